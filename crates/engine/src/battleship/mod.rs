@@ -1,0 +1,19 @@
+//! Battleship on a 10×10 grid, with its house rules.
+
+mod fleet;
+mod game;
+mod hunt;
+mod questions;
+mod report;
+mod rules;
+mod ship;
+mod waters;
+
+pub use fleet::{Draft, Fleet, Misplaced};
+pub use game::{Battleship, Setup};
+pub use hunt::Hunt;
+pub(crate) use questions::answer;
+pub use report::{Report, ShotResult};
+pub use rules::{GRID, Rules, Turns};
+pub use ship::{Heading, Ship, ShipKind};
+pub use waters::Chart;

@@ -1,0 +1,44 @@
+//! The rules, computer players and analysis of Quadrille's games.
+//!
+//! Nothing here touches a browser, a clock or a file. Games implement [`Game`], a [`Record`]
+//! holds any of them, and [`protocol`] is the one way to reach a computer player.
+//!
+//! ```
+//! use quadrille_engine::mnk::{Mnk, Rules};
+//! use quadrille_engine::{Game, Outcome, Seat};
+//!
+//! let mut game = Mnk::new(Rules::CLASSIC);
+//! for cell in ["A1", "A2", "B1", "B2", "C1"] {
+//!     game.play(cell.parse()?)?;
+//! }
+//! assert_eq!(game.outcome(), Some(Outcome::Won(Seat::First)));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+#![warn(missing_docs)]
+
+pub mod battleship;
+mod cell;
+mod chance;
+mod deadline;
+mod game;
+pub mod mnk;
+pub mod protocol;
+mod record;
+mod seat;
+pub mod ultimate;
+mod variant;
+
+pub use cell::{BadCell, Cell, Size};
+pub use game::Game;
+pub use record::{Position, Record, Refusal, Setup};
+pub use seat::{BySeat, Outcome, Seat};
+pub use variant::{UnknownGame, Variant};
+
+/// A stranger's text, cut short enough to quote in a message.
+fn excerpt(text: &str) -> String {
+    const LONGEST: usize = 32;
+    match text.char_indices().nth(LONGEST) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
+}

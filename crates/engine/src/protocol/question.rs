@@ -1,0 +1,147 @@
+use serde::{Deserialize, Serialize};
+
+use super::BadQuestion;
+use crate::battleship::{Draft, Report};
+use crate::{Cell, Variant};
+
+/// What is being asked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Ask {
+    /// The moves that the rules allow, and the outcome.
+    Legal,
+    /// A computer player's move.
+    Move,
+    /// The proved value of the position for the side to move.
+    Value,
+    /// How many Battleship layouts fit the shots, and how many of them cover each cell.
+    Odds,
+    /// A computer player's fleet.
+    Fleet,
+    /// The best move, the reason for it, and how the moves compare.
+    Advise,
+    /// A judgement of the last move or shot.
+    Grade,
+    /// One level of a 3×3 position's minimax tree.
+    Tree,
+    /// Where Clever believes the ships are, given its history.
+    Belief,
+    /// What Clever has noticed in its history, in a sentence.
+    Habits,
+    /// How many shots Clever takes to sink a given fleet.
+    Par,
+}
+
+/// How well a computer plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Level {
+    /// Uniformly at random.
+    Hopeless,
+    /// Like a beginner.
+    Easy,
+    /// Like a careful person.
+    Medium,
+    /// At full strength.
+    Clever,
+}
+
+/// What an opponent showed in one earlier game of Battleship.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, expecting = "an earlier game, with \"fleet\", \"fired\" or both")]
+pub struct PastGame {
+    /// Their fleet, as revealed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fleet: Option<Draft>,
+    /// The cells that they fired at, in order.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub fired: Vec<Cell>,
+}
+
+/// A question for the engine. Start from [`Question::new`] and set the fields that apply.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Question {
+    /// What is being asked.
+    pub ask: Ask,
+    /// The game. Battleship's house rules travel in `touching` and `count`.
+    pub game: Variant,
+    /// The computer's level, for `move` and `fleet`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub level: Option<Level>,
+    /// The seed of any chance in the answer.
+    #[serde(default)]
+    pub seed: u64,
+    /// The moves so far, outside Battleship.
+    #[serde(default)]
+    pub moves: Vec<Cell>,
+    /// The asker's shots so far in Battleship, in firing order.
+    #[serde(default)]
+    pub shots: Vec<Report>,
+    /// The longest that the engine may think, in milliseconds.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ms: Option<u32>,
+    /// Whether ships may touch.
+    #[serde(default = "ships_may_touch")]
+    pub touching: bool,
+    /// The number of shots in a salvo.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub count: Option<u32>,
+    /// Earlier games of Battleship against this opponent, oldest first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub history: Vec<PastGame>,
+    /// For `grade`, how many of the shots were known when the last was aimed (by default all the
+    /// others). For `tree`, how many of the moves lead to the root of the search (by default all).
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub known: Option<u32>,
+    /// The fleet to sink, for `par`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fleet: Option<Draft>,
+}
+
+fn ships_may_touch() -> bool {
+    true
+}
+
+impl Question {
+    /// A question about the start of a game, under its touching rule if it has one.
+    pub fn new(ask: Ask, game: Variant) -> Self {
+        Self {
+            ask,
+            game,
+            level: None,
+            seed: 0,
+            moves: Vec::new(),
+            shots: Vec::new(),
+            ms: None,
+            touching: !matches!(game, Variant::Battleship(rules) if !rules.touching),
+            count: None,
+            history: Vec::new(),
+            known: None,
+            fleet: None,
+        }
+    }
+
+    /// Reads one line of JSON. Every word of the protocol is lower case, so any case will do.
+    pub(super) fn from_json(line: &str) -> Result<Self, BadQuestion> {
+        let line = line.trim_start_matches('\u{feff}').trim();
+        if !line.starts_with('{') {
+            return Err(BadQuestion("a question is one JSON object on one line".into()));
+        }
+        serde_json::from_str(&line.to_ascii_lowercase())
+            .map_err(|error| BadQuestion(error.to_string()))
+    }
+
+    pub(crate) fn required_level(&self) -> Result<Level, BadQuestion> {
+        self.level.ok_or_else(|| {
+            BadQuestion("a \"level\" is needed: hopeless, easy, medium or clever".into())
+        })
+    }
+
+    pub(crate) fn does_not_apply(&self) -> BadQuestion {
+        let ask = serde_json::to_string(&self.ask).unwrap_or_default();
+        BadQuestion(format!("{ask} does not apply to {}", self.game))
+    }
+}

@@ -1,0 +1,187 @@
+use crate::battleship::{self, Battleship, Hunt};
+use crate::mnk::{self, Mnk};
+use crate::ultimate::{self, Ultimate};
+use crate::{Cell, Game, Outcome, Seat, Variant};
+
+/// How any one game starts.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Setup {
+    /// Tic-tac-toe on any board, or Gomoku.
+    Mnk(mnk::Setup),
+    /// Ultimate tic-tac-toe.
+    Ultimate(ultimate::Setup),
+    /// Battleship between two fleets.
+    Battleship(battleship::Setup),
+    /// One player hunting one fleet.
+    Hunt(battleship::Fleet),
+}
+
+/// Any one game, as it stands.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Position {
+    /// Tic-tac-toe on any board, or Gomoku.
+    Mnk(Mnk),
+    /// Ultimate tic-tac-toe.
+    Ultimate(Ultimate),
+    /// Battleship between two fleets.
+    Battleship(Battleship),
+    /// One player hunting one fleet.
+    Hunt(Hunt),
+}
+
+/// Why a move is not allowed, in any game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Refusal {
+    /// The game has ended.
+    #[error("The game is over.")]
+    GameOver,
+    /// The cell is not on the grid.
+    #[error("{0} is not on the grid.")]
+    OffGrid(Cell),
+    /// The cell holds a token.
+    #[error("{0} is already taken.")]
+    Taken(Cell),
+    /// The cell has been fired at.
+    #[error("{0} has already been fired at.")]
+    AlreadyFired(Cell),
+    /// In Ultimate, the cell is in a small board that is won or full.
+    #[error("{0} is in a board that is already closed.")]
+    ClosedBoard(Cell),
+    /// In Ultimate, the last move sent the player to another small board.
+    #[error("{0} is in the wrong board: the last move sends you to the {1} board.")]
+    WrongBoard(Cell, ultimate::Ninth),
+}
+
+/// A game's setup and its moves so far. Only moves that the rules accept get in.
+///
+/// ```
+/// use quadrille_engine::{Record, Seat, Setup, mnk};
+///
+/// let mut record = Record::new(Setup::Mnk(mnk::Setup::default()));
+/// record.play("B2".parse()?)?;
+/// assert!(record.play("B2".parse()?).is_err());
+/// assert_eq!(record.turn(), Some(Seat::Second));
+/// assert_eq!(record.after(0).turn(), Some(Seat::First));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    setup: Setup,
+    moves: Vec<Cell>,
+    movers: Vec<Seat>,
+    position: Position,
+}
+
+macro_rules! with_game {
+    ($position:expr, $game:ident => $body:expr) => {
+        match $position {
+            Position::Mnk($game) => $body,
+            Position::Ultimate($game) => $body,
+            Position::Battleship($game) => $body,
+            Position::Hunt($game) => $body,
+        }
+    };
+}
+
+impl Setup {
+    /// The game and its rules.
+    pub fn variant(&self) -> Variant {
+        match self {
+            Self::Mnk(setup) => Variant::Mnk(setup.rules),
+            Self::Ultimate(setup) => Variant::Ultimate(setup.rules),
+            Self::Battleship(setup) => Variant::Battleship(setup.rules()),
+            Self::Hunt(fleet) => Variant::Battleship(battleship::Rules {
+                touching: fleet.touching(),
+                ..battleship::Rules::STANDARD
+            }),
+        }
+    }
+
+    /// The setup of a game that needs only its rules and an opener; Battleship also needs fleets.
+    pub fn without_secrets(variant: Variant, opener: Seat) -> Option<Self> {
+        match variant {
+            Variant::Mnk(rules) => Some(Self::Mnk(mnk::Setup { rules, opener })),
+            Variant::Ultimate(rules) => Some(Self::Ultimate(ultimate::Setup { rules, opener })),
+            Variant::Battleship(_) => None,
+        }
+    }
+}
+
+impl Record {
+    /// A game with no move yet.
+    pub fn new(setup: Setup) -> Self {
+        let position = match &setup {
+            Setup::Mnk(setup) => Position::Mnk(Mnk::start(setup)),
+            Setup::Ultimate(setup) => Position::Ultimate(Ultimate::start(setup)),
+            Setup::Battleship(setup) => Position::Battleship(Battleship::start(setup)),
+            Setup::Hunt(fleet) => Position::Hunt(Hunt::start(fleet)),
+        };
+        Self { setup, moves: Vec::new(), movers: Vec::new(), position }
+    }
+
+    /// Plays the moves through the rules, and fails at the first that they refuse.
+    pub fn replay(setup: Setup, moves: &[Cell]) -> Result<Self, Refusal> {
+        let mut record = Self::new(setup);
+        moves.iter().try_for_each(|&cell| record.play(cell))?;
+        Ok(record)
+    }
+
+    /// Plays a move for the seat whose turn it is. A refused move changes nothing.
+    pub fn play(&mut self, cell: Cell) -> Result<(), Refusal> {
+        let mover = self.turn().ok_or(Refusal::GameOver)?;
+        with_game!(&mut self.position, game => game.play(cell))?;
+        self.moves.push(cell);
+        self.movers.push(mover);
+        Ok(())
+    }
+
+    /// The same game as it stood after its first `count` moves.
+    #[must_use]
+    pub fn after(&self, count: usize) -> Self {
+        let moves = &self.moves[..count.min(self.moves.len())];
+        Self::replay(self.setup.clone(), moves).expect("the rules accepted these moves before")
+    }
+
+    /// How the game started.
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    /// The moves, oldest first.
+    pub fn moves(&self) -> &[Cell] {
+        &self.moves
+    }
+
+    /// The seat that made each move.
+    pub fn movers(&self) -> &[Seat] {
+        &self.movers
+    }
+
+    /// How many moves a seat has made.
+    pub fn moves_by(&self, seat: Seat) -> usize {
+        self.movers.iter().filter(|&&mover| mover == seat).count()
+    }
+
+    /// The game as it stands.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// The seat to move, or `None` once the game is over.
+    pub fn turn(&self) -> Option<Seat> {
+        with_game!(&self.position, game => game.turn())
+    }
+
+    /// Every move that [`play`](Self::play) would accept, in reading order.
+    pub fn legal_moves(&self) -> Vec<Cell> {
+        with_game!(&self.position, game => game.legal_moves())
+    }
+
+    /// How the game ended, or `None` while it goes on.
+    pub fn outcome(&self) -> Option<Outcome> {
+        with_game!(&self.position, game => game.outcome())
+    }
+}
