@@ -1,0 +1,40 @@
+//! Turns Trunk's output into the deployable site, and weighs it.
+
+mod compact;
+mod files;
+mod finish;
+mod offline;
+mod size;
+
+use std::env;
+use std::path::Path;
+
+use anyhow::{Context, Result, bail};
+
+use crate::files::Files;
+use crate::finish::Settings;
+
+const USAGE: &str = "usage: quadrille-site finish       (run by Trunk after each build)
+       quadrille-site size DIST    (checks a built site against its size budgets)";
+
+fn main() -> Result<()> {
+    let arguments: Vec<String> = env::args().skip(1).collect();
+    match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        ["finish"] => finish_trunk_build(),
+        ["size", dist] => size::check(&Files::read(Path::new(dist))?),
+        _ => bail!(USAGE),
+    }
+}
+
+fn finish_trunk_build() -> Result<()> {
+    let from_trunk = |name| env::var(name).with_context(|| format!("Trunk did not set {name}"));
+    let staging = from_trunk("TRUNK_STAGING_DIR")?;
+    let style = Path::new(&from_trunk("TRUNK_SOURCE_DIR")?).join("style");
+    let settings = Settings {
+        release: from_trunk("TRUNK_PROFILE")? == "release",
+        address: env::var("QUADRILLE_URL").ok(),
+    };
+    let mut site = Files::read(Path::new(&staging))?;
+    finish::finish(&mut site, &Files::read(&style)?, &settings)?;
+    site.replace_folder(Path::new(&staging))
+}

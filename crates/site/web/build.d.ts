@@ -1,0 +1,5 @@
+// What the build puts in front of the scripts in this folder.
+
+declare const BUILD: { version: string; files: { path: string; integrity?: string }[] };
+declare const WASM: string;
+declare function wasm_bindgen(options: { module_or_path: string }): Promise<unknown>;

@@ -1,0 +1,78 @@
+// A plain static host on loopback: gzip, and no other help.
+
+import { once } from "node:events";
+import { readFile } from "node:fs/promises";
+import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import type { AddressInfo } from "node:net";
+import path from "node:path";
+import { gzipSync } from "node:zlib";
+
+const TYPES: Record<string, string> = {
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript",
+  ".json": "application/json",
+  ".png": "image/png",
+  ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
+};
+
+export interface Host {
+  origin: string;
+  /** The folder served at each path, such as `/` or `/games/`. Change it to deploy anew. */
+  folders: Record<string, string>;
+  /** The path of every request so far. */
+  requests: string[];
+  close(): Promise<void>;
+}
+
+/** Port 0 takes any free port. */
+export async function serve(folders: Record<string, string>, port = 0): Promise<Host> {
+  const requests: string[] = [];
+
+  async function respond(request: IncomingMessage, response: ServerResponse) {
+    const { pathname } = new URL(request.url ?? "/", "http://127.0.0.1");
+    requests.push(pathname);
+    const file = locate(folders, pathname);
+    const contents = file && (await readFile(file).catch(() => undefined));
+    if (!contents) {
+      response.writeHead(404).end("Not found");
+      return;
+    }
+    response.setHeader("Content-Type", TYPES[path.extname(file)] ?? "application/octet-stream");
+    const gzip = request.headers["accept-encoding"]?.includes("gzip") && !file.endsWith(".png");
+    if (gzip) response.setHeader("Content-Encoding", "gzip");
+    response.end(gzip ? gzipped(file, contents) : contents);
+  }
+
+  const server = createServer((request, response) => void respond(request, response));
+  await once(server.listen(port, "127.0.0.1"), "listening");
+  return {
+    origin: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
+    folders,
+    requests,
+    async close() {
+      if (!server.listening) return;
+      server.close().closeAllConnections();
+      await once(server, "close");
+    },
+  };
+}
+
+/** `pathname` comes from a parsed URL, so it holds no `..`. The longest matching path wins. */
+function locate(folders: Record<string, string>, pathname: string): string | undefined {
+  const [match] = Object.entries(folders)
+    .filter(([prefix]) => pathname.startsWith(prefix))
+    .sort(([a], [b]) => b.length - a.length);
+  return match && path.join(match[1], pathname.slice(match[0].length) || "index.html");
+}
+
+const compressed = new Map<string, { contents: Buffer; gzip: Buffer }>();
+
+/** Remembered, so that timings of the site do not include compressing it. */
+function gzipped(file: string, contents: Buffer): Buffer {
+  const known = compressed.get(file);
+  if (known?.contents.equals(contents)) return known.gzip;
+  const gzip = gzipSync(contents);
+  compressed.set(file, { contents, gzip });
+  return gzip;
+}

@@ -1,0 +1,23 @@
+// What the environment may change about a run.
+
+import { existsSync } from "node:fs";
+import path from "node:path";
+
+export const repository = path.resolve(import.meta.dirname, "../..");
+/** The built site under test. A relative QUADRILLE_DIST is taken from the repository's root. */
+export const dist = path.resolve(repository, process.env.QUADRILLE_DIST ?? "dist");
+export const port = Number(process.env.QUADRILLE_PORT ?? 4173);
+/** Tests run under a sub-path, where an absolute address in the site would break. */
+export const subPath = "/games/quadrille/";
+export const baseURL = `http://127.0.0.1:${port}${subPath}`;
+
+export function findOnPath(...names: string[]): string | undefined {
+  const folders = (process.env.PATH ?? "").split(path.delimiter);
+  return names.flatMap((name) => folders.map((folder) => path.join(folder, name))).find(existsSync);
+}
+
+/** For `chromium.launch`. With no browser named or on PATH, Playwright uses its own. */
+export const launchOptions = {
+  executablePath:
+    process.env.QUADRILLE_CHROMIUM ?? findOnPath("chromium", "chromium-browser", "google-chrome"),
+};
