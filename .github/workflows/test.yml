@@ -1,0 +1,32 @@
+name: Test
+
+on:
+  pull_request:
+  # Pushes to main are tested by the Deploy workflow, which calls this one.
+  workflow_call:
+
+permissions:
+  contents: read
+
+jobs:
+  test:
+    runs-on: ubuntu-latest
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
+          cache: npm
+          cache-dependency-path: end2end/package-lock.json
+      - uses: Swatinem/rust-cache@v2
+        with:
+          shared-key: quadrille
+          cache-directories: ~/.cache/quadrille
+      - run: .ci/run
+      - if: failure()
+        uses: actions/upload-artifact@v4
+        with:
+          name: test-results
+          path: end2end/test-results
+          if-no-files-found: ignore

@@ -1,0 +1,135 @@
+# shellcheck shell=bash
+# The tools that the scripts need. Each `need_` function leaves its tool on PATH or ends the script
+# with advice. Sourcing this file moves to the repository's root.
+
+cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit
+. scripts/lib/install.sh
+
+wasm=wasm32-unknown-unknown
+# Where rustup puts cargo, for a shell that was opened before Rust was installed.
+have cargo || PATH=$PATH:${CARGO_HOME:-$HOME/.cargo}/bin
+
+rust_with_wasm() { [ -d "$(rustc --print target-libdir --target $wasm 2>/dev/null)" ]; }
+rust_with_linters() { cargo clippy --version >/dev/null 2>&1 && cargo fmt --version >/dev/null 2>&1; }
+rust_from_conda() { conda_create "$folder" rust=1.96.0 rust-std-$wasm=1.96.0; }
+
+need_rust() {
+  local least
+  least=$(sed -n 's/^rust-version = "\([0-9.]*\)".*/\1/p' Cargo.toml)
+  have cargo || die "Rust is missing. Install it from https://rustup.rs, then run this again."
+  provide rust "at_least rustc $least" "Rust $least or later is needed: rustup update" rust_from_conda
+  provide rust-wasm32 rust_with_wasm "Run: rustup target add $wasm" \
+    "from_rustup target add $wasm" rust_from_conda
+}
+
+need_rust_linters() {
+  need_rust
+  provide rust-linters rust_with_linters "Run: rustup component add clippy rustfmt" \
+    "from_rustup component add clippy rustfmt" rust_from_conda
+}
+
+is_wasm_bindgen() { [ "$(version_of wasm-bindgen)" = "$1" ] && have wasm-bindgen-test-runner; }
+
+# The program's version must be exactly the library's.
+need_wasm_bindgen() {
+  local v system
+  v=$(grep -A 1 '^name = "wasm-bindgen"' Cargo.lock | grep -Eo '[0-9]+\.[0-9.]+')
+  system=$(by_system {x86_64,aarch64}-unknown-linux-musl {x86_64,aarch64}-apple-darwin)
+  provide "wasm-bindgen-$v" "is_wasm_bindgen $v" "Run: cargo install wasm-bindgen-cli@$v" \
+    "from_release wasm-bindgen/wasm-bindgen $v/wasm-bindgen-$v-$system.tar.gz wasm-bindgen wasm-bindgen-test-runner" \
+    "from_cargo 4 wasm-bindgen-cli@$v"
+}
+
+need_trunk() {
+  local v=0.21.14 system
+  system=$(by_system {x86_64,aarch64}-unknown-linux-gnu {x86_64,aarch64}-apple-darwin)
+  provide trunk-$v "at_least trunk $v" "See https://trunkrs.dev" \
+    "from_release trunk-rs/trunk v$v/trunk-$system.tar.gz trunk" \
+    "from_conda trunk=$v trunk" \
+    "from_cargo 10 --locked trunk@$v"
+}
+
+need_wasm_opt() {
+  local v=121 system
+  system=$(by_system {x86_64,aarch64}-linux {x86_64,arm64}-macos)
+  provide binaryen-$v "at_least wasm-opt $v" \
+    "Put wasm-opt $v or later on PATH: https://github.com/WebAssembly/binaryen/releases" \
+    "from_release WebAssembly/binaryen version_$v/binaryen-version_$v-$system.tar.gz wasm-opt" \
+    "from_conda binaryen=$v wasm-opt"
+}
+
+# trunk_release build|serve ARGUMENT...: replaces the shell, so call it in a subshell.
+trunk_release() { exec trunk "$@" --release --offline --skip-version-check; }
+
+need_build_tools() {
+  need_rust
+  have cc || die "Rust needs a C linker. Run: xcode-select --install (macOS), or install gcc."
+  need_trunk
+  need_wasm_opt
+  need_wasm_bindgen
+  # Trunk runs offline, so that it uses the tools found above.
+  cargo fetch --quiet
+}
+
+need_shellcheck() {
+  local v=0.11.0 system
+  system=$(by_system {linux,darwin}.{x86_64,aarch64})
+  provide shellcheck-$v "at_least shellcheck $v" "See https://www.shellcheck.net" \
+    "from_release koalaman/shellcheck v$v/shellcheck-v$v.$system.tar.xz shellcheck" \
+    "from_conda shellcheck=$v shellcheck"
+}
+
+need_actionlint() {
+  local v=1.7.12 system
+  system=$(by_system {linux,darwin}_{amd64,arm64})
+  provide actionlint-$v "at_least actionlint $v" "See https://github.com/rhysd/actionlint" \
+    "from_release rhysd/actionlint v$v/actionlint_${v}_$system.tar.gz actionlint" \
+    "from_conda actionlint=$v actionlint"
+}
+
+# need_python_tool NAME VERSION
+need_python_tool() {
+  provide "$1-$2" "at_least $1 $2" "Run: pipx install $1" "from_pip $1==$2 $1" "from_conda $1=$2 $1"
+}
+
+need_node_packages() {
+  at_least node 20.11 || die "The tests need Node 20.11 or later: https://nodejs.org"
+  local installed=end2end/node_modules/.installed-lock.json
+  cmp -s end2end/package-lock.json $installed && return
+  say "Installing the test packages with npm into end2end/node_modules (about 30 seconds)"
+  (cd end2end && npm ci --loglevel error)
+  cp end2end/package-lock.json $installed
+}
+
+find_chromium() {
+  local browser
+  have chromedriver || return
+  for browser in ${QUADRILLE_CHROMIUM:+"$QUADRILLE_CHROMIUM"} chromium chromium-browser \
+    google-chrome "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"; do
+    # A driver works only with a browser of its own major version.
+    if [ "$(version_of "$browser" | cut -d. -f1)" = "$(version_of chromedriver | cut -d. -f1)" ]; then
+      QUADRILLE_CHROMIUM=$(command -v "$browser") && export QUADRILLE_CHROMIUM
+      return
+    fi
+  done
+  return 1
+}
+
+# download_chrome PRODUCT PROGRAM
+download_chrome() {
+  local path
+  path=$(npx --yes @puppeteer/browsers@2 install "$1@stable" --path "$folder" --format '{{path}}') &&
+    # A wrapper, since on macOS the browser cannot find its parts through a link.
+    printf '#!/bin/sh\nexec "%s" "$@"\n' "$path" >"$folder/bin/$2" && chmod +x "$folder/bin/$2"
+}
+
+chrome_for_testing() {
+  announce "as Chrome for Testing into $folder" "a minute"
+  download_chrome chrome chromium && download_chrome chromedriver chromedriver
+}
+
+need_chromium() {
+  provide chromium find_chromium \
+    "Put Chromium and its chromedriver on PATH. On Debian: sudo apt-get install chromium chromium-driver" \
+    "from_apt chromium chromium-driver" chrome_for_testing
+}
