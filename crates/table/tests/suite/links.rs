@@ -1,0 +1,103 @@
+use proptest::prelude::*;
+use quadrille_engine::battleship::{Fleet, Rules};
+use quadrille_table::{BadLink, GameId, Player, Route, Transcript};
+
+use crate::support::*;
+
+fn shared() -> Route {
+    Route::Shared(classic(Player::Clever, DRAWN).transcript().unwrap())
+}
+
+#[test]
+fn every_page_has_an_address_that_leads_back_to_it() {
+    let pages = [
+        Route::Home,
+        Route::Daily,
+        Route::NewChallenge,
+        Route::Statistics,
+        Route::Settings,
+        Route::Learn,
+    ];
+    let review = Route::Review(won_battle(1, true).transcript().unwrap());
+    let links = [shared(), review, Route::Challenge(Fleet::random(1, false))];
+    for route in pages.into_iter().chain(GameId::ALL.map(Route::Play)).chain(links) {
+        assert_eq!(Route::parse(&route.href()), route);
+    }
+    assert_eq!(Route::parse(""), Route::Home);
+    assert_eq!(Route::parse("#/chess"), Route::Unknown);
+}
+
+#[test]
+fn a_link_survives_what_chat_and_mail_do_to_it() {
+    let link = shared().href();
+    let endings = [
+        ".",
+        ")",
+        ").",
+        "%29",
+        "]",
+        ">",
+        "!",
+        ",",
+        "/",
+        "…",
+        "%E2%80%9D",
+        "?utm_source=mail",
+        "&fbclid=1",
+        " ",
+    ];
+    let rewritten = [
+        link.replace('/', "%2F"),
+        link.replace('/', "%252f"),
+        link.to_uppercase(),
+        format!("{}%0D%0A{}", &link[..15], &link[15..]),
+        link.replace('#', "#!"),
+    ];
+    for mangled in endings.map(|ending| link.clone() + ending).into_iter().chain(rewritten) {
+        assert_eq!(Route::parse(&mangled), shared(), "{mangled}");
+    }
+}
+
+#[test]
+fn an_unfinished_battleship_game_is_not_shown() {
+    let unfinished = battle(1, Rules::STANDARD).transcript().unwrap();
+    assert_eq!(Route::parse(&Route::Shared(unfinished).href()), Route::Broken(BadLink::Unfinished));
+    let challenge = Route::Challenge(Fleet::random(1, true)).href();
+    assert_eq!(
+        Route::parse(&challenge.replace("hunt", "review")),
+        Route::Broken(BadLink::Unfinished)
+    );
+    assert_eq!(
+        Route::parse(&shared().href().replace("game", "hunt")),
+        Route::Broken(BadLink::NotAChallenge)
+    );
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn any_record_survives_the_round_trip(game in transcripts()) {
+        prop_assert_eq!(Transcript::from_code(&game.to_code()), Ok(game));
+    }
+
+    #[test]
+    fn a_cut_off_code_says_so(game in transcripts(), at in any::<prop::sample::Index>()) {
+        let code = game.to_code();
+        prop_assert_eq!(Transcript::from_code(&code[..at.index(code.len())]), Err(BadLink::CutOff));
+    }
+
+    #[test]
+    fn a_changed_letter_never_shows_another_game(game in transcripts(), at in any::<prop::sample::Index>(), letter in "[0-9a-z]") {
+        let mut code = game.to_code();
+        let at = at.index(code.len());
+        prop_assume!(code[at..=at] != letter);
+        code.replace_range(at..=at, &letter);
+        prop_assert!(Transcript::from_code(&code).is_err());
+    }
+
+    #[test]
+    fn no_made_up_address_opens_a_game(page in "#/(game|hunt|review)/1?", rest in "[0-9a-z%]{0,60}|\\PC{0,40}") {
+        prop_assert!(matches!(Route::parse(&(page + &rest)), Route::Broken(_)));
+    }
+}

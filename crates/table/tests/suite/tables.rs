@@ -1,0 +1,163 @@
+use quadrille_engine::protocol::{Ask, Level};
+use quadrille_engine::{BySeat, Refusal, Seat, Variant, mnk};
+use quadrille_table::{GameId, Objection, Player, Setting, Table, Token};
+
+use crate::support::*;
+
+fn scores(table: &Table) -> [u32; 2] {
+    Seat::BOTH.map(|seat| table.score(seat))
+}
+
+#[test]
+fn changing_one_token_swaps_the_other_and_player_one_still_opens() {
+    let mut table = classic(Player::Human, "");
+    table.change(Setting::Token(Seat::Second, Token::X), 2);
+    assert_eq!(Seat::BOTH.map(|seat| table.token(seat)), [Token::O, Token::X]);
+    assert_eq!(table.turn(), Some(Seat::First));
+}
+
+#[test]
+fn settings_are_locked_from_the_first_move() {
+    let mut table = classic(Player::Human, "B2");
+    let before = table.clone();
+    table.change(Setting::Player(Seat::Second, Player::Clever), 2);
+    assert_eq!(table, before);
+}
+
+#[test]
+fn a_page_takes_only_its_own_variants() {
+    let mut table = Table::new(GameId::Ultimate, 1);
+    table.change(Setting::Variant(Variant::Mnk(mnk::Rules::CLASSIC)), 2);
+    assert_eq!(table, Table::new(GameId::Ultimate, 1));
+}
+
+#[test]
+fn a_refused_move_changes_nothing() {
+    let mut table = classic(Player::Human, "B2");
+    let before = table.clone();
+    assert_eq!(table.play(&[cell("B2")]), Err(Objection::Refused(Refusal::Taken(cell("B2")))));
+    assert_eq!(table, before);
+}
+
+#[test]
+fn a_win_scores_once_for_its_seat_and_a_draw_for_neither() {
+    let mut table = classic(Player::Human, SECOND_WINS);
+    assert_eq!(scores(&table), [0, 1]);
+    table.new_game(2);
+    play(&mut table, DRAWN);
+    table.new_game(3);
+    table.new_game(4);
+    assert_eq!(scores(&table), [0, 1]);
+}
+
+#[test]
+fn reset_restores_players_and_scores_but_keeps_tokens_and_rules() {
+    let mut table = classic(Player::Easy, "");
+    table.change(Setting::Token(Seat::First, Token::O), 2);
+    table.change(Setting::Variant(Variant::Mnk(mnk::Rules::MISERE)), 3);
+    play(&mut table, FIRST_WINS);
+    table.reset(4);
+    assert_eq!((table.players(), scores(&table)), (BySeat([Player::Human; 2]), [0, 0]));
+    assert_eq!(
+        (table.token(Seat::First), table.variant()),
+        (Token::O, Variant::Mnk(mnk::Rules::MISERE))
+    );
+}
+
+#[test]
+fn clearing_can_be_taken_back_even_after_a_double_press() {
+    for clear in [Table::new_game, Table::reset] {
+        let before = classic(Player::Clever, FIRST_WINS);
+        let mut table = before.clone();
+        clear(&mut table, 2);
+        clear(&mut table, 3);
+        table.take_back();
+        assert_eq!(table, before);
+    }
+}
+
+#[test]
+fn resetting_an_empty_board_can_be_taken_back_for_its_players() {
+    let mut table = classic(Player::Clever, "");
+    table.reset(2);
+    table.take_back();
+    assert_eq!(table.players()[Seat::Second], Player::Clever);
+}
+
+#[test]
+fn the_next_move_ends_the_chance_to_take_back() {
+    let mut table = classic(Player::Human, "A1");
+    table.new_game(2);
+    assert!(table.can_take_back());
+    play(&mut table, "B2");
+    assert!(!table.can_take_back());
+}
+
+#[test]
+fn the_opener_alternates_only_after_a_game_with_moves() {
+    let mut table = classic(Player::Human, "");
+    table.change(Setting::Alternates(true), 2);
+    table.new_game(3);
+    assert_eq!(table.turn(), Some(Seat::First));
+    play(&mut table, DRAWN);
+    table.new_game(4);
+    play(&mut table, FIRST_WINS);
+    assert_eq!(scores(&table), [0, 1]);
+    table.new_game(5);
+    assert_eq!(table.turn(), Some(Seat::First));
+}
+
+#[test]
+fn undo_takes_back_the_computers_reply_with_the_persons_move() {
+    let mut table = classic(Player::Clever, "A1 B2 C3 B1");
+    table.undo();
+    assert_eq!(table.moves(), [cell("A1"), cell("B2")]);
+    assert!(table.is_assisted() && table.task().is_none());
+    table.undo();
+    assert!(!table.can_undo());
+    table.redo();
+    assert_eq!(table.moves().len(), 2);
+    table.redo();
+    assert_eq!((table.moves().len(), table.can_redo()), (4, false));
+}
+
+#[test]
+fn undoing_a_win_takes_its_point_back_and_a_new_move_ends_redo() {
+    let mut table = classic(Player::Human, FIRST_WINS);
+    table.undo();
+    assert_eq!((scores(&table), table.can_redo()), ([0, 0], true));
+    play(&mut table, "C3");
+    assert!(!table.can_redo());
+}
+
+#[test]
+fn a_computers_task_names_its_level_and_position_and_has_its_own_seed() {
+    let mut table = classic(Player::Medium, "A1");
+    let first = table.task().unwrap();
+    assert_eq!(
+        (first.seat, first.question.ask, first.question.level),
+        (Seat::Second, Ask::Move, Some(Level::Medium))
+    );
+    assert_eq!((first.question.moves.as_slice(), first.opens), (&[cell("A1")][..], false));
+    play(&mut table, "B2 C3");
+    assert_ne!(table.task().unwrap().question.seed, first.question.seed);
+    table.new_game(2);
+    assert_eq!(table.task(), None);
+}
+
+#[test]
+fn help_after_the_end_does_not_count() {
+    let mut table = classic(Player::Human, FIRST_WINS);
+    table.accept_help();
+    assert!(!table.is_assisted());
+}
+
+#[test]
+fn playing_on_from_a_review_keeps_the_score_and_can_be_taken_back() {
+    let before = classic(Player::Human, FIRST_WINS);
+    let mut table = before.clone();
+    table.play_on(classic(Player::Clever, "A1 B2").transcript().unwrap(), 2);
+    assert_eq!((table.moves().len(), scores(&table), table.is_assisted()), (2, [1, 0], true));
+    table.take_back();
+    assert_eq!(table, before);
+}
