@@ -1,8 +1,12 @@
 //! Battleship on a 10×10 grid, with its house rules.
 
+mod cells;
+mod coach;
 mod fleet;
 mod game;
 mod hunt;
+mod layouts;
+mod players;
 mod questions;
 mod report;
 mod rules;

@@ -1,0 +1,140 @@
+//! Hints and judgements of shots, from the exact odds.
+
+use super::layouts::Evidence;
+use super::{GRID, players};
+use crate::Cell;
+use crate::protocol::{Advice, Grade, Mark, Odds, Value, Verdict};
+
+/// A shot is a mistake only if it had under this share of the chance that it could have had.
+const MISTAKE_BELOW: (u64, u64) = (1, 2);
+
+/// Rounds a chance to whole parts, keeping none and all for the impossible and the certain.
+pub(super) fn share(part: u64, whole: u64, parts: u64) -> u32 {
+    let rounded = (2 * part * parts + whole) / (2 * whole);
+    rounded.clamp(u64::from(part > 0), parts - u64::from(part < whole)) as u32
+}
+
+pub(super) fn mark(cell: Cell, per_mille: u32) -> Mark {
+    Mark { cell, value: Value::Unknown, plies: None, per_mille }
+}
+
+/// The exact odds of a position that some layout fits and that has a ship afloat.
+pub(super) struct Coach<'a> {
+    evidence: &'a Evidence,
+    odds: Odds,
+}
+
+impl<'a> Coach<'a> {
+    pub(crate) fn new(evidence: &'a Evidence) -> Self {
+        Self { evidence, odds: evidence.odds() }
+    }
+
+    pub(crate) fn marks(&self) -> Vec<Mark> {
+        self.evidence.untried_cells().map(|cell| self.mark(cell)).collect()
+    }
+
+    /// Clever's choice of `count` shots, and why.
+    pub(crate) fn advise(&self, count: usize) -> Advice {
+        let best = self.hint(count);
+        let reason = match best[..] {
+            [cell] => self.reason_for_shot(cell),
+            _ => self.reason_for_salvo(&best),
+        };
+        Advice { best, reason, marks: self.marks() }
+    }
+
+    /// Judges a shot at an untried cell, one of `count` aimed together.
+    pub(crate) fn grade(&self, cell: Cell, count: usize) -> Grade {
+        let (likeliest, covering) = (self.likeliest(cell), self.covering(cell));
+        let chance = self.percent(cell);
+        let rival = format!("{likeliest} had {}", self.percent(likeliest));
+        // A salvo cannot put every shot on the likeliest cell.
+        let rivals = self
+            .evidence
+            .untried_cells()
+            .filter(|&other| covering * MISTAKE_BELOW.1 < self.covering(other) * MISTAKE_BELOW.0);
+        let is_poor = rivals.count() >= count;
+        let (verdict, comment) = if covering == 0 && !is_poor {
+            (Verdict::Good, format!("{cell} could hold no ship, but the salvo had shots to spare."))
+        } else if covering == 0 {
+            (Verdict::Wasted, format!("{cell} could hold no ship; {rival}."))
+        } else if covering == self.odds.layouts {
+            (Verdict::Good, format!("{cell} was certain to hit."))
+        } else if likeliest == cell {
+            (Verdict::Good, format!("{cell} had the best chance there was: {chance}."))
+        } else if !is_poor {
+            (Verdict::Good, format!("{cell} was a fair shot, with a chance of {chance}; {rival}."))
+        } else if self.hint(count).contains(&cell) {
+            (
+                Verdict::Good,
+                format!("{cell} was Clever's choice too, with a chance of {chance}; {rival}."),
+            )
+        } else {
+            (Verdict::Mistake, format!("{cell} had a chance of only {chance}; {rival}."))
+        };
+        Grade {
+            verdict,
+            comment,
+            played: self.mark(cell),
+            best: self.mark(likeliest),
+            marks: self.marks(),
+        }
+    }
+
+    fn hint(&self, count: usize) -> Vec<Cell> {
+        players::hint(self.evidence, count).into_iter().map(|cell| GRID.cell(cell)).collect()
+    }
+
+    fn reason_for_shot(&self, cell: Cell) -> String {
+        if self.covering(cell) == self.odds.layouts {
+            return format!("{cell}: every fleet that still fits covers this cell.");
+        }
+        let (chance, likeliest) = (self.percent(cell), self.likeliest(cell));
+        let fact = format!("{cell}: {chance} of the fleets that still fit cover this cell.");
+        let best_chance = self.percent(likeliest);
+        if best_chance == chance {
+            return fact;
+        }
+        format!(
+            "{fact} {likeliest} is likelier, at {best_chance}, but Clever expects {cell} to leave \
+             less searching for later."
+        )
+    }
+
+    fn reason_for_salvo(&self, cells: &[Cell]) -> String {
+        let mut reason = String::new();
+        for (index, &cell) in cells.iter().enumerate() {
+            let joint = match index {
+                0 => "",
+                _ if index + 1 == cells.len() => " and ",
+                _ => ", ",
+            };
+            reason += &format!("{joint}{cell} ({})", self.percent(cell));
+        }
+        reason + ": each figure is the share of the fleets that still fit that cover the cell."
+    }
+
+    fn covering(&self, cell: Cell) -> u64 {
+        self.odds.cells[GRID.index(cell)]
+    }
+
+    /// The untried cell that the most layouts cover: `favourite`, unless another beats it.
+    fn likeliest(&self, favourite: Cell) -> Cell {
+        let better =
+            |best, cell| if self.covering(cell) > self.covering(best) { cell } else { best };
+        self.evidence.untried_cells().fold(favourite, better)
+    }
+
+    fn mark(&self, cell: Cell) -> Mark {
+        mark(cell, share(self.covering(cell), self.odds.layouts, 1000))
+    }
+
+    /// Rounded from the mark, so that the sentence agrees with a map drawn from the marks.
+    fn percent(&self, cell: Cell) -> String {
+        match self.mark(cell).per_mille {
+            1..5 => "under 1%".to_owned(),
+            995..1000 => "over 99%".to_owned(),
+            per_mille => format!("{}%", (per_mille + 5) / 10),
+        }
+    }
+}

@@ -1,0 +1,206 @@
+//! Counts layouts exactly.
+//!
+//! Every layout belongs to one scenario. Within it, up to three loose ships are counted by
+//! inclusion and exclusion, and any more are tried berth by berth.
+
+use super::overlaps::{Corners, Overlaps};
+use super::{Berth, Evidence, SHIPS};
+use crate::battleship::ShipKind;
+use crate::battleship::cells::{AREA, Cells};
+use crate::protocol::Odds;
+
+const CRUISER: usize = ShipKind::Cruiser as usize;
+const SUBMARINE: usize = ShipKind::Submarine as usize;
+/// Three ships' counts share one integer, with this many bits each.
+const FIELD: usize = 21;
+
+fn field(packed: u64, place: usize) -> u64 {
+    (packed >> (FIELD * place)) & ((1 << FIELD) - 1)
+}
+
+fn pack([first, second, third]: [u64; 3]) -> u64 {
+    first | second << FIELD | third << (2 * FIELD)
+}
+
+/// A berth that a loose ship could take in the case at hand.
+#[derive(Clone, Copy)]
+struct Vacancy {
+    corners: Corners,
+    slot: u8,
+    /// How many vacancies of each loose ship clash with it, packed.
+    clashes: u64,
+}
+
+struct Counter {
+    /// Each ship's berths that cover no hit.
+    open: [Vec<Berth>; SHIPS],
+    /// How many layouts have each ship in each slot.
+    tally: [[u64; 256]; SHIPS],
+    vacancies: [Vec<Vacancy>; 3],
+    overlaps: Overlaps<u64>,
+}
+
+impl Evidence {
+    /// How many layouts fit, and how many of them cover each cell.
+    pub(crate) fn odds(&self) -> Odds {
+        let mut counter = Counter::new(self);
+        let mut layouts = 0;
+        self.each_scenario(|scenario| {
+            let (mut loose, mut count) = ([0; SHIPS], 0);
+            for ship in (0..SHIPS).filter(|&ship| scenario.placed[ship].is_none()) {
+                loose[count] = ship;
+                count += 1;
+            }
+            let ways = counter.count(&loose[..count], scenario.claimed);
+            layouts += ways;
+            for (ship, index) in scenario.placed.into_iter().enumerate() {
+                if let Some(index) = index {
+                    counter.tally[ship][self.berths[ship][usize::from(index)].slot()] += ways;
+                }
+            }
+        });
+        let mut cells = vec![0; AREA];
+        for (berths, tally) in self.berths.iter().zip(&counter.tally) {
+            for berth in berths {
+                berth.body.indices().for_each(|cell| cells[cell] += tally[berth.slot()]);
+            }
+        }
+        Odds { layouts, cells }
+    }
+}
+
+impl Counter {
+    fn new(evidence: &Evidence) -> Self {
+        let mut open = evidence.berths.clone();
+        for berths in &mut open {
+            berths.retain(|berth| !berth.body.meets(evidence.hits));
+        }
+        Self {
+            open,
+            tally: [[0; 256]; SHIPS],
+            vacancies: Default::default(),
+            overlaps: Overlaps::new(evidence.touching),
+        }
+    }
+
+    /// The ways to lay the loose ships clear of the claimed cells, which it also tallies.
+    fn count(&mut self, loose: &[usize], claimed: Cells) -> u64 {
+        match *loose {
+            [] => 1,
+            [ship] => self.count_one(ship, claimed),
+            [first, second] => self.count_two([first, second], claimed),
+            [first, second, third] => self.count_three([first, second, third], claimed),
+            [carrier, battleship, CRUISER, SUBMARINE, destroyer] => {
+                self.count_all([carrier, battleship, destroyer])
+            }
+            [ship, ref others @ ..] => self.try_berths(ship, 0, others, claimed),
+        }
+    }
+
+    fn try_berths(&mut self, ship: usize, from: usize, others: &[usize], claimed: Cells) -> u64 {
+        let mut total = 0;
+        for index in from..self.open[ship].len() {
+            let berth = self.open[ship][index];
+            if !berth.body.meets(claimed) {
+                let ways = self.count(others, claimed | berth.claim);
+                self.tally[ship][berth.slot()] += ways;
+                total += ways;
+            }
+        }
+        total
+    }
+
+    /// With nothing hit, the Cruiser and the Submarine can swap places, which halves the work.
+    ///
+    /// There is then no other scenario, so the whole tally can be doubled. Only cells are reported,
+    /// so it does not matter which of the twins is credited.
+    fn count_all(&mut self, others: [usize; 3]) -> u64 {
+        let mut total = 0;
+        for index in 0..self.open[CRUISER].len() {
+            let berth = self.open[CRUISER][index];
+            let ways = self.try_berths(SUBMARINE, index + 1, &others, berth.claim);
+            self.tally[CRUISER][berth.slot()] += ways;
+            total += ways;
+        }
+        self.tally.as_flattened_mut().iter_mut().for_each(|ways| *ways *= 2);
+        2 * total
+    }
+
+    fn count_one(&mut self, ship: usize, claimed: Cells) -> u64 {
+        let mut total = 0;
+        for berth in &self.open[ship] {
+            let ways = u64::from(!berth.body.meets(claimed));
+            self.tally[ship][berth.slot()] += ways;
+            total += ways;
+        }
+        total
+    }
+
+    /// Lists each ship's vacancies, and readies the count of those that clash with any berth.
+    fn survey(&mut self, ships: &[usize], claimed: Cells) {
+        for (place, (&ship, vacancies)) in ships.iter().zip(&mut self.vacancies).enumerate() {
+            vacancies.clear();
+            for berth in self.open[ship].iter().filter(|berth| !berth.body.meets(claimed)) {
+                self.overlaps.add(berth.corners, 1 << (FIELD * place));
+                vacancies.push(Vacancy {
+                    corners: berth.corners,
+                    slot: berth.slot() as u8,
+                    clashes: 0,
+                });
+            }
+        }
+        self.overlaps.sweep(|_| 0);
+    }
+
+    fn count_two(&mut self, ships: [usize; 2], claimed: Cells) -> u64 {
+        self.survey(&ships, claimed);
+        let mut total = 0;
+        for (own, other) in [(0, 1), (1, 0)] {
+            let room = self.vacancies[other].len() as u64;
+            for vacancy in &self.vacancies[own] {
+                let ways = room - field(self.overlaps.over(vacancy.corners), other);
+                self.tally[ships[own]][usize::from(vacancy.slot)] += ways;
+                total += ways;
+            }
+        }
+        total / 2
+    }
+
+    /// With one ship in a vacancy, the other two have `(room - clashes) × (room - clashes)` ways to
+    /// avoid it, less the pairs among those that clash with each other. Those are all the clashing
+    /// pairs, less the ones in which either ship, or both, also clash with the vacancy.
+    fn count_three(&mut self, ships: [usize; 3], claimed: Cells) -> u64 {
+        const ROLES: [[usize; 3]; 3] = [[0, 1, 2], [1, 2, 0], [2, 0, 1]];
+        self.survey(&ships, claimed);
+        // Indexed by the ship that is not in the pair.
+        let mut clashing_pairs = [0; 3];
+        for [own, next, last] in ROLES {
+            for vacancy in &mut self.vacancies[own] {
+                vacancy.clashes = self.overlaps.over(vacancy.corners);
+                let [with_next, with_last] = [next, last].map(|ship| field(vacancy.clashes, ship));
+                clashing_pairs[last] += with_next;
+                let pairs = with_next << (FIELD * last) | with_last << (FIELD * next);
+                self.overlaps.add(vacancy.corners, pairs);
+            }
+        }
+        // A pair in which both ships clash with the vacancy would count twice. Three rectangles
+        // that overlap in pairs share a point, so those pairs can be counted point by point.
+        self.overlaps.sweep(|covering| {
+            pack(ROLES.map(|[_, next, last]| field(covering, next) * field(covering, last)))
+        });
+        let mut total = 0;
+        for [own, next, last] in ROLES {
+            let [next_room, last_room] = [next, last].map(|ship| self.vacancies[ship].len() as u64);
+            let tally = &mut self.tally[ships[own]];
+            for vacancy in &self.vacancies[own] {
+                let avoiding = (next_room - field(vacancy.clashes, next))
+                    * (last_room - field(vacancy.clashes, last));
+                let excused = field(self.overlaps.over(vacancy.corners), own);
+                let ways = avoiding + excused - clashing_pairs[own];
+                tally[usize::from(vacancy.slot)] += ways;
+                total += ways;
+            }
+        }
+        total / 3
+    }
+}

@@ -1,0 +1,103 @@
+//! The ways of explaining the hits.
+
+use std::ops::ControlFlow;
+
+use super::{Berth, Evidence, SHIPS};
+use crate::battleship::cells::{AREA, Cells};
+
+/// Berths for some of the ships that together cover every hit. The other ships are *loose*: they
+/// lie somewhere in the untried water.
+#[derive(Clone, Copy)]
+pub(super) struct Scenario {
+    /// For each ship that has been hit, the place of its berth in the evidence's list.
+    pub placed: [Option<u8>; SHIPS],
+    /// The cells that those ships deny to the loose ones.
+    pub claimed: Cells,
+}
+
+type Visit<'a> = dyn FnMut(&Scenario) -> ControlFlow<()> + 'a;
+
+/// A berth that covers a hit.
+struct Suspect<'a> {
+    berth: &'a Berth,
+    ship: usize,
+    index: u8,
+}
+
+/// The berths that cover hits, filed under the first hit that each covers.
+///
+/// The search explains hits in reading order, so that is the only one it could choose them for.
+struct Suspects<'a>([Vec<Suspect<'a>>; AREA]);
+
+impl<'a> Suspects<'a> {
+    fn new(evidence: &'a Evidence, hits: Cells) -> Self {
+        let mut by_hit = [const { Vec::new() }; AREA];
+        for (ship, berths) in evidence.berths.iter().enumerate() {
+            for (index, berth) in berths.iter().enumerate() {
+                if let Some(hit) = (berth.body & hits).first() {
+                    by_hit[hit].push(Suspect { berth, ship, index: index as u8 });
+                }
+            }
+        }
+        Self(by_hit)
+    }
+
+    fn explain(&self, hits: Cells, so_far: &Scenario, visit: &mut Visit) -> ControlFlow<()> {
+        let Some(hit) = hits.first() else { return visit(so_far) };
+        for &Suspect { berth, ship, index } in &self.0[hit] {
+            if so_far.placed[ship].is_none() && !berth.body.meets(so_far.claimed) {
+                let mut next = *so_far;
+                next.placed[ship] = Some(index);
+                next.claimed |= berth.claim;
+                self.explain(hits - berth.body, &next, visit)?;
+            }
+        }
+        ControlFlow::Continue(())
+    }
+}
+
+impl Evidence {
+    /// Visits every scenario once.
+    pub(super) fn each_scenario(&self, mut visit: impl FnMut(&Scenario)) {
+        let _ = self.search(self.hits, &mut |scenario| {
+            visit(scenario);
+            ControlFlow::Continue(())
+        });
+    }
+
+    /// Whether any layout fits.
+    pub(crate) fn is_possible(&self) -> bool {
+        self.can_cover(self.hits)
+    }
+
+    /// Whether any layout that fits has a ship in a cell.
+    pub(crate) fn could_hold_ship(&self, cell: usize) -> bool {
+        self.reach().has(cell) && self.can_cover(self.hits | Cells::one(cell))
+    }
+
+    fn search(&self, hits: Cells, visit: &mut Visit) -> ControlFlow<()> {
+        let start = Scenario { placed: [None; SHIPS], claimed: Cells::NONE };
+        Suspects::new(self, hits).explain(hits, &start, visit)
+    }
+
+    fn can_cover(&self, cells: Cells) -> bool {
+        let found = self.search(cells, &mut |scenario| {
+            if self.has_room(scenario, 0, scenario.claimed) {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
+            }
+        });
+        found.is_break()
+    }
+
+    /// Whether the loose ships from `first` on can all keep off the claimed cells and each other.
+    fn has_room(&self, scenario: &Scenario, first: usize, claimed: Cells) -> bool {
+        let Some(ship) = (first..SHIPS).find(|&ship| scenario.placed[ship].is_none()) else {
+            return true;
+        };
+        self.berths[ship].iter().any(|berth| {
+            !berth.body.meets(claimed) && self.has_room(scenario, ship + 1, claimed | berth.claim)
+        })
+    }
+}
