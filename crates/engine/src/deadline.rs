@@ -11,6 +11,12 @@ impl<'a> Deadline<'a> {
         Self { now_ms, end_ms: ms.map(|ms| now_ms() + f64::from(ms)) }
     }
 
+    /// The moment by which a share of the time that is left will have gone.
+    pub(crate) fn share(self, percent: u32) -> Self {
+        let sooner = |end: f64| end - (end - (self.now_ms)()) * f64::from(100 - percent) / 100.0;
+        Self { end_ms: self.end_ms.map(sooner), ..self }
+    }
+
     pub(crate) fn has_passed(&self) -> bool {
         self.end_ms.is_some_and(|end| (self.now_ms)() >= end)
     }

@@ -21,6 +21,7 @@ mod cell;
 mod chance;
 mod deadline;
 mod game;
+mod lines;
 pub mod mnk;
 pub mod protocol;
 mod record;

@@ -1,23 +1,66 @@
-use super::{Mnk, Rules};
-use crate::Game;
+use super::board::Board;
+use super::shape::Threat;
+use super::spots::spot_of;
+use super::{Mnk, Rules, casual, classic, clever, tree};
+use crate::Cell;
 use crate::chance::Chance;
 use crate::deadline::Deadline;
-use crate::protocol::{Answer, Ask, BadQuestion, Legal, Level, Question, replay};
+use crate::lines::{self, Analysis, Budget, Player, Purpose};
+use crate::protocol::{Answer, Ask, BadQuestion, Question, Value, replay};
 
 pub(crate) fn answer(
     rules: Rules,
     question: &Question,
-    _: Deadline,
+    deadline: Deadline,
 ) -> Result<Answer, BadQuestion> {
-    let game = replay(Mnk::new(rules), &question.moves)?;
-    match question.ask {
-        Ask::Legal => {
-            Ok(Answer::Legal(Legal { legal: game.legal_moves(), outcome: game.outcome() }))
+    if question.ask == Ask::Tree && rules.size() == classic::SIZE {
+        replay(Mnk::new(rules), &question.moves)?;
+        return tree::unfold(rules, question).map(Answer::Tree);
+    }
+    lines::answer(Mnk::new(rules), question, deadline)
+}
+
+impl Player for Mnk {
+    fn easy_move(&self, chance: &mut Chance) -> Cell {
+        casual::easy_move(self, chance)
+    }
+
+    fn medium_move(&self, chance: &mut Chance) -> Cell {
+        casual::medium_move(self, chance)
+    }
+
+    fn analyse(&self, purpose: Purpose, budget: &mut Budget) -> Analysis {
+        match self.rules().size() {
+            classic::SIZE => classic::analyse(self, purpose),
+            _ => clever::analyse(self, purpose, budget),
         }
-        Ask::Move if question.required_level()? == Level::Hopeless => Chance::new(question.seed)
-            .pick(&game.legal_moves())
-            .map(|cell| Answer::Move { cell })
-            .ok_or_else(|| BadQuestion("the game is over".into())),
-        _ => Err(question.does_not_apply()),
+    }
+
+    fn prove(&self, budget: &mut Budget) -> Value {
+        match self.rules().size() {
+            classic::SIZE => classic::prove(self),
+            _ => clever::prove(self, budget),
+        }
+    }
+
+    fn motive(&self, cell: Cell) -> Option<String> {
+        if self.rules().is_misere() {
+            return None;
+        }
+        let (board, spot) = (Board::of(self), spot_of(cell));
+        let [makes, stops] =
+            [board.mover(), board.waiter()].map(|side| board.tally(side, spot).threat());
+        let stops_fork = !board.making(board.waiter(), Threat::Fork).is_empty()
+            && board.fork_defences().has(spot);
+        let motive = match (makes, stops) {
+            (Threat::Fork, Threat::Line) => "blocks the opponent's line, makes two threats at once",
+            (_, Threat::Line) => "blocks the opponent's line",
+            (Threat::Fork, _) => "makes two threats at once",
+            (Threat::Four | Threat::FourAndThree, _) => "threatens to complete a line",
+            _ if stops_fork => "stops the opponent from making two threats at once",
+            (Threat::OpenThree | Threat::TwoThrees, _) => "prepares a double threat",
+            _ => return None,
+        };
+        Some(motive.into())
     }
 }

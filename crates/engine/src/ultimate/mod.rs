@@ -1,7 +1,13 @@
 //! Ultimate tic-tac-toe: nine small boards, where each move picks the board for the next.
 
+mod board;
+mod casual;
+mod clever;
+mod endgame;
+mod estimate;
 mod game;
 mod ninth;
+mod odds;
 mod questions;
 
 pub use game::{GRID, Rules, Setup, Ultimate};

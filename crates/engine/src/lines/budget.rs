@@ -1,0 +1,80 @@
+use crate::deadline::Deadline;
+
+/// Searches price their steps in ticks, each about a nanosecond of a desktop core.
+const TICKS_PER_MS: u64 = 1_000_000;
+const TICKS_BETWEEN_CLOCK_READS: u64 = TICKS_PER_MS / 4;
+
+/// The budget ran out before the search could finish.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Spent;
+
+/// How much more a search may do. Work is counted, not timed, so an answer is the same on every
+/// machine unless the caller's deadline cuts in.
+pub(crate) struct Budget<'a> {
+    used: u64,
+    limit: u64,
+    next_check: u64,
+    deadline: Deadline<'a>,
+}
+
+impl<'a> Budget<'a> {
+    /// As much work as a desktop core does in about `work_ms` milliseconds.
+    pub(crate) fn new(work_ms: u32, deadline: Deadline<'a>) -> Self {
+        Self { used: 0, limit: u64::from(work_ms) * TICKS_PER_MS, next_check: 0, deadline }
+    }
+
+    #[inline]
+    pub(crate) fn spend(&mut self, ticks: u32) -> Result<(), Spent> {
+        self.used += u64::from(ticks);
+        if self.used < self.next_check { Ok(()) } else { self.check() }
+    }
+
+    #[cold]
+    fn check(&mut self) -> Result<(), Spent> {
+        if self.used >= self.limit || self.deadline.has_passed() {
+            return Err(Spent);
+        }
+        self.next_check = self.limit.min(self.used + TICKS_BETWEEN_CLOCK_READS);
+        Ok(())
+    }
+
+    /// Runs a task on a share of the work and time that are left. What it does not use is kept.
+    pub(crate) fn share<T>(&mut self, percent: u32, task: impl FnOnce(&mut Self) -> T) -> T {
+        let limit = self.limit.saturating_sub(self.used) * u64::from(percent) / 100;
+        let deadline = self.deadline.share(percent);
+        let mut part = Self { used: 0, limit, next_check: 0, deadline };
+        let result = task(&mut part);
+        self.used += part.used;
+        result
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::cell::Cell;
+
+    use super::*;
+
+    fn steps(budget: &mut Budget) -> usize {
+        std::iter::from_fn(|| budget.spend(1000).ok()).count() + 1
+    }
+
+    #[test]
+    fn a_share_is_taken_from_the_whole() {
+        let mut budget = Budget::new(10, Deadline::after(None, &|| unreachable!()));
+        assert_eq!(budget.share(30, steps), 3000);
+        assert_eq!(steps(&mut budget), 7000);
+        assert_eq!(budget.spend(1), Err(Spent));
+    }
+
+    #[test]
+    fn a_share_gets_its_share_of_the_time() {
+        let now = Cell::new(0.0);
+        let clock = || now.replace(now.get() + 1.0);
+        let mut budget = Budget::new(u32::MAX, Deadline::after(Some(100), &clock));
+        budget.share(50, steps);
+        assert!((50.0..55.0).contains(&now.get()));
+        steps(&mut budget);
+        assert_eq!(now.get(), 101.0);
+    }
+}

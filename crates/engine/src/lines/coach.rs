@@ -1,0 +1,93 @@
+//! Puts an analysis into words. Only what is proved is stated as fact.
+
+use super::{Analysis, Finding, Length};
+use crate::Cell;
+use crate::protocol::{Advice, Grade, Mark, Value, Verdict};
+
+/// The drop in expected result, in thousandths, that makes a move a mistake.
+const MISTAKE: u32 = 200;
+
+/// `motive` is what the best move plainly does, here and in [`grade`].
+pub(super) fn advice(analysis: &Analysis, motive: Option<String>) -> Advice {
+    let best = analysis.best();
+    Advice { best: vec![best.cell], reason: reason(analysis, motive), marks: marks(analysis) }
+}
+
+pub(super) fn grade(analysis: &Analysis, cell: Cell, motive: Option<String>) -> Grade {
+    let played = analysis.about(cell).expect("an analysis covers the move that it was asked about");
+    let best = analysis.best();
+    let verdict = match (best.value, played.value) {
+        (Value::Win, Value::Draw | Value::Loss) => Verdict::GaveAwayWin,
+        (Value::Draw, Value::Loss) => Verdict::GaveAwayDraw,
+        _ if best.per_mille >= played.per_mille + MISTAKE => Verdict::Mistake,
+        _ => Verdict::Good,
+    };
+    let better = best.cell;
+    let reason = reason(analysis, motive);
+    let comment = match (verdict, played.value) {
+        _ if cell == better => reason,
+        (Verdict::GaveAwayWin, Value::Draw) => {
+            format!("{cell} gives away a win, leaving a draw. {reason}")
+        }
+        (Verdict::GaveAwayWin, _) => format!("{cell} turns a win into a loss. {reason}"),
+        (Verdict::GaveAwayDraw, _) => format!("{cell} turns a draw into a loss. {reason}"),
+        (Verdict::Mistake, Value::Loss) => {
+            format!("{cell} lets the opponent force a win. {reason}")
+        }
+        (Verdict::Mistake, _) => {
+            format!("{cell} looks like a mistake: {}. {reason}", worth(played))
+        }
+        (_, Value::Win) if played.merit() < best.merit() => {
+            format!("{cell} keeps the win. {reason}")
+        }
+        (_, Value::Win) => format!("{cell} {}.", wins(played)),
+        (_, Value::Loss) if best.value == Value::Loss => {
+            format!("{cell} loses against best play, but so does every other move.")
+        }
+        (_, Value::Loss) => format!("{cell} loses against best play, but it looked bad already."),
+        (_, Value::Draw) => format!("{cell} keeps the draw."),
+        (_, Value::Unknown) => format!("{cell} looks reasonable: {}.", worth(played)),
+    };
+    // A closer look at the move played may have shown it to be the better one.
+    let best = if played.merit() > best.merit() { played } else { best };
+    Grade { verdict, comment, played: played.mark(), best: best.mark(), marks: marks(analysis) }
+}
+
+fn marks(analysis: &Analysis) -> Vec<Mark> {
+    analysis.leading.iter().map(Finding::mark).collect()
+}
+
+fn reason(analysis: &Analysis, motive: Option<String>) -> String {
+    let best = analysis.best();
+    let cell = best.cell;
+    let and = motive.as_ref().map_or(String::new(), |motive| format!("{motive} and "));
+    match (best.value, best.length) {
+        (Value::Win, Length::Exactly(1)) => format!("{cell} wins now."),
+        (Value::Win, _) => format!("{cell} {and}{}.", wins(best)),
+        (Value::Draw, Length::Exactly(1)) => format!("{cell} ends the game in a draw."),
+        (Value::Draw, _) => format!("{cell} {and}keeps the draw."),
+        (Value::Loss, _) => {
+            let does = motive.as_deref().unwrap_or("is as good as any");
+            format!("{cell} {does}, but every move loses against best play.")
+        }
+        (Value::Unknown, _) => format!("{cell} {and}looks best: {}.", worth(best)),
+    }
+}
+
+/// People count only the winner's moves, as in "mate in two".
+fn wins(finding: Finding) -> String {
+    match finding.length {
+        Length::Exactly(1) => "wins now".into(),
+        Length::Exactly(2) => "forces a win on the opponent's next move".into(),
+        Length::Exactly(plies) => format!("forces a win in {} moves", plies.div_ceil(2)),
+        Length::AtMost(plies) => format!("forces a win in at most {} moves", plies.div_ceil(2)),
+        Length::Unknown => "forces a win".into(),
+    }
+}
+
+fn worth(finding: Finding) -> String {
+    match finding.value {
+        Value::Draw => "it only draws".into(),
+        _ => format!("its estimated score is {}%", ((finding.per_mille + 5) / 10).clamp(1, 99)),
+    }
+}

@@ -1,0 +1,89 @@
+use super::{Score, sort_best_first};
+use crate::Cell;
+use crate::protocol::{Mark, Value};
+
+/// How many plies a game lasts with best play, counting the move in question.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Length {
+    Exactly(u32),
+    AtMost(u32),
+    Unknown,
+}
+
+/// What a player found out about one move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Finding {
+    pub(crate) cell: Cell,
+    pub(crate) value: Value,
+    pub(crate) length: Length,
+    pub(crate) per_mille: u32,
+}
+
+/// What a player found out about a position.
+pub(crate) struct Analysis {
+    /// At least one move, the best first.
+    pub(crate) leading: Vec<Finding>,
+    /// The move that was asked about, if one was and it is not among the leading.
+    pub(crate) asked: Option<Finding>,
+}
+
+impl Finding {
+    pub(crate) fn proved(cell: Cell, value: Value, length: Length) -> Self {
+        let per_mille = match value {
+            Value::Win => 1000,
+            Value::Loss => 0,
+            Value::Draw | Value::Unknown => 500,
+        };
+        Self { cell, value, length, per_mille }
+    }
+
+    /// From a search that may have overlooked a quicker end, unless there can be none.
+    pub(crate) fn scored(cell: Cell, score: Score) -> Self {
+        let (value, plies) = (score.value(), score.plies());
+        match (value, plies) {
+            (Value::Unknown, _) => {
+                Self { cell, value, length: Length::Unknown, per_mille: score.per_mille() }
+            }
+            (Value::Win, ..=3) | (_, ..=2) => Self::proved(cell, value, Length::Exactly(plies)),
+            _ => Self::proved(cell, value, Length::AtMost(plies)),
+        }
+    }
+
+    pub(crate) fn plies(&self) -> Option<u32> {
+        match self.length {
+            Length::Exactly(plies) | Length::AtMost(plies) => Some(plies),
+            Length::Unknown => None,
+        }
+    }
+
+    /// Higher is better: quick wins, slow wins, the rest by expected result, slow losses, quick ones.
+    pub(crate) fn merit(&self) -> i32 {
+        let plies = self.plies().unwrap_or(999) as i32;
+        match self.value {
+            Value::Win => 2000 - plies,
+            Value::Loss => plies - 1000,
+            Value::Draw | Value::Unknown => self.per_mille as i32,
+        }
+    }
+
+    pub(super) fn mark(&self) -> Mark {
+        let plies = self.plies().filter(|&plies| self.length == Length::Exactly(plies));
+        Mark { cell: self.cell, value: self.value, plies, per_mille: self.per_mille }
+    }
+}
+
+impl Analysis {
+    /// Puts the findings in order of merit; equals keep their order.
+    pub(crate) fn of(mut leading: Vec<Finding>) -> Self {
+        sort_best_first(&mut leading, Finding::merit);
+        Self { leading, asked: None }
+    }
+
+    pub(crate) fn best(&self) -> Finding {
+        self.leading[0]
+    }
+
+    pub(crate) fn about(&self, cell: Cell) -> Option<Finding> {
+        self.leading.iter().chain(&self.asked).find(|finding| finding.cell == cell).copied()
+    }
+}

@@ -1,0 +1,110 @@
+use super::{Analysis, Budget, coach};
+use crate::chance::Chance;
+use crate::deadline::Deadline;
+use crate::protocol::{Answer, Ask, BadQuestion, Legal, Level, Question, Value, replay};
+use crate::{Cell, Game, Outcome, Refusal, Seat};
+
+/// The work in a move, a hint or a grade: little enough to fit one second in a browser.
+const THINKING_MS: u32 = 380;
+/// The work in a `value` that sets no time of its own.
+const PROVING_MS: u32 = 5000;
+
+/// Why a position is being analysed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Purpose {
+    /// Only the best move matters. The seed decides between moves that are about equal.
+    Play { seed: u64 },
+    /// The leading moves are compared. Asking about one more must not change what is said of them.
+    Coach { asked: Option<Cell> },
+}
+
+/// A game's computer players. Every method is called only while the game goes on.
+pub(crate) trait Player: Game<Move = Cell, Refusal = Refusal> {
+    /// A beginner's move.
+    fn easy_move(&self, chance: &mut Chance) -> Cell;
+
+    /// The move of someone who takes a win and blocks a threat, but does not plan.
+    fn medium_move(&self, chance: &mut Chance) -> Cell;
+
+    /// Clever's opinion. It must name a move however small the budget.
+    fn analyse(&self, purpose: Purpose, budget: &mut Budget) -> Analysis;
+
+    /// The value for the side to move, or `Unknown` if the budget allows no proof.
+    fn prove(&self, budget: &mut Budget) -> Value;
+
+    /// What a legal move plainly does, worded to follow its name: "makes two threats at once".
+    fn motive(&self, cell: Cell) -> Option<String>;
+}
+
+impl Purpose {
+    /// The chance that decides between equals. A coach always says the same.
+    pub(crate) fn chance(self) -> Chance {
+        Chance::new(if let Self::Play { seed } = self { seed } else { 0 })
+    }
+
+    pub(crate) fn is_play(self) -> bool {
+        matches!(self, Self::Play { .. })
+    }
+
+    pub(crate) fn asked(self) -> Option<Cell> {
+        if let Self::Coach { asked } = self { asked } else { None }
+    }
+}
+
+/// Answers a question about the game that begins at `start`, with the first seat to move.
+pub(crate) fn answer<P: Player>(
+    start: P,
+    question: &Question,
+    deadline: Deadline,
+) -> Result<Answer, BadQuestion> {
+    let game = replay(start.clone(), &question.moves)?;
+    let budget = &mut Budget::new(THINKING_MS, deadline);
+    match (question.ask, game.outcome()) {
+        (Ask::Legal, outcome) => Ok(Answer::Legal(Legal { legal: game.legal_moves(), outcome })),
+        (Ask::Move | Ask::Advise, Some(_)) => Err(BadQuestion("the game is over".into())),
+        (Ask::Move, None) => {
+            let cell = choose(&game, question.required_level()?, question.seed, budget);
+            Ok(Answer::Move { cell })
+        }
+        (Ask::Value, Some(outcome)) => {
+            Ok(Answer::Value { value: final_value(outcome, question.moves.len()) })
+        }
+        (Ask::Value, None) => {
+            let work_ms = if question.ms.is_some() { u32::MAX } else { PROVING_MS };
+            Ok(Answer::Value { value: game.prove(&mut Budget::new(work_ms, deadline)) })
+        }
+        (Ask::Advise, None) => {
+            let analysis = game.analyse(Purpose::Coach { asked: None }, budget);
+            Ok(Answer::Advice(coach::advice(&analysis, game.motive(analysis.best().cell))))
+        }
+        (Ask::Grade, _) => {
+            let (&played, earlier) = question.moves.split_last().ok_or_else(|| {
+                BadQuestion("\"grade\" judges the last of \"moves\", and there are none".into())
+            })?;
+            let before = replay(start, earlier)?;
+            let analysis = before.analyse(Purpose::Coach { asked: Some(played) }, budget);
+            Ok(Answer::Grade(coach::grade(&analysis, played, before.motive(analysis.best().cell))))
+        }
+        _ => Err(question.does_not_apply()),
+    }
+}
+
+fn choose(game: &impl Player, level: Level, seed: u64, budget: &mut Budget) -> Cell {
+    let chance = &mut Chance::new(seed);
+    match (level, game.legal_moves().as_slice()) {
+        (_, &[only]) => only,
+        (Level::Hopeless, legal) => chance.pick(legal).expect("a game that goes on has a move"),
+        (Level::Easy, _) => game.easy_move(chance),
+        (Level::Medium, _) => game.medium_move(chance),
+        (Level::Clever, _) => game.analyse(Purpose::Play { seed }, budget).best().cell,
+    }
+}
+
+/// A finished game's value for the side that would have moved next.
+fn final_value(outcome: Outcome, plies: usize) -> Value {
+    match outcome.winner() {
+        None => Value::Draw,
+        Some(winner) if winner == Seat::BOTH[plies % 2] => Value::Win,
+        Some(_) => Value::Loss,
+    }
+}

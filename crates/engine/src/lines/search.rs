@@ -1,0 +1,213 @@
+//! Alpha-beta search to a limited depth, for any game that can estimate a position.
+
+use super::{Budget, Score, Spent, Table};
+
+/// 4 MB.
+const TABLE_BITS: u32 = 18;
+/// History counts are halved on reaching this, so that they stay below a [`Candidate`]'s urgency.
+const MOST_HISTORY: u16 = 1 << 10;
+
+/// A move, as a number of the game's choosing, and how soon to try it.
+#[derive(Clone, Copy)]
+pub(crate) struct Candidate {
+    pub(crate) step: u8,
+    pub(crate) urgency: u16,
+}
+
+/// A position as the search needs it. Scores are for the side to move.
+pub(crate) trait Searchable: Clone {
+    /// What [`undo`](Self::undo) needs to take a move back.
+    type Undo;
+    /// The price of visiting one position, in a [`Budget`]'s ticks.
+    const TICKS: u32;
+    /// How far an estimate may be expected to move in one ply.
+    const SWING: i16;
+
+    fn hash(&self) -> u64;
+
+    /// The score if the game is over or its result is certain. Never a guess.
+    fn certain_score(&self) -> Option<Score>;
+
+    fn estimate(&self) -> Score;
+
+    /// Whether the mover is under a threat that makes an estimate worthless.
+    fn is_forced(&self) -> bool;
+
+    /// Adds at least one move. Returns whether each move left out is sure to be no better.
+    fn list_moves(&self, moves: &mut Vec<Candidate>) -> bool;
+
+    fn play(&mut self, step: u8) -> Self::Undo;
+
+    fn undo(&mut self, undo: Self::Undo);
+}
+
+#[derive(Clone, Copy, Default)]
+struct Entry {
+    score: Score,
+    best: u8,
+    depth: i8,
+    is_floor: bool,
+    is_ceiling: bool,
+}
+
+pub(super) struct Search<P> {
+    table: Table<Entry>,
+    /// How often each move has lately refuted a line, by the parity of its ply.
+    history: [[u16; 256]; 2],
+    /// The move lists of the positions on the current line, end to end.
+    moves: Vec<Candidate>,
+    position: P,
+}
+
+impl<P: Searchable> Search<P> {
+    pub(super) fn new(position: P) -> Self {
+        Self { table: Table::new(TABLE_BITS), history: [[0; 256]; 2], moves: Vec::new(), position }
+    }
+
+    /// The score of a move at the root, or a ceiling on it if that is no higher than `floor`.
+    pub(super) fn score(
+        &mut self,
+        step: u8,
+        depth: i8,
+        floor: Score,
+        budget: &mut Budget,
+    ) -> Result<Score, Spent> {
+        self.moves.clear();
+        if floor > -Score::INFINITE {
+            let ceiling = self.after(step, depth, 0, (floor, floor + 1), budget)?;
+            if ceiling <= floor {
+                return Ok(ceiling);
+            }
+        }
+        self.after(step, depth, 0, (floor, Score::INFINITE), budget)
+    }
+
+    /// The score of a move for the side that makes it.
+    #[inline(never)]
+    fn after(
+        &mut self,
+        step: u8,
+        depth: i8,
+        ply: i16,
+        (alpha, beta): (Score, Score),
+        budget: &mut Budget,
+    ) -> Result<Score, Spent> {
+        let undo = self.position.play(step);
+        let score = self.negamax(depth - 1, ply + 1, (-beta, -alpha), budget);
+        self.position.undo(undo);
+        Ok(-score?)
+    }
+
+    fn negamax(
+        &mut self,
+        depth: i8,
+        ply: i16,
+        (alpha, beta): (Score, Score),
+        budget: &mut Budget,
+    ) -> Result<Score, Spent> {
+        budget.spend(P::TICKS)?;
+        if let Some(score) = self.position.certain_score() {
+            return Ok(score.delayed(ply));
+        }
+        let is_scout = alpha + 1 == beta;
+        if !self.position.is_forced() && (depth <= 0 || is_scout && depth <= 3) {
+            let estimate = self.position.estimate();
+            if depth <= 0 || !beta.is_proved() && estimate - P::SWING * i16::from(depth) >= beta {
+                return Ok(estimate);
+            }
+        }
+
+        let hash = self.position.hash();
+        let known = self.table.get(hash);
+        if let Some(entry) = known {
+            let score = entry.score.delayed(ply);
+            let settles = entry.is_floor && score >= beta || entry.is_ceiling && score <= alpha;
+            if settles && entry.depth >= depth {
+                return Ok(score);
+            }
+        }
+
+        let favourite = known.map(|entry| entry.best);
+        let (score, best) = self.best_move(favourite, depth, ply, (alpha, beta), budget)?;
+        let (is_floor, is_ceiling) = (score > alpha, score < beta);
+        let best = favourite.filter(|_| !is_floor).unwrap_or(best);
+        self.table
+            .set(hash, Entry { score: score.delayed(-ply), best, depth, is_floor, is_ceiling });
+        Ok(score)
+    }
+
+    fn best_move(
+        &mut self,
+        favourite: Option<u8>,
+        depth: i8,
+        ply: i16,
+        (mut alpha, beta): (Score, Score),
+        budget: &mut Budget,
+    ) -> Result<(Score, u8), Spent> {
+        let first = self.moves.len();
+        let is_complete = self.position.list_moves(&mut self.moves);
+        let count = self.moves.len() - first;
+        for Candidate { step, urgency } in &mut self.moves[first..] {
+            let history = self.history[ply as usize % 2][usize::from(*step)];
+            *urgency = if favourite == Some(*step) { u16::MAX } else { *urgency + history };
+        }
+        // An only move is free, so that a run of threats is followed to its end.
+        let depth = depth.max(0) + i8::from(count == 1);
+
+        let mut best = (-Score::INFINITE, 0);
+        for tried in 0..count {
+            let step = self.take_most_urgent(first + tried);
+            let mut score = alpha + 1;
+            if tried > 0 {
+                // Later moves are expected to fail, so they get a cheap look first.
+                let cut = i8::from(depth >= 3 && tried >= 2) + i8::from(depth >= 5 && tried >= 5);
+                score = self.after(step, depth - cut, ply, (alpha, alpha + 1), budget)?;
+                if cut > 0 && score >= beta {
+                    score = alpha + 1;
+                } else if score >= beta {
+                    best = (score, step);
+                    self.reward(step, depth, ply);
+                    break;
+                }
+            }
+            if score > alpha {
+                score = self.after(step, depth, ply, (alpha, beta), budget)?;
+            }
+            if score > best.0 {
+                best = (score, step);
+            }
+            if score >= beta {
+                self.reward(step, depth, ply);
+                break;
+            }
+            alpha = alpha.max(score);
+        }
+        self.moves.truncate(first);
+        if !is_complete {
+            // A move that was left out might have saved the game, so a loss is not proved.
+            best.0 = best.0.max(-Score::BEST_ESTIMATE);
+        }
+        Ok(best)
+    }
+
+    /// One step of a selection sort: most lists are abandoned after a move or two.
+    fn take_most_urgent(&mut self, from: usize) -> u8 {
+        let rest = &mut self.moves[from..];
+        let mut most = 0;
+        for at in 1..rest.len() {
+            if rest[at].urgency > rest[most].urgency {
+                most = at;
+            }
+        }
+        rest.swap(0, most);
+        rest[0].step
+    }
+
+    fn reward(&mut self, step: u8, depth: i8, ply: i16) {
+        let history = &mut self.history[ply as usize % 2];
+        history[usize::from(step)] += depth as u16;
+        if history[usize::from(step)] >= MOST_HISTORY {
+            history.iter_mut().for_each(|count| *count /= 2);
+        }
+    }
+}

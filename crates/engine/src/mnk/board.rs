@@ -1,0 +1,211 @@
+//! A board of any size that knows what each side would make in each empty cell.
+//!
+//! A move changes that only along its four lines, so it is kept up to date, not worked out afresh.
+
+use super::Mnk;
+use super::shape::{self, BLOCKED, FOUR, OWN, Shape, Surroundings, Tally, Threat, digit};
+use super::spots::{STRIDES, Spot, Spots, spot_of};
+use crate::Game;
+use crate::lines::mix;
+
+/// 0 for the side that was to move when the board was set up, 1 for the other.
+pub(super) type Side = usize;
+
+/// One cell. While it holds a token it is left as it was, ready for the move to be taken back.
+#[derive(Clone, Copy, Default)]
+struct Site {
+    /// By direction, then by side.
+    around: [[Surroundings; 2]; 4],
+    tallies: [Tally; 2],
+    /// By direction, the furthest steps back and forward that are in reach and on the board.
+    span: [(i8, i8); 4],
+}
+
+#[derive(Clone)]
+pub(super) struct Board {
+    shapes: &'static [Shape],
+    sites: Box<[Site; 256]>,
+    empty: Spots,
+    /// For each side, the empty cells by the [`Threat`] that it would make there.
+    threats: [[Spots; 7]; 2],
+    /// For each side, the worth of all the empty cells.
+    worth: [i32; 2],
+    mover: Side,
+    hash: u64,
+    is_won: bool,
+}
+
+impl Board {
+    /// The game must not be over.
+    pub(super) fn of(game: &Mnk) -> Self {
+        let (size, line) = (game.rules().size(), game.rules().line());
+        let mut board = Self {
+            shapes: shape::shapes(line),
+            sites: Box::new([Site::default(); 256]),
+            empty: Spots::default(),
+            threats: Default::default(),
+            worth: [0; 2],
+            mover: 0,
+            hash: 0,
+            is_won: false,
+        };
+        for cell in size.cells().filter(|&cell| game.owner(cell).is_none()) {
+            let site = &mut board.sites[usize::from(spot_of(cell))];
+            for (way, (right, down)) in [(1, 0), (0, 1), (1, 1), (-1, 1)].into_iter().enumerate() {
+                for offset in 1 - line as i8..line as i8 {
+                    let near = size.step(cell, (right * offset, down * offset));
+                    let digits = match near.map(|near| game.owner(near)) {
+                        None => [BLOCKED; 2],
+                        Some(None) => [0; 2],
+                        Some(owner) if owner == game.turn() => [OWN, BLOCKED],
+                        Some(_) => [BLOCKED, OWN],
+                    };
+                    site.around[way][0] += digits[0] * digit(offset);
+                    site.around[way][1] += digits[1] * digit(offset);
+                    if near.is_some() {
+                        site.span[way] = (site.span[way].0.min(offset), offset);
+                    }
+                }
+                for (tally, around) in site.tallies.iter_mut().zip(site.around[way]) {
+                    *tally = tally.with_change(0, board.shapes[usize::from(around)]);
+                }
+            }
+            board.count_cell(spot_of(cell), 1);
+        }
+        board
+    }
+
+    pub(super) fn mover(&self) -> Side {
+        self.mover
+    }
+
+    pub(super) fn waiter(&self) -> Side {
+        self.mover ^ 1
+    }
+
+    pub(super) fn empty(&self) -> Spots {
+        self.empty
+    }
+
+    /// Identifies the position among those reached from the one that was set up.
+    pub(super) fn key(&self) -> u64 {
+        self.hash
+    }
+
+    /// Whether the last move made a line.
+    pub(super) fn is_won(&self) -> bool {
+        self.is_won
+    }
+
+    pub(super) fn worth(&self, side: Side) -> i32 {
+        self.worth[side]
+    }
+
+    pub(super) fn tally(&self, side: Side, spot: Spot) -> Tally {
+        self.sites[usize::from(spot)].tallies[side]
+    }
+
+    pub(super) fn shape(&self, side: Side, spot: Spot, way: usize) -> Shape {
+        self.shapes[usize::from(self.sites[usize::from(spot)].around[way][side])]
+    }
+
+    /// The empty cells where a side would make exactly this threat.
+    pub(super) fn making(&self, side: Side, threat: Threat) -> Spots {
+        self.threats[side][threat as usize]
+    }
+
+    /// The empty cells where a side would make a four, and no fork.
+    pub(super) fn fours(&self, side: Side) -> Spots {
+        self.making(side, Threat::Four) | self.making(side, Threat::FourAndThree)
+    }
+
+    /// The cells in reach along one direction, each with its offset.
+    pub(super) fn along(&self, spot: Spot, way: usize) -> impl Iterator<Item = (i8, Spot)> + use<> {
+        let (back, forward) = self.sites[usize::from(spot)].span[way];
+        (back..forward + 1)
+            .map(move |offset| (offset, spot.wrapping_add_signed(offset * STRIDES[way])))
+    }
+
+    /// The moves that spoil every fork that the waiter has ready.
+    pub(super) fn fork_defences(&self) -> Spots {
+        let forker = self.waiter();
+        let mut defences = self.empty;
+        for fork in self.making(forker, Threat::Fork) {
+            let site = &self.sites[usize::from(fork)];
+            let mut spoilers = Spots::default();
+            spoilers.insert(fork);
+            for way in (0..4).filter(|&way| self.shape(forker, fork, way) >= FOUR) {
+                let old = self.shape(forker, fork, way);
+                for (offset, spot) in self.along(fork, way).filter(|&(_, spot)| defences.has(spot))
+                {
+                    let blocked = site.around[way][forker] + BLOCKED * digit(offset);
+                    let new = self.shapes[usize::from(blocked)];
+                    if site.tallies[forker].with_change(old, new).threat() < Threat::Fork {
+                        spoilers.insert(spot);
+                    }
+                }
+            }
+            defences = defences & spoilers;
+        }
+        defences
+    }
+
+    pub(super) fn place(&mut self, spot: Spot) {
+        self.is_won = self.making(self.mover, Threat::Line).has(spot);
+        self.count_cell(spot, -1);
+        self.tell_neighbours(spot, 1);
+        self.pass();
+    }
+
+    /// Takes back the last move.
+    pub(super) fn lift(&mut self, spot: Spot) {
+        self.pass();
+        self.tell_neighbours(spot, -1);
+        self.count_cell(spot, 1);
+        self.is_won = false;
+    }
+
+    /// Gives the turn away, to see what the opponent threatens. A second pass takes it back.
+    pub(super) fn pass(&mut self) {
+        self.mover ^= 1;
+        self.hash ^= mix(u64::MAX);
+    }
+
+    /// Adds a cell to the empty ones and their totals, or with a `sign` of -1 takes it out.
+    fn count_cell(&mut self, spot: Spot, sign: i32) {
+        self.empty.toggle(spot);
+        for (side, tally) in self.sites[usize::from(spot)].tallies.into_iter().enumerate() {
+            self.threats[side][tally.threat() as usize].toggle(spot);
+            self.worth[side] += sign * tally.worth();
+        }
+    }
+
+    /// Adds the mover's token to its neighbours' surroundings, or with a `sign` of -1 takes it out.
+    #[inline(never)]
+    fn tell_neighbours(&mut self, spot: Spot, sign: i16) {
+        self.hash ^= mix(u64::from(spot) * 2 + self.mover as u64);
+        let digits = if self.mover == 0 { [OWN, BLOCKED] } else { [BLOCKED, OWN] };
+        let digits = digits.map(|value| value.wrapping_mul(sign as u16));
+        for way in 0..4 {
+            for (offset, near) in self.along(spot, way) {
+                if !self.empty.has(near) {
+                    continue;
+                }
+                let site = &mut self.sites[usize::from(near)];
+                for (side, value) in digits.into_iter().enumerate() {
+                    let around = &mut site.around[way][side];
+                    let old = self.shapes[usize::from(*around)];
+                    *around = around.wrapping_add(value.wrapping_mul(digit(-offset)));
+                    let before = site.tallies[side];
+                    let after = before.with_change(old, self.shapes[usize::from(*around)]);
+                    site.tallies[side] = after;
+                    self.worth[side] += after.worth() - before.worth();
+                    if before.counts() != after.counts() {
+                        self.threats[side][before.threat() as usize].toggle(near);
+                        self.threats[side][after.threat() as usize].toggle(near);
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! How the shared search sees a [`Board`]: what is certain, what is likely, and what to try.
+
+use super::board::Board;
+use super::shape::Threat;
+use super::spots::{Spot, Spots};
+use crate::lines::{Candidate, Score, Searchable};
+
+/// How many moves are searched from a quiet position.
+const BREADTH: usize = 14;
+
+impl Board {
+    /// The only moves that do not lose at once to a line or a fork, if one is threatened.
+    /// Where nothing helps, it is the moves that hold out longest.
+    pub(super) fn forced_moves(&self) -> Option<Spots> {
+        let (mover, waiter) = (self.mover(), self.waiter());
+        let (blocks, forks) =
+            (self.making(waiter, Threat::Line), self.making(waiter, Threat::Fork));
+        if !blocks.is_empty() {
+            return Some(blocks);
+        }
+        (!forks.is_empty()).then(|| {
+            let answers = self.fork_defences() | self.fours(mover);
+            if answers.is_empty() { forks } else { answers }
+        })
+    }
+
+    /// How promising a move looks, for what it builds and what it spoils.
+    pub(super) fn promise(&self, spot: Spot) -> u16 {
+        let points = |side| self.tally(side, spot).points();
+        5 * points(self.mover()) + 4 * points(self.waiter())
+    }
+}
+
+impl Searchable for Board {
+    type Undo = Spot;
+    const TICKS: u32 = 450;
+    const SWING: i16 = 200;
+
+    fn hash(&self) -> u64 {
+        self.key()
+    }
+
+    fn certain_score(&self) -> Option<Score> {
+        let can_make = |threat| !self.making(self.mover(), threat).is_empty();
+        let mut must_block = self.making(self.waiter(), Threat::Line);
+        if self.is_won() {
+            Some(Score::loss_in(0))
+        } else if can_make(Threat::Line) {
+            Some(Score::win_in(1))
+        } else if must_block.next().is_some() {
+            must_block.next().map(|_| Score::loss_in(2))
+        } else if can_make(Threat::Fork) {
+            Some(Score::win_in(3))
+        } else {
+            self.empty().is_empty().then_some(Score::EVEN)
+        }
+    }
+
+    fn estimate(&self) -> Score {
+        Score::estimate((5 * self.worth(self.mover()) - 4 * self.worth(self.waiter())) / 8)
+    }
+
+    fn is_forced(&self) -> bool {
+        !self.making(self.waiter(), Threat::Line).is_empty()
+    }
+
+    fn list_moves(&self, moves: &mut Vec<Candidate>) -> bool {
+        let candidate = |step| Candidate { step, urgency: 8 * self.promise(step) };
+        if let Some(forced) = self.forced_moves() {
+            moves.extend(forced.map(candidate));
+            return true;
+        }
+        let mut best = [Candidate { step: 0, urgency: 0 }; BREADTH];
+        let mut seen = 0;
+        for next in self.empty().map(candidate) {
+            let mut at = seen.min(BREADTH - 1);
+            if seen < BREADTH || next.urgency > best[at].urgency {
+                while at > 0 && best[at - 1].urgency < next.urgency {
+                    best[at] = best[at - 1];
+                    at -= 1;
+                }
+                best[at] = next;
+            }
+            seen += 1;
+        }
+        moves.extend(&best[..seen.min(BREADTH)]);
+        seen <= BREADTH
+    }
+
+    fn play(&mut self, spot: Spot) -> Spot {
+        self.place(spot);
+        spot
+    }
+
+    fn undo(&mut self, spot: Spot) {
+        self.lift(spot);
+    }
+}

@@ -1,0 +1,161 @@
+//! What a token in an empty cell would make, along one direction and along all four.
+//!
+//! The names are Gomoku's, but they serve every length of line: a "four" is one token short of a
+//! line, and a "three" two short.
+
+use std::sync::OnceLock;
+
+/// What a token would make along one direction. Two less is one token further from a line, and
+/// the even shapes are the open ones, which lead to two ways of finishing.
+pub(super) type Shape = u8;
+
+pub(super) const LINE: Shape = 11;
+pub(super) const OPEN_FOUR: Shape = 10;
+pub(super) const FOUR: Shape = 9;
+
+/// The cells within reach on both sides of a cell, as a number in base three: a digit is 0 if its
+/// cell is empty, [`OWN`] or [`BLOCKED`].
+pub(super) type Surroundings = u16;
+
+pub(super) const OWN: Surroundings = 1;
+pub(super) const BLOCKED: Surroundings = 2;
+
+/// The place value of the cell that lies `offset` steps away, from -5 to 5 but not 0.
+#[inline]
+pub(super) fn digit(offset: i8) -> Surroundings {
+    const PLACES: [Surroundings; 11] = [19_683, 2187, 243, 27, 3, 0, 1, 9, 81, 729, 6561];
+    PLACES[(offset + 5) as usize]
+}
+
+/// The shape that each of the possible surroundings gives.
+pub(super) fn shapes(line: u8) -> &'static [Shape] {
+    static TABLES: [OnceLock<Vec<Shape>>; 4] = [const { OnceLock::new() }; 4];
+    TABLES[usize::from(line) - 3].get_or_init(|| work_out_shapes(line as i8 - 1))
+}
+
+fn work_out_shapes(reach: i8) -> Vec<Shape> {
+    let mut shapes = vec![0; 9_usize.pow(reach as u32)];
+    // Adding a token raises the number, so going down meets every shape after those it leads to.
+    for around in (0..shapes.len()).rev() {
+        let at = |offset| around as Surroundings / digit(offset) % 3;
+        let run = |way: i8| (1..=reach).take_while(|step| at(step * way) == OWN).count();
+        let (mut finishes, mut best) = (0, 0);
+        for offset in (-reach..=reach).filter(|&offset| offset != 0 && at(offset) == 0) {
+            let next: Shape = shapes[around + usize::from(digit(offset))];
+            finishes += u8::from(next == LINE);
+            best = best.max(next);
+        }
+        shapes[around] = match finishes {
+            _ if run(-1) + run(1) >= reach as usize => LINE,
+            0 => best.saturating_sub(2),
+            1 => FOUR,
+            _ => OPEN_FOUR,
+        };
+    }
+    shapes
+}
+
+/// The strongest thing that a token would make, taking all four directions together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Threat {
+    None,
+    /// Threatens a fork.
+    OpenThree,
+    /// Threatens a line.
+    Four,
+    TwoThrees,
+    FourAndThree,
+    /// Threatens a line in two cells: an open four, or two fours.
+    Fork,
+    Line,
+}
+
+/// The sum of a cell's four shapes: their points, and above those a count of each forcing kind.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) struct Tally(u32);
+
+const THREES: u32 = 1 << 16;
+const FOURS: u32 = 1 << 20;
+const LINES: u32 = 1 << 24;
+const TALLIES: [u32; 12] =
+    [0, 0, 1, 1, 2, 4, 10, 11, 26 + THREES, 24 + FOURS, 50 + 2 * FOURS, 60 + LINES];
+
+impl Tally {
+    /// The tally once one direction's shape has changed.
+    #[inline]
+    pub(super) fn with_change(self, old: Shape, new: Shape) -> Self {
+        Self(self.0 + TALLIES[usize::from(new)] - TALLIES[usize::from(old)])
+    }
+
+    /// The points of the four shapes, each taken alone.
+    #[inline]
+    pub(super) fn points(self) -> u16 {
+        self.0 as u16
+    }
+
+    /// The counts of forcing shapes, which alone decide the threat.
+    #[inline]
+    pub(super) fn counts(self) -> u32 {
+        self.0 / THREES
+    }
+
+    /// What the cell is worth: shapes that meet in it count for more than their sum.
+    #[inline]
+    pub(super) fn worth(self) -> i32 {
+        let points = i32::from(self.points());
+        points * (points + 32) / 32
+    }
+
+    #[inline]
+    pub(super) fn threat(self) -> Threat {
+        if self.0 < THREES {
+            return Threat::None;
+        }
+        match (self.0 / LINES, self.0 / FOURS % 16, self.0 / THREES % 16) {
+            (1.., _, _) => Threat::Line,
+            (_, 2.., _) => Threat::Fork,
+            (_, 1, 1..) => Threat::FourAndThree,
+            (_, 1, _) => Threat::Four,
+            (_, _, 2..) => Threat::TwoThrees,
+            _ => Threat::OpenThree,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const OPEN_THREE: Shape = OPEN_FOUR - 2;
+    const THREE: Shape = FOUR - 2;
+
+    /// The shape made by playing at the `*` in the middle of a row, where `x` is one's own.
+    fn shape(row: &str) -> Shape {
+        let reach = row.len() as i8 / 2;
+        let digits = row.chars().zip(-reach..).map(|(mark, offset)| match mark {
+            'x' => OWN * digit(offset),
+            'o' => BLOCKED * digit(offset),
+            _ => 0,
+        });
+        shapes(reach as u8 + 1)[usize::from(digits.sum::<Surroundings>())]
+    }
+
+    #[test]
+    fn gomokus_shapes_have_their_usual_names() {
+        assert_eq!(shape("..xx*xx.."), LINE);
+        assert_eq!(shape(".xxx*...."), OPEN_FOUR);
+        assert_eq!(shape(".x.x*x.x."), OPEN_FOUR);
+        assert_eq!(shape("oxxx*...."), FOUR);
+        assert_eq!(shape("xxx.*...."), FOUR);
+        assert_eq!(shape(".xx.*...."), OPEN_THREE);
+        assert_eq!(shape("o.xx*.o.."), THREE);
+        assert_eq!(shape(".oxx*xo.."), 0);
+    }
+
+    #[test]
+    fn other_lengths_count_from_their_own_line() {
+        assert_eq!(shape(".x*.."), OPEN_FOUR);
+        assert_eq!(shape("..x*..."), OPEN_THREE);
+        assert_eq!(shape(".xxxx*....."), OPEN_FOUR);
+    }
+}

@@ -1,0 +1,235 @@
+//! Ultimate as bitboards, for speed: nine bits a side for each small board, and nine for the big one.
+
+use std::cmp::Ordering;
+
+use super::game::{FULL, LINES};
+use super::{GRID, Ninth, Rules, Ultimate};
+use crate::chance::Chance;
+use crate::lines::{mix, ones};
+use crate::{Cell, Game, Outcome};
+
+/// A move: sixteen times its small board, plus its place there.
+pub(super) type Step = u8;
+
+/// What there is to know about a set of places in a 3×3 square.
+#[derive(Clone, Copy)]
+struct Facts {
+    /// The places in order, four bits each.
+    places: u64,
+    /// The places that would complete a line.
+    completions: u16,
+    count: u8,
+    has_line: bool,
+}
+
+static FACTS: [Facts; 512] = {
+    let mut all = [Facts { places: 0, completions: 0, count: 0, has_line: false }; 512];
+    let mut set = 1;
+    while set < 512 {
+        let rest = all[set & (set - 1)];
+        all[set].places = rest.places << 4 | set.trailing_zeros() as u64;
+        all[set].count = rest.count + 1;
+        let mut line = 0;
+        while line < LINES.len() {
+            let missing = LINES[line] & !(set as u16);
+            all[set].has_line |= missing == 0;
+            all[set].completions |= if missing.is_power_of_two() { missing } else { 0 };
+            line += 1;
+        }
+        set += 1;
+    }
+    all
+};
+
+#[inline]
+fn facts(set: u16) -> &'static Facts {
+    &FACTS[usize::from(set & FULL)]
+}
+
+#[inline]
+pub(super) fn has_line(set: u16) -> bool {
+    facts(set).has_line
+}
+
+/// The places, free or not, that would give this set a line.
+#[inline]
+pub(super) fn completions(set: u16) -> u16 {
+    facts(set).completions
+}
+
+#[inline]
+pub(super) fn count(set: u16) -> u8 {
+    facts(set).count
+}
+
+pub(super) fn step_of(cell: Cell) -> Step {
+    (Ninth::board_of(cell).index() * 16 + Ninth::place_of(cell).index()) as Step
+}
+
+/// A step's small board and its place there.
+#[inline]
+pub(super) fn parts(step: Step) -> (usize, usize) {
+    (usize::from(step / 16), usize::from(step % 16))
+}
+
+/// A position. Side 0 was to move when it was set up.
+#[derive(Clone, Copy)]
+pub(super) struct Board {
+    /// A won board is filled with its winner's tokens: how it was won no longer matters.
+    pub(super) tokens: [[u16; 2]; 9],
+    pub(super) won: [u16; 2],
+    pub(super) open: u16,
+    /// The small boards that the next move may be in.
+    pub(super) playable: u16,
+    pub(super) mover: usize,
+    pub(super) rules: Rules,
+}
+
+impl Board {
+    /// The game must not be over.
+    pub(super) fn of(game: &Ultimate) -> Self {
+        let rules = game.rules();
+        let mut board =
+            Self { tokens: [[0; 2]; 9], won: [0; 2], open: 0, playable: 0, mover: 0, rules };
+        let side = |seat| usize::from(Some(seat) != game.turn());
+        for cell in GRID.cells() {
+            let (small, place) = parts(step_of(cell));
+            let outcome = game.board_outcome(Ninth::ALL[small]);
+            let winner = outcome.and_then(Outcome::winner);
+            if let Some(owner) = winner.or(game.owner(cell)) {
+                board.tokens[small][side(owner)] |= 1 << place;
+                board.won[side(owner)] |= u16::from(winner.is_some()) << small;
+            }
+            board.open |= u16::from(outcome.is_none()) << small;
+            board.playable |= u16::from(game.is_playable(Ninth::ALL[small])) << small;
+        }
+        board
+    }
+
+    /// The mover's side and the waiter's.
+    #[inline]
+    pub(super) fn sides(&self) -> [usize; 2] {
+        [self.mover & 1, !self.mover & 1]
+    }
+
+    #[inline]
+    pub(super) fn free(&self, small: usize) -> u16 {
+        FULL & !(self.tokens[small][0] | self.tokens[small][1])
+    }
+
+    /// The places where a side would win a small board.
+    #[inline]
+    pub(super) fn captures(&self, side: usize, small: usize) -> u16 {
+        completions(self.tokens[small][side]) & self.free(small)
+    }
+
+    /// Whether the mover can complete a line of small boards now.
+    #[inline]
+    pub(super) fn can_make_line(&self) -> bool {
+        let [mover, _] = self.sides();
+        let deciders = completions(self.won[mover]) & self.playable;
+        ones(deciders).any(|small| self.captures(mover, small) != 0)
+    }
+
+    /// The legal moves of a game that is not over.
+    pub(super) fn steps(&self) -> impl Iterator<Item = Step> {
+        let within = |small| ones(self.free(small)).map(move |place| (small * 16 + place) as Step);
+        ones(self.playable).flat_map(within)
+    }
+
+    #[inline]
+    pub(super) fn after(mut self, step: Step) -> Self {
+        let ((small, place), [mover, waiter]) = (parts(step), self.sides());
+        let tokens = &mut self.tokens[small];
+        tokens[mover] |= 1 << place;
+        if has_line(tokens[mover]) {
+            (tokens[mover], tokens[waiter]) = (FULL, 0);
+            self.won[mover] |= 1 << small;
+        }
+        self.open &= !(u16::from(tokens[0] | tokens[1] == FULL) << small);
+        self.playable = if self.open & 1 << place != 0 { 1 << place } else { self.open };
+        self.mover = waiter;
+        self
+    }
+
+    /// Once the game is over, how the side that would move next has done against the other.
+    #[inline]
+    pub(super) fn result(&self) -> Option<Ordering> {
+        let [own, other] = self.sides().map(|side| self.won[side]);
+        if has_line(other) {
+            return Some(Ordering::Less);
+        }
+        (self.open == 0).then(|| self.settle_tie(own, other))
+    }
+
+    /// How the winners of these small boards compare if neither has a line.
+    pub(super) fn settle_tie(&self, own: u16, other: u16) -> Ordering {
+        match self.rules {
+            Rules::Standard => Ordering::Equal,
+            Rules::Majority => count(own).cmp(&count(other)),
+        }
+    }
+
+    pub(super) fn key(&self) -> u64 {
+        let three = |first: usize| {
+            let pack = |all, &[a, b]: &[u16; 2]| all << 18 | u64::from(a) << 9 | u64::from(b);
+            self.tokens[first..first + 3].iter().fold(0, pack)
+        };
+        let turn = u64::from(self.playable) << 1 | self.mover as u64;
+        mix(mix(mix(three(0) | turn << 54) ^ three(3)) ^ three(6))
+    }
+
+    /// Plays an unfinished game out at random, and gives its result for the side now to move.
+    pub(super) fn playout(&self, chance: &mut Chance) -> Ordering {
+        let [mover, waiter] = self.sides();
+        let mut free: [u16; 16] = std::array::from_fn(|i| if i < 9 { self.free(i) } else { 0 });
+        let mut tokens = [[0; 16]; 2];
+        for (small, held) in self.tokens.iter().enumerate() {
+            (tokens[0][small], tokens[1][small]) = (held[mover], held[waiter]);
+        }
+        let mut won = [self.won[mover], self.won[waiter]];
+        let mut left: usize = free.iter().map(|&set| usize::from(count(set))).sum();
+        // Board 15 has no free place, so being sent there is a free choice.
+        let mut small =
+            if count(self.playable) == 1 { facts(self.playable).places } else { 15 } as usize;
+        loop {
+            for (side, verdict) in [Ordering::Greater, Ordering::Less].into_iter().enumerate() {
+                let mut nth;
+                if free[small % 16] != 0 {
+                    nth = chance.below(usize::from(count(free[small % 16])));
+                } else {
+                    (small, nth) = nth_free(&free, chance.below(left));
+                }
+                small %= 16;
+                nth = (facts(free[small]).places >> (4 * nth)) as usize % 16;
+                free[small] ^= 1 << nth;
+                tokens[side][small] |= 1 << nth;
+                left -= 1;
+                if has_line(tokens[side][small]) {
+                    left -= usize::from(count(std::mem::take(&mut free[small])));
+                    won[side] |= 1 << small;
+                    if has_line(won[side]) {
+                        return verdict;
+                    }
+                }
+                if left == 0 {
+                    return self.settle_tie(won[0], won[1]);
+                }
+                small = nth;
+            }
+        }
+    }
+}
+
+/// The small board that holds the nth free place of the whole grid, and that place's rank in it.
+/// It counts without branching, which is quicker than stopping at an unpredictable board.
+#[inline]
+fn nth_free(free: &[u16; 16], nth: usize) -> (usize, usize) {
+    let (mut small, mut before, mut total) = (0, 0, 0);
+    for &set in &free[..8] {
+        total += usize::from(count(set));
+        small += usize::from(total <= nth);
+        before = if total <= nth { total } else { before };
+    }
+    (small, nth - before)
+}

@@ -1,0 +1,146 @@
+//! How the shared search sees a [`Board`]: what is certain, what is likely, and what to try.
+
+use std::cmp::Ordering;
+
+use super::Rules;
+use super::board::{Board, Step, completions, count, has_line};
+use super::odds::Odds;
+use crate::lines::{Candidate, Score, Searchable, ones};
+
+/// How many things about a position the estimate weighs.
+pub(super) const FEATURES: usize = 16;
+
+/// Log-odds for each of [`Board::features`], fitted to self-play by `scripts/bench-lines tune`.
+const STANDARD: [f32; FEATURES] =
+    [2.0, 0.3, 0.3, 0.3, 0.0, 0.0, 0.1, 0.1, 0.0, 0.3, 0.3, 0.1, 0.3, 0.0, 0.0, 0.0];
+const MAJORITY: [f32; FEATURES] = STANDARD;
+
+const LINES: [[usize; 3]; 8] =
+    [[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 3, 6], [1, 4, 7], [2, 5, 8], [0, 4, 8], [2, 4, 6]];
+
+impl Board {
+    /// Measures of the position for the side to move. The first nine are its lead over the other.
+    #[inline]
+    pub(super) fn features(&self) -> [f32; FEATURES] {
+        let (odds, [mover, waiter]) = (Odds::get(), self.sides());
+        let chances = self.tokens.map(|tokens| odds.of([tokens[mover], tokens[waiter]]));
+        let lead = |small: usize| chances[small][0] - chances[small][1];
+
+        let (mut lines, mut best_line, mut no_line) = ([0.0; 2], [0.0; 2], [1.0; 2]);
+        for [a, b, c] in LINES {
+            for side in 0..2 {
+                let chance = chances[a][side] * chances[b][side] * chances[c][side];
+                lines[side] += chance;
+                no_line[side] *= 1.0 - chance;
+                best_line[side] = if chance > best_line[side] { chance } else { best_line[side] };
+            }
+        }
+
+        let mut ripe = [0; 2];
+        for small in 0..9 {
+            ripe[0] |= u16::from(self.captures(mover, small) != 0) << small;
+            ripe[1] |= u16::from(self.captures(waiter, small) != 0) << small;
+        }
+        let deciders = [mover, waiter].map(|side| completions(self.won[side]) & self.open);
+        let number = |set| f32::from(count(set));
+        let any = |set: u16| f32::from(u8::from(set != 0));
+
+        let late = 1.0 - number(self.open) / 9.0;
+        let boards = number(self.won[mover]) - number(self.won[waiter]);
+        let is_free = any(self.playable & (self.playable - 1));
+        let can_capture = any(ripe[0] & self.playable);
+        [
+            lines[0] - lines[1],
+            lead(4),
+            lead(0) + lead(2) + lead(6) + lead(8),
+            lead(1) + lead(3) + lead(5) + lead(7),
+            no_line[1] - no_line[0],
+            best_line[0] - best_line[1],
+            boards,
+            number(ripe[0]) - number(ripe[1]),
+            boards * late,
+            any(deciders[0] & ripe[0]),
+            is_free,
+            1.0,
+            can_capture,
+            any(deciders[1] & ripe[1]),
+            (is_free + can_capture) * (lines[0] + lines[1]),
+            (lines[0] - lines[1]) * late,
+        ]
+    }
+
+    /// The worst and the best result that the mover could still get, as 1, 0 or -1.
+    pub(super) fn limits(&self) -> (i8, i8) {
+        let best_for = |side: usize| {
+            let at_most = self.won[side] | self.open;
+            if has_line(at_most) { 1 } else { self.settle_tie(at_most, self.won[side ^ 1]) as i8 }
+        };
+        let [mover, waiter] = self.sides();
+        (-best_for(waiter), best_for(mover))
+    }
+}
+
+impl Searchable for Board {
+    type Undo = Self;
+    const TICKS: u32 = 90;
+    const SWING: i16 = 100;
+
+    fn hash(&self) -> u64 {
+        self.key()
+    }
+
+    fn certain_score(&self) -> Option<Score> {
+        match self.result() {
+            Some(Ordering::Greater) => Some(Score::win_in(0)),
+            Some(Ordering::Less) => Some(Score::loss_in(0)),
+            Some(Ordering::Equal) => Some(Score::EVEN),
+            None if self.can_make_line() => Some(Score::win_in(1)),
+            None => (self.limits() == (0, 0)).then_some(Score::EVEN),
+        }
+    }
+
+    fn estimate(&self) -> Score {
+        let weights = match self.rules {
+            Rules::Standard => &STANDARD,
+            Rules::Majority => &MAJORITY,
+        };
+        let mut sums = [0.0; 4];
+        for (index, feature) in self.features().into_iter().enumerate() {
+            sums[index % 4] += feature * weights[index];
+        }
+        let log_odds = (sums[0] + sums[1]) + (sums[2] + sums[3]);
+        Score::estimate((log_odds * Score::UNIT as f32) as i32)
+    }
+
+    fn is_forced(&self) -> bool {
+        false
+    }
+
+    fn list_moves(&self, moves: &mut Vec<Candidate>) -> bool {
+        let [mover, waiter] = self.sides();
+        let mut gifts = 0;
+        for small in ones(self.open) {
+            gifts |= u16::from(self.captures(waiter, small) != 0) << small;
+        }
+        for small in ones(self.playable) {
+            let (captures, blocks) = (self.captures(mover, small), self.captures(waiter, small));
+            for place in ones(self.free(small)) {
+                let is = |set: u16| set >> place & 1;
+                let urgency = 1200 * is(captures)
+                    + 300 * is(blocks)
+                    + 1200 * is(self.open)
+                    + 500 * is(self.open & !gifts);
+                moves.push(Candidate { step: (small * 16 + place) as Step, urgency });
+            }
+        }
+        true
+    }
+
+    fn play(&mut self, step: Step) -> Self {
+        std::mem::replace(self, self.after(step))
+    }
+
+    fn undo(&mut self, before: Self) {
+        *self = before;
+    }
+}

@@ -1,0 +1,156 @@
+//! Asking the engine about the games of lines, and plain searches to check it against.
+#![allow(dead_code, reason = "each test file uses its own part")]
+
+use std::collections::HashMap;
+use std::hash::Hash;
+
+use quadrille_engine::protocol::{self, Advice, Answer, Ask, Grade, Level, Question, Value};
+use quadrille_engine::{Cell, Game, Outcome, Refusal, Variant};
+
+pub(crate) trait Lines: Game<Move = Cell, Refusal = Refusal> + Eq + Hash {}
+impl<G: Game<Move = Cell, Refusal = Refusal> + Eq + Hash> Lines for G {}
+
+pub(crate) fn cells(text: &str) -> Vec<Cell> {
+    text.split_whitespace().map(|cell| cell.parse().unwrap()).collect()
+}
+
+pub(crate) fn after<G: Lines>(game: &G, moves: &[Cell]) -> G {
+    let mut game = game.clone();
+    moves.iter().for_each(|&cell| game.play(cell).unwrap());
+    game
+}
+
+pub(crate) fn with(moves: &[Cell], cell: Cell) -> Vec<Cell> {
+    [moves, &[cell]].concat()
+}
+
+/// Asks about one game, by its name in the protocol.
+#[derive(Clone, Copy)]
+pub(crate) struct Engine {
+    game: Variant,
+    ms: Option<u32>,
+}
+
+impl Engine {
+    pub(crate) fn of(game: &str) -> Self {
+        Self { game: game.parse().unwrap(), ms: None }
+    }
+
+    /// Cuts thinking short by a clock that gains a millisecond whenever it is read.
+    pub(crate) fn hurried(self, ms: u32) -> Self {
+        Self { ms: Some(ms), ..self }
+    }
+
+    pub(crate) fn ask(self, ask: Ask, moves: &[Cell], edit: impl Fn(&mut Question)) -> Answer {
+        let mut question = Question::new(ask, self.game);
+        (question.moves, question.ms) = (moves.to_vec(), self.ms);
+        edit(&mut question);
+        let now = std::cell::Cell::new(0.0);
+        protocol::answer(&question, &|| now.replace(now.get() + 1.0))
+            .unwrap_or_else(|error| Answer::Error { error: error.to_string() })
+    }
+
+    pub(crate) fn choose(self, level: Level, seed: u64, moves: &[Cell]) -> Cell {
+        match self.ask(Ask::Move, moves, |asked| (asked.level, asked.seed) = (Some(level), seed)) {
+            Answer::Move { cell } => cell,
+            other => panic!("{other:?}"),
+        }
+    }
+
+    pub(crate) fn value(self, moves: &[Cell]) -> Value {
+        match self.ask(Ask::Value, moves, |_| ()) {
+            Answer::Value { value } => value,
+            other => panic!("{other:?}"),
+        }
+    }
+
+    pub(crate) fn advise(self, moves: &[Cell]) -> Advice {
+        match self.ask(Ask::Advise, moves, |_| ()) {
+            Answer::Advice(advice) => advice,
+            other => panic!("{other:?}"),
+        }
+    }
+
+    pub(crate) fn grade(self, moves: &[Cell]) -> Grade {
+        match self.ask(Ask::Grade, moves, |_| ()) {
+            Answer::Grade(grade) => grade,
+            other => panic!("{other:?}"),
+        }
+    }
+
+    /// A whole game between two levels, the first of which opens.
+    pub(crate) fn game<G: Lines>(self, start: &G, levels: [Level; 2], seed: u64) -> Vec<Cell> {
+        let (mut game, mut moves) = (start.clone(), Vec::new());
+        while game.outcome().is_none() {
+            let cell =
+                self.choose(levels[moves.len() % 2], seed * 1000 + moves.len() as u64, &moves);
+            game.play(cell).unwrap();
+            moves.push(cell);
+        }
+        moves
+    }
+}
+
+/// Every position that play can reach, each with one way to reach it.
+pub(crate) fn positions<G: Lines>(start: &G) -> Vec<(G, Vec<Cell>)> {
+    let mut found = vec![(start.clone(), Vec::new())];
+    let mut seen = std::collections::HashSet::new();
+    let mut next = 0;
+    while let Some((game, moves)) = found.get(next).cloned() {
+        for cell in game.legal_moves() {
+            let child = after(&game, &[cell]);
+            if seen.insert(child.clone()) {
+                found.push((child, with(&moves, cell)));
+            }
+        }
+        next += 1;
+    }
+    found
+}
+
+/// Plain minimax on the public rules, sharing nothing with the engine's players.
+pub(crate) struct Minimax<G>(HashMap<G, (Value, u32)>);
+
+impl<G: Lines> Minimax<G> {
+    pub(crate) fn new() -> Self {
+        Self(HashMap::new())
+    }
+
+    /// A move's value for its maker, and the plies that the game then lasts, this one included.
+    pub(crate) fn of_move(&mut self, game: &G, cell: Cell) -> (Value, u32) {
+        let next = after(game, &[cell]);
+        match next.outcome() {
+            Some(Outcome::Draw) => (Value::Draw, 1),
+            Some(Outcome::Won(seat)) if Some(seat) == game.turn() => (Value::Win, 1),
+            Some(Outcome::Won(_)) => (Value::Loss, 1),
+            None => match self.of(&next) {
+                (Value::Win, plies) => (Value::Loss, plies + 1),
+                (Value::Loss, plies) => (Value::Win, plies + 1),
+                (value, plies) => (value, plies + 1),
+            },
+        }
+    }
+
+    /// The same for the best move of an unfinished game.
+    pub(crate) fn of(&mut self, game: &G) -> (Value, u32) {
+        if let Some(&known) = self.0.get(game) {
+            return known;
+        }
+        let results = game.legal_moves().into_iter().map(|cell| self.of_move(game, cell));
+        let best = results.max_by_key(|&(value, plies)| match value {
+            Value::Win => 1000 - plies as i32,
+            Value::Loss => plies as i32 - 1000,
+            _ => 0,
+        });
+        *self.0.entry(game.clone()).or_insert(best.unwrap())
+    }
+}
+
+/// The verdict that a move deserves, given the true values of it and of the best move.
+pub(crate) fn true_verdict(best: Value, played: Value) -> protocol::Verdict {
+    match best {
+        _ if best == played => protocol::Verdict::Good,
+        Value::Win => protocol::Verdict::GaveAwayWin,
+        _ => protocol::Verdict::GaveAwayDraw,
+    }
+}
