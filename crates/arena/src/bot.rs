@@ -1,0 +1,120 @@
+//! Somebody else's program, kept on a short lead.
+
+use std::io::{self, BufReader, Write};
+use std::process::{ChildStdin, ChildStdout, ExitStatus, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use process_wrap::std::{ChildWrapper, CommandWrap};
+
+use crate::clock;
+use crate::lines::{BadLine, Lines};
+
+/// How often a wait for an answer looks up to see whether the user has quit.
+const GLANCE: Duration = Duration::from_millis(50);
+/// How long a bot has to exit by itself once its input is closed.
+const GRACE: Duration = Duration::from_millis(250);
+
+/// Why a bot gave no answer.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Silence {
+    #[error("it gave no answer in {} s (does it flush its output? --timeout allows longer)", .0.as_secs_f32())]
+    Hung(Duration),
+    #[error("it stopped without answering ({0})")]
+    Exited(ExitStatus),
+    #[error("it closed its output without answering")]
+    Closed,
+    #[error("its answer was refused: {0}")]
+    Unreadable(#[from] BadLine),
+    #[error("the run was interrupted")]
+    Interrupted,
+}
+
+/// A running program. Dropping it ends the program and whatever that has started.
+pub(crate) struct Bot {
+    process: Box<dyn ChildWrapper>,
+    questions: Option<Sender<String>>,
+    answers: Receiver<Result<String, BadLine>>,
+}
+
+impl Bot {
+    /// Its standard error stays ours, so that its author sees their notes and stack traces.
+    pub(crate) fn start(program: &str, arguments: &[String]) -> io::Result<Self> {
+        let mut command = CommandWrap::with_new(program, |command| {
+            command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped());
+        });
+        #[cfg(unix)]
+        command.wrap(process_wrap::std::ProcessGroup::leader());
+        #[cfg(windows)]
+        command.wrap(process_wrap::std::JobObject);
+        let mut process = command.spawn()?;
+        let pipes = process.stdin().take().zip(process.stdout().take());
+        let (input, output) = pipes.expect("both pipes were asked for");
+        let (questions, to_relay) = mpsc::channel();
+        let (relayed, answers) = mpsc::channel();
+        let bot = Self { process, questions: Some(questions), answers };
+        thread::Builder::new().spawn(move || relay(&to_relay, input, output, &relayed))?;
+        Ok(bot)
+    }
+
+    /// Sends one line and waits for one.
+    pub(crate) fn ask(&mut self, question: &str, patience: Duration) -> Result<String, Silence> {
+        let asked = Instant::now();
+        if let Some(questions) = &self.questions {
+            // If the relay has ended, the wait below finds that out.
+            questions.send(format!("{question}\n")).ok();
+        }
+        while !clock::is_interrupted() {
+            match self.answers.recv_timeout(GLANCE.min(patience)) {
+                Ok(answer) => return Ok(answer?),
+                Err(RecvTimeoutError::Timeout) if asked.elapsed() < patience => {}
+                Err(RecvTimeoutError::Timeout) => {
+                    // If it has exited, something that it started is holding its output open.
+                    let exit = self.process.try_wait().ok().flatten();
+                    return Err(exit.map_or(Silence::Hung(patience), Silence::Exited));
+                }
+                Err(RecvTimeoutError::Disconnected) => {
+                    return Err(self.await_exit().map_or(Silence::Closed, Silence::Exited));
+                }
+            }
+        }
+        Err(Silence::Interrupted)
+    }
+
+    fn await_exit(&mut self) -> Option<ExitStatus> {
+        let start = Instant::now();
+        loop {
+            match self.process.try_wait() {
+                Ok(None) if start.elapsed() < GRACE => thread::sleep(Duration::from_millis(2)),
+                status => return status.ok().flatten(),
+            }
+        }
+    }
+}
+
+impl Drop for Bot {
+    fn drop(&mut self) {
+        self.questions = None;
+        self.await_exit();
+        // This fails only if nothing is left to end.
+        self.process.kill().ok();
+    }
+}
+
+/// Both pipes can block for ever, so they get a thread. It reads only when an answer is due, so
+/// a flood waits in the pipe and not in memory.
+fn relay(
+    questions: &Receiver<String>,
+    mut input: ChildStdin,
+    output: ChildStdout,
+    answers: &Sender<Result<String, BadLine>>,
+) -> Option<()> {
+    let mut lines = Lines::new(BufReader::new(output));
+    for question in questions {
+        // A bot that has stopped reading may still have left an answer to judge.
+        input.write_all(question.as_bytes()).ok();
+        answers.send(lines.read().ok()??).ok()?;
+    }
+    Some(())
+}

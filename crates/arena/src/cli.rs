@@ -1,0 +1,134 @@
+//! The command line.
+
+use std::time::Duration;
+
+use clap::builder::RangedU64ValueParser;
+use clap::{Args, Parser};
+use quadrille_engine::Variant;
+use quadrille_engine::battleship::Turns;
+
+use crate::entrant::Entrant;
+use crate::placer::Placer;
+use crate::player::{CannotStart, Player};
+
+const PLAYERS: &str = "A player is a built-in level (hopeless, easy, medium, clever) or, in quotes, \
+the command of a bot:\na program that answers questions as `quadrille-arena ask` does.";
+
+/// Question and measure Quadrille's computer players, or your own
+#[derive(Parser)]
+#[command(version, after_help = PLAYERS)]
+pub(crate) enum Command {
+    /// Answer questions: one JSON object a line in, one a line out
+    #[command(after_help = r#"Examples of questions:
+  {"ask": "move", "game": "tic-tac-toe", "level": "clever", "seed": 1, "moves": ["A1"]}
+  {"ask": "legal", "game": "ultimate", "moves": ["E5"]}
+  {"ask": "odds", "game": "battleship", "shots": [{"cell": "E5", "result": "miss"}]}"#)]
+    Ask,
+    /// Count the shots that a player takes to sink Battleship fleets
+    #[command(after_help = format!("{PLAYERS}\n\nExamples:
+  quadrille-arena solo medium --games 1000
+  quadrille-arena solo clever --fleets rim --match-length 10
+  quadrille-arena solo \"python3 bots/example.py\" --json"))]
+    Solo(SoloOptions),
+    /// Play two players against each other in any game, seats alternating
+    #[command(after_help = format!("{PLAYERS}\n\nExamples:
+  quadrille-arena duel ultimate clever medium --ms 50
+  quadrille-arena duel battleship clever medium --turns salvo --match-length 10
+  quadrille-arena duel tic-tac-toe \"python3 bots/example.py\" easy"))]
+    Duel(DuelOptions),
+}
+
+#[derive(Args)]
+pub(crate) struct SoloOptions {
+    /// Who shoots
+    #[arg(default_value = "clever")]
+    pub(crate) player: Entrant,
+    /// Who hides the fleets: uniform, apart (no contact), rim (every ship touches it), same (one
+    /// fleet a match), or a player
+    #[arg(long, value_name = "PLACER", default_value = "uniform")]
+    pub(crate) fleets: Placer,
+    #[command(flatten)]
+    pub(crate) run: RunOptions,
+    #[command(flatten)]
+    pub(crate) battleship: BattleshipOptions,
+}
+
+#[derive(Args)]
+pub(crate) struct DuelOptions {
+    /// tic-tac-toe, misere, mnk-W-H-K, gomoku, ultimate, ultimate-majority or battleship
+    pub(crate) game: Variant,
+    /// The player whose score is given, who opens the first game
+    pub(crate) player: Entrant,
+    /// The other player
+    pub(crate) opponent: Entrant,
+    #[command(flatten)]
+    pub(crate) run: RunOptions,
+    #[command(flatten)]
+    pub(crate) battleship: BattleshipOptions,
+    /// How many shots make a turn: one-shot (the default), hit-again or salvo
+    #[arg(long, value_name = "RULE", value_parser = turns, help_heading = "Battleship")]
+    pub(crate) turns: Option<Turns>,
+}
+
+#[derive(Args)]
+pub(crate) struct RunOptions {
+    /// How many games to play in all
+    #[arg(long, short = 'n', value_name = "N", default_value_t = 100, value_parser = up_to(10_000_000))]
+    pub(crate) games: usize,
+    /// The seed of all chance; without --ms, the same seed gives the same results
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    pub(crate) seed: u64,
+    /// Milliseconds to think a move [default: a fixed budget of work]
+    #[arg(long, value_name = "N")]
+    pub(crate) ms: Option<u32>,
+    /// How many games to play at once [default: one on each core]
+    #[arg(long, value_name = "N", value_parser = up_to(256))]
+    pub(crate) threads: Option<usize>,
+    /// Seconds that a bot may take to answer, beyond --ms, before it forfeits the game
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
+    timeout: Duration,
+    /// Stop the run at this many forfeits
+    #[arg(long, value_name = "N", default_value_t = 3, value_parser = up_to(10_000_000))]
+    pub(crate) max_forfeits: usize,
+    /// Print the results as one JSON object
+    #[arg(long)]
+    pub(crate) json: bool,
+}
+
+#[derive(Args, Default, PartialEq)]
+#[command(next_help_heading = "Battleship")]
+pub(crate) struct BattleshipOptions {
+    /// Play matches of this many games, in which players are told of the earlier ones
+    /// [default: 1, or 10 with --fleets same]
+    #[arg(long, value_name = "N", value_parser = up_to(1000))]
+    pub(crate) match_length: Option<usize>,
+    /// Show the shooter where a sunk ship lay, as well as naming it
+    #[arg(long)]
+    pub(crate) outlines: bool,
+    /// Forbid ships to touch, even at a corner
+    #[arg(long)]
+    pub(crate) no_touching: bool,
+}
+
+impl RunOptions {
+    /// Sets an entrant up to play under these options' clocks.
+    pub(crate) fn engage<'a>(&self, entrant: &'a Entrant) -> Result<Player<'a>, CannotStart> {
+        Player::new(entrant, self.ms, self.timeout)
+    }
+}
+
+fn up_to(most: u64) -> RangedU64ValueParser<usize> {
+    RangedU64ValueParser::new().range(1..=most)
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.trim().parse().ok().filter(|&seconds: &f64| seconds > 0.0);
+    seconds
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
+        .ok_or("give a number of seconds above zero, such as 2.5")
+}
+
+fn turns(text: &str) -> Result<Turns, &'static str> {
+    serde_json::from_value(text.trim().to_ascii_lowercase().into())
+        .map_err(|_| "choose one-shot, hit-again or salvo")
+}

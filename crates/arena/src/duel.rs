@@ -1,0 +1,194 @@
+//! The `duel` command: two players against each other, seats alternating.
+
+use std::fmt;
+
+use quadrille_engine::battleship::{self, Rules};
+use quadrille_engine::protocol::PastGame;
+use quadrille_engine::{BySeat, Record, Seat, Setup, Variant};
+use serde::Serialize;
+
+use crate::Failure;
+use crate::cli::{BattleshipOptions, DuelOptions};
+use crate::entrant::Entrant;
+use crate::player::{Foul, Player};
+use crate::referee::{self, Side};
+use crate::report::{self, Report, Terms};
+use crate::schedule::{self, Played, Venue};
+use crate::seed::Seed;
+use crate::stats::{Estimate, Lengths};
+
+/// All from the side of the player who was named first.
+#[derive(Serialize)]
+pub(crate) struct Figures {
+    player: Entrant,
+    opponent: Entrant,
+    #[serde(flatten)]
+    overall: Tally,
+    moving_first: Tally,
+    moving_second: Tally,
+    moves: Lengths,
+    by_game: Vec<Estimate>,
+    results: Vec<Ending>,
+}
+
+#[derive(Serialize)]
+struct Tally {
+    wins: usize,
+    draws: usize,
+    losses: usize,
+    score: Estimate,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+enum Ending {
+    Win,
+    Draw,
+    Loss,
+}
+
+/// A player, and what it has seen of the other in this match.
+struct Corner<'a> {
+    player: Player<'a>,
+    history: Vec<PastGame>,
+}
+
+struct Ring<'a> {
+    options: &'a DuelOptions,
+    game: Variant,
+    corners: [Corner<'a>; 2],
+}
+
+pub(crate) fn run(options: &DuelOptions) -> Result<Report<Figures>, Failure> {
+    let DuelOptions { player, opponent, run, battleship, .. } = options;
+    let game = variant(options)?;
+    let match_length = battleship.match_length.unwrap_or(1);
+    let Played { games, forfeits } = schedule::run(run, match_length, || {
+        let corner = |entrant| Ok(Corner { player: run.engage(entrant)?, history: Vec::new() });
+        Ok(Ring { options, game, corners: [corner(player)?, corner(opponent)?] })
+    })?;
+    let (results, moves): (Vec<Ending>, Vec<Option<usize>>) = games.into_iter().unzip();
+    let in_seats = |seats: &[Seat]| -> Vec<Option<Ending>> {
+        let keep = |(game, &ending)| seats.contains(&players_seat(game)).then_some(ending);
+        results.iter().enumerate().map(keep).collect()
+    };
+    Ok(Report {
+        terms: Terms::new(game, battleship.outlines, match_length, run),
+        games: results.len(),
+        figures: Figures {
+            player: player.clone(),
+            opponent: opponent.clone(),
+            overall: Tally::of(&in_seats(&Seat::BOTH), match_length),
+            moving_first: Tally::of(&in_seats(&[Seat::First]), match_length),
+            moving_second: Tally::of(&in_seats(&[Seat::Second]), match_length),
+            moves: Lengths::of(&moves, match_length),
+            by_game: Estimate::by_game(&scores(&in_seats(&Seat::BOTH)), match_length),
+            results,
+        },
+        forfeits,
+    })
+}
+
+fn variant(options: &DuelOptions) -> Result<Variant, Failure> {
+    match options.game {
+        Variant::Battleship(usual) => Ok(Variant::Battleship(Rules {
+            touching: !options.battleship.no_touching,
+            turns: options.turns.unwrap_or(usual.turns),
+        })),
+        game if options.turns.is_none() && options.battleship == BattleshipOptions::default() => {
+            Ok(game)
+        }
+        game => Err(Failure::NotBattleship(game)),
+    }
+}
+
+fn players_seat(game: usize) -> Seat {
+    Seat::BOTH[game % 2]
+}
+
+/// Plays a game to its end, or to a foul by some seat.
+fn contest(game: Variant, outlines: bool, mut sides: BySeat<Side>) -> Result<Record, (Seat, Foul)> {
+    let setup = match game {
+        Variant::Battleship(rules) => {
+            let mut place = |seat| sides[seat].place(game).map_err(|foul| (seat, foul));
+            let drafts = BySeat([place(Seat::First)?.into(), place(Seat::Second)?.into()]);
+            battleship::Setup::new(rules, &drafts).ok().map(Setup::Battleship)
+        }
+        _ => Setup::without_secrets(game, Seat::First),
+    };
+    let mut record = Record::new(setup.expect("any fleets were checked as they were placed"));
+    while let Some(seat) = record.turn() {
+        sides[seat].take_turn(&mut record, outlines).map_err(|foul| (seat, foul))?;
+    }
+    Ok(record)
+}
+
+impl<'a> Corner<'a> {
+    fn side(&mut self, seed: Seed) -> Side<'_, 'a> {
+        Side { player: &mut self.player, seed, history: &self.history }
+    }
+}
+
+impl Venue for Ring<'_> {
+    /// How it ended for the player, and after how many moves unless it was forfeited.
+    type Game = (Ending, Option<usize>);
+
+    fn play(&mut self, game: usize, first: usize) -> (Self::Game, Option<Foul>) {
+        if game == first {
+            self.corners.iter_mut().for_each(|corner| corner.history.clear());
+        }
+        let own_seat = players_seat(game);
+        let [player, opponent] = &mut self.corners;
+        let [opener, follower] =
+            if own_seat == Seat::First { [player, opponent] } else { [opponent, player] };
+        let seed = |seat| Seed::for_seat(self.options.run.seed, game, seat);
+        let sides = BySeat([opener.side(seed(Seat::First)), follower.side(seed(Seat::Second))]);
+        let won_by = |seat| if seat == own_seat { Ending::Win } else { Ending::Loss };
+        match contest(self.game, self.options.battleship.outlines, sides) {
+            Ok(record) => {
+                opener.history.extend(referee::revealed(&record, Seat::Second));
+                follower.history.extend(referee::revealed(&record, Seat::First));
+                let winner = record.outcome().and_then(|outcome| outcome.winner());
+                ((winner.map_or(Ending::Draw, won_by), Some(record.moves().len())), None)
+            }
+            Err((seat, foul)) => ((won_by(seat.other()), None), Some(foul)),
+        }
+    }
+}
+
+fn scores(endings: &[Option<Ending>]) -> Vec<Option<f64>> {
+    let score = |ending| match ending {
+        Ending::Win => 1.0,
+        Ending::Draw => 0.5,
+        Ending::Loss => 0.0,
+    };
+    endings.iter().map(|ending| ending.map(score)).collect()
+}
+
+impl Tally {
+    fn of(endings: &[Option<Ending>], match_length: usize) -> Self {
+        let count = |wanted| endings.iter().filter(|&&ending| ending == Some(wanted)).count();
+        Self {
+            wins: count(Ending::Win),
+            draws: count(Ending::Draw),
+            losses: count(Ending::Loss),
+            score: Estimate::over(&scores(endings), match_length),
+        }
+    }
+}
+
+impl fmt::Display for Figures {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{} against {}\n", self.player, self.opponent)?;
+        writeln!(f, "{:13} {:>7} {:>7} {:>7}   Score", "", "Won", "Drawn", "Lost")?;
+        for (label, Tally { wins, draws, losses, score }) in [
+            ("All games", &self.overall),
+            ("Moving first", &self.moving_first),
+            ("Moving second", &self.moving_second),
+        ] {
+            writeln!(f, "{label:13} {wins:>7} {draws:>7} {losses:>7}   {}", score.percent())?;
+        }
+        write!(f, "\nMoves: {}", self.moves)?;
+        report::write_by_game(f, self.by_game.iter().map(|score| score.percent()))
+    }
+}

@@ -1,0 +1,62 @@
+//! Who plays, as named on the command line.
+
+use std::fmt;
+use std::path::Path;
+use std::str::FromStr;
+
+use quadrille_engine::protocol::Level;
+use serde::{Serialize, Serializer};
+
+/// A built-in level, or a program that speaks the protocol.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Entrant {
+    name: String,
+    pub(crate) brain: Brain,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Brain {
+    BuiltIn(Level),
+    Program { program: String, arguments: Vec<String> },
+}
+
+impl FromStr for Entrant {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let text = text.trim();
+        let word = text.to_ascii_lowercase();
+        if let Ok(level) = serde_json::from_value(word.as_str().into()) {
+            return Ok(Self { name: word, brain: Brain::BuiltIn(level) });
+        }
+        let mut words = split(text).map_err(|error| error.to_string())?.into_iter();
+        let program = words.next().ok_or("name a level or a bot's command")?;
+        Ok(Self {
+            name: text.into(),
+            brain: Brain::Program { program, arguments: words.collect() },
+        })
+    }
+}
+
+/// Splits a command at its spaces, minding quotes. No shell runs it, so nothing is expanded.
+fn split(command: &str) -> Result<Vec<String>, shell_words::ParseError> {
+    if Path::new(command).is_file() {
+        Ok(vec![command.into()])
+    } else if cfg!(windows) {
+        shell_words::split(&command.replace('\\', r"\\"))
+    } else {
+        shell_words::split(command)
+    }
+}
+
+impl fmt::Display for Entrant {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.name)
+    }
+}
+
+impl Serialize for Entrant {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}

@@ -1,0 +1,142 @@
+//! An entrant at work: puts questions to it and holds it to the protocol.
+
+use std::io;
+use std::time::Duration;
+
+use quadrille_engine::Cell;
+use quadrille_engine::battleship::Draft;
+use quadrille_engine::protocol::{self, Answer, Level, Question};
+use serde::{Deserialize, Serialize};
+
+use crate::bot::{Bot, Silence};
+use crate::clock;
+use crate::entrant::{Brain, Entrant};
+
+/// What a player did that forfeits a game.
+#[derive(Debug, Serialize)]
+pub(crate) struct Foul {
+    pub(crate) player: Entrant,
+    pub(crate) reason: String,
+    pub(crate) question: Box<Question>,
+}
+
+/// A bot's command that cannot be run.
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "cannot start \"{0}\": {1}\nA player is hopeless, easy, medium, clever, or a bot's command in \
+     quotes, such as \"python3 bots/example.py\".\n--fleets also takes uniform, apart, rim or same."
+)]
+pub(crate) struct CannotStart(String, io::Error);
+
+/// One thread's copy of an entrant.
+pub(crate) struct Player<'a> {
+    entrant: &'a Entrant,
+    ms: Option<u32>,
+    patience: Duration,
+    bot: Option<Bot>,
+}
+
+/// The fields of an answer that a referee reads.
+#[derive(Default, Deserialize)]
+pub(crate) struct Reply {
+    #[serde(rename = "move")]
+    pub(crate) cell: Option<Cell>,
+    pub(crate) moves: Option<Vec<Cell>>,
+    pub(crate) fleet: Option<Draft>,
+    error: Option<String>,
+}
+
+impl<'a> Player<'a> {
+    /// A bot has `timeout` for each answer, beyond the `ms` that it is told to think for.
+    pub(crate) fn new(
+        entrant: &'a Entrant,
+        ms: Option<u32>,
+        timeout: Duration,
+    ) -> Result<Self, CannotStart> {
+        let bot = match &entrant.brain {
+            Brain::BuiltIn(_) => None,
+            Brain::Program { program, arguments } => Some(
+                Bot::start(program, arguments)
+                    .map_err(|error| CannotStart(program.clone(), error))?,
+            ),
+        };
+        let patience = timeout.saturating_add(Duration::from_millis(ms.unwrap_or(0).into()));
+        Ok(Self { entrant, ms, patience, bot })
+    }
+
+    /// Asks a question, and has `judge` accept the reply or say what is wrong with it.
+    pub(crate) fn ask<T>(
+        &mut self,
+        mut question: Question,
+        judge: impl FnOnce(Reply) -> Result<T, String>,
+    ) -> Result<T, Foul> {
+        question.ms = self.ms;
+        let reply = match &self.entrant.brain {
+            _ if clock::is_interrupted() => Err(Silence::Interrupted.to_string()),
+            Brain::BuiltIn(level) => {
+                question.level = Some(*level);
+                ask_engine(&question)
+            }
+            Brain::Program { program, arguments } => {
+                question.level = Some(Level::Clever);
+                self.ask_bot(program, arguments, &question)
+            }
+        };
+        let verdict = reply.and_then(|reply| match &reply.error {
+            Some(error) => Err(format!("it answered with an error: {}", quote(error))),
+            None => judge(reply),
+        });
+        verdict.map_err(|reason| {
+            // It may be stuck or out of step, so the next game gets a fresh process.
+            self.bot = None;
+            Foul { player: self.entrant.clone(), reason, question: Box::new(question) }
+        })
+    }
+
+    fn ask_bot(
+        &mut self,
+        program: &str,
+        arguments: &[String],
+        question: &Question,
+    ) -> Result<Reply, String> {
+        let bot = match &mut self.bot {
+            Some(bot) => bot,
+            none => none.insert(
+                Bot::start(program, arguments)
+                    .map_err(|error| format!("it could not be started again: {error}"))?,
+            ),
+        };
+        let question = serde_json::to_string(question).expect("a question is plain JSON");
+        let line = bot.ask(&question, self.patience).map_err(|silence| silence.to_string())?;
+        if !line.starts_with('{') {
+            let line = quote(&line);
+            return Err(format!("it wrote {line}, not a JSON object (notes go to standard error)"));
+        }
+        serde_json::from_str(&line).map_err(|error| {
+            format!("its answer {} cannot be read: {}", quote(&line), brief(&error.to_string()))
+        })
+    }
+}
+
+fn ask_engine(question: &Question) -> Result<Reply, String> {
+    let none = Reply::default();
+    Ok(match protocol::answer(question, &clock::now_ms) {
+        Ok(Answer::Move { cell }) => Reply { cell: Some(cell), ..none },
+        Ok(Answer::Salvo { moves }) => Reply { moves: Some(moves), ..none },
+        Ok(Answer::Fleet { fleet }) => Reply { fleet: Some(fleet), ..none },
+        Ok(_) => none,
+        Err(error) => Reply { error: Some(error.to_string()), ..none },
+    })
+}
+
+fn quote(text: &str) -> String {
+    format!("`{}`", brief(text))
+}
+
+/// A bot's text, short enough for a message and unable to steer the terminal.
+fn brief(text: &str) -> String {
+    const LONGEST: usize = 160;
+    let mut marks = text.chars().map(|mark| if mark.is_control() { '\u{fffd}' } else { mark });
+    let start: String = marks.by_ref().take(LONGEST).collect();
+    if marks.next().is_some() { start + "…" } else { start }
+}

@@ -1,0 +1,91 @@
+//! Plays one game, showing each player only what its seat may see.
+
+use quadrille_engine::battleship::{Draft, Fleet, Report, Turns};
+use quadrille_engine::protocol::{Ask, PastGame, Question};
+use quadrille_engine::{Cell, Game, Position, Record, Seat, Setup, Variant};
+
+use crate::player::{Foul, Player, Reply};
+use crate::seed::Seed;
+
+/// A player in one game, with its own chance and its memory of this opponent.
+pub(crate) struct Side<'a, 'b> {
+    pub(crate) player: &'a mut Player<'b>,
+    pub(crate) seed: Seed,
+    pub(crate) history: &'a [PastGame],
+}
+
+impl Side<'_, '_> {
+    /// Has the player hide a fleet.
+    pub(crate) fn place(&mut self, game: Variant) -> Result<Fleet, Foul> {
+        let question = self.question(Ask::Fleet, game, 0);
+        let touching = question.touching;
+        self.player.ask(question, |reply| {
+            let draft = reply.fleet.ok_or("its answer has no \"fleet\"")?;
+            draft.finish(touching).map_err(|why| format!("its fleet is not allowed: {why}"))
+        })
+    }
+
+    /// Has the player make the move, or fire the salvo, that is due.
+    pub(crate) fn take_turn(&mut self, record: &mut Record, outlines: bool) -> Result<(), Foul> {
+        let mut question =
+            self.question(Ask::Move, record.setup().variant(), record.moves().len() + 1);
+        let seat = record.turn().expect("the game goes on");
+        let told = |reports: &[Report]| {
+            reports
+                .iter()
+                .map(|&shot| if outlines { shot } else { shot.without_outline() })
+                .collect()
+        };
+        match record.position() {
+            Position::Hunt(hunt) => question.shots = told(&hunt.view(seat).reports),
+            Position::Battleship(game) => {
+                question.shots = told(&game.view(seat)[seat.other()].reports);
+                question.count =
+                    (game.rules().turns == Turns::Salvo).then(|| game.shots_to_aim() as u32);
+            }
+            _ => question.moves = record.moves().to_vec(),
+        }
+        let count = question.count;
+        self.player.ask(question, |reply| play(record, &cells_in(reply, count)?))
+    }
+
+    fn question(&self, ask: Ask, game: Variant, number: usize) -> Question {
+        let mut question = Question::new(ask, game);
+        question.seed = self.seed.branch(number).number();
+        question.history = self.history.to_vec();
+        question
+    }
+}
+
+fn cells_in(reply: Reply, count: Option<u32>) -> Result<Vec<Cell>, String> {
+    let Some(count) = count else {
+        return Ok(vec![reply.cell.ok_or("its answer has no \"move\"")?]);
+    };
+    match reply.moves {
+        Some(cells) if cells.len() == count as usize => Ok(cells),
+        Some(cells) => Err(format!("it aimed {} in a salvo of {count}", cells.len())),
+        None => Err(format!("its answer has no \"moves\" for the salvo of {count}")),
+    }
+}
+
+fn play(record: &mut Record, cells: &[Cell]) -> Result<(), String> {
+    for &cell in cells {
+        // A salvo that sinks the last ship ends there.
+        if record.turn().is_some() {
+            record.play(cell).map_err(|why| format!("it played an illegal move: {why}"))?;
+        }
+    }
+    Ok(())
+}
+
+/// What the end of a game of Battleship shows of one seat to its opponent.
+pub(crate) fn revealed(record: &Record, seat: Seat) -> Option<PastGame> {
+    let fleet = match record.setup() {
+        Setup::Battleship(setup) => Some(setup.fleet(seat)),
+        Setup::Hunt(fleet) => (seat == Seat::Second).then_some(*fleet),
+        _ => return None,
+    };
+    let shots = record.moves().iter().zip(record.movers());
+    let fired = shots.filter(|&(_, &mover)| mover == seat).map(|(&cell, _)| cell).collect();
+    Some(PastGame { fleet: fleet.map(Draft::from), fired })
+}

@@ -1,0 +1,102 @@
+//! What every run reports, around the figures of its own kind.
+
+use std::fmt;
+
+use quadrille_engine::Variant;
+use quadrille_engine::battleship::{Rules, Turns};
+use serde::Serialize;
+
+use crate::cli::RunOptions;
+use crate::schedule::Forfeit;
+
+/// A run's terms and results. As JSON it is what `--json` prints.
+#[derive(Serialize)]
+pub(crate) struct Report<F> {
+    #[serde(flatten)]
+    pub(crate) terms: Terms,
+    /// The games played, which are fewer than were asked for if the run was stopped.
+    pub(crate) games: usize,
+    #[serde(flatten)]
+    pub(crate) figures: F,
+    pub(crate) forfeits: Vec<Forfeit>,
+}
+
+/// What was played, and how.
+#[derive(Clone, Copy, Serialize)]
+pub(crate) struct Terms {
+    pub(crate) game: Variant,
+    #[serde(flatten)]
+    battleship: Option<BattleshipTerms>,
+    pub(crate) match_length: usize,
+    seed: u64,
+    ms: Option<u32>,
+}
+
+#[derive(Clone, Copy, Serialize)]
+struct BattleshipTerms {
+    #[serde(flatten)]
+    rules: Rules,
+    outlines: bool,
+}
+
+impl Terms {
+    pub(crate) fn new(
+        game: Variant,
+        outlines: bool,
+        match_length: usize,
+        run: &RunOptions,
+    ) -> Self {
+        let battleship = match game {
+            Variant::Battleship(rules) => Some(BattleshipTerms { rules, outlines }),
+            _ => None,
+        };
+        Self { game, battleship, match_length, seed: run.seed, ms: run.ms }
+    }
+}
+
+impl<F: fmt::Display> fmt::Display for Report<F> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Terms { game, battleship, match_length, seed, ms } = self.terms;
+        write!(f, "{game}, {} game{}", self.games, if self.games == 1 { "" } else { "s" })?;
+        if match_length > 1 {
+            write!(f, " in matches of {match_length}")?;
+        }
+        if let Some(BattleshipTerms { rules, outlines }) = battleship {
+            f.write_str(if rules.touching { ", ships may touch" } else { ", no touching" })?;
+            f.write_str(if outlines { ", outlines" } else { ", no outlines" })?;
+            f.write_str(match rules.turns {
+                Turns::HitAgain => ", a hit fires again",
+                Turns::Salvo => ", salvos",
+                _ => "",
+            })?;
+        }
+        if let Some(ms) = ms {
+            write!(f, ", {ms} ms a move")?;
+        }
+        write!(f, ", seed {seed}\n{}", self.figures)?;
+        self.forfeits.iter().try_for_each(|forfeit| write!(f, "\n{forfeit}"))
+    }
+}
+
+impl fmt::Display for Forfeit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let foul = &self.foul;
+        let question = serde_json::to_string(&foul.question).map_err(|_| fmt::Error)?;
+        writeln!(f, "{} forfeits game {}: {}", foul.player, self.game, foul.reason)?;
+        writeln!(f, "  The question was {question}")
+    }
+}
+
+/// Lists a figure for each game of a match, if a match has several.
+pub(crate) fn write_by_game(
+    f: &mut fmt::Formatter<'_>,
+    figures: impl ExactSizeIterator<Item = impl fmt::Display>,
+) -> fmt::Result {
+    if figures.len() > 1 {
+        writeln!(f, "\nBy game of the match:")?;
+        for (figure, game) in figures.zip(1..) {
+            writeln!(f, "{game:>9} {figure}")?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,129 @@
+//! The `solo` command: how many shots one player takes to sink fleets.
+
+use std::fmt;
+
+use quadrille_engine::battleship::{Fleet, Rules};
+use quadrille_engine::protocol::PastGame;
+use quadrille_engine::{BySeat, Record, Seat, Setup, Variant};
+use serde::Serialize;
+
+use crate::Failure;
+use crate::cli::SoloOptions;
+use crate::entrant::Entrant;
+use crate::placer::{Habit, Placer};
+use crate::player::{Foul, Player};
+use crate::referee::{self, Side};
+use crate::report::{self, Report, Terms};
+use crate::schedule::{self, Played, Venue};
+use crate::seed::Seed;
+use crate::stats::{self, Estimate, Lengths};
+
+const SHOOTER: Seat = Seat::First;
+const HIDER: Seat = Seat::Second;
+
+#[derive(Serialize)]
+pub(crate) struct Figures {
+    player: Entrant,
+    fleets: String,
+    shots: Lengths,
+    by_game: Vec<Estimate>,
+    /// Each game's shots, or `None` if it was forfeited.
+    results: Vec<Option<usize>>,
+}
+
+enum Hider<'a> {
+    Habit(Habit),
+    Player(Player<'a>),
+}
+
+struct Gallery<'a> {
+    options: &'a SoloOptions,
+    game: Variant,
+    shooter: Player<'a>,
+    hider: Hider<'a>,
+    histories: BySeat<Vec<PastGame>>,
+}
+
+pub(crate) fn run(options: &SoloOptions) -> Result<Report<Figures>, Failure> {
+    let SoloOptions { player, fleets, run, battleship } = options;
+    let game = Variant::Battleship(Rules { touching: !battleship.no_touching, ..Rules::STANDARD });
+    let usual_length = if matches!(fleets, Placer::Habit(Habit::Same)) { 10 } else { 1 };
+    let match_length = battleship.match_length.unwrap_or(usual_length);
+    let Played { games: results, forfeits } = schedule::run(run, match_length, || {
+        let hider = match fleets {
+            Placer::Habit(habit) => Hider::Habit(*habit),
+            Placer::Player(entrant) => Hider::Player(run.engage(entrant)?),
+        };
+        Ok(Gallery {
+            options,
+            game,
+            shooter: run.engage(player)?,
+            hider,
+            histories: BySeat::default(),
+        })
+    })?;
+    Ok(Report {
+        terms: Terms::new(game, battleship.outlines, match_length, run),
+        games: results.len(),
+        figures: Figures {
+            player: player.clone(),
+            fleets: fleets.to_string(),
+            shots: Lengths::of(&results, match_length),
+            by_game: Estimate::by_game(&stats::as_values(&results), match_length),
+            results,
+        },
+        forfeits,
+    })
+}
+
+impl Gallery<'_> {
+    fn seed(&self, game: usize, seat: Seat) -> Seed {
+        Seed::for_seat(self.options.run.seed, game, seat)
+    }
+
+    fn hide(&mut self, game: usize, first: usize) -> Result<Fleet, Foul> {
+        let [seed, first] = [game, first].map(|game| self.seed(game, HIDER));
+        match &mut self.hider {
+            Hider::Habit(habit) => {
+                Ok(habit.fleet(seed, first, !self.options.battleship.no_touching))
+            }
+            Hider::Player(player) => {
+                Side { player, seed, history: &self.histories[HIDER] }.place(self.game)
+            }
+        }
+    }
+
+    fn hunt(&mut self, game: usize, first: usize) -> Result<usize, Foul> {
+        let mut record = Record::new(Setup::Hunt(self.hide(game, first)?));
+        let seed = self.seed(game, SHOOTER);
+        let mut side = Side { player: &mut self.shooter, seed, history: &self.histories[SHOOTER] };
+        while record.turn().is_some() {
+            side.take_turn(&mut record, self.options.battleship.outlines)?;
+        }
+        for seat in Seat::BOTH {
+            self.histories[seat].extend(referee::revealed(&record, seat.other()));
+        }
+        Ok(record.moves().len())
+    }
+}
+
+impl Venue for Gallery<'_> {
+    type Game = Option<usize>;
+
+    fn play(&mut self, game: usize, first: usize) -> (Option<usize>, Option<Foul>) {
+        if game == first {
+            self.histories = BySeat::default();
+        }
+        match self.hunt(game, first) {
+            Ok(shots) => (Some(shots), None),
+            Err(foul) => (None, Some(foul)),
+        }
+    }
+}
+
+impl fmt::Display for Figures {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Shooter: {}\nFleets:  {}\nShots:   {}", self.player, self.fleets, self.shots)?;
+        report::write_by_game(f, self.by_game.iter())
+    }
+}
