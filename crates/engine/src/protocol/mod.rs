@@ -9,6 +9,7 @@
 
 mod answer;
 mod coaching;
+mod lenient;
 mod question;
 
 pub use answer::{Answer, Legal, Odds, Value};

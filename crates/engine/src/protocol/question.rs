@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::BadQuestion;
+use super::{BadQuestion, lenient};
 use crate::battleship::{Draft, Report};
 use crate::{Cell, Variant};
 
@@ -124,14 +124,13 @@ impl Question {
         }
     }
 
-    /// Reads one line of JSON. Every word of the protocol is lower case, so any case will do.
+    /// Reads one line of JSON.
     pub(super) fn from_json(line: &str) -> Result<Self, BadQuestion> {
         let line = line.trim_start_matches('\u{feff}').trim();
         if !line.starts_with('{') {
             return Err(BadQuestion("a question is one JSON object on one line".into()));
         }
-        serde_json::from_str(&line.to_ascii_lowercase())
-            .map_err(|error| BadQuestion(error.to_string()))
+        lenient::read(line)
     }
 
     pub(crate) fn required_level(&self) -> Result<Level, BadQuestion> {
