@@ -44,19 +44,21 @@ impl Estimate {
 
     /// The same estimate of a share, as a percentage.
     pub(crate) fn percent(self) -> String {
-        let scaled = |share: f64| share * 100.0;
-        format!("{:.1}%", Self { mean: self.mean.map(scaled), error: self.error.map(scaled) })
+        self.written(|share| format!("{:.1}%", share * 100.0))
+    }
+
+    fn written(self, figure: impl Fn(f64) -> String) -> String {
+        match (self.mean, self.error) {
+            (Some(mean), Some(error)) => format!("{} ± {}", figure(mean), figure(error)),
+            (Some(mean), None) => figure(mean),
+            (None, _) => "none".into(),
+        }
     }
 }
 
 impl fmt::Display for Estimate {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let digits = f.precision().unwrap_or(2);
-        match (self.mean, self.error) {
-            (Some(mean), Some(error)) => write!(f, "{mean:.digits$} ± {error:.digits$}"),
-            (Some(mean), None) => write!(f, "{mean:.digits$}"),
-            (None, _) => f.write_str("none"),
-        }
+        f.write_str(&self.written(|value| format!("{value:.2}")))
     }
 }
 
@@ -121,7 +123,7 @@ mod tests {
     #[test]
     fn independent_games_get_the_textbook_error() {
         let values = [2.0, 4.0, 4.0, 4.0, 5.0, 5.0, 7.0, 9.0].map(Some);
-        assert_eq!(format!("{:.4}", Estimate::over(&values, 1)), "5.0000 ± 0.7559");
+        assert_eq!(Estimate::over(&values, 1).to_string(), "5.00 ± 0.76");
     }
 
     #[test]
