@@ -8,6 +8,8 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
+use crate::Part;
+
 /// Raise this when older code could no longer read what is written, and keep reading the old form.
 pub const VERSION: u64 = 1;
 
@@ -15,6 +17,11 @@ pub const VERSION: u64 = 1;
 pub trait Stored: Serialize + Sized {
     /// Reads what is sound, or gives `None` if too little is.
     fn read(fields: Fields) -> Option<Self>;
+
+    /// Whether it may be saved under a part's name, where one type serves several parts.
+    fn belongs_in(&self, _: Part) -> bool {
+        true
+    }
 }
 
 /// What came of reading a saved value.
@@ -36,7 +43,7 @@ impl<T> Reading<T> {
         }
     }
 
-    pub(crate) fn and_then<U>(self, convert: impl FnOnce(T) -> Option<U>) -> Reading<U> {
+    pub fn and_then<U>(self, convert: impl FnOnce(T) -> Option<U>) -> Reading<U> {
         match self {
             Self::Whole(value) => convert(value).map_or(Reading::Damaged, Reading::Whole),
             Self::Salvaged(value) => convert(value).map_or(Reading::Damaged, Reading::Salvaged),

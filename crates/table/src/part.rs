@@ -1,7 +1,9 @@
 use quadrille_engine::Seat;
 
 use crate::format::{self, Reading, Stored};
-use crate::{Challenges, Daily, GameId, Memory, Results, Settings, Table, Tally, counted};
+use crate::{
+    Challenges, Daily, GameId, Memory, PaperGame, Results, Settings, Table, Tally, counted,
+};
 
 /// One of the values that are saved, each under its own name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,6 +14,7 @@ pub enum Part {
     Memory,
     Daily,
     Challenges,
+    PaperGame,
 }
 
 /// A saved value, written afresh and described.
@@ -23,7 +26,14 @@ pub(crate) struct Contents {
 
 impl Part {
     pub fn all() -> impl Iterator<Item = Self> {
-        let shared = [Self::Results, Self::Memory, Self::Daily, Self::Challenges, Self::Settings];
+        let shared = [
+            Self::Results,
+            Self::Memory,
+            Self::Daily,
+            Self::Challenges,
+            Self::PaperGame,
+            Self::Settings,
+        ];
         GameId::ALL.map(Self::Table).into_iter().chain(shared)
     }
 
@@ -35,6 +45,7 @@ impl Part {
             Self::Memory => ("memory", "What Clever has learnt"),
             Self::Daily => ("daily", "Daily fleet"),
             Self::Challenges => ("challenges", "Challenges"),
+            Self::PaperGame => ("paper-game", "Game on paper"),
         }
     }
 
@@ -49,38 +60,36 @@ impl Part {
 
     pub(crate) fn examine(self, text: &str) -> Reading<Contents> {
         match self {
-            Self::Table(game) => {
-                examine(text, |table: &Table| (table.game() == game).then(|| describe(table)))
-            }
-            Self::Settings => examine(text, |settings: &Settings| {
-                Some(format!(
-                    "{} theme, sound {}",
-                    settings.theme.name(),
-                    if settings.muted { "off" } else { "on" }
-                ))
+            Self::Table(_) => self.examine_as(text, describe),
+            Self::Settings => self.examine_as(text, |settings: &Settings| {
+                let sound = if settings.muted { "off" } else { "on" };
+                format!("{} theme, sound {sound}", settings.theme.name())
             }),
-            Self::Results => examine(text, |results: &Results| {
+            Self::Results => self.examine_as(text, |results: &Results| {
                 let games = results.tallies().iter().map(Tally::games).fold(0, u32::saturating_add);
-                Some(counted(games as usize, "game"))
+                counted(games as usize, "game")
             }),
-            Self::Memory => examine(text, |memory: &Memory| Some(counted(memory.games(), "game"))),
+            Self::Memory => {
+                self.examine_as(text, |memory: &Memory| counted(memory.games(), "game"))
+            }
             Self::Daily => {
-                examine(text, |daily: &Daily| Some(counted(daily.days_sunk(), "fleet") + " sunk"))
+                self.examine_as(text, |daily: &Daily| counted(daily.days_sunk(), "fleet") + " sunk")
             }
             Self::Challenges => {
-                examine(text, |challenges: &Challenges| Some(counted(challenges.hunts(), "hunt")))
+                self.examine_as(text, |sent: &Challenges| counted(sent.hunts(), "hunt"))
+            }
+            Self::PaperGame => {
+                self.examine_as(text, |game: &PaperGame| counted(game.reports.len(), "shot"))
             }
         }
     }
-}
 
-fn examine<T: Stored>(
-    text: &str,
-    describe: impl FnOnce(&T) -> Option<String>,
-) -> Reading<Contents> {
-    format::read(text).and_then(|value| {
-        Some(Contents { summary: describe(&value)?, text: format::write(&value) })
-    })
+    fn examine_as<T: Stored>(self, text: &str, describe: fn(&T) -> String) -> Reading<Contents> {
+        format::read(text).and_then(|value: T| {
+            let contents = Contents { summary: describe(&value), text: format::write(&value) };
+            value.belongs_in(self).then_some(contents)
+        })
+    }
 }
 
 fn describe(table: &Table) -> String {

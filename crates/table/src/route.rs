@@ -18,7 +18,6 @@ pub enum Route {
     /// The same, with the coach's judgement.
     Review(Transcript),
     Statistics,
-    Settings,
     Learn,
     Broken(BadLink),
     Unknown,
@@ -36,7 +35,6 @@ impl Route {
             ("", _) => Self::Home,
             ("daily", "") => Self::Daily,
             ("statistics", "") => Self::Statistics,
-            ("settings", "") => Self::Settings,
             ("learn", "") => Self::Learn,
             ("challenge", "") => Self::NewChallenge,
             ("hunt", _) => with_game(|game| match game.record.setup() {
@@ -58,7 +56,6 @@ impl Route {
             Self::Daily => "daily",
             Self::NewChallenge => "challenge",
             Self::Statistics => "statistics",
-            Self::Settings => "settings",
             Self::Learn => "learn",
             Self::Challenge(fleet) => {
                 &format!("hunt/{}", Transcript::hunt(*fleet, Player::Human).to_code())

@@ -3,7 +3,9 @@ use quadrille_engine::Cell;
 /// Reads cells as people type them: `b7`, `B 7`, `7b`, `b-7`, or several in a row.
 pub fn typed_cells(text: &str) -> Option<Vec<Cell>> {
     let marks: String = text.chars().map(narrowed).collect();
-    let mut words = marks.split(|mark: char| !mark.is_alphanumeric()).flat_map(runs);
+    let mut words = marks
+        .split(|mark: char| mark.is_ascii_punctuation() || mark.is_whitespace())
+        .flat_map(runs);
     let mut cells = Vec::new();
     while let Some(first) = words.next() {
         let second = words.next()?;

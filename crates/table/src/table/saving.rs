@@ -1,10 +1,10 @@
-use quadrille_engine::{Cell, Position, Seat, Setup};
+use quadrille_engine::{Cell, Position, Seat};
 use serde::{Serialize, Serializer};
 
 use super::fleets::Fleets;
 use super::{Table, default_players};
 use crate::format::{Fields, Stored};
-use crate::{GameId, Player, Ruleset, Token, Transcript};
+use crate::{GameId, Part, Player, Ruleset, Token, Transcript};
 
 #[derive(Serialize)]
 struct Saved<'a> {
@@ -54,6 +54,10 @@ impl Stored for Table {
         }
         Some(table)
     }
+
+    fn belongs_in(&self, part: Part) -> bool {
+        part == Part::Table(self.game)
+    }
 }
 
 fn read_without_cleared(fields: Fields) -> Option<Table> {
@@ -101,10 +105,10 @@ fn read_fleets(fields: Fields, has_two_people: bool) -> Fleets {
 }
 
 fn belongs_at(game: GameId, Transcript { record, .. }: &Transcript) -> bool {
-    let is_mid_salvo =
-        matches!(record.position(), Position::Battleship(battle) if battle.fired_this_turn() > 0);
-    game.offers(record.setup().variant())
-        && !matches!(record.setup(), Setup::Hunt(_))
-        && !record.moves().is_empty()
-        && !(is_mid_salvo && record.outcome().is_none())
+    let is_between_turns = match record.position() {
+        Position::Battleship(battle) => battle.fired_this_turn() == 0 || record.outcome().is_some(),
+        Position::Hunt(_) => return false,
+        _ => true,
+    };
+    is_between_turns && game.offers(record.setup().variant()) && !record.moves().is_empty()
 }

@@ -10,14 +10,7 @@ fn shared() -> Route {
 
 #[test]
 fn every_page_has_an_address_that_leads_back_to_it() {
-    let pages = [
-        Route::Home,
-        Route::Daily,
-        Route::NewChallenge,
-        Route::Statistics,
-        Route::Settings,
-        Route::Learn,
-    ];
+    let pages = [Route::Home, Route::Daily, Route::NewChallenge, Route::Statistics, Route::Learn];
     let review = Route::Review(won_battle(1, true).transcript().unwrap());
     let links = [shared(), review, Route::Challenge(Fleet::random(1, false))];
     for route in pages.into_iter().chain(GameId::ALL.map(Route::Play)).chain(links) {
