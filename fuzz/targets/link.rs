@@ -1,0 +1,22 @@
+//! Any address or game code is read without a panic, and what is read can be shared again.
+#![no_main]
+
+use quadrille_fuzz::{assert_sealed, resealed};
+use quadrille_table::{Route, Transcript};
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    for text in [text, &resealed(text)] {
+        if let Ok(game) = Transcript::from_code(text) {
+            let code = game.to_code();
+            assert_sealed(&code);
+            assert_eq!(Transcript::from_code(&code), Ok(game));
+        }
+        match Route::parse(text) {
+            Route::Broken(_) | Route::Unknown => {}
+            Route::Shared(game) | Route::Review(game) if game.holds_secrets() => {
+                panic!("a link shows ships that are still hidden")
+            }
+            route => assert_eq!(Route::parse(&route.href()), route),
+        }
+    }
+});
