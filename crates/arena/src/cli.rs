@@ -78,7 +78,7 @@ pub(crate) struct RunOptions {
     /// The seed of all chance; without --ms, the same seed gives the same results
     #[arg(long, value_name = "N", default_value_t = 1)]
     pub(crate) seed: u64,
-    /// Milliseconds to think a move [default: a fixed budget of work]
+    /// The longest that a player may think about a move, in milliseconds [default: no limit]
     #[arg(long, value_name = "N")]
     pub(crate) ms: Option<u32>,
     /// How many games to play at once [default: one on each core]

@@ -88,6 +88,7 @@ fn an_error_names_the_field_and_quotes_it_as_typed() {
         ),
         (r#""fleet":{"cruiser":["A1","B2","C3"]}"#, r#""fleet": The Cruiser must cover 3 cells"#),
         (r#""fleet":[]"#, r#""fleet": [] is not a fleet"#),
+        (r#""Shot":[]"#, r#""Shot" is not a field: write "shots""#),
         (r#""Game":"misere""#, r#""game" is given twice"#),
         (r#""seed":1,"#, "the line is not valid JSON: trailing comma"),
         (r#""seed":1} {"seed":2"#, "the line is not valid JSON: trailing characters"),

@@ -123,10 +123,19 @@ impl<'de> Deserializer<'de> for Typed<'_> {
     fn deserialize_struct<V: Visitor<'de>>(
         self,
         _: &str,
-        _: &[&str],
+        fields: &[&str],
         visitor: V,
     ) -> Result<V::Value, Fault> {
-        self.deserialize_map(visitor)
+        let parts = self.parts('{', &visitor)?;
+        // Unknown fields are ignored, but "move" for "moves" would then answer another question.
+        for key in parts.parts.iter().step_by(2) {
+            let word = key.word();
+            let plural = format!("{word}s");
+            if fields.contains(&plural.as_str()) && !fields.contains(&word.as_str()) {
+                return Err(key.is_not(&format!("a field: write \"{plural}\"").as_str()));
+            }
+        }
+        visitor.visit_map(parts)
     }
 
     fn deserialize_enum<V: Visitor<'de>>(
