@@ -13,7 +13,8 @@ impl<'a> Deadline<'a> {
 
     /// The moment by which a share of the time that is left will have gone.
     pub(crate) fn share(self, percent: u32) -> Self {
-        let sooner = |end: f64| end - (end - (self.now_ms)()) * f64::from(100 - percent) / 100.0;
+        let sooner =
+            |end: f64| end - (end - (self.now_ms)()).max(0.0) * f64::from(100 - percent) / 100.0;
         Self { end_ms: self.end_ms.map(sooner), ..self }
     }
 

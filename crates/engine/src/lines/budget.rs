@@ -47,6 +47,15 @@ impl<'a> Budget<'a> {
         self.used += part.used;
         result
     }
+
+    /// Like [`share`](Self::share), but the work is gone whether the task uses it or not.
+    pub(crate) fn set_aside<T>(&mut self, percent: u32, task: impl FnOnce(&mut Self) -> T) -> T {
+        self.share(percent, |part| {
+            let result = task(part);
+            part.used = part.limit;
+            result
+        })
+    }
 }
 
 #[cfg(test)]

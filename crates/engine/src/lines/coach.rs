@@ -17,6 +17,7 @@ pub(super) fn grade(analysis: &Analysis, cell: Cell, motive: Option<String>) -> 
     let played = analysis.about(cell).expect("an analysis covers the move that it was asked about");
     let best = analysis.best();
     let verdict = match (best.value, played.value) {
+        _ if cell == best.cell => Verdict::Good,
         (Value::Win, Value::Draw | Value::Loss) => Verdict::GaveAwayWin,
         (Value::Draw, Value::Loss) => Verdict::GaveAwayDraw,
         _ if best.per_mille >= played.per_mille + MISTAKE => Verdict::Mistake,
@@ -25,7 +26,7 @@ pub(super) fn grade(analysis: &Analysis, cell: Cell, motive: Option<String>) -> 
     let better = best.cell;
     let reason = reason(analysis, motive);
     let comment = match (verdict, played.value) {
-        _ if cell == better => reason,
+        _ if played == best => reason,
         (Verdict::GaveAwayWin, Value::Draw) => {
             format!("{cell} gives away a win, leaving a draw. {reason}")
         }
@@ -44,12 +45,15 @@ pub(super) fn grade(analysis: &Analysis, cell: Cell, motive: Option<String>) -> 
         (_, Value::Loss) if best.value == Value::Loss => {
             format!("{cell} loses against best play, but so does every other move.")
         }
-        (_, Value::Loss) => format!("{cell} loses against best play, but it looked bad already."),
+        (_, Value::Loss) => {
+            format!("{cell} loses against best play, but nothing looked much better.")
+        }
         (_, Value::Draw) => format!("{cell} keeps the draw."),
         (_, Value::Unknown) => format!("{cell} looks reasonable: {}.", worth(played)),
     };
-    // A closer look at the move played may have shown it to be the better one.
-    let best = if played.merit() > best.merit() { played } else { best };
+    // A closer look at the move played may have shown it to win.
+    let is_found_best = cell == better || played.value == Value::Win && best.value != Value::Win;
+    let best = if is_found_best { played } else { best };
     Grade { verdict, comment, played: played.mark(), best: best.mark(), marks: marks(analysis) }
 }
 

@@ -23,7 +23,7 @@ pub(crate) struct Finding {
 pub(crate) struct Analysis {
     /// At least one move, the best first.
     pub(crate) leading: Vec<Finding>,
-    /// The move that was asked about, if one was and it is not among the leading.
+    /// The move that was asked about, which may have had a closer look.
     pub(crate) asked: Option<Finding>,
 }
 
@@ -84,6 +84,6 @@ impl Analysis {
     }
 
     pub(crate) fn about(&self, cell: Cell) -> Option<Finding> {
-        self.leading.iter().chain(&self.asked).find(|finding| finding.cell == cell).copied()
+        self.asked.iter().chain(&self.leading).find(|finding| finding.cell == cell).copied()
     }
 }

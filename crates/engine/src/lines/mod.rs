@@ -1,11 +1,12 @@
 //! What the games without secrets share: their questions, their coach and a search.
 //!
 //! Such a game implements [`Player`] and hands its questions to [`answer`]. It gets most of a
-//! `Player` by implementing [`Searchable`] and calling [`Ranking`].
+//! `Player` by implementing [`Searchable`] and calling [`Groundwork::conclude`].
 
 mod budget;
 mod coach;
 mod finding;
+mod groundwork;
 mod questions;
 mod ranking;
 mod score;
@@ -14,6 +15,7 @@ mod table;
 
 pub(crate) use budget::{Budget, Spent};
 pub(crate) use finding::{Analysis, Finding, Length};
+pub(crate) use groundwork::Groundwork;
 pub(crate) use questions::{Player, Purpose, answer};
 pub(crate) use ranking::Ranking;
 pub(crate) use score::Score;

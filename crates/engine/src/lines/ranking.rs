@@ -1,13 +1,13 @@
 //! Iterative deepening: ranks a position's moves by ever deeper searches.
 
 use super::search::Search;
-use super::{Analysis, Budget, Finding, Purpose, Score, Searchable, Spent, sort_best_first};
+use super::{Budget, Finding, Purpose, Score, Searchable, Spent, sort_best_first};
 use crate::Cell;
 use crate::deadline::Deadline;
 use crate::protocol::Value;
 
 /// How many moves a coach compares.
-const LEADING: usize = 5;
+pub(super) const LEADING: usize = 5;
 /// Clever adds up to this much to each move's score, about 1% of a game, so that its play varies.
 const WHIM: usize = 12;
 const DEEPEST: i8 = 60;
@@ -31,30 +31,35 @@ impl Root {
 pub(crate) struct Ranking<P> {
     search: Search<P>,
     roots: Vec<Root>,
-    purpose: Purpose,
+    step_of: fn(Cell) -> u8,
     leading: usize,
     depth: i8,
 }
 
 impl<P: Searchable> Ranking<P> {
     /// Ranks at least one move by a search of one ply, which is too quick to need a budget.
-    pub(crate) fn new(position: P, moves: &[(Cell, u8)], purpose: Purpose) -> Self {
+    pub(crate) fn new(
+        position: P,
+        moves: &[Cell],
+        step_of: fn(Cell) -> u8,
+        purpose: Purpose,
+    ) -> Self {
         let mut chance = purpose.chance();
         let (leading, whim) = if purpose.is_play() { (1, WHIM) } else { (LEADING, 1) };
-        let root = |&(cell, step)| Root {
+        let root = |&cell| Root {
             cell,
-            step,
+            step: step_of(cell),
             whim: chance.below(whim) as i16,
             score: Score::EVEN,
         };
         let roots = moves.iter().map(root).collect();
-        let mut ranking = Self { search: Search::new(position), roots, purpose, leading, depth: 0 };
+        let mut ranking = Self { search: Search::new(position), roots, step_of, leading, depth: 0 };
         ranking.deepen_to(1, &mut unlimited());
         ranking
     }
 
     /// Searches deeper until the budget is spent or there is nothing more to learn.
-    pub(crate) fn deepen(&mut self, budget: &mut Budget) {
+    pub(super) fn deepen(&mut self, budget: &mut Budget) {
         self.deepen_to(DEEPEST, budget);
     }
 
@@ -105,31 +110,34 @@ impl<P: Searchable> Ranking<P> {
         Ok(())
     }
 
-    /// Spends the budget on the leading moves and on the one that the coach was asked about.
-    pub(crate) fn conclude(&mut self, step_of: fn(Cell) -> u8, budget: &mut Budget) -> Analysis {
-        let percent = if self.purpose.is_play() { 100 } else { 80 };
-        budget.share(percent, |budget| self.deepen(budget));
-        let mut analysis = self.analysis();
-        let asked = self.purpose.asked().filter(|&cell| analysis.about(cell).is_none());
-        analysis.asked = asked.map(|cell| self.assess(cell, step_of(cell), budget));
-        analysis
-    }
-
-    /// The leading moves.
-    pub(crate) fn analysis(&self) -> Analysis {
+    /// The leading moves, the best first.
+    pub(crate) fn leaders(&self) -> Vec<Finding> {
         let finding = |root: &Root| Finding::scored(root.cell, root.score);
-        let leading = self.roots.iter().take(self.leading).map(finding).collect();
-        Analysis { leading, asked: None }
+        self.roots.iter().take(self.leading).map(finding).collect()
     }
 
     /// Searches any one move as deeply as the leading ones, or as nearly as the budget allows.
-    pub(crate) fn assess(&mut self, cell: Cell, step: u8, budget: &mut Budget) -> Finding {
-        let mut look = |depth, budget: &mut Budget| {
-            self.search.score(step, depth, -Score::INFINITE, budget).ok()
-        };
-        let glance = look(1, &mut unlimited()).unwrap_or_default();
-        let score = (2..=self.depth).map_while(|depth| look(depth, budget)).last();
-        Finding::scored(cell, score.unwrap_or(glance))
+    pub(super) fn assess(&mut self, cell: Cell, budget: &mut Budget) -> Finding {
+        self.search_one(cell, self.depth, budget)
+    }
+
+    /// Searches any one move until it is proved to win or lose, or the budget is spent.
+    pub(crate) fn follow(&mut self, cell: Cell, budget: &mut Budget) -> Finding {
+        self.search_one(cell, DEEPEST, budget)
+    }
+
+    fn search_one(&mut self, cell: Cell, deepest: i8, budget: &mut Budget) -> Finding {
+        let step = (self.step_of)(cell);
+        let mut look =
+            |depth, budget: &mut Budget| self.search.score(step, depth, -Score::INFINITE, budget);
+        let mut score = look(1, &mut unlimited()).unwrap_or_default();
+        for depth in 2..=deepest {
+            match (!score.is_proved()).then(|| look(depth, budget)) {
+                Some(Ok(deeper)) => score = deeper,
+                _ => break,
+            }
+        }
+        Finding::scored(cell, score)
     }
 }
 

@@ -10,16 +10,27 @@ use crate::protocol::Value;
 pub(crate) struct Score(i16);
 
 impl Score {
-    pub(crate) const UNIT: i32 = 256;
+    const UNIT: i32 = 256;
     pub(crate) const EVEN: Self = Self(0);
     pub(crate) const BEST_ESTIMATE: Self = Self(20_000);
     pub(crate) const INFINITE: Self = Self(31_000);
     const WON: i16 = 30_000;
     const SLOWEST_WIN: i16 = Self::WON - 1000;
 
-    pub(crate) fn estimate(log_odds: i32) -> Self {
+    fn estimate(log_odds: i32) -> Self {
         let most = i32::from(Self::BEST_ESTIMATE.0);
         Self(log_odds.clamp(-most, most) as i16)
+    }
+
+    /// The estimate whose log-odds are a weighted sum of features.
+    #[inline]
+    pub(crate) fn weigh<const N: usize>(features: &[f32; N], weights: &[f32; N]) -> Self {
+        // Four running sums can be added side by side, and their order is the same everywhere.
+        let mut sums = [0.0; 4];
+        for index in 0..N {
+            sums[index % 4] += features[index] * weights[index];
+        }
+        Self::estimate((((sums[0] + sums[1]) + (sums[2] + sums[3])) * Self::UNIT as f32) as i32)
     }
 
     pub(crate) const fn win_in(plies: i16) -> Self {

@@ -3,7 +3,7 @@
 //! A move changes that only along its four lines, so it is kept up to date, not worked out afresh.
 
 use super::Mnk;
-use super::shape::{self, BLOCKED, FOUR, OWN, Shape, Surroundings, Tally, Threat, digit};
+use super::shape::{self, BLOCKED, Census, FOUR, OWN, Shape, Surroundings, Tally, Threat, digit};
 use super::spots::{STRIDES, Spot, Spots, spot_of};
 use crate::Game;
 use crate::lines::mix;
@@ -28,8 +28,9 @@ pub(super) struct Board {
     empty: Spots,
     /// For each side, the empty cells by the [`Threat`] that it would make there.
     threats: [[Spots; 7]; 2],
-    /// For each side, the worth of all the empty cells.
-    worth: [i32; 2],
+    /// For each side, totals over all the empty cells.
+    census: [Census; 2],
+    crossings: [i32; 2],
     mover: Side,
     hash: u64,
     is_won: bool,
@@ -44,7 +45,8 @@ impl Board {
             sites: Box::new([Site::default(); 256]),
             empty: Spots::default(),
             threats: Default::default(),
-            worth: [0; 2],
+            census: Default::default(),
+            crossings: [0; 2],
             mover: 0,
             hash: 0,
             is_won: false,
@@ -97,8 +99,12 @@ impl Board {
         self.is_won
     }
 
-    pub(super) fn worth(&self, side: Side) -> i32 {
-        self.worth[side]
+    pub(super) fn census(&self, side: Side) -> Census {
+        self.census[side]
+    }
+
+    pub(super) fn crossings(&self, side: Side) -> i32 {
+        self.crossings[side]
     }
 
     pub(super) fn tally(&self, side: Side, spot: Spot) -> Tally {
@@ -124,6 +130,11 @@ impl Board {
         let (back, forward) = self.sites[usize::from(spot)].span[way];
         (back..forward + 1)
             .map(move |offset| (offset, spot.wrapping_add_signed(offset * STRIDES[way])))
+    }
+
+    /// The cells in reach along all four directions.
+    pub(super) fn in_line_with(&self, spot: Spot) -> Spots {
+        (0..4).flat_map(|way| self.along(spot, way)).map(|(_, near)| near).collect()
     }
 
     /// The moves that spoil every fork that the waiter has ready.
@@ -176,7 +187,12 @@ impl Board {
         self.empty.toggle(spot);
         for (side, tally) in self.sites[usize::from(spot)].tallies.into_iter().enumerate() {
             self.threats[side][tally.threat() as usize].toggle(spot);
-            self.worth[side] += sign * tally.worth();
+            self.crossings[side] += sign * tally.crossing();
+            for way in 0..4 {
+                let shape = self.shape(side, spot, way);
+                let (old, new) = if sign > 0 { (0, shape) } else { (shape, 0) };
+                self.census[side].change(old, new);
+            }
         }
     }
 
@@ -196,10 +212,12 @@ impl Board {
                     let around = &mut site.around[way][side];
                     let old = self.shapes[usize::from(*around)];
                     *around = around.wrapping_add(value.wrapping_mul(digit(-offset)));
+                    let new = self.shapes[usize::from(*around)];
                     let before = site.tallies[side];
-                    let after = before.with_change(old, self.shapes[usize::from(*around)]);
+                    let after = before.with_change(old, new);
                     site.tallies[side] = after;
-                    self.worth[side] += after.worth() - before.worth();
+                    self.census[side].change(old, new);
+                    self.crossings[side] += after.crossing() - before.crossing();
                     if before.counts() != after.counts() {
                         self.threats[side][before.threat() as usize].toggle(near);
                         self.threats[side][after.threat() as usize].toggle(near);

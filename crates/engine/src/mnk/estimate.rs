@@ -8,7 +8,37 @@ use crate::lines::{Candidate, Score, Searchable};
 /// How many moves are searched from a quiet position.
 const BREADTH: usize = 14;
 
+/// How many things about a position the estimate weighs.
+const FEATURES: usize = 20;
+
+/// Log-odds for each of [`Board::features`], fitted to self-play by `scripts/bench-lines tune`.
+const WEIGHTS: [f32; FEATURES] = [
+    0.0, 0.01, 0.02, 0.08, 0.08, 0.1, 0.5, 1.0, 0.0, 0.0, 0.0, -0.01, -0.015, -0.05, -0.06, -0.08,
+    -0.2, -0.4, -0.3, 0.0,
+];
+
 impl Board {
+    /// Measures of the position: ten for the side to move, then the same ten for the other.
+    #[inline]
+    pub(super) fn features(&self) -> [f32; FEATURES] {
+        let mut features = [0.0; FEATURES];
+        for (side, features) in
+            [self.mover(), self.waiter()].into_iter().zip(features.chunks_mut(10))
+        {
+            let can_make = |threat| f32::from(u8::from(!self.making(side, threat).is_empty()));
+            let shapes = self.census(side).counts().map(f32::from);
+            features[..5].copy_from_slice(&shapes);
+            features[5..].copy_from_slice(&[
+                self.crossings(side) as f32 / 4096.0,
+                can_make(Threat::TwoThrees),
+                can_make(Threat::FourAndThree),
+                can_make(Threat::Fork),
+                can_make(Threat::OpenThree),
+            ]);
+        }
+        features
+    }
+
     /// The only moves that do not lose at once to a line or a fork, if one is threatened.
     /// Where nothing helps, it is the moves that hold out longest.
     pub(super) fn forced_moves(&self) -> Option<Spots> {
@@ -57,7 +87,7 @@ impl Searchable for Board {
     }
 
     fn estimate(&self) -> Score {
-        Score::estimate((5 * self.worth(self.mover()) - 4 * self.worth(self.waiter())) / 8)
+        Score::weigh(&self.features(), &WEIGHTS)
     }
 
     fn is_forced(&self) -> bool {

@@ -1,15 +1,23 @@
 //! Games of getting `k` in a row on an `m` by `n` board: tic-tac-toe, misère and Gomoku.
 
+#[cfg(feature = "bench")]
+#[doc(hidden)]
+pub mod bench;
 mod board;
 mod casual;
 mod classic;
 mod clever;
 mod estimate;
+mod exact;
 mod game;
 mod questions;
+mod race;
 mod rules;
 mod shape;
+mod solver;
 mod spots;
+mod survey;
+mod threats;
 mod tree;
 
 pub use game::{Mnk, Setup};

@@ -78,7 +78,7 @@ const THREES: u32 = 1 << 16;
 const FOURS: u32 = 1 << 20;
 const LINES: u32 = 1 << 24;
 const TALLIES: [u32; 12] =
-    [0, 0, 1, 1, 2, 4, 10, 11, 26 + THREES, 24 + FOURS, 50 + 2 * FOURS, 60 + LINES];
+    [0, 0, 1, 1, 2, 3, 8, 10, 26 + THREES, 24 + FOURS, 50 + 2 * FOURS, 60 + LINES];
 
 impl Tally {
     /// The tally once one direction's shape has changed.
@@ -99,11 +99,10 @@ impl Tally {
         self.0 / THREES
     }
 
-    /// What the cell is worth: shapes that meet in it count for more than their sum.
+    /// The points squared, which is large where shapes meet.
     #[inline]
-    pub(super) fn worth(self) -> i32 {
-        let points = i32::from(self.points());
-        points * (points + 32) / 32
+    pub(super) fn crossing(self) -> i32 {
+        i32::from(self.points()).pow(2)
     }
 
     #[inline]
@@ -119,6 +118,25 @@ impl Tally {
             (_, _, 2..) => Threat::TwoThrees,
             _ => Threat::OpenThree,
         }
+    }
+}
+
+/// How many of each shape from a two to a four a side could make, at ten bits a count.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Census(u64);
+
+const CENSUS_UNITS: [u64; 12] = [0, 0, 0, 0, 0, 1, 1 << 10, 1 << 20, 1 << 30, 1 << 40, 0, 0];
+
+impl Census {
+    #[inline]
+    pub(super) fn change(&mut self, old: Shape, new: Shape) {
+        self.0 = self.0 + CENSUS_UNITS[usize::from(new)] - CENSUS_UNITS[usize::from(old)];
+    }
+
+    /// Twos, open twos, threes, open threes and fours.
+    #[inline]
+    pub(super) fn counts(self) -> [u16; 5] {
+        std::array::from_fn(|kind| (self.0 >> (10 * kind)) as u16 % 1024)
     }
 }
 

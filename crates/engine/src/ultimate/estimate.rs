@@ -8,7 +8,7 @@ use super::odds::Odds;
 use crate::lines::{Candidate, Score, Searchable, ones};
 
 /// How many things about a position the estimate weighs.
-pub(super) const FEATURES: usize = 16;
+const FEATURES: usize = 16;
 
 /// Log-odds for each of [`Board::features`], fitted to self-play by `scripts/bench-lines tune`.
 const STANDARD: [f32; FEATURES] =
@@ -104,12 +104,7 @@ impl Searchable for Board {
             Rules::Standard => &STANDARD,
             Rules::Majority => &MAJORITY,
         };
-        let mut sums = [0.0; 4];
-        for (index, feature) in self.features().into_iter().enumerate() {
-            sums[index % 4] += feature * weights[index];
-        }
-        let log_odds = (sums[0] + sums[1]) + (sums[2] + sums[3]);
-        Score::estimate((log_odds * Score::UNIT as f32) as i32)
+        Score::weigh(&self.features(), weights)
     }
 
     fn is_forced(&self) -> bool {

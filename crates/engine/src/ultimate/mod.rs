@@ -1,5 +1,8 @@
 //! Ultimate tic-tac-toe: nine small boards, where each move picks the board for the next.
 
+#[cfg(feature = "bench")]
+#[doc(hidden)]
+pub mod bench;
 mod board;
 mod casual;
 mod clever;

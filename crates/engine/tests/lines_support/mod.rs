@@ -154,3 +154,33 @@ pub(crate) fn true_verdict(best: Value, played: Value) -> protocol::Verdict {
         _ => protocol::Verdict::GaveAwayDraw,
     }
 }
+
+/// The first level's share of the points, seats alternating and a draw counting half.
+pub(crate) fn score<G: Lines>(engine: Engine, start: &G, levels: [Level; 2], games: u64) -> f64 {
+    let points = |seed| {
+        let seat = seed as usize % 2;
+        let moves = engine.game(start, [levels[seat], levels[1 - seat]], seed);
+        let winner = after(start, &moves).outcome().unwrap().winner();
+        winner.map_or(0.5, |winner| f64::from(u8::from(winner as usize == seat)))
+    };
+    (0..games).map(points).sum::<f64>() / games as f64
+}
+
+/// Checks that a hint and the grades of its move and of another tell one story.
+pub(crate) fn assert_coach_is_consistent(engine: Engine, moves: &[Cell], played: Cell) {
+    let advice = engine.advise(moves);
+    let best = advice.marks[0];
+    assert_eq!(advice.best, [best.cell]);
+    assert!(advice.reason.starts_with(&format!("{} ", best.cell)));
+    assert_eq!(advice.reason.contains("estimated"), best.value == Value::Unknown, "{advice:?}");
+    for mark in &advice.marks {
+        let is_estimate = mark.plies.is_none() && (1..1000).contains(&mark.per_mille);
+        assert!(mark.value != Value::Unknown || is_estimate, "{mark:?}");
+    }
+    for cell in [best.cell, played] {
+        let grade = engine.grade(&with(moves, cell));
+        assert_eq!((grade.played.cell, &grade.marks), (cell, &advice.marks));
+        let is_good = grade.verdict == protocol::Verdict::Good;
+        assert!(is_good || cell != best.cell && grade.comment.contains(&best.cell.to_string()));
+    }
+}
