@@ -129,6 +129,11 @@ impl Table {
         self.has_started() && self.outcome().is_none()
     }
 
+    /// Whether there is something to come back to: moves, or a fleet being placed.
+    pub fn is_under_way(&self) -> bool {
+        self.is_in_progress() || self.has_persons_ships()
+    }
+
     pub fn moves(&self) -> &[Cell] {
         self.record.as_ref().map_or(&[], Record::moves)
     }

@@ -1,0 +1,113 @@
+// A game's page as a player meets it: by roles, labels and what cells show.
+
+import { expect, type Locator, type Page } from "@playwright/test";
+
+export const HOPELESS = "Computer - Hopeless";
+export const CLEVER = "Computer - Clever";
+export const FIRST_WINS = "A1 A2 B1 B2 C1";
+export const DRAWN = "A1 B1 C1 B2 A2 C2 B3 A3 C3";
+export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
+
+export class Grid {
+  constructor(readonly root: Locator) {}
+
+  cell(name: string): Locator {
+    return this.root.locator(`[data-cell="${name}"]`);
+  }
+
+  /** The cells whose `data-state` has any of these words. */
+  showing(...words: string[]): Locator {
+    return this.root.locator(words.map((word) => `[data-state~="${word}"]`).join(", "));
+  }
+
+  names(cells: Locator): Promise<string[]> {
+    return cells.evaluateAll((all) => all.map((cell) => cell.getAttribute("data-cell") ?? ""));
+  }
+
+  async expect(word: string, names: string): Promise<void> {
+    const shown = async () => (await this.names(this.showing(word))).sort();
+    await expect.poll(shown).toEqual(names.split(" ").filter(Boolean).sort());
+  }
+
+  async click(names: string): Promise<void> {
+    for (const name of names.split(" ")) await this.cell(name).click();
+  }
+}
+
+export class GamePage {
+  readonly board: Grid;
+  readonly result: Locator;
+  readonly notice: Locator;
+  readonly turn: Locator;
+  readonly speech: Locator;
+
+  constructor(readonly page: Page) {
+    this.board = this.grid("Board");
+    this.result = page.locator("[data-result]");
+    this.notice = page.locator("[data-notice]");
+    this.turn = page.locator(".turn-line > .turn-words");
+    this.speech = page.locator("[aria-live=polite]");
+  }
+
+  async open(address: string): Promise<this> {
+    await this.page.goto(address.startsWith("http") ? address : `./#/${address}`);
+    await expect(this.page.locator("footer")).toBeAttached();
+    return this;
+  }
+
+  async reload(): Promise<void> {
+    await this.page.reload();
+    await expect(this.page.locator("footer")).toBeAttached();
+  }
+
+  grid(name: string): Grid {
+    return new Grid(this.page.getByRole("grid", { name, exact: true }));
+  }
+
+  button(name: string): Locator {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  press(name: string): Promise<void> {
+    return this.button(name).click();
+  }
+
+  field(label: string): Locator {
+    return this.page.getByLabel(label, { exact: true });
+  }
+
+  async choose(label: string, option: string): Promise<void> {
+    await this.field(label).selectOption({ label: option });
+  }
+
+  unfold(title: string): Promise<void> {
+    return this.page.locator("summary").getByText(title, { exact: true }).click();
+  }
+
+  get tokens(): Locator {
+    return this.board.showing("x", "o");
+  }
+
+  async expectCounters(counter: "moves" | "score", first: number, second: number): Promise<void> {
+    await expect(this.field(`Player 1 ${counter}`)).toHaveText(String(first));
+    await expect(this.field(`Player 2 ${counter}`)).toHaveText(String(second));
+  }
+
+  /** Plays the first cell on offer whenever it is a person's turn, to the end of the game. */
+  async playOut(grid = this.board, act = (cell: Locator) => cell.click()): Promise<void> {
+    const ready = grid.root.and(this.page.locator('[aria-readonly="false"]'));
+    for (;;) {
+      await ready.or(this.result).first().waitFor();
+      if (await this.result.isVisible()) return;
+      await act(ready.locator('[data-state=""]:not(.barred, .closed)').first());
+    }
+  }
+
+  /** Presses Share, and gives what it put on the clipboard. */
+  async share(): Promise<string> {
+    await this.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+    await this.press("Share");
+    await expect(this.page.locator(".message-line")).toContainText("copied");
+    return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+}

@@ -1,0 +1,59 @@
+// Changes to the browser round the page, and ways to watch it. None reaches into the app.
+
+import AxeBuilder from "@axe-core/playwright";
+import { expect, type BrowserContext, type Locator, type Page } from "@playwright/test";
+
+/** Makes the computers' pauses and countdowns pass at once. */
+export async function hurry(target: Page | BrowserContext): Promise<void> {
+  await target.addInitScript(() => {
+    const wait = window.setTimeout.bind(window);
+    const PAUSES = [100, 500, 1000, 1500];
+    Object.assign(window, {
+      setTimeout: (run: () => void, ms = 0) => wait(run, PAUSES.includes(ms) ? 0 : ms),
+    });
+  });
+}
+
+/** Gives a function that returns the wave shapes started since it was last called. */
+export async function listen(page: Page): Promise<() => Promise<string>> {
+  await page.addInitScript(() => {
+    const heard: string[] = [];
+    const source = AudioScheduledSourceNode.prototype;
+    const stop = Reflect.get(source, "stop");
+    source.stop = function (when?: number) {
+      heard.push(this instanceof OscillatorNode ? this.type : "noise");
+      stop.call(this, when);
+    };
+    Object.assign(window, { heard });
+  });
+  return () => page.evaluate(() => (Reflect.get(window, "heard") as string[]).splice(0).join(" "));
+}
+
+/** Names a cell's background as a person would. */
+export async function hue(cell: Locator): Promise<string> {
+  const colour = await cell.evaluate((element) => getComputedStyle(element).backgroundColor);
+  const [red = 0, green = 0, blue = 0, alpha = 1] = (colour.match(/[\d.]+/g) ?? []).map(Number);
+  if (alpha < 0.5) return "none";
+  if (red > green * 1.6 && red > blue * 1.6) return "red";
+  if (green > red * 1.2 && green > blue * 1.2) return "green";
+  return Math.min(red, green) > blue * 1.6 ? "yellow" : "other";
+}
+
+export async function expectAccessible(page: Page): Promise<void> {
+  await page.evaluate(() => Promise.allSettled(document.getAnimations().map((one) => one.finished)));
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
+  expect(found).toEqual([]);
+}
+
+export function storage(page: Page): Promise<Record<string, string>> {
+  return page.evaluate(() => ({ ...localStorage }));
+}
+
+/** Fills storage before the app first starts, and not again after a reload. */
+export async function preload(page: Page, entries: Record<string, string>): Promise<void> {
+  await page.addInitScript((saved) => {
+    if (localStorage.length > 0) return;
+    for (const [name, text] of Object.entries(saved)) localStorage.setItem(name, text);
+  }, entries);
+}

@@ -1,0 +1,108 @@
+//! What Ultimate adds to a line board: which small boards are open, won, or about to be sent to.
+
+use leptos::prelude::*;
+use quadrille_engine::ultimate::{GRID, Ninth, Ultimate};
+use quadrille_engine::{Cell, Game, Outcome, Position};
+use quadrille_table::{Token, Transcript};
+
+use super::{Face, art};
+use crate::reactive::{each, memo, nothing, redrawn, text};
+
+const CENTRE: Ninth = Ninth::ALL[4];
+const SENDS: [&str; 9] = [
+    "sends up left",
+    "sends up",
+    "sends up right",
+    "sends left",
+    "sends",
+    "sends right",
+    "sends down left",
+    "sends down",
+    "sends down right",
+];
+
+/// The game after a move, if the move is allowed.
+fn after(boards: &Ultimate, cell: Cell) -> Option<Ultimate> {
+    let mut next = boards.clone();
+    next.play(cell).ok().map(|()| next)
+}
+
+pub(super) fn decorate(faces: &mut [Face], boards: &Ultimate, first_token: Token) {
+    let winning = boards.lines().concat();
+    for (cell, face) in GRID.cells().zip(faces) {
+        let board = Ninth::board_of(cell);
+        match (
+            boards.board_outcome(board),
+            after(boards, cell).filter(|next| next.turn().is_some()),
+        ) {
+            (Some(outcome), _) => {
+                face.classes.push("closed");
+                let winner = outcome.winner().map(|seat| first_token.for_seat(seat).name());
+                face.describe(
+                    &winner.map_or("board drawn".into(), |token| format!("board won by {token}")),
+                );
+            }
+            (None, Some(next)) => {
+                // With every board on offer, eighty signs would only be noise.
+                if boards.sent_to().is_some() {
+                    face.classes.push(
+                        next.sent_to().map_or("sends anywhere", |board| SENDS[board.index()]),
+                    );
+                }
+                face.describe(&next.sent_to().map_or("sends to any board".into(), |board| {
+                    format!("sends to the {board} board")
+                }));
+            }
+            (None, None) if boards.turn().is_some() && !boards.is_playable(board) => {
+                face.classes.push("barred");
+                face.describe("not playable now");
+            }
+            (None, None) => {}
+        }
+        if winning.contains(&board) {
+            face.state.push("win");
+            face.describe("winning line");
+        }
+    }
+}
+
+pub(super) fn strikes(boards: &Ultimate) -> Vec<Cell> {
+    boards.lines().iter().flat_map(|line| [line[0].cell(CENTRE), line[2].cell(CENTRE)]).collect()
+}
+
+/// Frames under the boards that may be played or would be sent to, and tokens over those won.
+pub(super) fn sheets(game: Signal<Transcript>, pointed: Signal<Option<Cell>>) -> AnyView {
+    let read = move |look: &dyn Fn(&Ultimate) -> Option<String>| match game.read().record.position()
+    {
+        Position::Ultimate(boards) => look(boards).unwrap_or_default(),
+        _ => String::new(),
+    };
+    let playable = text(move || read(&|boards| Some(frames(boards))));
+    let target = text(move || read(&|boards| after(boards, pointed.get()?).as_ref().map(frames)));
+    let framed = |class, outline: Signal<String>| redrawn(move || art::path(class, outline.get()));
+    let won = Ninth::ALL.map(|board| {
+        let winner = memo(move || match game.read().record.position() {
+            Position::Ultimate(boards) => {
+                let seat = boards.board_outcome(board).and_then(Outcome::winner)?;
+                Some(game.read().first_token.for_seat(seat))
+            }
+            _ => None,
+        });
+        redrawn(move || {
+            winner.get().map_or_else(nothing, |token| {
+                art::scaled(token.into(), board.cell(Ninth::ALL[0]), 3, "won")
+            })
+        })
+    });
+    each([
+        art::sheet("sheet under", GRID, framed("playable", playable)),
+        art::sheet("sheet over", GRID, each(won.into_iter().chain([framed("target", target)]))),
+    ])
+}
+
+fn frames(boards: &Ultimate) -> String {
+    let frame = |board: Ninth| {
+        format!("M{} {}h280v280h-280z", board.index() % 3 * 300 + 10, board.index() / 3 * 300 + 10)
+    };
+    Ninth::ALL.into_iter().filter(|&board| boards.is_playable(board)).map(frame).collect()
+}

@@ -1,0 +1,114 @@
+use leptos::prelude::*;
+use quadrille_table::Settings;
+
+use super::saved::Saved;
+use crate::browser::dom;
+use crate::browser::share::{self, Shared};
+use crate::browser::sound::{Sound, Speaker};
+
+/// The line of text by the board.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Message {
+    #[default]
+    None,
+    News(String),
+    Refusal(String),
+    /// Something that could not be put on the clipboard.
+    ToCopy(String),
+}
+
+/// Everything that the page says: in the message line, to a screen reader, and as sound.
+#[derive(Clone, Copy)]
+pub(crate) struct Voice {
+    pub(crate) message: RwSignal<Message>,
+    /// The live region's latest lines, each with a number that tells a repeat from its original.
+    pub(crate) speech: RwSignal<Vec<(u32, String)>>,
+    last_move: StoredValue<String>,
+    speaker: StoredValue<Speaker, LocalStorage>,
+    settings: Saved<Settings>,
+}
+
+impl Voice {
+    /// Enough for a move, its reply and the result.
+    const LINES_KEPT: usize = 3;
+
+    pub(super) fn new(settings: Saved<Settings>) -> Self {
+        let speaker = StoredValue::new_local(Speaker::default());
+        dom::on_window("click", move |_| {
+            if !settings.peek().muted {
+                speaker.read_value().wake();
+            }
+        });
+        Self {
+            message: RwSignal::default(),
+            speech: RwSignal::default(),
+            last_move: StoredValue::default(),
+            speaker,
+            settings,
+        }
+    }
+
+    /// Speaks to a screen reader only.
+    pub(crate) fn say(&self, words: String) {
+        let mut speech = self.speech.write();
+        let number = speech.last().map_or(0, |(number, _)| number.wrapping_add(1));
+        if speech.len() == Self::LINES_KEPT {
+            speech.remove(0);
+        }
+        speech.push((number, words));
+    }
+
+    pub(crate) fn sound(&self, sound: Sound) {
+        if !self.settings.peek().muted {
+            self.speaker.read_value().play(sound);
+        }
+    }
+
+    pub(crate) fn inform(&self, words: impl Into<String>) {
+        let words = words.into();
+        self.message.set(Message::News(words.clone()));
+        self.say(words);
+    }
+
+    pub(crate) fn refuse(&self, reason: impl Into<String>) {
+        let reason = reason.into();
+        self.message.set(Message::Refusal(reason.clone()));
+        self.say(reason);
+        self.sound(Sound::Refusal);
+    }
+
+    pub(super) fn tell_move(&self, words: String, sound: Sound) {
+        self.message.set(Message::None);
+        self.last_move.set_value(words.clone());
+        self.say(words);
+        self.sound(sound);
+    }
+
+    pub(crate) fn repeat_last_move(&self) {
+        let words = self.last_move.get_value();
+        self.say(if words.is_empty() { "No move yet.".into() } else { words });
+    }
+
+    /// Forgets all that was said, which may have named a hidden ship's place.
+    pub(crate) fn hush(&self) {
+        self.message.set(Message::None);
+        self.speech.write().clear();
+        self.last_move.write_value().clear();
+    }
+
+    /// Shares a link or a text, and says how that went.
+    pub(crate) fn share(&'static self, text: String, copied: &'static str) {
+        let then = Box::new({
+            let text = text.clone();
+            move |shared| match shared {
+                Shared::HandedOver => {}
+                Shared::Copied => self.inform(copied),
+                Shared::Failed => {
+                    self.message.set(Message::ToCopy(text));
+                    dom::focus_soon(".to-copy textarea");
+                }
+            }
+        });
+        share::share(text, then);
+    }
+}
