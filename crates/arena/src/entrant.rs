@@ -40,8 +40,10 @@ impl FromStr for Entrant {
 
 /// Splits a command at its spaces, minding quotes. No shell runs it, so nothing is expanded.
 fn split(command: &str) -> Result<Vec<String>, shell_words::ParseError> {
-    if Path::new(command).is_file() {
-        Ok(vec![command.into()])
+    // A bare file name would be looked for on the PATH.
+    let file = Path::new(".").join(command);
+    if file.is_file() {
+        Ok(vec![file.to_string_lossy().into_owned()])
     } else if cfg!(windows) {
         shell_words::split(&command.replace('\\', r"\\"))
     } else {

@@ -74,6 +74,15 @@ fn the_example_bot_beats_hopeless_at_every_game_without_a_foul() {
     }
 }
 
+#[cfg(unix)]
+#[test]
+fn a_program_in_the_current_folder_is_found_by_its_name() {
+    let mut command = crate::arena("duel misere example.py hopeless --games 1");
+    let output =
+        command.current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../../bots")).output().unwrap();
+    assert!(output.status.success(), "{output:?}");
+}
+
 #[test]
 fn the_plain_report_gives_terms_mean_and_histogram_and_no_progress_bar_in_a_pipe() {
     let arguments = "solo ' Hopeless' --fleets RIM --games 6 --match-length 3 --outlines";
