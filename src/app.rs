@@ -67,14 +67,8 @@ fn page(route: Route) -> AnyView {
     match route {
         Route::Home => pages::home::page(),
         Route::Play(game) => (listing(game).page)(),
-        Route::Daily => pages::daily::page(),
-        Route::NewChallenge => pages::challenge::hiding_page(),
-        Route::Challenge(fleet) => pages::challenge::hunting_page(fleet),
-        Route::Shared(game) => pages::review::page(game, false),
-        Route::Review(game) => pages::review::page(game, true),
-        Route::Statistics => pages::statistics::page(),
-        Route::Learn => pages::learn::page(),
         Route::Broken(fault) => pages::lost::page(fault.to_string()),
         Route::Unknown => pages::lost::page("There is no page at this address.".into()),
+        other => pages::deferred::page(other),
     }
 }

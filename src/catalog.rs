@@ -1,7 +1,7 @@
 //! One row for each game. Its address and title are its [`GameId`]'s.
 
 use leptos::prelude::*;
-use quadrille_table::GameId;
+use quadrille_table::{GameId, Route};
 
 use crate::pages;
 
@@ -34,7 +34,7 @@ pub(crate) fn listing(game: GameId) -> Listing {
                 "The first to sink all five ships wins.",
                 "“Rules” can keep ships apart, give another shot for a hit, or play Salvo: one shot for each of your ships afloat, all aimed before any is reported.",
             ],
-            page: pages::battleship::page,
+            page: || pages::deferred::page(Route::Play(GameId::Battleship)),
         },
         GameId::Ultimate => Listing {
             blurb: "Nine boards in one. Each move picks where your opponent plays next.",

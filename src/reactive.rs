@@ -14,6 +14,19 @@ pub(crate) fn effect(run: impl FnMut() + 'static) {
     boxed(Box::new(run));
 }
 
+/// Reacts at first and then whenever a value changes, without following what the reaction reads.
+pub(crate) fn on_change<T: PartialEq + Send + Sync + 'static>(
+    watched: impl Fn() -> T + Send + Sync + 'static,
+    react: impl Fn() + 'static,
+) {
+    let watched = memo(watched);
+    effect(move || {
+        // A memo follows nothing until it has been read.
+        watched.read();
+        untrack(&react);
+    });
+}
+
 /// A value that notifies only when it really changes.
 pub(crate) fn memo<T: PartialEq + Send + Sync + 'static>(
     compute: impl Fn() -> T + Send + Sync + 'static,

@@ -73,7 +73,7 @@ pub(crate) fn OwnSide(
     });
     // A fresh grid for each holder, or its focus would show where the last one put a ship.
     let grid = redrawn(move || {
-        curtain.track();
+        curtain.read();
         untrack(|| {
             view! { <Sea name=OWN scene on_choose ready=is_placing refused=placing.refused.cell() on_aim=on_touch placing /> }.into_any()
         })

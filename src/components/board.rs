@@ -6,7 +6,7 @@ use super::art::{self, Glyph};
 use super::controls::aria;
 use crate::browser::dom;
 use crate::browser::sound::Sound;
-use crate::reactive::{each, effect, memo, nothing, redrawn};
+use crate::reactive::{each, memo, nothing, on_change, redrawn};
 use crate::store::Suite;
 
 /// Under this width in CSS pixels, a finger aims first and confirms with a second tap.
@@ -66,10 +66,7 @@ pub fn Board(
     let aimed = RwSignal::new(None::<Cell>);
     let is_finger = StoredValue::new(false);
     let is_ready = memo(move || ready.is_none_or(|ready| ready.get()));
-    effect(move || {
-        is_ready.track();
-        aimed.set(None);
-    });
+    on_change(move || is_ready.get(), move || aimed.set(None));
 
     let point = move |cell| on_point.into_iter().for_each(|on_point| on_point.run(cell));
     let choose = move |cell| {

@@ -32,7 +32,7 @@ pub(crate) fn page() -> AnyView {
     let can_fire = memo(move || battle.can_fire());
     let is_placing = memo(move || battle.is_placing());
     effect(move || {
-        battle.placing.draft.track();
+        battle.placing.draft.read();
         battle.placing.hand.track();
         has_turned_to_enemy.set(false);
     });

@@ -1,16 +1,17 @@
 //! One module a page, and the layouts that several pages share.
 
-pub(crate) mod battleship;
-pub(crate) mod challenge;
-pub(crate) mod daily;
+mod battleship;
+mod challenge;
+mod daily;
+pub(crate) mod deferred;
 pub(crate) mod gomoku;
 pub(crate) mod home;
 mod hunt_layout;
-pub(crate) mod learn;
+mod learn;
 mod line_layout;
 pub(crate) mod lost;
-pub(crate) mod review;
-pub(crate) mod statistics;
+mod review;
+mod statistics;
 pub(crate) mod tic_tac_toe;
 pub(crate) mod ultimate;
 

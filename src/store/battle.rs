@@ -7,7 +7,7 @@ use quadrille_table::{GameId, Objection, Table, counted};
 
 use super::commentary::{self, seat_name};
 use super::{GameStore, Placing};
-use crate::reactive::{effect, memo};
+use crate::reactive::{effect, memo, on_change};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Battle {
@@ -45,7 +45,7 @@ impl Battle {
             aimed: RwSignal::default(),
         };
 
-        let turn = memo(move || {
+        let turn = move || {
             let table = store.table();
             format!(
                 "{} {} {}",
@@ -53,9 +53,8 @@ impl Battle {
                 table.moves().len(),
                 table.placer().map_or("", seat_name)
             )
-        });
-        effect(move || {
-            turn.track();
+        };
+        on_change(turn, move || {
             battle.aimed.write().clear();
             battle.placing.hand.set(None);
         });

@@ -10,7 +10,7 @@ use serde_json::Value;
 use super::Suite;
 use super::inquiry::{self, Answer, Inquiry, THINKING_MS};
 use super::saved::Saved;
-use crate::reactive::{effect, memo};
+use crate::reactive::on_change;
 
 const COUNTDOWN_FROM: u8 = 3;
 /// The tab that made the last move is expected to make the reply. Others wait this many pauses, in
@@ -76,19 +76,12 @@ impl Pacer {
             is_stalled: RwSignal::new(false),
         };
         // Moving a ship restarts the countdown, like any other change of setting.
-        let needs = memo(move || {
+        let needs = move || {
             let table = table.read();
             (table.task(), Seat::BOTH.map(|seat| table.draft(seat)))
-        });
-        effect(move || {
-            needs.track();
-            untrack(|| pacer.begin());
-        });
-        let is_held = memo(move || pacer.is_held());
-        effect(move || {
-            is_held.track();
-            untrack(|| pacer.wind());
-        });
+        };
+        on_change(needs, move || pacer.begin());
+        on_change(move || pacer.is_held(), move || pacer.wind());
         pacer
     }
 

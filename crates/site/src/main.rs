@@ -5,6 +5,7 @@ mod files;
 mod finish;
 mod offline;
 mod size;
+mod split;
 
 use std::env;
 use std::path::Path;
@@ -35,6 +36,11 @@ fn finish_trunk_build() -> Result<()> {
         address: env::var("QUADRILLE_URL").ok(),
     };
     let mut site = Files::read(Path::new(&staging))?;
+    if settings.release && env::var_os("QUADRILLE_SPLIT").is_some() {
+        let program = env::current_exe()?;
+        let target = program.ancestors().nth(2).context("finding Cargo's target folder")?;
+        split::split(&mut site, &target.join("wasm32-unknown-unknown/page"))?;
+    }
     finish::finish(&mut site, &Files::read(&style)?, &settings)?;
     site.replace_folder(Path::new(&staging))
 }
