@@ -7,5 +7,7 @@ fn main() {
         println!("cargo::rustc-cfg=split");
         // The cut follows the linker's own record of what refers to what.
         println!("cargo::rustc-link-arg-bins=--emit-relocs");
+        // With the stack under a megabyte, every address of data after it is a byte shorter.
+        println!("cargo::rustc-link-arg-bins=-zstack-size=524288");
     }
 }

@@ -8,6 +8,7 @@ use crate::browser::{address, dom};
 use crate::catalog::listing;
 use crate::components::masthead::{Footer, Masthead};
 use crate::components::messages::{Bars, LiveRegion};
+use crate::components::turn_line::BOARD_CURSOR;
 use crate::pages;
 use crate::reactive::{memo, redrawn, text};
 use crate::store::{Suite, Surroundings};
@@ -26,6 +27,7 @@ pub(crate) fn App() -> impl IntoView {
         window().scroll_to_with_x_and_y(0.0, 0.0);
         dom::focus_soon("h1");
     });
+    dom::catch_lost_focus(&[BOARD_CURSOR, "h1"]);
     let title = text(move || title(&route.read()));
     let is_home = memo(move || *route.read() == Route::Home);
     let description = move || match *route.read() {

@@ -59,7 +59,7 @@ need_wasm_opt() {
 }
 
 # trunk_release build|serve ARGUMENT...: replaces the shell, so call it in a subshell.
-trunk_release() { exec trunk "$@" --release --offline --skip-version-check; }
+trunk_release() { QUADRILLE_SPLIT=1 exec trunk "$@" --release --offline --skip-version-check; }
 
 need_build_tools() {
   need_rust

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 use quadrille_engine::Cell;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, HtmlElement};
+use web_sys::{Element, Event, FocusOptions, HtmlElement};
 
 /// Listens on the window for as long as the current component lives.
 pub(crate) fn on_window(name: &str, handler: impl Fn(Event) + 'static) {
@@ -35,6 +35,23 @@ pub(crate) fn focus(element: Option<Element>) {
 /// Focuses an element that the current event is about to bring into the page.
 pub(crate) fn focus_soon(selector: &'static str) {
     request_animation_frame(move || focus(find(selector)));
+}
+
+/// When the focused element vanishes, gives the focus to the first of some fallbacks that exists.
+pub(crate) fn catch_lost_focus(fallbacks: &'static [&'static str]) {
+    on_window("focusout", move |event| {
+        let Some(left) = target_within(&event, "*") else { return };
+        request_animation_frame(move || {
+            if !left.is_connected() && find(":focus").is_none() {
+                let options = FocusOptions::new();
+                options.set_prevent_scroll(true);
+                let fallback = fallbacks.iter().copied().find_map(find);
+                let _ = fallback.map(|element| {
+                    element.unchecked_into::<HtmlElement>().focus_with_options(&options)
+                });
+            }
+        });
+    });
 }
 
 /// The nearest element at or above an event's target that matches a selector.

@@ -5,6 +5,7 @@ pub(crate) mod clock;
 pub(crate) mod dom;
 pub(crate) mod failure;
 pub(crate) mod files;
+pub(crate) mod json;
 pub(crate) mod share;
 pub(crate) mod sound;
 pub(crate) mod storage;

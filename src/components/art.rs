@@ -134,14 +134,14 @@ pub(crate) fn ruling(size: Size, every: u8) -> AnyView {
     path("ruling", outline)
 }
 
-/// A line struck through a win, running a little past both ends.
-pub(crate) fn strike(from: Cell, to: Cell) -> AnyView {
+/// The outline of a line struck through a win, running a little past both ends.
+pub(crate) fn strike(from: Cell, to: Cell) -> String {
     let ends = |from: u8, to: u8| {
         let overshoot = (i32::from(to) - i32::from(from)).signum() * 34;
         (i32::from(from) * 100 + 50 - overshoot, i32::from(to) * 100 + 50 + overshoot)
     };
     let ((x1, x2), (y1, y2)) = (ends(from.column(), to.column()), ends(from.row(), to.row()));
-    path("strike", format!("M{x1} {y1}Q{} {} {x2} {y2}", (x1 + x2) / 2 + 4, (y1 + y2) / 2 - 5))
+    format!("M{x1} {y1}Q{} {} {x2} {y2}", (x1 + x2) / 2 + 4, (y1 + y2) / 2 - 5)
 }
 
 /// A ship from above, bow to the right: its name as a class, its hull, and what stands on its deck.

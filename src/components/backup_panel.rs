@@ -5,11 +5,12 @@ use web_sys::{Event, HtmlInputElement};
 use super::controls::{Button, bullets, paragraph};
 use crate::browser::{clock, dom, files};
 use crate::reactive::{nothing, redrawn};
-use crate::store::Suite;
+use crate::store::{Locker, Suite};
 
 /// Exports everything to one file, and imports such a file after saying what it will change.
 #[component]
 pub(crate) fn BackupPanel() -> impl IntoView {
+    Locker::open();
     let Suite { shelf, voice, .. } = Suite::current();
     let pending = RwSignal::new(None::<Backup>);
     let export = move || match files::download(

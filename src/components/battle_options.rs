@@ -9,7 +9,7 @@ use quadrille_table::{Memory, Ruleset, Setting};
 use super::controls::{Checkbox, Choice, Confirmed, Fold, live_paragraph, options, place_of};
 use crate::reactive::{memo, text};
 use crate::store::inquiry::Consultation;
-use crate::store::{Battle, Suite};
+use crate::store::{Battle, Experience, Locker, Suite};
 
 const TURNS: [Turns; 3] = [Turns::OneShot, Turns::HitAgain, Turns::Salvo];
 pub(crate) const APART: &str = "Ships may not touch, even at corners";
@@ -54,14 +54,14 @@ pub(crate) fn ConfirmShots() -> impl IntoView {
 /// What Clever has noticed, and the switches for its learning.
 #[component]
 pub(crate) fn Learning(battle: Battle) -> impl IntoView {
-    let Suite { settings, memory, voice, .. } = battle.store.suite;
+    let (Suite { settings, voice, .. }, locker) = (battle.store.suite, Locker::open());
     let touching = battle.placing.touching;
     let habits = Consultation::new(move || {
         let mut question = Question::new(
             Ask::Habits,
             Variant::Battleship(Rules { touching: touching.get(), ..Rules::STANDARD }),
         );
-        question.history = battle.store.suite.history(question.touching);
+        question.history = locker.history(question.touching);
         (!question.history.is_empty()).then_some(question)
     });
     let noticed = move || Some(habits.value()?["noticed"].as_str()?.to_owned());
@@ -74,7 +74,7 @@ pub(crate) fn Learning(battle: Battle) -> impl IntoView {
         .to_owned()
     });
     let forget = move || {
-        memory.change(&mut |memory| *memory = Memory::default());
+        locker.memory.change(&mut |memory| *memory = Memory::default());
         voice.inform("Clever has forgotten your games.");
     };
     view! {

@@ -68,7 +68,9 @@ pub fn Board(
     let is_ready = memo(move || ready.is_none_or(|ready| ready.get()));
     on_change(move || is_ready.get(), move || aimed.set(None));
 
-    let point = move |cell| on_point.into_iter().for_each(|on_point| on_point.run(cell));
+    // A grid that is taken off the page still loses the focus, after its callbacks are gone.
+    let point =
+        move |cell| on_point.into_iter().for_each(|on_point| on_point.try_run(cell).unwrap_or(()));
     let choose = move |cell| {
         aimed.set(None);
         on_choose.run(cell);
@@ -120,12 +122,12 @@ pub fn Board(
             face.classes.push("aimed");
             face.describe("aimed at");
         }
-        (face, cursor.get() == Some(cell))
+        face
     };
     let row = move |row| {
         let cells = (0..size.width)
             .map(|column| Cell::new(column, row))
-            .map(|cell| square(cell, memo(move || shown(cell))));
+            .map(|cell| square(cell, memo(move || shown(cell)), cursor));
         view! { <div role="row">{each(cells)}</div> }.into_any()
     };
     let cell_of = |event: &Event| cell_under(event).map(|(_, cell)| cell);
@@ -155,22 +157,27 @@ pub fn Board(
     }
 }
 
-fn square(cell: Cell, shown: Signal<(Face, bool)>) -> AnyView {
+fn square(cell: Cell, shown: Signal<Face>, cursor: RwSignal<Option<Cell>>) -> AnyView {
     // Apart from the rest, so that a token is drawn in once and not at every highlight.
-    let drawn = memo(move || shown.with(|(face, _)| (face.glyph, face.note.clone())));
+    let drawn = memo(move || {
+        let face = shown.read();
+        Face { glyph: face.glyph, note: face.note.clone(), ..Face::default() }
+    });
     let content = redrawn(move || match drawn.get() {
-        (Some(glyph), _) => art::glyph(glyph),
-        (None, note) if note.is_empty() => nothing(),
-        (None, note) => view! { <span class="note" aria-hidden="true">{note}</span> }.into_any(),
+        Face { glyph: Some(glyph), .. } => art::glyph(glyph),
+        Face { note, .. } if note.is_empty() => nothing(),
+        Face { note, .. } => {
+            view! { <span class="note" aria-hidden="true">{note}</span> }.into_any()
+        }
     });
     view! {
         <div
             role="gridcell"
             data-cell=cell.to_string()
-            data-state=move || shown.read().0.state.join(" ")
-            class=move || shown.read().0.classes.join(" ")
-            aria-label=move || format!("{cell}, {}", shown.read().0.content)
-            tabindex=move || if shown.read().1 { "0" } else { "-1" }
+            data-state=move || shown.read().state.join(" ")
+            class=move || shown.read().classes.join(" ")
+            aria-label=move || format!("{cell}, {}", shown.read().content)
+            tabindex=move || if cursor.get() == Some(cell) { "0" } else { "-1" }
         >
             {content}
         </div>

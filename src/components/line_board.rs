@@ -5,7 +5,7 @@ use quadrille_engine::{Cell, Position, Seat, Size};
 use quadrille_table::{Token, Transcript};
 
 use super::{Board, Face, annotation, art, ultimate_boards};
-use crate::reactive::{each, memo, nothing, redrawn};
+use crate::reactive::{each, memo, nothing, redrawn, text};
 use crate::store::Annotations;
 
 /// Boards up to this size are ruled in ink; larger ones use the squares of the paper.
@@ -19,20 +19,19 @@ pub(crate) fn LineBoard(
     ready: Signal<bool>,
     #[prop(default = Signal::stored(None))] refused: Signal<Option<Cell>>,
 ) -> impl IntoView {
-    let size = memo(move || game.read().record.setup().variant().size());
+    let variant = text(move || game.read().record.setup().variant().to_string());
     let pointed = RwSignal::new(None);
     redrawn(move || {
-        let size = size.get();
+        variant.read();
+        let size = game.read_untracked().record.setup().variant().size();
         let faces = memo(move || faces(&game.read(), &annotations.read()));
         let (class, ruled_every) = match game.read_untracked().record.position() {
             Position::Ultimate(_) => ("papered ultimate", 3),
             _ if size.width.max(size.height) <= INKED_UP_TO => ("inked", 1),
             _ => ("papered", u8::MAX),
         };
-        let strikes = memo(move || strikes(game.read().record.position()));
-        let struck = redrawn(move || {
-            each(strikes.get().chunks(2).map(|ends| art::strike(ends[0], ends[1])))
-        });
+        let strikes = text(move || strikes(game.read().record.position()));
+        let struck = redrawn(move || art::path("strike", strikes.get()));
         let small_boards = match class.ends_with("ultimate") {
             true => untrack(|| {
                 ultimate_boards::sheets(
@@ -53,14 +52,13 @@ pub(crate) fn LineBoard(
     })
 }
 
-/// The two ends of each winning line, one pair after another.
-fn strikes(position: &Position) -> Vec<Cell> {
+fn strikes(position: &Position) -> String {
     match position {
         Position::Mnk(board) => {
-            board.lines().iter().flat_map(|line| [line[0], line[line.len() - 1]]).collect()
+            board.lines().iter().map(|line| art::strike(line[0], line[line.len() - 1])).collect()
         }
         Position::Ultimate(boards) => ultimate_boards::strikes(boards),
-        _ => Vec::new(),
+        _ => String::new(),
     }
 }
 

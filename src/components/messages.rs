@@ -35,15 +35,13 @@ pub(crate) fn notice(words: impl Into<String>) -> AnyView {
     view! { <p class="notice" data-notice="">{words.into()}</p> }.into_any()
 }
 
-/// Lines are added and never rewritten, so a reply does not cut off the move before it.
+/// Each line is a new element, so a repeat is spoken again and a reply does not cut off the move before it.
 #[component]
 pub(crate) fn LiveRegion() -> impl IntoView {
-    let speech = Suite::current().voice.speech;
-    view! {
-        <div class="unseen" aria-live="polite">
-            <For each=move || speech.get() key=|(number, _)| *number children=|(_, words)| paragraph("", words) />
-        </div>
-    }
+    let line = |line: RwSignal<String>| {
+        redrawn(move || if line.read().is_empty() { nothing() } else { paragraph("", line.get()) })
+    };
+    view! { <div class="unseen" aria-live="polite">{each(Suite::current().voice.lines.map(line))}</div> }
 }
 
 fn explain(trouble: Trouble) -> String {

@@ -12,7 +12,7 @@ use super::messages::notice;
 use super::sea::{ENEMY, Scene, Sea};
 use crate::reactive::{each, effect, memo, redrawn};
 use crate::store::inquiry::{Consultation, read};
-use crate::store::{Annotations, Flash, Suite, commentary};
+use crate::store::{Annotations, Flash, Locker, Suite, commentary};
 
 pub(crate) fn with_commas(number: u64) -> String {
     match number {
@@ -32,7 +32,7 @@ fn result_at(index: usize) -> ShotResult {
 
 #[component]
 pub(crate) fn PaperAdviser() -> impl IntoView {
-    let Suite { paper_game: game, voice, .. } = Suite::current();
+    let (game, voice) = (Locker::open().paper_game, &Suite::current().voice);
     let (chosen, refused) = (RwSignal::new(0_usize), Flash::new());
     let consult = move |ask| {
         Consultation::new(move || {

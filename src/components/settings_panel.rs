@@ -36,7 +36,8 @@ pub fn SettingsPanel(
             aria-label="Settings"
             on:focusin=move |event| interrupt(&event, true)
             on:pointerdown=move |event| interrupt(&event, true)
-            on:focusout=move |_| store.pacer.is_interrupted.set(false)
+            on:focusout=move |_| _ = store.pacer.is_interrupted.try_set(false)
+            on:pointercancel=move |_| store.pacer.is_interrupted.set(false)
             on:change=move |_| store.pacer.is_interrupted.set(false)
         >
             <div class="seats">{each(Seat::BOTH.map(|seat| seat_card(store, seat, on_change)))}</div>

@@ -10,6 +10,8 @@ use crate::reactive::{effect, memo, nothing, redrawn, text, when};
 use crate::store::GameStore;
 use crate::store::commentary::{self, seat_name};
 
+/// The tab stop of the grid that is to be played on next.
+pub(crate) const BOARD_CURSOR: &str = ".wanted [role=gridcell][tabindex='0']";
 const SPEEDS: [Speed; 3] = [Speed::Slow, Speed::Normal, Speed::Fast];
 
 #[component]
@@ -61,13 +63,16 @@ pub(crate) fn TurnLine(
             {when(move || pacer.can_pause(), move || button(pause_label, toggle_pause))}
         </div>
     };
-    let finished = memo(move || store.table().outcome().and_then(|_| store.table().transcript()));
+    let finished_id = text(move || {
+        store.table().outcome().map(|_| store.table().id().to_string()).unwrap_or_default()
+    });
     let play_again = move || {
         store.new_game();
         focus_board();
     };
     let result = redrawn(move || {
-        finished.get().map_or_else(nothing, |game| {
+        let finished = (!finished_id.read().is_empty()).then(|| store.peek().transcript());
+        finished.flatten().map_or_else(nothing, |game| {
             result_message(
                 &game,
                 view! { <Button label="Play again" class="primary" on_press=play_again /> }
@@ -80,7 +85,7 @@ pub(crate) fn TurnLine(
 
 /// The buttons that call this are about to vanish, and the keyboard needs somewhere to be.
 pub(crate) fn focus_board() {
-    dom::focus_soon(".wanted [role=gridcell][tabindex='0']");
+    dom::focus_soon(BOARD_CURSOR);
 }
 
 /// The message that pops up over the turn line, leaving the board in view.

@@ -2,11 +2,11 @@
 
 use leptos::prelude::*;
 use quadrille_engine::ultimate::{GRID, Ninth, Ultimate};
-use quadrille_engine::{Cell, Game, Outcome, Position};
+use quadrille_engine::{Cell, Game, Position};
 use quadrille_table::{Token, Transcript};
 
 use super::{Face, art};
-use crate::reactive::{each, memo, nothing, redrawn, text};
+use crate::reactive::{each, redrawn, text, when};
 
 const CENTRE: Ninth = Ninth::ALL[4];
 const SENDS: [&str; 9] = [
@@ -66,8 +66,12 @@ pub(super) fn decorate(faces: &mut [Face], boards: &Ultimate, first_token: Token
     }
 }
 
-pub(super) fn strikes(boards: &Ultimate) -> Vec<Cell> {
-    boards.lines().iter().flat_map(|line| [line[0].cell(CENTRE), line[2].cell(CENTRE)]).collect()
+pub(super) fn strikes(boards: &Ultimate) -> String {
+    boards
+        .lines()
+        .iter()
+        .map(|line| art::strike(line[0].cell(CENTRE), line[2].cell(CENTRE)))
+        .collect()
 }
 
 /// Frames under the boards that may be played or would be sent to, and tokens over those won.
@@ -80,23 +84,24 @@ pub(super) fn sheets(game: Signal<Transcript>, pointed: Signal<Option<Cell>>) ->
     let playable = text(move || read(&|boards| Some(frames(boards))));
     let target = text(move || read(&|boards| after(boards, pointed.get()?).as_ref().map(frames)));
     let framed = |class, outline: Signal<String>| redrawn(move || art::path(class, outline.get()));
-    let won = Ninth::ALL.map(|board| {
-        let winner = memo(move || match game.read().record.position() {
-            Position::Ultimate(boards) => {
-                let seat = boards.board_outcome(board).and_then(Outcome::winner)?;
-                Some(game.read().first_token.for_seat(seat))
-            }
-            _ => None,
-        });
-        redrawn(move || {
-            winner.get().map_or_else(nothing, |token| {
-                art::scaled(token.into(), board.cell(Ninth::ALL[0]), 3, "won")
-            })
+    let winner = move |board| match game.read().record.position() {
+        Position::Ultimate(boards) => {
+            Some(game.read().first_token.for_seat(boards.board_outcome(board)?.winner()?))
+        }
+        _ => None,
+    };
+    let won = Ninth::ALL.into_iter().flat_map(|board| {
+        let corner = board.cell(Ninth::ALL[0]);
+        [Token::X, Token::O].map(|token| {
+            when(
+                move || winner(board) == Some(token),
+                move || art::scaled(token.into(), corner, 3, "won"),
+            )
         })
     });
     each([
         art::sheet("sheet under", GRID, framed("playable", playable)),
-        art::sheet("sheet over", GRID, each(won.into_iter().chain([framed("target", target)]))),
+        art::sheet("sheet over", GRID, each(won.chain([framed("target", target)]))),
     ])
 }
 

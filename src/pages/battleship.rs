@@ -1,5 +1,4 @@
 use leptos::prelude::*;
-use quadrille_engine::Cell;
 use quadrille_table::{GameId, Route, counted};
 
 use super::how_to_play;
@@ -77,7 +76,7 @@ pub(crate) fn page() -> AnyView {
                 <CoachTools store coach />
                 {when(move || coach.shows_view.get(), || view! { <Legend heat=true words=LEGEND /> }.into_any())}
                 <ShotForm
-                    on_cells=Callback::new(move |cells| take_typed(battle, cells))
+                    on_cells=Callback::new(move |cells| battle.take_typed(cells))
                     most=memo(move || store.table().cells_per_turn())
                     verb=text(move || if battle.is_salvo() { "Aim" } else { "Fire" }.to_owned())
                 />
@@ -93,20 +92,6 @@ pub(crate) fn page() -> AnyView {
         </div>
     }
     .into_any()
-}
-
-/// A typed shot is kept while the computer is still to fire, so a quick typist loses nothing.
-fn take_typed(battle: Battle, cells: Vec<Cell>) -> bool {
-    let (could_fire, is_replying) = (
-        battle.can_fire(),
-        battle.store.peek().is_in_progress() && !battle.store.peek().is_persons_turn(),
-    );
-    if is_replying {
-        battle.store.suite.voice.refuse("Wait for the computer’s shot.");
-    } else {
-        cells.into_iter().for_each(|cell| battle.choose(cell));
-    }
-    could_fire
 }
 
 /// The headline and the detail of the turn line.

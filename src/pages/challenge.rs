@@ -12,11 +12,11 @@ use crate::components::controls::{Button, Checkbox, link, live_paragraph, paragr
 use crate::components::messages::MessageLine;
 use crate::components::sea::{OWN, Scene, Sea};
 use crate::reactive::{memo, text, when};
-use crate::store::{HuntStore, Placing, Quarry, Suite};
+use crate::store::{HuntStore, Locker, Placing, Quarry, Suite};
 
 pub(crate) fn hiding_page() -> AnyView {
     let suite = Suite::current();
-    let Suite { challenges, voice, .. } = suite;
+    let (challenges, voice) = (Locker::open().challenges, &suite.voice);
     let (draft, touching) =
         (memo(move || challenges.read().draft), memo(move || challenges.read().touching));
     let placing = Placing::new(
@@ -40,6 +40,10 @@ pub(crate) fn hiding_page() -> AnyView {
     let last_fleet = Signal::derive(move || {
         suite.table(GameId::Battleship).read().last_fleet(Default::default())
     });
+    let unfinished = challenges
+        .peek()
+        .unfinished()
+        .map(|fleet| link("", &Route::Challenge(fleet), "Continue hunting a friend’s fleet"));
     view! {
         <div class="play single">
             <div class="turn-line">
@@ -52,6 +56,7 @@ pub(crate) fn hiding_page() -> AnyView {
             <div class="controls"><MessageLine /></div>
             <div class="panel stack">
                 <BattleshipFleet name="Your fleet" placing last_fleet />
+                {unfinished}
                 <Checkbox
                     label=APART
                     checked=memo(move || !touching.get())

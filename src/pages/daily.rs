@@ -6,12 +6,12 @@ use super::hunt_layout::layout;
 use crate::browser::{clock, dom};
 use crate::components::controls::{Button, live_paragraph, paragraph};
 use crate::reactive::{effect, memo, redrawn, text, when};
-use crate::store::{HuntStore, Quarry, Suite};
+use crate::store::{HuntStore, Locker, Quarry, Suite};
 
 const CLOCK_CHECK_MS: u32 = 15_000;
 
 pub(crate) fn page() -> AnyView {
-    let daily = Suite::current().daily;
+    let daily = Locker::open().daily;
     let clock = RwSignal::new(clock::today());
     let check_clock = move || clock.set(clock::today());
     StoredValue::new_local(Interval::new(CLOCK_CHECK_MS, check_clock));
@@ -35,7 +35,7 @@ pub(crate) fn page() -> AnyView {
 }
 
 fn hunt(date: Date, today: Signal<Date>, shown: RwSignal<Date>) -> AnyView {
-    let Suite { daily, voice, .. } = Suite::current();
+    let (daily, voice) = (Locker::open().daily, &Suite::current().voice);
     let share = Callback::new(move |()| {
         if let Some(boast) = daily.peek().boast(date, today.get()) {
             voice.share(boast, "Result copied. It gives nothing away.");

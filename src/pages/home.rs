@@ -1,56 +1,30 @@
 use leptos::prelude::*;
 use quadrille_engine::Seat;
-use quadrille_table::{GameId, Player, Route, Setting, Table, counted};
+use quadrille_table::{GameId, Player, Route, Setting, Table};
 
 use super::how_to_play;
-use crate::browser::{address, clock};
+use crate::browser::address;
 use crate::catalog::listing;
 use crate::components::controls::{Button, link, paragraph};
 use crate::reactive::{each, redrawn, when};
 use crate::store::Suite;
 
 pub(crate) fn page() -> AnyView {
-    let suite = Suite::current();
-    let daily = redrawn(move || {
-        let (daily, today) = (suite.daily.read(), clock::today());
-        let words = match (daily.is_sunk(today), daily.streak(today)) {
-            (true, streak) => format!("Today’s is sunk. Streak: {}.", counted(streak, "day")),
-            (false, 0) => {
-                "One fleet a day, the same for everyone. How few shots do you need?".into()
-            }
-            (false, streak) => {
-                format!("A new fleet is waiting. Streak: {}.", counted(streak, "day"))
-            }
-        };
-        extra(&Route::Daily, "Daily fleet", words)
-    });
-    let challenge = redrawn(move || match suite.challenges.read().unfinished() {
-        Some(fleet) => extra(
-            &Route::Challenge(fleet),
-            "Continue a challenge",
-            "A friend’s fleet is still afloat.".into(),
-        ),
-        None => extra(
-            &Route::NewChallenge,
-            "Challenge a friend",
-            "Hide a fleet and send it as a link.".into(),
-        ),
-    });
     view! {
         <div class="home">
             {paragraph("tagline", "Pencil-and-paper games, against a friend or a computer that shows how it thinks.")}
             <div class="cards">{each(GameId::ALL.map(card))}</div>
             <div class="extras">
-                {daily}
-                {challenge}
-                {extra(&Route::Learn, "How the computer thinks", "Unfold a game tree, and count thirty billion fleets.".into())}
+                {extra(&Route::Daily, "Daily fleet", "One fleet a day, the same for everyone. How few shots do you need?")}
+                {extra(&Route::NewChallenge, "Challenge a friend", "Hide a fleet and send it as a link.")}
+                {extra(&Route::Learn, "How the computer thinks", "Unfold a game tree, and count thirty billion fleets.")}
             </div>
         </div>
     }
     .into_any()
 }
 
-fn extra(route: &Route, title: &'static str, words: String) -> AnyView {
+fn extra(route: &Route, title: &'static str, words: &'static str) -> AnyView {
     view! { <section class="extra"><h2>{link("", route, title)}</h2> {paragraph("", words)}</section> }.into_any()
 }
 

@@ -8,16 +8,17 @@ use quadrille_table::{GameId, Player, Route, Transcript};
 
 use crate::browser::address;
 use crate::components::Legend;
-use crate::components::controls::{Button, Choice, link, live_paragraph, options};
+use crate::components::controls::{Button, Choice, Confirmed, link, live_paragraph, options};
 use crate::components::line_board::LineBoard;
 use crate::components::messages::MessageLine;
 use crate::components::review_graph::ReviewGraph;
 use crate::components::review_panel::{Findings, MoveList, Stepper};
 use crate::components::sea::{ENEMY, OWN, Scene, Sea};
-use crate::reactive::{effect, memo, nothing, redrawn, text, when};
+use crate::reactive::{effect, memo, nothing, redrawn, text};
 use crate::store::commentary::{self, seat_name};
 use crate::store::{Annotations, Review, Suite};
 
+const PLAY_ON: &str = "Play on from here";
 const HEAT_LEGEND: &str =
     "The odds in percent when the shot was aimed, taking all layouts to be equally likely.";
 
@@ -129,6 +130,7 @@ fn actions(review: Review, is_judged: bool) -> AnyView {
     let start = move || {
         review.record_at(review.step.get() - usize::from(review.is_faulted(review.step.get())))
     };
+    let can_play_on = memo(move || start().turn().is_some());
     let play_on = move || {
         let (record, before) = (start(), game.get_value());
         let person = before.only_person().or(record.turn()).unwrap_or_default();
@@ -140,6 +142,19 @@ fn actions(review: Review, is_judged: bool) -> AnyView {
         suite.command(page, &mut |table| table.play_on(from.clone(), suite.roll()));
         address::go_to(&Route::Play(page));
     };
+    let play_on =
+        redrawn(move || match (can_play_on.get(), suite.table(page).read().is_in_progress()) {
+            (true, true) => view! {
+                <Confirmed
+                    label=PLAY_ON
+                    question="This will abandon the game that you have in progress."
+                    consent="Abandon it"
+                    on_confirm=play_on
+                />
+            }
+            .into_any(),
+            _ => view! { <Button label=PLAY_ON enabled=can_play_on on_press=play_on /> }.into_any(),
+        });
     let share = move || {
         suite.voice.share(address::link_to(&Route::Shared(game.get_value())), "Link copied.")
     };
@@ -152,7 +167,7 @@ fn actions(review: Review, is_judged: bool) -> AnyView {
     view! {
         <div class="actions">
             {(!is_judged).then(|| view! { <Button label="Review" class="primary" on_press=move || address::go_to(&Route::Review(game.get_value())) /> })}
-            {when(move || review.shooter.is_none(), move || view! { <Button label="Play on from here" enabled=memo(move || start().turn().is_some()) on_press=play_on /> }.into_any())}
+            {review.shooter.is_none().then_some(play_on)}
             {(!is_daily).then(|| view! { <Button label="Share" on_press=share /> })}
             {link("", &way_back, words)}
         </div>

@@ -6,7 +6,7 @@ use quadrille_engine::{BySeat, Cell, Game, Position, Record, Refusal, Seat};
 use quadrille_table::{GameId, Objection, Table, counted};
 
 use super::commentary::{self, seat_name};
-use super::{GameStore, Placing};
+use super::{GameStore, Locker, Placing};
 use crate::reactive::{effect, memo, on_change};
 
 #[derive(Clone, Copy)]
@@ -22,7 +22,7 @@ pub(crate) struct Battle {
 
 impl Battle {
     pub(crate) fn new() -> Self {
-        let store = GameStore::new(GameId::Battleship);
+        let store = GameStore::with_experience(GameId::Battleship, Some(Locker::open()));
         let holder = RwSignal::new(None);
         let draft = memo(move || {
             let table = store.table();
@@ -178,6 +178,23 @@ impl Battle {
         }
         voice.inform(format!("Aimed {} of {most}. {}", aimed.len(), commentary::cell_list(&aimed)));
         self.aimed.set(aimed);
+    }
+
+    /// Whether it took the cells. If not they stay in the box, so a quick typist loses nothing.
+    pub(crate) fn take_typed(&self, mut cells: Vec<Cell>) -> bool {
+        let (could_fire, voice) = (self.can_fire(), &self.store.suite.voice);
+        let table = self.store.peek().clone();
+        if table.outcome().is_some() {
+            voice.refuse(Refusal::GameOver.to_string());
+        } else if !table.is_persons_turn() && table.placer().is_none() {
+            voice.refuse("It is the computer’s turn.");
+        } else {
+            // Typing only ever aims: it takes a click to change one's mind.
+            cells.dedup();
+            cells.retain(|cell| !self.aimed.read_untracked().contains(cell));
+            cells.into_iter().for_each(|cell| self.choose(cell));
+        }
+        could_fire
     }
 
     pub(crate) fn fire_salvo(&self) {

@@ -48,9 +48,7 @@ impl Coach {
         let belief = Consultation::new(move || {
             let rules = store.table().house_rules().filter(|_| shows_view.get())?;
             let mut question = about(Ask::Belief, advised.get()?.other())?;
-            if store.table().only_person().is_some() {
-                question.history = store.suite.history(rules.touching);
-            }
+            question.history = store.pacer.history(rules.touching);
             Some(question)
         });
         effect(move || {

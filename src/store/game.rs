@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use super::inquiry::read;
 use super::pacer::Pacer;
-use super::{Flash, Suite, commentary};
+use super::{Experience, Flash, Suite, commentary};
 use crate::browser::address;
 
 /// The game-state store of one page: its table, the commands that change it, and the timer that
@@ -26,6 +26,13 @@ pub struct GameStore {
 impl GameStore {
     /// Opens a game's table. A [`Suite`] must have been provided.
     pub fn new(game: GameId) -> Self {
+        Self::with_experience(game, None)
+    }
+
+    pub(super) fn with_experience(
+        game: GameId,
+        experience: Option<&'static dyn Experience>,
+    ) -> Self {
         let suite = Suite::current();
         let this = StoredValue::new(None::<Self>);
         let on_answer = Callback::new(move |(task, answer)| {
@@ -33,7 +40,7 @@ impl GameStore {
                 store.take_answer(&task, &answer);
             }
         });
-        let pacer = Pacer::new(suite, suite.table(game), on_answer);
+        let pacer = Pacer::new(suite, suite.table(game), experience, on_answer);
         let store =
             Self { suite, game, pacer, refused: Flash::new(), early_shot: StoredValue::new(None) };
         this.set_value(Some(store));
@@ -50,7 +57,10 @@ impl GameStore {
     }
 
     pub(crate) fn command(&self, command: &mut dyn FnMut(&mut Table)) {
-        self.suite.command(self.game, command);
+        let postings = self.suite.command(self.game, command);
+        if let Some(experience) = self.pacer.experience {
+            postings.iter().for_each(|posting| experience.learn_from(posting));
+        }
     }
 
     /// Plays a person's turn. It is ignored while a computer is to move, and once the game is over.
@@ -130,6 +140,8 @@ impl GameStore {
 
     /// Changes a seat, a token or the rules, unless the game has started.
     pub fn change(&self, setting: Setting) {
+        // A pause that is no longer on show must not come back with the next computer.
+        self.pacer.set_paused(untrack(|| self.pacer.is_paused()));
         self.command(&mut |table| table.change(setting, self.suite.roll()));
     }
 

@@ -3,7 +3,7 @@ use quadrille_engine::battleship::{Chart, Fleet};
 use quadrille_engine::{Cell, Game, Position, Refusal, Seat};
 use quadrille_table::{Date, Entry, Posting, Transcript};
 
-use super::{Flash, Suite, commentary};
+use super::{Flash, Locker, Suite, commentary};
 use crate::browser::clock;
 use crate::reactive::memo;
 
@@ -18,6 +18,7 @@ pub(crate) enum Quarry {
 #[derive(Clone, Copy)]
 pub(crate) struct HuntStore {
     suite: &'static Suite,
+    locker: &'static Locker,
     quarry: Quarry,
     pub(crate) game: Signal<Transcript>,
     pub(crate) refused: Flash,
@@ -25,12 +26,12 @@ pub(crate) struct HuntStore {
 
 impl HuntStore {
     pub(crate) fn new(quarry: Quarry) -> Self {
-        let suite = Suite::current();
+        let (suite, locker) = (Suite::current(), Locker::open());
         let game = memo(move || match quarry {
-            Quarry::Daily(date) => suite.daily.read().game(date),
-            Quarry::Challenge(fleet) => suite.challenges.read().game(fleet),
+            Quarry::Daily(date) => locker.daily.read().game(date),
+            Quarry::Challenge(fleet) => locker.challenges.read().game(fleet),
         });
-        Self { suite, quarry, game, refused: Flash::new() }
+        Self { suite, locker, quarry, game, refused: Flash::new() }
     }
 
     pub(crate) fn chart(&self) -> Chart {
@@ -51,10 +52,10 @@ impl HuntStore {
         let mut fired = Ok(());
         match self.quarry {
             Quarry::Daily(date) => {
-                self.suite.daily.change(&mut |daily| fired = daily.fire(date, cell))
+                self.locker.daily.change(&mut |daily| fired = daily.fire(date, cell))
             }
             Quarry::Challenge(fleet) => {
-                self.suite.challenges.change(&mut |sent| fired = sent.fire(fleet, cell))
+                self.locker.challenges.change(&mut |sent| fired = sent.fire(fleet, cell))
             }
         }
         match fired {
@@ -74,7 +75,8 @@ impl HuntStore {
         self.suite.voice.tell_move(words, sound);
         if game.record.outcome().is_some() {
             let entry = Entry { id: self.suite.roll(), at: clock::now(), assisted: false, game };
-            self.suite.post(&Posting::Add(Box::new(entry)));
+            let posting = Posting::Add(Box::new(entry));
+            self.suite.results.change(&mut |results| results.post(&posting));
         }
     }
 }

@@ -8,6 +8,7 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::{Computer, Suite};
+use crate::browser::json;
 use crate::reactive::{effect, memo};
 
 /// A little under a second, to leave time for the answer to come back.
@@ -34,7 +35,7 @@ pub(super) fn ask(
 ) -> Inquiry {
     let line = serde_json::to_string(question).expect("a question holds nothing that JSON cannot");
     let reply = Box::new(|line: Option<String>| {
-        then(match line.and_then(|line| serde_json::from_str::<Value>(&line).ok()) {
+        then(match line.map(|line| json::parse(&line)).filter(Value::is_object) {
             None => Err(
                 "The computer cannot start. Your game is kept: check the connection and try again."
                     .into(),

@@ -3,13 +3,13 @@
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use quadrille_engine::Seat;
-use quadrille_engine::protocol::Ask;
+use quadrille_engine::protocol::{Ask, PastGame};
 use quadrille_table::{Speed, Table, Task};
 use serde_json::Value;
 
-use super::Suite;
 use super::inquiry::{self, Answer, Inquiry, THINKING_MS};
 use super::saved::Saved;
+use super::{Experience, Suite};
 use crate::reactive::on_change;
 
 const COUNTDOWN_FROM: u8 = 3;
@@ -43,6 +43,7 @@ struct Work {
 pub(crate) struct Pacer {
     suite: &'static Suite,
     table: Saved<Table>,
+    pub(super) experience: Option<&'static dyn Experience>,
     on_answer: Callback<(Task, Value)>,
     work: StoredValue<Work, LocalStorage>,
     /// Seconds until a computer opens, or 0.
@@ -63,11 +64,13 @@ impl Pacer {
     pub(super) fn new(
         suite: &'static Suite,
         table: Saved<Table>,
+        experience: Option<&'static dyn Experience>,
         on_answer: Callback<(Task, Value)>,
     ) -> Self {
         let pacer = Self {
             suite,
             table,
+            experience,
             on_answer,
             work: StoredValue::new_local(Work::default()),
             countdown: RwSignal::new(0),
@@ -128,9 +131,7 @@ impl Pacer {
         }
         let mut question = task.question.clone();
         question.ms = Some(THINKING_MS);
-        if self.table.peek().house_rules().is_some() && self.table.peek().only_person().is_some() {
-            question.history = self.suite.history(question.touching);
-        }
+        question.history = self.history(question.touching);
         let (is_due, asked) = (question.ask == Ask::Fleet, task.clone());
         self.work.set_value(Work { task: Some(task), is_due, ..Work::default() });
         let inquiry = inquiry::ask(
@@ -140,6 +141,12 @@ impl Pacer {
         );
         self.work.write_value().inquiry = Some(inquiry);
         self.wind();
+    }
+
+    /// Earlier games count only where one person is playing a computer.
+    pub(super) fn history(self, touching: bool) -> Vec<PastGame> {
+        let experience = self.experience.filter(|_| self.table.peek().only_person().is_some());
+        experience.map(|experience| experience.history(touching)).unwrap_or_default()
     }
 
     fn wind(self) {

@@ -138,7 +138,10 @@ fn grade_question(record: &Record, index: usize) -> Question {
 
 /// How many shots Clever takes to sink a fleet, over more and more games.
 #[derive(Clone, Copy)]
-pub(crate) struct Par(RwSignal<Vec<u32>>);
+pub(crate) struct Par {
+    counts: RwSignal<Vec<u32>>,
+    next: Consultation,
+}
 
 impl Par {
     const GAMES: usize = 20;
@@ -156,15 +159,18 @@ impl Par {
                 counts.write().push(shots as u32);
             }
         });
-        Self(counts)
+        Self { counts, next }
     }
 
     pub(crate) fn in_words(self) -> String {
-        let counts = self.0.read();
+        let counts = self.counts.read();
         let Some(tenths) = (counts.iter().sum::<u32>() * 10 + counts.len() as u32 / 2)
             .checked_div(counts.len() as u32)
         else {
-            return "Clever will hunt the same fleet in a moment…".into();
+            return self
+                .next
+                .failure()
+                .unwrap_or("Clever will hunt the same fleet in a moment…".into());
         };
         let games = quadrille_table::counted(counts.len(), "game");
         let so_far = if counts.len() < Self::GAMES { " so far" } else { "" };

@@ -6,6 +6,7 @@ use quadrille_table::Part;
 use quadrille_table::format::{self, Reading, Stored};
 
 use super::shelf::Shelf;
+use crate::browser::json;
 
 /// A signal that is kept in storage, and follows what other tabs put there.
 pub(crate) struct Saved<T> {
@@ -30,7 +31,8 @@ impl<T: Stored + Send + Sync + 'static> Saved<T> {
                 value.set(fresh());
                 return Reading::Whole(());
             };
-            format::read::<T>(text).and_then(|read| read.belongs_in(part).then(|| value.set(read)))
+            format::read_parsed::<T>(&json::parse(text))
+                .and_then(|read| read.belongs_in(part).then(|| value.set(read)))
         };
         shelf.add(part, Rc::new(take_in), Rc::new(move || format::write(&*value.read_untracked())));
         Self { value, shelf, part }

@@ -97,7 +97,7 @@ impl Shelf {
             .slots
             .iter_mut()
             .find(|slot| slot.part == part)
-            .expect("every part is loaded at the start"))
+            .expect("a part is loaded before it is used"))
     }
 
     fn report(self, trouble: Trouble) {
@@ -107,7 +107,8 @@ impl Shelf {
     }
 
     fn take_from_storage(self, part: Part, is_starting: bool) {
-        let Some(storage) = self.storage() else { return };
+        let is_loaded = self.contents.read_value().slots.iter().any(|slot| slot.part == part);
+        let Some(storage) = self.storage().filter(|_| is_loaded) else { return };
         let text = storage.get(part.name());
         let take_in = self.with_slot(part, |slot| {
             (slot.seen != text).then(|| {
@@ -158,7 +159,8 @@ impl Shelf {
         is_kept
     }
 
-    /// Everything, as this tab has it, and whatever storage holds that it could not read.
+    /// Everything, as this tab has it, and whatever storage holds that it could not read. Like
+    /// importing, it needs the locker to be open.
     pub(crate) fn export(self) -> Backup {
         Part::all().for_each(|part| self.catch_up(part));
         let mut backup =

@@ -1,10 +1,9 @@
+use std::any::Any;
 use std::rc::Rc;
+use std::sync::OnceLock;
 
 use leptos::prelude::*;
-use quadrille_engine::protocol::PastGame;
-use quadrille_table::{
-    Challenges, Daily, GameId, Memory, PaperGame, Part, Posting, Results, Settings, Table,
-};
+use quadrille_table::{GameId, Part, Posting, Results, Settings, Table};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
@@ -39,21 +38,19 @@ impl Surroundings {
     }
 }
 
-/// What every page shares: all that is saved, the voice, and the computers.
+/// What every page shares: tables, results, settings, the voice, and the computers.
 pub struct Suite {
     pub(crate) shelf: Shelf,
     pub(crate) settings: Saved<Settings>,
     pub(crate) results: Saved<Results>,
-    pub(crate) memory: Saved<Memory>,
-    pub(crate) daily: Saved<Daily>,
-    pub(crate) challenges: Saved<Challenges>,
-    pub(crate) paper_game: Saved<PaperGame>,
     pub(crate) voice: Voice,
     pub(super) pace: Pace,
     pub(super) player: StoredValue<Rc<dyn Computer>, LocalStorage>,
     pub(super) coach: StoredValue<Rc<dyn Computer>, LocalStorage>,
     tables: [Saved<Table>; GameId::ALL.len()],
     dice: Dice,
+    pub(super) owner: Option<Owner>,
+    pub(super) locker: OnceLock<Box<dyn Any + Send + Sync>>,
 }
 
 #[derive(Clone, Copy)]
@@ -80,10 +77,6 @@ impl Suite {
             shelf,
             settings,
             results: Saved::load(shelf, Part::Results, Results::default),
-            memory: Saved::load(shelf, Part::Memory, Memory::default),
-            daily: Saved::load(shelf, Part::Daily, Daily::default),
-            challenges: Saved::load(shelf, Part::Challenges, Challenges::default),
-            paper_game: Saved::load(shelf, Part::PaperGame, PaperGame::default),
             voice: Voice::new(settings),
             pace,
             player: StoredValue::new_local(player),
@@ -92,6 +85,8 @@ impl Suite {
                 Saved::load(shelf, Part::Table(game), move || Table::new(game, dice.roll()))
             }),
             dice,
+            owner: Owner::current(),
+            locker: OnceLock::new(),
         }));
         provide_context(suite);
         suite
@@ -110,30 +105,21 @@ impl Suite {
         self.tables[game as usize]
     }
 
-    /// Changes a table, and brings the results into line with it.
-    pub(crate) fn command(&self, game: GameId, command: &mut dyn FnMut(&mut Table)) {
+    /// Changes a table, and brings the results into line with it. Gives what it posted there.
+    pub(crate) fn command(
+        &self,
+        game: GameId,
+        command: &mut dyn FnMut(&mut Table),
+    ) -> Vec<Posting> {
         let mut postings = Vec::new();
         self.table(game).change(&mut |table| {
             let before = table.clone();
             command(table);
             postings = Posting::between(&before, table, browser::clock::now());
         });
-        postings.iter().for_each(|posting| self.post(posting));
-    }
-
-    pub(super) fn post(&self, posting: &Posting) {
-        self.results.change(&mut |results| results.post(posting));
-        if self.settings.peek().learning && Memory::learns_from(posting) {
-            self.memory.change(&mut |memory| memory.post(posting));
-        }
-    }
-
-    /// What Clever may know of the person's earlier games under a touching rule.
-    pub(crate) fn history(&self, touching: bool) -> Vec<PastGame> {
-        if self.settings.read().learning {
-            self.memory.read().history(touching)
-        } else {
-            Vec::new()
-        }
+        postings
+            .iter()
+            .for_each(|posting| self.results.change(&mut |results| results.post(posting)));
+        postings
     }
 }

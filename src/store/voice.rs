@@ -6,6 +6,9 @@ use crate::browser::dom;
 use crate::browser::share::{self, Shared};
 use crate::browser::sound::{Sound, Speaker};
 
+/// Enough for a move, its reply and a hint.
+const LINES: usize = 3;
+
 /// The line of text by the board.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Message {
@@ -21,17 +24,15 @@ pub(crate) enum Message {
 #[derive(Clone, Copy)]
 pub(crate) struct Voice {
     pub(crate) message: RwSignal<Message>,
-    /// The live region's latest lines, each with a number that tells a repeat from its original.
-    pub(crate) speech: RwSignal<Vec<(u32, String)>>,
+    /// The live region's lines, which are written in rotation.
+    pub(crate) lines: [RwSignal<String>; LINES],
+    next_line: StoredValue<usize>,
     last_move: StoredValue<String>,
     speaker: StoredValue<Speaker, LocalStorage>,
     settings: Saved<Settings>,
 }
 
 impl Voice {
-    /// Enough for a move, its reply and the result.
-    const LINES_KEPT: usize = 3;
-
     pub(super) fn new(settings: Saved<Settings>) -> Self {
         let speaker = StoredValue::new_local(Speaker::default());
         dom::on_window("click", move |_| {
@@ -41,7 +42,8 @@ impl Voice {
         });
         Self {
             message: RwSignal::default(),
-            speech: RwSignal::default(),
+            lines: Default::default(),
+            next_line: StoredValue::default(),
             last_move: StoredValue::default(),
             speaker,
             settings,
@@ -50,12 +52,9 @@ impl Voice {
 
     /// Speaks to a screen reader only.
     pub(crate) fn say(&self, words: String) {
-        let mut speech = self.speech.write();
-        let number = speech.last().map_or(0, |(number, _)| number.wrapping_add(1));
-        if speech.len() == Self::LINES_KEPT {
-            speech.remove(0);
-        }
-        speech.push((number, words));
+        let next = self.next_line.get_value();
+        self.lines[next].set(words);
+        self.next_line.set_value((next + 1) % LINES);
     }
 
     pub(crate) fn sound(&self, sound: Sound) {
@@ -92,7 +91,8 @@ impl Voice {
     /// Forgets all that was said, which may have named a hidden ship's place.
     pub(crate) fn hush(&self) {
         self.message.set(Message::None);
-        self.speech.write().clear();
+        self.lines.iter().for_each(|line| line.set(String::new()));
+        self.next_line.set_value(0);
         self.last_move.write_value().clear();
     }
 

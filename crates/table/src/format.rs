@@ -59,7 +59,10 @@ pub fn write<T: Stored>(value: &T) -> String {
 }
 
 pub fn read<T: Stored>(text: &str) -> Reading<T> {
-    let saved: Value = serde_json::from_str(text).unwrap_or_default();
+    read_parsed(&serde_json::from_str(text).unwrap_or_default())
+}
+
+pub fn read_parsed<T: Stored>(saved: &Value) -> Reading<T> {
     match saved["version"].as_u64() {
         Some(VERSION) if saved["data"].is_object() => {}
         Some(version) if version > VERSION => return Reading::Newer,
