@@ -133,3 +133,22 @@ need_chromium() {
     "Put Chromium and its chromedriver on PATH. On Debian: sudo apt-get install chromium chromium-driver" \
     "from_apt chromium chromium-driver" chrome_for_testing
 }
+
+have_firefox() { have geckodriver && { have firefox || [ -d /Applications/Firefox.app ]; }; }
+firefox_from_conda() {
+  conda_create "$folder/env" firefox geckodriver &&
+    link_programs "$folder/env/bin" geckodriver &&
+    link_programs "$folder/env/bin/FirefoxApp" firefox
+}
+
+need_firefox() {
+  provide firefox have_firefox "Put firefox and geckodriver on PATH." firefox_from_conda
+}
+
+have_webkit() { have WebKitWebDriver && have xvfb-run; }
+
+need_webkit() {
+  # Without the GStreamer plug-ins WebKit has no Web Audio.
+  local packages="webkit2gtk-driver xvfb xauth gstreamer1.0-plugins-good"
+  provide webkit have_webkit "On Debian: sudo apt-get install $packages" "from_apt $packages"
+}

@@ -1,0 +1,109 @@
+import path from "node:path";
+import sharp from "sharp";
+import { GAMES } from "../support/games";
+import { expect, open, playOneRound, test } from "../support/hosted";
+import { dist } from "../support/settings";
+
+test.use({ serviceWorkers: "allow" });
+
+for (const folder of ["/", "/~some%20one/a.b/"]) {
+  test(`under ${folder} every game plays, quietly and from its own folder`, async ({
+    page,
+    context,
+    host,
+  }) => {
+    host.folders[folder] = dist;
+    const site = host.origin + folder;
+    const requests: string[] = [];
+    const messages: string[] = [];
+    context.on("request", (request) => requests.push(request.url()));
+    context.on("console", (message) => messages.push(message.text()));
+
+    await open(page, site);
+    for (const game of GAMES) await playOneRound(page, game, site);
+
+    expect(requests.length).toBeGreaterThan(4);
+    expect(requests.filter((url) => !url.startsWith(site))).toEqual([]);
+    expect(messages).toEqual([]);
+  });
+}
+
+test("the policy allows no inline script, eval or other origin", async ({ page, allowError }) => {
+  allowError(/Content Security Policy/);
+  await open(page, "./");
+  const policy = await page.locator("[http-equiv=Content-Security-Policy]").getAttribute("content");
+  expect(policy).toContain("default-src 'none';");
+  expect(policy).toMatch(/script-src 'self' 'wasm-unsafe-eval' 'sha256-[\w+/=]+';/);
+  expect(policy).not.toMatch(/\*|https?:/);
+
+  const refused = await page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        addEventListener("securitypolicyviolation", (event) => {
+          resolve(event.blockedURI);
+        });
+        const script = document.createElement("script");
+        document.body.append(Object.assign(script, { text: "document.title = 'ran'" }));
+      }),
+  );
+  expect(refused).toBe("inline");
+  await expect(page).not.toHaveTitle("ran");
+});
+
+test("the browser accepts the manifest, whose icons have their stated sizes", async ({
+  page,
+  context,
+  request,
+  baseURL,
+}) => {
+  await open(page, "./");
+  const browser = await context.newCDPSession(page);
+  const { errors, manifest } = await browser.send("Page.getAppManifest");
+  expect(errors).toEqual([]);
+  expect(manifest).toMatchObject({ name: "Quadrille", startUrl: baseURL, scope: baseURL });
+
+  const { display, icons } = (await (await request.get("manifest.json")).json()) as {
+    display: string;
+    icons: { src: string; sizes: string; purpose?: string }[];
+  };
+  expect(display).toBe("standalone");
+  expect(icons.map((icon) => `${icon.sizes} ${icon.purpose ?? "any"}`)).toEqual([
+    "192x192 any",
+    "512x512 any",
+    "512x512 maskable",
+  ]);
+  const apple = await page.locator("link[rel=apple-touch-icon]").getAttribute("href");
+  for (const { src, sizes } of [...icons, { src: apple ?? "", sizes: "180x180" }]) {
+    const { width, height } = await sharp(path.join(dist, src)).metadata();
+    expect(`${width}x${height}`, src).toBe(sizes);
+  }
+});
+
+test.describe("a link previewer, which runs no script,", () => {
+  test.use({ javaScriptEnabled: false });
+
+  test("finds a title, a description and a picture", async ({ page }) => {
+    await page.goto("./");
+    const tag = (name: string) => page.locator(`meta[name="${name}"], meta[property="${name}"]`);
+    await expect(tag("description")).toHaveAttribute("content", /Battleship/);
+    await expect(tag("og:description")).toHaveAttribute("content", /Battleship/);
+    await expect(tag("og:title")).toHaveAttribute("content", /Quadrille/);
+    await expect(tag("twitter:card")).toHaveAttribute("content", "summary_large_image");
+    const picture = path.basename((await tag("og:image").getAttribute("content")) ?? "");
+    const { width, height } = await sharp(path.join(dist, picture)).metadata();
+    await expect(tag("og:image:width")).toHaveAttribute("content", String(width));
+    await expect(tag("og:image:height")).toHaveAttribute("content", String(height));
+  });
+});
+
+test("each page has one description, of its own", async ({ page }) => {
+  const seen: string[] = [];
+  const description = page.locator("meta[name=description]");
+  for (const address of ["", ...GAMES]) {
+    await open(page, `./#/${address}`);
+    await expect(description).not.toHaveAttribute("content", seen.at(-1) ?? "");
+    await expect(description).toHaveCount(1);
+    seen.push((await description.getAttribute("content")) ?? "");
+  }
+  expect(new Set(seen).size).toBe(GAMES.length + 1);
+});

@@ -1,0 +1,106 @@
+import type { Page } from "@playwright/test";
+import { expect, open, startWorker, test } from "../support/hosted";
+
+const frame = (page: Page) => page.locator("#frame");
+
+/** Holds back the app's wasm until the returned function is called. */
+async function holdApp(page: Page): Promise<() => void> {
+  let release: () => void = () => undefined;
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await page.route("**/app-*.wasm", (route) => released.then(() => route.continue()));
+  return release;
+}
+
+test("a styled frame shows while the app loads, and then gives way", async ({ page }) => {
+  const release = await holdApp(page);
+  await page.goto("./");
+  await expect(frame(page).getByRole("link", { name: "Quadrille" })).toBeVisible();
+  await expect(frame(page).getByText("Sharpening the pencils")).toBeVisible();
+  await expect(page.locator("body")).toHaveCSS("color", "rgb(34, 48, 74)");
+  release();
+  await expect(frame(page)).toHaveCount(0);
+  await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
+});
+
+test("the wasm is fetched once, without waiting for its script", async ({ page, host }) => {
+  const fetches = () => host.requests.filter((path) => /app-.*wasm/.test(path)).length;
+  await page.route("**/app-*.js", async (route) => {
+    await expect.poll(fetches).toBe(1);
+    await route.continue();
+  });
+  await open(page, "./");
+  expect(fetches()).toBe(1);
+});
+
+test("the first move needs no more than the files in its size budget", async ({ page }) => {
+  const budgeted = /\/$|\/app-[^/]*$|\/snippets\/|manifest\.json|icon\.svg|icon-192\.png/;
+  // Anything else is never answered.
+  await page.route(
+    (url) => !budgeted.test(url.pathname),
+    () => undefined,
+  );
+  await open(page, "./#/tic-tac-toe");
+  await page.locator("[data-cell=B2]").click();
+  await expect(page.locator("[data-cell=B2]")).toHaveAttribute("data-state", /\bx\b/);
+});
+
+test.describe("without JavaScript", () => {
+  test.use({ javaScriptEnabled: false });
+
+  test("the frame says so", async ({ page }) => {
+    await page.goto("./");
+    await expect(page.locator("noscript p")).toBeVisible();
+    expect(await page.locator("noscript p").innerText()).toContain("needs JavaScript");
+    await expect(page.locator("#loading")).toBeHidden();
+  });
+});
+
+test("without WebAssembly the frame says so", async ({ page }) => {
+  await page.addInitScript("delete window.WebAssembly");
+  await page.goto("./");
+  await expect(frame(page).getByRole("status")).toContainText("needs WebAssembly");
+});
+
+const FAULTS = {
+  missing: { status: 404, body: "Not found" },
+  damaged: { contentType: "application/wasm", body: "\0asm and no more" },
+};
+
+for (const [fault, response] of Object.entries(FAULTS)) {
+  for (const file of ["app-*.wasm", "app-*.js"]) {
+    test(`the frame says when ${file} is ${fault}`, async ({ page, allowError }) => {
+      allowError(/app-|WebAssembly/);
+      await page.route(`**/${file}`, (route) => route.fulfill(response));
+      await page.goto("./");
+      await expect(frame(page).getByRole("status")).toContainText("could not be loaded");
+    });
+  }
+
+  test(`a worker whose wasm is ${fault} raises an error`, async ({ page, context, allowError }) => {
+    allowError(/worker-|WebAssembly|Wasm/);
+    await open(page, "./");
+    expect(await startWorker(page)).toBe("ready");
+    await context.route("**/worker-*.wasm", (route) => route.fulfill(response));
+    expect(await startWorker(page)).toBe("error");
+  });
+}
+
+const store = (text: string) => `localStorage["quadrille:settings"] = ${JSON.stringify(text)}`;
+const blockStorage = "Object.defineProperty(window, 'localStorage', { get() { throw 0; } })";
+const THEMES = [
+  ["a dark setting", store('{"version":1,"data":{"theme":"dark"}}'), "dark"],
+  ["a light setting", store('{"version":1,"data":{"theme":"light"}}'), "light"],
+  ["an unknown setting", store('{"version":1,"data":{"theme":"mauve"}}'), null],
+  ["a damaged setting", store('{"version":1,"da'), null],
+  ["a null setting", store("null"), null],
+  ["blocked storage", blockStorage, null],
+] as const;
+
+for (const [name, prepare, theme] of THEMES) {
+  test(`before the app loads, ${name} gives ${theme ?? "the system's"} theme`, async ({ page }) => {
+    await page.addInitScript(prepare);
+    await holdApp(page);
+    await page.goto("./");
+    expect(await page.locator("html").getAttribute("data-theme")).toBe(theme);
+  });
+}

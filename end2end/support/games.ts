@@ -1,0 +1,1 @@
+export const GAMES = ["tic-tac-toe", "battleship", "ultimate", "gomoku"] as const;

@@ -1,0 +1,59 @@
+// For tests of the site as a whole, each of which has a host of its own to change or shut down.
+
+import type { Page } from "@playwright/test";
+import type { GAMES } from "./games";
+import { type Host, serve } from "./server";
+import { dist, subPath } from "./settings";
+import { test as base, expect } from "./test";
+
+export const test = base.extend<{ host: Host }>({
+  // eslint-disable-next-line no-empty-pattern -- Playwright requires a pattern here.
+  host: async ({}, use) => {
+    const host = await serve({ [subPath]: dist });
+    await use(host);
+    await host.close();
+  },
+  baseURL: async ({ host }, use) => {
+    await use(host.origin + subPath);
+  },
+});
+
+export async function open(page: Page, address: string) {
+  await page.goto(address);
+  await expect(page.locator("#frame")).toHaveCount(0);
+}
+
+/** Opens a game, makes one move against the computer, and waits for the worker's reply. */
+export async function playOneRound(page: Page, game: (typeof GAMES)[number], site = "./") {
+  await open(page, `${site}#/${game}`);
+  const grid = (name: string) => page.getByRole("grid", { name, exact: true });
+  if (game === "battleship") {
+    await page.getByRole("button", { name: "Random fleet" }).click();
+    await grid("Enemy waters").locator("[data-cell=B2]").click();
+  } else {
+    await page.getByLabel("Player 2", { exact: true }).selectOption("Computer - Clever");
+    await grid("Board").locator("[data-cell=B2]").click();
+  }
+  await expect(page.getByLabel("Player 2 moves")).toHaveText("1");
+}
+
+/** Starts a worker as the app does, and returns its first message, or "error". */
+export function startWorker(page: Page): Promise<unknown> {
+  return page.evaluate(() => {
+    const address = document.querySelector<HTMLMetaElement>("meta[name=quadrille-worker]")?.content;
+    const worker = new Worker(address ?? "");
+    return new Promise((resolve) => {
+      worker.onmessage = (event) => {
+        resolve(event.data);
+      };
+      worker.onerror = (event) => {
+        event.preventDefault();
+        resolve("error");
+      };
+    }).finally(() => {
+      worker.terminate();
+    });
+  });
+}
+
+export { expect };
