@@ -82,7 +82,9 @@ class Player {
   async playRound() {
     const before = await this.computerMoves();
     const grid = "//*[@role='grid'][@aria-label='Board' or @aria-label='Enemy waters']";
-    await this.browser.click(`${grid}//*[@data-cell][not(@aria-disabled='true')]`);
+    const open =
+      "[not(normalize-space(@data-state))][not(contains(@class, 'barred') or contains(@class, 'closed'))]";
+    await this.browser.click(`${grid}//*[@data-cell]${open}`);
     await until("a reply", async () => (await this.computerMoves()) > before || this.result());
   }
 }

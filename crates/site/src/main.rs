@@ -9,6 +9,7 @@ mod split;
 
 use std::env;
 use std::path::Path;
+use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail};
 
@@ -18,7 +19,13 @@ use crate::finish::Settings;
 const USAGE: &str = "usage: quadrille-site finish       (run by Trunk after each build)
        quadrille-site size DIST    (checks a built site against its size budgets)";
 
-fn main() -> Result<()> {
+fn main() -> ExitCode {
+    let Err(error) = run() else { return ExitCode::SUCCESS };
+    eprintln!("error: {error:#}");
+    ExitCode::FAILURE
+}
+
+fn run() -> Result<()> {
     let arguments: Vec<String> = env::args().skip(1).collect();
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["finish"] => finish_trunk_build(),
