@@ -1,6 +1,7 @@
 // For tests of the site as a whole, each of which has a host of its own to change or shut down.
 
 import type { Page } from "@playwright/test";
+import { CLEVER, GamePage } from "./game-page";
 import type { GAMES } from "./games";
 import { type Host, serve } from "./server";
 import { dist, subPath } from "./settings";
@@ -26,15 +27,11 @@ export async function open(page: Page, address: string) {
 /** Opens a game, makes one move against the computer, and waits for the worker's reply. */
 export async function playOneRound(page: Page, game: (typeof GAMES)[number], site = "./") {
   await open(page, `${site}#/${game}`);
-  const grid = (name: string) => page.getByRole("grid", { name, exact: true });
-  if (game === "battleship") {
-    await page.getByRole("button", { name: "Random fleet" }).click();
-    await grid("Enemy waters").locator("[data-cell=B2]").click();
-  } else {
-    await page.getByLabel("Player 2", { exact: true }).selectOption("Computer - Clever");
-    await grid("Board").locator("[data-cell=B2]").click();
-  }
-  await expect(page.getByLabel("Player 2 moves")).toHaveText("1");
+  const player = new GamePage(page);
+  const atSea = game === "battleship";
+  await (atSea ? player.press("Random fleet") : player.choose("Player 2", CLEVER));
+  await player.grid(atSea ? "Enemy waters" : "Board").click("B2");
+  await player.expectCounters("moves", 1, 1);
 }
 
 /** Starts a worker as the app does, and returns its first message, or "error". */
