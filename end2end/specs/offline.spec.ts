@@ -115,7 +115,7 @@ test("an old tab keeps its own version after another has updated", async ({
 
   // The old tab starts a worker now, when the host has none of its files.
   await playOneRound(updated, "ultimate");
-  await playOneRound(old, "tic-tac-toe");
+  await playOneRound(old, "battleship");
   await expectToRun(old, dist);
   expect(await cacheNames(old)).toHaveLength(2);
 

@@ -26,23 +26,27 @@ export function buildNextVersion(folder: string, profile: "release" | "debug"): 
   if (process.env.QUADRILLE_NEXT_DIST && profile === "release") {
     return path.resolve(repository, process.env.QUADRILLE_NEXT_DIST);
   }
-  const built = (stem: "app" | "worker", extension: "js" | "wasm") =>
-    readFileSync(path.join(dist, codeFile(dist, stem, extension)));
-  const page = readFileSync(path.join(repository, "index.html"), "utf8");
-  const trunkOutput = {
-    "index.html": page.replace(/<link\s+data-trunk[^>]*>/g, ""),
-    "quadrille.js": built("app", "js"),
-    "quadrille_bg.wasm": Buffer.concat([built("app", "wasm"), MARK]),
-    // The bindings alone, without the lines that the hook put around them.
-    "quadrille-worker.js": built("worker", "js")
-      .toString()
-      .replace(/^const WASM.*|wasm_bindgen\(\{ module_or_path: WASM[^]*/g, ""),
-    "quadrille-worker_bg.wasm": Buffer.concat([built("worker", "wasm"), MARK]),
+  const text = (name: string) => readFileSync(path.join(dist, name), "utf8");
+  const marked = (name: string) => Buffer.concat([readFileSync(path.join(dist, name)), MARK]);
+  const write = (name: string, contents: string | Buffer) => {
+    writeFileSync(path.join(folder, name), contents);
   };
   cpSync(path.join(repository, "public"), folder, { recursive: true });
-  for (const [name, contents] of Object.entries(trunkOutput)) {
-    writeFileSync(path.join(folder, name), contents);
-  }
+  const page = readFileSync(path.join(repository, "index.html"), "utf8");
+  write("index.html", page.replace(/<link\s+data-trunk[^>]*>/g, ""));
+
+  write("quadrille_bg.wasm", marked(codeFile(dist, "app", "wasm")));
+  // The script names any part of the app that it fetches later.
+  const script = text(codeFile(dist, "app", "js")).replace(/\w+-\w{16}\.wasm/g, (part) => {
+    write(`next-${part}`, marked(part));
+    return `next-${part}`;
+  });
+  write("quadrille.js", script);
+
+  write("quadrille-worker_bg.wasm", marked(codeFile(dist, "worker", "wasm")));
+  const addedByHook = /^const WASM.*|wasm_bindgen\(\{ module_or_path: WASM[^]*/g;
+  write("quadrille-worker.js", text(codeFile(dist, "worker", "js")).replace(addedByHook, ""));
+
   const env = { TRUNK_STAGING_DIR: folder, TRUNK_SOURCE_DIR: repository, TRUNK_PROFILE: profile };
   execFileSync("cargo", ["run", "--quiet", "--package", "quadrille-site", "--", "finish"], {
     cwd: repository,

@@ -120,6 +120,7 @@ async function check(name: string, driver: Driver, site: string) {
     console.log(`${name} ${browser.version}`);
     await browser.resize(1200, 900);
     await browser.go(host.origin + subPath);
+    await new Player(browser).started();
     await until("the offline copy", () => browser.evaluate("!!navigator.serviceWorker.controller"));
     await saveScreenshot("home");
     for (const game of GAMES) {

@@ -93,6 +93,8 @@ export class Browser {
   }
 
   async screenshot(): Promise<Buffer> {
+    // WebKit gives whatever it last painted, so let it catch up and let pen strokes finish.
+    await sleep(1500);
     return Buffer.from(await send<string>("GET", `${this.session}/screenshot`), "base64");
   }
 
