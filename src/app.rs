@@ -10,7 +10,7 @@ use crate::components::masthead::{Footer, Masthead};
 use crate::components::messages::{Bars, LiveRegion};
 use crate::components::turn_line::BOARD_CURSOR;
 use crate::pages;
-use crate::reactive::{memo, redrawn, text};
+use crate::reactive::{afresh, memo, text};
 use crate::store::{Suite, Surroundings};
 
 const DESCRIPTION: &str = "Tic-tac-toe, Battleship, Ultimate tic-tac-toe and Gomoku, against a friend or \
@@ -34,13 +34,11 @@ pub(crate) fn App() -> impl IntoView {
         Route::Play(game) => listing(game).blurb,
         _ => DESCRIPTION,
     };
-    let page = redrawn(move || {
-        let route = route.get();
-        untrack(|| page(route))
-    });
+    let page = afresh(Signal::derive(move || route.read().href()), move || page(route.get()));
     view! {
         <Title text=move || if is_home.get() { title.get() } else { title.get() + " · Quadrille" } />
         <Meta name="description" content=description />
+        <Meta property="og:title" content=move || title.get() />
         <Masthead title is_home />
         <main>{page} <LiveRegion /> <Bars /></main>
         <Footer />

@@ -50,6 +50,27 @@ pub(crate) fn redrawn(view: impl Fn() -> AnyView + Send + Sync + 'static) -> Any
     boxed(Box::new(view))
 }
 
+/// A view that is made anew whenever a key changes, and only then.
+///
+/// Leptos would patch the old elements into the new, and with them would keep the focus, open
+/// folds and typed text of something that is no longer there.
+pub(crate) fn afresh(
+    key: Signal<String>,
+    view: impl Fn() -> AnyView + Send + Sync + 'static,
+) -> AnyView {
+    fn boxed(key: Signal<String>, view: Shared<AnyView>) -> AnyView {
+        let draws = StoredValue::new(0_usize);
+        redrawn(move || {
+            key.read();
+            let mut places = [untrack(&view), nothing()];
+            places.rotate_left(draws.get_value() % 2);
+            *draws.write_value() += 1;
+            each(places)
+        })
+    }
+    boxed(key, Box::new(view))
+}
+
 /// A view that exists only while a condition holds.
 pub(crate) fn when(
     condition: impl Fn() -> bool + Send + Sync + 'static,

@@ -9,7 +9,7 @@ use super::controls::{Button, live_paragraph, paragraph};
 use super::sea::{ENEMY, OWN, Scene, Sea};
 use super::turn_line::focus_board;
 use crate::browser::dom;
-use crate::reactive::{effect, memo, nothing, redrawn, text, when};
+use crate::reactive::{afresh, effect, memo, nothing, redrawn, text, when};
 use crate::store::commentary::{self, seat_name};
 use crate::store::{Annotations, Battle, Coach};
 
@@ -34,9 +34,8 @@ fn side_class(side: &'static str, is_wanted: Signal<bool>) -> Signal<String> {
 
 fn heading(battle: Battle, name: &'static str, owner: Signal<Seat>) -> AnyView {
     let words = text(move || match battle.store.table().people() {
-        0 => format!("{}’s waters", seat_name(owner.get())),
         1 => name.to_owned(),
-        _ => format!("{name} ({})", seat_name(owner.get())),
+        _ => format!("{}’s waters", seat_name(owner.get())),
     });
     view! { <h2>{words}</h2> }.into_any()
 }
@@ -72,11 +71,10 @@ pub(crate) fn OwnSide(
         }
     });
     // A fresh grid for each holder, or its focus would show where the last one put a ship.
-    let grid = redrawn(move || {
-        curtain.read();
-        untrack(|| {
-            view! { <Sea name=OWN scene on_choose ready=is_placing refused=placing.refused.cell() on_aim=on_touch placing /> }.into_any()
-        })
+    let grid = afresh(text(move || curtain.get().map_or("", seat_name).to_owned()), move || {
+        let refused = placing.refused.cell();
+        view! { <Sea name=OWN scene on_choose ready=is_placing refused on_aim=on_touch placing /> }
+            .into_any()
     });
     effect(move || {
         if curtain.get().is_some() {

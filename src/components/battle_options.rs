@@ -21,7 +21,7 @@ pub(crate) fn HouseRules(battle: Battle) -> impl IntoView {
     let adopt = move |rules| battle.change(Setting::Variant(Variant::Battleship(rules)));
     let locked = memo(move || store.table().has_started());
     view! {
-        <Fold title="Rules" aside=text(move || Ruleset(store.table().variant()).differences().unwrap_or_default())>
+        <Fold title="Rules" class="summarised" aside=text(move || Ruleset(store.table().variant()).differences().unwrap_or_default())>
             <Checkbox
                 label=APART
                 checked=memo(move || !rules().touching)

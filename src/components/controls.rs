@@ -129,13 +129,14 @@ pub(crate) fn Checkbox(
 #[component]
 pub(crate) fn Fold(
     title: &'static str,
+    #[prop(optional)] class: &'static str,
     /// A few words on what is chosen inside.
     #[prop(optional)]
     aside: Option<Signal<String>>,
     children: Children,
 ) -> impl IntoView {
     view! {
-        <div class="fold">
+        <div class=format!("fold {class}")>
             <details>
                 <summary>{title}</summary>
                 <div class="fold-body">{children()}</div>

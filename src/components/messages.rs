@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::controls::{Button, link, paragraph};
 use crate::browser::dom;
-use crate::reactive::{each, nothing, redrawn, when};
+use crate::reactive::{afresh, each, nothing, redrawn, when};
 use crate::store::{Message, Suite, Trouble};
 
 /// Its room is kept while it is empty, so nothing shifts as messages come and go.
@@ -39,7 +39,9 @@ pub(crate) fn notice(words: impl Into<String>) -> AnyView {
 #[component]
 pub(crate) fn LiveRegion() -> impl IntoView {
     let line = |line: RwSignal<String>| {
-        redrawn(move || if line.read().is_empty() { nothing() } else { paragraph("", line.get()) })
+        afresh(line.into(), move || {
+            if line.read().is_empty() { nothing() } else { paragraph("", line.get()) }
+        })
     };
     view! { <div class="unseen" aria-live="polite">{each(Suite::current().voice.lines.map(line))}</div> }
 }

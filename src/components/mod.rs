@@ -23,7 +23,6 @@ pub(crate) mod sea;
 mod settings_panel;
 pub(crate) mod shot_form;
 pub(crate) mod turn_line;
-mod ultimate_boards;
 
 pub(crate) use annotation::Legend;
 pub use art::Glyph;

@@ -116,7 +116,7 @@ pub(crate) fn PaperAdviser() -> impl IntoView {
                     checked=memo(move || !game.read().touching)
                     on_change=Callback::new(move |apart: bool| game.change(&mut |game| game.touching = !apart))
                 />
-                <Legend heat=true words="Each number is the percentage of those layouts that have a ship on the cell. The circled cell is Clever’s shot." />
+                <Legend heat=true words="Each number is the percentage of those layouts that have a ship on the cell. The framed cell is Clever’s shot." />
             </div>
         </div>
     }

@@ -5,7 +5,7 @@ use quadrille_table::{Date, counted};
 use super::hunt_layout::layout;
 use crate::browser::{clock, dom};
 use crate::components::controls::{Button, live_paragraph, paragraph};
-use crate::reactive::{effect, memo, redrawn, text, when};
+use crate::reactive::{afresh, effect, memo, text, when};
 use crate::store::{HuntStore, Locker, Quarry, Suite};
 
 const CLOCK_CHECK_MS: u32 = 15_000;
@@ -28,10 +28,7 @@ pub(crate) fn page() -> AnyView {
             shown.set(today);
         }
     });
-    redrawn(move || {
-        let date = shown.get();
-        untrack(|| hunt(date, today, shown))
-    })
+    afresh(text(move || shown.get().to_string()), move || hunt(shown.get(), today, shown))
 }
 
 fn hunt(date: Date, today: Signal<Date>, shown: RwSignal<Date>) -> AnyView {

@@ -3,7 +3,6 @@ use quadrille_engine::Seat;
 use quadrille_table::{GameId, Player, Route, Setting, Table};
 
 use super::how_to_play;
-use crate::browser::address;
 use crate::catalog::listing;
 use crate::components::controls::{Button, link, paragraph};
 use crate::reactive::{each, redrawn, when};
@@ -34,7 +33,7 @@ fn card(game: GameId) -> AnyView {
     let start = move |label: &'static str, opponent: Player| {
         let sit_down = move || {
             suite.command(game, &mut |table| sit_down(table, opponent, suite));
-            address::go_to(&Route::Play(game));
+            suite.sit_at(game);
         };
         let class = if opponent.is_human() || is_under_way() { "" } else { "primary" };
         view! { <Button label class on_press=sit_down /> }.into_any()

@@ -14,7 +14,7 @@ const COUNTING: &str = "In Battleship the ships are hidden, so the computer coun
 const ADVISER: &str = "Mark some shots and watch the count fall. This grid is saved, so it can also advise you in a game \
     on paper: enter each of your shots, in order, with what you were told.";
 const BIGGER: &str = "Gomoku and Ultimate have too many positions to search to the end. There the computer looks as far \
-    as a second allows and estimates the rest. Choose “Show the computer’s view” in any game to watch it.";
+    as a second allows and estimates the rest. Choose “Show the computer's view” in any game to watch it.";
 
 pub(crate) fn page() -> AnyView {
     view! {

@@ -40,9 +40,15 @@ pub(super) fn layout(store: GameStore, rules_title: &'static str, rules: AnyView
     let differences =
         text(move || Ruleset(store.table().variant()).differences().unwrap_or_default());
     let detail = text(move || {
-        commentary::next_board(game.read().record.position()).unwrap_or_else(|| differences.get())
+        commentary::instruction(game.read().record.position()).unwrap_or_else(|| differences.get())
     });
-    let class = move || if coach.shows_view.get() { "play lines annotated" } else { "play lines" };
+    let class = move || {
+        if coach.shows_view.get() || coach.is_hinting() {
+            "play lines annotated"
+        } else {
+            "play lines"
+        }
+    };
     view! {
         <div class=class>
             <TurnLine store headline detail />

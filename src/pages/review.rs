@@ -14,7 +14,7 @@ use crate::components::messages::MessageLine;
 use crate::components::review_graph::ReviewGraph;
 use crate::components::review_panel::{Findings, MoveList, Stepper};
 use crate::components::sea::{ENEMY, OWN, Scene, Sea};
-use crate::reactive::{effect, memo, nothing, redrawn, text};
+use crate::reactive::{afresh, effect, memo, nothing, redrawn, text};
 use crate::store::commentary::{self, seat_name};
 use crate::store::{Annotations, Review, Suite};
 
@@ -31,11 +31,9 @@ pub(crate) fn page(game: Transcript, is_judged: bool) -> AnyView {
         let on_choose = Callback::new(move |index| shooter.set(index));
         view! { <div class="shooter"><Choice label="Shots by" options=options(&Seat::BOTH.map(seat_name)) selected=shooter.into() on_choose /></div> }
     });
-    let body = redrawn(move || {
+    let body = afresh(text(move || shooter.get().to_string()), move || {
         let shooter = Some(Seat::BOTH[shooter.get()]).filter(|_| is_naval);
-        untrack(|| {
-            body(Review::new(game.get_value(), shooter, is_judged), is_judged, has_two_sides)
-        })
+        body(Review::new(game.get_value(), shooter, is_judged), is_judged, has_two_sides)
     });
     view! { <div class="play single review annotated">{body} {chooser}</div> }.into_any()
 }
@@ -140,7 +138,7 @@ fn actions(review: Review, is_judged: bool) -> AnyView {
         let players = BySeat::from_fn(|seat| if seat == person { Player::Human } else { computer });
         let from = Transcript { record, players, ..before };
         suite.command(page, &mut |table| table.play_on(from.clone(), suite.roll()));
-        address::go_to(&Route::Play(page));
+        suite.sit_at(page);
     };
     let play_on =
         redrawn(move || match (can_play_on.get(), suite.table(page).read().is_in_progress()) {

@@ -122,7 +122,9 @@ fn recent_game(Entry { game, at, assisted, .. }: &Entry) -> AnyView {
         (Some(Outcome::Won(winner)), None) => format!("{} won", seat_name(winner)),
         _ => "Drawn".to_owned(),
     };
-    let moves = counted(game.record.moves_by(game.only_person().unwrap_or(Seat::First)), "move");
+    let is_naval = GameId::of(game.record.setup().variant()) == GameId::Battleship;
+    let moves = game.record.moves_by(game.only_person().unwrap_or(Seat::First));
+    let moves = counted(moves, if is_naval { "shot" } else { "move" });
     let date = clock::date_at(*at).map(|date| date.in_words()).unwrap_or_default();
     let details = [Opponent::of(game).name(), &moves, &date].join(" · ")
         + if *assisted { " · assisted" } else { "" };

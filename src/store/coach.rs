@@ -88,7 +88,7 @@ impl Coach {
         self.hint_for.set(Some(moment(&self.store.peek())));
     }
 
-    fn is_hinting(self) -> bool {
+    pub(crate) fn is_hinting(self) -> bool {
         *self.hint_for.read() == Some(moment(&self.store.table()))
     }
 

@@ -67,6 +67,7 @@ impl Pacer {
         experience: Option<&'static dyn Experience>,
         on_answer: Callback<(Task, Value)>,
     ) -> Self {
+        let is_expected = std::mem::take(&mut *suite.is_expected.write_value());
         let pacer = Self {
             suite,
             table,
@@ -74,7 +75,7 @@ impl Pacer {
             on_answer,
             work: StoredValue::new_local(Work::default()),
             countdown: RwSignal::new(0),
-            paused: RwSignal::new(is_pausable(&table.peek())),
+            paused: RwSignal::new(!is_expected && is_pausable(&table.peek())),
             is_interrupted: RwSignal::new(false),
             is_stalled: RwSignal::new(false),
         };

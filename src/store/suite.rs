@@ -3,7 +3,7 @@ use std::rc::Rc;
 use std::sync::OnceLock;
 
 use leptos::prelude::*;
-use quadrille_table::{GameId, Part, Posting, Results, Settings, Table};
+use quadrille_table::{GameId, Part, Posting, Results, Route, Settings, Table};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
@@ -49,6 +49,8 @@ pub struct Suite {
     pub(super) coach: StoredValue<Rc<dyn Computer>, LocalStorage>,
     tables: [Saved<Table>; GameId::ALL.len()],
     dice: Dice,
+    /// The player has just asked for the game that opens next, so it does not come up paused.
+    pub(super) is_expected: StoredValue<bool>,
     pub(super) owner: Option<Owner>,
     pub(super) locker: OnceLock<Box<dyn Any + Send + Sync>>,
 }
@@ -85,6 +87,7 @@ impl Suite {
                 Saved::load(shelf, Part::Table(game), move || Table::new(game, dice.roll()))
             }),
             dice,
+            is_expected: StoredValue::new(false),
             owner: Owner::current(),
             locker: OnceLock::new(),
         }));
@@ -103,6 +106,12 @@ impl Suite {
 
     pub(crate) fn table(&self, game: GameId) -> Saved<Table> {
         self.tables[game as usize]
+    }
+
+    /// Goes to a table that has just been set for a game.
+    pub(crate) fn sit_at(&self, game: GameId) {
+        self.is_expected.set_value(true);
+        browser::address::go_to(&Route::Play(game));
     }
 
     /// Changes a table, and brings the results into line with it. Gives what it posted there.

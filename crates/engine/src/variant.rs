@@ -62,7 +62,8 @@ impl fmt::Display for Variant {
                 let Size { width, height } = rules.size();
                 write!(f, "mnk-{width}-{height}-{}", rules.line())
             }
-            (None, _) => f.write_str("battleship"),
+            (None, Self::Battleship(_)) => f.write_str("battleship"),
+            (None, Self::Ultimate(_)) => unreachable!("each of Ultimate's rules has a name"),
         }
     }
 }

@@ -39,11 +39,13 @@ impl Daily {
         )
     }
 
-    /// The date to show on arrival: that of the latest try if it is unfinished, or else today's.
+    /// The date to show on arrival: today's, unless a try from the day before is unfinished.
     pub fn date_to_show(&self, today: Date) -> Date {
         self.tries
             .last()
-            .filter(|latest| latest.game.record.outcome().is_none())
+            .filter(|latest| {
+                latest.game.record.outcome().is_none() && Some(latest.date) >= today.previous()
+            })
             .map_or(today, |latest| latest.date)
     }
 

@@ -66,6 +66,7 @@ fn a_try_begun_before_midnight_goes_on_after_it() {
     let mut daily = Daily::default();
     daily.fire(yesterday, cell("A1")).unwrap();
     assert_eq!(daily.date_to_show(today), yesterday);
+    assert_eq!(daily.date_to_show(date(2027, 3, 29)), date(2027, 3, 29));
     assert_eq!(having_sunk(&[yesterday]).date_to_show(today), today);
 }
 

@@ -1,7 +1,9 @@
 //! A game in words, for the page and for screen readers.
 
+mod ultimate;
+
 use quadrille_engine::battleship::{Report, ShotResult};
-use quadrille_engine::{Cell, Game, Outcome, Position, Seat};
+use quadrille_engine::{Cell, Game, Outcome, Position, Record, Seat};
 use quadrille_table::{Transcript, counted};
 
 use crate::browser::sound::Sound;
@@ -51,7 +53,7 @@ pub(crate) fn mover(game: &Transcript, seat: Seat) -> String {
 pub(crate) fn result(game: &Transcript) -> Option<(String, String)> {
     let record = &game.record;
     let Outcome::Won(winner) = record.outcome()? else {
-        return Some(("It’s a tie!".into(), "Nobody made a line: a draw.".into()));
+        return Some(("It’s a tie!".into(), "Neither side wins.".into()));
     };
     let [token, other_token] =
         [winner, winner.other()].map(|seat| game.first_token.for_seat(seat).name());
@@ -88,7 +90,7 @@ pub(super) fn tell(game: &Transcript, known: usize) -> (String, Sound) {
             let played = record.movers().iter().zip(record.moves()).skip(known);
             let words =
                 played.map(|(&seat, cell)| format!("{} played {cell}. ", mover(game, seat)));
-            (words.collect::<String>() + &small_boards(game), Sound::Move)
+            (words.collect::<String>() + &consequences(record), Sound::Move)
         }
         _ if matches!(record.position(), Position::Hunt(_)) => {
             (shots(fresh) + ". ", loudest(fresh))
@@ -117,29 +119,18 @@ fn loudest(reports: &[Report]) -> Sound {
     }
 }
 
-/// In Ultimate, what the last move did to its small board, and where the next must go.
-fn small_boards(game: &Transcript) -> String {
-    let (Position::Ultimate(boards), Some(&last)) =
-        (game.record.position(), game.record.moves().last())
-    else {
-        return String::new();
-    };
-    let board = quadrille_engine::ultimate::Ninth::board_of(last);
-    let closing = match boards.board_outcome(board) {
-        Some(Outcome::Won(_)) => format!("That wins the {board} board. "),
-        Some(Outcome::Draw) => format!("The {board} board is drawn. "),
-        None => String::new(),
-    };
-    closing + &next_board(game.record.position()).map(|next| next + ". ").unwrap_or_default()
+/// What the last move did beyond placing a token.
+fn consequences(record: &Record) -> String {
+    match (record.position(), record.moves().last()) {
+        (Position::Ultimate(boards), Some(&last)) => ultimate::consequences(boards, last),
+        _ => String::new(),
+    }
 }
 
-/// In Ultimate, where the next move must go.
-pub(crate) fn next_board(position: &Position) -> Option<String> {
-    let Position::Ultimate(boards) = position else { return None };
-    boards.turn()?;
-    Some(
-        boards
-            .sent_to()
-            .map_or("Play in any open board".into(), |board| format!("Play in the {board} board")),
-    )
+/// Where the next move must go, in a game that limits it.
+pub(crate) fn instruction(position: &Position) -> Option<String> {
+    match position {
+        Position::Ultimate(boards) => ultimate::next_board(boards),
+        _ => None,
+    }
 }
