@@ -1,0 +1,149 @@
+//! Game codes spelt out bit by bit from `docs/formats.md`, sound and unsound, against the reader.
+
+use quadrille_engine::battleship::{Fleet, Rules, Turns};
+use quadrille_engine::{Seat, Variant};
+use quadrille_table::{BadLink, Player, Token, Transcript};
+
+const VERSION: &str = "00001";
+const CLASSIC: &str = "0000 0011 0011 0011 0";
+/// Ships across from A1, A3, A5 and A7, and down from J9.
+const FLEET: &str = "0000000 0  0010100 0  0101000 0  0111100 0  1011001 1";
+/// A person as X against Clever.
+const SEATS: &str = "000 100 0";
+const NO_MOVES: &str = "00000000";
+
+/// The code for these fields, with the checksum found by long division.
+fn code(fields: &[&str]) -> String {
+    let mut bits: Vec<u8> =
+        fields.concat().bytes().filter_map(|digit| digit.checked_sub(b'0')).collect();
+    bits.resize(bits.len().next_multiple_of(5), 0);
+    let mut dividend = [&bits[..], &[0; 25]].concat();
+    dividend[..25].iter_mut().for_each(|bit| *bit ^= 1);
+    for at in 0..bits.len() {
+        let divisor = u32::from(dividend[at]) * (1 << 25 | 0x10c_9a6b);
+        (0..26).for_each(|place| dividend[at + place] ^= (divisor >> (25 - place) & 1) as u8);
+    }
+    bits.extend_from_slice(&dividend[bits.len()..]);
+    let value = |five: &[u8]| five.iter().fold(0, |value, &bit| 2 * value + usize::from(bit));
+    bits.chunks(5)
+        .map(|five| char::from(b"0123456789abcdefghjkmnpqrstvwxyz"[value(five)]))
+        .collect()
+}
+
+/// Reads a sound code, which must also be what is written for its game.
+fn read(setup: &str, seats: &str, moves: &str) -> Transcript {
+    let code = code(&[VERSION, setup, seats, moves]);
+    let game = Transcript::from_code(&code).unwrap();
+    assert_eq!(game.to_code(), code);
+    assert_eq!(serde_json::to_value(&game).unwrap(), code.as_str());
+    game
+}
+
+fn battle(rules: &str) -> String {
+    format!("0011 {rules} {FLEET} {FLEET}")
+}
+
+#[test]
+fn the_documented_example_is_read_and_written() {
+    let game = read(CLASSIC, SEATS, "00000010 0100 0000");
+    assert_eq!(game.to_code(), "10csgg0j0c6py9");
+    assert_eq!(format!("{:?}", game.record.moves()), "[B2, A1]");
+    assert_eq!((game.players.0, game.first_token), ([Player::Human, Player::Clever], Token::X));
+    assert_eq!(Transcript::from_code("10CSGG0J0C6PY9"), Ok(game));
+}
+
+#[test]
+fn a_cell_takes_the_fewest_bits_that_hold_the_last_one() {
+    for (setup, name, last, cell) in [
+        ("0000 0100 0100 0011 1", "mnk-4-4-3", "1111", "D4"),
+        ("0000 0110 0011 0011 1", "mnk-6-3-3", "10001", "F3"),
+        ("0000 1111 1111 0101 1", "gomoku", "11100000", "O15"),
+        ("0001 1", "misere", "1000", "C3"),
+        ("0010 0 1", "ultimate", "1010000", "I9"),
+        ("0010 1 1", "ultimate-majority", "1010000", "I9"),
+    ] {
+        let Transcript { record, first_token, .. } =
+            read(setup, "000 000 1", &format!("00000001 {last}"));
+        assert_eq!((record.setup().variant().to_string().as_str(), first_token), (name, Token::O));
+        assert_eq!(
+            (record.moves(), record.movers()),
+            (&[cell.parse().unwrap()][..], &[Seat::Second][..])
+        );
+    }
+}
+
+#[test]
+fn battleship_keeps_its_house_rules() {
+    for (bits, touching, turns) in [
+        ("1 00", true, Turns::OneShot),
+        ("0 01", false, Turns::HitAgain),
+        ("1 10", true, Turns::Salvo),
+    ] {
+        let game = read(&battle(bits), SEATS, NO_MOVES);
+        assert_eq!(game.record.setup().variant(), Variant::Battleship(Rules { touching, turns }));
+    }
+}
+
+#[test]
+fn a_true_checksum_does_not_excuse_a_false_game() {
+    let overlapping = FLEET.replace("0010100", "0000001");
+    let touching = FLEET.replace("0010100", "0001010");
+    for (fields, why) in [
+        (["00010", CLASSIC, SEATS, NO_MOVES], BadLink::Newer),
+        ([VERSION, "0101", SEATS, NO_MOVES], BadLink::Newer),
+        ([VERSION, "0000 0010 0011 0011 0", SEATS, NO_MOVES], BadLink::Damaged),
+        ([VERSION, CLASSIC, "000 101 0", NO_MOVES], BadLink::Damaged),
+        ([VERSION, &battle("1 11"), SEATS, NO_MOVES], BadLink::Damaged),
+        ([VERSION, &format!("0100 1 {overlapping}"), SEATS, NO_MOVES], BadLink::Damaged),
+        ([VERSION, &format!("0100 0 {touching}"), SEATS, NO_MOVES], BadLink::Damaged),
+        ([VERSION, &format!("0011 0 00 {FLEET} {touching}"), SEATS, NO_MOVES], BadLink::Damaged),
+        ([VERSION, CLASSIC, SEATS, "00000010 0100 0100"], BadLink::Illegal),
+        ([VERSION, CLASSIC, SEATS, "00000001 1001"], BadLink::Illegal),
+    ] {
+        assert_eq!(Transcript::from_code(&code(&fields)), Err(why), "{fields:?}");
+    }
+}
+
+#[test]
+fn a_code_must_end_with_its_checksum() {
+    for (code, why) in [
+        ("10csgg0j0c6py", BadLink::CutOff),
+        ("10csgg0j0c6py8", BadLink::Damaged),
+        ("10csgg0j0c6py90", BadLink::Damaged),
+        ("10csgg0j0c6pyu", BadLink::Damaged),
+    ] {
+        assert_eq!(Transcript::from_code(code), Err(why), "{code}");
+    }
+}
+
+#[test]
+fn only_a_hunt_for_a_computers_fleet_is_a_daily() {
+    let hunt = format!("0100 1 {FLEET}");
+    assert!(read(&hunt, "000 001 0", NO_MOVES).is_daily());
+    assert!(!read(&hunt, "000 000 0", NO_MOVES).is_daily());
+    assert!(!read(&battle("1 00"), "000 001 0", NO_MOVES).is_daily());
+}
+
+#[test]
+fn the_only_person_is_a_hunter_or_a_computers_opponent() {
+    let person = |seats| read(CLASSIC, seats, NO_MOVES).only_person();
+    assert_eq!(["000 100 0", "010 000 0"].map(person), Seat::BOTH.map(Some));
+    assert_eq!(["000 000 0", "001 011 0"].map(person), [None, None]);
+    assert_eq!(
+        read(&format!("0100 1 {FLEET}"), "000 000 0", NO_MOVES).only_person(),
+        Some(Seat::First)
+    );
+}
+
+#[test]
+fn a_game_holds_secrets_only_while_a_ship_is_hunted() {
+    assert!(!read(CLASSIC, SEATS, NO_MOVES).holds_secrets());
+    assert!(read(&battle("1 00"), SEATS, NO_MOVES).holds_secrets());
+    let fleet = Fleet::random(1, true);
+    let mut hunt = Transcript::hunt(fleet, Player::Human);
+    for cell in fleet.ships().iter().flat_map(|ship| ship.cells()) {
+        assert!(hunt.holds_secrets());
+        hunt.record.play(cell).unwrap();
+    }
+    assert!(!hunt.holds_secrets());
+}
