@@ -23,6 +23,12 @@ fn cells_games_and_shots_are_written_as_they_are_read() {
 }
 
 #[test]
+fn a_sinking_that_names_no_ship_says_so() {
+    let error = serde_json::from_str::<Report>(r#"{"cell":"A1","result":"sunk"}"#).unwrap_err();
+    assert!(error.to_string().starts_with(r#"the sinking at A1 needs a "ship""#), "{error}");
+}
+
+#[test]
 fn a_column_beyond_z_has_no_letter() {
     assert_eq!([25, 26].map(|column| Cell::new(column, 0).letter()), ['Z', '?']);
 }
