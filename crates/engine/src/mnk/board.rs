@@ -11,7 +11,7 @@ use crate::lines::mix;
 /// 0 for the side that was to move when the board was set up, 1 for the other.
 pub(super) type Side = usize;
 
-/// One cell. While it holds a token it is left as it was, ready for the move to be taken back.
+/// One cell, kept up to date while it is empty.
 #[derive(Clone, Copy, Default)]
 struct Site {
     /// By direction, then by side.
@@ -21,10 +21,9 @@ struct Site {
     span: [(i8, i8); 4],
 }
 
-#[derive(Clone)]
-pub(super) struct Board {
-    shapes: &'static [Shape],
-    sites: Box<[Site; 256]>,
+/// What is known of the board as a whole.
+#[derive(Clone, Copy, Default)]
+struct Summary {
     empty: Spots,
     /// For each side, the empty cells by the [`Threat`] that it would make there.
     threats: [[Spots; 7]; 2],
@@ -36,6 +35,17 @@ pub(super) struct Board {
     is_won: bool,
 }
 
+#[derive(Clone)]
+pub(super) struct Board {
+    shapes: &'static [Shape],
+    sites: Box<[Site; 256]>,
+    now: Summary,
+    /// Before each move: the summary, and how long `overwritten` was. Putting things back as they
+    /// were is much quicker than working a move backwards.
+    earlier: Vec<(Summary, usize)>,
+    overwritten: Vec<(Spot, Site)>,
+}
+
 impl Board {
     /// The game must not be over.
     pub(super) fn of(game: &Mnk) -> Self {
@@ -43,13 +53,9 @@ impl Board {
         let mut board = Self {
             shapes: shape::shapes(line),
             sites: Box::new([Site::default(); 256]),
-            empty: Spots::default(),
-            threats: Default::default(),
-            census: Default::default(),
-            crossings: [0; 2],
-            mover: 0,
-            hash: 0,
-            is_won: false,
+            now: Summary::default(),
+            earlier: Vec::new(),
+            overwritten: Vec::new(),
         };
         for cell in size.cells().filter(|&cell| game.owner(cell).is_none()) {
             let site = &mut board.sites[usize::from(spot_of(cell))];
@@ -78,33 +84,33 @@ impl Board {
     }
 
     pub(super) fn mover(&self) -> Side {
-        self.mover
+        self.now.mover
     }
 
     pub(super) fn waiter(&self) -> Side {
-        self.mover ^ 1
+        self.now.mover ^ 1
     }
 
     pub(super) fn empty(&self) -> Spots {
-        self.empty
+        self.now.empty
     }
 
     /// Identifies the position among those reached from the one that was set up.
     pub(super) fn key(&self) -> u64 {
-        self.hash
+        self.now.hash
     }
 
     /// Whether the last move made a line.
     pub(super) fn is_won(&self) -> bool {
-        self.is_won
+        self.now.is_won
     }
 
     pub(super) fn census(&self, side: Side) -> Census {
-        self.census[side]
+        self.now.census[side]
     }
 
     pub(super) fn crossings(&self, side: Side) -> i32 {
-        self.crossings[side]
+        self.now.crossings[side]
     }
 
     pub(super) fn tally(&self, side: Side, spot: Spot) -> Tally {
@@ -117,7 +123,7 @@ impl Board {
 
     /// The empty cells where a side would make exactly this threat.
     pub(super) fn making(&self, side: Side, threat: Threat) -> Spots {
-        self.threats[side][threat as usize]
+        self.now.threats[side][threat as usize]
     }
 
     /// The empty cells where a side would make a four, and no fork.
@@ -140,7 +146,7 @@ impl Board {
     /// The moves that spoil every fork that the waiter has ready.
     pub(super) fn fork_defences(&self) -> Spots {
         let forker = self.waiter();
-        let mut defences = self.empty;
+        let mut defences = self.now.empty;
         for fork in self.making(forker, Threat::Fork) {
             let site = &self.sites[usize::from(fork)];
             let mut spoilers = Spots::default();
@@ -162,68 +168,71 @@ impl Board {
     }
 
     pub(super) fn place(&mut self, spot: Spot) {
-        self.is_won = self.making(self.mover, Threat::Line).has(spot);
+        self.earlier.push((self.now, self.overwritten.len()));
+        self.now.is_won = self.making(self.now.mover, Threat::Line).has(spot);
+        self.now.hash ^= mix(u64::from(spot) * 2 + self.now.mover as u64);
         self.count_cell(spot, -1);
-        self.tell_neighbours(spot, 1);
+        self.tell_neighbours(spot);
         self.pass();
     }
 
-    /// Takes back the last move.
-    pub(super) fn lift(&mut self, spot: Spot) {
-        self.pass();
-        self.tell_neighbours(spot, -1);
-        self.count_cell(spot, 1);
-        self.is_won = false;
+    pub(super) fn take_back(&mut self) {
+        let (summary, kept) = self.earlier.pop().expect("a move to take back");
+        self.now = summary;
+        for (spot, site) in self.overwritten.drain(kept..) {
+            self.sites[usize::from(spot)] = site;
+        }
     }
 
     /// Gives the turn away, to see what the opponent threatens. A second pass takes it back.
     pub(super) fn pass(&mut self) {
-        self.mover ^= 1;
-        self.hash ^= mix(u64::MAX);
+        self.now.mover ^= 1;
+        self.now.hash ^= mix(u64::MAX);
     }
 
     /// Adds a cell to the empty ones and their totals, or with a `sign` of -1 takes it out.
     fn count_cell(&mut self, spot: Spot, sign: i32) {
-        self.empty.toggle(spot);
+        self.now.empty.toggle(spot);
         for (side, tally) in self.sites[usize::from(spot)].tallies.into_iter().enumerate() {
-            self.threats[side][tally.threat() as usize].toggle(spot);
-            self.crossings[side] += sign * tally.crossing();
+            self.now.threats[side][tally.threat() as usize].toggle(spot);
+            self.now.crossings[side] += sign * tally.crossing();
             for way in 0..4 {
                 let shape = self.shape(side, spot, way);
                 let (old, new) = if sign > 0 { (0, shape) } else { (shape, 0) };
-                self.census[side].change(old, new);
+                self.now.census[side].change(old, new);
             }
         }
     }
 
-    /// Adds the mover's token to its neighbours' surroundings, or with a `sign` of -1 takes it out.
-    #[inline(never)]
-    fn tell_neighbours(&mut self, spot: Spot, sign: i16) {
-        self.hash ^= mix(u64::from(spot) * 2 + self.mover as u64);
-        let digits = if self.mover == 0 { [OWN, BLOCKED] } else { [BLOCKED, OWN] };
-        let digits = digits.map(|value| value.wrapping_mul(sign as u16));
+    /// Adds the mover's token to its neighbours' surroundings.
+    fn tell_neighbours(&mut self, spot: Spot) {
+        let digits = if self.now.mover == 0 { [OWN, BLOCKED] } else { [BLOCKED, OWN] };
+        let (shapes, mut census, mut crossings) =
+            (self.shapes, self.now.census, self.now.crossings);
         for way in 0..4 {
             for (offset, near) in self.along(spot, way) {
-                if !self.empty.has(near) {
+                if !self.now.empty.has(near) {
                     continue;
                 }
                 let site = &mut self.sites[usize::from(near)];
+                self.overwritten.push((near, *site));
                 for (side, value) in digits.into_iter().enumerate() {
                     let around = &mut site.around[way][side];
-                    let old = self.shapes[usize::from(*around)];
-                    *around = around.wrapping_add(value.wrapping_mul(digit(-offset)));
-                    let new = self.shapes[usize::from(*around)];
+                    let old = shapes[usize::from(*around)];
+                    *around += value * digit(-offset);
+                    let new = shapes[usize::from(*around)];
                     let before = site.tallies[side];
                     let after = before.with_change(old, new);
                     site.tallies[side] = after;
-                    self.census[side].change(old, new);
-                    self.crossings[side] += after.crossing() - before.crossing();
+                    census[side].change(old, new);
+                    crossings[side] += after.crossing() - before.crossing();
                     if before.counts() != after.counts() {
-                        self.threats[side][before.threat() as usize].toggle(near);
-                        self.threats[side][after.threat() as usize].toggle(near);
+                        self.now.threats[side][before.threat() as usize].toggle(near);
+                        self.now.threats[side][after.threat() as usize].toggle(near);
                     }
                 }
             }
         }
+        (self.now.census, self.now.crossings) = (census, crossings);
     }
 }

@@ -115,7 +115,7 @@ fn prove_by_threats(game: &Mnk, budget: &mut Budget) -> Value {
     for spot in moves.into_iter().take(QUIET_TRIES).map(spot_of) {
         board.place(spot);
         let wins = budget.share(40, |budget| threats.is_hopeless(board, budget));
-        board.lift(spot);
+        board.take_back();
         if wins == Ok(true) {
             return Value::Win;
         }

@@ -13,8 +13,8 @@ const FEATURES: usize = 20;
 
 /// Log-odds for each of [`Board::features`], fitted to self-play by `scripts/bench-lines tune`.
 const WEIGHTS: [f32; FEATURES] = [
-    0.0, 0.01, 0.02, 0.08, 0.08, 0.1, 0.5, 1.0, 0.0, 0.0, 0.0, -0.01, -0.015, -0.05, -0.06, -0.08,
-    -0.2, -0.4, -0.3, 0.0,
+    -0.0104, -0.0381, -0.0089, -0.2031, 0.1268, 1.5494, -0.1247, 2.5461, 0.0000, 0.5883, 0.0138,
+    0.0465, 0.0184, 0.2195, -0.1169, -1.4302, 0.2720, -0.1965, 0.0132, -0.4473,
 ];
 
 impl Board {
@@ -62,8 +62,8 @@ impl Board {
 }
 
 impl Searchable for Board {
-    type Undo = Spot;
-    const TICKS: u32 = 450;
+    type Undo = ();
+    const TICKS: u32 = 950;
     const SWING: i16 = 200;
 
     fn hash(&self) -> u64 {
@@ -117,12 +117,11 @@ impl Searchable for Board {
         seen <= BREADTH
     }
 
-    fn play(&mut self, spot: Spot) -> Spot {
+    fn play(&mut self, spot: Spot) {
         self.place(spot);
-        spot
     }
 
-    fn undo(&mut self, spot: Spot) {
-        self.lift(spot);
+    fn undo(&mut self, (): ()) {
+        self.take_back();
     }
 }

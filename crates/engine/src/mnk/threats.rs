@@ -8,7 +8,7 @@ use super::shape::Threat;
 use super::spots::{Spot, Spots};
 use crate::lines::{Budget, Score, Searchable, Spent, Table};
 
-const TICKS: u32 = 400;
+const TICKS: u32 = 600;
 /// 2 MB.
 const TABLE_BITS: u32 = 17;
 /// A threat costs one unit of effort if it builds on the last, as most in a real attack do, and
@@ -82,7 +82,7 @@ impl Threats {
     ) -> Result<Option<Score>, Spent> {
         board.place(spot);
         let win = if board.is_won() { Ok(None) } else { self.find(board, effort, budget) };
-        board.lift(spot);
+        board.take_back();
         Ok(win?.map(|win| Score::loss_in(i16::from(win.plies) + 1)))
     }
 
@@ -186,7 +186,7 @@ impl Threats {
         budget.spend(TICKS)?;
         board.place(spot);
         let plies = self.defend(board, theme.unwrap_or(spot), effort, budget);
-        board.lift(spot);
+        board.take_back();
         Ok(plies?.map(|plies| plies + 1))
     }
 
@@ -209,7 +209,7 @@ impl Threats {
             budget.spend(TICKS)?;
             board.place(reply);
             let win = self.attack(board, Some(last), effort, budget);
-            board.lift(reply);
+            board.take_back();
             let Some((_, plies)) = win? else { return Ok(None) };
             longest = longest.max(plies + 1);
         }

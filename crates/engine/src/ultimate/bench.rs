@@ -1,6 +1,7 @@
 //! Internals for this repository's benchmarks. Not a supported interface.
 
 use super::board::Board;
+use super::playout::Playout;
 use super::{Rules, Ultimate};
 use crate::chance::Chance;
 use crate::lines::Searchable;
@@ -14,9 +15,10 @@ pub fn features(game: &Ultimate) -> Option<Vec<f32>> {
 /// Plays random games from the start, and counts the opener's wins, draws and losses.
 pub fn playouts(games: u32, seed: u64) -> [u32; 3] {
     let (start, mut chance) = (Board::of(&Ultimate::new(Rules::Standard)), Chance::new(seed));
+    let start = Playout::from(&start);
     let mut results = [0; 3];
     for _ in 0..games {
-        results[(1 - start.playout(&mut chance) as i8) as usize] += 1;
+        results[(1 - start.finish(&mut chance) as i8) as usize] += 1;
     }
     results
 }

@@ -4,7 +4,6 @@ use std::cmp::Ordering;
 
 use super::game::{FULL, LINES};
 use super::{GRID, Ninth, Rules, Ultimate};
-use crate::chance::Chance;
 use crate::lines::{mix, ones};
 use crate::{Cell, Game, Outcome};
 
@@ -14,8 +13,6 @@ pub(super) type Step = u8;
 /// What there is to know about a set of places in a 3×3 square.
 #[derive(Clone, Copy)]
 struct Facts {
-    /// The places in order, four bits each.
-    places: u64,
     /// The places that would complete a line.
     completions: u16,
     count: u8,
@@ -23,12 +20,10 @@ struct Facts {
 }
 
 static FACTS: [Facts; 512] = {
-    let mut all = [Facts { places: 0, completions: 0, count: 0, has_line: false }; 512];
+    let mut all = [Facts { completions: 0, count: 0, has_line: false }; 512];
     let mut set = 1;
     while set < 512 {
-        let rest = all[set & (set - 1)];
-        all[set].places = rest.places << 4 | set.trailing_zeros() as u64;
-        all[set].count = rest.count + 1;
+        all[set].count = set.count_ones() as u8;
         let mut line = 0;
         while line < LINES.len() {
             let missing = LINES[line] & !(set as u16);
@@ -178,58 +173,4 @@ impl Board {
         let turn = u64::from(self.playable) << 1 | self.mover as u64;
         mix(mix(mix(three(0) | turn << 54) ^ three(3)) ^ three(6))
     }
-
-    /// Plays an unfinished game out at random, and gives its result for the side now to move.
-    pub(super) fn playout(&self, chance: &mut Chance) -> Ordering {
-        let [mover, waiter] = self.sides();
-        let mut free: [u16; 16] = std::array::from_fn(|i| if i < 9 { self.free(i) } else { 0 });
-        let mut tokens = [[0; 16]; 2];
-        for (small, held) in self.tokens.iter().enumerate() {
-            (tokens[0][small], tokens[1][small]) = (held[mover], held[waiter]);
-        }
-        let mut won = [self.won[mover], self.won[waiter]];
-        let mut left: usize = free.iter().map(|&set| usize::from(count(set))).sum();
-        // Board 15 has no free place, so being sent there is a free choice.
-        let mut small =
-            if count(self.playable) == 1 { facts(self.playable).places } else { 15 } as usize;
-        loop {
-            for (side, verdict) in [Ordering::Greater, Ordering::Less].into_iter().enumerate() {
-                let mut nth;
-                if free[small % 16] != 0 {
-                    nth = chance.below(usize::from(count(free[small % 16])));
-                } else {
-                    (small, nth) = nth_free(&free, chance.below(left));
-                }
-                small %= 16;
-                nth = (facts(free[small]).places >> (4 * nth)) as usize % 16;
-                free[small] ^= 1 << nth;
-                tokens[side][small] |= 1 << nth;
-                left -= 1;
-                if has_line(tokens[side][small]) {
-                    left -= usize::from(count(std::mem::take(&mut free[small])));
-                    won[side] |= 1 << small;
-                    if has_line(won[side]) {
-                        return verdict;
-                    }
-                }
-                if left == 0 {
-                    return self.settle_tie(won[0], won[1]);
-                }
-                small = nth;
-            }
-        }
-    }
-}
-
-/// The small board that holds the nth free place of the whole grid, and that place's rank in it.
-/// It counts without branching, which is quicker than stopping at an unpredictable board.
-#[inline]
-fn nth_free(free: &[u16; 16], nth: usize) -> (usize, usize) {
-    let (mut small, mut before, mut total) = (0, 0, 0);
-    for &set in &free[..8] {
-        total += usize::from(count(set));
-        small += usize::from(total <= nth);
-        before = if total <= nth { total } else { before };
-    }
-    (small, nth - before)
 }

@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 
 use super::Ultimate;
 use super::board::{Board, parts, step_of};
+use super::playout::Playout;
 use crate::chance::Chance;
 use crate::{Cell, Game};
 
@@ -28,7 +29,10 @@ pub(super) fn medium_move(game: &Ultimate, chance: &mut Chance) -> Cell {
         match next.result() {
             Some(result) => i32::MAX * result.reverse() as i32,
             None if next.steps().any(|reply| has_lost(&next.after(reply))) => 1 - i32::MAX,
-            None => (0..PLAYOUTS).map(|_| next.playout(chance).reverse() as i32).sum(),
+            None => {
+                let start = Playout::from(&next);
+                (0..PLAYOUTS).map(|_| start.finish(chance).reverse() as i32).sum()
+            }
         }
     })
 }

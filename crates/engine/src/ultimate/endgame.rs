@@ -4,7 +4,7 @@ use super::board::{Board, count};
 use crate::lines::{Budget, Candidate, Score, Searchable, Spent, Table, sort_best_first};
 use crate::protocol::Value;
 
-const TICKS: u32 = 70;
+const TICKS: u32 = 100;
 /// 4 MB.
 const TABLE_BITS: u32 = 18;
 

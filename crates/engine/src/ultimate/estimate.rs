@@ -8,18 +8,23 @@ use super::odds::Odds;
 use crate::lines::{Candidate, Score, Searchable, ones};
 
 /// How many things about a position the estimate weighs.
-const FEATURES: usize = 16;
+const FEATURES: usize = 19;
 
 /// Log-odds for each of [`Board::features`], fitted to self-play by `scripts/bench-lines tune`.
-const STANDARD: [f32; FEATURES] =
-    [2.0, 0.3, 0.3, 0.3, 0.0, 0.0, 0.1, 0.1, 0.0, 0.3, 0.3, 0.1, 0.3, 0.0, 0.0, 0.0];
-const MAJORITY: [f32; FEATURES] = STANDARD;
+const STANDARD: [f32; FEATURES] = [
+    2.0910, -0.0076, 0.0497, 0.0454, 1.7882, 0.5466, 0.0252, -0.0372, -0.1657, 0.1885, 0.2954,
+    0.1510, -0.1853, -0.2733, 0.1151, 0.0304, -2.5867, 0.1523, 0.1024,
+];
+const MAJORITY: [f32; FEATURES] = [
+    0.0307, 1.0063, 0.8230, 0.6650, 2.8439, 3.1038, -0.2836, -0.0450, 0.6973, 0.2778, 0.4349,
+    0.1551, 0.1802, -0.2391, -0.1021, -0.1496, -1.8847, -0.9498, 0.3213,
+];
 
 const LINES: [[usize; 3]; 8] =
     [[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 3, 6], [1, 4, 7], [2, 5, 8], [0, 4, 8], [2, 4, 6]];
 
 impl Board {
-    /// Measures of the position for the side to move. The first nine are its lead over the other.
+    /// Measures of the position. Each pair of numbers here is the mover's, then the waiter's.
     #[inline]
     pub(super) fn features(&self) -> [f32; FEATURES] {
         let (odds, [mover, waiter]) = (Odds::get(), self.sides());
@@ -36,6 +41,7 @@ impl Board {
             }
         }
 
+        // The small boards that one move would win, and those that would win the game.
         let mut ripe = [0; 2];
         for small in 0..9 {
             ripe[0] |= u16::from(self.captures(mover, small) != 0) << small;
@@ -66,6 +72,9 @@ impl Board {
             any(deciders[1] & ripe[1]),
             (is_free + can_capture) * (lines[0] + lines[1]),
             (lines[0] - lines[1]) * late,
+            (lines[0] - lines[1]) / (lines[0] + lines[1] + 0.2),
+            (best_line[0] - best_line[1]) / (best_line[0] + best_line[1] + 0.1),
+            is_free * lines[0],
         ]
     }
 
@@ -82,7 +91,7 @@ impl Board {
 
 impl Searchable for Board {
     type Undo = Self;
-    const TICKS: u32 = 90;
+    const TICKS: u32 = 220;
     const SWING: i16 = 100;
 
     fn hash(&self) -> u64 {

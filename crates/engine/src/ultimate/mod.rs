@@ -11,6 +11,7 @@ mod estimate;
 mod game;
 mod ninth;
 mod odds;
+mod playout;
 mod questions;
 
 pub use game::{GRID, Rules, Setup, Ultimate};
