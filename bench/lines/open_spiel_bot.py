@@ -47,7 +47,14 @@ def search(state: Any, simulations: int, seed: int) -> tuple[Any, float]:
     """The root of a search's tree, and the CPU seconds that it took."""
     evaluator = pyspiel.RandomRolloutEvaluator(1, seed)
     bot = pyspiel.MCTSBot(
-        state.get_game(), evaluator, EXPLORATION, simulations, MEMORY_MB, True, seed, False
+        state.get_game(),
+        evaluator,
+        EXPLORATION,
+        simulations,
+        MEMORY_MB,
+        True,
+        seed,
+        False,
     )
     start = time.process_time()
     root = bot.mcts_search(state)

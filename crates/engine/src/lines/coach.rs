@@ -16,6 +16,12 @@ pub(super) fn advice(analysis: &Analysis, motive: Option<String>) -> Advice {
 pub(super) fn grade(analysis: &Analysis, cell: Cell, motive: Option<String>) -> Grade {
     let played = analysis.about(cell).expect("an analysis covers the move that it was asked about");
     let best = analysis.best();
+    // A move that was only estimated can be no better than the proved best.
+    let played = match (best.value, played.value) {
+        (Value::Loss, Value::Unknown) => Finding::proved(cell, Value::Loss, Length::Unknown),
+        (Value::Draw, Value::Unknown) => Finding { per_mille: played.per_mille.min(500), ..played },
+        _ => played,
+    };
     let verdict = match (best.value, played.value) {
         _ if cell == best.cell => Verdict::Good,
         (Value::Win, Value::Draw | Value::Loss) => Verdict::GaveAwayWin,
@@ -93,5 +99,28 @@ fn worth(finding: Finding) -> String {
     match finding.value {
         Value::Draw => "it only draws".into(),
         _ => format!("its estimated score is {}%", ((finding.per_mille + 5) / 10).clamp(1, 99)),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn graded(best: Value, per_mille: u32) -> Grade {
+        let cell = Cell::new(1, 1);
+        let asked =
+            Some(Finding { cell, value: Value::Unknown, length: Length::Unknown, per_mille });
+        let leading = vec![Finding::proved(Cell::new(0, 0), best, Length::Unknown)];
+        grade(&Analysis { leading, asked }, cell, None)
+    }
+
+    #[test]
+    fn an_estimate_never_gives_a_game_away_or_beats_a_proof() {
+        let comment = "B2 looks like a mistake: its estimated score is 3%. A1 forces a win.";
+        let blunder = graded(Value::Win, 30);
+        assert_eq!((blunder.verdict, blunder.comment.as_str()), (Verdict::Mistake, comment));
+        assert_eq!(graded(Value::Win, 900).verdict, Verdict::Good);
+        assert_eq!(graded(Value::Draw, 900).played.per_mille, 500);
+        assert_eq!(graded(Value::Loss, 400).played.value, Value::Loss);
     }
 }
