@@ -1,0 +1,68 @@
+// The benchmark behind scripts/bench-site.
+
+import { existsSync } from "node:fs";
+import { cpus, loadavg } from "node:os";
+import path from "node:path";
+import { dist } from "../support/settings";
+import { Lab } from "./lab";
+import { measureLighthouse } from "./lighthouse";
+import { measureMemory } from "./memory";
+import { measureReview } from "./review";
+import { measureStartUp } from "./start-up";
+import { measureTaps } from "./tap";
+import { measureThinking } from "./thinking";
+
+const ROWS = new Map<string, [target: string, measure: (lab: Lab) => Promise<void>]>([
+  [
+    "lighthouse",
+    ["mobile: performance 95, the other categories 100, no layout shift", measureLighthouse],
+  ],
+  ["tap", ["tap to painted move, CPU slowed 4×: 50 ms at the 95th percentile", measureTaps]],
+  [
+    "thinking",
+    ["a shot in 300 ms, a move in 1 s, no page task over 50 ms, 64 MB", measureThinking],
+  ],
+  ["review", ["every shot of a Battleship game graded in 3 s", measureReview]],
+  ["memory", ["after 1,000 games of tic-tac-toe, within 10% of after 100", measureMemory]],
+  ["start-up", ["with the fullest store, within 100 ms of an empty one", measureStartUp]],
+]);
+
+const USAGE = `usage: scripts/bench-site [--quick] [ROW...]
+
+Measures the site in dist/ against every target, or only those named. Run it on an idle machine.
+--quick takes a quarter of the samples. Each ± is the standard error of a mean.
+
+${[...ROWS].map(([name, [target]]) => `  ${name.padEnd(12)}${target}`).join("\n")}`;
+
+function refuse(reason: string): never {
+  console.error(reason);
+  process.exit(2);
+}
+
+const given = process.argv.slice(2);
+if (given.includes("-h") || given.includes("--help")) {
+  console.log(USAGE);
+  process.exit();
+}
+const names = given.filter((word) => word !== "--quick");
+const rows = (names.length > 0 ? names : [...ROWS.keys()]).map(
+  (name) =>
+    [name, ROWS.get(name) ?? refuse(`There is no row called "${name}".\n\n${USAGE}`)] as const,
+);
+if (!existsSync(path.join(dist, "index.html"))) {
+  refuse(`There is no site in ${dist}. Run scripts/build first.`);
+}
+
+const lab = await Lab.open(given.includes("--quick"));
+try {
+  console.log(`Chromium ${lab.browser.version()}, ${cpus().length} × ${cpus()[0]?.model ?? "CPU"}`);
+  for (const [name, [target, measure]] of rows) {
+    console.log(`\n${name}: ${target}`);
+    const began = Date.now();
+    await measure(lab);
+    const seconds = ((Date.now() - began) / 1000).toFixed(0);
+    console.log(`  (${seconds} s, load average ${loadavg()[0]?.toFixed(1) ?? "unknown"})`);
+  }
+} finally {
+  await lab.close();
+}

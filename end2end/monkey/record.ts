@@ -1,0 +1,138 @@
+// The record code of docs/formats.md, read and written without any of the app's code.
+
+import type { Dice } from "./dice";
+
+export type Seat = 0 | 1;
+export type Pair<T> = [T, T];
+/** Each ship's cells from its bow, in the order of `SHIPS`. A cell is its place in reading order. */
+export type Fleet = number[][];
+
+export const PLAYERS = ["human", "hopeless", "easy", "medium", "clever"] as const;
+export const SHIPS = ["carrier", "battleship", "cruiser", "submarine", "destroyer"];
+const LENGTHS = [5, 4, 3, 3, 2];
+const TURNS = ["one-shot", "hit-again", "salvo"] as const;
+const SYMBOLS = "0123456789abcdefghjkmnpqrstvwxyz";
+
+export type Player = (typeof PLAYERS)[number];
+export type Setup =
+  | { kind: "mnk"; width: number; height: number; line: number; opener: Seat }
+  | { kind: "misere"; opener: Seat }
+  | { kind: "ultimate"; majority: boolean; opener: Seat }
+  | { kind: "battleship"; touching: boolean; turns: (typeof TURNS)[number]; fleets: Pair<Fleet> }
+  | { kind: "hunt"; touching: boolean; fleet: Fleet };
+const KINDS: Setup["kind"][] = ["mnk", "misere", "ultimate", "battleship", "hunt"];
+
+export interface Game {
+  setup: Setup;
+  players: Pair<Player>;
+  firstToken: "x" | "o";
+  moves: number[];
+}
+
+export const other = (seat: Seat): Seat => (seat === 0 ? 1 : 0);
+export const upTo = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
+export const cellName = (cell: number, width = 10): string =>
+  String.fromCharCode(65 + (cell % width)) + String(Math.floor(cell / width) + 1);
+
+export function sizeOf(setup: Setup): { width: number; height: number } {
+  if (setup.kind === "mnk") return setup;
+  const side = { misere: 3, ultimate: 9, battleship: 10, hunt: 10 }[setup.kind];
+  return { width: side, height: side };
+}
+
+function cellBits(setup: Setup): number {
+  const { width, height } = sizeOf(setup);
+  return (width * height - 1).toString(2).length;
+}
+
+const ship = (bow: number, isDown: boolean, length: number) =>
+  upTo(length).map((along) => bow + along * (isDown ? 10 : 1));
+
+/** Ships that lie across in rows of their own, so that they suit every house rule. */
+export function randomFleet(dice: Dice): Fleet {
+  const rows = dice.shuffled([0, 2, 4, 6, 8]);
+  return LENGTHS.map((length, index) =>
+    ship((rows[index] ?? 0) * 10 + dice.below(11 - length), false, length),
+  );
+}
+
+const binary = (value: number | boolean, width: number) =>
+  Number(value).toString(2).padStart(width, "0");
+
+export function decode(code: string): Game {
+  const bits = Array.from(code, (symbol) => binary(SYMBOLS.indexOf(symbol), 5)).join("");
+  let read = 5;
+  const take = (width: number) => parseInt(bits.slice(read, (read += width)), 2);
+  const flag = () => take(1) === 1;
+  const choice = <T>(width: number, choices: readonly T[]): T => {
+    const chosen = choices[take(width)];
+    if (chosen === undefined) throw new Error(`${code} is not a record`);
+    return chosen;
+  };
+  const seat = () => choice<Seat>(1, [0, 1]);
+  const fleet = () => LENGTHS.map((length) => ship(take(7), flag(), length));
+  const readSetup = (kind: Setup["kind"]): Setup => {
+    switch (kind) {
+      case "mnk":
+        return { kind, width: take(4), height: take(4), line: take(4), opener: seat() };
+      case "misere":
+        return { kind, opener: seat() };
+      case "ultimate":
+        return { kind, majority: flag(), opener: seat() };
+      case "battleship":
+        return { kind, touching: flag(), turns: choice(2, TURNS), fleets: [fleet(), fleet()] };
+      case "hunt":
+        return { kind, touching: flag(), fleet: fleet() };
+    }
+  };
+  const setup = readSetup(choice(4, KINDS));
+  const game: Game = {
+    setup,
+    players: [choice(3, PLAYERS), choice(3, PLAYERS)],
+    firstToken: flag() ? "o" : "x",
+    moves: upTo(take(8)).map(() => take(cellBits(setup))),
+  };
+  if (encode(game) !== code) throw new Error(`${code} is not a whole record`);
+  return game;
+}
+
+function setupBits(setup: Setup): string[] {
+  const fleet = (ships: Fleet) =>
+    ships.map(([bow = 0, next]) => binary(bow, 7) + binary(next === bow + 10, 1));
+  switch (setup.kind) {
+    case "mnk": {
+      const numbers = [setup.width, setup.height, setup.line].map((number) => binary(number, 4));
+      return [...numbers, binary(setup.opener, 1)];
+    }
+    case "misere":
+      return [binary(setup.opener, 1)];
+    case "ultimate":
+      return [binary(setup.majority, 1), binary(setup.opener, 1)];
+    case "battleship": {
+      const rules = binary(setup.touching, 1) + binary(TURNS.indexOf(setup.turns), 2);
+      return [rules, ...setup.fleets.flatMap(fleet)];
+    }
+    case "hunt":
+      return [binary(setup.touching, 1), ...fleet(setup.fleet)];
+  }
+}
+
+export function encode({ setup, players, firstToken, moves }: Game): string {
+  const fields = [
+    binary(1, 5),
+    binary(KINDS.indexOf(setup.kind), 4),
+    ...setupBits(setup),
+    ...players.map((player) => binary(PLAYERS.indexOf(player), 3)),
+    binary(firstToken === "o", 1),
+    binary(moves.length, 8),
+    ...moves.map((cell) => binary(cell, cellBits(setup))),
+  ].join("");
+  const body = fields.padEnd(Math.ceil(fields.length / 5) * 5, "0");
+  const MASK = 2 ** 25 - 1;
+  let checksum = MASK;
+  for (const bit of body) {
+    checksum = ((checksum << 1) & MASK) ^ (checksum >> 24 === Number(bit) ? 0 : 0x010c9a6b);
+  }
+  const symbol = (bits: string) => SYMBOLS.charAt(parseInt(bits, 2));
+  return (body + binary(checksum, 25)).replace(/.{5}/g, symbol);
+}

@@ -1,0 +1,87 @@
+// Who made each move of a record and how it ended, by a second reading of the rules.
+
+import { other, sizeOf, upTo, type Fleet, type Game, type Pair, type Seat } from "./record";
+
+export type Outcome = Seat | "draw" | undefined;
+
+export interface Verdict {
+  movers: Seat[];
+  /** Each seat's moves, in order. */
+  cells: Pair<number[]>;
+  outcome: Outcome;
+  /** Who would move next, were the game not over. */
+  next: Seat;
+}
+
+export const afloat = (fleet: Fleet, shots: number[]): Fleet =>
+  fleet.filter((ship) => ship.some((cell) => !shots.includes(cell)));
+
+/** The fleet that a seat fires at. A game of X and O has none. */
+export function quarry({ setup }: Game, shooter: Seat): Fleet | undefined {
+  if (setup.kind === "battleship") return setup.fleets[other(shooter)];
+  return setup.kind === "hunt" ? setup.fleet : undefined;
+}
+
+export function judge(game: Game): Verdict {
+  const { setup, moves } = game;
+  const movers: Seat[] = [];
+  const cells: Pair<number[]> = [[], []];
+  let next: Seat = "opener" in setup ? setup.opener : 0;
+  let firedThisTurn = 0;
+  for (const cell of moves) {
+    movers.push(next);
+    cells[next].push(cell);
+    firedThisTurn += 1;
+    let goesAgain = setup.kind === "hunt";
+    if (setup.kind === "battleship" && setup.turns === "hit-again") {
+      goesAgain = setup.fleets[other(next)].flat().includes(cell);
+    } else if (setup.kind === "battleship" && setup.turns === "salvo") {
+      goesAgain = firedThisTurn < afloat(setup.fleets[next], cells[other(next)]).length;
+    }
+    if (!goesAgain) [next, firedThisTurn] = [other(next), 0];
+  }
+  const last = movers.at(-1);
+  const outcome = last === undefined ? undefined : outcomeAfter(game, cells, last);
+  return { movers, cells, outcome, next };
+}
+
+function outcomeAfter(game: Game, cells: Pair<number[]>, last: Seat): Outcome {
+  const { setup, moves } = game;
+  const fleet = quarry(game, last);
+  if (fleet) return afloat(fleet, cells[last]).length === 0 ? last : undefined;
+  if (setup.kind === "ultimate") return ultimateOutcome(cells, last, setup.majority);
+  const { width, height } = sizeOf(setup);
+  if (hasLine(cells[last], width, setup.kind === "mnk" ? setup.line : 3)) {
+    return setup.kind === "misere" ? other(last) : last;
+  }
+  return moves.length === width * height ? "draw" : undefined;
+}
+
+function hasLine(cells: number[], width: number, length: number): boolean {
+  const held = new Set(cells);
+  const runs = (from: number, across: number, down: number) =>
+    upTo(length).every((step) => {
+      const column = (from % width) + step * across;
+      return column >= 0 && column < width && held.has(from + step * (across + down * width));
+    });
+  return cells.some(
+    (cell) => runs(cell, 1, 0) || runs(cell, 0, 1) || runs(cell, 1, 1) || runs(cell, -1, 1),
+  );
+}
+
+function ultimateOutcome(cells: Pair<number[]>, last: Seat, majority: boolean): Outcome {
+  const boardOf = (cell: number) => Math.floor(cell / 27) * 3 + Math.floor((cell % 9) / 3);
+  const placeOf = (cell: number) => (Math.floor(cell / 9) % 3) * 3 + (cell % 3);
+  const within = (board: number, held: number[]) =>
+    held.filter((cell) => boardOf(cell) === board).map(placeOf);
+  const wonBy = (seat: Seat) =>
+    upTo(9).filter((board) => hasLine(within(board, cells[seat]), 3, 3));
+  if (hasLine(wonBy(last), 3, 3)) return last;
+  const won = [...wonBy(0), ...wonBy(1)];
+  const isClosed = (board: number) =>
+    won.includes(board) || within(board, cells.flat()).length === 9;
+  if (!upTo(9).every(isClosed)) return undefined;
+  const lead = wonBy(0).length - wonBy(1).length;
+  if (!majority || lead === 0) return "draw";
+  return lead > 0 ? 0 : 1;
+}

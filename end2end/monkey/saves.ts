@@ -1,0 +1,66 @@
+// What storage says that each page should show.
+
+import { decode, encode, type Game, type Pair, type Player } from "./record";
+import type { Sight } from "./sight";
+
+export const GAMES = ["tic-tac-toe", "battleship", "ultimate", "gomoku"];
+
+/** Each placed ship's cells, by its name. */
+export type Draft = Record<string, string[]>;
+
+export interface Table {
+  players: Pair<Player>;
+  first_token: "x" | "o";
+  opener: "first" | "second";
+  banked: Pair<number>;
+  fleets: { drafts: Pair<Draft>; ready: Pair<boolean> } | null;
+  record: string | null;
+}
+
+interface Parts {
+  results: { recent: { game: string }[] };
+  daily: { tries: { date: string; game: string }[] };
+  challenges: { draft: Draft; hunts: string[] };
+  "paper-game": { reports: { cell: string; result: string }[] };
+}
+
+function read({ storage }: Sight, name: string): unknown {
+  return (JSON.parse(storage[`quadrille:${name}`] ?? "{}") as { data?: unknown }).data;
+}
+
+export function saved<Name extends keyof Parts>(sight: Sight, name: Name): Parts[Name] | undefined {
+  return read(sight, name) as Parts[Name] | undefined;
+}
+
+export function addressOf({ hash }: Sight): { page: string; code: string } {
+  const [, page = "", code = ""] = hash.split("/");
+  return { page, code };
+}
+
+export function tableOf(sight: Sight, game: string): Table {
+  const untouched: Table = {
+    players: ["human", game === "battleship" ? "clever" : "human"],
+    first_token: "x",
+    opener: "first",
+    banked: [0, 0],
+    fleets: null,
+    record: null,
+  };
+  return (read(sight, game) as Table | undefined) ?? untouched;
+}
+
+/** The saved game of the page on show, once it has a move. */
+export function gameInPlay(sight: Sight): Game | undefined {
+  const { page, code } = addressOf(sight);
+  let record: string | null | undefined;
+  if (GAMES.includes(page)) {
+    record = tableOf(sight, page).record;
+  } else if (page === "daily") {
+    const shown = Date.parse(`${sight.headline ?? ""} UTC`);
+    record = saved(sight, "daily")?.tries.find(({ date }) => Date.parse(date) === shown)?.game;
+  } else if (page === "hunt") {
+    const isThisHunt = (hunt: string) => encode({ ...decode(hunt), moves: [] }) === code;
+    record = saved(sight, "challenges")?.hunts.find(isThisHunt);
+  }
+  return record ? decode(record) : undefined;
+}

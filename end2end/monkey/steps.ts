@@ -1,0 +1,76 @@
+// The kinds of step. Most are taken inside the page, at a small part of the cost of real input.
+
+/** The element at `index` among those that match. */
+export interface Target {
+  selector: string;
+  index: number;
+}
+
+type Inside =
+  | { kind: "click"; target: Target }
+  | { kind: "choose"; target: Target; option: string }
+  | { kind: "type"; text: string }
+  | { kind: "visit"; hash: string }
+  | { kind: "travel"; way: "back" | "forward" }
+  | { kind: "wait" };
+
+/** These need the browser's own mouse, finger or keyboard. */
+export type Outside =
+  | { kind: "press"; target: Target; count: number }
+  | { kind: "drag"; from: Target; to: Target }
+  | { kind: "key"; key: string; target?: Target }
+  | { kind: "reload" };
+
+export type Step = (Inside | Outside) & { words: string };
+
+const find = ({ selector, index }: Target) =>
+  document.querySelectorAll<HTMLElement>(selector)[index];
+
+export const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
+
+/** Takes as much of a step as can be taken in the page, and gives what is left. */
+export async function begin(step: Step): Promise<Outside | undefined> {
+  const element = "target" in step && step.target ? find(step.target) : undefined;
+  if (step.kind !== "press") element?.focus({ preventScroll: true });
+  switch (step.kind) {
+    case "click":
+      element?.click();
+      break;
+    case "choose":
+      if (element instanceof HTMLSelectElement) element.value = step.option;
+      element?.dispatchEvent(new Event("change", { bubbles: true }));
+      break;
+    case "type": {
+      const field = document.querySelector<HTMLInputElement>("#typed-shot");
+      if (field) field.value = step.text;
+      field?.dispatchEvent(new Event("input", { bubbles: true }));
+      field?.form?.requestSubmit();
+      break;
+    }
+    case "visit":
+      location.hash = step.hash;
+      break;
+    case "travel": {
+      const navigation = Reflect.get(window, "navigation") as Record<string, unknown>;
+      // It never leaves the site.
+      if (!navigation[step.way === "back" ? "canGoBack" : "canGoForward"]) break;
+      history[step.way]();
+      await new Promise((resolve) => {
+        addEventListener("popstate", resolve, { once: true });
+      });
+      break;
+    }
+    case "wait":
+      await pause(15);
+      break;
+    case "key": {
+      // A script cannot close a dropdown's list.
+      const opensList =
+        document.activeElement?.matches("select") && /^(Enter|Space)$/.test(step.key);
+      return opensList ? undefined : step;
+    }
+    default:
+      return step;
+  }
+  return undefined;
+}
