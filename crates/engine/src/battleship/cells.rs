@@ -8,9 +8,19 @@ pub(super) const SIDE: usize = GRID.width as usize;
 /// The number of cells.
 pub(super) const AREA: usize = GRID.area();
 
+/// Where the grid's eight turns and reflections take a cell.
+pub(super) fn images(cell: usize) -> [usize; 8] {
+    std::array::from_fn(|turn| {
+        let flip =
+            |place: usize, bit: usize| if turn & bit == 0 { place } else { SIDE - 1 - place };
+        let (row, column) = (flip(cell / SIDE, 1), flip(cell % SIDE, 2));
+        if turn & 4 == 0 { row * SIDE + column } else { column * SIDE + row }
+    })
+}
+
 /// A set of cells: one bit for each, in reading order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Cells(u128);
+pub(crate) struct Cells(u128);
 
 impl Cells {
     pub(super) const NONE: Self = Self(0);
@@ -18,6 +28,9 @@ impl Cells {
     const TOP: u128 = (1 << SIDE) - 1;
     const LEFT: u128 = Self::ALL.0 / Self::TOP;
     const RIGHT: u128 = Self::LEFT << (SIDE - 1);
+    pub(super) const LEFT_COLUMN: Self = Self(Self::LEFT);
+    pub(super) const RIM: Self =
+        Self(Self::TOP | Self::TOP << (AREA - SIDE) | Self::LEFT | Self::RIGHT);
 
     pub(super) const fn one(index: usize) -> Self {
         Self(1 << index)
@@ -26,6 +39,15 @@ impl Cells {
     /// The cell must lie on the grid.
     pub(super) const fn of(cell: Cell) -> Self {
         Self::one(GRID.index(cell))
+    }
+
+    /// The same shape, further on in reading order.
+    pub(super) const fn moved(self, places: usize) -> Self {
+        Self(self.0 << places)
+    }
+
+    pub(super) const fn is_empty(self) -> bool {
+        self.0 == 0
     }
 
     pub(super) const fn len(self) -> usize {

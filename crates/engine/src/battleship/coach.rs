@@ -1,7 +1,9 @@
 //! Hints and judgements of shots, from the exact odds.
 
 use super::layouts::Evidence;
-use super::{GRID, players};
+use super::learning::Belief;
+use super::players::clever::features;
+use super::{GRID, Report, ShotResult, players};
 use crate::Cell;
 use crate::protocol::{Advice, Grade, Mark, Odds, Value, Verdict};
 
@@ -9,13 +11,33 @@ use crate::protocol::{Advice, Grade, Mark, Odds, Value, Verdict};
 const MISTAKE_BELOW: (u64, u64) = (1, 2);
 
 /// Rounds a chance to whole parts, keeping none and all for the impossible and the certain.
-pub(super) fn share(part: u64, whole: u64, parts: u64) -> u32 {
+fn share(part: u64, whole: u64, parts: u64) -> u32 {
     let rounded = (2 * part * parts + whole) / (2 * whole);
     rounded.clamp(u64::from(part > 0), parts - u64::from(part < whole)) as u32
 }
 
-pub(super) fn mark(cell: Cell, per_mille: u32) -> Mark {
+fn mark(cell: Cell, per_mille: u32) -> Mark {
     Mark { cell, value: Value::Unknown, plies: None, per_mille }
+}
+
+/// A belief's chance for each untried cell.
+pub(super) fn believed_marks(belief: &Belief, evidence: &Evidence) -> Vec<Mark> {
+    let heat = features::heat(&belief.estimate);
+    let is_certain = |cell| {
+        let mut missed = evidence.clone();
+        missed.hear(Report { cell, result: ShotResult::Miss });
+        !missed.is_possible()
+    };
+    let marks = evidence.untried_cells().map(|cell| {
+        let per_mille = match (1000.0 * heat[GRID.index(cell)] + 0.5) as u32 {
+            _ if !evidence.could_hold_ship(GRID.index(cell)) => 0,
+            // An estimate can fall well short of a certainty that comes from ships crowding.
+            250.. if is_certain(cell) => 1000,
+            estimated => estimated.clamp(1, 999),
+        };
+        mark(cell, per_mille)
+    });
+    marks.collect()
 }
 
 /// The exact odds of a position that some layout fits and that has a ship afloat.

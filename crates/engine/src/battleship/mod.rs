@@ -1,11 +1,16 @@
 //! Battleship on a 10×10 grid, with its house rules.
 
+#[cfg(feature = "bench")]
+#[doc(hidden)]
+pub mod bench;
 mod cells;
 mod coach;
 mod fleet;
 mod game;
+mod hiding;
 mod hunt;
 mod layouts;
+mod learning;
 mod players;
 mod questions;
 mod report;

@@ -1,69 +1,76 @@
-use super::coach::Coach;
+use super::coach::{self, Coach};
 use super::layouts::Evidence;
+use super::learning::{self, Belief, History, Opinion};
 use super::waters::Waters;
-use super::{Fleet, GRID, players};
+use super::{Draft, Fleet, GRID, hiding, players};
 use crate::chance::Chance;
 use crate::deadline::Deadline;
-use crate::protocol::{Answer, Ask, BadQuestion, Legal, Level, Question};
+use crate::protocol::{Answer, Ask, BadQuestion, Grade, Legal, Level, Question};
 use crate::{Outcome, Seat};
 
-/// Every answer takes a small, fixed amount of work, so none has a use for the deadline.
-pub(crate) fn answer(question: &Question, _: Deadline) -> Result<Answer, BadQuestion> {
-    let Question { shots, touching, .. } = question;
-    match question.ask {
-        Ask::Legal => legal(question),
-        Ask::Move => aim(question),
-        Ask::Fleet => {
-            question.required_level()?;
-            Ok(Answer::Fleet { fleet: Fleet::random(question.seed, *touching).into() })
-        }
-        Ask::Odds => Ok(Answer::Odds(Evidence::checked(shots, *touching)?.odds())),
+pub(crate) fn answer(question: &Question, deadline: Deadline) -> Result<Answer, BadQuestion> {
+    let touching = question.touching;
+    Ok(match question.ask {
+        Ask::Legal => Answer::Legal(legal(&evidence(question)?)),
+        Ask::Move => aim(question, deadline)?,
+        Ask::Fleet => Answer::Fleet { fleet: fleet(question)? },
+        Ask::Odds => Answer::Odds(evidence(question)?.odds()),
         Ask::Advise => {
             let evidence = unfinished(question)?;
             let count = salvo_size(question, &evidence)?;
-            Ok(Answer::Advice(Coach::new(&evidence).advise(count)))
+            Answer::Advice(Coach::new(&evidence).advise(count))
         }
-        Ask::Grade => grade(question),
+        Ask::Grade => Answer::Grade(grade(question)?),
         Ask::Belief => {
-            Ok(Answer::Belief { marks: Coach::new(&Evidence::checked(shots, *touching)?).marks() })
+            let evidence = evidence(question)?;
+            let opinion = Opinion::new(&history(question)?.fleets, touching);
+            let belief = opinion.belief(&question.shots, &evidence, deadline);
+            Answer::Belief { marks: coach::believed_marks(&belief, &evidence) }
         }
-        Ask::Habits => {
-            Ok(Answer::Habits { noticed: "Clever has not noticed any habit of yours yet.".into() })
-        }
-        Ask::Par => par(question),
-        Ask::Value | Ask::Tree => Err(question.does_not_apply()),
-    }
-}
-
-fn legal(question: &Question) -> Result<Answer, BadQuestion> {
-    let evidence = Evidence::checked(&question.shots, question.touching)?;
-    Ok(Answer::Legal(if evidence.is_over() {
-        Legal { legal: Vec::new(), outcome: Some(Outcome::Won(Seat::First)) }
-    } else {
-        Legal { legal: evidence.untried_cells().collect(), outcome: None }
-    }))
-}
-
-fn aim(question: &Question) -> Result<Answer, BadQuestion> {
-    let level = question.required_level()?;
-    let evidence = unfinished(question)?;
-    let count = salvo_size(question, &evidence)?;
-    let cells = players::aim(level, &evidence, count, &mut chance_for(question.seed, &evidence));
-    let moves: Vec<_> = cells.into_iter().map(|cell| GRID.cell(cell)).collect();
-    Ok(if question.count.is_some() {
-        Answer::Salvo { moves }
-    } else {
-        Answer::Move { cell: moves[0] }
+        Ask::Habits => Answer::Habits { noticed: learning::noticed(&history(question)?, touching) },
+        Ask::Par => Answer::Par { shots: par(question)? },
+        Ask::Value | Ask::Tree => return Err(question.does_not_apply()),
     })
 }
 
-/// Differs from shot to shot even if the asker keeps one seed for a whole game, and from the
-/// chance that hides a fleet with that seed.
-fn chance_for(seed: u64, evidence: &Evidence) -> Chance {
-    Chance::new(Chance::new(seed).bits() ^ evidence.untried.len() as u64)
+fn legal(evidence: &Evidence) -> Legal {
+    if evidence.is_over() {
+        Legal { legal: Vec::new(), outcome: Some(Outcome::Won(Seat::First)) }
+    } else {
+        Legal { legal: evidence.untried_cells().collect(), outcome: None }
+    }
 }
 
-fn grade(question: &Question) -> Result<Answer, BadQuestion> {
+fn aim(question: &Question, deadline: Deadline) -> Result<Answer, BadQuestion> {
+    let level = question.required_level()?;
+    let (evidence, history) = (unfinished(question)?, history(question)?);
+    let count = salvo_size(question, &evidence)?;
+    let belief = || {
+        Opinion::new(&history.fleets, question.touching).belief(
+            &question.shots,
+            &evidence,
+            deadline,
+        )
+    };
+    let cells = players::aim(level, &evidence, &belief, count, question.seed);
+    let moves: Vec<_> = cells.into_iter().map(|cell| GRID.cell(cell)).collect();
+    Ok(match question.count {
+        Some(_) => Answer::Salvo { moves },
+        None => Answer::Move { cell: moves[0] },
+    })
+}
+
+fn fleet(question: &Question) -> Result<Draft, BadQuestion> {
+    let (level, history) = (question.required_level()?, history(question)?);
+    let (chance, touching) = (&mut Chance::new(question.seed), question.touching);
+    Ok(match level {
+        Level::Hopeless | Level::Easy => Fleet::draw(chance, touching).into(),
+        Level::Medium => hiding::hide(&[], touching, chance),
+        Level::Clever => hiding::hide(&history.hunts, touching, chance),
+    })
+}
+
+fn grade(question: &Question) -> Result<Grade, BadQuestion> {
     let Some((judged, earlier)) = question.shots.split_last() else {
         return Err(BadQuestion("\"grade\" needs a shot to judge".into()));
     };
@@ -74,29 +81,37 @@ fn grade(question: &Question) -> Result<Answer, BadQuestion> {
             "\"known\" can be at most {most}, the shots before the last"
         )));
     };
-    Evidence::checked(&question.shots, question.touching)?;
-    let evidence = Evidence::unchecked(heard, question.touching)?;
+    evidence(question)?;
+    let evidence = Evidence::of(heard, question.touching);
     let count = salvo_size(question, &evidence)?.max(question.shots.len() - known);
-    Ok(Answer::Grade(Coach::new(&evidence).grade(judged.cell, count)))
+    Ok(Coach::new(&evidence).grade(judged.cell, count))
 }
 
-fn par(question: &Question) -> Result<Answer, BadQuestion> {
+fn par(question: &Question) -> Result<u32, BadQuestion> {
     let draft = question.fleet.ok_or_else(|| BadQuestion("\"par\" needs a \"fleet\"".into()))?;
     let fleet = draft.finish(question.touching).map_err(|fault| BadQuestion(fault.to_string()))?;
     let (mut waters, mut evidence) = (Waters::new(fleet), Evidence::new(question.touching));
     let mut shots = 0;
     while !evidence.is_over() {
         let aimed =
-            players::aim(Level::Clever, &evidence, 1, &mut chance_for(question.seed, &evidence));
+            players::aim(Level::Clever, &evidence, &|| Belief::plain(&evidence), 1, question.seed);
         evidence.hear(waters.take_shot(GRID.cell(aimed[0])).expect("Clever aims at untried cells"));
         shots += 1;
     }
-    Ok(Answer::Par { shots })
+    Ok(shots)
+}
+
+fn evidence(question: &Question) -> Result<Evidence, BadQuestion> {
+    Evidence::checked(&question.shots, question.touching)
+}
+
+fn history(question: &Question) -> Result<History, BadQuestion> {
+    History::new(&question.history, question.touching)
 }
 
 /// The evidence of a hunt that has a shot still to come.
 fn unfinished(question: &Question) -> Result<Evidence, BadQuestion> {
-    let evidence = Evidence::checked(&question.shots, question.touching)?;
+    let evidence = evidence(question)?;
     if evidence.is_over() {
         return Err(BadQuestion("All five ships are sunk, so the game is over.".into()));
     }

@@ -2,7 +2,9 @@
 #![allow(dead_code, reason = "each test file uses only some of these")]
 
 use quadrille_engine::battleship::{Fleet, Hunt, Report, Rules};
-use quadrille_engine::protocol::{Answer, Ask, Level, Odds, Question, answer, answer_line};
+use quadrille_engine::protocol::{
+    Answer, Ask, Level, Mark, Odds, PastGame, Question, answer, answer_line,
+};
 use quadrille_engine::{Cell, Game, Seat, Variant};
 
 pub(crate) const LEVELS: [Level; 4] = [Level::Hopeless, Level::Easy, Level::Medium, Level::Clever];
@@ -81,4 +83,25 @@ pub(crate) fn mean(samples: impl IntoIterator<Item = f64>) -> (f64, f64) {
     let mean = samples.iter().sum::<f64>() / count;
     let squares: f64 = samples.iter().map(|sample| (sample - mean).powi(2)).sum();
     (mean, (squares / (count - 1.0) / count).sqrt())
+}
+
+pub(crate) fn hide(level: Level, seed: u64, touching: bool, history: &[PastGame]) -> Fleet {
+    let mut question = mover(level, seed, touching);
+    (question.ask, question.history) = (Ask::Fleet, history.to_vec());
+    let Answer::Fleet { fleet } = ask(&question) else { panic!("not a fleet") };
+    fleet.finish(touching).unwrap()
+}
+
+pub(crate) fn belief(shots: &[Report], touching: bool, history: &[PastGame]) -> Vec<Mark> {
+    let mut question = question(Ask::Belief, shots, touching);
+    question.history = history.to_vec();
+    let Answer::Belief { marks } = ask(&question) else { panic!("not a belief") };
+    marks
+}
+
+pub(crate) fn history(fleets: impl IntoIterator<Item = Fleet>) -> Vec<PastGame> {
+    fleets
+        .into_iter()
+        .map(|fleet| PastGame { fleet: Some(fleet.into()), fired: Vec::new() })
+        .collect()
 }

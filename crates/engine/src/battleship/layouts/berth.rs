@@ -1,4 +1,5 @@
 use super::overlaps::Corners;
+use crate::Cell;
 use crate::battleship::cells::{AREA, Cells};
 use crate::battleship::{GRID, Heading, Ship, ShipKind};
 
@@ -18,8 +19,12 @@ pub(crate) struct Berth {
 
 impl Berth {
     /// The ship must lie on the grid.
+    #[inline]
     pub(crate) fn of(ship: Ship, touching: bool) -> Self {
-        let body: Cells = ship.cells().map(|cell| GRID.index(cell)).collect();
+        let shape = if ship.heading == Heading::Down { Cells::LEFT_COLUMN } else { Cells::ALL };
+        let (right, down) = ship.heading.step();
+        let span = usize::from(ship.kind.size()) * GRID.index(Cell::new(right, down));
+        let body = (shape - shape.moved(span)).moved(GRID.index(ship.origin));
         let slot = GRID.index(ship.origin) + if ship.heading == Heading::Down { AREA } else { 0 };
         Self {
             body,
@@ -33,9 +38,12 @@ impl Berth {
     pub(crate) fn all(kind: ShipKind, touching: bool) -> Vec<Self> {
         let mut berths = Vec::with_capacity(2 * AREA);
         for heading in [Heading::Across, Heading::Down] {
-            let ships = GRID.cells().map(|origin| Ship { kind, origin, heading });
-            for ship in ships.filter(|ship| ship.is_on_grid()) {
-                berths.push(Self::of(ship, touching));
+            let (right, down) = heading.step();
+            for row in 0..GRID.height - down * (kind.size() - 1) {
+                for column in 0..GRID.width - right * (kind.size() - 1) {
+                    let origin = Cell::new(column, row);
+                    berths.push(Self::of(Ship { kind, origin, heading }, touching));
+                }
             }
         }
         berths
@@ -47,8 +55,12 @@ impl Berth {
         usize::from(self.slot)
     }
 
+    pub(crate) fn is_across(&self) -> bool {
+        self.slot() < AREA
+    }
+
     pub(crate) fn ship(&self, kind: ShipKind) -> Ship {
-        let heading = if self.slot() < AREA { Heading::Across } else { Heading::Down };
+        let heading = if self.is_across() { Heading::Across } else { Heading::Down };
         Ship { kind, origin: GRID.cell(self.slot() % AREA), heading }
     }
 }

@@ -32,7 +32,12 @@ impl Evidence {
 
     /// Takes in reports that some layout fits, or names the first that cannot be true.
     pub(crate) fn checked(reports: &[Report], touching: bool) -> Result<Self, BadQuestion> {
-        let evidence = Self::unchecked(reports, touching)?;
+        for (index, &report) in reports.iter().enumerate() {
+            if let Some(fault) = fault_in(report, &reports[..index]) {
+                return Err(BadQuestion(format!("shot {}: {fault}", index + 1)));
+            }
+        }
+        let evidence = Self::of(reports, touching);
         if evidence.is_possible() {
             return Ok(evidence);
         }
@@ -40,7 +45,7 @@ impl Evidence {
         let (mut fitting, mut failing) = (0, reports.len());
         while failing - fitting > 1 {
             let middle = fitting.midpoint(failing);
-            if Self::unchecked(&reports[..middle], touching)?.is_possible() {
+            if Self::of(&reports[..middle], touching).is_possible() {
                 fitting = middle;
             } else {
                 failing = middle;
@@ -49,67 +54,64 @@ impl Evidence {
         Err(contradiction(failing, reports[fitting], touching))
     }
 
-    /// Takes in shots that the rules allow, whether or not any layout fits their reports.
-    pub(crate) fn unchecked(reports: &[Report], touching: bool) -> Result<Self, BadQuestion> {
+    /// Takes in shots at distinct cells of the grid, whether or not any layout fits their reports.
+    pub(crate) fn of(reports: &[Report], touching: bool) -> Self {
         let mut evidence = Self::new(touching);
-        for (index, &report) in reports.iter().enumerate() {
-            if let Some(fault) = evidence.fault_in(report) {
-                return Err(BadQuestion(format!("shot {}: {fault}", index + 1)));
-            }
-            evidence.hear(report);
-        }
-        Ok(evidence)
+        // The order of the misses does not matter, and hearing them at once is much quicker.
+        let misses = reports.iter().filter(|report| !report.is_hit());
+        evidence.hear_misses(misses.map(|report| GRID.index(report.cell)).collect());
+        reports.iter().filter(|report| report.is_hit()).for_each(|&report| evidence.hear(report));
+        evidence
     }
 
-    fn fault_in(&self, report: Report) -> Option<String> {
-        if self.is_over() {
-            Some(Refusal::GameOver.to_string())
-        } else if !GRID.contains(report.cell) {
-            Some(Refusal::OffGrid(report.cell).to_string())
-        } else if !self.untried.meets(Cells::of(report.cell)) {
-            Some(Refusal::AlreadyFired(report.cell).to_string())
-        } else {
-            let kind = report.sunk().filter(|&kind| self.sunk[kind as usize])?;
-            Some(format!("The {kind} has already been sunk."))
-        }
+    /// The same evidence with only one layout left, if that layout fits.
+    pub(crate) fn narrowed_to(&self, layout: &[Berth; SHIPS]) -> Option<Self> {
+        let mut ships = self.berths.iter().zip(layout);
+        let is_allowed = ships.all(|(berths, only)| berths.iter().any(|it| it.body == only.body));
+        let unexplained = layout.iter().fold(self.hits, |hits, ship| hits - ship.body);
+        (is_allowed && unexplained.is_empty())
+            .then(|| Self { berths: layout.map(|only| vec![only]), ..*self })
     }
 
     /// Takes in the report of a shot at an untried cell.
     pub(crate) fn hear(&mut self, report: Report) {
         let cell = Cells::of(report.cell);
-        self.untried = self.untried - cell;
-        if report.is_hit() {
-            self.hits |= cell;
+        if !report.is_hit() {
+            return self.hear_misses(cell);
         }
-        let hits = self.hits;
+        self.untried = self.untried - cell;
+        self.hits |= cell;
+        let (hits, sunk) = (self.hits, report.sunk());
         for (kind, berths) in ShipKind::ALL.into_iter().zip(&mut self.berths) {
             berths.retain(|berth| {
-                let is_struck = berth.body.meets(cell);
-                let sinks = is_struck && berth.body.is_within(hits);
-                match report.result {
-                    ShotResult::Miss => !is_struck,
-                    ShotResult::Sunk { kind: sunk, outline } if sunk == kind => {
-                        sinks && outline.is_none_or(|ship| ship == berth.ship(kind))
-                    }
-                    ShotResult::Hit if is_struck => !sinks,
-                    ShotResult::Hit | ShotResult::Sunk { .. } => !berth.claim.meets(cell),
+                if sunk == Some(kind) {
+                    let is_as_outlined = report.outline().is_none_or(|it| it == berth.ship(kind));
+                    berth.body.meets(cell) && berth.body.is_within(hits) && is_as_outlined
+                } else {
+                    !berth.claim.meets(cell)
+                        || sunk.is_none() && berth.body.meets(cell) && !berth.body.is_within(hits)
                 }
             });
         }
-        if let Some(kind) = report.sunk() {
+        if let Some(kind) = sunk {
             self.sunk[kind as usize] = true;
-            self.clear_wrecks();
+            self.clear_wreck(kind as usize);
         }
     }
 
+    fn hear_misses(&mut self, cells: Cells) {
+        self.untried = self.untried - cells;
+        (0..SHIPS).for_each(|ship| self.keep_off(ship, cells));
+    }
+
     /// Keeps other ships off the cells that a sunk ship claims wherever it lies.
-    fn clear_wrecks(&mut self) {
-        for wreck in (0..SHIPS).filter(|&ship| self.sunk[ship]) {
-            let claim = self.berths[wreck].iter().fold(Cells::ALL, |all, berth| all & berth.claim);
-            for ship in (0..SHIPS).filter(|&ship| ship != wreck) {
-                self.berths[ship].retain(|berth| !berth.body.meets(claim));
-            }
-        }
+    fn clear_wreck(&mut self, wreck: usize) {
+        let claim = self.berths[wreck].iter().fold(Cells::ALL, |all, berth| all & berth.claim);
+        (0..SHIPS).filter(|&ship| ship != wreck).for_each(|ship| self.keep_off(ship, claim));
+    }
+
+    fn keep_off(&mut self, ship: usize, cells: Cells) {
+        self.berths[ship].retain(|berth| !berth.body.meets(cells));
     }
 
     pub(crate) fn afloat(&self) -> impl Iterator<Item = usize> {
@@ -128,6 +130,21 @@ impl Evidence {
 
     pub(crate) fn untried_cells(&self) -> impl Iterator<Item = Cell> + use<> {
         self.untried.indices().map(|index| GRID.cell(index))
+    }
+}
+
+/// Why the rules would not allow a shot, whatever the fleet.
+fn fault_in(report: Report, earlier: &[Report]) -> Option<String> {
+    let mut sunk = earlier.iter().filter_map(|report| report.sunk());
+    if sunk.clone().count() == SHIPS {
+        Some(Refusal::GameOver.to_string())
+    } else if !GRID.contains(report.cell) {
+        Some(Refusal::OffGrid(report.cell).to_string())
+    } else if earlier.iter().any(|earlier| earlier.cell == report.cell) {
+        Some(Refusal::AlreadyFired(report.cell).to_string())
+    } else {
+        let kind = report.sunk().filter(|&kind| sunk.any(|earlier| earlier == kind))?;
+        Some(format!("The {kind} has already been sunk."))
     }
 }
 

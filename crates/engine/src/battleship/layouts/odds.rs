@@ -6,9 +6,10 @@
 use super::overlaps::{Corners, Overlaps};
 use super::{Berth, Evidence, SHIPS};
 use crate::battleship::ShipKind;
-use crate::battleship::cells::{AREA, Cells};
+use crate::battleship::cells::{AREA, Cells, SIDE, images};
 use crate::protocol::Odds;
 
+const CARRIER: usize = ShipKind::Carrier as usize;
 const CRUISER: usize = ShipKind::Cruiser as usize;
 const SUBMARINE: usize = ShipKind::Submarine as usize;
 /// Three ships' counts share one integer, with this many bits each.
@@ -31,11 +32,21 @@ struct Vacancy {
     clashes: u64,
 }
 
+/// How many layouts have each ship in each slot. Any `u8` is a valid index.
+type Tally = [[u64; 256]; SHIPS];
+
+/// The layouts that fit, counted.
+pub(super) struct Census {
+    pub layouts: u64,
+    /// Until something is hit, only the sum of the Cruiser's and the Submarine's is right.
+    pub tally: Tally,
+    pub scenarios: u32,
+}
+
 struct Counter {
     /// Each ship's berths that cover no hit.
     open: [Vec<Berth>; SHIPS],
-    /// How many layouts have each ship in each slot.
-    tally: [[u64; 256]; SHIPS],
+    tally: Tally,
     vacancies: [Vec<Vacancy>; 3],
     overlaps: Overlaps<u64>,
 }
@@ -43,8 +54,35 @@ struct Counter {
 impl Evidence {
     /// How many layouts fit, and how many of them cover each cell.
     pub(crate) fn odds(&self) -> Odds {
+        if self.untried != Cells::ALL {
+            return self.count_cells();
+        }
+        // An empty grid is symmetric, and of a layout's eight images just one has the Carrier
+        // lying across with its middle in the top left quarter.
+        let mut eighth = self.clone();
+        eighth.berths[CARRIER].retain(|berth| {
+            let (row, middle) = (berth.slot() / SIDE, berth.slot() % SIDE + berth.body.len() / 2);
+            berth.is_across() && row < SIDE / 2 && middle < SIDE / 2
+        });
+        let Odds { layouts, cells } = eighth.count_cells();
+        let cells = (0..AREA).map(|cell| images(cell).into_iter().map(|image| cells[image]).sum());
+        Odds { layouts: 8 * layouts, cells: cells.collect() }
+    }
+
+    fn count_cells(&self) -> Odds {
+        let Census { layouts, tally, .. } = self.census();
+        let mut cells = vec![0; AREA];
+        for (berths, tally) in self.berths.iter().zip(&tally) {
+            for berth in berths {
+                berth.body.indices().for_each(|cell| cells[cell] += tally[berth.slot()]);
+            }
+        }
+        Odds { layouts, cells }
+    }
+
+    pub(super) fn census(&self) -> Census {
         let mut counter = Counter::new(self);
-        let mut layouts = 0;
+        let (mut layouts, mut scenarios) = (0, 0);
         self.each_scenario(|scenario| {
             let (mut loose, mut count) = ([0; SHIPS], 0);
             for ship in (0..SHIPS).filter(|&ship| scenario.placed[ship].is_none()) {
@@ -53,19 +91,14 @@ impl Evidence {
             }
             let ways = counter.count(&loose[..count], scenario.claimed);
             layouts += ways;
+            scenarios += 1;
             for (ship, index) in scenario.placed.into_iter().enumerate() {
                 if let Some(index) = index {
                     counter.tally[ship][self.berths[ship][usize::from(index)].slot()] += ways;
                 }
             }
         });
-        let mut cells = vec![0; AREA];
-        for (berths, tally) in self.berths.iter().zip(&counter.tally) {
-            for berth in berths {
-                berth.body.indices().for_each(|cell| cells[cell] += tally[berth.slot()]);
-            }
-        }
-        Odds { layouts, cells }
+        Census { layouts, tally: counter.tally, scenarios }
     }
 }
 
@@ -90,7 +123,7 @@ impl Counter {
             [ship] => self.count_one(ship, claimed),
             [first, second] => self.count_two([first, second], claimed),
             [first, second, third] => self.count_three([first, second, third], claimed),
-            [carrier, battleship, CRUISER, SUBMARINE, destroyer] => {
+            [carrier, battleship, CRUISER, SUBMARINE, destroyer] if self.is_quicker_by_twins() => {
                 self.count_all([carrier, battleship, destroyer])
             }
             [ship, ref others @ ..] => self.try_berths(ship, 0, others, claimed),
@@ -110,10 +143,13 @@ impl Counter {
         total
     }
 
+    fn is_quicker_by_twins(&self) -> bool {
+        self.open[SUBMARINE].len() / 2 < self.open[CARRIER].len()
+    }
+
     /// With nothing hit, the Cruiser and the Submarine can swap places, which halves the work.
     ///
-    /// There is then no other scenario, so the whole tally can be doubled. Only cells are reported,
-    /// so it does not matter which of the twins is credited.
+    /// There is then no other scenario, so the whole tally can be doubled.
     fn count_all(&mut self, others: [usize; 3]) -> u64 {
         let mut total = 0;
         for index in 0..self.open[CRUISER].len() {

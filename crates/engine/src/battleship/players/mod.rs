@@ -1,38 +1,66 @@
 //! The computer's ways of shooting.
 
 mod casual;
+pub(super) mod clever;
+#[cfg(feature = "bench")]
 pub(super) mod density;
 
 use super::cells::Cells;
 use super::layouts::Evidence;
+use super::learning::Belief;
 use crate::chance::Chance;
 use crate::protocol::Level;
 
 /// Chooses `count` untried cells, of which there must be that many, before hearing of any.
+///
+/// Only Clever asks for the belief.
 pub(super) fn aim(
     level: Level,
     evidence: &Evidence,
+    belief: &dyn Fn() -> Belief,
     count: usize,
-    chance: &mut Chance,
+    seed: u64,
 ) -> Vec<usize> {
-    salvo(evidence, count, |open| match level {
-        Level::Hopeless => any_of(open, chance),
-        Level::Easy => casual::EASY.aim(evidence, open, chance),
-        Level::Medium => casual::MEDIUM.aim(evidence, open, chance),
-        Level::Clever => density::aim(evidence, open, &|_| 1.0, chance),
-    })
+    let chance = &mut chance_for(seed, evidence);
+    match level {
+        Level::Hopeless => salvo(evidence, count, &mut |open| any_of(open, chance)),
+        Level::Easy => salvo(evidence, count, &mut |open| casual::EASY.aim(evidence, open, chance)),
+        Level::Medium => {
+            salvo(evidence, count, &mut |open| casual::MEDIUM.aim(evidence, open, chance))
+        }
+        Level::Clever => {
+            let mut belief = belief();
+            salvo(evidence, count, &mut |open| {
+                clever::aim(&mut belief, evidence, open, Some(chance))
+            })
+        }
+    }
 }
 
-/// Asks for one cell at a time from those still open. A shooter has none to offer when it has
-/// aimed at every cell that could hold a ship, and then any will do.
+/// Clever's choice without history or whim.
+pub(super) fn hint(evidence: &Evidence, count: usize) -> Vec<usize> {
+    let mut belief = Belief::plain(evidence);
+    salvo(evidence, count, &mut |open| clever::aim(&mut belief, evidence, open, None))
+}
+
+/// Differs from shot to shot even if the asker keeps one seed for a whole game, and from the
+/// chance that draws a fleet with that seed.
+pub(super) fn chance_for(seed: u64, evidence: &Evidence) -> Chance {
+    Chance::new(Chance::new(seed).bits() ^ evidence.untried.len() as u64)
+}
+
+/// Asks for one cell at a time from those still open. A shooter has none to offer once it has
+/// aimed at every cell that it has any hope of, and then the rest will do.
 fn salvo(
     evidence: &Evidence,
     count: usize,
-    mut next: impl FnMut(Cells) -> Option<usize>,
+    next: &mut dyn FnMut(Cells) -> Option<usize>,
 ) -> Vec<usize> {
     let mut open = evidence.untried;
     let shots = std::iter::from_fn(|| {
-        let cell = next(open).or(open.first())?;
+        let cell = next(open)
+            .or_else(|| open.indices().find(|&cell| evidence.could_hold_ship(cell)))
+            .or(open.first())?;
         open = open - Cells::one(cell);
         Some(cell)
     });
@@ -41,9 +69,4 @@ fn salvo(
 
 fn any_of(cells: Cells, chance: &mut Chance) -> Option<usize> {
     cells.indices().nth(chance.below(cells.len()))
-}
-
-/// Clever's choice without history, the same every time.
-pub(super) fn hint(evidence: &Evidence, count: usize) -> Vec<usize> {
-    aim(Level::Clever, evidence, count, &mut Chance::new(0))
 }

@@ -1,0 +1,104 @@
+//! Where the computer puts its ships.
+
+use super::cells::{AREA, Cells, SIDE, images};
+use super::layouts::Berth;
+use super::{Draft, ShipKind};
+use crate::chance::Chance;
+
+/// How much each cell on an edge adds to a berth's log weight, for ships of length 2 to 5.
+const RIM_TASTE: [f64; 4] = [0.48, 0.24, 0.08, 0.04];
+/// How much it adds to go unfound for one more shot, for ships of length 2 to 5.
+///
+/// A hunt lasts until the last ship is found, and that is nearly always a short one.
+const LATE_TASTE: [f64; 4] = [1.0, 1.0, 0.35, 0.35];
+/// After this many hunts, the very cells fired at count as much as their mirror images do.
+const LITERAL_AFTER: f64 = 5.0;
+/// How much a hunt counts against the one after it.
+const FADING: f64 = 0.85;
+/// A berth that no shot met counts as found at this shot, and none counts as later.
+const NEVER: usize = 50;
+
+/// How many times likelier a berth is for Clever's first fleet than a berth clear of the rim.
+///
+/// Hunters search the rim last. A stronger taste for it would help anyone who knows of it by more
+/// than it hinders those who do not.
+pub(super) fn first_weight(berth: &Berth) -> f64 {
+    let is_edge = |place: &usize| *place == 0 || *place == SIDE - 1;
+    let edges = berth.body.indices().flat_map(|cell| [cell / SIDE, cell % SIDE]).filter(is_edge);
+    exp(RIM_TASTE[berth.body.len() - 2] * edges.count() as f64)
+}
+
+/// Draws a fleet that favours the berths which the opponent's earlier hunts were slow to meet.
+pub(super) fn hide(hunts: &[Vec<usize>], touching: bool, chance: &mut Chance) -> Draft {
+    let lateness = Lateness::new(hunts);
+    let mut draw_fleet = |trust: f64| {
+        let (mut draft, mut claimed) = (Draft::default(), Cells::NONE);
+        // The short ships matter most, so they choose first.
+        for kind in ShipKind::ALL.into_iter().rev() {
+            let mut berths = Berth::all(kind, touching);
+            berths.retain(|berth| !berth.body.meets(claimed));
+            let weigh = |berth| first_weight(berth) * exp(trust * lateness.bonus(berth));
+            let weights: Vec<_> = berths.iter().map(weigh).collect();
+            let berth = berths[draw(&weights, chance)?];
+            draft.place(berth.ship(kind), touching).ok()?;
+            claimed |= berth.claim;
+        }
+        Some(draft)
+    };
+    let mut trust = 1.0;
+    loop {
+        match draw_fleet(trust) {
+            Some(draft) => return draft,
+            // Ships that may not touch can leave the Carrier no room, and would do so again.
+            None => trust /= 2.0,
+        }
+    }
+}
+
+/// When each earlier hunt reached each cell, newest first.
+struct Lateness(Vec<[u8; AREA]>);
+
+impl Lateness {
+    fn new(hunts: &[Vec<usize>]) -> Self {
+        let times = hunts.iter().rev().map(|hunt| {
+            let mut times = [NEVER as u8; AREA];
+            hunt.iter().take(NEVER).zip(0..).for_each(|(&cell, time)| times[cell] = time);
+            times
+        });
+        Self(times.collect())
+    }
+
+    /// The logarithm of how much likelier the hunts make a berth.
+    fn bonus(&self, berth: &Berth) -> f64 {
+        let mut mirrored = [Cells::NONE; 8];
+        for cell in berth.body.indices() {
+            mirrored.iter_mut().zip(images(cell)).for_each(|(all, cell)| *all |= Cells::one(cell));
+        }
+        let literal = self.0.len() as f64 / (self.0.len() as f64 + LITERAL_AFTER);
+        let (mut total, mut games, mut recency) = (0.0, 0.5, 1.0);
+        for times in &self.0 {
+            let found = |cells: Cells| {
+                f64::from(cells.indices().map(|cell| times[cell]).min().unwrap_or(0))
+            };
+            let alike = mirrored.into_iter().map(found).sum::<f64>() / 8.0;
+            total += recency * (literal * found(berth.body) + (1.0 - literal) * alike);
+            games += recency;
+            recency *= FADING;
+        }
+        LATE_TASTE[berth.body.len() - 2] * total / games
+    }
+}
+
+/// Close to `e` to a power, and the same on every platform, which `f64::exp` is not.
+fn exp(power: f64) -> f64 {
+    (0..10).fold(1.0 + power / 1024.0, |root, _| root * root)
+}
+
+/// A place in a list, drawn in proportion to the weights.
+fn draw(weights: &[f64], chance: &mut Chance) -> Option<usize> {
+    let mut left = chance.fraction() * weights.iter().sum::<f64>();
+    weights.iter().position(|weight| {
+        left -= weight;
+        left < 0.0
+    })
+}

@@ -1,0 +1,218 @@
+//! A quick estimate of where each ship lies, under any weighting of berths.
+//!
+//! Scenarios are listed exactly, as for the odds. Loose ships are then taken to clash with each
+//! other ship independently, which is wrong only where three ships crowd together.
+
+use super::estimate::{BySlot, Estimate, Weighed};
+use super::overlaps::Overlaps;
+use super::{Berth, Evidence, SHIPS};
+
+/// Five ships' chances share one integer, as fixed-point numbers of this many bits.
+const FIELD: usize = 25;
+const ONE: f32 = (1 << 22) as f32;
+/// Rounding must never make the possible seem impossible.
+const LEAST: f32 = 1e-6;
+
+/// What is worked out about one berth.
+#[derive(Clone, Copy, Default)]
+struct Notes {
+    /// The chance that each other ship, if loose, keeps clear of it.
+    clear: [f32; SHIPS],
+    /// The weight of the scenarios that use it.
+    used: f64,
+    /// The part of `Tally::vacant` that comes from those scenarios.
+    blocks: [f64; SHIPS],
+}
+
+/// The scenarios' weights, added up.
+#[derive(Default)]
+struct Tally {
+    scenarios: u32,
+    total: f64,
+    /// By the set of ships that they leave loose, which has a bit for each ship.
+    by_set: [f64; 1 << SHIPS],
+    /// For each ship, of those that leave it loose, as if it could lie through the placed ships.
+    vacant: [f64; SHIPS],
+}
+
+impl Tally {
+    /// The weight of the scenarios that leave both ships loose.
+    fn loose(&self, ship: usize, other: usize) -> f64 {
+        let both = 1 << ship | 1 << other;
+        (0..1 << SHIPS).filter(|set| set & both == both).map(|set| self.by_set[set]).sum()
+    }
+}
+
+struct Estimator<'a> {
+    evidence: &'a Evidence,
+    weights: &'a BySlot,
+    /// The weight of each ship's berths that cover no hit.
+    room: [f32; SHIPS],
+    /// In the order of the evidence's berths.
+    notes: [Vec<Notes>; SHIPS],
+    overlaps: Overlaps<u128>,
+}
+
+impl Evidence {
+    /// Estimates the chances when a layout weighs the product of its berths' weights.
+    pub(crate) fn weigh(&self, weights: &BySlot) -> Weighed {
+        let mut estimator = Estimator {
+            evidence: self,
+            weights,
+            room: std::array::from_fn(|ship| {
+                self.open_berths(ship).map(|(_, berth)| weights[ship][berth.slot()]).sum()
+            }),
+            notes: Default::default(),
+            overlaps: Overlaps::new(self.touching),
+        };
+        estimator.note_clearances(|_, ship, _, berth| weights[ship][berth.slot()]);
+        let loose_sets = estimator.weigh_loose_sets();
+        if !self.touching {
+            estimator.allow_for_crowding();
+        }
+        let tally = estimator.weigh_scenarios(&loose_sets);
+        let mut estimate = Estimate::NOTHING;
+        if tally.total > 0.0 {
+            estimator.spread_placed(&tally, &mut estimate);
+            estimator.spread_loose(&tally, &mut estimate);
+        }
+        Weighed { estimate, total: tally.total, scenarios: tally.scenarios }
+    }
+
+    /// A ship's berths that cover no hit, each with its place in the whole list.
+    fn open_berths(&self, ship: usize) -> impl Iterator<Item = (usize, &Berth)> {
+        self.berths[ship].iter().enumerate().filter(|(_, berth)| !berth.body.meets(self.hits))
+    }
+}
+
+fn pack(chance: f32, ship: usize) -> u128 {
+    u128::from((chance * ONE) as u32) << (FIELD * ship)
+}
+
+/// What is left of certainty once a ship's packed chance is taken from it.
+fn rest(packed: u128, ship: usize) -> f32 {
+    let chance = (packed >> (FIELD * ship)) as i32 & ((1 << FIELD) - 1);
+    (1.0 - chance as f32 / ONE).max(LEAST)
+}
+
+impl Estimator<'_> {
+    /// The chance that a ship, if loose and alone, takes a berth that covers no hit.
+    fn share(&self, ship: usize, berth: &Berth) -> f32 {
+        self.weights[ship][berth.slot()] / self.room[ship]
+    }
+
+    /// Notes the chance that each ship keeps clear of each berth, given how loose ships are spread.
+    fn note_clearances(&mut self, weight: impl Fn(&Self, usize, usize, &Berth) -> f32) {
+        let evidence = self.evidence;
+        for ship in 0..SHIPS {
+            let open = || evidence.open_berths(ship);
+            let total: f32 = open().map(|(index, berth)| weight(self, ship, index, berth)).sum();
+            for (index, berth) in open() {
+                let chance = weight(self, ship, index, berth) / total;
+                self.overlaps.add(berth.corners, pack(chance, ship));
+            }
+        }
+        self.overlaps.sweep(|_| 0);
+        for (notes, berths) in self.notes.iter_mut().zip(&evidence.berths) {
+            notes.resize(berths.len(), Notes::default());
+            for (notes, berth) in notes.iter_mut().zip(berths) {
+                let clashing = self.overlaps.over(berth.corners);
+                notes.clear = std::array::from_fn(|other| rest(clashing, other));
+            }
+        }
+    }
+
+    /// Ships that may not touch push each other outwards, and so clash less than they would alone.
+    /// Going only half way allows for their pushing back.
+    fn allow_for_crowding(&mut self) {
+        self.note_clearances(|this, ship, index, berth| {
+            let clear = this.notes[ship][index].clear;
+            let others = (0..SHIPS).filter(|&other| other != ship).map(|other| clear[other]);
+            this.share(ship, berth) * others.product::<f32>().sqrt()
+        });
+    }
+
+    /// The weight of the ways to lay each set of loose ships in otherwise empty water.
+    fn weigh_loose_sets(&self) -> [f64; 1 << SHIPS] {
+        let (evidence, mut sets) = (self.evidence, [1.0; 1 << SHIPS]);
+        for ship in 0..SHIPS {
+            let mut apart = [0.0; SHIPS];
+            for (index, berth) in evidence.open_berths(ship) {
+                let (share, clear) = (self.share(ship, berth), self.notes[ship][index].clear);
+                apart.iter_mut().zip(clear).for_each(|(apart, clear)| *apart += share * clear);
+            }
+            for others in 0..1 << ship {
+                let pairs = (0..ship).filter(|other| others >> other & 1 == 1);
+                let all_apart: f32 = pairs.map(|other| apart[other]).product();
+                sets[others | 1 << ship] = sets[others] * f64::from(self.room[ship] * all_apart);
+            }
+        }
+        sets
+    }
+
+    fn weigh_scenarios(&mut self, loose_sets: &[f64; 1 << SHIPS]) -> Tally {
+        let (evidence, mut tally) = (self.evidence, Tally::default());
+        evidence.each_scenario(|scenario| {
+            let placed =
+                || (0..SHIPS).filter_map(|ship| Some((ship, usize::from(scenario.placed[ship]?))));
+            let loose = || (0..SHIPS).filter(|&ship| scenario.placed[ship].is_none());
+            let set = loose().fold(0, |set, ship| set | 1 << ship);
+            // `left` is the share of each ship's room that the placed ships leave it.
+            let (mut weight, mut left) = (loose_sets[set], [1.0; SHIPS]);
+            for (ship, index) in placed() {
+                weight *= f64::from(self.weights[ship][evidence.berths[ship][index].slot()]);
+                left.iter_mut()
+                    .zip(self.notes[ship][index].clear)
+                    .for_each(|(left, clear)| *left *= clear);
+            }
+            loose().for_each(|ship| weight *= f64::from(left[ship]));
+            tally.scenarios += 1;
+            tally.total += weight;
+            tally.by_set[set] += weight;
+            placed().for_each(|(ship, index)| self.notes[ship][index].used += weight);
+            for other in loose() {
+                let vacant = weight / f64::from(left[other]);
+                tally.vacant[other] += vacant;
+                placed().for_each(|(ship, index)| self.notes[ship][index].blocks[other] += vacant);
+            }
+        });
+        tally
+    }
+
+    /// Adds up the berths that scenarios use, and readies the chance that they block any other.
+    fn spread_placed(&mut self, tally: &Tally, estimate: &mut Estimate) {
+        let berths = self.evidence.berths.iter().flatten().zip(self.notes.iter().flatten());
+        for (berth, notes) in berths.filter(|(_, notes)| notes.used > 0.0) {
+            estimate
+                .add_wounded(berth.body - self.evidence.hits, (notes.used / tally.total) as f32);
+            let blocked = (0..SHIPS).filter(|&ship| notes.blocks[ship] > 0.0);
+            let blocks =
+                blocked.map(|ship| pack((notes.blocks[ship] / tally.vacant[ship]) as f32, ship));
+            self.overlaps.add(berth.corners, blocks.sum());
+        }
+        self.overlaps.sweep(|_| 0);
+    }
+
+    /// Shares out each ship's chance of being loose among the berths that the others leave clear.
+    fn spread_loose(&self, tally: &Tally, estimate: &mut Estimate) {
+        for ship in self.evidence.afloat() {
+            let (loose, unhit) = (tally.loose(ship, ship), &mut estimate.unhit[ship]);
+            if loose == 0.0 {
+                continue;
+            }
+            let mut also_loose: [f32; SHIPS] =
+                std::array::from_fn(|other| (tally.loose(ship, other) / loose) as f32);
+            also_loose[ship] = 0.0;
+            let mut total = f32::MIN_POSITIVE;
+            for (index, berth) in self.evidence.open_berths(ship) {
+                let others = self.notes[ship][index].clear.into_iter().zip(also_loose);
+                let clear: f32 = others.map(|(clear, loose)| 1.0 - loose * (1.0 - clear)).product();
+                let unblocked = rest(self.overlaps.over(berth.corners), ship);
+                unhit[berth.slot()] = self.share(ship, berth) * clear * unblocked;
+                total += unhit[berth.slot()];
+            }
+            let scale = (loose / tally.total) as f32 / total;
+            unhit.iter_mut().for_each(|chance| *chance *= scale);
+        }
+    }
+}
