@@ -2,7 +2,7 @@
 
 use quadrille_engine::battleship::{Fleet, Rules, Turns};
 use quadrille_engine::{Seat, Variant};
-use quadrille_table::{BadLink, Player, Token, Transcript};
+use quadrille_table::{BadLink, Challenges, Player, Token, Transcript, format};
 
 const VERSION: &str = "00001";
 const CLASSIC: &str = "0000 0011 0011 0011 0";
@@ -146,4 +146,11 @@ fn a_game_holds_secrets_only_while_a_ship_is_hunted() {
         hunt.record.play(cell).unwrap();
     }
     assert!(!hunt.holds_secrets());
+}
+
+#[test]
+fn a_saved_code_is_read_back() {
+    let hunt = read(&format!("0100 1 {FLEET}"), "000 000 0", NO_MOVES).to_code();
+    let saved = format!(r#"{{"version":1,"data":{{"hunts":["{hunt}"]}}}}"#);
+    assert_eq!(format::read::<Challenges>(&saved).value().map(|sent| sent.hunts()), Some(1));
 }
