@@ -8,6 +8,12 @@ import { dist, subPath } from "../support/settings";
 
 test.use({ serviceWorkers: "allow" });
 
+test.beforeAll(() => {
+  // The hook may need compiling first, which should not count against any one test.
+  test.setTimeout(600_000);
+  buildNextVersion(test.info().outputPath("warm-up"), "debug");
+});
+
 const nextVersion = () => buildNextVersion(test.info().outputPath("next"), "release");
 const updateButton = (page: Page) => page.getByRole("button", { name: "Update", exact: true });
 const cacheNames = (page: Page) => page.evaluate(() => caches.keys());
