@@ -98,6 +98,8 @@ export async function roam(journey: Journey, steps: number): Promise<Leg> {
       count(journey, step.kind);
       count(journey, `on ${page}`);
       if (/is (thinking|aiming)/.test(sight.headline ?? "")) count(journey, "in a computer's turn");
+      // Watching computers play is not worth a whole spell.
+      if (step.kind === "wait") journey.play -= 3;
       if (step.kind === "reload") journey.seen = undefined;
       const outside = await begin(step);
       if (outside) return { journey, outside };

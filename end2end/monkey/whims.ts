@@ -117,7 +117,7 @@ export function addresses(sight: Sight, dice: Dice): string[] {
 }
 
 const wander: Whim = (sight, dice) => {
-  const games = ["battleship", ...GAMES].map((game) => `#/${game}`);
+  const games = ["battleship", "tic-tac-toe", "tic-tac-toe", ...GAMES].map((game) => `#/${game}`);
   return visit(dice.pick([...games, ...addresses(sight, dice)]) ?? "");
 };
 
