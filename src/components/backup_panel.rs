@@ -10,7 +10,9 @@ use crate::store::{Locker, Suite};
 /// Exports everything to one file, and imports such a file after saying what it will change.
 #[component]
 pub(crate) fn BackupPanel() -> impl IntoView {
+    // Everything must be loaded to be exported.
     Locker::open();
+    Suite::current().results();
     let Suite { shelf, voice, .. } = Suite::current();
     let pending = RwSignal::new(None::<Backup>);
     let export = move || match files::download(

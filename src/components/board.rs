@@ -10,9 +10,9 @@ use crate::reactive::{each, memo, nothing, on_change, redrawn};
 use crate::store::Suite;
 
 /// Under this width in CSS pixels, a finger aims first and confirms with a second tap.
-const SMALLEST_TARGET: i32 = 24;
+const SMALLEST_TARGET: f64 = 24.0;
 /// Among very many cells a slip is likelier, so they need to be larger to do without.
-const SMALLEST_CROWDED_TARGET: i32 = 32;
+const SMALLEST_CROWDED_TARGET: f64 = 32.0;
 const CROWDED_FROM: u8 = 12;
 
 /// What one cell shows.
@@ -78,7 +78,7 @@ pub fn Board(
     let needs_aiming = move |element: &Element, cell: Cell| {
         let smallest =
             if size.width >= CROWDED_FROM { SMALLEST_CROWDED_TARGET } else { SMALLEST_TARGET };
-        let is_fine = is_finger.get_value() && element.client_width() < smallest;
+        let is_fine = is_finger.get_value() && element.get_bounding_client_rect().width() < smallest;
         let is_free = faces.read().get(size.index(cell)).is_some_and(|face| face.glyph.is_none());
         (is_fine || confirms.is_some_and(|confirms| confirms.get())) && is_free && is_ready.get()
     };
@@ -145,7 +145,13 @@ pub fn Board(
                 on:pointerdown=move |event: PointerEvent| is_finger.set_value(event.pointer_type() == "touch")
                 on:pointerover=move |event| point(cell_of(&event))
                 on:pointerleave=move |_| point(None)
-                on:focusout=move |_| point(None)
+                on:focusout=move |event| {
+                    point(None);
+                    // The aim goes with the focus, or a later tap would be taken as its second.
+                    if aimed.try_get() == Some(cell_of(&event)) {
+                        aimed.set(None);
+                    }
+                }
                 on:focusin=move |event| {
                     cursor.set(cell_of(&event));
                     point(cell_of(&event));

@@ -8,7 +8,7 @@ use crate::store::Suite;
 /// Lets a shot be typed, which is the fastest way with a screen reader.
 #[component]
 pub(crate) fn ShotForm(
-    /// Says whether it took the cells; if not, the text stays.
+    /// Says whether it took the cells; if not, the text stays. An empty box gives it none.
     on_cells: Callback<Vec<Cell>, bool>,
     /// How many cells may be typed at once.
     #[prop(default = Signal::stored(1))]
@@ -18,6 +18,9 @@ pub(crate) fn ShotForm(
     let (voice, typed) = (&Suite::current().voice, RwSignal::new(String::new()));
     let submit = move |event: web_sys::SubmitEvent| {
         event.prevent_default();
+        if typed.read().trim().is_empty() && on_cells.run(Vec::new()) {
+            return;
+        }
         let Some(cells) = typed_cells(&typed.get()) else {
             return voice.refuse("That is not a cell. Type a letter from A to J and a number from 1 to 10, such as B7.");
         };

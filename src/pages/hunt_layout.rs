@@ -55,8 +55,8 @@ pub(super) fn layout(
         },
     );
     let fire_typed = Callback::new(move |cells: Vec<Cell>| {
-        cells.into_iter().for_each(|cell| store.fire(cell));
-        true
+        cells.iter().for_each(|&cell| store.fire(cell));
+        !cells.is_empty()
     });
     let aids = when(
         move || !is_over.get(),

@@ -14,7 +14,7 @@ use crate::store::commentary::seat_name;
 const LISTED_AT_FIRST: usize = 10;
 
 pub(crate) fn page() -> AnyView {
-    let Suite { results, voice, .. } = Suite::current();
+    let (results, voice) = (Suite::current().results(), &Suite::current().voice);
     let tallies = redrawn(move || {
         let tallies = results.read().tallies();
         if tallies.is_empty() {
@@ -65,35 +65,36 @@ pub(crate) fn page() -> AnyView {
     .into_any()
 }
 
+type Column = (&'static str, fn(&Tally) -> String);
+
+fn columns(game: GameId) -> Vec<Column> {
+    let mut columns: Vec<Column> = vec![
+        ("Wins", |tally| tally.wins.to_string()),
+        ("Draws", |tally| tally.draws.to_string()),
+        ("Losses", |tally| tally.losses.to_string()),
+        ("Abandoned", |tally| tally.abandoned.to_string()),
+        ("Streak", |tally| tally.streak.to_string()),
+        ("Best streak", |tally| tally.best_streak.to_string()),
+    ];
+    if game == GameId::Battleship {
+        columns.retain(|(heading, _)| *heading != "Draws");
+        columns.push(("Accuracy", accuracy));
+    }
+    columns
+}
+
+fn accuracy(tally: &Tally) -> String {
+    let (hits, shots) = (u64::from(tally.hits), u64::from(tally.shots));
+    (hits * 100 + shots / 2).checked_div(shots).map_or("–".into(), |percent| format!("{percent}%"))
+}
+
 fn section(rules: Ruleset, tallies: Vec<&Tally>) -> AnyView {
-    let is_naval = GameId::of(rules.0) == GameId::Battleship;
-    let headings =
-        ["Opponent", "Wins", "Draws", "Losses", "Abandoned", "Streak", "Best streak", "Accuracy"];
-    let headings = each(
-        headings[..7 + usize::from(is_naval)]
-            .iter()
-            .map(|&name| view! { <th scope="col">{name}</th> }.into_any()),
-    );
-    let name = |tally: &Tally| {
-        [tally.opponent.name(), if tally.assisted { ", assisted" } else { "" }].concat()
-    };
+    let columns = columns(GameId::of(rules.0));
+    let headings = ["Opponent"].into_iter().chain(columns.iter().map(|(heading, _)| *heading));
+    let headings = each(headings.map(|name| view! { <th scope="col">{name}</th> }.into_any()));
+    let name = |tally: &Tally| [tally.opponent.name(), if tally.assisted { ", assisted" } else { "" }].concat();
     let row = |tally: &&Tally| {
-        let counts = [
-            tally.wins,
-            tally.draws,
-            tally.losses,
-            tally.abandoned,
-            tally.streak,
-            tally.best_streak,
-        ]
-        .map(|count| count.to_string());
-        let accuracy = (u64::from(tally.hits) * 100 + u64::from(tally.shots) / 2)
-            .checked_div(tally.shots.into());
-        let accuracy =
-            is_naval.then(|| accuracy.map_or("–".into(), |percent| format!("{percent}%")));
-        let cells = each(
-            counts.into_iter().chain(accuracy).map(|count| view! { <td>{count}</td> }.into_any()),
-        );
+        let cells = each(columns.iter().map(|(_, count)| view! { <td>{count(tally)}</td> }.into_any()));
         view! { <tr><th scope="row">{name(tally)}</th> {cells}</tr> }.into_any()
     };
     let histogram = |tally: &&Tally| {

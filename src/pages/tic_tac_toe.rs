@@ -59,10 +59,7 @@ fn board_choices(store: GameStore) -> AnyView {
             chosen[which] = least + index as u8;
             wants_custom.set(true);
             match Rules::new(chosen[0], chosen[1], chosen[2]) {
-                Ok(rules) => {
-                    store.suite.voice.hush();
-                    adopt(rules);
-                }
+                Ok(rules) => adopt(rules),
                 Err(fault) => store.suite.voice.refuse(fault.to_string()),
             }
         });

@@ -183,6 +183,10 @@ impl Battle {
     /// Whether it took the cells. If not they stay in the box, so a quick typist loses nothing.
     pub(crate) fn take_typed(&self, mut cells: Vec<Cell>) -> bool {
         let (could_fire, voice) = (self.can_fire(), &self.store.suite.voice);
+        if cells.is_empty() {
+            // Enter once more fires the salvo, so a typist never has to leave the box.
+            return (could_fire && self.is_salvo()).then(|| self.fire_salvo()).is_some();
+        }
         let table = self.store.peek().clone();
         if table.outcome().is_some() {
             voice.refuse(Refusal::GameOver.to_string());
@@ -193,6 +197,9 @@ impl Battle {
             cells.dedup();
             cells.retain(|cell| !self.aimed.read_untracked().contains(cell));
             cells.into_iter().for_each(|cell| self.choose(cell));
+            if self.aimed.read_untracked().len() == table.cells_per_turn() {
+                voice.say("Press Enter again to fire the salvo.".into());
+            }
         }
         could_fire
     }

@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use super::inquiry::read;
 use super::pacer::Pacer;
-use super::{Experience, Flash, Suite, commentary};
+use super::{Experience, Flash, Message, Suite, commentary};
 use crate::browser::address;
 
 /// The game-state store of one page: its table, the commands that change it, and the timer that
@@ -140,6 +140,7 @@ impl GameStore {
 
     /// Changes a seat, a token or the rules, unless the game has started.
     pub fn change(&self, setting: Setting) {
+        self.suite.voice.message.set(Message::None);
         // A pause that is no longer on show must not come back with the next computer.
         self.pacer.set_paused(untrack(|| self.pacer.is_paused()));
         self.command(&mut |table| table.change(setting, self.suite.roll()));

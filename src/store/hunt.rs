@@ -76,7 +76,7 @@ impl HuntStore {
         if game.record.outcome().is_some() {
             let entry = Entry { id: self.suite.roll(), at: clock::now(), assisted: false, game };
             let posting = Posting::Add(Box::new(entry));
-            self.suite.results.change(&mut |results| results.post(&posting));
+            self.suite.results().change(&mut |results| results.post(&posting));
         }
     }
 }

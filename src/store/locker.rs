@@ -25,10 +25,7 @@ impl Locker {
             challenges: Saved::load(suite.shelf, Part::Challenges, Challenges::default),
             paper_game: Saved::load(suite.shelf, Part::PaperGame, PaperGame::default),
         };
-        // Its signals must outlive the page that asked first.
-        let locker = suite.locker.get_or_init(|| {
-            Box::new(suite.owner.clone().unwrap_or_default().with(|| untrack(load)))
-        });
+        let locker = suite.locker.get_or_init(|| Box::new(suite.for_good(load)));
         locker.downcast_ref().expect("only this function fills the suite's locker")
     }
 }

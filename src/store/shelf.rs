@@ -160,7 +160,7 @@ impl Shelf {
     }
 
     /// Everything, as this tab has it, and whatever storage holds that it could not read. Like
-    /// importing, it needs the locker to be open.
+    /// importing, it needs every part to be loaded.
     pub(crate) fn export(self) -> Backup {
         Part::all().for_each(|part| self.catch_up(part));
         let mut backup =

@@ -2,6 +2,7 @@ use std::any::Any;
 use std::rc::Rc;
 use std::sync::OnceLock;
 
+use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use quadrille_table::{GameId, Part, Posting, Results, Route, Settings, Table};
 use rand::rngs::Xoshiro256PlusPlus;
@@ -13,6 +14,8 @@ use super::voice::Voice;
 use super::{Computer, Pace, Storage};
 use crate::browser;
 use crate::browser::worker::WorkerComputer;
+
+const RESULTS_DELAY_MS: u32 = 750;
 
 /// What the store takes from outside. Tests hand it their own.
 pub struct Surroundings {
@@ -42,16 +45,16 @@ impl Surroundings {
 pub struct Suite {
     pub(crate) shelf: Shelf,
     pub(crate) settings: Saved<Settings>,
-    pub(crate) results: Saved<Results>,
     pub(crate) voice: Voice,
     pub(super) pace: Pace,
     pub(super) player: StoredValue<Rc<dyn Computer>, LocalStorage>,
     pub(super) coach: StoredValue<Rc<dyn Computer>, LocalStorage>,
     tables: [Saved<Table>; GameId::ALL.len()],
+    results: OnceLock<Saved<Results>>,
     dice: Dice,
     /// The player has just asked for the game that opens next, so it does not come up paused.
     pub(super) is_expected: StoredValue<bool>,
-    pub(super) owner: Option<Owner>,
+    owner: Option<Owner>,
     pub(super) locker: OnceLock<Box<dyn Any + Send + Sync>>,
 }
 
@@ -78,7 +81,7 @@ impl Suite {
         let suite = &*Box::leak(Box::new(Self {
             shelf,
             settings,
-            results: Saved::load(shelf, Part::Results, Results::default),
+            results: OnceLock::new(),
             voice: Voice::new(settings),
             pace,
             player: StoredValue::new_local(player),
@@ -92,6 +95,8 @@ impl Suite {
             locker: OnceLock::new(),
         }));
         provide_context(suite);
+        // Replaying 200 games would hold up the first paint, or else the first result.
+        StoredValue::new_local(Timeout::new(RESULTS_DELAY_MS, || _ = suite.results()));
         suite
     }
 
@@ -102,6 +107,15 @@ impl Suite {
     /// A fresh id or seed.
     pub(crate) fn roll(&self) -> u64 {
         self.dice.roll()
+    }
+
+    /// Makes signals that outlive the page which is asking for them.
+    pub(super) fn for_good<T>(&self, make: impl FnOnce() -> T) -> T {
+        self.owner.clone().unwrap_or_default().with(|| untrack(make))
+    }
+
+    pub(crate) fn results(&self) -> Saved<Results> {
+        *self.results.get_or_init(|| self.for_good(|| Saved::load(self.shelf, Part::Results, Results::default)))
     }
 
     pub(crate) fn table(&self, game: GameId) -> Saved<Table> {
@@ -128,7 +142,7 @@ impl Suite {
         });
         postings
             .iter()
-            .for_each(|posting| self.results.change(&mut |results| results.post(posting)));
+            .for_each(|posting| self.results().change(&mut |results| results.post(posting)));
         postings
     }
 }

@@ -184,7 +184,10 @@ impl Table {
         match setting {
             Setting::Player(seat, player) => self.players[seat] = player,
             Setting::Token(seat, token) => self.first_token = token.for_seat(seat),
-            Setting::Variant(variant) if self.game.offers(variant) => self.variant = variant,
+            Setting::Variant(variant) if self.game.offers(variant) => {
+                self.assisted &= self.variant == variant;
+                self.variant = variant;
+            }
             Setting::Variant(_) => return,
             Setting::Alternates(alternates) => {
                 self.alternates = alternates && self.game != GameId::Battleship;
