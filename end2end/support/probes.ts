@@ -49,7 +49,7 @@ export async function expectAccessible(page: Page): Promise<void> {
 }
 
 export function storage(page: Page): Promise<Record<string, string>> {
-  return page.evaluate(() => ({ ...localStorage }));
+  return page.evaluate(() => Object.fromEntries(Object.entries<string>(localStorage)));
 }
 
 /** Fills storage before the app first starts, and not again after a reload. */

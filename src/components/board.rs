@@ -2,11 +2,12 @@ use leptos::prelude::*;
 use quadrille_engine::{Cell, Size};
 use web_sys::{Element, Event, KeyboardEvent, MouseEvent, PointerEvent};
 
-use super::art::{self, Glyph};
+use super::Face;
 use super::controls::aria;
+use super::square::{Square, square, squares};
 use crate::browser::dom;
 use crate::browser::sound::Sound;
-use crate::reactive::{each, memo, nothing, on_change, redrawn};
+use crate::reactive::{each, memo, on_change};
 use crate::store::Suite;
 
 /// Under this width in CSS pixels, a finger aims first and confirms with a second tap.
@@ -14,27 +15,6 @@ const SMALLEST_TARGET: f64 = 24.0;
 /// Among very many cells a slip is likelier, so they need to be larger to do without.
 const SMALLEST_CROWDED_TARGET: f64 = 32.0;
 const CROWDED_FROM: u8 = 12;
-
-/// What one cell shows.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Face {
-    /// The words of its `data-state`.
-    pub state: Vec<&'static str>,
-    /// Its accessible name, after its place.
-    pub content: String,
-    pub glyph: Option<Glyph>,
-    /// Highlights for the stylesheet.
-    pub classes: Vec<&'static str>,
-    /// A few characters from the coach.
-    pub note: String,
-}
-
-impl Face {
-    pub(crate) fn describe(&mut self, more: &str) {
-        self.content += ", ";
-        self.content += more;
-    }
-}
 
 /// A grid of cells that is one tab stop. It knows no rules: it shows faces and reports choices.
 #[component]
@@ -78,7 +58,8 @@ pub fn Board(
     let needs_aiming = move |element: &Element, cell: Cell| {
         let smallest =
             if size.width >= CROWDED_FROM { SMALLEST_CROWDED_TARGET } else { SMALLEST_TARGET };
-        let is_fine = is_finger.get_value() && element.get_bounding_client_rect().width() < smallest;
+        let is_fine =
+            is_finger.get_value() && element.get_bounding_client_rect().width() < smallest;
         let is_free = faces.read().get(size.index(cell)).is_some_and(|face| face.glyph.is_none());
         (is_fine || confirms.is_some_and(|confirms| confirms.get())) && is_free && is_ready.get()
     };
@@ -113,23 +94,12 @@ pub fn Board(
         event.prevent_default();
     };
 
-    let shown = move |cell: Cell| {
-        let mut face = faces.read().get(size.index(cell)).cloned().unwrap_or_default();
-        if refused.is_some_and(|refused| refused.get() == Some(cell)) {
-            face.state.push("refused");
-        }
-        if aimed.get() == Some(cell) {
-            face.classes.push("aimed");
-            face.describe("aimed at");
-        }
-        face
+    let squares = squares(size, faces, refused, aimed, cursor);
+    let row = |squares: &[(Cell, Square)]| {
+        let cells = each(squares.iter().map(|&(cell, shown)| square(cell, shown)));
+        view! { <div role="row">{cells}</div> }.into_any()
     };
-    let row = move |row| {
-        let cells = (0..size.width)
-            .map(|column| Cell::new(column, row))
-            .map(|cell| square(cell, memo(move || shown(cell)), cursor));
-        view! { <div role="row">{each(cells)}</div> }.into_any()
-    };
+    let rows = each(squares.chunks(size.width.into()).map(row));
     let cell_of = |event: &Event| cell_under(event).map(|(_, cell)| cell);
     view! {
         <div class=format!("board {class}") style=format!("--columns:{};--rows:{}", size.width, size.height)>
@@ -157,38 +127,10 @@ pub fn Board(
                     point(cell_of(&event));
                 }
             >
-                {each((0..size.height).map(row))}
+                {rows}
             </div>
         </div>
     }
-}
-
-fn square(cell: Cell, shown: Signal<Face>, cursor: RwSignal<Option<Cell>>) -> AnyView {
-    // Apart from the rest, so that a token is drawn in once and not at every highlight.
-    let drawn = memo(move || {
-        let face = shown.read();
-        Face { glyph: face.glyph, note: face.note.clone(), ..Face::default() }
-    });
-    let content = redrawn(move || match drawn.get() {
-        Face { glyph: Some(glyph), .. } => art::glyph(glyph),
-        Face { note, .. } if note.is_empty() => nothing(),
-        Face { note, .. } => {
-            view! { <span class="note" aria-hidden="true">{note}</span> }.into_any()
-        }
-    });
-    view! {
-        <div
-            role="gridcell"
-            data-cell=cell.to_string()
-            data-state=move || shown.read().state.join(" ")
-            class=move || shown.read().classes.join(" ")
-            aria-label=move || format!("{cell}, {}", shown.read().content)
-            tabindex=move || if cursor.get() == Some(cell) { "0" } else { "-1" }
-        >
-            {content}
-        </div>
-    }
-    .into_any()
 }
 
 fn coordinates(class: &'static str, names: Vec<String>) -> AnyView {

@@ -22,13 +22,15 @@ pub(crate) mod review_panel;
 pub(crate) mod sea;
 mod settings_panel;
 pub(crate) mod shot_form;
+mod square;
 pub(crate) mod turn_line;
 
 pub(crate) use annotation::Legend;
 pub use art::Glyph;
 pub(crate) use art::{Icon, icons};
 pub use battleship_fleet::BattleshipFleet;
-pub use board::{Board, Face};
+pub use board::Board;
 pub use buttons_panel::ButtonsPanel;
 pub use settings_panel::SettingsPanel;
 pub(crate) use settings_panel::TokenChooser;
+pub use square::Face;

@@ -85,16 +85,21 @@ fn columns(game: GameId) -> Vec<Column> {
 
 fn accuracy(tally: &Tally) -> String {
     let (hits, shots) = (u64::from(tally.hits), u64::from(tally.shots));
-    (hits * 100 + shots / 2).checked_div(shots).map_or("–".into(), |percent| format!("{percent}%"))
+    (hits * 100 + shots / 2)
+        .checked_div(shots)
+        .map_or("–".into(), |percent| format!("{percent}%"))
 }
 
 fn section(rules: Ruleset, tallies: Vec<&Tally>) -> AnyView {
     let columns = columns(GameId::of(rules.0));
     let headings = ["Opponent"].into_iter().chain(columns.iter().map(|(heading, _)| *heading));
     let headings = each(headings.map(|name| view! { <th scope="col">{name}</th> }.into_any()));
-    let name = |tally: &Tally| [tally.opponent.name(), if tally.assisted { ", assisted" } else { "" }].concat();
+    let name = |tally: &Tally| {
+        [tally.opponent.name(), if tally.assisted { ", assisted" } else { "" }].concat()
+    };
     let row = |tally: &&Tally| {
-        let cells = each(columns.iter().map(|(_, count)| view! { <td>{count(tally)}</td> }.into_any()));
+        let cells =
+            each(columns.iter().map(|(_, count)| view! { <td>{count(tally)}</td> }.into_any()));
         view! { <tr><th scope="row">{name(tally)}</th> {cells}</tr> }.into_any()
     };
     let histogram = |tally: &&Tally| {

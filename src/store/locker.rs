@@ -1,4 +1,3 @@
-use leptos::prelude::*;
 use quadrille_engine::protocol::PastGame;
 use quadrille_table::{Challenges, Daily, Memory, PaperGame, Part, Posting};
 

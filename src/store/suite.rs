@@ -115,7 +115,9 @@ impl Suite {
     }
 
     pub(crate) fn results(&self) -> Saved<Results> {
-        *self.results.get_or_init(|| self.for_good(|| Saved::load(self.shelf, Part::Results, Results::default)))
+        *self.results.get_or_init(|| {
+            self.for_good(|| Saved::load(self.shelf, Part::Results, Results::default))
+        })
     }
 
     pub(crate) fn table(&self, game: GameId) -> Saved<Table> {

@@ -1,0 +1,139 @@
+import type { Locator, Page } from "@playwright/test";
+import { CLEVER, FIRST_WINS, HOPELESS } from "../support/game-page";
+import { expect, test } from "../support/play";
+import { expectAccessible, hurry } from "../support/probes";
+import { FLEET, SHIPS } from "../support/sea-page";
+
+const LINE_GAMES = ["tic-tac-toe", "ultimate", "gomoku"];
+const VIEW = "Show the computer's view";
+
+test.beforeEach(({ page }) => hurry(page));
+
+async function unfoldAll(page: Page) {
+  for (const summary of await page.locator("summary").all()) await summary.click();
+}
+
+for (const colorScheme of ["light", "dark"] as const) {
+  test.describe(`axe finds nothing in the ${colorScheme} theme`, () => {
+    // Each theme is checked in one of the two layouts.
+    test.use({
+      colorScheme,
+      viewport: { width: colorScheme === "light" ? 1280 : 375, height: 800 },
+    });
+
+    for (const address of [...LINE_GAMES, "battleship"]) {
+      test(`in ${address}: in mid-game under the coach, at the end, and in review`, async ({
+        sea,
+        page,
+      }) => {
+        const grid = address === "battleship" ? sea.enemy : sea.board;
+        await sea.open(address);
+        await sea.choose("Player 2", CLEVER);
+        await sea.choose("Player 2 strength", "Medium");
+        await unfoldAll(page);
+        if (grid === sea.enemy) {
+          await sea.press("Random fleet");
+          await expectAccessible(page);
+        }
+        await grid.click("B2");
+        await sea.press(VIEW);
+        await sea.press("Hint");
+        await expect(page.locator(".hint")).toHaveCount(1);
+        await expectAccessible(page);
+        await sea.press(VIEW);
+        await sea.playOut(grid);
+        await expectAccessible(page);
+        await sea.press("Review");
+        await expect(page.locator(".comment")).not.toBeEmpty();
+        await expectAccessible(page);
+      });
+    }
+
+    test("on the other pages", async ({ sea, page }) => {
+      await sea.open("tic-tac-toe");
+      await sea.board.click(FIRST_WINS);
+      await sea.open("battleship");
+      await sea.seatTwoPeople();
+      await sea.enemy.click("A1");
+      await expectAccessible(page);
+      await sea.open("challenge");
+      await sea.placeFleet();
+      await expectAccessible(page);
+      await sea.open(await sea.share());
+      await sea.enemy.click(FLEET);
+      await expectAccessible(page);
+      for (const [address, sign] of Object.entries({
+        "": ".card",
+        daily: ".sea",
+        statistics: "table",
+        learn: ".heat",
+        nowhere: ".notice",
+      })) {
+        await sea.open(address);
+        await page.locator(sign).first().waitFor();
+        await expectAccessible(page);
+      }
+    });
+  });
+}
+
+async function tabTo(target: Locator) {
+  for (let presses = 0; presses < 60; presses++) {
+    if (await target.evaluate((element) => element.contains(document.activeElement))) return;
+    await target.page().keyboard.press("Tab");
+  }
+  throw new Error(`Tab never reached ${String(target)}`);
+}
+
+/** Walks to a cell with the arrow keys, from wherever the grid's focus is, and presses Enter. */
+async function walkTo(cell: Locator) {
+  const page = cell.page();
+  const place = (name: string | null) => [name!.charCodeAt(0), Number(name!.slice(1))] as const;
+  const [toColumn, toRow] = place(await cell.getAttribute("data-cell"));
+  const [column, row] = place(await page.locator(":focus").getAttribute("data-cell"));
+  for (let step = 0; step < Math.abs(toColumn - column); step++)
+    await page.keyboard.press(toColumn > column ? "ArrowRight" : "ArrowLeft");
+  for (let step = 0; step < Math.abs(toRow - row); step++)
+    await page.keyboard.press(toRow > row ? "ArrowDown" : "ArrowUp");
+  await page.keyboard.press("Enter");
+}
+
+test.describe("by keyboard alone, at 200% zoom, in forced colours", () => {
+  test.use({ viewport: { width: 640, height: 360 }, deviceScaleFactor: 2, forcedColors: "active" });
+
+  for (const address of LINE_GAMES) {
+    test(`${address} can be finished`, async ({ game, page }) => {
+      await game.open(address);
+      await tabTo(game.field("Player 2"));
+      await page.keyboard.press("ArrowDown");
+      await expect(game.field("Player 2")).toHaveValue(HOPELESS);
+      await tabTo(game.board.root);
+      await game.playOut(game.board, walkTo);
+      await expect(game.speech).toContainText(/wins|tie/);
+      await tabTo(game.button("Play again"));
+      await page.keyboard.press("Enter");
+      await expect(game.board.root.locator(":focus")).toHaveCount(1);
+    });
+  }
+
+  test("battleship can be finished", async ({ sea, page }) => {
+    await sea.open("battleship");
+    for (const [index, name] of SHIPS.entries()) {
+      await tabTo(sea.ship(name));
+      await page.keyboard.press("Enter");
+      await page.keyboard.press("r");
+      await walkTo(sea.own.cell(`${"ABCDE"[index]}1`));
+    }
+    await expect(sea.own.cell("A5")).toHaveAccessibleName("A5, Carrier");
+    await tabTo(sea.enemy.root);
+    await sea.playOut(sea.enemy, walkTo);
+    await expect(sea.speech).toContainText("wins");
+  });
+});
+
+test("L repeats the last move, in the page's one live region", async ({ game, page }) => {
+  await game.open("tic-tac-toe");
+  await game.board.click("B2");
+  await page.keyboard.press("l");
+  await expect(game.speech.locator("p")).toHaveText([/played B2/, /played B2/]);
+});

@@ -1,0 +1,164 @@
+import { CLEVER, FIRST_WINS } from "../support/game-page";
+import { expect, test } from "../support/play";
+import { hurry } from "../support/probes";
+import { FLEET, WATER } from "../support/sea-page";
+
+const VIEW = "Show the computer's view";
+
+test.beforeEach(({ page }) => hurry(page));
+
+test("the coach starts no worker until it is asked, and a hint gives its reason", async ({
+  game,
+  page,
+}) => {
+  await game.open("tic-tac-toe");
+  await game.board.click("A1 B2 B1");
+  expect(page.workers()).toEqual([]);
+  await game.press("Hint");
+  await expect(game.board.cell("C1")).toHaveAccessibleName(/suggested/);
+  await expect(page.locator(".message-line")).toContainText(/C1.*block/i);
+  await game.board.click("C1");
+  await expect(page.locator(".hint")).toHaveCount(0);
+});
+
+test("the computer's view gives values on a solved board, and estimates elsewhere", async ({
+  game,
+  page,
+}) => {
+  await game.open("tic-tac-toe");
+  await game.board.click("A1 A2 B1 B2");
+  await game.press(VIEW);
+  await expect(game.board.cell("C1")).toHaveAccessibleName("C1, empty, win in 1 move");
+  await expect(game.board.cell("A3")).toHaveText(/loss\s+in 2/);
+  await expect(page.locator(".legend")).toContainText("estimate");
+  await game.open("ultimate");
+  await game.press(VIEW);
+  await expect(
+    game.board.root.getByRole("gridcell", { name: /estimated score \d+%/ }).first(),
+  ).toHaveText(/^~\d+$/);
+});
+
+test("Battleship's view has a heat map on each grid, the same for any hidden fleet", async ({
+  sea,
+  page,
+}) => {
+  await sea.open("battleship");
+  await sea.press(VIEW);
+  await expect(sea.enemy.cell("E5")).toHaveAccessibleName("E5, not fired at, 21% chance");
+  await expect(sea.own.root.locator(".note")).toHaveCount(100);
+  await expect(page.locator(".legend")).toContainText("equally likely");
+  await expect(sea.button("Undo")).toHaveCount(0);
+  const views = new Set();
+  for (let game = 0; game < 2; game++) {
+    await sea.press("Random fleet");
+    await sea.press("Hint");
+    await expect(page.locator(".message-line")).toContainText("% of the fleets");
+    views.add(await sea.enemy.root.innerHTML());
+    await sea.press("New Game");
+  }
+  expect(views.size).toBe(1);
+});
+
+test("Undo takes back the reply with the move, and Redo brings both back", async ({ game }) => {
+  await game.open("tic-tac-toe");
+  await game.choose("Player 2", CLEVER);
+  await game.board.click("A1");
+  await game.board.expect("o", "B2");
+  await game.press("Undo");
+  await expect(game.tokens).toHaveCount(0);
+  await expect(game.button("Undo")).toBeDisabled();
+  await game.press("Redo");
+  await game.expectCounters("moves", 1, 1);
+});
+
+test("undoing a win takes its point back, and the game then counts as assisted", async ({
+  game,
+  page,
+}) => {
+  await game.open("tic-tac-toe");
+  await game.board.click(FIRST_WINS);
+  await game.press("Undo");
+  await game.expectCounters("score", 0, 0);
+  await game.press("Redo");
+  await game.open("statistics");
+  await expect(page.locator("tbody tr")).toHaveText([/^A friend, assisted100011$/]);
+});
+
+test("a review marks the move that lost, shows a better one, and plays on from there", async ({
+  game,
+  page,
+}) => {
+  await game.open("tic-tac-toe");
+  await game.board.click(FIRST_WINS);
+  await game.press("Review");
+  await expect(page.locator(".findings")).toContainText(/Player 2 \(O\): \d mistake/);
+  await page.keyboard.press("End");
+  await expect(game.tokens).toHaveCount(5);
+  await game.press("Previous move");
+  await expect(game.tokens).toHaveCount(4);
+  await page.getByRole("button", { name: /^2\. A2.*gave away a draw/ }).click();
+  await expect(game.board.cell("B2")).toHaveAccessibleName(/suggested/);
+  await expect(page.locator(".graph .standing")).toHaveAttribute("d", /^M[^L]+(L[^L]+){5}$/);
+  await game.press("Play on from here");
+  await expect(game.field("Player 1")).toHaveValue(CLEVER);
+  await game.board.click("B2");
+  await game.expectCounters("moves", 2, 1);
+  await game.expectCounters("score", 1, 0);
+});
+
+test("a Battleship review gives each shot's odds, flags a wasted one, and splits skill from luck", async ({
+  sea,
+  page,
+}) => {
+  await sea.open("challenge");
+  await sea.placeFleet();
+  await sea.open(await sea.share());
+  await sea.enemy.click(`J9 I10 J10 ${WATER.slice(0, 2)} ${FLEET}`);
+  await sea.press("Review");
+  const findings = page.locator(".findings");
+  await expect(findings).toContainText(/Skill: .* 1 where no ship could be.*Luck: \+\d/);
+  await expect(findings).toContainText(/Clever needs \d+\.\d shots on average/);
+  await page.getByRole("button", { name: /^3\. J10.*could hold no ship/ }).click();
+  await expect(sea.enemy.cell("J10")).toHaveAccessibleName(/miss.*0% chance/);
+  await expect(sea.enemy.showing("hit", "miss")).toHaveCount(3);
+});
+
+test("the game tree unfolds, and counts what alpha-beta saves", async ({ game, page }) => {
+  await game.open("learn");
+  await expect(
+    page.getByText(/With best play: draw\. Minimax visits 549,946 positions/),
+  ).toBeVisible();
+  await game.board.click("A1 A2");
+  await expect(page.getByText(/With best play: X wins/)).toBeVisible();
+  await page.getByRole("button", { name: /^X at B1/ }).click();
+  await expect(page.locator(".tree .tree > li")).toHaveCount(6);
+});
+
+test("the adviser counts layouts, notices a contradiction, undoes, and is saved", async ({
+  sea,
+  page,
+}) => {
+  await sea.open("learn");
+  const findings = page.locator(".adviser-findings");
+  await expect(findings).toContainText("30,093,975,536 layouts fit");
+  await sea.enemy.click("A2 B1");
+  await expect(sea.enemy.cell("A1")).toHaveAccessibleName(/, 0% chance/);
+  await sea.choose("Mark the next cell as", "Hit");
+  await sea.enemy.click("A1");
+  await expect(sea.notice).toContainText(/contradict|no fleet|no layout/i);
+  await sea.press("Undo");
+  await sea.reload();
+  await sea.enemy.expect("miss", "A2 B1");
+  await expect(findings).toContainText(/^2\d,[\d,]+ layouts fit/);
+});
+
+test("playing on from a link asks before it abandons a game in progress", async ({ game }) => {
+  await game.open("tic-tac-toe");
+  await game.board.click("A1 B2");
+  const link = await game.share();
+  await game.board.click("C3");
+  await game.open(link);
+  await game.press("Play on from here");
+  await game.press("Abandon it");
+  await game.expectCounters("moves", 1, 1);
+});

@@ -1,0 +1,71 @@
+import { FIRST_WINS } from "../support/game-page";
+import { expect, test } from "../support/play";
+
+const SCREENS = [
+  [320, 568],
+  [568, 320],
+  [375, 667],
+  [844, 390],
+  [768, 1024],
+  [1280, 720],
+] as const;
+
+for (const [width, height] of SCREENS) {
+  test.describe(`at ${width}×${height}`, () => {
+    test.use({ viewport: { width, height } });
+
+    test("the board, the turn line and the main buttons fit, and no page scrolls sideways", async ({
+      sea,
+      page,
+    }) => {
+      for (const address of ["tic-tac-toe", "ultimate", "gomoku", "battleship"]) {
+        await sea.open(address);
+        if (address === "battleship") {
+          await expect(sea.button("Random fleet")).toBeInViewport({ ratio: 0.99 });
+          await sea.press("Random fleet");
+          await sea.exchange("A1");
+          expect((await sea.enemy.cell("A1").boundingBox())!.width).toBeGreaterThanOrEqual(24);
+        }
+        await page.evaluate(() => scrollTo(0, 0));
+        for (const part of [
+          ...(await page.getByRole("grid").all()),
+          sea.turn,
+          sea.button("New Game"),
+          sea.button("Reset Game"),
+        ]) {
+          await expect(part, address).toBeInViewport({ ratio: 0.99 });
+        }
+      }
+      for (const address of [
+        "",
+        "tic-tac-toe",
+        "battleship",
+        "daily",
+        "challenge",
+        "statistics",
+        "learn",
+      ]) {
+        await sea.open(address);
+        expect(
+          await page.evaluate(() => document.documentElement.scrollWidth),
+          address,
+        ).toBeLessThanOrEqual(width);
+      }
+    });
+
+    test("nothing shifts as messages come and go", async ({ game }) => {
+      await game.open("tic-tac-toe");
+      const places = () =>
+        Promise.all([game.board.root.boundingBox(), game.button("Reset Game").boundingBox()]);
+      const before = await places();
+      for (const step of [
+        () => game.board.click("A1 A1"),
+        () => game.board.click(FIRST_WINS.slice(3)),
+        () => game.press("New Game"),
+      ]) {
+        await step();
+        expect(await places()).toEqual(before);
+      }
+    });
+  });
+}

@@ -1,0 +1,101 @@
+import { CLEVER } from "../support/game-page";
+import { expect, test } from "../support/play";
+
+const WORKER = /worker[^/]*\.js/;
+
+test("each page has a title that names its game, and the owner's name in its footer", async ({
+  game,
+  page,
+}) => {
+  for (const name of ["Tic-tac-toe", "Battleship", "Ultimate", "Gomoku"]) {
+    await game.open(name.toLowerCase());
+    await expect(page).toHaveTitle(new RegExp(name));
+    await expect(page.getByRole("heading", { level: 1 })).toContainText(name);
+    await expect(page.locator("footer")).toContainText(
+      process.env.QUADRILLE_OWNER ?? "The Quadrille authors",
+    );
+    await game.unfold("How to play");
+    await expect(page.locator("details[open] li").first()).toBeVisible();
+  }
+});
+
+test("one click on the home page plays the computer, plays a friend, or continues", async ({
+  game,
+  page,
+}) => {
+  const card = page.getByRole("article", { name: "Tic-tac-toe", exact: true });
+  await game.open("");
+  await expect(page.locator("article svg")).toHaveCount(4);
+  await expect(page.getByRole("link", { name: "Continue" })).toHaveCount(0);
+  await card.getByRole("button", { name: "Play the computer" }).click();
+  await expect(game.field("Player 2")).toHaveValue(CLEVER);
+  await game.board.click("A1");
+  await page.getByRole("link", { name: "Quadrille" }).click();
+  await card.getByRole("link", { name: "Continue" }).click();
+  await game.board.expect("o", "B2");
+  await page.goBack();
+  await card.getByRole("button", { name: "Play a friend" }).click();
+  await expect(game.field("Player 2")).toHaveValue("Human");
+  await game.press("Take back");
+  await expect(game.tokens).toHaveCount(2);
+});
+
+test("the theme follows the system until it is switched, and is remembered", async ({
+  game,
+  page,
+}) => {
+  const paper = page.locator("body");
+  await page.emulateMedia({ colorScheme: "dark" });
+  await game.open("");
+  await expect(paper).toHaveCSS("background-color", "rgb(15, 39, 71)");
+  await game.press("Dark theme");
+  await game.reload();
+  await expect(paper).toHaveCSS("background-color", "rgb(250, 246, 236)");
+});
+
+for (const [death, die] of Object.entries<() => void>({
+  "an error": (): void =>
+    void setTimeout(() => {
+      throw new Error("provoked");
+    }),
+  silence: (): void => void setTimeout(() => self.close()),
+})) {
+  test(`a worker that dies with ${death} is restarted`, async ({ game, page, allowError }) => {
+    allowError(/provoked/);
+    await game.open("tic-tac-toe");
+    await game.choose("Player 2", CLEVER);
+    await game.board.click("A1");
+    await game.board.expect("o", "B2");
+    const [worker] = page.workers();
+    const gone = worker!.waitForEvent("close");
+    await worker!.evaluate(die);
+    await gone;
+    await game.board.click("B1");
+    await game.board.expect("o", "B2 C1");
+  });
+}
+
+test("if the worker cannot start, the page says so and the game is kept", async ({
+  game,
+  context,
+  allowError,
+}) => {
+  allowError(WORKER);
+  await context.route(WORKER, (route) => route.abort());
+  await game.open("tic-tac-toe");
+  await game.choose("Player 2", CLEVER);
+  await game.board.click("A1");
+  await expect(game.notice).toContainText("The computer cannot start");
+  await context.unroute(WORKER);
+  await game.press("Try again");
+  await game.board.expect("o", "B2");
+});
+
+test("after a panic the page shows a plain message", async ({ game, page, allowError }) => {
+  allowError(/panicked|unreachable/);
+  await game.open("tic-tac-toe");
+  // No calendar has this year, and the daily page insists on a date.
+  await page.evaluate(() => (Date.now = () => 8e15));
+  await page.getByRole("link", { name: "Daily fleet" }).click();
+  await expect(game.notice).toContainText("Reload it to carry on");
+});
