@@ -34,6 +34,10 @@ export interface Leg {
   fault?: string;
 }
 
+/** An address changes a moment before the app is told of it. */
+let announced = location.href;
+addEventListener("hashchange", ({ newURL }) => (announced = newURL));
+
 function count({ tally }: Journey, what: string): void {
   tally[what] = (tally[what] ?? 0) + 1;
 }
@@ -42,6 +46,7 @@ function count({ tally }: Journey, what: string): void {
 async function check(journey: Journey): Promise<Sight> {
   const [{ seen }, deadline] = [journey, Date.now() + PATIENCE_MS];
   for (;;) {
+    while (announced !== location.href) await pause(0);
     const sight = look();
     const isArriving = sight.hash !== seen?.hash;
     try {
