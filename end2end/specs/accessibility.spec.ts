@@ -88,7 +88,8 @@ async function tabTo(target: Locator) {
 /** Walks to a cell with the arrow keys, from wherever the grid's focus is, and presses Enter. */
 async function walkTo(cell: Locator) {
   const page = cell.page();
-  const place = (name: string | null) => [name!.charCodeAt(0), Number(name!.slice(1))] as const;
+  const place = (name: string | null) =>
+    [Number(name?.charCodeAt(0)), Number(name?.slice(1))] as const;
   const [toColumn, toRow] = place(await cell.getAttribute("data-cell"));
   const [column, row] = place(await page.locator(":focus").getAttribute("data-cell"));
   for (let step = 0; step < Math.abs(toColumn - column); step++)

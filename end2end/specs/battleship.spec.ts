@@ -1,6 +1,6 @@
 import { CLEVER, HOPELESS, PHONE } from "../support/game-page";
 import { expect, test } from "../support/play";
-import { hurry, listen } from "../support/probes";
+import { box, hurry, listen } from "../support/probes";
 import { FLEET, WATER } from "../support/sea-page";
 
 test.beforeEach(({ page }) => hurry(page));
@@ -243,8 +243,7 @@ test.describe("on a phone", () => {
     sea,
   }) => {
     await sea.open("battleship");
-    const ratio = async () =>
-      (await sea.own.root.boundingBox())!.width / (await sea.enemy.root.boundingBox())!.width;
+    const ratio = async () => (await box(sea.own.root)).width / (await box(sea.enemy.root)).width;
     await sea.ship("Destroyer").tap();
     await sea.button("Rotate").tap();
     await sea.own.cell("C3").tap();

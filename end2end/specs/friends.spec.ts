@@ -39,7 +39,7 @@ test.describe("at one table", () => {
       if (turn === 3) await sea.reload();
       await expectCurtain(sea, "Player 2");
       await sea.press("I am Player 2");
-      await sea.enemy.click(WATER.split(" ")[turn]!);
+      await sea.enemy.click(WATER.split(" ")[turn] ?? "");
     }
     await expect(sea.result).toHaveAttribute("data-result", "player-1");
     await sea.expectCounters("moves", 17, 16);

@@ -1,5 +1,6 @@
 import { FIRST_WINS } from "../support/game-page";
 import { expect, test } from "../support/play";
+import { box } from "../support/probes";
 
 const SCREENS = [
   [320, 568],
@@ -24,9 +25,11 @@ for (const [width, height] of SCREENS) {
           await expect(sea.button("Random fleet")).toBeInViewport({ ratio: 0.99 });
           await sea.press("Random fleet");
           await sea.exchange("A1");
-          expect((await sea.enemy.cell("A1").boundingBox())!.width).toBeGreaterThanOrEqual(24);
+          expect((await box(sea.enemy.cell("A1"))).width).toBeGreaterThanOrEqual(24);
         }
-        await page.evaluate(() => scrollTo(0, 0));
+        await page.evaluate(() => {
+          scrollTo(0, 0);
+        });
         for (const part of [
           ...(await page.getByRole("grid").all()),
           sea.turn,

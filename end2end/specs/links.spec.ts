@@ -71,8 +71,10 @@ test.describe("on a phone", () => {
 
   test("Share opens the system's share sheet", async ({ game, page }) => {
     await page.addInitScript(() => {
-      navigator.share = (data) =>
-        Promise.resolve(sessionStorage.setItem("shared", data?.url ?? ""));
+      navigator.share = (data) => {
+        sessionStorage.setItem("shared", data?.url ?? "");
+        return Promise.resolve();
+      };
     });
     await game.open("tic-tac-toe");
     await game.button("Share").tap();

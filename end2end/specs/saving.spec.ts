@@ -140,7 +140,9 @@ test("a tab that is overtaken by a newer version stops writing", async ({
   const newer = '{"version":2,"data":{}}';
   await game.open("tic-tac-toe");
   const other = await new GamePage(await context.newPage()).open("");
-  await other.page.evaluate((text) => localStorage.setItem("quadrille:tic-tac-toe", text), newer);
+  await other.page.evaluate((text) => {
+    localStorage.setItem("quadrille:tic-tac-toe", text);
+  }, newer);
   await expect(game.notice).toContainText("newer version is open in another tab");
   await game.board.click("A1");
   await game.board.expect("x", "A1");

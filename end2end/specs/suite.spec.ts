@@ -58,7 +58,10 @@ for (const [death, die] of Object.entries<() => void>({
     void setTimeout(() => {
       throw new Error("provoked");
     }),
-  silence: (): void => void setTimeout(() => self.close()),
+  silence: (): void =>
+    void setTimeout(() => {
+      self.close();
+    }),
 })) {
   test(`a worker that dies with ${death} is restarted`, async ({ game, page, allowError }) => {
     allowError(/provoked/);
@@ -67,8 +70,9 @@ for (const [death, die] of Object.entries<() => void>({
     await game.board.click("A1");
     await game.board.expect("o", "B2");
     const [worker] = page.workers();
-    const gone = worker!.waitForEvent("close");
-    await worker!.evaluate(die);
+    if (!worker) throw new Error("the reply came from no worker");
+    const gone = worker.waitForEvent("close");
+    await worker.evaluate(die);
     await gone;
     await game.board.click("B1");
     await game.board.expect("o", "B2 C1");

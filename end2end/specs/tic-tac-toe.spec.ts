@@ -1,6 +1,6 @@
 import { CLEVER, DRAWN, FIRST_WINS, HOPELESS } from "../support/game-page";
 import { expect, test } from "../support/play";
-import { hue, hurry, listen } from "../support/probes";
+import { box, hue, hurry, listen } from "../support/probes";
 
 const SETTINGS = [
   "Player 1",
@@ -55,8 +55,8 @@ test.describe("between two people", () => {
     await game.board.click(DRAWN);
     await expect(game.result).toHaveAttribute("data-result", "draw");
     await game.expectCounters("score", 0, 0);
-    const [message, board] = [await game.result.boundingBox(), await game.board.root.boundingBox()];
-    expect(message!.y + message!.height).toBeLessThanOrEqual(board!.y);
+    const [message, board] = [await box(game.result), await box(game.board.root)];
+    expect(message.y + message.height).toBeLessThanOrEqual(board.y);
     await game.press("Play again");
     await expect(game.tokens).toHaveCount(0);
     await expect(game.result).toHaveCount(0);

@@ -59,3 +59,9 @@ export async function preload(page: Page, entries: Record<string, string>): Prom
     for (const [name, text] of Object.entries(saved)) localStorage.setItem(name, text);
   }, entries);
 }
+
+export async function box(part: Locator) {
+  const found = await part.boundingBox();
+  if (!found) throw new Error(`${String(part)} is not on show`);
+  return found;
+}

@@ -11,9 +11,9 @@ pub(crate) const SOURCE: &str = include_str!("../web/service-worker.js");
 /// Fetched only by other sites, to illustrate a link.
 pub(crate) const PREVIEW: &str = "preview.png";
 
-/// Whether a browser stores this file for offline play. An installed app has its own large icons.
+/// Whether a browser stores this file for offline play. An installed app has its own icons.
 pub(crate) fn is_kept(path: &str) -> bool {
-    ![PREVIEW, "icons/icon-512.png", "icons/maskable.png"].contains(&path)
+    ![PREVIEW, "icons/icon-512.png", "icons/maskable.png", "icons/apple-touch.png"].contains(&path)
 }
 
 pub(crate) fn service_worker(site: &Files, version: &str) -> String {

@@ -1,5 +1,5 @@
 //! Cuts the app's wasm in two, so that a first game does not wait for the other pages, and makes
-//! each part compress well.
+//! each part, and the worker, compress well.
 //!
 //! The cut must come before wasm-bindgen, where Trunk has no hook. So this starts again from what
 //! Cargo built, and replaces what Trunk made of it.
@@ -19,6 +19,7 @@ use crate::files::Files;
 
 const BINDINGS: &str = "quadrille.js";
 const WASM: &str = "quadrille_bg.wasm";
+const WORKER_WASM: &str = "quadrille-worker_bg.wasm";
 const LINK: &str = "./link.js";
 
 const FEATURES: &str = "--enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext";
@@ -49,6 +50,8 @@ pub(crate) fn split(site: &mut Files, built: &Path) -> Result<()> {
         sections::with_numbered_imports(&shrunk(&first, &scratch)?, "./quadrille_bg.js")?;
     site.put(WASM, first);
     let second = site.put_hashed("pages", "wasm", shrunk(&fs::read(second)?, &scratch)?);
+    let worker = shrunk(&site.take(WORKER_WASM)?, &scratch)?;
+    site.put(WORKER_WASM, worker);
     let read = |name| fs::read_to_string(scratch.join(name));
     site.put(BINDINGS, script::join(&read(BINDINGS)?, &read(LINK)?, &second, &imports)?);
     Ok(())
