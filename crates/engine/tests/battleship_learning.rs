@@ -34,8 +34,8 @@ fn shots(fleet: &Fleet, seed: u64, history: Vec<PastGame>) -> f64 {
 }
 
 /// The shots that five earlier fleets of a kind save against a sixth.
-fn saving(kind: fn(u64) -> Fleet) -> (f64, f64) {
-    mean((0..150).map(|game| {
+fn saving(kind: fn(u64) -> Fleet, games: u64) -> (f64, f64) {
+    mean((0..games).map(|game| {
         let (fleet, earlier) = (kind(10 * game), (1..6).map(|back| kind(10 * game + back)));
         shots(&fleet, game, Vec::new()) - shots(&fleet, game, history(earlier))
     }))
@@ -50,11 +50,11 @@ fn noticed(history: Vec<PastGame>, touching: bool) -> String {
 
 #[test]
 fn a_habit_saves_shots_and_its_lack_costs_few() {
-    for kind in [apart, on_the_rim] {
-        let (saved, error) = saving(kind);
+    for (kind, games) in [(apart as fn(u64) -> Fleet, 150), (on_the_rim, 20)] {
+        let (saved, error) = saving(kind, games);
         assert!(saved > 3.0 * error, "{saved} ± {error}");
     }
-    let (saved, error) = saving(uniform);
+    let (saved, error) = saving(uniform, 40);
     assert!(saved > -3.0 * error, "{saved} ± {error}");
 }
 

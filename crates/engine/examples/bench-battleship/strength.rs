@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use quadrille_engine::battleship::Fleet;
+use quadrille_engine::battleship::bench::clever_shots;
 use quadrille_engine::protocol::{Level, PastGame};
 
 use crate::play::{Meter, clever_fleet, density_hunt, mover};
@@ -11,10 +12,6 @@ use crate::{mean_row, row};
 const MATCH: u64 = 10;
 /// How many games of a match go by before learning is measured.
 const WARM_UP: usize = 3;
-
-fn clever_shots(meter: &Meter, fleet: &Fleet, seed: u64, history: &[PastGame]) -> f64 {
-    meter.hunt(&mover(Level::Clever, seed, history), fleet).len() as f64
-}
 
 /// The seeds of a match's games.
 fn games(seed: u64) -> Range<u64> {
@@ -25,7 +22,8 @@ pub(crate) fn shooting(seeds: Range<u64>) {
     let meter = Meter::default();
     let play = |seed| {
         let fleet = Fleet::random(seed, true);
-        (clever_shots(&meter, &fleet, seed, &[]), density_hunt(&fleet, false, seed).len() as f64)
+        let shots = meter.hunt(&mover(Level::Clever, seed, &[]), &fleet).len();
+        (shots as f64, density_hunt(&fleet, false, seed).len() as f64)
     };
     let shots: Vec<_> = seeds.map(play).collect();
     mean_row(
@@ -55,11 +53,11 @@ pub(crate) fn levels(seeds: Range<u64>) {
 
 /// The shots that history saves in each game of a match, on the same fleets with the same seeds.
 fn savings(seed: u64, hide: fn(u64) -> Fleet) -> Vec<f64> {
-    let (meter, mut history) = (Meter::default(), Vec::new());
+    let mut history = Vec::new();
     let saved = games(seed).map(|seed| {
         let fleet = hide(seed);
         let saved =
-            clever_shots(&meter, &fleet, seed, &[]) - clever_shots(&meter, &fleet, seed, &history);
+            clever_shots(&fleet, seed, &[]) as f64 - clever_shots(&fleet, seed, &history) as f64;
         history.push(PastGame { fleet: Some(fleet.into()), fired: Vec::new() });
         saved
     });
@@ -113,7 +111,7 @@ pub(crate) fn duel(seeds: Range<u64>) {
         for seed in games(seed) {
             let theirs = Fleet::random(!seed, true);
             let mut fired = density_hunt(&clever_fleet(seed, &history), false, !seed);
-            let own_shots = clever_shots(&Meter::default(), &theirs, seed, &history) as usize;
+            let own_shots = clever_shots(&theirs, seed, &history);
             let allowed = own_shots - usize::from(seed % 2 == 0);
             wins += f64::from(fired.len() > allowed);
             all_needed += fired.len() as f64;

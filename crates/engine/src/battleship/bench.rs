@@ -2,12 +2,32 @@
 
 use super::cells::Cells;
 use super::layouts::{Berth, Evidence};
-use super::learning::Belief;
+use super::learning::{Belief, History, Opinion};
 pub use super::players::clever::features::{Candidate, Choice, OF_POSITION, OF_SHOT};
 pub use super::players::clever::network::{Network, UNITS, WEIGHTS};
 use super::players::{self, density};
+use super::waters::Waters;
 use super::{Fleet, GRID, Report, hiding};
 use crate::Cell;
+use crate::deadline::Deadline;
+use crate::protocol::{Level, PastGame};
+
+/// How many shots Clever takes to sink a fleet that may touch, without outlines.
+///
+/// They are the shots that `move` questions would get, but the history is weighed only once.
+pub fn clever_shots(fleet: &Fleet, seed: u64, history: &[PastGame]) -> usize {
+    let opinion = Opinion::new(&History::new(history, true).expect("a good history").fleets, true);
+    let (mut waters, mut evidence, mut reports) =
+        (Waters::new(*fleet), Evidence::new(true), Vec::new());
+    while !evidence.is_over() {
+        let belief = || opinion.belief(&reports, &evidence, Deadline::after(None, &|| 0.0));
+        let cell = GRID.cell(players::aim(Level::Clever, &evidence, &belief, 1, seed)[0]);
+        let report = waters.take_shot(cell).expect("an untried cell").without_outline();
+        evidence.hear(report);
+        reports.push(report);
+    }
+    reports.len()
+}
 
 /// A shooter that keeps its evidence from shot to shot, which is quicker than asking afresh.
 #[derive(Clone)]

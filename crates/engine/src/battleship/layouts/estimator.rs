@@ -56,16 +56,7 @@ struct Estimator<'a> {
 impl Evidence {
     /// Estimates the chances when a layout weighs the product of its berths' weights.
     pub(crate) fn weigh(&self, weights: &BySlot) -> Weighed {
-        let mut estimator = Estimator {
-            evidence: self,
-            weights,
-            room: std::array::from_fn(|ship| {
-                self.open_berths(ship).map(|(_, berth)| weights[ship][berth.slot()]).sum()
-            }),
-            notes: Default::default(),
-            overlaps: Overlaps::new(self.touching),
-        };
-        estimator.note_clearances(|_, ship, _, berth| weights[ship][berth.slot()]);
+        let mut estimator = Estimator::new(self, weights);
         let loose_sets = estimator.weigh_loose_sets();
         if !self.touching {
             estimator.allow_for_crowding();
@@ -77,6 +68,11 @@ impl Evidence {
             estimator.spread_loose(&tally, &mut estimate);
         }
         Weighed { estimate, total: tally.total, scenarios: tally.scenarios }
+    }
+
+    /// The `total` that weighing would give, sooner, provided that nothing has been hit.
+    pub(crate) fn total_weight(&self, weights: &BySlot) -> f64 {
+        Estimator::new(self, weights).weigh_loose_sets()[(1 << SHIPS) - 1]
     }
 
     /// A ship's berths that cover no hit, each with its place in the whole list.
@@ -95,7 +91,17 @@ fn rest(packed: u128, ship: usize) -> f32 {
     (1.0 - chance as f32 / ONE).max(LEAST)
 }
 
-impl Estimator<'_> {
+impl<'a> Estimator<'a> {
+    fn new(evidence: &'a Evidence, weights: &'a BySlot) -> Self {
+        let room = std::array::from_fn(|ship| {
+            evidence.open_berths(ship).map(|(_, berth)| weights[ship][berth.slot()]).sum()
+        });
+        let overlaps = Overlaps::new(evidence.touching);
+        let mut estimator = Self { evidence, weights, room, notes: Default::default(), overlaps };
+        estimator.note_clearances(|_, ship, _, berth| weights[ship][berth.slot()]);
+        estimator
+    }
+
     /// The chance that a ship, if loose and alone, takes a berth that covers no hit.
     fn share(&self, ship: usize, berth: &Berth) -> f32 {
         self.weights[ship][berth.slot()] / self.room[ship]

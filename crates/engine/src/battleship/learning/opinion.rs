@@ -74,7 +74,7 @@ impl Opinion {
         for (style, prior) in STYLES {
             let (weights, chances) = foretell(style, &empty, fleets);
             let mut propose = |grid: &Evidence, apart: bool, share: f64| {
-                let total = grid.weigh(&weights).total;
+                let total = grid.total_weight(&weights);
                 let foresight = fleets.iter().zip(&chances).map(|(fleet, chance)| {
                     if apart && !fleet.is_apart() { 0.0 } else { chance / total * layouts }
                 });
