@@ -13,7 +13,7 @@ const OTHER_CATEGORIES = ["accessibility", "best-practices", "seo"];
 /** A first visit, in a browser of its own. */
 async function audit(address: string): Promise<Result> {
   const profile = await mkdtemp(path.join(tmpdir(), "quadrille-lighthouse-"));
-  const args = ["--remote-debugging-port=0"];
+  const args = [...launchOptions.args, "--remote-debugging-port=0"];
   const browser = await chromium.launchPersistentContext(profile, { ...launchOptions, args });
   try {
     const port = parseInt(await readFile(path.join(profile, "DevToolsActivePort"), "utf8"));

@@ -16,8 +16,25 @@ export function findOnPath(...names: string[]): string | undefined {
   return names.flatMap((name) => folders.map((folder) => path.join(folder, name))).find(existsSync);
 }
 
+const DISABLED_FEATURES = [
+  // Each test's window would load the address bar's own pages, which cost more than ours.
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
+  // This list replaces Playwright's, so it repeats what keeps the browser steady and off the network.
+  "AimEnabled",
+  "AvoidUnnecessaryBeforeUnloadCheckSync",
+  "DestroyProfileOnBrowserClose",
+  "HttpsUpgrades",
+  "MediaRouter",
+  "NetworkTimeServiceQuerying",
+  "OptimizationHints",
+  "PaintHolding",
+  "PreconnectToSearch",
+];
+
 /** For `chromium.launch`. With no browser named or on PATH, Playwright uses its own. */
 export const launchOptions = {
+  args: [`--disable-features=${DISABLED_FEATURES.join(",")}`],
   executablePath:
     process.env.QUADRILLE_CHROMIUM ?? findOnPath("chromium", "chromium-browser", "google-chrome"),
 };
