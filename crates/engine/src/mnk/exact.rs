@@ -10,6 +10,8 @@ const MOVER: usize = 0;
 const WAITER: usize = 1;
 /// Wins of up to this many moves are looked for first, because a limit makes them easy to find.
 const QUICK: u8 = 6;
+/// Lower, because most moves of a drawn position lose to nothing, and each would pay for the look.
+const QUICK_AFTER_EACH_MOVE: u8 = 4;
 
 pub(super) fn value(race: &Race, budget: &mut Budget) -> Result<Value, Spent> {
     let solver = &mut Solver::new(race, 20);
@@ -81,8 +83,9 @@ fn fewest_moves(
     opening: Option<usize>,
     budget: &mut Budget,
 ) -> Result<Option<u8>, Spent> {
+    let quick = if opening.is_some() { QUICK_AFTER_EACH_MOVE } else { QUICK };
     for moves in 1..UNLIMITED {
-        if moves == QUICK + 1 && !solver.wins(side, opening, UNLIMITED, budget)? {
+        if moves == quick + 1 && !solver.wins(side, opening, UNLIMITED, budget)? {
             break;
         }
         if solver.wins(side, opening, moves, budget)? {
