@@ -10,6 +10,7 @@ mod app;
 mod browser;
 mod catalog;
 pub mod components;
+mod opening;
 mod pages;
 mod reactive;
 pub mod store;
@@ -19,6 +20,6 @@ use app::App;
 /// Replaces the page's static frame with the app.
 pub fn start() {
     browser::failure::show_panics();
-    browser::dom::remove_all("#frame, head [data-static]");
+    browser::dom::remove_all("head [data-static]");
     leptos::mount::mount_to_body(App);
 }

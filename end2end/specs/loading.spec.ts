@@ -32,6 +32,20 @@ test("the wasm is fetched once, without waiting for its script", async ({ page, 
   expect(fetches()).toBe(1);
 });
 
+test("a link to Battleship fetches its code once, without waiting for the app", async ({
+  page,
+  host,
+}) => {
+  const fetches = () => host.requests.filter((path) => /pages-.*wasm/.test(path)).length;
+  const release = await holdApp(page);
+  await page.goto("./#/battleship");
+  await expect.poll(fetches).toBe(1);
+  release();
+  await expect(page.getByRole("grid", { name: "Your waters" })).toBeVisible();
+  await expect(frame(page)).toHaveCount(0);
+  expect(fetches()).toBe(1);
+});
+
 test("the first move needs no more than the files in its size budget", async ({ page }) => {
   const budgeted = /\/$|\/app-[^/]*$|\/snippets\/|manifest\.json|icon\.svg|icon-192\.png/;
   // Anything else is never answered.

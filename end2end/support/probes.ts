@@ -26,7 +26,15 @@ export async function listen(page: Page): Promise<() => Promise<string>> {
     };
     Object.assign(window, { heard });
   });
-  return () => page.evaluate(() => (Reflect.get(window, "heard") as string[]).splice(0).join(" "));
+  return () =>
+    page.evaluate(async () => {
+      // The first sound waits for a message to the window, and this one comes after it.
+      await new Promise((resolve) => {
+        addEventListener("message", resolve, { once: true });
+        postMessage(null);
+      });
+      return (Reflect.get(window, "heard") as string[]).splice(0).join(" ");
+    });
 }
 
 /** Names a cell's background as a person would. */

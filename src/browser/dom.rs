@@ -1,7 +1,8 @@
 use leptos::prelude::*;
 use quadrille_engine::Cell;
-use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, FocusOptions, HtmlElement};
+use wasm_bindgen::closure::Closure;
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{AddEventListenerOptions, Element, Event, FocusOptions, HtmlElement};
 
 /// Listens on the window for as long as the current component lives.
 pub(crate) fn on_window(name: &str, handler: impl Fn(Event) + 'static) {
@@ -10,6 +11,24 @@ pub(crate) fn on_window(name: &str, handler: impl Fn(Event) + 'static) {
         on_cleanup(move || listener.remove());
     }
     boxed(name, Box::new(handler));
+}
+
+/// Lets the browser paint and take input first. Unlike a timer, this is not slowed in a hidden tab.
+pub(crate) fn in_next_task(run: Box<dyn FnOnce()>) {
+    let listener = Closure::once_into_js(move |event: Event| {
+        // Each message is for one listener, the oldest.
+        event.stop_immediate_propagation();
+        run();
+    });
+    let once = AddEventListenerOptions::new();
+    once.set_once(true);
+    let _ = window()
+        .add_event_listener_with_callback_and_add_event_listener_options(
+            "message",
+            listener.unchecked_ref(),
+            &once,
+        )
+        .and_then(|()| window().post_message(&JsValue::NULL, "*"));
 }
 
 pub(crate) fn dispatch(name: &str) {

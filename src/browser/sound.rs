@@ -62,8 +62,12 @@ impl Sound {
 pub(crate) struct Speaker(OnceCell<Option<AudioContext>>);
 
 impl Speaker {
+    pub(crate) fn is_open(&self) -> bool {
+        self.0.get().is_some()
+    }
+
     /// Browsers let audio start only after a gesture, and Safari only during one.
-    pub(crate) fn wake(&self) -> Option<&AudioContext> {
+    fn wake(&self) -> Option<&AudioContext> {
         let activation = window().navigator().user_activation();
         if !activation.is_undefined() && !activation.has_been_active() {
             return None;
@@ -77,8 +81,9 @@ impl Speaker {
         Some(context)
     }
 
-    pub(crate) fn play(&self, sound: Sound) {
-        if let Some(context) = self.wake() {
+    /// Without a sound, this only gets ready for one.
+    pub(crate) fn play(&self, sound: Option<Sound>) {
+        if let (Some(context), Some(sound)) = (self.wake(), sound) {
             let _ = sound.notes().iter().try_for_each(|&note| play_note(context, note));
         }
     }

@@ -6,6 +6,7 @@ use web_sys::Event;
 use super::art;
 use super::controls::{Choice, aria, options, place_of};
 use crate::browser::dom;
+use crate::opening;
 use crate::reactive::{each, memo, text, when};
 use crate::store::GameStore;
 use crate::store::commentary::seat_name;
@@ -30,20 +31,23 @@ pub fn SettingsPanel(
             store.pacer.is_interrupted.set(is_choosing);
         }
     };
-    view! {
-        <section
-            class="settings-panel"
-            aria-label="Settings"
-            on:focusin=move |event| interrupt(&event, true)
-            on:pointerdown=move |event| interrupt(&event, true)
-            on:focusout=move |_| _ = store.pacer.is_interrupted.try_set(false)
-            on:pointercancel=move |_| store.pacer.is_interrupted.set(false)
-            on:change=move |_| store.pacer.is_interrupted.set(false)
-        >
-            <div class="seats">{each(Seat::BOTH.map(|seat| seat_card(store, seat, on_change)))}</div>
-            <div class="folds">{children.map(|children| children())}</div>
-        </section>
-    }
+    opening::step(move || {
+        view! {
+            <section
+                class="settings-panel"
+                aria-label="Settings"
+                on:focusin=move |event| interrupt(&event, true)
+                on:pointerdown=move |event| interrupt(&event, true)
+                on:focusout=move |_| _ = store.pacer.is_interrupted.try_set(false)
+                on:pointercancel=move |_| store.pacer.is_interrupted.set(false)
+                on:change=move |_| store.pacer.is_interrupted.set(false)
+            >
+                <div class="seats">{each(Seat::BOTH.map(|seat| seat_card(store, seat, on_change)))}</div>
+                <div class="folds">{children.map(|children| children())}</div>
+            </section>
+        }
+        .into_any()
+    })
 }
 
 fn seat_card(store: GameStore, seat: Seat, on_change: Callback<Setting>) -> AnyView {

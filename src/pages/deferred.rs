@@ -43,9 +43,10 @@ pub(crate) fn page(route: Route) -> AnyView {
         fetched.try_set(Some(fetch().await.unwrap_or(|_| super::lost::page(FAILED.into()))));
     });
     crate::reactive::redrawn(move || match fetched.get() {
-        Some(draw) => untrack(|| draw(route.clone())),
-        None => {
-            crate::components::controls::paragraph("frame-note loading", "Sharpening the pencils…")
+        Some(draw) => {
+            let route = route.clone();
+            untrack(|| crate::opening::step(move || draw(route)))
         }
+        None => crate::opening::placeholder(),
     })
 }

@@ -34,20 +34,16 @@ pub(crate) struct Voice {
 
 impl Voice {
     pub(super) fn new(settings: Saved<Settings>) -> Self {
-        let speaker = StoredValue::new_local(Speaker::default());
-        dom::on_window("click", move |_| {
-            if !settings.peek().muted {
-                speaker.read_value().wake();
-            }
-        });
-        Self {
+        let voice = Self {
             message: RwSignal::default(),
             lines: Default::default(),
             next_line: StoredValue::default(),
             last_move: StoredValue::default(),
-            speaker,
+            speaker: StoredValue::new_local(Speaker::default()),
             settings,
-        }
+        };
+        dom::on_window("click", move |_| voice.play(None));
+        voice
     }
 
     /// Speaks to a screen reader only.
@@ -58,8 +54,17 @@ impl Voice {
     }
 
     pub(crate) fn sound(&self, sound: Sound) {
-        if !self.settings.peek().muted {
-            self.speaker.read_value().play(sound);
+        self.play(Some(sound));
+    }
+
+    fn play(&self, sound: Option<Sound>) {
+        let speaker = self.speaker;
+        let play = move || _ = speaker.try_with_value(|speaker| speaker.play(sound));
+        match (self.settings.peek().muted, speaker.read_value().is_open()) {
+            (true, _) => {}
+            (false, true) => play(),
+            // Opening the sound device is slow, and the first move should not wait for it.
+            (false, false) => dom::in_next_task(Box::new(play)),
         }
     }
 

@@ -8,6 +8,8 @@ use crate::offline::{self, PAGE, PREVIEW, SERVICE_WORKER};
 
 /// The start of the names of the app's script and wasm.
 pub(crate) const APP: &str = "app";
+/// The start of the name of the app's second part, in a split build.
+pub(crate) const PAGES: &str = "pages";
 const WORKER: &str = "worker";
 /// Found in the live-reload script that `trunk serve` adds to the page.
 const LIVE_RELOAD: &str = "__TRUNK_ADDRESS__";
@@ -35,13 +37,16 @@ pub(crate) fn finish(site: &mut Files, styles: &Files, settings: &Settings) -> R
     let wasm = site.put_hashed(APP, "wasm", wasm);
     let glue = compact::script(&site.take_text("quadrille.js")?);
     let glue = site.put_hashed(APP, "js", glue.into());
+    let pages = site.iter().map(|(path, _)| path).find(|path| path.starts_with(PAGES));
+    let pages = pages.unwrap_or_default().to_owned();
     let loader = compact::script(include_str!("../web/loader.js"));
     let policy = if deployable { policy(&loader) } else { String::new() };
     let css = bundle(styles)?;
     let page_of = |version: &str| {
         format!(
             "{head}{policy}<meta name=\"quadrille-worker\" content=\"{worker}\" />\n\
-             <script data-glue=\"./{glue}\" data-wasm=\"{wasm}\" data-version=\"{version}\">\
+             <script data-glue=\"./{glue}\" data-wasm=\"{wasm}\" data-pages=\"{pages}\" \
+             data-version=\"{version}\">\
              {loader}</script>\n<style>{css}</style>\n</head>{body}"
         )
     };

@@ -2,7 +2,7 @@
 // the offline copy. The script tag's data attributes name this build's files.
 {
   const root = document.documentElement;
-  const { glue = "", wasm = "", version } = document.currentScript?.dataset ?? {};
+  const { glue = "", wasm = "", pages, version } = document.currentScript?.dataset ?? {};
 
   const parsed = new Promise((resolve) => {
     document.addEventListener("DOMContentLoaded", resolve);
@@ -26,6 +26,14 @@
     if (line) line.textContent = message;
   };
 
+  // The app asks for its second part only once it runs. This is a hint, and may miss an address.
+  const preloadPages = () => {
+    const needsThem = /^#\/(battleship|challenge|daily|game|hunt|learn|review|statistics)\b/;
+    if (!pages || !needsThem.test(location.hash)) return;
+    const hint = { rel: "preload", as: "fetch", crossOrigin: "anonymous", href: pages };
+    document.head.append(Object.assign(document.createElement("link"), hint));
+  };
+
   /** @returns {Promise<boolean>} whether the app is running */
   const startApp = async () => {
     if (typeof WebAssembly !== "object") {
@@ -33,10 +41,12 @@
       return false;
     }
     try {
-      // Both downloads begin here, before the styles and the body are even parsed.
+      // The downloads begin here, before the styles and the body are even parsed.
       /** @type {Promise<{ default: (options: { module_or_path: Response }) => Promise<void> }>} */
       const bindings = import(glue);
-      const [{ default: init }, response] = await Promise.all([bindings, fetch(wasm), parsed]);
+      const ready = Promise.all([bindings, fetch(wasm), parsed]);
+      preloadPages();
+      const [{ default: init }, response] = await ready;
       await init({ module_or_path: response });
       return true;
     } catch (error) {

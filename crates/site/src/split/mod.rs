@@ -16,6 +16,7 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use wasm_split_cli_support::{Options, transform};
 
 use crate::files::Files;
+use crate::finish::PAGES;
 
 const BINDINGS: &str = "quadrille.js";
 const WASM: &str = "quadrille_bg.wasm";
@@ -49,7 +50,7 @@ pub(crate) fn split(site: &mut Files, built: &Path) -> Result<()> {
     let (first, imports) =
         sections::with_numbered_imports(&shrunk(&first, &scratch)?, "./quadrille_bg.js")?;
     site.put(WASM, first);
-    let second = site.put_hashed("pages", "wasm", shrunk(&fs::read(second)?, &scratch)?);
+    let second = site.put_hashed(PAGES, "wasm", shrunk(&fs::read(second)?, &scratch)?);
     let worker = shrunk(&site.take(WORKER_WASM)?, &scratch)?;
     site.put(WORKER_WASM, worker);
     let read = |name| fs::read_to_string(scratch.join(name));
@@ -59,7 +60,8 @@ pub(crate) fn split(site: &mut Files, built: &Path) -> Result<()> {
 
 fn shrunk(wasm: &[u8], scratch: &Path) -> Result<Vec<u8>> {
     let ranked = sections::with_ranked_names(&wasm_opt(wasm, SHRINK, scratch)?, likeness::arrange)?;
-    wasm_opt(&ranked, "--reorder-functions-by-name", scratch)
+    // Without the levels, wasm-opt would write the code back more loosely than it read it.
+    wasm_opt(&ranked, "--reorder-functions-by-name --optimize-level=2 --shrink-level=2", scratch)
 }
 
 fn wasm_opt(wasm: &[u8], passes: &str, scratch: &Path) -> Result<Vec<u8>> {

@@ -27,7 +27,15 @@ pub(super) fn join(
         imports.iter().enumerate().try_fold(link + &bindings, |script, (number, name)| {
             replaced(&script, &format!(" {name}: "), &format!(" {number}: "))
         })?;
-    Ok(without_unnumbered_imports(&script))
+    Ok(without_streams(&without_unnumbered_imports(&script)))
+}
+
+/// The script opens with classes for the streams whose exports have been taken out of the wasm.
+fn without_streams(script: &str) -> String {
+    match (script.find("export class IntoUnderlying"), script.find("function __wbg_get_imports")) {
+        (Some(start), Some(end)) if start < end => [&script[..start], &script[end..]].concat(),
+        _ => script.to_owned(),
+    }
 }
 
 /// An import that still has its name is one that the wasm no longer asks for.
