@@ -27,10 +27,12 @@ async function weigh(page: Page): Promise<Record<string, number>> {
   const wasm = await page.evaluate(
     () => (Reflect.get(window, "wasmMemory") as WebAssembly.Memory).buffer.byteLength,
   );
+  const worker = await workerMemory(page);
   return {
+    "all memory, KB": (usedSize + wasm + worker) / 1000,
     "JS heap after collection, KB": usedSize / 1000,
     "the page's wasm memory, KB": wasm / 1000,
-    "the worker's wasm memory, KB": (await workerMemory(page)) / 1000,
+    "the worker's wasm memory, KB": worker / 1000,
     "DOM nodes, attached or not": nodes,
     "event listeners": jsEventListeners,
   };

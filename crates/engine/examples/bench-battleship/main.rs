@@ -17,7 +17,7 @@ const PARTS: [Part; 8] = [
     ("shooting", 40_000, strength::shooting),
     ("levels", 3000, strength::levels),
     ("learning", 100, strength::learning),
-    ("overlearning", 1500, strength::overlearning),
+    ("overlearning", 10_000, strength::overlearning),
     ("hiding", 40_000, strength::hiding),
     ("duel", 500, strength::duel),
     ("odds", 1000, cost::odds),
