@@ -53,7 +53,7 @@ export class Lab {
     if (isHurried) await hurry(page);
     if (probe) await page.addInitScript(probe);
     await page.goto(this.address(route));
-    await page.locator("[role=grid]").first().waitFor({ state: "attached" });
+    await page.locator("[role=grid]").first().waitFor();
     return page;
   }
 }

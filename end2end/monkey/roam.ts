@@ -50,6 +50,7 @@ async function check(journey: Journey): Promise<Sight> {
     const sight = look();
     const isArriving = sight.hash !== seen?.hash;
     try {
+      if (document.getElementById("frame")) throw new Error("The loading frame is still there.");
       checkAgreement(sight);
       const [friend, isOver] = [friendToFire(sight), sight.result !== undefined];
       if (isArriving || (seen.friend !== undefined && seen.friend !== friend)) {

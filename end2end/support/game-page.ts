@@ -51,13 +51,13 @@ export class GamePage {
 
   async open(address: string): Promise<this> {
     await this.page.goto(address.startsWith("http") ? address : `./#/${address}`);
-    await expect(this.page.locator("footer")).toBeAttached();
+    await expect(this.page.locator("footer")).toBeVisible();
     return this;
   }
 
   async reload(): Promise<void> {
     await this.page.reload();
-    await expect(this.page.locator("footer")).toBeAttached();
+    await expect(this.page.locator("footer")).toBeVisible();
   }
 
   grid(name: string): Grid {
