@@ -9,9 +9,10 @@ use crate::catalog::listing;
 use crate::components::masthead::{Footer, Masthead};
 use crate::components::messages::{Bars, LiveRegion};
 use crate::components::turn_line::BOARD_CURSOR;
+use crate::opening::step;
+use crate::pages;
 use crate::reactive::{afresh, memo, text};
 use crate::store::{Suite, Surroundings};
-use crate::{opening, pages};
 
 const DESCRIPTION: &str = "Tic-tac-toe, Battleship, Ultimate tic-tac-toe and Gomoku, against a friend or \
     a computer that shows how it thinks. Free, and works offline.";
@@ -34,13 +35,15 @@ pub(crate) fn App() -> impl IntoView {
         Route::Play(game) => listing(game).blurb,
         _ => DESCRIPTION,
     };
-    let page = move || opening::step(move || page(route.get()));
+    let page = move || step(move || page(route.get()));
     let page = afresh(Signal::derive(move || route.read().href()), page);
     view! {
-        <Title text=move || if is_home.get() { title.get() } else { title.get() + " · Quadrille" } />
-        <Meta name="description" content=description />
-        <Meta property="og:title" content=move || title.get() />
-        <Masthead title is_home />
+        {step(move || view! {
+            <Title text=move || if is_home.get() { title.get() } else { title.get() + " · Quadrille" } />
+            <Meta name="description" content=description />
+            <Meta property="og:title" content=move || title.get() />
+        }.into_any())}
+        {step(move || view! { <Masthead title is_home /> }.into_any())}
         <main>{page} <LiveRegion /> <Bars /></main>
         <Footer />
     }

@@ -7,6 +7,7 @@ use super::controls::aria;
 use super::square::{Square, square, squares};
 use crate::browser::dom;
 use crate::browser::sound::Sound;
+use crate::opening;
 use crate::reactive::{each, memo, on_change};
 use crate::store::Suite;
 
@@ -96,8 +97,11 @@ pub fn Board(
 
     let squares = squares(size, faces, refused, aimed, cursor);
     let row = |squares: &[(Cell, Square)]| {
-        let cells = each(squares.iter().map(|&(cell, shown)| square(cell, shown)));
-        view! { <div role="row">{cells}</div> }.into_any()
+        let squares = squares.to_vec();
+        opening::step(move || {
+            let cells = each(squares.into_iter().map(|(cell, shown)| square(cell, shown)));
+            view! { <div role="row">{cells}</div> }.into_any()
+        })
     };
     let rows = each(squares.chunks(size.width.into()).map(row));
     let cell_of = |event: &Event| cell_under(event).map(|(_, cell)| cell);

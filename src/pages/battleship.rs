@@ -10,6 +10,7 @@ use crate::components::messages::MessageLine;
 use crate::components::shot_form::ShotForm;
 use crate::components::turn_line::{SpeedControl, TurnLine, focus_board};
 use crate::components::{ButtonsPanel, Legend, SettingsPanel};
+use crate::opening::step;
 use crate::reactive::{effect, memo, text, when};
 use crate::store::commentary::seat_name;
 use crate::store::{Battle, Coach};
@@ -63,24 +64,28 @@ pub(crate) fn page() -> AnyView {
     };
     view! {
         <div class=class>
-            <TurnLine store headline=text(move || words.get().0) detail=text(move || words.get().1)>
-                {when(move || is_placing.get() && store.table().people() == 2, move || action("Done", "primary", finish_placing))}
-                {when(move || faces_home.get() && can_fire.get(), move || action("To battle", "primary narrow-only", to_battle))}
-                {when(is_aiming, move || action("Fire salvo", "primary", fire_salvo))}
-            </TurnLine>
-            <OwnSide battle coach is_wanted=faces_home on_touch=turn_to(false) />
-            <EnemySide battle coach is_wanted=memo(move || !faces_home.get()) on_touch=turn_to(true) />
-            <div class="controls">
-                <MessageLine />
-                <ButtonsPanel store />
-                <CoachTools store coach />
-                {when(move || coach.shows_view.get(), || view! { <Legend heat=true words=LEGEND /> }.into_any())}
-                <ShotForm
-                    on_cells=Callback::new(move |cells| battle.take_typed(cells))
-                    most=memo(move || store.table().cells_per_turn())
-                    verb=text(move || if battle.is_salvo() { "Aim" } else { "Fire" }.to_owned())
-                />
-            </div>
+            {step(move || view! {
+                <TurnLine store headline=text(move || words.get().0) detail=text(move || words.get().1)>
+                    {when(move || is_placing.get() && store.table().people() == 2, move || action("Done", "primary", finish_placing))}
+                    {when(move || faces_home.get() && can_fire.get(), move || action("To battle", "primary narrow-only", to_battle))}
+                    {when(is_aiming, move || action("Fire salvo", "primary", fire_salvo))}
+                </TurnLine>
+            }.into_any())}
+            {step(move || view! { <OwnSide battle coach is_wanted=faces_home on_touch=turn_to(false) /> }.into_any())}
+            {step(move || view! { <EnemySide battle coach is_wanted=memo(move || !faces_home.get()) on_touch=turn_to(true) /> }.into_any())}
+            {step(move || view! {
+                <div class="controls">
+                    <MessageLine />
+                    <ButtonsPanel store />
+                    <CoachTools store coach />
+                    {when(move || coach.shows_view.get(), || view! { <Legend heat=true words=LEGEND /> }.into_any())}
+                    <ShotForm
+                        on_cells=Callback::new(move |cells| battle.take_typed(cells))
+                        most=memo(move || store.table().cells_per_turn())
+                        verb=text(move || if battle.is_salvo() { "Aim" } else { "Fire" }.to_owned())
+                    />
+                </div>
+            }.into_any())}
             <SettingsPanel store on_change=Callback::new(move |setting| battle.change(setting))>
                 <SpeedControl store />
                 <HouseRules battle />

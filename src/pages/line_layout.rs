@@ -10,6 +10,7 @@ use crate::components::line_board::LineBoard;
 use crate::components::messages::MessageLine;
 use crate::components::turn_line::{SpeedControl, TurnLine};
 use crate::components::{ButtonsPanel, Legend, SettingsPanel, TokenChooser};
+use crate::opening::step;
 use crate::reactive::{memo, text, when};
 use crate::store::{Coach, GameStore, commentary};
 
@@ -51,23 +52,29 @@ pub(super) fn layout(store: GameStore, rules_title: &'static str, rules: AnyView
     };
     view! {
         <div class=class>
-            <TurnLine store headline detail />
-            <TokenChooser store />
-            <div class="stage wanted">
-                <LineBoard
-                    game
-                    annotations=memo(move || coach.annotations())
-                    on_choose=Callback::new(move |cell| store.play(&[cell]))
-                    ready=memo(move || store.table().is_persons_turn())
-                    refused=store.refused.cell()
-                />
-            </div>
-            <div class="controls">
-                <MessageLine />
-                <ButtonsPanel store />
-                <CoachTools store coach />
-                {when(move || coach.shows_view.get(), || view! { <Legend words=LEGEND /> }.into_any())}
-            </div>
+            {step(move || view! {
+                <TurnLine store headline detail />
+                <TokenChooser store />
+            }.into_any())}
+            {step(move || view! {
+                <div class="stage wanted">
+                    <LineBoard
+                        game
+                        annotations=memo(move || coach.annotations())
+                        on_choose=Callback::new(move |cell| store.play(&[cell]))
+                        ready=memo(move || store.table().is_persons_turn())
+                        refused=store.refused.cell()
+                    />
+                </div>
+            }.into_any())}
+            {step(move || view! {
+                <div class="controls">
+                    <MessageLine />
+                    <ButtonsPanel store />
+                    <CoachTools store coach />
+                    {when(move || coach.shows_view.get(), || view! { <Legend words=LEGEND /> }.into_any())}
+                </div>
+            }.into_any())}
             <SettingsPanel store>
                 <SpeedControl store />
                 <Fold title=rules_title>
