@@ -126,7 +126,7 @@ fn clever_never_loses_the_drawn_boards() {
 
 #[test]
 fn every_opening_of_five_by_five_is_labelled_within_the_budget() {
-    for moves in ["", "A1", "B1", "C1", "B2", "C2", "C3"].map(cells) {
+    for moves in ["", "A1", "B1", "C1", "B2", "C2", "C3", "C1 C4"].map(cells) {
         let marks = Engine::of("mnk-5-5-4").advise(&moves).marks;
         assert_eq!((marks.len(), marks[0].value), (25 - moves.len(), Value::Draw), "{moves:?}");
         assert!(marks.iter().all(|mark| mark.value != Value::Unknown && mark.plies.is_some()));

@@ -20,7 +20,7 @@ pub(super) fn analyse(game: &Mnk, purpose: Purpose, budget: &mut Budget) -> Anal
     let mut board = Board::of(game);
     let mut work = Groundwork::new(likeliest_first(game, &board, purpose));
     if let Some(race) = Race::of(game) {
-        let percent = if race.cells.len() <= SOLVABLE_CELLS { 90 } else { 30 };
+        let percent = if race.cells.len() <= SOLVABLE_CELLS { 97 } else { 30 };
         let Groundwork { moves, proved, .. } = &mut work;
         // What it proved before the budget ran out still stands.
         _ = budget.share(percent, |budget| exact::label(&race, moves, purpose, proved, budget));
