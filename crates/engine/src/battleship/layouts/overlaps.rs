@@ -64,7 +64,8 @@ where
         }
     }
 
-    #[inline]
+    // A build for size would call this, and exact odds would take a third longer.
+    #[inline(always)]
     pub(crate) fn add(&mut self, corners: Corners, amount: T) {
         let ([a, b, c, d], amount) = (corners.points(), Wrapping(amount));
         self.steps[a] = self.steps[a] + amount;
