@@ -5,7 +5,9 @@ use super::learning::Belief;
 use super::players::clever::features;
 use super::{GRID, Report, ShotResult, players};
 use crate::Cell;
-use crate::protocol::{Advice, Grade, Mark, Odds, Value, Verdict};
+use crate::protocol::{
+    Advice, Explained, Grade, List, Mark, Odds, Sentence, Value, Verdict, sentence,
+};
 
 /// A shot is a mistake only if it had under this share of the chance that it could have had.
 const MISTAKE_BELOW: (u64, u64) = (1, 2);
@@ -56,20 +58,25 @@ impl<'a> Coach<'a> {
     }
 
     /// Clever's choice of `count` shots, and why.
-    pub(crate) fn advise(&self, count: usize) -> Advice {
+    pub(crate) fn advise(&self, count: usize) -> Explained<Advice> {
         let best = self.hint(count);
         let reason = match best[..] {
             [cell] => self.reason_for_shot(cell),
             _ => self.reason_for_salvo(&best),
         };
-        Advice { best, reason, marks: self.marks() }
+        reason.explains(|reason| Advice { best, reason, marks: self.marks() })
     }
 
     /// Judges a shot at an untried cell, one of `count` aimed together.
-    pub(crate) fn grade(&self, cell: Cell, count: usize) -> Grade {
+    pub(crate) fn grade(&self, cell: Cell, count: usize) -> Explained<Grade> {
         let (likeliest, covering) = (self.likeliest(cell), self.covering(cell));
         let chance = self.percent(cell);
-        let rival = format!("{likeliest} had {}", self.percent(likeliest));
+        let rival = sentence!(
+            "shot-rival",
+            "{cell} had {chance}",
+            cell = likeliest,
+            chance = self.percent(likeliest)
+        );
         // A salvo cannot put every shot on the likeliest cell.
         let rivals = self
             .evidence
@@ -77,63 +84,118 @@ impl<'a> Coach<'a> {
             .filter(|&other| covering * MISTAKE_BELOW.1 < self.covering(other) * MISTAKE_BELOW.0);
         let is_poor = rivals.count() >= count;
         let (verdict, comment) = if covering == 0 && !is_poor {
-            (Verdict::Good, format!("{cell} could hold no ship, but the salvo had shots to spare."))
+            (
+                Verdict::Good,
+                sentence!(
+                    "shot-spare",
+                    "{cell} could hold no ship, but the salvo had shots to spare.",
+                    cell
+                ),
+            )
         } else if covering == 0 {
-            (Verdict::Wasted, format!("{cell} could hold no ship; {rival}."))
+            (
+                Verdict::Wasted,
+                sentence!("shot-wasted", "{cell} could hold no ship; {rival}.", cell, rival),
+            )
         } else if covering == self.odds.layouts {
-            (Verdict::Good, format!("{cell} was certain to hit."))
+            (Verdict::Good, sentence!("shot-certain", "{cell} was certain to hit.", cell))
         } else if likeliest == cell {
-            (Verdict::Good, format!("{cell} had the best chance there was: {chance}."))
+            (
+                Verdict::Good,
+                sentence!(
+                    "shot-likeliest",
+                    "{cell} had the best chance there was: {chance}.",
+                    cell,
+                    chance
+                ),
+            )
         } else if !is_poor {
-            (Verdict::Good, format!("{cell} was a fair shot, with a chance of {chance}; {rival}."))
+            (
+                Verdict::Good,
+                sentence!(
+                    "shot-fair",
+                    "{cell} was a fair shot, with a chance of {chance}; {rival}.",
+                    cell,
+                    chance,
+                    rival
+                ),
+            )
         } else if self.hint(count).contains(&cell) {
             (
                 Verdict::Good,
-                format!("{cell} was Clever's choice too, with a chance of {chance}; {rival}."),
+                sentence!(
+                    "shot-as-clever",
+                    "{cell} was Clever's choice too, with a chance of {chance}; {rival}.",
+                    cell,
+                    chance,
+                    rival
+                ),
             )
         } else {
-            (Verdict::Mistake, format!("{cell} had a chance of only {chance}; {rival}."))
+            (
+                Verdict::Mistake,
+                sentence!(
+                    "shot-poor",
+                    "{cell} had a chance of only {chance}; {rival}.",
+                    cell,
+                    chance,
+                    rival
+                ),
+            )
         };
-        Grade {
+        comment.explains(|comment| Grade {
             verdict,
             comment,
             played: self.mark(cell),
             best: self.mark(likeliest),
             marks: self.marks(),
-        }
+        })
     }
 
     fn hint(&self, count: usize) -> Vec<Cell> {
         players::hint(self.evidence, count).into_iter().map(|cell| GRID.cell(cell)).collect()
     }
 
-    fn reason_for_shot(&self, cell: Cell) -> String {
+    fn reason_for_shot(&self, cell: Cell) -> Sentence {
         if self.covering(cell) == self.odds.layouts {
-            return format!("{cell}: every fleet that still fits covers this cell.");
+            return sentence!(
+                "aim-certain",
+                "{cell}: every fleet that still fits covers this cell.",
+                cell
+            );
         }
         let (chance, likeliest) = (self.percent(cell), self.likeliest(cell));
-        let fact = format!("{cell}: {chance} of the fleets that still fit cover this cell.");
         let best_chance = self.percent(likeliest);
-        if best_chance == chance {
+        let is_likeliest = best_chance == chance;
+        let fact = sentence!(
+            "aim-chance",
+            "{cell}: {chance} of the fleets that still fit cover this cell.",
+            cell,
+            chance
+        );
+        if is_likeliest {
             return fact;
         }
-        format!(
+        sentence!(
+            "aim-ahead",
             "{fact} {likeliest} is likelier, at {best_chance}, but Clever expects {cell} to leave \
-             less searching for later."
+             less searching for later.",
+            fact,
+            likeliest,
+            best_chance,
+            cell
         )
     }
 
-    fn reason_for_salvo(&self, cells: &[Cell]) -> String {
-        let mut reason = String::new();
-        for (index, &cell) in cells.iter().enumerate() {
-            let joint = match index {
-                0 => "",
-                _ if index + 1 == cells.len() => " and ",
-                _ => ", ",
-            };
-            reason += &format!("{joint}{cell} ({})", self.percent(cell));
-        }
-        reason + ": each figure is the share of the fleets that still fit that cover the cell."
+    fn reason_for_salvo(&self, cells: &[Cell]) -> Sentence {
+        let shots = cells.iter().map(|&cell| {
+            sentence!("aim-salvo-shot", "{cell} ({chance})", cell, chance = self.percent(cell))
+        });
+        sentence!(
+            "aim-salvo",
+            "{shots}: each figure is the share of the fleets that still fit that cover the cell.",
+            shots = List(shots.collect())
+        )
     }
 
     fn covering(&self, cell: Cell) -> u64 {
@@ -152,11 +214,11 @@ impl<'a> Coach<'a> {
     }
 
     /// Rounded from the mark, so that the sentence agrees with a map drawn from the marks.
-    fn percent(&self, cell: Cell) -> String {
+    fn percent(&self, cell: Cell) -> Sentence {
         match self.mark(cell).per_mille {
-            1..5 => "under 1%".to_owned(),
-            995..1000 => "over 99%".to_owned(),
-            per_mille => format!("{}%", (per_mille + 5) / 10),
+            1..5 => sentence!("chance-tiny", "under 1%"),
+            995..1000 => sentence!("chance-huge", "over 99%"),
+            per_mille => sentence!("chance", "{percent}%", percent = (per_mille + 5) / 10),
         }
     }
 }

@@ -5,30 +5,36 @@ use super::waters::Waters;
 use super::{Draft, Fleet, GRID, hiding, players};
 use crate::chance::Chance;
 use crate::deadline::Deadline;
-use crate::protocol::{Answer, Ask, BadQuestion, Grade, Legal, Level, Question};
+use crate::protocol::{
+    Answer, Ask, BadQuestion, Explained, Grade, Legal, Level, Question, sentence,
+};
 use crate::{Outcome, Seat};
 
-pub(crate) fn answer(question: &Question, deadline: Deadline) -> Result<Answer, BadQuestion> {
+pub(crate) fn answer(
+    question: &Question,
+    deadline: Deadline,
+) -> Result<Explained<Answer>, BadQuestion> {
     let touching = question.touching;
     Ok(match question.ask {
-        Ask::Legal => Answer::Legal(legal(&evidence(question)?)),
-        Ask::Move => aim(question, deadline)?,
-        Ask::Fleet => Answer::Fleet { fleet: fleet(question)? },
-        Ask::Odds => Answer::Odds(evidence(question)?.odds()),
+        Ask::Legal => Explained::plain(Answer::Legal(legal(&evidence(question)?))),
+        Ask::Move => Explained::plain(aim(question, deadline)?),
+        Ask::Fleet => Explained::plain(Answer::Fleet { fleet: fleet(question)? }),
+        Ask::Odds => Explained::plain(Answer::Odds(evidence(question)?.odds())),
         Ask::Advise => {
             let evidence = unfinished(question)?;
             let count = salvo_size(question, &evidence)?;
-            Answer::Advice(Coach::new(&evidence).advise(count))
+            Coach::new(&evidence).advise(count).map(Answer::Advice)
         }
-        Ask::Grade => Answer::Grade(grade(question)?),
+        Ask::Grade => grade(question)?.map(Answer::Grade),
         Ask::Belief => {
             let evidence = evidence(question)?;
             let opinion = Opinion::new(&history(question)?.fleets, touching);
             let belief = opinion.belief(&question.shots, &evidence, deadline);
-            Answer::Belief { marks: coach::believed_marks(&belief, &evidence) }
+            Explained::plain(Answer::Belief { marks: coach::believed_marks(&belief, &evidence) })
         }
-        Ask::Habits => Answer::Habits { noticed: learning::noticed(&history(question)?, touching) },
-        Ask::Par => Answer::Par { shots: par(question)? },
+        Ask::Habits => learning::noticed(&history(question)?, touching)
+            .explains(|noticed| Answer::Habits { noticed }),
+        Ask::Par => Explained::plain(Answer::Par { shots: par(question)? }),
         Ask::Value | Ask::Tree => return Err(question.does_not_apply()),
     })
 }
@@ -70,14 +76,14 @@ fn fleet(question: &Question) -> Result<Draft, BadQuestion> {
     })
 }
 
-fn grade(question: &Question) -> Result<Grade, BadQuestion> {
+fn grade(question: &Question) -> Result<Explained<Grade>, BadQuestion> {
     let Some((judged, earlier)) = question.shots.split_last() else {
-        return Err(BadQuestion("\"grade\" needs a shot to judge".into()));
+        return Err(BadQuestion::malformed("\"grade\" needs a shot to judge"));
     };
     let known = question.known.map_or(earlier.len(), |known| known as usize);
     let Some(heard) = earlier.get(..known) else {
         let most = earlier.len();
-        return Err(BadQuestion(format!(
+        return Err(BadQuestion::malformed(format!(
             "\"known\" can be at most {most}, the shots before the last"
         )));
     };
@@ -88,8 +94,9 @@ fn grade(question: &Question) -> Result<Grade, BadQuestion> {
 }
 
 fn par(question: &Question) -> Result<u32, BadQuestion> {
-    let draft = question.fleet.ok_or_else(|| BadQuestion("\"par\" needs a \"fleet\"".into()))?;
-    let fleet = draft.finish(question.touching).map_err(|fault| BadQuestion(fault.to_string()))?;
+    let draft =
+        question.fleet.ok_or_else(|| BadQuestion::malformed("\"par\" needs a \"fleet\""))?;
+    let fleet = draft.finish(question.touching).map_err(|fault| BadQuestion(fault.into()))?;
     let (mut waters, mut evidence) = (Waters::new(fleet), Evidence::new(question.touching));
     let mut shots = 0;
     while !evidence.is_over() {
@@ -113,7 +120,10 @@ fn history(question: &Question) -> Result<History, BadQuestion> {
 fn unfinished(question: &Question) -> Result<Evidence, BadQuestion> {
     let evidence = evidence(question)?;
     if evidence.is_over() {
-        return Err(BadQuestion("All five ships are sunk, so the game is over.".into()));
+        return Err(BadQuestion(sentence!(
+            "all-sunk",
+            "All five ships are sunk, so the game is over."
+        )));
     }
     Ok(evidence)
 }
@@ -123,7 +133,7 @@ fn salvo_size(question: &Question, evidence: &Evidence) -> Result<usize, BadQues
     if (1..=most).contains(&(count as usize)) {
         Ok(count as usize)
     } else {
-        Err(BadQuestion(format!(
+        Err(BadQuestion::malformed(format!(
             "\"count\" must be from 1 to {most}, the untried cells, not {count}"
         )))
     }

@@ -1,7 +1,7 @@
 use super::{Analysis, Budget, coach};
 use crate::chance::Chance;
 use crate::deadline::Deadline;
-use crate::protocol::{Answer, Ask, BadQuestion, Legal, Level, Question, Value, replay};
+use crate::protocol::{Answer, Ask, BadQuestion, Legal, Level, Question, Value, replay, sentence};
 use crate::{Cell, Game, Outcome, Refusal, Seat};
 
 /// The work in a move, a hint or a grade: little enough to fit one second in a browser.
@@ -61,7 +61,9 @@ pub(crate) fn answer<P: Player>(
     let budget = &mut Budget::new(THINKING_MS, deadline);
     match (question.ask, game.outcome()) {
         (Ask::Legal, outcome) => Ok(Answer::Legal(Legal { legal: game.legal_moves(), outcome })),
-        (Ask::Move | Ask::Advise, Some(_)) => Err(BadQuestion("the game is over".into())),
+        (Ask::Move | Ask::Advise, Some(_)) => {
+            Err(BadQuestion(sentence!("no-move-left", "the game is over")))
+        }
         (Ask::Move, None) => {
             let cell = choose(&game, question.required_level()?, question.seed, budget);
             Ok(Answer::Move { cell })
@@ -79,7 +81,7 @@ pub(crate) fn answer<P: Player>(
         }
         (Ask::Grade, _) => {
             let (&played, earlier) = question.moves.split_last().ok_or_else(|| {
-                BadQuestion("\"grade\" judges the last of \"moves\", and there are none".into())
+                BadQuestion::malformed("\"grade\" judges the last of \"moves\", and there are none")
             })?;
             let before = replay(start, earlier)?;
             let analysis = before.analyse(Purpose::Coach { asked: Some(played) }, budget);

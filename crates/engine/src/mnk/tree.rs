@@ -18,7 +18,9 @@ pub(super) fn unfold(rules: Rules, question: &Question) -> Result<Tree, BadQuest
     let plies = question.moves.len();
     let known = question.known.map_or(plies, |known| known as usize);
     if known > plies {
-        return Err(BadQuestion(format!("\"known\" is {known}, but \"moves\" has only {plies}")));
+        return Err(BadQuestion::malformed(format!(
+            "\"known\" is {known}, but \"moves\" has only {plies}"
+        )));
     }
     let mut square = Square::empty(rules.is_misere());
     let mut window = Some((-INFINITE, INFINITE));

@@ -15,7 +15,7 @@ use super::BadQuestion;
 use crate::excerpt;
 
 pub(super) fn read<T: DeserializeOwned>(json: &str) -> Result<T, BadQuestion> {
-    T::deserialize(Typed(json)).map_err(|Fault(message)| BadQuestion(message))
+    T::deserialize(Typed(json)).map_err(|Fault(message)| BadQuestion::malformed(message))
 }
 
 #[derive(Debug, thiserror::Error)]

@@ -9,12 +9,19 @@
 
 mod answer;
 mod coaching;
+mod explained;
 mod lenient;
 mod question;
+mod refusals;
+mod sentence;
+mod why;
 
 pub use answer::{Answer, Legal, Odds, Value};
 pub use coaching::{Advice, Branch, Grade, Mark, Tree, Verdict};
+pub use explained::{Belief, Explained, Habits, Hiding, Par, Turn};
 pub use question::{Ask, Level, PastGame, Question};
+pub(crate) use sentence::{List, Sentence, sentence};
+pub use why::{Argument, Why};
 
 use crate::deadline::Deadline;
 use crate::{Cell, Game, Refusal, Variant, battleship, mnk, ultimate};
@@ -22,30 +29,48 @@ use crate::{Cell, Game, Refusal, Variant, battleship, mnk, ultimate};
 /// What is wrong with a question, in words.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub struct BadQuestion(pub(crate) String);
+pub struct BadQuestion(pub(crate) Sentence);
 
-/// Answers a question. `now_ms` is a clock in milliseconds, read only if the question has `ms`.
-pub fn answer(question: &Question, now_ms: &dyn Fn() -> f64) -> Result<Answer, BadQuestion> {
-    let deadline = Deadline::after(question.ms, now_ms);
-    match question.game {
-        Variant::Battleship(_) if !question.moves.is_empty() => {
-            Err(BadQuestion("battleship takes \"shots\", not \"moves\"".into()))
-        }
-        Variant::Battleship(_) => battleship::answer(question, deadline),
-        game if !question.shots.is_empty() => {
-            Err(BadQuestion(format!("{game} takes \"moves\", not \"shots\"")))
-        }
-        Variant::Mnk(rules) => mnk::answer(rules, question, deadline),
-        Variant::Ultimate(rules) => ultimate::answer(rules, question, deadline),
+impl BadQuestion {
+    /// A fault that only a programmer can cause, so one code serves for all.
+    pub(crate) fn malformed(text: impl Into<String>) -> Self {
+        Self(Sentence { text: text.into(), why: Why::new("bad-question") })
     }
 }
 
+/// Answers a question. `now_ms` is a clock in milliseconds, read only if the question has `ms`.
+pub fn answer(question: &Question, now_ms: &dyn Fn() -> f64) -> Result<Answer, BadQuestion> {
+    explained_answer(question, now_ms).map(|explained| explained.answer)
+}
+
 /// Answers one line of JSON with another. A bad question gets `{"error": "what is wrong"}`.
+///
+/// An answer that holds a sentence also holds its `"why"`. [`Explained::from_json`] reads both.
 pub fn answer_line(line: &str, now_ms: &dyn Fn() -> f64) -> String {
     let answer = Question::from_json(line)
-        .and_then(|question| answer(&question, now_ms))
-        .unwrap_or_else(|BadQuestion(error)| Answer::Error { error });
+        .and_then(|question| explained_answer(&question, now_ms))
+        .unwrap_or_else(|BadQuestion(fault)| fault.explains(|error| Answer::Error { error }));
     serde_json::to_string(&answer).expect("an answer holds nothing that JSON cannot")
+}
+
+fn explained_answer(
+    question: &Question,
+    now_ms: &dyn Fn() -> f64,
+) -> Result<Explained<Answer>, BadQuestion> {
+    let deadline = Deadline::after(question.ms, now_ms);
+    match question.game {
+        Variant::Battleship(_) if !question.moves.is_empty() => {
+            Err(BadQuestion::malformed("battleship takes \"shots\", not \"moves\""))
+        }
+        Variant::Battleship(_) => battleship::answer(question, deadline),
+        game if !question.shots.is_empty() => {
+            Err(BadQuestion::malformed(format!("{game} takes \"moves\", not \"shots\"")))
+        }
+        Variant::Mnk(rules) => mnk::answer(rules, question, deadline).map(Explained::plain),
+        Variant::Ultimate(rules) => {
+            ultimate::answer(rules, question, deadline).map(Explained::plain)
+        }
+    }
 }
 
 /// Plays a question's moves, and names the first that the rules refuse.
@@ -54,7 +79,10 @@ where
     G: Game<Move = Cell, Refusal = Refusal>,
 {
     for (index, &cell) in moves.iter().enumerate() {
-        game.play(cell).map_err(|refusal| BadQuestion(format!("move {}: {refusal}", index + 1)))?;
+        game.play(cell).map_err(|refusal| {
+            let (number, fault) = (index + 1, Sentence::from(refusal));
+            BadQuestion(sentence!("refused-move", "move {number}: {fault}", number, fault))
+        })?;
     }
     Ok(game)
 }

@@ -128,19 +128,19 @@ impl Question {
     pub(super) fn from_json(line: &str) -> Result<Self, BadQuestion> {
         let line = line.trim_start_matches('\u{feff}').trim();
         if !line.starts_with('{') {
-            return Err(BadQuestion("a question is one JSON object on one line".into()));
+            return Err(BadQuestion::malformed("a question is one JSON object on one line"));
         }
         lenient::read(line)
     }
 
     pub(crate) fn required_level(&self) -> Result<Level, BadQuestion> {
         self.level.ok_or_else(|| {
-            BadQuestion("a \"level\" is needed: hopeless, easy, medium or clever".into())
+            BadQuestion::malformed("a \"level\" is needed: hopeless, easy, medium or clever")
         })
     }
 
     pub(crate) fn does_not_apply(&self) -> BadQuestion {
         let ask = serde_json::to_string(&self.ask).unwrap_or_default();
-        BadQuestion(format!("{ask} does not apply to {}", self.game))
+        BadQuestion::malformed(format!("{ask} does not apply to {}", self.game))
     }
 }

@@ -1,7 +1,7 @@
 use super::{Berth, SHIPS};
 use crate::battleship::cells::Cells;
 use crate::battleship::{GRID, Report, ShipKind, ShotResult};
-use crate::protocol::BadQuestion;
+use crate::protocol::{BadQuestion, Sentence, sentence};
 use crate::{Cell, Refusal};
 
 /// What the reports say about each ship taken alone.
@@ -34,7 +34,13 @@ impl Evidence {
     pub(crate) fn checked(reports: &[Report], touching: bool) -> Result<Self, BadQuestion> {
         for (index, &report) in reports.iter().enumerate() {
             if let Some(fault) = fault_in(report, &reports[..index]) {
-                return Err(BadQuestion(format!("shot {}: {fault}", index + 1)));
+                let number = index + 1;
+                return Err(BadQuestion(sentence!(
+                    "refused-shot",
+                    "shot {number}: {fault}",
+                    number,
+                    fault
+                )));
             }
         }
         let evidence = Self::of(reports, touching);
@@ -134,29 +140,47 @@ impl Evidence {
 }
 
 /// Why the rules would not allow a shot, whatever the fleet.
-fn fault_in(report: Report, earlier: &[Report]) -> Option<String> {
+fn fault_in(report: Report, earlier: &[Report]) -> Option<Sentence> {
     let mut sunk = earlier.iter().filter_map(|report| report.sunk());
     if sunk.clone().count() == SHIPS {
-        Some(Refusal::GameOver.to_string())
+        Some(Refusal::GameOver.into())
     } else if !GRID.contains(report.cell) {
-        Some(Refusal::OffGrid(report.cell).to_string())
+        Some(Refusal::OffGrid(report.cell).into())
     } else if earlier.iter().any(|earlier| earlier.cell == report.cell) {
-        Some(Refusal::AlreadyFired(report.cell).to_string())
+        Some(Refusal::AlreadyFired(report.cell).into())
     } else {
-        let kind = report.sunk().filter(|&kind| sunk.any(|earlier| earlier == kind))?;
-        Some(format!("The {kind} has already been sunk."))
+        let ship = report.sunk().filter(|&kind| sunk.any(|earlier| earlier == kind))?;
+        Some(sentence!("ship-already-sunk", "The {ship} has already been sunk.", ship))
     }
 }
 
 fn contradiction(number: usize, Report { cell, result }: Report, touching: bool) -> BadQuestion {
     let claim = match result {
-        ShotResult::Miss => "be a miss".to_owned(),
-        ShotResult::Hit => "be a hit that sinks nothing".to_owned(),
-        ShotResult::Sunk { kind, outline: None } => format!("sink the {kind}"),
-        ShotResult::Sunk { kind, .. } => format!("sink the {kind} as outlined"),
+        ShotResult::Miss => sentence!("claim-miss", "be a miss"),
+        ShotResult::Hit => sentence!("claim-hit", "be a hit that sinks nothing"),
+        ShotResult::Sunk { kind: ship, outline: None } => {
+            sentence!("claim-sunk", "sink the {ship}", ship)
+        }
+        ShotResult::Sunk { kind: ship, .. } => {
+            sentence!("claim-sunk-as-outlined", "sink the {ship} as outlined", ship)
+        }
     };
-    let rule = if touching { "" } else { " whose ships do not touch" };
-    BadQuestion(format!(
-        "The reports contradict each other: no fleet{rule} lets shot {number}, at {cell}, {claim}."
-    ))
+    BadQuestion(if touching {
+        sentence!(
+            "contradiction",
+            "The reports contradict each other: no fleet lets shot {number}, at {cell}, {claim}.",
+            number,
+            cell,
+            claim
+        )
+    } else {
+        sentence!(
+            "contradiction-apart",
+            "The reports contradict each other: no fleet whose ships do not touch lets shot \
+             {number}, at {cell}, {claim}.",
+            number,
+            cell,
+            claim
+        )
+    })
 }

@@ -40,7 +40,8 @@ impl History {
     pub(crate) fn new(games: &[PastGame], touching: bool) -> Result<Self, BadQuestion> {
         let mut history = Self::default();
         for (index, game) in games.iter().enumerate() {
-            let blame = |fault| BadQuestion(format!("history, game {}: {fault}", index + 1));
+            let blame =
+                |fault| BadQuestion::malformed(format!("history, game {}: {fault}", index + 1));
             let fleet =
                 game.fleet.map(|draft| past_fleet(draft, touching)).transpose().map_err(blame)?;
             let hunt = past_hunt(&game.fired).map_err(|fault| blame(fault.to_string()))?;

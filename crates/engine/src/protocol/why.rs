@@ -1,0 +1,151 @@
+use std::fmt;
+
+use serde::de::{self, MapAccess, SeqAccess, Visitor};
+use serde::ser::SerializeMap;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use crate::Cell;
+use crate::battleship::ShipKind;
+use crate::ultimate::Ninth;
+
+/// What a sentence says, in no language: a code, and the facts that its wording needs.
+///
+/// In JSON it is one object, such as `{"code": "cell-taken", "cell": "B2"}`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Why {
+    code: String,
+    arguments: Vec<(String, Argument)>,
+}
+
+/// One fact in a [`Why`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(untagged)]
+pub enum Argument {
+    /// A count, a percentage, or one of Ultimate's boards in reading order from 0.
+    Number(u64),
+    /// A cell, or an identifier such as `carrier`.
+    Name(String),
+    /// A part of the sentence that has a wording of its own.
+    Why(Why),
+    /// Several facts, to be joined as in "a, b and c".
+    List(Vec<Argument>),
+}
+
+impl Why {
+    pub(crate) fn new(code: &str) -> Self {
+        Self { code: code.to_owned(), arguments: Vec::new() }
+    }
+
+    pub(crate) fn with(mut self, name: &str, argument: impl Into<Argument>) -> Self {
+        self.arguments.push((name.to_owned(), argument.into()));
+        self
+    }
+
+    /// Which sentence it is, in kebab case.
+    pub fn code(&self) -> &str {
+        &self.code
+    }
+
+    /// Each fact with its name.
+    pub fn arguments(&self) -> impl Iterator<Item = (&str, &Argument)> {
+        self.arguments.iter().map(|(name, argument)| (name.as_str(), argument))
+    }
+}
+
+impl From<u32> for Argument {
+    fn from(number: u32) -> Self {
+        Self::Number(number.into())
+    }
+}
+
+impl From<usize> for Argument {
+    fn from(number: usize) -> Self {
+        Self::Number(number as u64)
+    }
+}
+
+impl From<Cell> for Argument {
+    fn from(cell: Cell) -> Self {
+        Self::Name(cell.to_string())
+    }
+}
+
+impl From<ShipKind> for Argument {
+    fn from(kind: ShipKind) -> Self {
+        Self::Name(kind.name().to_ascii_lowercase())
+    }
+}
+
+impl From<Ninth> for Argument {
+    fn from(board: Ninth) -> Self {
+        board.index().into()
+    }
+}
+
+impl Serialize for Why {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut object = serializer.serialize_map(Some(1 + self.arguments.len()))?;
+        object.serialize_entry("code", &self.code)?;
+        for (name, argument) in &self.arguments {
+            object.serialize_entry(name, argument)?;
+        }
+        object.end()
+    }
+}
+
+impl<'de> Deserialize<'de> for Why {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        match Argument::deserialize(deserializer)? {
+            Argument::Why(why) => Ok(why),
+            Argument::Number(_) | Argument::Name(_) | Argument::List(_) => {
+                Err(de::Error::missing_field("code"))
+            }
+        }
+    }
+}
+
+// A derived reader for an untagged enum would bring serde's buffering into the page.
+impl<'de> Deserialize<'de> for Argument {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(ArgumentVisitor)
+    }
+}
+
+struct ArgumentVisitor;
+
+impl<'de> Visitor<'de> for ArgumentVisitor {
+    type Value = Argument;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a whole number, a name, a list or an object with a code")
+    }
+
+    fn visit_u64<E: de::Error>(self, number: u64) -> Result<Argument, E> {
+        Ok(Argument::Number(number))
+    }
+
+    fn visit_str<E: de::Error>(self, name: &str) -> Result<Argument, E> {
+        Ok(Argument::Name(name.to_owned()))
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Argument, A::Error> {
+        let mut list = Vec::new();
+        while let Some(item) = items.next_element()? {
+            list.push(item);
+        }
+        Ok(Argument::List(list))
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<Argument, A::Error> {
+        let (mut code, mut arguments) = (None, Vec::new());
+        while let Some(name) = entries.next_key::<String>()? {
+            if name == "code" {
+                code = Some(entries.next_value()?);
+            } else {
+                arguments.push((name, entries.next_value()?));
+            }
+        }
+        let code = code.ok_or_else(|| de::Error::missing_field("code"))?;
+        Ok(Argument::Why(Why { code, arguments }))
+    }
+}
