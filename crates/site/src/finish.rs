@@ -10,7 +10,7 @@ use crate::offline::{self, PAGE, PREVIEW, SERVICE_WORKER};
 pub(crate) const APP: &str = "app";
 /// The start of the name of the app's second part, in a split build.
 pub(crate) const PAGES: &str = "pages";
-const WORKER: &str = "worker";
+pub(crate) const WORKER: &str = "worker";
 /// Found in the live-reload script that `trunk serve` adds to the page.
 const LIVE_RELOAD: &str = "__TRUNK_ADDRESS__";
 

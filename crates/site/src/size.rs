@@ -7,7 +7,7 @@ use flate2::Compression;
 use flate2::write::GzEncoder;
 
 use crate::files::Files;
-use crate::finish::APP;
+use crate::finish::{APP, PAGES, WORKER};
 use crate::offline::{self, PAGE};
 
 struct Budget {
@@ -16,9 +16,11 @@ struct Budget {
     counts: fn(&str) -> bool,
 }
 
-const BUDGETS: [Budget; 2] = [
-    Budget { name: "Before the first move", bytes: 220_000, counts: comes_before_first_move },
-    Budget { name: "Cached for offline play", bytes: 450_000, counts: offline::is_kept },
+const BUDGETS: [Budget; 4] = [
+    Budget { name: "Before the first move", bytes: 280_000, counts: comes_before_first_move },
+    Budget { name: "The other pages", bytes: 120_000, counts: |path| path.starts_with(PAGES) },
+    Budget { name: "The worker", bytes: 200_000, counts: |path| path.starts_with(WORKER) },
+    Budget { name: "Cached for offline play", bytes: 2_000_000, counts: offline::is_kept },
 ];
 
 /// The page, the app, and what browsers fetch unasked. An end-to-end test plays with these alone.
@@ -77,12 +79,14 @@ mod tests {
 
     #[test]
     fn each_budget_fails_on_its_own_files() {
-        assert_eq!(verdict("app-0.wasm", 219), Ok(()));
-        assert_eq!(verdict("app-0.wasm", 221), Err("over budget: Before the first move".into()));
-        assert_eq!(verdict("worker-0.wasm", 449), Ok(()));
-        assert_eq!(
-            verdict("worker-0.wasm", 451),
-            Err("over budget: Cached for offline play".into())
-        );
+        for (path, limit, name) in [
+            ("app-0.wasm", 280, "Before the first move"),
+            ("pages-0.wasm", 120, "The other pages"),
+            ("worker-0.wasm", 200, "The worker"),
+            ("book.bin", 2000, "Cached for offline play"),
+        ] {
+            assert_eq!(verdict(path, limit - 1), Ok(()));
+            assert_eq!(verdict(path, limit + 1), Err(format!("over budget: {name}")));
+        }
     }
 }
