@@ -19,13 +19,10 @@ jobs:
           node-version: 22
           cache: npm
           cache-dependency-path: end2end/package-lock.json
-      - uses: Swatinem/rust-cache@v2
-        with:
-          shared-key: quadrille
-          cache-directories: ~/.cache/quadrille
+      - uses: ./.github/actions/rust
       - run: .ci/run
       - if: failure()
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: test-results
           path: end2end/test-results

@@ -21,6 +21,9 @@ at_least() {
     [ "$(printf '%s\n' "$found" "$2" | sort -t. -k1,1n -k2,2n -k3,3n | head -n 1)" = "$2" ]
 }
 
+# exactly COMMAND VERSION
+exactly() { [ "$(version_of "$1")" = "$2" ]; }
+
 # provide NAME CHECK ADVICE ROUTE...
 # Makes CHECK pass: with what is installed, else with the cache's folder NAME, else by each ROUTE
 # in turn. CHECK and the routes are commands with plain words for arguments. A route puts its
@@ -67,9 +70,12 @@ link_programs() {
 # from_release OWNER/REPOSITORY TAG/ARCHIVE PROGRAM...
 from_release() {
   have curl || return
+  if ! curl -fsL --connect-timeout 10 -o "$folder/archive" "$releases/$1/releases/download/$2"; then
+    say "The makers' release of $name is out of reach, so it will come another way"
+    return 1
+  fi
   announce "from its makers' release into $folder" "10 seconds"
   mkdir "$folder/unpacked" &&
-    curl -fsSL --connect-timeout 10 -o "$folder/archive" "$releases/$1/releases/download/$2" &&
     tar -xf "$folder/archive" -C "$folder/unpacked" &&
     rm "$folder/archive" &&
     link_programs "$folder/unpacked" "${@:3}"

@@ -28,7 +28,7 @@ need_rust_linters() {
     "from_rustup component add clippy rustfmt" rust_from_conda
 }
 
-is_wasm_bindgen() { [ "$(version_of wasm-bindgen)" = "$1" ] && have wasm-bindgen-test-runner; }
+is_wasm_bindgen() { exactly wasm-bindgen "$1" && have wasm-bindgen-test-runner; }
 
 # The program's version must be exactly the library's.
 need_wasm_bindgen() {
@@ -40,10 +40,11 @@ need_wasm_bindgen() {
     "from_cargo 4 wasm-bindgen-cli@$v"
 }
 
+# Trunk and wasm-opt decide the size of the site, so a newer one will not do.
 need_trunk() {
   local v=0.21.14 system
   system=$(by_system {x86_64,aarch64}-unknown-linux-gnu {x86_64,aarch64}-apple-darwin)
-  provide trunk-$v "at_least trunk $v" "See https://trunkrs.dev" \
+  provide trunk-$v "exactly trunk $v" "See https://trunkrs.dev" \
     "from_release trunk-rs/trunk v$v/trunk-$system.tar.gz trunk" \
     "from_conda trunk=$v trunk" \
     "from_cargo 10 --locked trunk@$v"
@@ -52,8 +53,8 @@ need_trunk() {
 need_wasm_opt() {
   local v=121 system
   system=$(by_system {x86_64,aarch64}-linux {x86_64,arm64}-macos)
-  provide binaryen-$v "at_least wasm-opt $v" \
-    "Put wasm-opt $v or later on PATH: https://github.com/WebAssembly/binaryen/releases" \
+  provide binaryen-$v "exactly wasm-opt $v" \
+    "Put wasm-opt $v on PATH: https://github.com/WebAssembly/binaryen/releases" \
     "from_release WebAssembly/binaryen version_$v/binaryen-version_$v-$system.tar.gz wasm-opt" \
     "from_conda binaryen=$v wasm-opt"
 }
