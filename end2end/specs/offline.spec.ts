@@ -4,6 +4,7 @@ import type { Page } from "@playwright/test";
 import { GAMES } from "../support/games";
 import { expect, open, playOneRound, startWorker, test } from "../support/hosted";
 import { buildNextVersion, codeFile } from "../support/next-version";
+import { serve } from "../support/server";
 import { dist, subPath } from "../support/settings";
 
 test.use({ serviceWorkers: "allow" });
@@ -13,6 +14,9 @@ test.beforeAll(() => {
   test.setTimeout(600_000);
   buildNextVersion(test.info().outputPath("warm-up"), "debug");
 });
+
+/** Milliseconds in which a page that reloads in a loop would do so several times. */
+const QUIET_SPELL = 3000;
 
 const nextVersion = () => buildNextVersion(test.info().outputPath("next"), "release");
 const updateButton = (page: Page) => page.getByRole("button", { name: "Update", exact: true });
@@ -30,6 +34,18 @@ async function visit(page: Page, address = "./") {
 /** The page looks for a new version whenever the player comes back to it. */
 async function comeBackTo(page: Page) {
   await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+}
+
+/** As the app does when a part of it, or the worker, does not arrive. */
+async function reportFailedLoad(page: Page) {
+  await page.evaluate(() => dispatchEvent(new Event("quadrille:load-failed")));
+}
+
+function workerStates(page: Page) {
+  return page.evaluate(async () => {
+    const { installing, waiting, active } = await navigator.serviceWorker.ready;
+    return [installing, waiting, active].flatMap((worker) => worker?.state ?? []);
+  });
 }
 
 async function pressUpdate(page: Page) {
@@ -131,14 +147,44 @@ test("an old tab keeps its own version after another has updated", async ({
   await expect.poll(() => cacheNames(old)).toHaveLength(1);
 });
 
+/** A copy of `site` with something wrong with it. */
+function spoilt(site: string, spoil: (copy: string) => void): string {
+  const copy = test.info().outputPath("spoilt");
+  cpSync(site, copy, { recursive: true });
+  spoil(copy);
+  return copy;
+}
+
+function cutWorkerShort(site: string) {
+  const file = path.join(site, codeFile(site, "worker", "wasm"));
+  writeFileSync(file, readFileSync(file).subarray(0, 1000));
+}
+
+function loseApp(site: string) {
+  rmSync(path.join(site, codeFile(site, "app", "wasm")));
+}
+
+/** Has the browser fetch the server's service worker, and returns the state that it comes to. */
+function tryToInstall(page: Page) {
+  return page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    return new Promise((resolve) => {
+      registration.addEventListener("updatefound", () => {
+        const worker = registration.installing;
+        worker?.addEventListener("statechange", () => {
+          resolve(worker.state);
+        });
+      });
+      void registration.update();
+    });
+  });
+}
+
 const HALF_DEPLOYED: Record<string, (site: string) => void> = {
   "a file is missing": (site) => {
     rmSync(path.join(site, codeFile(site, "worker", "wasm")));
   },
-  "a file is cut short": (site) => {
-    const file = path.join(site, codeFile(site, "worker", "wasm"));
-    writeFileSync(file, readFileSync(file).subarray(0, 1000));
-  },
+  "a file is cut short": cutWorkerShort,
   "the page is still the old one": (site) => {
     cpSync(path.join(dist, "index.html"), path.join(site, "index.html"));
   },
@@ -149,23 +195,9 @@ for (const [fault, spoil] of Object.entries(HALF_DEPLOYED)) {
     allowError(/worker-\w+\.wasm/);
     await visit(page);
     const next = nextVersion();
-    const spoilt = (host.folders[subPath] = test.info().outputPath("spoilt"));
-    cpSync(next, spoilt, { recursive: true });
-    spoil(spoilt);
+    host.folders[subPath] = spoilt(next, spoil);
 
-    const outcome = await page.evaluate(async () => {
-      const registration = await navigator.serviceWorker.ready;
-      return new Promise((resolve) => {
-        registration.addEventListener("updatefound", () => {
-          const worker = registration.installing;
-          worker?.addEventListener("statechange", () => {
-            resolve(worker.state);
-          });
-        });
-        void registration.update();
-      });
-    });
-    expect(outcome).toBe("redundant");
+    expect(await tryToInstall(page)).toBe("redundant");
     await expect(updateButton(page)).toHaveCount(0);
     await expectToRun(page, dist);
 
@@ -175,6 +207,195 @@ for (const [fault, spoil] of Object.entries(HALF_DEPLOYED)) {
     await expectToRun(page, next);
   });
 }
+
+test("a bad response that the browser has kept does not block an update", async ({
+  page,
+  host,
+  allowError,
+}) => {
+  allowError(/worker-\w+\.wasm/);
+  await visit(page);
+  const next = nextVersion();
+  host.headers["Cache-Control"] = "max-age=31536000";
+  host.folders[subPath] = spoilt(next, cutWorkerShort);
+  const file = codeFile(next, "worker", "wasm");
+  await page.evaluate(async (file) => (await fetch(file)).text(), file);
+  expect(await tryToInstall(page)).toBe("redundant");
+
+  host.folders[subPath] = next;
+  expect(await tryToInstall(page)).toBe("installed");
+  await pressUpdate(page);
+  await expectToRun(page, next);
+});
+
+test.describe("when the cache has been deleted,", () => {
+  const storedFiles = (page: Page) =>
+    page.evaluate(async () => {
+      const stores = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+      const requests = await Promise.all(stores.map((store) => store.keys()));
+      return requests.flat().map((request) => request.url);
+    });
+  let whole: string[];
+
+  test.beforeEach(async ({ page, allowError }) => {
+    allowError(/favicon/);
+    await visit(page);
+    whole = await storedFiles(page);
+    // From outside the site, where no script of ours is running.
+    await page.goto("icons/icon.svg");
+    await page.evaluate(async () => {
+      for (const name of await caches.keys()) await caches.delete(name);
+    });
+  });
+
+  test("the next visit refills it", async ({ page, host }) => {
+    await open(page, "./");
+    await expect.poll(() => storedFiles(page)).toHaveLength(whole.length);
+    await host.close();
+    await page.reload();
+    await playOneRound(page, "battleship");
+  });
+
+  test("a newer version is stored without being offered to itself", async ({ page, host }) => {
+    const next = (host.folders[subPath] = nextVersion());
+    await open(page, "./");
+    await expect.poll(() => storedFiles(page)).toHaveLength(whole.length);
+    await expect.poll(() => workerStates(page)).toEqual(["activated"]);
+    await expect(updateButton(page)).toHaveCount(0);
+    await host.close();
+    await page.reload();
+    await expectToRun(page, next);
+  });
+
+  test("a half-finished upload starts no loop of reloads", async ({ page, host, allowError }) => {
+    allowError(/app-\w+\.wasm/);
+    const next = nextVersion();
+    host.folders[subPath] = spoilt(next, loseApp);
+    let loads = 0;
+    page.on("load", () => loads++);
+    await page.goto("./");
+    await expect(page.locator("#loading")).toContainText("could not be loaded");
+    await page.waitForTimeout(QUIET_SPELL);
+    expect(loads).toBe(1);
+
+    host.folders[subPath] = next;
+    await page.reload();
+    await expect(page.locator("#frame")).toHaveCount(0);
+    await expectToRun(page, next);
+  });
+});
+
+test("a stored version that cannot start gives way to the next by itself", async ({
+  page,
+  host,
+  allowError,
+}) => {
+  allowError(/WebAssembly/);
+  await visit(page);
+  await page.evaluate(
+    async (file) => {
+      const cache = await caches.open((await caches.keys()).join());
+      await cache.put(file, new Response("", { headers: { "Content-Type": "application/wasm" } }));
+    },
+    codeFile(dist, "app", "wasm"),
+  );
+  const next = (host.folders[subPath] = nextVersion());
+  await page.reload();
+  await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
+  await expectToRun(page, next);
+});
+
+test("a failed download looks for a new version", async ({ page, host }) => {
+  await visit(page);
+  const next = (host.folders[subPath] = nextVersion());
+  await reportFailedLoad(page);
+  await pressUpdate(page);
+  await expectToRun(page, next);
+});
+
+test.describe("with no service worker,", () => {
+  test.beforeEach(({ context }) =>
+    context.addInitScript("delete Navigator.prototype.serviceWorker"),
+  );
+
+  test("a failed download offers an update only after a deploy", async ({ page, host }) => {
+    await open(page, "./#/tic-tac-toe");
+    await page.locator("[data-cell=A1]").click();
+    await Promise.all([page.waitForEvent("requestfinished"), reportFailedLoad(page)]);
+    await page.locator("[data-cell=B2]").click();
+    await expect(page.locator("html")).not.toHaveAttribute("data-update");
+
+    const next = (host.folders[subPath] = nextVersion());
+    await reportFailedLoad(page);
+    await pressUpdate(page);
+    await expectToRun(page, next);
+    await expect(page.locator("[data-cell=B2]")).toHaveAttribute("data-state", /\bo\b/);
+  });
+
+  test("a stale page whose files have gone reloads itself, but only once", async ({
+    page,
+    host,
+    allowError,
+  }) => {
+    allowError(/app-\w+\.(wasm|js)/);
+    host.folders[subPath] = nextVersion();
+    // A cache along the way keeps giving navigations the old page.
+    await page.route(
+      (url) => url.pathname === subPath,
+      (route) =>
+        route.request().isNavigationRequest()
+          ? route.fulfill({ path: path.join(dist, "index.html") })
+          : route.continue(),
+    );
+    let loads = 0;
+    page.on("load", () => loads++);
+    await page.goto("./");
+    await expect.poll(() => loads).toBe(2);
+    await page.waitForTimeout(QUIET_SPELL);
+    expect(loads).toBe(2);
+  });
+});
+
+for (const readable of [true, false]) {
+  const policy = readable ? "allows" : "refuses";
+  test(`a returning player learns of a move to a host that ${policy} other origins`, async ({
+    page,
+    host,
+    allowError,
+  }) => {
+    allowError(/redirect|CORS|ERR_FAILED/);
+    await visit(page);
+    await playOneRound(page, "tic-tac-toe");
+    await expect(page.locator("html")).not.toHaveAttribute("data-moved");
+
+    const newHost = await serve({ "/": dist });
+    const newAddress = `${newHost.origin}/`;
+    if (readable) newHost.headers["Access-Control-Allow-Origin"] = "*";
+    host.moves[subPath] = newAddress;
+    await page.addInitScript(() => {
+      addEventListener("quadrille:moved", () => (window.name = "told"));
+    });
+    await page.reload();
+    await expect.poll(() => page.evaluate(() => window.name)).toBe("told");
+    // The old address still plays, since the saved games are there.
+    await expect(page.getByLabel("Player 2 moves")).toHaveText("1");
+
+    const link = (await page.locator("html").getAttribute("data-moved")) ?? "";
+    if (readable) expect(link).toBe(newAddress);
+    await open(page, link);
+    expect(page.url()).toBe(newAddress);
+    await newHost.close();
+  });
+}
+
+test("a copy in a folder of another offers no update of its own", async ({ page, host }) => {
+  const beta = (host.folders[`${subPath}beta/`] = nextVersion());
+  await visit(page);
+  await visit(page, "beta/");
+  await playOneRound(page, "tic-tac-toe", "beta/");
+  await expect(page.locator("html")).not.toHaveAttribute("data-update");
+  await expectToRun(page, beta);
+});
 
 test("two copies on one origin leave each other's caches alone", async ({ page, host }) => {
   host.folders["/"] = dist;

@@ -20,6 +20,10 @@ export interface Host {
   origin: string;
   /** The folder served at each path, such as `/` or `/games/`. Change it to deploy anew. */
   folders: Record<string, string>;
+  /** The address to which each path has moved for good. */
+  moves: Record<string, string>;
+  /** Sent with every file, in place of the host's own header of that name. */
+  headers: Record<string, string>;
   /** The path of every request so far. */
   requests: string[];
   close(): Promise<void>;
@@ -28,10 +32,17 @@ export interface Host {
 /** Port 0 takes any free port. */
 export async function serve(folders: Record<string, string>, port = 0): Promise<Host> {
   const requests: string[] = [];
+  const moves: Host["moves"] = {};
+  const headers: Host["headers"] = {};
 
   async function respond(request: IncomingMessage, response: ServerResponse) {
     const { pathname } = new URL(request.url ?? "/", "http://127.0.0.1");
     requests.push(pathname);
+    const move = Object.entries(moves).find(([from]) => pathname.startsWith(from));
+    if (move) {
+      response.writeHead(301, { Location: pathname.replace(...move) }).end();
+      return;
+    }
     const file = locate(folders, pathname);
     const contents = file && (await readFile(file).catch(() => undefined));
     if (!contents) {
@@ -41,7 +52,7 @@ export async function serve(folders: Record<string, string>, port = 0): Promise<
     response.setHeader("Content-Type", TYPES[path.extname(file)] ?? "application/octet-stream");
     const gzip = request.headers["accept-encoding"]?.includes("gzip") && !file.endsWith(".png");
     if (gzip) response.setHeader("Content-Encoding", "gzip");
-    response.end(gzip ? gzipped(file, contents) : contents);
+    response.writeHead(200, headers).end(gzip ? gzipped(file, contents) : contents);
   }
 
   const server = createServer((request, response) => void respond(request, response));
@@ -49,6 +60,8 @@ export async function serve(folders: Record<string, string>, port = 0): Promise<
   return {
     origin: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
     folders,
+    moves,
+    headers,
     requests,
     async close() {
       if (!server.listening) return;

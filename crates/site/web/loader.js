@@ -56,11 +56,19 @@
     }
   };
 
-  /**
-   * Reloads this tab into the newest version. Other tabs play on with theirs.
-   * @param {ServiceWorkerRegistration} registration
-   */
-  const update = ({ waiting }) => {
+  /** @type {ServiceWorkerRegistration | undefined} */
+  let registration;
+  let running = false;
+
+  /** The service worker that serves this tab, unless it belongs to a copy higher up the path. */
+  const ownController = () => {
+    const controller = "serviceWorker" in navigator ? navigator.serviceWorker.controller : null;
+    return controller?.scriptURL === new URL("sw.js", location.href).href ? controller : undefined;
+  };
+
+  /** Reloads this tab into the newest version. Other tabs play on with theirs. */
+  const update = () => {
+    const waiting = registration?.waiting;
     if (!waiting) {
       location.reload();
       return;
@@ -71,46 +79,87 @@
     waiting.postMessage({ activate: true });
   };
 
-  /** @param {boolean} running */
-  const keepOffline = async (running) => {
-    const workers = navigator.serviceWorker;
-    const registration = await workers.register("sw.js");
-
-    const offerUpdate = () => {
-      if (root.hasAttribute("data-update")) return;
-      root.toggleAttribute("data-update", true);
-      // An app that failed to start has no button to press and no game to interrupt.
-      if (running) dispatchEvent(new Event("quadrille:update-ready"));
-      else update(registration);
-    };
-    const watchForUpdate = () => {
-      if (registration.waiting && registration.active) offerUpdate();
-      registration.installing?.addEventListener("statechange", watchForUpdate, { once: true });
-    };
-    // The service worker answers only if its version differs.
-    const reportVersion = () => workers.controller?.postMessage({ version });
-
-    addEventListener("quadrille:update", () => {
-      update(registration);
-    });
-    registration.addEventListener("updatefound", watchForUpdate);
-    workers.addEventListener("message", offerUpdate);
-    workers.addEventListener("controllerchange", reportVersion);
-    watchForUpdate();
-    reportVersion();
-
-    // Browsers look for a new version on navigation, but an installed app can stay open for weeks.
-    document.addEventListener("visibilitychange", () => {
-      if (!document.hidden && navigator.onLine) registration.update().catch(() => undefined);
-    });
+  const wasReloaded = () => {
+    const [visit] = performance.getEntriesByType("navigation");
+    return visit instanceof PerformanceNavigationTiming && visit.type === "reload";
   };
 
-  applyTheme();
-  void startApp().then((running) => {
+  const offerUpdate = () => {
+    if (root.hasAttribute("data-update")) return;
+    if (running) {
+      root.toggleAttribute("data-update", true);
+      dispatchEvent(new Event("quadrille:update-ready"));
+    } else if (registration?.waiting || !wasReloaded()) {
+      // An app that failed to start has no button to press and no game to interrupt. But where a
+      // reload has not helped, another would only start a loop.
+      update();
+    }
+  };
+
+  /** @param {string} address */
+  const announceMove = (address) => {
+    if (root.dataset.moved === address) return;
+    root.dataset.moved = address;
+    dispatchEvent(new Event("quadrille:moved"));
+  };
+
+  // Each service worker answers only if it has news for a page of this version.
+  const reportToController = () => ownController()?.postMessage({ version });
+  const reportToWaiting = () => registration?.waiting?.postMessage({ version });
+
+  const askServiceWorker = () => {
+    if (navigator.onLine) registration?.update().catch(() => undefined);
+    reportToController();
+  };
+
+  /** Without a service worker, a reload gives whatever the server now has at this address. */
+  const askServer = async () => {
+    const response = await fetch(location.href, { cache: "no-cache", redirect: "manual" });
+    const served = /data-version="(\w+)"/.exec(await response.text())?.[1];
+    if (response.type === "opaqueredirect" || (served && served !== version)) offerUpdate();
+  };
+
+  /** A file may have failed to load because a deploy has taken it away. */
+  const lookForUpdate = () => {
+    if (ownController()) askServiceWorker();
+    else askServer().catch(() => undefined);
+  };
+
+  const keepOffline = async () => {
+    const workers = navigator.serviceWorker;
+    registration = await workers.register("sw.js");
+
+    const watchInstall = () => {
+      registration?.installing?.addEventListener("statechange", reportToWaiting, { once: true });
+    };
+    registration.addEventListener("updatefound", watchInstall);
+    workers.addEventListener("controllerchange", reportToController);
+    workers.addEventListener("message", (/** @type {MessageEvent<News>} */ { data }) => {
+      if (data === "outdated") offerUpdate();
+      else announceMove(data.moved);
+    });
+    // Browsers look for a new version on navigation, but an installed app can stay open for weeks.
+    document.addEventListener("visibilitychange", () => {
+      if (!document.hidden) askServiceWorker();
+    });
+    watchInstall();
+    reportToWaiting();
+    reportToController();
+  };
+
+  const main = async () => {
+    applyTheme();
+    running = await startApp();
     // A development build has no version and no offline copy.
     if (!version) return;
     // The pause leaves the network to the first screen. Where service workers are not allowed
     // (plain HTTP, some private windows) the site simply stays online-only.
-    setTimeout(() => void keepOffline(running).catch(() => undefined), 500);
-  });
+    await new Promise((resolve) => setTimeout(resolve, 500));
+    await keepOffline().catch(() => undefined);
+    if (!running) lookForUpdate();
+  };
+
+  addEventListener("quadrille:update", update);
+  addEventListener("quadrille:load-failed", lookForUpdate);
+  void main();
 }

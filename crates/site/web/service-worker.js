@@ -9,6 +9,8 @@ const PAGE = `${scope}index.html`;
 // Other sites, and other copies of this one, may share the origin and so its caches.
 const PREFIX = `quadrille:${new URL(scope).pathname}:`;
 const CACHE = PREFIX + BUILD.version;
+// An address with this query is left to the server, which can then send the player on.
+const FORWARD = "?moved";
 
 worker.addEventListener("install", (event) => {
   event.waitUntil(download());
@@ -22,17 +24,52 @@ worker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(scope)) return;
   if (request.mode !== "navigate") event.respondWith(respond(request.url, request));
-  else if (isPage(request.url)) event.respondWith(respond(PAGE, request));
+  else if (isPage(request.url) && new URL(request.url).search !== FORWARD) {
+    event.respondWith(respond(PAGE, request));
+  }
 });
 
+// Pages of every version, past and future, send these two messages and get the same answers.
 worker.addEventListener("message", (event) => {
   /** @type {unknown} */
   const data = event.data;
   const { activate, version } = /** @type {{ activate?: true, version?: string }} */ (data);
+  /** @param {News} news */
+  const tell = (news) => event.source?.postMessage(news);
   if (activate) event.waitUntil(worker.skipWaiting());
-  else if (version === BUILD.version) event.waitUntil(dropOtherVersions());
-  else event.source?.postMessage("outdated");
+  else event.waitUntil(Promise.allSettled([compareVersion(version, tell), lookForMove(tell)]));
 });
+
+/**
+ * @param {string | undefined} version of a page that is open
+ * @param {(news: News) => void} tell
+ */
+async function compareVersion(version, tell) {
+  // The cache may have been deleted. If it cannot be refilled, there is no version to offer.
+  await download();
+  if (version !== BUILD.version) {
+    tell("outdated");
+    return;
+  }
+  // A page that came straight from the server can be ahead of its service worker.
+  await worker.skipWaiting();
+  await dropOtherVersions();
+}
+
+/**
+ * Browsers refuse a service worker that is redirected, so a site that has moved never updates.
+ * @param {(news: News) => void} tell
+ */
+async function lookForMove(tell) {
+  // An update has to wait for these requests, so they must not hang.
+  /** @type {RequestInit} */
+  const probe = { method: "HEAD", cache: "no-store", signal: AbortSignal.timeout(5000) };
+  const script = await fetch("sw.js", { ...probe, redirect: "manual" });
+  if (script.type !== "opaqueredirect") return;
+  // Another origin shows its address only if it allows cross-origin requests.
+  const home = await fetch(scope, probe).catch(() => undefined);
+  tell({ moved: home?.redirected ? home.url : scope + FORWARD });
+}
 
 /** @param {string} url */
 function isPage(url) {
@@ -40,16 +77,22 @@ function isPage(url) {
   return address === scope || address === PAGE;
 }
 
-/** Stores the whole version, or fails so that the browser tries again later. */
+/** Stores whatever is missing of this version, or fails and stores none of it. */
 async function download() {
-  const page = await downloadPage();
+  const requests = [];
+  for (const { path, integrity } of BUILD.files) {
+    // The browser's own cache may hold a bad copy, from a time when the upload was unfinished.
+    if (!(await isStored(path))) requests.push(new Request(path, { integrity, cache: "no-cache" }));
+  }
+  const page = (await isStored(PAGE)) ? undefined : await downloadPage();
   const cache = await caches.open(CACHE);
-  await cache.addAll(
-    BUILD.files.map(
-      ({ path, integrity }) => new Request(path, integrity ? { integrity } : { cache: "reload" }),
-    ),
-  );
-  await cache.put(PAGE, page);
+  await cache.addAll(requests);
+  if (page) await cache.put(PAGE, page);
+}
+
+/** @param {string} url */
+async function isStored(url) {
+  return (await caches.match(url, { cacheName: CACHE, ignoreVary: true })) !== undefined;
 }
 
 async function downloadPage() {
