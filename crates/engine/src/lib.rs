@@ -21,19 +21,26 @@ mod cell;
 mod chance;
 mod deadline;
 mod game;
+mod game_id;
+mod games;
+#[doc(hidden)]
+pub mod hosting;
 mod lines;
 pub mod mnk;
 pub mod protocol;
 mod record;
+mod registration;
 mod seat;
 pub mod ultimate;
 mod variant;
 
 pub use cell::{BadCell, Cell, Size};
 pub use game::Game;
-pub use record::{Position, Record, Refusal, Setup};
+pub use game_id::GameId;
+pub use games::{Position, Setup, Variant};
+pub use record::{Record, Refusal};
 pub use seat::{BySeat, Outcome, Seat};
-pub use variant::{UnknownGame, Variant};
+pub use variant::UnknownGame;
 
 /// A stranger's text, cut short enough to quote in a message.
 fn excerpt(text: &str) -> String {

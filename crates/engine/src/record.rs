@@ -1,35 +1,4 @@
-use crate::battleship::{self, Battleship, Hunt};
-use crate::mnk::{self, Mnk};
-use crate::ultimate::{self, Ultimate};
-use crate::{Cell, Game, Outcome, Seat, Variant};
-
-/// How any one game starts.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Setup {
-    /// Tic-tac-toe on any board, or Gomoku.
-    Mnk(mnk::Setup),
-    /// Ultimate tic-tac-toe.
-    Ultimate(ultimate::Setup),
-    /// Battleship between two fleets.
-    Battleship(battleship::Setup),
-    /// One player hunting one fleet.
-    Hunt(battleship::Fleet),
-}
-
-/// Any one game, as it stands.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Position {
-    /// Tic-tac-toe on any board, or Gomoku.
-    Mnk(Mnk),
-    /// Ultimate tic-tac-toe.
-    Ultimate(Ultimate),
-    /// Battleship between two fleets.
-    Battleship(Battleship),
-    /// One player hunting one fleet.
-    Hunt(Hunt),
-}
+use crate::{BySeat, Cell, Outcome, Position, Seat, Setup, Variant, ultimate};
 
 /// Why a move is not allowed, in any game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -75,50 +44,22 @@ pub struct Record {
     position: Position,
 }
 
-macro_rules! with_game {
-    ($position:expr, $game:ident => $body:expr) => {
-        match $position {
-            Position::Mnk($game) => $body,
-            Position::Ultimate($game) => $body,
-            Position::Battleship($game) => $body,
-            Position::Hunt($game) => $body,
-        }
-    };
-}
-
 impl Setup {
     /// The game and its rules.
     pub fn variant(&self) -> Variant {
-        match self {
-            Self::Mnk(setup) => Variant::Mnk(setup.rules),
-            Self::Ultimate(setup) => Variant::Ultimate(setup.rules),
-            Self::Battleship(setup) => Variant::Battleship(setup.rules()),
-            Self::Hunt(fleet) => Variant::Battleship(battleship::Rules {
-                touching: fleet.touching(),
-                ..battleship::Rules::STANDARD
-            }),
-        }
+        self.game().variant()
     }
 
     /// The setup of a game that needs only its rules and an opener; Battleship also needs fleets.
     pub fn without_secrets(variant: Variant, opener: Seat) -> Option<Self> {
-        match variant {
-            Variant::Mnk(rules) => Some(Self::Mnk(mnk::Setup { rules, opener })),
-            Variant::Ultimate(rules) => Some(Self::Ultimate(ultimate::Setup { rules, opener })),
-            Variant::Battleship(_) => None,
-        }
+        variant.setup(opener, &BySeat::default())
     }
 }
 
 impl Record {
     /// A game with no move yet.
     pub fn new(setup: Setup) -> Self {
-        let position = match &setup {
-            Setup::Mnk(setup) => Position::Mnk(Mnk::start(setup)),
-            Setup::Ultimate(setup) => Position::Ultimate(Ultimate::start(setup)),
-            Setup::Battleship(setup) => Position::Battleship(Battleship::start(setup)),
-            Setup::Hunt(fleet) => Position::Hunt(Hunt::start(fleet)),
-        };
+        let position = setup.start();
         Self { setup, moves: Vec::new(), movers: Vec::new(), position }
     }
 
@@ -132,7 +73,7 @@ impl Record {
     /// Plays a move for the seat whose turn it is. A refused move changes nothing.
     pub fn play(&mut self, cell: Cell) -> Result<(), Refusal> {
         let mover = self.turn().ok_or(Refusal::GameOver)?;
-        with_game!(&mut self.position, game => game.play(cell))?;
+        self.position.play(cell)?;
         self.moves.push(cell);
         self.movers.push(mover);
         Ok(())
@@ -172,16 +113,16 @@ impl Record {
 
     /// The seat to move, or `None` once the game is over.
     pub fn turn(&self) -> Option<Seat> {
-        with_game!(&self.position, game => game.turn())
+        self.position.turn()
     }
 
     /// Every move that [`play`](Self::play) would accept, in reading order.
     pub fn legal_moves(&self) -> Vec<Cell> {
-        with_game!(&self.position, game => game.legal_moves())
+        self.position.legal_moves()
     }
 
     /// How the game ended, or `None` while it goes on.
     pub fn outcome(&self) -> Option<Outcome> {
-        with_game!(&self.position, game => game.outcome())
+        self.position.outcome()
     }
 }

@@ -12,6 +12,7 @@ mod exact;
 mod game;
 mod questions;
 mod race;
+mod registration;
 mod rules;
 mod shape;
 mod solver;
@@ -21,5 +22,5 @@ mod threats;
 mod tree;
 
 pub use game::{Mnk, Setup};
-pub(crate) use questions::answer;
+pub use registration::{GOMOKU, TIC_TAC_TOE};
 pub use rules::{BadRules, Rules};

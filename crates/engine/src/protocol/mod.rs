@@ -24,7 +24,7 @@ pub(crate) use sentence::{List, Sentence, sentence};
 pub use why::{Argument, Why};
 
 use crate::deadline::Deadline;
-use crate::{Cell, Game, Refusal, Variant, battleship, mnk, ultimate};
+use crate::{Cell, Game, Refusal};
 
 /// What is wrong with a question, in words.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -37,6 +37,8 @@ impl BadQuestion {
         Self(Sentence { text: text.into(), why: Why::new("bad-question") })
     }
 }
+
+pub(crate) type Answered = Result<Explained<Answer>, BadQuestion>;
 
 /// Answers a question. `now_ms` is a clock in milliseconds, read only if the question has `ms`.
 pub fn answer(question: &Question, now_ms: &dyn Fn() -> f64) -> Result<Answer, BadQuestion> {
@@ -53,23 +55,15 @@ pub fn answer_line(line: &str, now_ms: &dyn Fn() -> f64) -> String {
     serde_json::to_string(&answer).expect("an answer holds nothing that JSON cannot")
 }
 
-fn explained_answer(
-    question: &Question,
-    now_ms: &dyn Fn() -> f64,
-) -> Result<Explained<Answer>, BadQuestion> {
+fn explained_answer(question: &Question, now_ms: &dyn Fn() -> f64) -> Answered {
     let deadline = Deadline::after(question.ms, now_ms);
-    match question.game {
-        Variant::Battleship(_) if !question.moves.is_empty() => {
-            Err(BadQuestion::malformed("battleship takes \"shots\", not \"moves\""))
-        }
-        Variant::Battleship(_) => battleship::answer(question, deadline),
-        game if !question.shots.is_empty() => {
-            Err(BadQuestion::malformed(format!("{game} takes \"moves\", not \"shots\"")))
-        }
-        Variant::Mnk(rules) => mnk::answer(rules, question, deadline).map(Explained::plain),
-        Variant::Ultimate(rules) => {
-            ultimate::answer(rules, question, deadline).map(Explained::plain)
-        }
+    let game = question.game;
+    if game.has_secrets() && !question.moves.is_empty() {
+        Err(BadQuestion::malformed(format!("{game} takes \"shots\", not \"moves\"")))
+    } else if !game.has_secrets() && !question.shots.is_empty() {
+        Err(BadQuestion::malformed(format!("{game} takes \"moves\", not \"shots\"")))
+    } else {
+        game.answer(question, deadline)
     }
 }
 

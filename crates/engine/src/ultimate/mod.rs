@@ -13,7 +13,8 @@ mod ninth;
 mod odds;
 mod playout;
 mod questions;
+mod registration;
 
 pub use game::{GRID, Rules, Setup, Ultimate};
 pub use ninth::Ninth;
-pub(crate) use questions::answer;
+pub use registration::ULTIMATE;

@@ -1,0 +1,125 @@
+//! What the site needs in order to seat, save and share a game without naming it.
+//!
+//! This serves the site's own crates, and is not a supported interface.
+
+use crate::protocol::{Ask, Question};
+use crate::registration::TakeField;
+use crate::{BySeat, Record, Seat, Setup, Variant, battleship};
+
+/// What a seat hides before the first move, whole or in the making. Only one game has any so far.
+pub type Secret = battleship::Draft;
+/// Why a secret is not ready for play.
+pub type BadSecret = battleship::Misplaced;
+/// The question that a computer answers with its secret.
+pub const HIDE: Ask = Ask::Fleet;
+
+/// One number of a setup, and its width in bits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Field {
+    pub value: u8,
+    pub width: u32,
+}
+
+/// Why some numbers make no setup.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BadFields {
+    TooFew,
+    OutOfRange,
+    UnknownKind,
+}
+
+impl Field {
+    pub(crate) fn new(value: impl Into<u8>, width: u32) -> Self {
+        Self { value: value.into(), width }
+    }
+
+    pub(crate) fn seat(seat: Seat) -> Self {
+        Self::new(seat == Seat::Second, 1)
+    }
+}
+
+/// Reads a field that is a place in a list.
+pub(crate) fn choice<T: Copy>(take: TakeField, width: u32, choices: &[T]) -> Result<T, BadFields> {
+    choices.get(usize::from(take(width)?)).copied().ok_or(BadFields::OutOfRange)
+}
+
+#[doc(hidden)]
+impl Variant {
+    /// The name in the protocol, followed by a word for each house rule.
+    pub fn full_name(self) -> String {
+        let name = self.to_string();
+        [vec![name.as_str()], self.rules().house_rules()].concat().join(" ")
+    }
+
+    pub fn from_full_name(text: &str) -> Option<Self> {
+        let mut words = text.split(' ');
+        let named: Self = words.next()?.parse().ok()?;
+        words.try_fold(named, |variant, word| variant.rules().with_house_rule(word))
+    }
+
+    /// Whether each seat hides something before the first move.
+    pub fn has_secrets(self) -> bool {
+        self.rules().has_secrets()
+    }
+
+    pub fn check_secret(self, secret: Secret) -> Result<(), BadSecret> {
+        self.rules().check_secret(secret)
+    }
+
+    /// The start of a game. `None` while a secret is not whole.
+    pub fn setup(self, opener: Seat, secrets: &BySeat<Secret>) -> Option<Setup> {
+        self.rules().setup(opener, secrets)
+    }
+
+    /// How many moves make the first turn.
+    pub fn first_turn_length(self) -> usize {
+        self.rules().first_turn_length()
+    }
+}
+
+#[doc(hidden)]
+impl Setup {
+    /// The kind of game and its fields, as a code holds them.
+    pub fn fields(&self) -> (u8, Vec<Field>) {
+        self.game().fields()
+    }
+
+    /// `take` gives the next field, which has the given width.
+    pub fn from_fields(kind: u8, take: TakeField) -> Result<Self, BadFields> {
+        Self::of_kind(kind, take).unwrap_or(Err(BadFields::UnknownKind))
+    }
+
+    /// Whether the first seat plays alone.
+    pub fn is_solo(&self) -> bool {
+        self.game().is_solo()
+    }
+
+    /// What a seat hid.
+    pub fn secret(&self, seat: Seat) -> Secret {
+        self.game().secret(seat)
+    }
+}
+
+#[doc(hidden)]
+impl Record {
+    /// A question about the game that holds only what a seat may know.
+    pub fn question(&self, ask: Ask, seat: Seat) -> Question {
+        let mut question = Question::new(ask, self.setup().variant());
+        self.position().game().describe(&mut question, seat, self.moves());
+        question
+    }
+
+    /// How many moves the seat to move must choose before it sees what any of them does.
+    pub fn turn_length(&self) -> usize {
+        self.position().game().turn_length()
+    }
+
+    pub fn is_between_turns(&self) -> bool {
+        self.position().game().is_between_turns()
+    }
+
+    /// How many of a seat's moves hit something, in a game where a move can miss.
+    pub fn hits(&self, seat: Seat) -> Option<usize> {
+        self.position().game().hits(seat)
+    }
+}

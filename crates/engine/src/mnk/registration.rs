@@ -1,0 +1,86 @@
+use super::{Mnk, Rules, Setup, questions};
+use crate::deadline::Deadline;
+use crate::hosting::{BadFields, Field, Secret, choice};
+use crate::protocol::{Answered, Explained, Question};
+use crate::registration::{GamePosition, GameRules, GameSetup, TakeField};
+use crate::{BySeat, GameId, Seat, Size, UnknownGame, Variant};
+
+/// Tic-tac-toe, on any board.
+pub const TIC_TAC_TOE: GameId = GameId::new("tic-tac-toe", Variant::Mnk(Rules::CLASSIC));
+/// Gomoku.
+pub const GOMOKU: GameId = GameId::new("gomoku", Variant::Mnk(Rules::GOMOKU));
+
+const NAMED: [(&str, Rules); 3] =
+    [("tic-tac-toe", Rules::CLASSIC), ("misere", Rules::MISERE), ("gomoku", Rules::GOMOKU)];
+const PLAIN_KIND: u8 = 0;
+const MISERE_KIND: u8 = 1;
+
+impl GameRules for Rules {
+    fn names() -> &'static [&'static str] {
+        &["tic-tac-toe", "misere", "mnk-W-H-K", "gomoku"]
+    }
+
+    fn from_name(name: &str) -> Option<Result<Self, UnknownGame>> {
+        if let Some((_, rules)) = NAMED.iter().find(|(known, _)| *known == name) {
+            return Some(Ok(*rules));
+        }
+        let saturating = |number: &str| number.parse::<u32>().ok().map(|n| n.min(255) as u8);
+        let numbers: Vec<u8> =
+            name.strip_prefix("mnk-")?.split('-').map(saturating).collect::<Option<_>>()?;
+        let [width, height, line] = numbers[..] else { return None };
+        Some(Self::new(width, height, line).map_err(UnknownGame::from))
+    }
+
+    fn answer(self, question: &Question, deadline: Deadline) -> Answered {
+        questions::answer(self, question, deadline).map(Explained::plain)
+    }
+
+    fn name(&self) -> String {
+        let Size { width, height } = self.size();
+        match NAMED.iter().find(|(_, named)| named == self) {
+            Some((name, _)) => (*name).to_owned(),
+            None => format!("mnk-{width}-{height}-{}", self.line()),
+        }
+    }
+
+    fn page(&self) -> GameId {
+        if *self == Self::GOMOKU { GOMOKU } else { TIC_TAC_TOE }
+    }
+
+    /// A custom tic-tac-toe board may happen to be Gomoku's.
+    fn is_offered_on(&self, page: GameId) -> bool {
+        page == self.page() || page == TIC_TAC_TOE
+    }
+
+    fn setup(&self, opener: Seat, _: &BySeat<Secret>) -> Option<crate::Setup> {
+        Some(crate::Setup::Mnk(Setup { rules: *self, opener }))
+    }
+}
+
+impl GameSetup for Setup {
+    fn variant(&self) -> Variant {
+        Variant::Mnk(self.rules)
+    }
+
+    fn fields(&self) -> (u8, Vec<Field>) {
+        let (Size { width, height }, opener) = (self.rules.size(), Field::seat(self.opener));
+        if self.rules.is_misere() {
+            return (MISERE_KIND, vec![opener]);
+        }
+        let [width, height, line] = [width, height, self.rules.line()].map(|n| Field::new(n, 4));
+        (PLAIN_KIND, vec![width, height, line, opener])
+    }
+
+    fn from_fields(kind: u8, take: TakeField) -> Option<Result<Self, BadFields>> {
+        [PLAIN_KIND, MISERE_KIND].contains(&kind).then(|| {
+            let rules = if kind == MISERE_KIND {
+                Rules::MISERE
+            } else {
+                Rules::new(take(4)?, take(4)?, take(4)?).map_err(|_| BadFields::OutOfRange)?
+            };
+            Ok(Self { rules, opener: choice(take, 1, &Seat::BOTH)? })
+        })
+    }
+}
+
+impl GamePosition for Mnk {}

@@ -1,0 +1,63 @@
+use super::{GRID, Rules, Setup, Ultimate, questions};
+use crate::deadline::Deadline;
+use crate::hosting::{BadFields, Field, Secret, choice};
+use crate::protocol::{Answered, Explained, Question};
+use crate::registration::{GamePosition, GameRules, GameSetup, TakeField};
+use crate::{BySeat, GameId, Seat, Size, UnknownGame, Variant};
+
+/// Ultimate tic-tac-toe.
+pub const ULTIMATE: GameId = GameId::new("ultimate", Variant::Ultimate(Rules::Standard));
+
+const RULES: [Rules; 2] = [Rules::Standard, Rules::Majority];
+const NAMES: [&str; 2] = ["ultimate", "ultimate-majority"];
+const KIND: u8 = 2;
+
+impl Rules {
+    pub(crate) const fn size(self) -> Size {
+        GRID
+    }
+}
+
+impl GameRules for Rules {
+    fn names() -> &'static [&'static str] {
+        &NAMES
+    }
+
+    fn from_name(name: &str) -> Option<Result<Self, UnknownGame>> {
+        NAMES.iter().position(|known| *known == name).map(|place| Ok(RULES[place]))
+    }
+
+    fn answer(self, question: &Question, deadline: Deadline) -> Answered {
+        questions::answer(self, question, deadline).map(Explained::plain)
+    }
+
+    fn name(&self) -> String {
+        NAMES[*self as usize].to_owned()
+    }
+
+    fn page(&self) -> GameId {
+        ULTIMATE
+    }
+
+    fn setup(&self, opener: Seat, _: &BySeat<Secret>) -> Option<crate::Setup> {
+        Some(crate::Setup::Ultimate(Setup { rules: *self, opener }))
+    }
+}
+
+impl GameSetup for Setup {
+    fn variant(&self) -> Variant {
+        Variant::Ultimate(self.rules)
+    }
+
+    fn fields(&self) -> (u8, Vec<Field>) {
+        (KIND, vec![Field::new(self.rules as u8, 1), Field::seat(self.opener)])
+    }
+
+    fn from_fields(kind: u8, take: TakeField) -> Option<Result<Self, BadFields>> {
+        (kind == KIND).then(|| {
+            Ok(Self { rules: choice(take, 1, &RULES)?, opener: choice(take, 1, &Seat::BOTH)? })
+        })
+    }
+}
+
+impl GamePosition for Ultimate {}
