@@ -129,3 +129,50 @@ why-habit-down = lay ships downwards
 why-habit-same-cells = put ships where you had one the game before
 why-habit-opens-inland = search away from the rim first
 why-habit-opens-on-rim = search the rim first
+
+## Hints in tic-tac-toe, Gomoku and Ultimate. $motive is a why-motive message and $outlook a
+## why-outlook one: clauses whose subject is the cell.
+
+why-move-outlook = { $cell } { $outlook }.
+why-move-with-motive = { $cell } { $motive } and { $outlook }.
+why-move-in-lost-game = { $cell } { $motive }, but every move loses against best play.
+why-motive-none = is as good as any
+why-motive-blocks = blocks the opponent's line
+why-motive-blocks-and-forks = blocks the opponent's line, makes two threats at once
+why-motive-forks = makes two threats at once
+why-motive-threatens = threatens to complete a line
+why-motive-stops-fork = stops the opponent from making two threats at once
+why-motive-prepares-fork = prepares a double threat
+why-motive-wins-board = wins the { ninth-name } board
+why-motive-blocks-in-board = blocks a line in the { ninth-name } board
+why-motive-sends-to-board = sends the opponent to the { ninth-name } board
+why-outlook-wins = forces a win
+why-outlook-wins-now = wins now
+why-outlook-wins-next = forces a win on the opponent's next move
+# $moves counts the winner's own moves, here and below.
+why-outlook-wins-in =
+    forces a win in { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    }
+why-outlook-wins-within =
+    forces a win in at most { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    }
+why-outlook-draws-now = ends the game in a draw
+why-outlook-keeps-draw = keeps the draw
+why-outlook-looks-best = looks best: its estimated score is { $percent }%
+
+## Reviews of those games. $reason is the hint for the best move, a whole sentence.
+
+why-move-win-to-draw = { $cell } gives away a win, leaving a draw. { $reason }
+why-move-win-to-loss = { $cell } turns a win into a loss. { $reason }
+why-move-draw-to-loss = { $cell } turns a draw into a loss. { $reason }
+why-move-allows-win = { $cell } lets the opponent force a win. { $reason }
+why-move-only-draws = { $cell } looks like a mistake: it only draws. { $reason }
+why-move-looks-poor = { $cell } looks like a mistake: its estimated score is { $percent }%. { $reason }
+why-move-keeps-win = { $cell } keeps the win. { $reason }
+why-move-loses-like-all = { $cell } loses against best play, but so does every other move.
+why-move-loses-like-most = { $cell } loses against best play, but nothing looked much better.
+why-move-looks-reasonable = { $cell } looks reasonable: its estimated score is { $percent }%.

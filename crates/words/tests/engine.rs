@@ -104,6 +104,25 @@ fn the_errors_that_a_player_can_meet_are_worded_alike() {
 }
 
 #[test]
+fn the_line_games_hints_and_reviews_are_worded_alike() {
+    let catalogue = english();
+    let games =
+        [("tic-tac-toe", 30), ("misere", 20), ("mnk-4-4-3", 6), ("gomoku", 4), ("ultimate", 4)];
+    for (game, seed) in games.into_iter().flat_map(|(game, n)| (0..n).map(move |seed| (game, seed)))
+    {
+        let mut moves = Vec::new();
+        loop {
+            let level = ["hopeless", "easy", "medium", "medium"][(seed + moves.len() % 2) % 4];
+            let question = |ask, moves: &[Value]| json!({"ask": ask, "game": game, "moves": moves, "level": level, "seed": seed, "ms": 0});
+            assert_worded_alike(&catalogue, &question("advise", &moves));
+            let Some(cell) = ask(&question("move", &moves)).get("move").cloned() else { break };
+            moves.push(cell);
+            assert_worded_alike(&catalogue, &question("grade", &moves));
+        }
+    }
+}
+
+#[test]
 fn battleships_hints_and_reviews_are_worded_alike() {
     let catalogue = english();
     for (seed, level) in (0..).zip(["hopeless", "medium", "clever"]) {

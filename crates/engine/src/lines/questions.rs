@@ -1,7 +1,10 @@
 use super::{Analysis, Budget, coach};
 use crate::chance::Chance;
 use crate::deadline::Deadline;
-use crate::protocol::{Answer, Ask, BadQuestion, Legal, Level, Question, Value, replay, sentence};
+use crate::protocol::{
+    Answer, Answered, Ask, BadQuestion, Explained, Legal, Level, Question, Sentence, Value, replay,
+    sentence,
+};
 use crate::{Cell, Game, Outcome, Refusal, Seat};
 
 /// The work in a move, a hint or a grade: little enough to fit one second in a browser.
@@ -33,7 +36,7 @@ pub(crate) trait Player: Game<Move = Cell, Refusal = Refusal> {
     fn prove(&self, budget: &mut Budget) -> Value;
 
     /// What a legal move plainly does, worded to follow its name: "makes two threats at once".
-    fn motive(&self, cell: Cell) -> Option<String>;
+    fn motive(&self, cell: Cell) -> Option<Sentence>;
 }
 
 impl Purpose {
@@ -52,32 +55,29 @@ impl Purpose {
 }
 
 /// Answers a question about the game that begins at `start`, with the first seat to move.
-pub(crate) fn answer<P: Player>(
-    start: P,
-    question: &Question,
-    deadline: Deadline,
-) -> Result<Answer, BadQuestion> {
+pub(crate) fn answer<P: Player>(start: P, question: &Question, deadline: Deadline) -> Answered {
     let game = replay(start.clone(), &question.moves)?;
     let budget = &mut Budget::new(THINKING_MS, deadline);
+    let plain = |answer| Ok(Explained::plain(answer));
     match (question.ask, game.outcome()) {
-        (Ask::Legal, outcome) => Ok(Answer::Legal(Legal { legal: game.legal_moves(), outcome })),
+        (Ask::Legal, outcome) => plain(Answer::Legal(Legal { legal: game.legal_moves(), outcome })),
         (Ask::Move | Ask::Advise, Some(_)) => {
             Err(BadQuestion(sentence!("no-move-left", "the game is over")))
         }
         (Ask::Move, None) => {
             let cell = choose(&game, question.required_level()?, question.seed, budget);
-            Ok(Answer::Move { cell })
+            plain(Answer::Move { cell })
         }
         (Ask::Value, Some(outcome)) => {
-            Ok(Answer::Value { value: final_value(outcome, question.moves.len()) })
+            plain(Answer::Value { value: final_value(outcome, question.moves.len()) })
         }
         (Ask::Value, None) => {
             let work_ms = if question.ms.is_some() { u32::MAX } else { PROVING_MS };
-            Ok(Answer::Value { value: game.prove(&mut Budget::new(work_ms, deadline)) })
+            plain(Answer::Value { value: game.prove(&mut Budget::new(work_ms, deadline)) })
         }
         (Ask::Advise, None) => {
             let analysis = game.analyse(Purpose::Coach { asked: None }, budget);
-            Ok(Answer::Advice(coach::advice(&analysis, game.motive(analysis.best().cell))))
+            Ok(coach::advice(&analysis, game.motive(analysis.best().cell)).map(Answer::Advice))
         }
         (Ask::Grade, _) => {
             let (&played, earlier) = question.moves.split_last().ok_or_else(|| {
@@ -85,7 +85,8 @@ pub(crate) fn answer<P: Player>(
             })?;
             let before = replay(start, earlier)?;
             let analysis = before.analyse(Purpose::Coach { asked: Some(played) }, budget);
-            Ok(Answer::Grade(coach::grade(&analysis, played, before.motive(analysis.best().cell))))
+            let motive = before.motive(analysis.best().cell);
+            Ok(coach::grade(&analysis, played, motive).map(Answer::Grade))
         }
         _ => Err(question.does_not_apply()),
     }

@@ -6,16 +6,14 @@ use crate::Cell;
 use crate::chance::Chance;
 use crate::deadline::Deadline;
 use crate::lines::{self, Analysis, Budget, Player, Purpose};
-use crate::protocol::{Answer, Ask, BadQuestion, Question, Value, replay};
+use crate::protocol::{
+    Answer, Answered, Ask, Explained, Question, Sentence, Value, replay, sentence,
+};
 
-pub(crate) fn answer(
-    rules: Rules,
-    question: &Question,
-    deadline: Deadline,
-) -> Result<Answer, BadQuestion> {
+pub(crate) fn answer(rules: Rules, question: &Question, deadline: Deadline) -> Answered {
     if question.ask == Ask::Tree && rules.size() == classic::SIZE {
         replay(Mnk::new(rules), &question.moves)?;
-        return tree::unfold(rules, question).map(Answer::Tree);
+        return tree::unfold(rules, question).map(Answer::Tree).map(Explained::plain);
     }
     lines::answer(Mnk::new(rules), question, deadline)
 }
@@ -43,7 +41,7 @@ impl Player for Mnk {
         }
     }
 
-    fn motive(&self, cell: Cell) -> Option<String> {
+    fn motive(&self, cell: Cell) -> Option<Sentence> {
         if self.rules().is_misere() {
             return None;
         }
@@ -53,14 +51,23 @@ impl Player for Mnk {
         let stops_fork = !board.making(board.waiter(), Threat::Fork).is_empty()
             && board.fork_defences().has(spot);
         let motive = match (makes, stops) {
-            (Threat::Fork, Threat::Line) => "blocks the opponent's line, makes two threats at once",
-            (_, Threat::Line) => "blocks the opponent's line",
-            (Threat::Fork, _) => "makes two threats at once",
-            (Threat::Four | Threat::FourAndThree, _) => "threatens to complete a line",
-            _ if stops_fork => "stops the opponent from making two threats at once",
-            (Threat::OpenThree | Threat::TwoThrees, _) => "prepares a double threat",
+            (Threat::Fork, Threat::Line) => sentence!(
+                "motive-blocks-and-forks",
+                "blocks the opponent's line, makes two threats at once"
+            ),
+            (_, Threat::Line) => sentence!("motive-blocks", "blocks the opponent's line"),
+            (Threat::Fork, _) => sentence!("motive-forks", "makes two threats at once"),
+            (Threat::Four | Threat::FourAndThree, _) => {
+                sentence!("motive-threatens", "threatens to complete a line")
+            }
+            _ if stops_fork => {
+                sentence!("motive-stops-fork", "stops the opponent from making two threats at once")
+            }
+            (Threat::OpenThree | Threat::TwoThrees, _) => {
+                sentence!("motive-prepares-fork", "prepares a double threat")
+            }
             _ => return None,
         };
-        Some(motive.into())
+        Some(motive)
     }
 }

@@ -1,7 +1,7 @@
 use super::{Mnk, Rules, Setup, questions};
 use crate::deadline::Deadline;
 use crate::hosting::{BadFields, Field, Secret, choice};
-use crate::protocol::{Answered, Explained, Question};
+use crate::protocol::{Answered, Question};
 use crate::registration::{GamePosition, GameRules, GameSetup, TakeField};
 use crate::{BySeat, GameId, Seat, Size, UnknownGame, Variant};
 
@@ -32,7 +32,7 @@ impl GameRules for Rules {
     }
 
     fn answer(self, question: &Question, deadline: Deadline) -> Answered {
-        questions::answer(self, question, deadline).map(Explained::plain)
+        questions::answer(self, question, deadline)
     }
 
     fn name(&self) -> String {

@@ -4,13 +4,9 @@ use crate::Cell;
 use crate::chance::Chance;
 use crate::deadline::Deadline;
 use crate::lines::{self, Analysis, Budget, Player, Purpose};
-use crate::protocol::{Answer, BadQuestion, Question, Value};
+use crate::protocol::{Answered, Question, Sentence, Value, sentence};
 
-pub(crate) fn answer(
-    rules: Rules,
-    question: &Question,
-    deadline: Deadline,
-) -> Result<Answer, BadQuestion> {
+pub(crate) fn answer(rules: Rules, question: &Question, deadline: Deadline) -> Answered {
     lines::answer(Ultimate::new(rules), question, deadline)
 }
 
@@ -31,19 +27,31 @@ impl Player for Ultimate {
         clever::prove(self, budget)
     }
 
-    fn motive(&self, cell: Cell) -> Option<String> {
+    fn motive(&self, cell: Cell) -> Option<Sentence> {
         let (board, step) = (Board::of(self), step_of(cell));
         let (small, place) = parts(step);
         let [captures, blocks] =
             board.sides().map(|side| board.captures(side, small) >> place & 1 != 0);
         let next = board.after(step);
         let sends = next.result().is_none() && next.playable == 1 << place;
-        let (does, ninth) = match () {
-            () if captures => ("wins", small),
-            () if blocks => ("blocks a line in", small),
-            () if sends => ("sends the opponent to", place),
-            () => return None,
-        };
-        Some(format!("{does} the {} board", Ninth::ALL[ninth]))
+        if captures {
+            Some(sentence!(
+                "motive-wins-board",
+                "wins the {board} board",
+                board = Ninth::ALL[small]
+            ))
+        } else if blocks {
+            let board = Ninth::ALL[small];
+            Some(sentence!("motive-blocks-in-board", "blocks a line in the {board} board", board))
+        } else if sends {
+            let board = Ninth::ALL[place];
+            Some(sentence!(
+                "motive-sends-to-board",
+                "sends the opponent to the {board} board",
+                board
+            ))
+        } else {
+            None
+        }
     }
 }
