@@ -95,6 +95,11 @@ why-shot-spare = { $cell } could hold no ship, but the salvo had shots to spare.
 why-shot-wasted = { $cell } could hold no ship; { $rival }.
 why-shot-certain = { $cell } was certain to hit.
 why-shot-likeliest = { $cell } had the best chance there was: { $chance }.
+why-shot-among-likeliest =
+    { $count ->
+        [one] { $cell } was the likeliest cell, with a chance of { $chance }.
+       *[other] { $cell } was among the { $count } likeliest cells, with a chance of { $chance }.
+    }
 why-shot-fair = { $cell } was a fair shot, with a chance of { $chance }; { $rival }.
 why-shot-as-clever = { $cell } was Clever's choice too, with a chance of { $chance }; { $rival }.
 why-shot-poor = { $cell } had a chance of only { $chance }; { $rival }.
@@ -120,12 +125,16 @@ why-habit-in-openings =
         [one] opening shot
        *[other] { $total } opening shots
     })
-why-habit-repeats = hide a fleet that you have used before
+why-habit-repeats = hide the same fleet more than once
 why-habit-apart = keep your ships apart
 why-habit-rim = put ships on the rim
 why-habit-inland = keep ships off the rim
 why-habit-across = lay ships across
 why-habit-down = lay ships downwards
+why-habit-left = favour the left half
+why-habit-right = favour the right half
+why-habit-top = favour the top half
+why-habit-bottom = favour the bottom half
 why-habit-same-cells = put ships where you had one the game before
 why-habit-opens-inland = search away from the rim first
 why-habit-opens-on-rim = search the rim first

@@ -2,9 +2,9 @@
 
 mod battleship_support;
 
-use battleship_support::{ask, belief, cells, fire, hunt, mean, mover, odds, question};
-use quadrille_engine::battleship::{Fleet, GRID, Report, ShotResult};
-use quadrille_engine::protocol::{Advice, Answer, Ask, Grade, Level, Verdict};
+use battleship_support::{ask, ask_json, belief, cells, fire, hunt, mean, mover, odds, question};
+use quadrille_engine::battleship::{Draft, Fleet, GRID, Report, ShotResult};
+use quadrille_engine::protocol::{Advice, Answer, Ask, Grade, Level, Mark, Verdict};
 
 fn advise(shots: &[Report], touching: bool, count: Option<u32>) -> Advice {
     let mut question = question(Ask::Advise, shots, touching);
@@ -121,6 +121,42 @@ fn a_salvo_is_judged_by_what_was_known_and_by_its_size() {
     assert_eq!(verdicts, [Verdict::Mistake, Verdict::Good]);
 }
 
+/// Grades a salvo at the cells of these ranks, and gives all cells from the likeliest down.
+fn graded_salvo(ranks: [usize; 5]) -> (Vec<Grade>, Vec<Mark>) {
+    let fleet = Fleet::random(3, true);
+    let mut fired: Vec<_> = game(Level::Medium, 3, true)[..20].iter().map(|it| it.cell).collect();
+    let mut ranked = advise(&fire(&fleet, &fired), true, None).marks;
+    ranked.sort_by_key(|mark| 1000 - mark.per_mille);
+    assert!(ranked[4].per_mille > ranked[5].per_mille, "the five likeliest cells stand out");
+    fired.extend(ranks.map(|rank| ranked[rank].cell));
+    let shots = fire(&fleet, &fired);
+    ((20..25).map(|last| grade(&shots[..=last], true, 20, Some(5))).collect(), ranked)
+}
+
+#[test]
+fn a_salvo_on_the_likeliest_cells_is_the_best_in_any_order() {
+    for ranks in [[0, 1, 2, 3, 4], [4, 3, 2, 1, 0], [2, 4, 0, 3, 1]] {
+        for grade in graded_salvo(ranks).0 {
+            assert_eq!((grade.verdict, grade.best), (Verdict::Good, grade.played));
+            assert!(!grade.comment.contains(';'), "{} names a rival", grade.comment);
+        }
+    }
+}
+
+#[test]
+fn any_salvo_is_measured_against_each_of_the_likeliest_cells_once() {
+    for ranks in [[70, 0, 1, 2, 3], [70, 4, 3, 2, 1], [0, 60, 1, 30, 9], [10, 20, 30, 40, 50]] {
+        let (grades, ranked) = graded_salvo(ranks);
+        let best: u32 = grades.iter().map(|grade| grade.best.per_mille).sum();
+        assert_eq!(best, ranked[..5].iter().map(|mark| mark.per_mille).sum::<u32>());
+        for (index, grade) in grades.iter().enumerate() {
+            assert!(grade.best.per_mille >= grade.played.per_mille);
+            assert!(grades[..index].iter().all(|earlier| earlier.played != grade.best));
+            assert!(grade.comment.contains(&grade.best.cell.to_string()), "{}", grade.comment);
+        }
+    }
+}
+
 #[test]
 fn luck_averages_zero_on_uniform_fleets() {
     // The opening is left out only because its odds take longest.
@@ -170,4 +206,25 @@ fn par_is_the_length_of_clevers_own_game() {
         let shots = hunt(&mover(Level::Clever, seed, touching), &fleet, true).len() as u32;
         assert_eq!(ask(&question), Answer::Par { shots });
     }
+}
+
+#[test]
+fn par_fires_the_salvos_that_it_is_given_and_repeats_the_last() {
+    let fleet = Fleet::random(5, true);
+    for counts in [vec![5], vec![5, 5, 4, 2], vec![1, 500]] {
+        let (mut mover, mut fired) = (mover(Level::Clever, 5, true), Vec::new());
+        let mut sizes = counts.iter().chain(counts.last().into_iter().cycle());
+        while mover.shots.iter().filter_map(|shot| shot.sunk()).count() < 5 {
+            mover.count = sizes.next().map(|&size| size.min(100 - fired.len() as u32));
+            let Answer::Salvo { moves } = ask(&mover) else { panic!("not a salvo") };
+            fired.extend(moves);
+            mover.shots = fire(&fleet, &fired);
+        }
+        let mut question = question(Ask::Par, &[], true);
+        (question.fleet, question.seed, question.counts) = (Some(fleet.into()), 5, counts);
+        assert_eq!(ask(&question), Answer::Par { shots: mover.shots.len() as u32 });
+    }
+    let fleet = serde_json::json!(Draft::from(fleet));
+    let answer = ask_json(&format!(r#""ask": "par", "fleet": {fleet}, "counts": [2, 0]"#));
+    assert_eq!(answer["error"], "each of \"counts\" must be at least 1");
 }

@@ -4,7 +4,7 @@ mod battleship_support;
 
 use battleship_support::{ask, belief, hide, history, hunt, mean, mover, question};
 use quadrille_engine::Cell;
-use quadrille_engine::battleship::{Fleet, GRID, Heading};
+use quadrille_engine::battleship::{Draft, Fleet, GRID, Heading};
 use quadrille_engine::protocol::{Answer, Ask, Level, PastGame};
 
 fn is_rim(cell: Cell) -> bool {
@@ -117,7 +117,8 @@ fn the_sentence_names_the_habit_with_true_counts() {
         (history((0..5).map(apart)), "you keep your ships apart (5 of your last 5 fleets)"),
         (history((0..4).map(on_the_rim)), "put ships on the rim (20 of your last 20 ships)"),
         (history((0..4).map(across)), "lay ships across (20 of your last 20 ships)"),
-        (history([uniform(1); 3]), "used before (2 of your last 3 fleets)"),
+        (history([uniform(1); 2]), "same fleet more than once (2 of your last 2 fleets)"),
+        (history([1, 2, 1, 1].map(uniform)), "more than once (3 of your last 4 fleets)"),
         (
             vec![PastGame { fleet: None, fired: middle }; 2],
             "away from the rim first (20 of your last 20",
@@ -130,6 +131,55 @@ fn the_sentence_names_the_habit_with_true_counts() {
         assert!(sentence.contains(words), "{sentence}");
     }
     assert!(!noticed(history((0..5).map(apart)), false).contains("apart"), "a rule is no habit");
+}
+
+#[test]
+fn a_favoured_half_is_named_and_searched_until_it_is_given_up() {
+    let halves = [
+        ("left", (|cell| cell.column() < 5) as fn(Cell) -> bool),
+        ("right", |cell| cell.column() >= 5),
+        ("top", |cell| cell.row() < 5),
+        ("bottom", |cell| cell.row() >= 5),
+    ];
+    for (name, holds) in halves {
+        let in_half =
+            |seed| fleet_where(seed, |it| it.ships().iter().all(|ship| ship.cells().all(holds)));
+        let fleets: Vec<_> = (0..3).map(in_half).collect();
+        let sentence = noticed(history(fleets.clone()), true);
+        assert!(
+            sentence.contains(&format!("favour the {name} half (15 of your last 15 ships)")),
+            "{sentence}"
+        );
+        assert_eq!(sentence.matches("half").count(), 1, "{sentence}");
+
+        let marks = belief(&[], true, &history(fleets.clone()));
+        let believed: u32 = marks.iter().filter(|it| holds(it.cell)).map(|it| it.per_mille).sum();
+        assert!(believed > 17_000 * 6 / 10, "{believed}");
+
+        let reformed = fleets.repeat(3).into_iter().chain((0..6).map(uniform));
+        assert!(!noticed(history(reformed), true).contains("half"));
+    }
+}
+
+#[test]
+fn ships_that_return_are_counted_from_the_second_game() {
+    let first = uniform(1);
+    let moved_destroyer = |seed: u64| {
+        let mut draft = Draft::from(first);
+        let mut places = (seed << 20..).map(|seed| uniform(seed).ships()[4]);
+        places.find(|&ship| draft.relocate(ship, true).is_ok());
+        draft.finish(true).unwrap()
+    };
+    let fleets = [1, 2, 3].map(moved_destroyer);
+    let returns = fleets.windows(2).flat_map(|pair| {
+        pair[1]
+            .ships()
+            .iter()
+            .filter(|ship| ship.cells().any(|cell| pair[0].ship_at(cell).is_some()))
+    });
+    let words = format!("the game before ({} of your last 10 ships)", returns.count());
+    let sentence = noticed(history(fleets), true);
+    assert!(sentence.contains(&words), "{sentence}");
 }
 
 #[test]

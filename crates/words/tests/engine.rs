@@ -165,6 +165,10 @@ fn the_habits_that_clever_notices_are_worded_alike() {
         by_ships(5, &|cells| !cells.into_iter().any(is_on_rim)),
         by_ships(5, &|cells| cells[0].row() == cells[1].row()),
         by_ships(5, &|cells| cells[0].column() == cells[1].column()),
+        by_ships(5, &|cells| cells.iter().all(|cell| cell.column() < 5)),
+        by_ships(5, &|cells| cells.iter().all(|cell| cell.column() >= 5)),
+        by_ships(5, &|cells| cells.iter().all(|cell| cell.row() < 5)),
+        by_ships(5, &|cells| cells.iter().all(|cell| cell.row() >= 5)),
     ];
     let first = Fleet::random(1, true);
     histories.push(by_ships(2, &|cells| {

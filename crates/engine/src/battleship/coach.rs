@@ -1,5 +1,7 @@
 //! Hints and judgements of shots, from the exact odds.
 
+use std::cmp::Reverse;
+
 use super::layouts::Evidence;
 use super::learning::Belief;
 use super::players::clever::features;
@@ -67,15 +69,15 @@ impl<'a> Coach<'a> {
         reason.explains(|reason| Advice { best, reason, marks: self.marks() })
     }
 
-    /// Judges a shot at an untried cell, one of `count` aimed together.
-    pub(crate) fn grade(&self, cell: Cell, count: usize) -> Explained<Grade> {
-        let (likeliest, covering) = (self.likeliest(cell), self.covering(cell));
+    /// Judges a shot at an untried cell, one of `count` aimed together, of which `earlier` came first.
+    pub(crate) fn grade(&self, cell: Cell, earlier: &[Cell], count: usize) -> Explained<Grade> {
+        let (best, covering) = (self.best_on_offer(cell, earlier, count), self.covering(cell));
         let chance = self.percent(cell);
         let rival = sentence!(
             "shot-rival",
             "{cell} had {chance}",
-            cell = likeliest,
-            chance = self.percent(likeliest)
+            cell = best,
+            chance = self.percent(best)
         );
         // A salvo cannot put every shot on the likeliest cell.
         let rivals = self
@@ -99,13 +101,24 @@ impl<'a> Coach<'a> {
             )
         } else if covering == self.odds.layouts {
             (Verdict::Good, sentence!("shot-certain", "{cell} was certain to hit.", cell))
-        } else if likeliest == cell {
+        } else if self.likeliest(cell) == cell {
             (
                 Verdict::Good,
                 sentence!(
                     "shot-likeliest",
                     "{cell} had the best chance there was: {chance}.",
                     cell,
+                    chance
+                ),
+            )
+        } else if best == cell {
+            (
+                Verdict::Good,
+                sentence!(
+                    "shot-among-likeliest",
+                    "{cell} was among the {count} likeliest cells, with a chance of {chance}.",
+                    cell,
+                    count,
                     chance
                 ),
             )
@@ -147,9 +160,35 @@ impl<'a> Coach<'a> {
             verdict,
             comment,
             played: self.mark(cell),
-            best: self.mark(likeliest),
+            best: self.mark(best),
             marks: self.marks(),
         })
+    }
+
+    /// The cell that a shot is measured against.
+    ///
+    /// The best salvo is the `count` likeliest cells, in any order. Each shot uses up one of them:
+    /// itself if it is as likely as one, and otherwise the least likely, since a later shot may
+    /// yet take the others. So a salvo's shots are together measured against the best salvo.
+    fn best_on_offer(&self, cell: Cell, earlier: &[Cell], count: usize) -> Cell {
+        let mut offer: Vec<_> = self.evidence.untried_cells().collect();
+        // Among equals, the cells fired at come first, so that they are the ones used up.
+        offer.sort_by_key(|&it| (Reverse(self.covering(it)), !earlier.contains(&it)));
+        offer.truncate(count);
+        let mut use_up = |shot: Cell| match offer
+            .iter()
+            .position(|&it| self.covering(it) == self.covering(shot))
+        {
+            Some(equal) => {
+                offer.remove(equal);
+                shot
+            }
+            None => offer.pop().unwrap_or(shot),
+        };
+        for &shot in earlier {
+            use_up(shot);
+        }
+        use_up(cell)
     }
 
     fn hint(&self, count: usize) -> Vec<Cell> {

@@ -81,7 +81,7 @@ fn grade(question: &Question) -> Result<Explained<Grade>, BadQuestion> {
         return Err(BadQuestion::malformed("\"grade\" needs a shot to judge"));
     };
     let known = question.known.map_or(earlier.len(), |known| known as usize);
-    let Some(heard) = earlier.get(..known) else {
+    let Some((heard, in_salvo)) = earlier.split_at_checked(known) else {
         let most = earlier.len();
         return Err(BadQuestion::malformed(format!(
             "\"known\" can be at most {most}, the shots before the last"
@@ -90,7 +90,8 @@ fn grade(question: &Question) -> Result<Explained<Grade>, BadQuestion> {
     evidence(question)?;
     let evidence = Evidence::of(heard, question.touching);
     let count = salvo_size(question, &evidence)?.max(question.shots.len() - known);
-    Ok(Coach::new(&evidence).grade(judged.cell, count))
+    let in_salvo: Vec<_> = in_salvo.iter().map(|shot| shot.cell).collect();
+    Ok(Coach::new(&evidence).grade(judged.cell, &in_salvo, count))
 }
 
 fn par(question: &Question) -> Result<u32, BadQuestion> {
@@ -98,14 +99,22 @@ fn par(question: &Question) -> Result<u32, BadQuestion> {
         question.fleet.ok_or_else(|| BadQuestion::malformed("\"par\" needs a \"fleet\""))?;
     let fleet = draft.finish(question.touching).map_err(|fault| BadQuestion(fault.into()))?;
     let (mut waters, mut evidence) = (Waters::new(fleet), Evidence::new(question.touching));
-    let mut shots = 0;
-    while !evidence.is_over() {
-        let aimed =
-            players::aim(Level::Clever, &evidence, &|| Belief::plain(&evidence), 1, question.seed);
-        evidence.hear(waters.take_shot(GRID.cell(aimed[0])).expect("Clever aims at untried cells"));
-        shots += 1;
+    if question.counts.contains(&0) {
+        return Err(BadQuestion::malformed("each of \"counts\" must be at least 1"));
     }
-    Ok(shots)
+    let (mut counts, mut count) = (question.counts.iter(), 1);
+    while !evidence.is_over() {
+        count = counts.next().map_or(count, |&next| next as usize).min(evidence.untried.len());
+        let belief = || Belief::plain(&evidence);
+        for cell in players::aim(Level::Clever, &evidence, &belief, count, question.seed) {
+            // A salvo that sinks the last ship ends there.
+            if !evidence.is_over() {
+                evidence
+                    .hear(waters.take_shot(GRID.cell(cell)).expect("Clever aims at untried cells"));
+            }
+        }
+    }
+    Ok((GRID.area() - evidence.untried.len()) as u32)
 }
 
 fn evidence(question: &Question) -> Result<Evidence, BadQuestion> {

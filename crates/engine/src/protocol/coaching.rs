@@ -62,7 +62,8 @@ pub struct Grade {
     pub comment: String,
     /// The move that was made.
     pub played: Mark,
-    /// The best move there was; in Battleship, the likeliest cell.
+    /// The best move there was; in Battleship, the likeliest cell. Each shot of a salvo gets its
+    /// own one of the salvo's worth of likeliest cells: itself, if it is as likely.
     pub best: Mark,
     /// The moves on offer at that moment, as in [`Advice`].
     pub marks: Vec<Mark>,

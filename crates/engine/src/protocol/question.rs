@@ -99,6 +99,9 @@ pub struct Question {
     /// The fleet to sink, for `par`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub fleet: Option<Draft>,
+    /// For `par`, the sizes of successive salvos, the last repeating. By default, single shots.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub counts: Vec<u32>,
 }
 
 fn ships_may_touch() -> bool {
@@ -121,6 +124,7 @@ impl Question {
             history: Vec::new(),
             known: None,
             fleet: None,
+            counts: Vec::new(),
         }
     }
 

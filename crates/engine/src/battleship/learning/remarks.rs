@@ -4,7 +4,7 @@ use super::history::PastFleet;
 use super::opinion::Habit;
 use super::style::Style;
 use super::{History, Opinion};
-use crate::battleship::cells::Cells;
+use crate::battleship::cells::{AREA, Cells, SIDE};
 use crate::battleship::layouts::{Berth, SHIPS};
 use crate::protocol::{List, Sentence, sentence};
 
@@ -12,6 +12,12 @@ use crate::protocol::{List, Sentence, sentence};
 const NOTICED: f64 = 0.4;
 /// How many shots make an opening.
 const OPENING: usize = 10;
+/// How many of the latest fleets are searched for a favoured half, so that an old one is forgotten.
+const RECENT: usize = 6;
+/// The chance that a ship of a uniform fleet lies wholly in a given half of the grid.
+const IN_HALF: f64 = 0.41;
+/// A half is favoured if it holds this many standard deviations more ships than that.
+const STRIKING: f64 = 3.0;
 
 /// One sentence, addressed to the opponent.
 pub(crate) fn noticed(history: &History, touching: bool) -> Sentence {
@@ -35,66 +41,88 @@ fn placing_remarks(fleets: &[PastFleet], opinion: &Opinion) -> Vec<Sentence> {
     let has_style = |is_kind: fn(Style) -> bool| {
         follows(&|habit| matches!(habit, Habit::Places { style, .. } if is_kind(style)))
     };
-    let of_fleets = |habit: Sentence, counts: &dyn Fn(usize) -> bool| {
-        let count = (0..fleets.len()).filter(|&game| counts(game)).count();
-        sentence!(
-            "habit-in-fleets",
-            "{habit} ({count} of your last {total} fleets)",
-            habit,
-            count,
-            total = fleets.len()
-        )
-    };
-    let of_ships = |habit: Sentence, counts: &dyn Fn(usize, &Berth) -> bool| {
-        let in_game = |game: usize| fleets[game].0.iter().filter(|ship| counts(game, ship)).count();
-        let count: usize = (0..fleets.len()).map(in_game).sum();
-        sentence!(
-            "habit-in-ships",
-            "{habit} ({count} of your last {total} ships)",
-            habit,
-            count,
-            total = SHIPS * fleets.len()
-        )
-    };
-
     if follows(&|habit| habit == Habit::Repeats) {
-        let is_repeat = |game: usize| fleets[..game].iter().any(|it| it.is_same_as(&fleets[game]));
-        return vec![of_fleets(
-            sentence!("habit-repeats", "hide a fleet that you have used before"),
-            &is_repeat,
+        let uses = |fleet| fleets.iter().filter(|other| other.is_same_as(fleet)).count();
+        let habit = sentence!("habit-repeats", "hide the same fleet more than once");
+        return vec![in_fleets(
+            habit,
+            fleets.iter().filter(|fleet| uses(fleet) > 1).count(),
+            fleets,
         )];
     }
     let mut remarks = Vec::new();
     if follows(&|habit| matches!(habit, Habit::Places { apart: true, .. })) {
-        remarks.push(of_fleets(sentence!("habit-apart", "keep your ships apart"), &|game| {
-            fleets[game].is_apart()
-        }));
-    }
-    if has_style(|style| matches!(style, Style::Rim(_) | Style::AlongRim(_))) {
-        remarks.push(of_ships(sentence!("habit-rim", "put ships on the rim"), &|_, ship| {
-            ship.body.meets(Cells::RIM)
-        }));
-    } else if has_style(|style| matches!(style, Style::Inland(_))) {
-        remarks.push(of_ships(sentence!("habit-inland", "keep ships off the rim"), &|_, ship| {
-            !ship.body.meets(Cells::RIM)
-        }));
-    } else if has_style(|style| matches!(style, Style::Across(_))) {
-        remarks.push(of_ships(sentence!("habit-across", "lay ships across"), &|_, ship| {
-            ship.is_across()
-        }));
-    } else if has_style(|style| matches!(style, Style::Down(_))) {
-        remarks.push(of_ships(sentence!("habit-down", "lay ships downwards"), &|_, ship| {
-            !ship.is_across()
-        }));
-    } else if has_style(Style::is_learned) {
-        let returns =
-            |game: usize, ship: &Berth| game > 0 && ship.body.meets(fleets[game - 1].cells());
-        remarks.push(of_ships(
-            sentence!("habit-same-cells", "put ships where you had one the game before"),
-            &returns,
+        let habit = sentence!("habit-apart", "keep your ships apart");
+        remarks.push(in_fleets(
+            habit,
+            fleets.iter().filter(|fleet| fleet.is_apart()).count(),
+            fleets,
         ));
     }
+    let halves = favoured_halves(&fleets[fleets.len().saturating_sub(RECENT)..]);
+    let of_ships = |habit, suits: fn(&Berth) -> bool| {
+        in_ships(habit, ships(fleets).filter(|ship| suits(ship)).count(), fleets)
+    };
+    if has_style(|style| matches!(style, Style::Rim(_) | Style::AlongRim(_))) {
+        let habit = sentence!("habit-rim", "put ships on the rim");
+        remarks.push(of_ships(habit, |ship| ship.body.meets(Cells::RIM)));
+    } else if has_style(|style| matches!(style, Style::Inland(_))) {
+        let habit = sentence!("habit-inland", "keep ships off the rim");
+        remarks.push(of_ships(habit, |ship| !ship.body.meets(Cells::RIM)));
+    } else if has_style(|style| matches!(style, Style::Across(_))) {
+        remarks.push(of_ships(sentence!("habit-across", "lay ships across"), Berth::is_across));
+    } else if has_style(|style| matches!(style, Style::Down(_))) {
+        remarks.push(of_ships(sentence!("habit-down", "lay ships downwards"), |ship| {
+            !ship.is_across()
+        }));
+    } else if has_style(Style::is_learned) && halves.is_empty() {
+        let habit = sentence!("habit-same-cells", "put ships where you had one the game before");
+        let returns = |pair: &[PastFleet]| {
+            pair[1].0.iter().filter(|ship| ship.body.meets(pair[0].cells())).count()
+        };
+        // The first fleet had no game before it.
+        remarks.push(in_ships(habit, fleets.windows(2).map(returns).sum(), &fleets[1..]));
+    }
+    remarks.extend(halves);
     remarks
+}
+
+fn favoured_halves(fleets: &[PastFleet]) -> Vec<Sentence> {
+    let left: Cells = (0..AREA).filter(|cell| cell % SIDE < SIDE / 2).collect();
+    let top: Cells = (0..AREA / 2).collect();
+    let halves = [
+        (left, sentence!("habit-left", "favour the left half")),
+        (Cells::ALL - left, sentence!("habit-right", "favour the right half")),
+        (top, sentence!("habit-top", "favour the top half")),
+        (Cells::ALL - top, sentence!("habit-bottom", "favour the bottom half")),
+    ];
+    let expected = IN_HALF * (SHIPS * fleets.len()) as f64;
+    let striking = expected + STRIKING * (expected * (1.0 - IN_HALF)).sqrt();
+    let remarks = halves.into_iter().filter_map(|(half, habit)| {
+        let count = ships(fleets).filter(|ship| ship.body.is_within(half)).count();
+        (count as f64 > striking).then(|| in_ships(habit, count, fleets))
+    });
+    remarks.collect()
+}
+
+fn ships(fleets: &[PastFleet]) -> impl Iterator<Item = &Berth> {
+    fleets.iter().flat_map(|fleet| &fleet.0)
+}
+
+fn in_fleets(habit: Sentence, count: usize, fleets: &[PastFleet]) -> Sentence {
+    let total = fleets.len();
+    sentence!(
+        "habit-in-fleets",
+        "{habit} ({count} of your last {total} fleets)",
+        habit,
+        count,
+        total
+    )
+}
+
+fn in_ships(habit: Sentence, count: usize, fleets: &[PastFleet]) -> Sentence {
+    let total = SHIPS * fleets.len();
+    sentence!("habit-in-ships", "{habit} ({count} of your last {total} ships)", habit, count, total)
 }
 
 fn opening_remark(hunts: &[Vec<usize>]) -> Option<Sentence> {
