@@ -4,14 +4,12 @@ use std::io::{self, BufRead, Write};
 
 use quadrille_engine::protocol;
 
-use crate::clock;
-use crate::lines::Lines;
+use crate::{clock, lines};
 
 /// Answers each line as it arrives, until the input ends.
 pub(crate) fn run(input: impl BufRead, mut output: impl Write) -> io::Result<()> {
-    let mut lines = Lines::new(input);
-    while let Some(line) = lines.read()? {
-        let answer = match line {
+    for line in lines::read(input) {
+        let answer = match line? {
             Ok(question) => protocol::answer_line(&question, &clock::now_ms),
             Err(bad) => serde_json::json!({ "error": bad.to_string() }).to_string(),
         };

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use crate::clock;
-use crate::lines::{BadLine, Lines};
+use crate::lines::{self, TooLong};
 
 /// How often a wait for an answer looks up to see whether the user has quit.
 const GLANCE: Duration = Duration::from_millis(50);
@@ -26,7 +26,7 @@ pub(crate) enum Silence {
     #[error("it closed its output without answering")]
     Closed,
     #[error("its answer was refused: {0}")]
-    Unreadable(#[from] BadLine),
+    Unreadable(#[from] TooLong),
     #[error("the run was interrupted")]
     Interrupted,
 }
@@ -35,7 +35,7 @@ pub(crate) enum Silence {
 pub(crate) struct Bot {
     process: Box<dyn ChildWrapper>,
     questions: Option<Sender<String>>,
-    answers: Receiver<Result<String, BadLine>>,
+    answers: Receiver<Result<String, TooLong>>,
 }
 
 impl Bot {
@@ -108,13 +108,18 @@ fn relay(
     questions: &Receiver<String>,
     mut input: ChildStdin,
     output: ChildStdout,
-    answers: &Sender<Result<String, BadLine>>,
+    answers: &Sender<Result<String, TooLong>>,
 ) -> Option<()> {
-    let mut lines = Lines::new(BufReader::new(output));
-    for question in questions {
+    let mut pass_on_question = || {
+        let question = questions.recv().ok()?;
         // A bot that has stopped reading may still have left an answer to judge.
         input.write_all(question.as_bytes()).ok();
-        answers.send(lines.read().ok()??).ok()?;
+        Some(())
+    };
+    pass_on_question()?;
+    for line in lines::read(BufReader::new(output)) {
+        answers.send(line.ok()?).ok()?;
+        pass_on_question()?;
     }
     Some(())
 }
