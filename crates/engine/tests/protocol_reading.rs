@@ -52,6 +52,12 @@ fn a_null_field_is_absent_and_an_unknown_one_ignored() {
             r#"{"ask":"fleet","game":"battleship","level":"hopeless","seed":null,"moves":null,
                 "shots":null,"ms":null,"touching":null,"count":null,"history":null,"known":null,"fleet":null}"#,
             r#"{"ask":"fleet","game":"battleship","level":"hopeless","id":[{"é":-1e999}]}"#,
+            r#"{"ask":"fleet","game":"battleship","level":"hopeless","note":"a","note":"\ud800"}"#,
+            &format!(
+                r#"{{"ask":"fleet","game":"battleship","level":"hopeless","id":{}1{}}}"#,
+                r#"{"a":["#.repeat(500),
+                "]}".repeat(500)
+            ),
         ],
     );
 }
@@ -87,9 +93,13 @@ fn an_error_names_the_field_and_quotes_it_as_typed() {
             r#""history": item 2: "fleet": "Yacht" is not one of carrier"#,
         ),
         (r#""fleet":{"cruiser":["A1","B2","C3"]}"#, r#""fleet": The Cruiser must cover 3 cells"#),
+        (r#""fleet":{"Cruiser":["A1",{}]}"#, r#""fleet": "Cruiser": item 2: "{}" is not a cell"#),
         (r#""fleet":[]"#, r#""fleet": [] is not a fleet"#),
         (r#""Shot":[]"#, r#""Shot" is not a field: write "shots""#),
         (r#""Game":"misere""#, r#""game" is given twice"#),
+        (r#""moves":[],"moves":[]"#, r#""moves" is given twice"#),
+        (r#""history":[[]]"#, r#""history": item 1: [] is not an earlier game"#),
+        (r#""counts":["2",-1]"#, r#""counts": item 2: -1 is not a whole number"#),
         (r#""seed":1,"#, "the line is not valid JSON: trailing comma"),
         (r#""seed":1} {"seed":2"#, "the line is not valid JSON: trailing characters"),
     ] {

@@ -1,5 +1,6 @@
 use std::fmt;
 
+use serde::de::value::StrDeserializer;
 use serde::de::{Error, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
@@ -184,7 +185,10 @@ impl<'de> Visitor<'de> for DraftVisitor {
 
     fn visit_map<M: MapAccess<'de>>(self, mut entries: M) -> Result<Draft, M::Error> {
         let mut draft = Draft::default();
-        while let Some((kind, cells)) = entries.next_entry::<ShipKind, Vec<Cell>>()? {
+        // Only a key that is read as text appears in the path to a fault.
+        while let Some(name) = entries.next_key::<String>()? {
+            let kind = ShipKind::deserialize(StrDeserializer::<M::Error>::new(&name))?;
+            let cells: Vec<Cell> = entries.next_value()?;
             Ship::from_cells(kind, &cells)
                 .ok_or(Misplaced::Misshapen(kind))
                 .and_then(|ship| draft.place(ship, true))

@@ -1,229 +1,168 @@
-//! Reads JSON as people type it, and names the field at fault when it cannot.
+//! Reads a question as people type it, and names the field at fault when it cannot.
 //!
-//! Letter case and stray spaces do not matter, `null` is the same as no field, and a whole number
-//! may be written `7`, `7.0` or `"7"`. Values stay as slices of the line until a type asks for
-//! them, so a message can quote them as typed.
+//! The line is first tidied into a [`Value`]: letter case and stray spaces go, so do `null` fields,
+//! and `7.0` or `"7"` becomes `7`. If that is no question, the path to the fault is followed
+//! through the line itself, so that the message can quote what was typed.
 
 use std::fmt;
 
-use serde::de::value::StrDeserializer;
-use serde::de::{self, DeserializeOwned, DeserializeSeed, Expected, MapAccess, SeqAccess, Visitor};
-use serde::{Deserializer, forward_to_deserialize_any};
+use serde::de::{MapAccess, Visitor};
+use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
+use serde_json::{Map, Value};
+use serde_path_to_error::{Path, Segment};
 
-use super::BadQuestion;
+use super::Question;
 use crate::excerpt;
 
-pub(super) fn read<T: DeserializeOwned>(json: &str) -> Result<T, BadQuestion> {
-    T::deserialize(Typed(json)).map_err(|Fault(message)| BadQuestion::malformed(message))
+/// Unknown fields are ignored, but "move" for "moves" would then answer another question.
+const MISTAKEN_FOR_PLURALS: [&str; 3] = ["move", "shot", "m"];
+/// No field lies deeper than the cells of a ship of a fleet of a game of `history`.
+const DEEPEST: usize = 5;
+/// Stands for a field that is given twice. No known field takes it, and an unknown one is ignored.
+const GIVEN_TWICE: f64 = 0.5;
+
+pub(super) fn read(line: &str) -> Result<Question, String> {
+    let fields: Fields = serde_json::from_str(line)
+        .map_err(|error| format!("the line is not valid JSON: {error}"))?;
+    if let Some((key, _)) =
+        fields.0.iter().find(|(key, _)| MISTAKEN_FOR_PLURALS.contains(&word(key).as_str()))
+    {
+        return Err(format!("{} is not a field: write \"{}s\"", excerpt(key), word(key)));
+    }
+    serde_path_to_error::deserialize(tidy_object(fields, DEEPEST))
+        .map_err(|error| describe(line, error.path(), &error.inner().to_string()))
 }
 
-#[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-struct Fault(String);
-
-impl de::Error for Fault {
-    fn custom<T: fmt::Display>(message: T) -> Self {
-        Self(message.to_string())
-    }
-
-    fn missing_field(field: &'static str) -> Self {
-        Self(format!("\"{field}\" is missing"))
-    }
-
-    fn duplicate_field(field: &'static str) -> Self {
-        Self(format!("\"{field}\" is given twice"))
-    }
-}
-
-/// One JSON value, as it was typed.
-#[derive(Clone, Copy)]
-struct Typed<'a>(&'a str);
-
-/// The unread items of a list, or the unread keys and values of an object in turn.
-struct Parts<'a> {
-    parts: Vec<Typed<'a>>,
-    next: usize,
-}
-
-impl<'a> Typed<'a> {
-    /// A string's contents, or any other value's source.
-    fn text(self) -> String {
-        serde_json::from_str(self.0).unwrap_or_else(|_| self.0.to_owned())
-    }
-
-    fn word(self) -> String {
-        self.text().trim().to_ascii_lowercase()
-    }
-
-    fn is_not(self, expected: &dyn Expected) -> Fault {
-        Fault(format!("{} is not {expected}", excerpt(self.0)))
-    }
-
-    fn whole_number(self, most: u64) -> Result<u64, Fault> {
-        let word = self.word();
-        let number = word.strip_suffix(".0").unwrap_or(&word).parse().ok();
-        number
-            .filter(|&number| number <= most)
-            .ok_or_else(|| self.is_not(&format!("a whole number from 0 to {most}").as_str()))
-    }
-
-    fn parts(self, opening: char, expected: &dyn Expected) -> Result<Parts<'a>, Fault> {
-        if !self.0.starts_with(opening) {
-            return Err(self.is_not(expected));
-        }
-        let mut json = serde_json::Deserializer::from_str(self.0);
-        let parts = match opening {
-            '[' => json.deserialize_seq(Splitter),
-            _ => json.deserialize_map(Splitter),
+fn tidy_object(fields: Fields, depth: usize) -> Value {
+    let mut tidied = Map::new();
+    for (key, json) in fields.0 {
+        let name = word(key);
+        let value = match tidied.contains_key(&name) {
+            true => GIVEN_TWICE.into(),
+            false => tidy(&name, json, depth - 1),
         };
-        match parts.and_then(|parts| json.end().map(|()| parts)) {
-            Ok(parts) => Ok(Parts { parts, next: 0 }),
-            Err(error) => Err(Fault(format!("the line is not valid JSON: {error}"))),
-        }
+        tidied.insert(name, value);
     }
+    tidied.into()
 }
 
-impl<'de> Deserializer<'de> for Typed<'_> {
-    type Error = Fault;
-
-    fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
-        visitor.visit_string(self.text())
+/// A value of the named field. Whatever is not a word, a number or a flag stays as typed.
+fn tidy(name: &str, json: &str, depth: usize) -> Value {
+    if matches!(name, "ask" | "level" | "result" | "ship") {
+        return word(json).into();
     }
+    let tidied = match (json.chars().next(), name) {
+        (Some('{'), "shots" | "history" | "fleet") if depth > 0 => {
+            Some(tidy_object(fields(json), depth))
+        }
+        (Some('['), _) if depth > 0 => {
+            // No field holds a list of lists, and serde would take the inner one for an object.
+            let tidy_item = |item: &str| match item.starts_with('[') {
+                true => item.into(),
+                false => tidy(name, item, depth - 1),
+            };
+            Some(items(json).into_iter().map(tidy_item).collect())
+        }
+        (_, "seed" | "ms" | "count" | "counts" | "known") => {
+            let word = word(json);
+            word.strip_suffix(".0").unwrap_or(&word).parse::<u64>().ok().map(Value::from)
+        }
+        (_, "touching") => word(json).parse::<bool>().ok().map(Value::from),
+        _ => None,
+    };
+    tidied.unwrap_or_else(|| text(json).into())
+}
 
-    fn deserialize_identifier<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
-        visitor.visit_str(&self.word())
-    }
-
-    fn deserialize_bool<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
-        visitor.visit_bool(self.word().parse().map_err(|_| self.is_not(&"true or false"))?)
-    }
-
-    fn deserialize_u32<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
-        visitor.visit_u32(self.whole_number(u32::MAX.into())? as u32)
-    }
-
-    fn deserialize_u64<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
-        visitor.visit_u64(self.whole_number(u64::MAX)?)
-    }
-
-    fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
-        visitor.visit_some(self)
-    }
-
-    fn deserialize_seq<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
-        visitor.visit_seq(self.parts('[', &"a list")?)
-    }
-
-    fn deserialize_map<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
-        let parts = self.parts('{', &visitor)?;
-        visitor.visit_map(parts)
-    }
-
-    fn deserialize_struct<V: Visitor<'de>>(
-        self,
-        _: &str,
-        fields: &[&str],
-        visitor: V,
-    ) -> Result<V::Value, Fault> {
-        let parts = self.parts('{', &visitor)?;
-        // Unknown fields are ignored, but "move" for "moves" would then answer another question.
-        for key in parts.parts.iter().step_by(2) {
-            let word = key.word();
-            let plural = format!("{word}s");
-            if fields.contains(&plural.as_str()) && !fields.contains(&word.as_str()) {
-                return Err(key.is_not(&format!("a field: write \"{plural}\"").as_str()));
+/// Words serde's complaint about the tidied question in terms of the line.
+fn describe(line: &str, path: &Path, complaint: &str) -> String {
+    let (mut place, mut typed) = (String::new(), line);
+    for segment in path {
+        match segment {
+            Segment::Seq { index } => {
+                place += &format!("item {}: ", index + 1);
+                typed = items(typed).get(*index).unwrap_or(&typed);
             }
+            Segment::Map { key: name } => {
+                let mut named = fields(typed).0;
+                named.retain(|(key, _)| word(key) == *name);
+                let [(key, value)] = named[..] else {
+                    return format!("{place}\"{name}\" is given twice");
+                };
+                place += &format!("{}: ", excerpt(key));
+                typed = value;
+            }
+            Segment::Enum { .. } | Segment::Unknown => break,
         }
-        visitor.visit_map(parts)
     }
-
-    fn deserialize_enum<V: Visitor<'de>>(
-        self,
-        _: &str,
-        words: &[&str],
-        visitor: V,
-    ) -> Result<V::Value, Fault> {
-        let word = self.word();
-        if !words.contains(&word.as_str()) {
-            return Err(self.is_not(&format!("one of {}", words.join(", ")).as_str()));
-        }
-        visitor.visit_enum(StrDeserializer::new(&word))
+    // A path never ends at a key, such as the name of a ship that does not exist.
+    let is_at_fault =
+        |key: &&str| complaint.starts_with(&format!("unknown variant `{}`", word(key)));
+    let typed = fields(typed).0.into_iter().map(|(key, _)| key).find(is_at_fault).unwrap_or(typed);
+    if let Some(field) = complaint.strip_prefix("missing field ") {
+        return format!("{place}{} is missing", field.replace('`', "\""));
     }
-
-    forward_to_deserialize_any! {
-        i8 i16 i32 i64 u8 u16 f32 f64 char str string bytes byte_buf unit unit_struct
-        newtype_struct tuple tuple_struct ignored_any
+    match expectation(complaint) {
+        Some(expected) => format!("{place}{} is not {expected}", excerpt(typed)),
+        None => format!("{place}{complaint}"),
     }
 }
 
-impl<'a> Parts<'a> {
-    fn take(&mut self) -> Option<Typed<'a>> {
-        self.next += 1;
-        self.parts.get(self.next - 1).copied()
+/// What serde says that it expected, without Rust's names for things.
+fn expectation(complaint: &str) -> Option<String> {
+    if !complaint.starts_with("invalid ") && !complaint.starts_with("unknown variant ") {
+        return None;
+    }
+    Some(match complaint.rsplit_once(", expected ")?.1 {
+        "u32" => format!("a whole number from 0 to {}", u32::MAX),
+        "u64" => format!("a whole number from 0 to {}", u64::MAX),
+        "a boolean" => "true or false".into(),
+        "a sequence" => "a list".into(),
+        expected => expected.replace('`', ""),
+    })
+}
+
+/// A string's contents, or any other value's source.
+fn text(json: &str) -> String {
+    serde_json::from_str(json).unwrap_or_else(|_| json.to_owned())
+}
+
+fn word(json: &str) -> String {
+    text(json).trim().to_ascii_lowercase()
+}
+
+fn items(json: &str) -> Vec<&str> {
+    let items: Vec<&RawValue> = serde_json::from_str(json).unwrap_or_default();
+    items.into_iter().map(RawValue::get).collect()
+}
+
+fn fields(json: &str) -> Fields<'_> {
+    serde_json::from_str(json).unwrap_or_default()
+}
+
+/// The source of an object's keys and values, but for the `null` ones. A map would hide repeats.
+#[derive(Default)]
+struct Fields<'a>(Vec<(&'a str, &'a str)>);
+
+impl<'de> Deserialize<'de> for Fields<'de> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_map(Self::default())
     }
 }
 
-impl Fault {
-    fn within(self, place: fmt::Arguments) -> Self {
-        Self(format!("{place}: {self}"))
-    }
-}
-
-impl<'de> SeqAccess<'de> for Parts<'_> {
-    type Error = Fault;
-
-    fn next_element_seed<S: DeserializeSeed<'de>>(
-        &mut self,
-        seed: S,
-    ) -> Result<Option<S::Value>, Fault> {
-        let item = self.take().map(|item| seed.deserialize(item)).transpose();
-        item.map_err(|fault| fault.within(format_args!("item {}", self.next)))
-    }
-}
-
-impl<'de> MapAccess<'de> for Parts<'_> {
-    type Error = Fault;
-
-    fn next_key_seed<S: DeserializeSeed<'de>>(
-        &mut self,
-        seed: S,
-    ) -> Result<Option<S::Value>, Fault> {
-        self.take().map(|key| seed.deserialize(key)).transpose()
-    }
-
-    fn next_value_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<S::Value, Fault> {
-        let (key, value) = (self.parts[self.next - 1], self.parts[self.next]);
-        self.next += 1;
-        seed.deserialize(value).map_err(|fault| fault.within(format_args!("{}", excerpt(key.0))))
-    }
-}
-
-/// Cuts a list or an object into its parts, without reading them.
-struct Splitter;
-
-impl<'de> Visitor<'de> for Splitter {
-    type Value = Vec<Typed<'de>>;
+impl<'de> Visitor<'de> for Fields<'de> {
+    type Value = Self;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a list or an object")
+        f.write_str("an object")
     }
 
-    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Self::Value, A::Error> {
-        let mut parts = Vec::new();
-        while let Some(item) = items.next_element::<&RawValue>()? {
-            parts.push(Typed(item.get()));
-        }
-        Ok(parts)
-    }
-
-    fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<Self::Value, A::Error> {
-        let mut parts = Vec::new();
+    fn visit_map<A: MapAccess<'de>>(mut self, mut entries: A) -> Result<Self, A::Error> {
         while let Some((key, value)) = entries.next_entry::<&RawValue, &RawValue>()? {
             if value.get() != "null" {
-                parts.extend([Typed(key.get()), Typed(value.get())]);
+                self.0.push((key.get(), value.get()));
             }
         }
-        Ok(parts)
+        Ok(self)
     }
 }

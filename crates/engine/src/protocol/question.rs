@@ -134,7 +134,7 @@ impl Question {
         if !line.starts_with('{') {
             return Err(BadQuestion::malformed("a question is one JSON object on one line"));
         }
-        lenient::read(line)
+        lenient::read(line).map_err(BadQuestion::malformed)
     }
 
     pub(crate) fn required_level(&self) -> Result<Level, BadQuestion> {
@@ -146,5 +146,35 @@ impl Question {
     pub(crate) fn does_not_apply(&self) -> BadQuestion {
         let ask = serde_json::to_string(&self.ask).unwrap_or_default();
         BadQuestion::malformed(format!("{ask} does not apply to {}", self.game))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::battleship::{BATTLESHIP, Fleet, ShipKind, ShotResult};
+
+    /// A new field must be added here, which shows whether `lenient` knows its kind.
+    #[test]
+    fn every_field_is_read_as_it_was_written() {
+        let (fleet, cell) = (Fleet::random(1, true), Cell::new(0, 0));
+        let result = ShotResult::Sunk { kind: ShipKind::ALL[0], outline: Some(fleet.ships()[0]) };
+        let question = Question {
+            ask: Ask::Move,
+            game: BATTLESHIP.default_variant(),
+            level: Some(Level::Easy),
+            seed: u64::MAX,
+            moves: vec![cell],
+            shots: vec![Report { cell, result }],
+            ms: Some(1),
+            touching: false,
+            count: Some(2),
+            history: vec![PastGame { fleet: Some(fleet.into()), fired: vec![cell] }],
+            known: Some(3),
+            fleet: Some(fleet.into()),
+            counts: vec![4, 5],
+        };
+        let line = serde_json::to_string(&question).unwrap();
+        assert_eq!(Question::from_json(&line), Ok(question));
     }
 }
