@@ -55,7 +55,7 @@ pub(crate) struct SoloOptions {
 
 #[derive(Args)]
 pub(crate) struct DuelOptions {
-    /// tic-tac-toe, misere, mnk-W-H-K, gomoku, ultimate, ultimate-majority or battleship
+    #[arg(help = format!("One of {}", Variant::names().join(", ")))]
     pub(crate) game: Variant,
     /// The player whose score is given, who opens the first game
     pub(crate) player: Entrant,

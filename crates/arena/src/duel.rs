@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use quadrille_engine::battleship::{self, Rules};
+use quadrille_engine::battleship::Rules;
 use quadrille_engine::protocol::PastGame;
-use quadrille_engine::{BySeat, Record, Seat, Setup, Variant};
+use quadrille_engine::{BySeat, Record, Seat, Variant};
 use serde::Serialize;
 
 use crate::Failure;
@@ -89,16 +89,17 @@ pub(crate) fn run(options: &DuelOptions) -> Result<Report<Figures>, Failure> {
     })
 }
 
+/// The game, under the house rules that the options give.
 fn variant(options: &DuelOptions) -> Result<Variant, Failure> {
-    match options.game {
-        Variant::Battleship(usual) => Ok(Variant::Battleship(Rules {
+    if let Variant::Battleship(usual) = options.game {
+        Ok(Variant::Battleship(Rules {
             touching: !options.battleship.no_touching,
             turns: options.turns.unwrap_or(usual.turns),
-        })),
-        game if options.turns.is_none() && options.battleship == BattleshipOptions::default() => {
-            Ok(game)
-        }
-        game => Err(Failure::NotBattleship(game)),
+        }))
+    } else if options.turns.is_none() && options.battleship == BattleshipOptions::default() {
+        Ok(options.game)
+    } else {
+        Err(Failure::NotBattleship(options.game))
     }
 }
 
@@ -108,14 +109,13 @@ fn players_seat(game: usize) -> Seat {
 
 /// Plays a game to its end, or to a foul by some seat.
 fn contest(game: Variant, outlines: bool, mut sides: BySeat<Side>) -> Result<Record, (Seat, Foul)> {
-    let setup = match game {
-        Variant::Battleship(rules) => {
-            let mut place = |seat| sides[seat].place(game).map_err(|foul| (seat, foul));
-            let drafts = BySeat([place(Seat::First)?.into(), place(Seat::Second)?.into()]);
-            battleship::Setup::new(rules, &drafts).ok().map(Setup::Battleship)
+    let mut secrets = BySeat::default();
+    if game.has_secrets() {
+        for seat in Seat::BOTH {
+            secrets[seat] = sides[seat].place(game).map_err(|foul| (seat, foul))?.into();
         }
-        _ => Setup::without_secrets(game, Seat::First),
-    };
+    }
+    let setup = game.setup(Seat::First, &secrets);
     let mut record = Record::new(setup.expect("any fleets were checked as they were placed"));
     while let Some(seat) = record.turn() {
         sides[seat].take_turn(&mut record, outlines).map_err(|foul| (seat, foul))?;

@@ -1,8 +1,8 @@
 //! Plays one game, showing each player only what its seat may see.
 
-use quadrille_engine::battleship::{Draft, Fleet, Report, Turns};
+use quadrille_engine::battleship::{Draft, Fleet};
 use quadrille_engine::protocol::{Ask, PastGame, Question};
-use quadrille_engine::{Cell, Game, Position, Record, Seat, Setup, Variant};
+use quadrille_engine::{Cell, Record, Seat, Variant};
 
 use crate::player::{Foul, Player, Reply};
 use crate::seed::Seed;
@@ -17,7 +17,7 @@ pub(crate) struct Side<'a, 'b> {
 impl Side<'_, '_> {
     /// Has the player hide a fleet.
     pub(crate) fn place(&mut self, game: Variant) -> Result<Fleet, Foul> {
-        let question = self.question(Ask::Fleet, game, 0);
+        let question = self.prepare(Question::new(Ask::Fleet, game), 0);
         let touching = question.touching;
         self.player.ask(question, |reply| {
             let draft = reply.fleet.ok_or("its answer has no \"fleet\"")?;
@@ -27,30 +27,20 @@ impl Side<'_, '_> {
 
     /// Has the player make the move, or fire the salvo, that is due.
     pub(crate) fn take_turn(&mut self, record: &mut Record, outlines: bool) -> Result<(), Foul> {
-        let mut question =
-            self.question(Ask::Move, record.setup().variant(), record.moves().len() + 1);
         let seat = record.turn().expect("the game goes on");
-        let told = |reports: &[Report]| {
-            reports
-                .iter()
-                .map(|&shot| if outlines { shot } else { shot.without_outline() })
-                .collect()
-        };
-        match record.position() {
-            Position::Hunt(hunt) => question.shots = told(&hunt.view(seat).reports),
-            Position::Battleship(game) => {
-                question.shots = told(&game.view(seat)[seat.other()].reports);
-                question.count =
-                    (game.rules().turns == Turns::Salvo).then(|| game.shots_to_aim() as u32);
-            }
-            _ => question.moves = record.moves().to_vec(),
+        let mut question = self.prepare(record.question(Ask::Move, seat), record.moves().len() + 1);
+        if !outlines {
+            question.shots.iter_mut().for_each(|shot| *shot = shot.without_outline());
         }
-        let count = question.count;
+        // Once turns are salvos they stay so, even when one shot is left.
+        let is_salvo = question.game.first_turn_length() > 1;
+        let count = is_salvo.then(|| record.turn_length() as u32);
+        question.count = count;
         self.player.ask(question, |reply| play(record, &cells_in(reply, count)?))
     }
 
-    fn question(&self, ask: Ask, game: Variant, number: usize) -> Question {
-        let mut question = Question::new(ask, game);
+    /// Adds this side's history, and its seed for the question with this number.
+    fn prepare(&self, mut question: Question, number: usize) -> Question {
         question.seed = self.seed.branch(number).number();
         question.history = self.history.to_vec();
         question
@@ -78,14 +68,13 @@ fn play(record: &mut Record, cells: &[Cell]) -> Result<(), String> {
     Ok(())
 }
 
-/// What the end of a game of Battleship shows of one seat to its opponent.
+/// What the end of a game with secrets shows of one seat to its opponent.
 pub(crate) fn revealed(record: &Record, seat: Seat) -> Option<PastGame> {
-    let fleet = match record.setup() {
-        Setup::Battleship(setup) => Some(setup.fleet(seat)),
-        Setup::Hunt(fleet) => (seat == Seat::Second).then_some(*fleet),
-        _ => return None,
-    };
+    if !record.setup().variant().has_secrets() {
+        return None;
+    }
+    let fleet = Some(record.setup().secret(seat)).filter(|&fleet| fleet != Draft::default());
     let shots = record.moves().iter().zip(record.movers());
     let fired = shots.filter(|&(_, &mover)| mover == seat).map(|(&cell, _)| cell).collect();
-    Some(PastGame { fleet: fleet.map(Draft::from), fired })
+    Some(PastGame { fleet, fired })
 }

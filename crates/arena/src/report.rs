@@ -46,9 +46,10 @@ impl Terms {
         match_length: usize,
         run: &RunOptions,
     ) -> Self {
-        let battleship = match game {
-            Variant::Battleship(rules) => Some(BattleshipTerms { rules, outlines }),
-            _ => None,
+        let battleship = if let Variant::Battleship(rules) = game {
+            Some(BattleshipTerms { rules, outlines })
+        } else {
+            None
         };
         Self { game, battleship, match_length, seed: run.seed, ms: run.ms }
     }
@@ -64,11 +65,11 @@ impl<F: fmt::Display> fmt::Display for Report<F> {
         if let Some(BattleshipTerms { rules, outlines }) = battleship {
             f.write_str(if rules.touching { ", ships may touch" } else { ", no touching" })?;
             f.write_str(if outlines { ", outlines" } else { ", no outlines" })?;
-            f.write_str(match rules.turns {
-                Turns::HitAgain => ", a hit fires again",
-                Turns::Salvo => ", salvos",
-                _ => "",
-            })?;
+            if rules.turns == Turns::HitAgain {
+                f.write_str(", a hit fires again")?;
+            } else if rules.turns == Turns::Salvo {
+                f.write_str(", salvos")?;
+            }
         }
         if let Some(ms) = ms {
             write!(f, ", {ms} ms a move")?;

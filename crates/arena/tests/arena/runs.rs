@@ -1,3 +1,4 @@
+use quadrille_engine::{GameId, Variant};
 use serde_json::json;
 
 use crate::{ARENA, EXAMPLE_BOT, report, run, text};
@@ -13,6 +14,19 @@ fn results_depend_on_the_seed_and_not_on_the_threads() {
         let alone = with("--threads 1");
         assert_eq!(alone, with("--threads 5"), "{arguments}");
         assert_ne!(alone["results"], with("--seed 2")["results"], "{arguments}");
+    }
+}
+
+#[test]
+fn every_game_of_the_engine_is_in_the_help_and_can_be_played() {
+    let help = run("duel --help").stdout;
+    assert!(Variant::names().iter().all(|name| text(&help).contains(name)), "{}", text(&help));
+    // A name with capitals is a pattern, such as mnk-W-H-K.
+    let named = Variant::names().into_iter().filter(|name| !name.contains(char::is_uppercase));
+    let listed = GameId::ALL.iter().map(|game| game.default_variant().to_string());
+    for game in named.map(String::from).chain(listed) {
+        let report = report(&format!("duel {game} hopeless hopeless --games 2"));
+        assert_eq!((&report["game"], &report["games"]), (&json!(game), &json!(2)));
     }
 }
 
