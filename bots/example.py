@@ -44,7 +44,7 @@ def runs(width: int, height: int, length: int, steps: list[Cell]) -> list[set[Ce
     ]
 
 
-BERTHS = {ship: runs(10, 10, size, STRAIGHT) for ship, size in SHIPS.items()}
+PLACEMENTS = {ship: runs(10, 10, size, STRAIGHT) for ship, size in SHIPS.items()}
 THREES = runs(3, 3, 3, STRAIGHT + DIAGONAL)
 
 
@@ -57,7 +57,7 @@ def hide_fleet(touching: bool, rng: random.Random) -> Json:
     """Draw whole fleets at random until one is allowed."""
     gap = 1 if touching else 2
     while True:
-        fleet = {ship: sorted(rng.choice(BERTHS[ship])) for ship in SHIPS}
+        fleet = {ship: sorted(rng.choice(PLACEMENTS[ship])) for ship in SHIPS}
         cells = [(ship, x, y) for ship in fleet for x, y in fleet[ship]]
         if all(
             a == b or max(abs(ax - bx), abs(ay - by)) >= gap
@@ -76,9 +76,9 @@ def aim(shots: list[Json], rng: random.Random) -> list[str]:
     blocked = tried - hits
     worth: Counter[Cell] = Counter()
     for ship in SHIPS.keys() - sunk:
-        for berth in BERTHS[ship]:
-            if berth.isdisjoint(blocked):
-                worth.update(dict.fromkeys(berth, 20 ** len(berth & hits)))
+        for placement in PLACEMENTS[ship]:
+            if placement.isdisjoint(blocked):
+                worth.update(dict.fromkeys(placement, 20 ** len(placement & hits)))
     return ranked([cell for cell in grid(10, 10) if cell not in tried], worth, rng)
 
 

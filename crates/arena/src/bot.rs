@@ -1,4 +1,4 @@
-//! Somebody else's program, kept on a short lead.
+//! Runs somebody else's program, and limits how long it may take to answer.
 
 use std::io::{self, BufReader, Write};
 use std::process::{ChildStdin, ChildStdout, ExitStatus, Stdio};
@@ -12,13 +12,13 @@ use crate::clock;
 use crate::lines::{self, TooLong};
 
 /// How often a wait for an answer looks up to see whether the user has quit.
-const GLANCE: Duration = Duration::from_millis(50);
+const POLL_INTERVAL: Duration = Duration::from_millis(50);
 /// How long a bot has to exit by itself once its input is closed.
 const GRACE: Duration = Duration::from_millis(250);
 
 /// Why a bot gave no answer.
 #[derive(Debug, thiserror::Error)]
-pub(crate) enum Silence {
+pub(crate) enum NoAnswer {
     #[error("it gave no answer in {} s (does it flush its output? --timeout allows longer)", .0.as_secs_f32())]
     Hung(Duration),
     #[error("it stopped without answering ({0})")]
@@ -59,27 +59,27 @@ impl Bot {
     }
 
     /// Sends one line and waits for one.
-    pub(crate) fn ask(&mut self, question: &str, patience: Duration) -> Result<String, Silence> {
+    pub(crate) fn ask(&mut self, question: &str, time_limit: Duration) -> Result<String, NoAnswer> {
         let asked = Instant::now();
         if let Some(questions) = &self.questions {
             // If the relay has ended, the wait below finds that out.
             questions.send(format!("{question}\n")).ok();
         }
         while !clock::is_interrupted() {
-            match self.answers.recv_timeout(GLANCE.min(patience)) {
+            match self.answers.recv_timeout(POLL_INTERVAL.min(time_limit)) {
                 Ok(answer) => return Ok(answer?),
-                Err(RecvTimeoutError::Timeout) if asked.elapsed() < patience => {}
+                Err(RecvTimeoutError::Timeout) if asked.elapsed() < time_limit => {}
                 Err(RecvTimeoutError::Timeout) => {
                     // If it has exited, something that it started is holding its output open.
                     let exit = self.process.try_wait().ok().flatten();
-                    return Err(exit.map_or(Silence::Hung(patience), Silence::Exited));
+                    return Err(exit.map_or(NoAnswer::Hung(time_limit), NoAnswer::Exited));
                 }
                 Err(RecvTimeoutError::Disconnected) => {
-                    return Err(self.await_exit().map_or(Silence::Closed, Silence::Exited));
+                    return Err(self.await_exit().map_or(NoAnswer::Closed, NoAnswer::Exited));
                 }
             }
         }
-        Err(Silence::Interrupted)
+        Err(NoAnswer::Interrupted)
     }
 
     fn await_exit(&mut self) -> Option<ExitStatus> {

@@ -112,7 +112,7 @@ pub(crate) struct BattleshipOptions {
 
 impl RunOptions {
     /// Sets an entrant up to play under these options' clocks.
-    pub(crate) fn engage<'a>(&self, entrant: &'a Entrant) -> Result<Player<'a>, CannotStart> {
+    pub(crate) fn start_player<'a>(&self, entrant: &'a Entrant) -> Result<Player<'a>, CannotStart> {
         Player::new(entrant, self.ms, self.timeout)
     }
 }

@@ -1,4 +1,4 @@
-//! The time, and whether the user has called it.
+//! The time, and whether the user has interrupted the run.
 
 use std::sync::LazyLock;
 use std::sync::atomic::{AtomicBool, Ordering};

@@ -12,8 +12,8 @@ use crate::cli::{BattleshipOptions, DuelOptions};
 use crate::entrant::Entrant;
 use crate::player::{Foul, Player};
 use crate::referee::{self, Side};
-use crate::report::{self, Report, Terms};
-use crate::schedule::{self, Played, Venue};
+use crate::report::{self, Report, Settings};
+use crate::schedule::{self, GameRunner, Played};
 use crate::seed::Seed;
 use crate::stats::{Estimate, Lengths};
 
@@ -48,15 +48,15 @@ enum Ending {
 }
 
 /// A player, and what it has seen of the other in this match.
-struct Corner<'a> {
+struct Contestant<'a> {
     player: Player<'a>,
     history: Vec<PastGame>,
 }
 
-struct Ring<'a> {
+struct DuelRunner<'a> {
     options: &'a DuelOptions,
     game: Variant,
-    corners: [Corner<'a>; 2],
+    contestants: [Contestant<'a>; 2],
 }
 
 pub(crate) fn run(options: &DuelOptions) -> Result<Report<Figures>, Failure> {
@@ -64,8 +64,9 @@ pub(crate) fn run(options: &DuelOptions) -> Result<Report<Figures>, Failure> {
     let game = variant(options)?;
     let match_length = battleship.match_length.unwrap_or(1);
     let Played { games, forfeits } = schedule::run(run, match_length, || {
-        let corner = |entrant| Ok(Corner { player: run.engage(entrant)?, history: Vec::new() });
-        Ok(Ring { options, game, corners: [corner(player)?, corner(opponent)?] })
+        let contestant =
+            |entrant| Ok(Contestant { player: run.start_player(entrant)?, history: Vec::new() });
+        Ok(DuelRunner { options, game, contestants: [contestant(player)?, contestant(opponent)?] })
     })?;
     let (results, moves): (Vec<Ending>, Vec<Option<usize>>) = games.into_iter().unzip();
     let in_seats = |seats: &[Seat]| -> Vec<Option<Ending>> {
@@ -73,7 +74,7 @@ pub(crate) fn run(options: &DuelOptions) -> Result<Report<Figures>, Failure> {
         results.iter().enumerate().map(keep).collect()
     };
     Ok(Report {
-        terms: Terms::new(game, battleship.outlines, match_length, run),
+        settings: Settings::new(game, battleship.outlines, match_length, run),
         games: results.len(),
         figures: Figures {
             player: player.clone(),
@@ -108,7 +109,11 @@ fn players_seat(game: usize) -> Seat {
 }
 
 /// Plays a game to its end, or to a foul by some seat.
-fn contest(game: Variant, outlines: bool, mut sides: BySeat<Side>) -> Result<Record, (Seat, Foul)> {
+fn play_game(
+    game: Variant,
+    outlines: bool,
+    mut sides: BySeat<Side>,
+) -> Result<Record, (Seat, Foul)> {
     let mut secrets = BySeat::default();
     if game.has_secrets() {
         for seat in Seat::BOTH {
@@ -123,28 +128,28 @@ fn contest(game: Variant, outlines: bool, mut sides: BySeat<Side>) -> Result<Rec
     Ok(record)
 }
 
-impl<'a> Corner<'a> {
+impl<'a> Contestant<'a> {
     fn side(&mut self, seed: Seed) -> Side<'_, 'a> {
         Side { player: &mut self.player, seed, history: &self.history }
     }
 }
 
-impl Venue for Ring<'_> {
+impl GameRunner for DuelRunner<'_> {
     /// How it ended for the player, and after how many moves unless it was forfeited.
     type Game = (Ending, Option<usize>);
 
     fn play(&mut self, game: usize, first: usize) -> (Self::Game, Option<Foul>) {
         if game == first {
-            self.corners.iter_mut().for_each(|corner| corner.history.clear());
+            self.contestants.iter_mut().for_each(|contestant| contestant.history.clear());
         }
         let own_seat = players_seat(game);
-        let [player, opponent] = &mut self.corners;
+        let [player, opponent] = &mut self.contestants;
         let [opener, follower] =
             if own_seat == Seat::First { [player, opponent] } else { [opponent, player] };
         let seed = |seat| Seed::for_seat(self.options.run.seed, game, seat);
         let sides = BySeat([opener.side(seed(Seat::First)), follower.side(seed(Seat::Second))]);
         let won_by = |seat| if seat == own_seat { Ending::Win } else { Ending::Loss };
-        match contest(self.game, self.options.battleship.outlines, sides) {
+        match play_game(self.game, self.options.battleship.outlines, sides) {
             Ok(record) => {
                 opener.history.extend(referee::revealed(&record, Seat::Second));
                 follower.history.extend(referee::revealed(&record, Seat::First));

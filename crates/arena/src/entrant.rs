@@ -11,11 +11,11 @@ use serde::{Serialize, Serializer};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Entrant {
     name: String,
-    pub(crate) brain: Brain,
+    pub(crate) kind: EntrantKind,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Brain {
+pub(crate) enum EntrantKind {
     BuiltIn(Level),
     Program { program: String, arguments: Vec<String> },
 }
@@ -27,13 +27,13 @@ impl FromStr for Entrant {
         let text = text.trim();
         let word = text.to_ascii_lowercase();
         if let Ok(level) = serde_json::from_value(word.as_str().into()) {
-            return Ok(Self { name: word, brain: Brain::BuiltIn(level) });
+            return Ok(Self { name: word, kind: EntrantKind::BuiltIn(level) });
         }
         let mut words = split(text).map_err(|error| error.to_string())?.into_iter();
         let program = words.next().ok_or("name a level or a bot's command")?;
         Ok(Self {
             name: text.into(),
-            brain: Brain::Program { program, arguments: words.collect() },
+            kind: EntrantKind::Program { program, arguments: words.collect() },
         })
     }
 }

@@ -52,7 +52,7 @@ fn main() -> ExitCode {
         // Whoever was reading, such as `head`, has all that they wanted.
         Err(Failure::Io(error)) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(failure) => {
-            remark(format_args!("error: {failure}"));
+            print_to_stderr(format_args!("error: {failure}"));
             FAILED.into()
         }
     }
@@ -82,12 +82,12 @@ fn measure<F: Display + Serialize>(
     }
     let (played, wanted) = (report.games, options.games);
     if clock::is_interrupted() {
-        remark(format_args!("Interrupted after {played} of {wanted} games."));
+        print_to_stderr(format_args!("Interrupted after {played} of {wanted} games."));
         return Ok(INTERRUPTED.into());
     }
     if played < wanted {
         let limit = options.max_forfeits;
-        remark(format_args!(
+        print_to_stderr(format_args!(
             "Stopped after {played} of {wanted} games: --max-forfeits is {limit}."
         ));
     }
@@ -95,6 +95,6 @@ fn measure<F: Display + Serialize>(
 }
 
 /// Unlike `eprintln!`, this survives a closed terminal.
-fn remark(text: impl Display) {
+fn print_to_stderr(text: impl Display) {
     writeln!(io::stderr(), "{text}").ok();
 }

@@ -8,9 +8,9 @@ use quadrille_engine::battleship::Draft;
 use quadrille_engine::protocol::{self, Answer, Level, Question};
 use serde::{Deserialize, Serialize};
 
-use crate::bot::{Bot, Silence};
+use crate::bot::{Bot, NoAnswer};
 use crate::clock;
-use crate::entrant::{Brain, Entrant};
+use crate::entrant::{Entrant, EntrantKind};
 
 /// What a player did that forfeits a game.
 #[derive(Debug, Serialize)]
@@ -32,7 +32,7 @@ pub(crate) struct CannotStart(String, io::Error);
 pub(crate) struct Player<'a> {
     entrant: &'a Entrant,
     ms: Option<u32>,
-    patience: Duration,
+    time_limit: Duration,
     bot: Option<Bot>,
 }
 
@@ -53,15 +53,15 @@ impl<'a> Player<'a> {
         ms: Option<u32>,
         timeout: Duration,
     ) -> Result<Self, CannotStart> {
-        let bot = match &entrant.brain {
-            Brain::BuiltIn(_) => None,
-            Brain::Program { program, arguments } => Some(
+        let bot = match &entrant.kind {
+            EntrantKind::BuiltIn(_) => None,
+            EntrantKind::Program { program, arguments } => Some(
                 Bot::start(program, arguments)
                     .map_err(|error| CannotStart(program.clone(), error))?,
             ),
         };
-        let patience = timeout.saturating_add(Duration::from_millis(ms.unwrap_or(0).into()));
-        Ok(Self { entrant, ms, patience, bot })
+        let time_limit = timeout.saturating_add(Duration::from_millis(ms.unwrap_or(0).into()));
+        Ok(Self { entrant, ms, time_limit, bot })
     }
 
     /// Asks a question, and has `judge` accept the reply or say what is wrong with it.
@@ -71,13 +71,13 @@ impl<'a> Player<'a> {
         judge: impl FnOnce(Reply) -> Result<T, String>,
     ) -> Result<T, Foul> {
         question.ms = self.ms;
-        let reply = match &self.entrant.brain {
-            _ if clock::is_interrupted() => Err(Silence::Interrupted.to_string()),
-            Brain::BuiltIn(level) => {
+        let reply = match &self.entrant.kind {
+            _ if clock::is_interrupted() => Err(NoAnswer::Interrupted.to_string()),
+            EntrantKind::BuiltIn(level) => {
                 question.level = Some(*level);
                 ask_engine(&question)
             }
-            Brain::Program { program, arguments } => {
+            EntrantKind::Program { program, arguments } => {
                 question.level = Some(Level::Clever);
                 self.ask_bot(program, arguments, &question)
             }
@@ -107,7 +107,7 @@ impl<'a> Player<'a> {
             ),
         };
         let question = serde_json::to_string(question).expect("a question is plain JSON");
-        let line = bot.ask(&question, self.patience).map_err(|silence| silence.to_string())?;
+        let line = bot.ask(&question, self.time_limit).map_err(|fault| fault.to_string())?;
         if !line.starts_with('{') {
             let line = quote(&line);
             return Err(format!("it wrote {line}, not a JSON object (notes go to standard error)"));

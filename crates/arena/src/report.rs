@@ -9,11 +9,11 @@ use serde::Serialize;
 use crate::cli::RunOptions;
 use crate::schedule::Forfeit;
 
-/// A run's terms and results. As JSON it is what `--json` prints.
+/// A run's settings and results. As JSON it is what `--json` prints.
 #[derive(Serialize)]
 pub(crate) struct Report<F> {
     #[serde(flatten)]
-    pub(crate) terms: Terms,
+    pub(crate) settings: Settings,
     /// The games played, which are fewer than were asked for if the run was stopped.
     pub(crate) games: usize,
     #[serde(flatten)]
@@ -23,23 +23,23 @@ pub(crate) struct Report<F> {
 
 /// What was played, and how.
 #[derive(Clone, Copy, Serialize)]
-pub(crate) struct Terms {
+pub(crate) struct Settings {
     pub(crate) game: Variant,
     #[serde(flatten)]
-    battleship: Option<BattleshipTerms>,
+    battleship: Option<BattleshipSettings>,
     pub(crate) match_length: usize,
     seed: u64,
     ms: Option<u32>,
 }
 
 #[derive(Clone, Copy, Serialize)]
-struct BattleshipTerms {
+struct BattleshipSettings {
     #[serde(flatten)]
     rules: Rules,
     outlines: bool,
 }
 
-impl Terms {
+impl Settings {
     pub(crate) fn new(
         game: Variant,
         outlines: bool,
@@ -47,7 +47,7 @@ impl Terms {
         run: &RunOptions,
     ) -> Self {
         let battleship = if let Variant::Battleship(rules) = game {
-            Some(BattleshipTerms { rules, outlines })
+            Some(BattleshipSettings { rules, outlines })
         } else {
             None
         };
@@ -57,12 +57,12 @@ impl Terms {
 
 impl<F: fmt::Display> fmt::Display for Report<F> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Terms { game, battleship, match_length, seed, ms } = self.terms;
+        let Settings { game, battleship, match_length, seed, ms } = self.settings;
         write!(f, "{game}, {} game{}", self.games, if self.games == 1 { "" } else { "s" })?;
         if match_length > 1 {
             write!(f, " in matches of {match_length}")?;
         }
-        if let Some(BattleshipTerms { rules, outlines }) = battleship {
+        if let Some(BattleshipSettings { rules, outlines }) = battleship {
             f.write_str(if rules.touching { ", ships may touch" } else { ", no touching" })?;
             f.write_str(if outlines { ", outlines" } else { ", no outlines" })?;
             if rules.turns == Turns::HitAgain {

@@ -13,7 +13,7 @@ use crate::clock;
 use crate::player::{CannotStart, Foul};
 
 /// One thread's players.
-pub(crate) trait Venue: Send {
+pub(crate) trait GameRunner: Send {
     /// What is kept of a game.
     type Game: Send;
 
@@ -47,15 +47,15 @@ struct Schedule {
     progress: ProgressBar,
 }
 
-pub(crate) fn run<V: Venue>(
+pub(crate) fn run<R: GameRunner>(
     options: &RunOptions,
     match_length: usize,
-    open_venue: impl Fn() -> Result<V, CannotStart>,
-) -> Result<Played<V::Game>, CannotStart> {
+    new_runner: impl Fn() -> Result<R, CannotStart>,
+) -> Result<Played<R::Game>, CannotStart> {
     let games = options.games;
     let cores = || thread::available_parallelism().map_or(1, NonZero::get);
     let threads = options.threads.unwrap_or_else(cores).min(games.div_ceil(match_length));
-    let venues = (0..threads).map(|_| open_venue()).collect::<Result<Vec<_>, _>>()?;
+    let runners = (0..threads).map(|_| new_runner()).collect::<Result<Vec<_>, _>>()?;
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left");
     let schedule = &Schedule {
         games,
@@ -68,7 +68,7 @@ pub(crate) fn run<V: Venue>(
     schedule.progress.tick();
     let entries = thread::scope(|scope| {
         let workers: Vec<_> =
-            venues.into_iter().map(|venue| scope.spawn(move || schedule.work(venue))).collect();
+            runners.into_iter().map(|runner| scope.spawn(move || schedule.work(runner))).collect();
         let finish = |worker: thread::ScopedJoinHandle<_>| {
             worker.join().unwrap_or_else(|panic| panic::resume_unwind(panic))
         };
@@ -87,13 +87,13 @@ impl Schedule {
         (first < self.games).then(|| first..self.games.min(first + self.match_length))
     }
 
-    fn work<V: Venue>(&self, mut venue: V) -> Vec<Entry<V::Game>> {
+    fn work<R: GameRunner>(&self, mut runner: R) -> Vec<Entry<R::Game>> {
         let mut entries = Vec::new();
         // Only its own forfeits stop a thread in mid-match: the others' may be in later games.
         let mut own_forfeits = 0;
         while let Some(games) = self.next_match() {
             for index in games.clone() {
-                let (game, foul) = venue.play(index, games.start);
+                let (game, foul) = runner.play(index, games.start);
                 if clock::is_interrupted() {
                     return entries;
                 }

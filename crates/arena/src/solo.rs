@@ -13,8 +13,8 @@ use crate::entrant::Entrant;
 use crate::placer::{Habit, Placer};
 use crate::player::{Foul, Player};
 use crate::referee::{self, Side};
-use crate::report::{self, Report, Terms};
-use crate::schedule::{self, Played, Venue};
+use crate::report::{self, Report, Settings};
+use crate::schedule::{self, GameRunner, Played};
 use crate::seed::Seed;
 use crate::stats::{self, Estimate, Lengths};
 
@@ -36,7 +36,7 @@ enum Hider<'a> {
     Player(Player<'a>),
 }
 
-struct Gallery<'a> {
+struct SoloRunner<'a> {
     options: &'a SoloOptions,
     game: Variant,
     shooter: Player<'a>,
@@ -52,18 +52,18 @@ pub(crate) fn run(options: &SoloOptions) -> Result<Report<Figures>, Failure> {
     let Played { games: results, forfeits } = schedule::run(run, match_length, || {
         let hider = match fleets {
             Placer::Habit(habit) => Hider::Habit(*habit),
-            Placer::Player(entrant) => Hider::Player(run.engage(entrant)?),
+            Placer::Player(entrant) => Hider::Player(run.start_player(entrant)?),
         };
-        Ok(Gallery {
+        Ok(SoloRunner {
             options,
             game,
-            shooter: run.engage(player)?,
+            shooter: run.start_player(player)?,
             hider,
             histories: BySeat::default(),
         })
     })?;
     Ok(Report {
-        terms: Terms::new(game, battleship.outlines, match_length, run),
+        settings: Settings::new(game, battleship.outlines, match_length, run),
         games: results.len(),
         figures: Figures {
             player: player.clone(),
@@ -76,7 +76,7 @@ pub(crate) fn run(options: &SoloOptions) -> Result<Report<Figures>, Failure> {
     })
 }
 
-impl Gallery<'_> {
+impl SoloRunner<'_> {
     fn seed(&self, game: usize, seat: Seat) -> Seed {
         Seed::for_seat(self.options.run.seed, game, seat)
     }
@@ -107,7 +107,7 @@ impl Gallery<'_> {
     }
 }
 
-impl Venue for Gallery<'_> {
+impl GameRunner for SoloRunner<'_> {
     type Game = Option<usize>;
 
     fn play(&mut self, game: usize, first: usize) -> (Option<usize>, Option<Foul>) {

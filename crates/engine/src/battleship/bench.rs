@@ -1,8 +1,8 @@
 //! Internals for this repository's benchmarks and trainer. Not a supported interface.
 
 use super::cells::Cells;
-use super::layouts::{Berth, Evidence};
-use super::learning::{Belief, History, Opinion};
+use super::layouts::{Evidence, Placement};
+use super::learning::{Belief, History, OpponentModel};
 pub use super::players::clever::features::{Candidate, Choice, OF_POSITION, OF_SHOT};
 pub use super::players::clever::network::{Network, UNITS, WEIGHTS};
 use super::players::{self, density};
@@ -16,14 +16,15 @@ use crate::protocol::{Level, PastGame};
 ///
 /// They are the shots that `move` questions would get, but the history is weighed only once.
 pub fn clever_shots(fleet: &Fleet, seed: u64, history: &[PastGame]) -> usize {
-    let opinion = Opinion::new(&History::new(history, true).expect("a good history").fleets, true);
+    let model =
+        OpponentModel::new(&History::new(history, true).expect("a good history").fleets, true);
     let (mut waters, mut evidence, mut reports) =
         (Waters::new(*fleet), Evidence::new(true), Vec::new());
     while !evidence.is_over() {
-        let belief = || opinion.belief(&reports, &evidence, Deadline::after(None, &|| 0.0));
+        let belief = || model.belief(&reports, &evidence, Deadline::after(None, &|| 0.0));
         let cell = GRID.cell(players::aim(Level::Clever, &evidence, &belief, 1, seed)[0]);
         let report = waters.take_shot(cell).expect("an untried cell").without_outline();
-        evidence.hear(report);
+        evidence.add_report(report);
         reports.push(report);
     }
     reports.len()
@@ -41,7 +42,7 @@ impl Shooter {
 
     /// Takes in a true report.
     pub fn hear(&mut self, report: Report) {
-        self.0.hear(report);
+        self.0.add_report(report);
     }
 
     /// The decision that Clever's network faces, without history.
@@ -55,19 +56,22 @@ impl Shooter {
     /// Each ship's chances are counted with the other four held where they really are. That is
     /// quick and exact, so on uniform fleets each number averages zero, whoever chooses the shot.
     pub fn luck(&self, fleet: &Fleet, cell: Cell) -> [f32; 6] {
-        let Evidence { berths, hits, touching, .. } = &self.0;
-        let (truth, cell) = (fleet.ships().map(|ship| Berth::of(ship, *touching)), Cells::of(cell));
+        let Evidence { placements, hits, touching, .. } = &self.0;
+        let (truth, cell) =
+            (fleet.ships().map(|ship| Placement::of(ship, *touching)), Cells::of(cell));
         let mut luck = [0.0; 6];
         for ship in self.0.afloat() {
             let others = truth.iter().filter(|other| other.body != truth[ship].body);
             let claimed = others.fold(Cells::NONE, |claimed, other| claimed | other.claim);
             let wounds = truth[ship].body & *hits;
-            let fits = |berth: &&Berth| !berth.body.meets(claimed) && wounds.is_within(berth.body);
+            let fits = |placement: &&Placement| {
+                !placement.body.meets(claimed) && wounds.is_within(placement.body)
+            };
             let surprise = |happens: &dyn Fn(Cells) -> bool| {
                 let (mut all, mut some) = (0.0, 0.0);
-                for berth in berths[ship].iter().filter(fits) {
+                for placement in placements[ship].iter().filter(fits) {
                     all += 1.0;
-                    some += f32::from(happens(berth.body));
+                    some += f32::from(happens(placement.body));
                 }
                 f32::from(happens(truth[ship].body)) - some / all
             };

@@ -29,7 +29,7 @@ pub(super) fn believed_marks(belief: &Belief, evidence: &Evidence) -> Vec<Mark> 
     let heat = features::heat(&belief.estimate);
     let is_certain = |cell| {
         let mut missed = evidence.clone();
-        missed.hear(Report { cell, result: ShotResult::Miss });
+        missed.add_report(Report { cell, result: ShotResult::Miss });
         !missed.is_possible()
     };
     let marks = evidence.untried_cells().map(|cell| {
@@ -69,7 +69,8 @@ impl<'a> Coach<'a> {
         reason.explains(|reason| Advice { best, reason, marks: self.marks() })
     }
 
-    /// Judges a shot at an untried cell, one of `count` aimed together, of which `earlier` came first.
+    /// Judges a shot at an untried cell, one of `count` aimed together, of which `earlier` came
+    /// first.
     pub(crate) fn grade(&self, cell: Cell, earlier: &[Cell], count: usize) -> Explained<Grade> {
         let (best, covering) = (self.best_on_offer(cell, earlier, count), self.covering(cell));
         let chance = self.percent(cell);

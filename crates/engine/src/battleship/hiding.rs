@@ -1,47 +1,49 @@
 //! Where the computer puts its ships.
 
 use super::cells::{AREA, Cells, SIDE, images};
-use super::layouts::Berth;
+use super::layouts::Placement;
 use super::{Draft, ShipKind};
 use crate::chance::Chance;
 
-/// How much each cell on an edge adds to a berth's log weight, for ships of length 2 to 5.
-const RIM_TASTE: [f64; 4] = [0.48, 0.24, 0.08, 0.04];
+/// How much each cell on an edge adds to a placement's log weight, for ships of length 2 to 5.
+const RIM_BONUS: [f64; 4] = [0.48, 0.24, 0.08, 0.04];
 /// How much it adds to go unfound for one more shot, for ships of length 2 to 5.
 ///
 /// A hunt lasts until the last ship is found, and that is nearly always a short one.
-const LATE_TASTE: [f64; 4] = [1.0, 1.0, 0.35, 0.35];
+const LATE_BONUS: [f64; 4] = [1.0, 1.0, 0.35, 0.35];
 /// After this many hunts, the very cells fired at count as much as their mirror images do.
 const LITERAL_AFTER: f64 = 5.0;
 /// How much a hunt counts against the one after it.
 const FADING: f64 = 0.85;
-/// A berth that no shot met counts as found at this shot, and none counts as later.
+/// A placement that no shot met counts as found at this shot, and none counts as later.
 const NEVER: usize = 50;
 
-/// How many times likelier a berth is for Clever's first fleet than a berth clear of the rim.
+/// How many times likelier a placement is for Clever's first fleet than one clear of the rim.
 ///
 /// Hunters search the rim last. A stronger taste for it would help anyone who knows of it by more
 /// than it hinders those who do not.
-pub(super) fn first_weight(berth: &Berth) -> f64 {
+pub(super) fn first_weight(placement: &Placement) -> f64 {
     let is_edge = |place: &usize| *place == 0 || *place == SIDE - 1;
-    let edges = berth.body.indices().flat_map(|cell| [cell / SIDE, cell % SIDE]).filter(is_edge);
-    exp(RIM_TASTE[berth.body.len() - 2] * edges.count() as f64)
+    let edges =
+        placement.body.indices().flat_map(|cell| [cell / SIDE, cell % SIDE]).filter(is_edge);
+    exp(RIM_BONUS[placement.body.len() - 2] * edges.count() as f64)
 }
 
-/// Draws a fleet that favours the berths which the opponent's earlier hunts were slow to meet.
+/// Draws a fleet that favours the placements which the opponent's earlier hunts were slow to meet.
 pub(super) fn hide(hunts: &[Vec<usize>], touching: bool, chance: &mut Chance) -> Draft {
-    let lateness = Lateness::new(hunts);
+    let shot_times = ShotTimes::new(hunts);
     let mut draw_fleet = |trust: f64| {
         let (mut draft, mut claimed) = (Draft::default(), Cells::NONE);
         // The short ships matter most, so they choose first.
         for kind in ShipKind::ALL.into_iter().rev() {
-            let mut berths = Berth::all(kind, touching);
-            berths.retain(|berth| !berth.body.meets(claimed));
-            let weigh = |berth| first_weight(berth) * exp(trust * lateness.bonus(berth));
-            let weights: Vec<_> = berths.iter().map(weigh).collect();
-            let berth = berths[draw(&weights, chance)?];
-            draft.place(berth.ship(kind), touching).ok()?;
-            claimed |= berth.claim;
+            let mut placements = Placement::all(kind, touching);
+            placements.retain(|placement| !placement.body.meets(claimed));
+            let weigh =
+                |placement| first_weight(placement) * exp(trust * shot_times.bonus(placement));
+            let weights: Vec<_> = placements.iter().map(weigh).collect();
+            let placement = placements[draw(&weights, chance)?];
+            draft.place(placement.ship(kind), touching).ok()?;
+            claimed |= placement.claim;
         }
         Some(draft)
     };
@@ -56,9 +58,9 @@ pub(super) fn hide(hunts: &[Vec<usize>], touching: bool, chance: &mut Chance) ->
 }
 
 /// When each earlier hunt reached each cell, newest first.
-struct Lateness(Vec<[u8; AREA]>);
+struct ShotTimes(Vec<[u8; AREA]>);
 
-impl Lateness {
+impl ShotTimes {
     fn new(hunts: &[Vec<usize>]) -> Self {
         let times = hunts.iter().rev().map(|hunt| {
             let mut times = [NEVER as u8; AREA];
@@ -68,10 +70,10 @@ impl Lateness {
         Self(times.collect())
     }
 
-    /// The logarithm of how much likelier the hunts make a berth.
-    fn bonus(&self, berth: &Berth) -> f64 {
+    /// The logarithm of how much likelier the hunts make a placement.
+    fn bonus(&self, placement: &Placement) -> f64 {
         let mut mirrored = [Cells::NONE; 8];
-        for cell in berth.body.indices() {
+        for cell in placement.body.indices() {
             mirrored.iter_mut().zip(images(cell)).for_each(|(all, cell)| *all |= Cells::one(cell));
         }
         let literal = self.0.len() as f64 / (self.0.len() as f64 + LITERAL_AFTER);
@@ -81,11 +83,11 @@ impl Lateness {
                 f64::from(cells.indices().map(|cell| times[cell]).min().unwrap_or(0))
             };
             let alike = mirrored.into_iter().map(found).sum::<f64>() / 8.0;
-            total += recency * (literal * found(berth.body) + (1.0 - literal) * alike);
+            total += recency * (literal * found(placement.body) + (1.0 - literal) * alike);
             games += recency;
             recency *= FADING;
         }
-        LATE_TASTE[berth.body.len() - 2] * total / games
+        LATE_BONUS[placement.body.len() - 2] * total / games
     }
 }
 

@@ -1,6 +1,6 @@
 use super::coach::{self, Coach};
 use super::layouts::Evidence;
-use super::learning::{self, Belief, History, Opinion};
+use super::learning::{self, Belief, History, OpponentModel};
 use super::waters::Waters;
 use super::{Draft, Fleet, GRID, hiding, players};
 use crate::chance::Chance;
@@ -28,8 +28,8 @@ pub(crate) fn answer(
         Ask::Grade => grade(question)?.map(Answer::Grade),
         Ask::Belief => {
             let evidence = evidence(question)?;
-            let opinion = Opinion::new(&history(question)?.fleets, touching);
-            let belief = opinion.belief(&question.shots, &evidence, deadline);
+            let model = OpponentModel::new(&history(question)?.fleets, touching);
+            let belief = model.belief(&question.shots, &evidence, deadline);
             Explained::plain(Answer::Belief { marks: coach::believed_marks(&belief, &evidence) })
         }
         Ask::Habits => learning::noticed(&history(question)?, touching)
@@ -52,7 +52,7 @@ fn aim(question: &Question, deadline: Deadline) -> Result<Answer, BadQuestion> {
     let (evidence, history) = (unfinished(question)?, history(question)?);
     let count = salvo_size(question, &evidence)?;
     let belief = || {
-        Opinion::new(&history.fleets, question.touching).belief(
+        OpponentModel::new(&history.fleets, question.touching).belief(
             &question.shots,
             &evidence,
             deadline,
@@ -109,8 +109,9 @@ fn par(question: &Question) -> Result<u32, BadQuestion> {
         for cell in players::aim(Level::Clever, &evidence, &belief, count, question.seed) {
             // A salvo that sinks the last ship ends there.
             if !evidence.is_over() {
-                evidence
-                    .hear(waters.take_shot(GRID.cell(cell)).expect("Clever aims at untried cells"));
+                evidence.add_report(
+                    waters.take_shot(GRID.cell(cell)).expect("Clever aims at untried cells"),
+                );
             }
         }
     }

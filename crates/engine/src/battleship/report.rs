@@ -63,7 +63,7 @@ impl Report {
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-enum Word {
+enum WrittenResult {
     Miss,
     Hit,
     Sunk,
@@ -71,9 +71,9 @@ enum Word {
 
 #[derive(Serialize, Deserialize)]
 #[serde(expecting = "a shot, such as {\"cell\": \"E5\", \"result\": \"miss\"}")]
-struct Written {
+struct WrittenReport {
     cell: Cell,
-    result: Word,
+    result: WrittenResult,
     #[serde(skip_serializing_if = "Option::is_none")]
     ship: Option<ShipKind>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -83,27 +83,27 @@ struct Written {
 impl Serialize for Report {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let result = match self.result {
-            ShotResult::Miss => Word::Miss,
-            ShotResult::Hit => Word::Hit,
-            ShotResult::Sunk { .. } => Word::Sunk,
+            ShotResult::Miss => WrittenResult::Miss,
+            ShotResult::Hit => WrittenResult::Hit,
+            ShotResult::Sunk { .. } => WrittenResult::Sunk,
         };
         let cells = self.outline().map(|ship| ship.cells().collect());
-        Written { cell: self.cell, result, ship: self.sunk(), cells }.serialize(serializer)
+        WrittenReport { cell: self.cell, result, ship: self.sunk(), cells }.serialize(serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for Report {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let Written { cell, result, ship, cells } = Written::deserialize(deserializer)?;
+        let WrittenReport { cell, result, ship, cells } = WrittenReport::deserialize(deserializer)?;
         let result = match (result, ship, cells) {
-            (Word::Miss, None, None) => ShotResult::Miss,
-            (Word::Hit, None, None) => ShotResult::Hit,
-            (Word::Sunk, Some(kind), cells) => {
+            (WrittenResult::Miss, None, None) => ShotResult::Miss,
+            (WrittenResult::Hit, None, None) => ShotResult::Hit,
+            (WrittenResult::Sunk, Some(kind), cells) => {
                 let outline = cells
                     .map(|cells| Ship::from_cells(kind, &cells).ok_or(Misplaced::Misshapen(kind)));
                 ShotResult::Sunk { kind, outline: outline.transpose().map_err(D::Error::custom)? }
             }
-            (Word::Sunk, None, _) => {
+            (WrittenResult::Sunk, None, _) => {
                 return Err(D::Error::custom(format_args!(
                     "the sinking at {cell} needs a \"ship\""
                 )));

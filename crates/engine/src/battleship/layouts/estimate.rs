@@ -1,11 +1,11 @@
 //! The chances that a shooter acts on.
 
-use super::odds::Census;
+use super::odds::LayoutCounts;
 use super::{Evidence, SHIPS};
 use crate::battleship::ShipKind;
 use crate::battleship::cells::{AREA, Cells, SIDE};
 
-/// A number for each ship in each [slot](super::Berth::slot).
+/// A number for each ship in each [slot](super::Placement::slot).
 pub(crate) type BySlot = [[f32; 2 * AREA]; SHIPS];
 
 /// What hitting a new ship twice in one salvo is worth, against finding another.
@@ -26,7 +26,7 @@ impl Estimate {
     pub(super) const NOTHING: Self =
         Self { unhit: [[0.0; 2 * AREA]; SHIPS], wounded: [0.0; AREA], sinking: [0.0; AREA] };
 
-    /// Adds the chance of a berth that has been hit, and whose `whole` cells have not.
+    /// Adds the chance of a placement that has been hit, and whose `whole` cells have not.
     pub(super) fn add_wounded(&mut self, whole: Cells, chance: f32) {
         let sinking = if whole.len() == 1 { chance } else { 0.0 };
         for cell in whole.indices() {
@@ -64,7 +64,7 @@ impl Estimate {
 }
 
 /// An estimate, and what went into it.
-pub(crate) struct Weighed {
+pub(crate) struct WeightedEstimate {
     pub estimate: Estimate,
     /// About what the layouts that fit weigh in all.
     pub total: f64,
@@ -76,26 +76,26 @@ impl Evidence {
     /// The chances when all layouts are equally likely.
     ///
     /// They are exact once a ship has sunk and at most three are unhit, for counting is then quick.
-    pub(crate) fn weigh_evenly(&self) -> Weighed {
+    pub(crate) fn weigh_evenly(&self) -> WeightedEstimate {
         let sizes = self.afloat().map(|ship| usize::from(ShipKind::ALL[ship].size()));
         let whole_fleet: u8 = ShipKind::ALL.map(ShipKind::size).into_iter().sum();
         let is_wounded = self.hits.len() + sizes.sum::<usize>() > usize::from(whole_fleet);
         if self.afloat().count() > 3 + usize::from(is_wounded) {
             return self.weigh(&std::array::from_fn(|_| [1.0; 2 * AREA]));
         }
-        let (Census { layouts, tally, scenarios }, mut estimate) =
-            (self.census(), Estimate::NOTHING);
+        let (LayoutCounts { layouts, tally, scenarios }, mut estimate) =
+            (self.count_layouts(), Estimate::NOTHING);
         let each = 1.0 / layouts.max(1) as f32;
         for ship in self.afloat() {
-            for berth in &self.berths[ship] {
-                let chance = tally[ship][berth.slot()] as f32 * each;
-                if berth.body.meets(self.hits) {
-                    estimate.add_wounded(berth.body - self.hits, chance);
+            for placement in &self.placements[ship] {
+                let chance = tally[ship][placement.slot()] as f32 * each;
+                if placement.body.meets(self.hits) {
+                    estimate.add_wounded(placement.body - self.hits, chance);
                 } else {
-                    estimate.unhit[ship][berth.slot()] = chance;
+                    estimate.unhit[ship][placement.slot()] = chance;
                 }
             }
         }
-        Weighed { estimate, total: layouts as f64, scenarios }
+        WeightedEstimate { estimate, total: layouts as f64, scenarios }
     }
 }

@@ -1,11 +1,11 @@
-//! A quick estimate of where each ship lies, under any weighting of berths.
+//! A quick estimate of where each ship lies, under any weighting of placements.
 //!
 //! Scenarios are listed exactly, as for the odds. Loose ships are then taken to clash with each
 //! other ship independently, which is wrong only where three ships crowd together.
 
-use super::estimate::{BySlot, Estimate, Weighed};
+use super::estimate::{BySlot, Estimate, WeightedEstimate};
 use super::overlaps::Overlaps;
-use super::{Berth, Evidence, SHIPS};
+use super::{Evidence, Placement, SHIPS};
 
 /// Five ships' chances share one integer, as fixed-point numbers of this many bits.
 const FIELD: usize = 25;
@@ -13,9 +13,9 @@ const ONE: f32 = (1 << 22) as f32;
 /// Rounding must never make the possible seem impossible.
 const LEAST: f32 = 1e-6;
 
-/// What is worked out about one berth.
+/// What is worked out about one placement.
 #[derive(Clone, Copy, Default)]
-struct Notes {
+struct PlacementStats {
     /// The chance that each other ship, if loose, keeps clear of it.
     clear: [f32; SHIPS],
     /// The weight of the scenarios that use it.
@@ -46,16 +46,16 @@ impl Tally {
 struct Estimator<'a> {
     evidence: &'a Evidence,
     weights: &'a BySlot,
-    /// The weight of each ship's berths that cover no hit.
+    /// The weight of each ship's placements that cover no hit.
     room: [f32; SHIPS],
-    /// In the order of the evidence's berths.
-    notes: [Vec<Notes>; SHIPS],
+    /// In the order of the evidence's placements.
+    stats: [Vec<PlacementStats>; SHIPS],
     overlaps: Overlaps<u128>,
 }
 
 impl Evidence {
-    /// Estimates the chances when a layout weighs the product of its berths' weights.
-    pub(crate) fn weigh(&self, weights: &BySlot) -> Weighed {
+    /// Estimates the chances when a layout weighs the product of its placements' weights.
+    pub(crate) fn weigh(&self, weights: &BySlot) -> WeightedEstimate {
         let mut estimator = Estimator::new(self, weights);
         let loose_sets = estimator.weigh_loose_sets();
         if !self.touching {
@@ -67,7 +67,7 @@ impl Evidence {
             estimator.spread_placed(&tally, &mut estimate);
             estimator.spread_loose(&tally, &mut estimate);
         }
-        Weighed { estimate, total: tally.total, scenarios: tally.scenarios }
+        WeightedEstimate { estimate, total: tally.total, scenarios: tally.scenarios }
     }
 
     /// The `total` that weighing would give, sooner, provided that nothing has been hit.
@@ -75,9 +75,12 @@ impl Evidence {
         Estimator::new(self, weights).weigh_loose_sets()[(1 << SHIPS) - 1]
     }
 
-    /// A ship's berths that cover no hit, each with its place in the whole list.
-    fn open_berths(&self, ship: usize) -> impl Iterator<Item = (usize, &Berth)> {
-        self.berths[ship].iter().enumerate().filter(|(_, berth)| !berth.body.meets(self.hits))
+    /// A ship's placements that cover no hit, each with its place in the whole list.
+    fn open_placements(&self, ship: usize) -> impl Iterator<Item = (usize, &Placement)> {
+        self.placements[ship]
+            .iter()
+            .enumerate()
+            .filter(|(_, placement)| !placement.body.meets(self.hits))
     }
 }
 
@@ -94,36 +97,40 @@ fn rest(packed: u128, ship: usize) -> f32 {
 impl<'a> Estimator<'a> {
     fn new(evidence: &'a Evidence, weights: &'a BySlot) -> Self {
         let room = std::array::from_fn(|ship| {
-            evidence.open_berths(ship).map(|(_, berth)| weights[ship][berth.slot()]).sum()
+            evidence
+                .open_placements(ship)
+                .map(|(_, placement)| weights[ship][placement.slot()])
+                .sum()
         });
         let overlaps = Overlaps::new(evidence.touching);
-        let mut estimator = Self { evidence, weights, room, notes: Default::default(), overlaps };
-        estimator.note_clearances(|_, ship, _, berth| weights[ship][berth.slot()]);
+        let mut estimator = Self { evidence, weights, room, stats: Default::default(), overlaps };
+        estimator.record_clearances(|_, ship, _, placement| weights[ship][placement.slot()]);
         estimator
     }
 
-    /// The chance that a ship, if loose and alone, takes a berth that covers no hit.
-    fn share(&self, ship: usize, berth: &Berth) -> f32 {
-        self.weights[ship][berth.slot()] / self.room[ship]
+    /// The chance that a ship, if loose and alone, takes a placement that covers no hit.
+    fn share(&self, ship: usize, placement: &Placement) -> f32 {
+        self.weights[ship][placement.slot()] / self.room[ship]
     }
 
-    /// Notes the chance that each ship keeps clear of each berth, given how loose ships are spread.
-    fn note_clearances(&mut self, weight: impl Fn(&Self, usize, usize, &Berth) -> f32) {
+    /// Records each ship's chance of keeping clear of each placement, given how loose ships spread.
+    fn record_clearances(&mut self, weight: impl Fn(&Self, usize, usize, &Placement) -> f32) {
         let evidence = self.evidence;
         for ship in 0..SHIPS {
-            let open = || evidence.open_berths(ship);
-            let total: f32 = open().map(|(index, berth)| weight(self, ship, index, berth)).sum();
-            for (index, berth) in open() {
-                let chance = weight(self, ship, index, berth) / total;
-                self.overlaps.add(berth.corners, pack(chance, ship));
+            let open = || evidence.open_placements(ship);
+            let total: f32 =
+                open().map(|(index, placement)| weight(self, ship, index, placement)).sum();
+            for (index, placement) in open() {
+                let chance = weight(self, ship, index, placement) / total;
+                self.overlaps.add(placement.corners, pack(chance, ship));
             }
         }
         self.overlaps.sweep(|_| 0);
-        for (notes, berths) in self.notes.iter_mut().zip(&evidence.berths) {
-            notes.resize(berths.len(), Notes::default());
-            for (notes, berth) in notes.iter_mut().zip(berths) {
-                let clashing = self.overlaps.over(berth.corners);
-                notes.clear = std::array::from_fn(|other| rest(clashing, other));
+        for (stats, placements) in self.stats.iter_mut().zip(&evidence.placements) {
+            stats.resize(placements.len(), PlacementStats::default());
+            for (stats, placement) in stats.iter_mut().zip(placements) {
+                let clashing = self.overlaps.over(placement.corners);
+                stats.clear = std::array::from_fn(|other| rest(clashing, other));
             }
         }
     }
@@ -131,10 +138,10 @@ impl<'a> Estimator<'a> {
     /// Ships that may not touch push each other outwards, and so clash less than they would alone.
     /// Going only half way allows for their pushing back.
     fn allow_for_crowding(&mut self) {
-        self.note_clearances(|this, ship, index, berth| {
-            let clear = this.notes[ship][index].clear;
+        self.record_clearances(|this, ship, index, placement| {
+            let clear = this.stats[ship][index].clear;
             let others = (0..SHIPS).filter(|&other| other != ship).map(|other| clear[other]);
-            this.share(ship, berth) * others.product::<f32>().sqrt()
+            this.share(ship, placement) * others.product::<f32>().sqrt()
         });
     }
 
@@ -143,8 +150,8 @@ impl<'a> Estimator<'a> {
         let (evidence, mut sets) = (self.evidence, [1.0; 1 << SHIPS]);
         for ship in 0..SHIPS {
             let mut apart = [0.0; SHIPS];
-            for (index, berth) in evidence.open_berths(ship) {
-                let (share, clear) = (self.share(ship, berth), self.notes[ship][index].clear);
+            for (index, placement) in evidence.open_placements(ship) {
+                let (share, clear) = (self.share(ship, placement), self.stats[ship][index].clear);
                 apart.iter_mut().zip(clear).for_each(|(apart, clear)| *apart += share * clear);
             }
             for others in 0..1 << ship {
@@ -166,40 +173,42 @@ impl<'a> Estimator<'a> {
             // `left` is the share of each ship's room that the placed ships leave it.
             let (mut weight, mut left) = (loose_sets[set], [1.0; SHIPS]);
             for (ship, index) in placed() {
-                weight *= f64::from(self.weights[ship][evidence.berths[ship][index].slot()]);
+                weight *= f64::from(self.weights[ship][evidence.placements[ship][index].slot()]);
                 left.iter_mut()
-                    .zip(self.notes[ship][index].clear)
+                    .zip(self.stats[ship][index].clear)
                     .for_each(|(left, clear)| *left *= clear);
             }
             loose().for_each(|ship| weight *= f64::from(left[ship]));
             tally.scenarios += 1;
             tally.total += weight;
             tally.by_set[set] += weight;
-            placed().for_each(|(ship, index)| self.notes[ship][index].used += weight);
+            placed().for_each(|(ship, index)| self.stats[ship][index].used += weight);
             for other in loose() {
                 let vacant = weight / f64::from(left[other]);
                 tally.vacant[other] += vacant;
-                placed().for_each(|(ship, index)| self.notes[ship][index].blocks[other] += vacant);
+                placed().for_each(|(ship, index)| self.stats[ship][index].blocks[other] += vacant);
             }
         });
         tally
     }
 
-    /// Adds up the berths that scenarios use, and readies the chance that they block any other.
+    /// Adds up the placements that scenarios use, and readies the chance that they block any other.
     fn spread_placed(&mut self, tally: &Tally, estimate: &mut Estimate) {
-        let berths = self.evidence.berths.iter().flatten().zip(self.notes.iter().flatten());
-        for (berth, notes) in berths.filter(|(_, notes)| notes.used > 0.0) {
-            estimate
-                .add_wounded(berth.body - self.evidence.hits, (notes.used / tally.total) as f32);
-            let blocked = (0..SHIPS).filter(|&ship| notes.blocks[ship] > 0.0);
+        let placements = self.evidence.placements.iter().flatten().zip(self.stats.iter().flatten());
+        for (placement, stats) in placements.filter(|(_, stats)| stats.used > 0.0) {
+            estimate.add_wounded(
+                placement.body - self.evidence.hits,
+                (stats.used / tally.total) as f32,
+            );
+            let blocked = (0..SHIPS).filter(|&ship| stats.blocks[ship] > 0.0);
             let blocks =
-                blocked.map(|ship| pack((notes.blocks[ship] / tally.vacant[ship]) as f32, ship));
-            self.overlaps.add(berth.corners, blocks.sum());
+                blocked.map(|ship| pack((stats.blocks[ship] / tally.vacant[ship]) as f32, ship));
+            self.overlaps.add(placement.corners, blocks.sum());
         }
         self.overlaps.sweep(|_| 0);
     }
 
-    /// Shares out each ship's chance of being loose among the berths that the others leave clear.
+    /// Shares out each ship's chance of being loose among the placements that others leave clear.
     fn spread_loose(&self, tally: &Tally, estimate: &mut Estimate) {
         for ship in self.evidence.afloat() {
             let (loose, unhit) = (tally.loose(ship, ship), &mut estimate.unhit[ship]);
@@ -210,12 +219,12 @@ impl<'a> Estimator<'a> {
                 std::array::from_fn(|other| (tally.loose(ship, other) / loose) as f32);
             also_loose[ship] = 0.0;
             let mut total = f32::MIN_POSITIVE;
-            for (index, berth) in self.evidence.open_berths(ship) {
-                let others = self.notes[ship][index].clear.into_iter().zip(also_loose);
+            for (index, placement) in self.evidence.open_placements(ship) {
+                let others = self.stats[ship][index].clear.into_iter().zip(also_loose);
                 let clear: f32 = others.map(|(clear, loose)| 1.0 - loose * (1.0 - clear)).product();
-                let unblocked = rest(self.overlaps.over(berth.corners), ship);
-                unhit[berth.slot()] = self.share(ship, berth) * clear * unblocked;
-                total += unhit[berth.slot()];
+                let unblocked = rest(self.overlaps.over(placement.corners), ship);
+                unhit[placement.slot()] = self.share(ship, placement) * clear * unblocked;
+                total += unhit[placement.slot()];
             }
             let scale = (loose / tally.total) as f32 / total;
             unhit.iter_mut().for_each(|chance| *chance *= scale);

@@ -1,4 +1,4 @@
-use super::{Berth, SHIPS};
+use super::{Placement, SHIPS};
 use crate::battleship::cells::Cells;
 use crate::battleship::{GRID, Report, ShipKind, ShotResult};
 use crate::protocol::{BadQuestion, Sentence, sentence};
@@ -6,12 +6,12 @@ use crate::{Cell, Refusal};
 
 /// What the reports say about each ship taken alone.
 ///
-/// A layout fits the reports exactly when each ship lies in one of its berths, no two clash, and
-/// every hit is covered.
+/// A layout fits the reports exactly when each ship lies in one of its placements, no two clash,
+/// and every hit is covered.
 #[derive(Clone, Debug)]
 pub(crate) struct Evidence {
     /// Where each ship could still lie.
-    pub berths: [Vec<Berth>; SHIPS],
+    pub placements: [Vec<Placement>; SHIPS],
     pub sunk: [bool; SHIPS],
     pub untried: Cells,
     pub hits: Cells,
@@ -22,7 +22,7 @@ impl Evidence {
     /// What is known before the first shot.
     pub(crate) fn new(touching: bool) -> Self {
         Self {
-            berths: ShipKind::ALL.map(|kind| Berth::all(kind, touching)),
+            placements: ShipKind::ALL.map(|kind| Placement::all(kind, touching)),
             sunk: [false; SHIPS],
             untried: Cells::ALL,
             hits: Cells::NONE,
@@ -63,61 +63,69 @@ impl Evidence {
     /// Takes in shots at distinct cells of the grid, whether or not any layout fits their reports.
     pub(crate) fn of(reports: &[Report], touching: bool) -> Self {
         let mut evidence = Self::new(touching);
-        // The order of the misses does not matter, and hearing them at once is much quicker.
+        // The order of the misses does not matter, and adding them at once is much quicker.
         let misses = reports.iter().filter(|report| !report.is_hit());
-        evidence.hear_misses(misses.map(|report| GRID.index(report.cell)).collect());
-        reports.iter().filter(|report| report.is_hit()).for_each(|&report| evidence.hear(report));
+        evidence.add_misses(misses.map(|report| GRID.index(report.cell)).collect());
+        reports
+            .iter()
+            .filter(|report| report.is_hit())
+            .for_each(|&report| evidence.add_report(report));
         evidence
     }
 
     /// The same evidence with only one layout left, if that layout fits.
-    pub(crate) fn narrowed_to(&self, layout: &[Berth; SHIPS]) -> Option<Self> {
-        let mut ships = self.berths.iter().zip(layout);
-        let is_allowed = ships.all(|(berths, only)| berths.iter().any(|it| it.body == only.body));
+    pub(crate) fn narrowed_to(&self, layout: &[Placement; SHIPS]) -> Option<Self> {
+        let mut ships = self.placements.iter().zip(layout);
+        let is_allowed =
+            ships.all(|(placements, only)| placements.iter().any(|it| it.body == only.body));
         let unexplained = layout.iter().fold(self.hits, |hits, ship| hits - ship.body);
         (is_allowed && unexplained.is_empty())
-            .then(|| Self { berths: layout.map(|only| vec![only]), ..*self })
+            .then(|| Self { placements: layout.map(|only| vec![only]), ..*self })
     }
 
     /// Takes in the report of a shot at an untried cell.
-    pub(crate) fn hear(&mut self, report: Report) {
+    pub(crate) fn add_report(&mut self, report: Report) {
         let cell = Cells::of(report.cell);
         if !report.is_hit() {
-            return self.hear_misses(cell);
+            return self.add_misses(cell);
         }
         self.untried = self.untried - cell;
         self.hits |= cell;
         let (hits, sunk) = (self.hits, report.sunk());
-        for (kind, berths) in ShipKind::ALL.into_iter().zip(&mut self.berths) {
-            berths.retain(|berth| {
+        for (kind, placements) in ShipKind::ALL.into_iter().zip(&mut self.placements) {
+            placements.retain(|placement| {
                 if sunk == Some(kind) {
-                    let is_as_outlined = report.outline().is_none_or(|it| it == berth.ship(kind));
-                    berth.body.meets(cell) && berth.body.is_within(hits) && is_as_outlined
+                    let is_as_outlined =
+                        report.outline().is_none_or(|it| it == placement.ship(kind));
+                    placement.body.meets(cell) && placement.body.is_within(hits) && is_as_outlined
                 } else {
-                    !berth.claim.meets(cell)
-                        || sunk.is_none() && berth.body.meets(cell) && !berth.body.is_within(hits)
+                    !placement.claim.meets(cell)
+                        || sunk.is_none()
+                            && placement.body.meets(cell)
+                            && !placement.body.is_within(hits)
                 }
             });
         }
         if let Some(kind) = sunk {
             self.sunk[kind as usize] = true;
-            self.clear_wreck(kind as usize);
+            self.keep_off_sunk_ship(kind as usize);
         }
     }
 
-    fn hear_misses(&mut self, cells: Cells) {
+    fn add_misses(&mut self, cells: Cells) {
         self.untried = self.untried - cells;
         (0..SHIPS).for_each(|ship| self.keep_off(ship, cells));
     }
 
     /// Keeps other ships off the cells that a sunk ship claims wherever it lies.
-    fn clear_wreck(&mut self, wreck: usize) {
-        let claim = self.berths[wreck].iter().fold(Cells::ALL, |all, berth| all & berth.claim);
-        (0..SHIPS).filter(|&ship| ship != wreck).for_each(|ship| self.keep_off(ship, claim));
+    fn keep_off_sunk_ship(&mut self, sunk: usize) {
+        let claim =
+            self.placements[sunk].iter().fold(Cells::ALL, |all, placement| all & placement.claim);
+        (0..SHIPS).filter(|&ship| ship != sunk).for_each(|ship| self.keep_off(ship, claim));
     }
 
     fn keep_off(&mut self, ship: usize, cells: Cells) {
-        self.berths[ship].retain(|berth| !berth.body.meets(cells));
+        self.placements[ship].retain(|placement| !placement.body.meets(cells));
     }
 
     pub(crate) fn afloat(&self) -> impl Iterator<Item = usize> {
@@ -130,8 +138,8 @@ impl Evidence {
 
     /// The cells that some ship afloat, taken alone, could cover.
     pub(crate) fn reach(&self) -> Cells {
-        let berths = self.afloat().flat_map(|ship| &self.berths[ship]);
-        berths.fold(Cells::NONE, |reach, berth| reach | berth.body)
+        let placements = self.afloat().flat_map(|ship| &self.placements[ship]);
+        placements.fold(Cells::NONE, |reach, placement| reach | placement.body)
     }
 
     pub(crate) fn untried_cells(&self) -> impl Iterator<Item = Cell> + use<> {

@@ -1,10 +1,10 @@
 //! Counts layouts exactly.
 //!
 //! Every layout belongs to one scenario. Within it, up to three loose ships are counted by
-//! inclusion and exclusion, and any more are tried berth by berth.
+//! inclusion and exclusion, and any more are tried placement by placement.
 
 use super::overlaps::{Corners, Overlaps};
-use super::{Berth, Evidence, SHIPS};
+use super::{Evidence, Placement, SHIPS};
 use crate::battleship::ShipKind;
 use crate::battleship::cells::{AREA, Cells, SIDE, images};
 use crate::protocol::Odds;
@@ -23,12 +23,12 @@ fn pack([first, second, third]: [u64; 3]) -> u64 {
     first | second << FIELD | third << (2 * FIELD)
 }
 
-/// A berth that a loose ship could take in the case at hand.
+/// A placement that a loose ship could take in the case at hand.
 #[derive(Clone, Copy)]
-struct Vacancy {
+struct FreePlacement {
     corners: Corners,
     slot: u8,
-    /// How many vacancies of each loose ship clash with it, packed.
+    /// How many free placements of each loose ship clash with it, packed.
     clashes: u64,
 }
 
@@ -36,7 +36,7 @@ struct Vacancy {
 type Tally = [[u64; 256]; SHIPS];
 
 /// The layouts that fit, counted.
-pub(super) struct Census {
+pub(super) struct LayoutCounts {
     pub layouts: u64,
     /// Until something is hit, only the sum of the Cruiser's and the Submarine's is right.
     pub tally: Tally,
@@ -44,10 +44,10 @@ pub(super) struct Census {
 }
 
 struct Counter {
-    /// Each ship's berths that cover no hit.
-    open: [Vec<Berth>; SHIPS],
+    /// Each ship's placements that cover no hit.
+    open: [Vec<Placement>; SHIPS],
     tally: Tally,
-    vacancies: [Vec<Vacancy>; 3],
+    free: [Vec<FreePlacement>; 3],
     overlaps: Overlaps<u64>,
 }
 
@@ -60,9 +60,10 @@ impl Evidence {
         // An empty grid is symmetric, and of a layout's eight images just one has the Carrier
         // lying across with its middle in the top left quarter.
         let mut eighth = self.clone();
-        eighth.berths[CARRIER].retain(|berth| {
-            let (row, middle) = (berth.slot() / SIDE, berth.slot() % SIDE + berth.body.len() / 2);
-            berth.is_across() && row < SIDE / 2 && middle < SIDE / 2
+        eighth.placements[CARRIER].retain(|placement| {
+            let (row, middle) =
+                (placement.slot() / SIDE, placement.slot() % SIDE + placement.body.len() / 2);
+            placement.is_across() && row < SIDE / 2 && middle < SIDE / 2
         });
         let Odds { layouts, cells } = eighth.count_cells();
         let cells = (0..AREA).map(|cell| images(cell).into_iter().map(|image| cells[image]).sum());
@@ -70,17 +71,17 @@ impl Evidence {
     }
 
     fn count_cells(&self) -> Odds {
-        let Census { layouts, tally, .. } = self.census();
+        let LayoutCounts { layouts, tally, .. } = self.count_layouts();
         let mut cells = vec![0; AREA];
-        for (berths, tally) in self.berths.iter().zip(&tally) {
-            for berth in berths {
-                berth.body.indices().for_each(|cell| cells[cell] += tally[berth.slot()]);
+        for (placements, tally) in self.placements.iter().zip(&tally) {
+            for placement in placements {
+                placement.body.indices().for_each(|cell| cells[cell] += tally[placement.slot()]);
             }
         }
         Odds { layouts, cells }
     }
 
-    pub(super) fn census(&self) -> Census {
+    pub(super) fn count_layouts(&self) -> LayoutCounts {
         let mut counter = Counter::new(self);
         let (mut layouts, mut scenarios) = (0, 0);
         self.each_scenario(|scenario| {
@@ -94,24 +95,24 @@ impl Evidence {
             scenarios += 1;
             for (ship, index) in scenario.placed.into_iter().enumerate() {
                 if let Some(index) = index {
-                    counter.tally[ship][self.berths[ship][usize::from(index)].slot()] += ways;
+                    counter.tally[ship][self.placements[ship][usize::from(index)].slot()] += ways;
                 }
             }
         });
-        Census { layouts, tally: counter.tally, scenarios }
+        LayoutCounts { layouts, tally: counter.tally, scenarios }
     }
 }
 
 impl Counter {
     fn new(evidence: &Evidence) -> Self {
-        let mut open = evidence.berths.clone();
-        for berths in &mut open {
-            berths.retain(|berth| !berth.body.meets(evidence.hits));
+        let mut open = evidence.placements.clone();
+        for placements in &mut open {
+            placements.retain(|placement| !placement.body.meets(evidence.hits));
         }
         Self {
             open,
             tally: [[0; 256]; SHIPS],
-            vacancies: Default::default(),
+            free: Default::default(),
             overlaps: Overlaps::new(evidence.touching),
         }
     }
@@ -126,17 +127,23 @@ impl Counter {
             [carrier, battleship, CRUISER, SUBMARINE, destroyer] if self.is_quicker_by_twins() => {
                 self.count_all([carrier, battleship, destroyer])
             }
-            [ship, ref others @ ..] => self.try_berths(ship, 0, others, claimed),
+            [ship, ref others @ ..] => self.try_placements(ship, 0, others, claimed),
         }
     }
 
-    fn try_berths(&mut self, ship: usize, from: usize, others: &[usize], claimed: Cells) -> u64 {
+    fn try_placements(
+        &mut self,
+        ship: usize,
+        from: usize,
+        others: &[usize],
+        claimed: Cells,
+    ) -> u64 {
         let mut total = 0;
         for index in from..self.open[ship].len() {
-            let berth = self.open[ship][index];
-            if !berth.body.meets(claimed) {
-                let ways = self.count(others, claimed | berth.claim);
-                self.tally[ship][berth.slot()] += ways;
+            let placement = self.open[ship][index];
+            if !placement.body.meets(claimed) {
+                let ways = self.count(others, claimed | placement.claim);
+                self.tally[ship][placement.slot()] += ways;
                 total += ways;
             }
         }
@@ -153,9 +160,9 @@ impl Counter {
     fn count_all(&mut self, others: [usize; 3]) -> u64 {
         let mut total = 0;
         for index in 0..self.open[CRUISER].len() {
-            let berth = self.open[CRUISER][index];
-            let ways = self.try_berths(SUBMARINE, index + 1, &others, berth.claim);
-            self.tally[CRUISER][berth.slot()] += ways;
+            let placement = self.open[CRUISER][index];
+            let ways = self.try_placements(SUBMARINE, index + 1, &others, placement.claim);
+            self.tally[CRUISER][placement.slot()] += ways;
             total += ways;
         }
         self.tally.as_flattened_mut().iter_mut().for_each(|ways| *ways *= 2);
@@ -164,23 +171,25 @@ impl Counter {
 
     fn count_one(&mut self, ship: usize, claimed: Cells) -> u64 {
         let mut total = 0;
-        for berth in &self.open[ship] {
-            let ways = u64::from(!berth.body.meets(claimed));
-            self.tally[ship][berth.slot()] += ways;
+        for placement in &self.open[ship] {
+            let ways = u64::from(!placement.body.meets(claimed));
+            self.tally[ship][placement.slot()] += ways;
             total += ways;
         }
         total
     }
 
-    /// Lists each ship's vacancies, and readies the count of those that clash with any berth.
-    fn survey(&mut self, ships: &[usize], claimed: Cells) {
-        for (place, (&ship, vacancies)) in ships.iter().zip(&mut self.vacancies).enumerate() {
-            vacancies.clear();
-            for berth in self.open[ship].iter().filter(|berth| !berth.body.meets(claimed)) {
-                self.overlaps.add(berth.corners, 1 << (FIELD * place));
-                vacancies.push(Vacancy {
-                    corners: berth.corners,
-                    slot: berth.slot() as u8,
+    /// Lists each ship's free placements, and readies the count of those that clash with any other.
+    fn list_free(&mut self, ships: &[usize], claimed: Cells) {
+        for (place, (&ship, free)) in ships.iter().zip(&mut self.free).enumerate() {
+            free.clear();
+            for placement in
+                self.open[ship].iter().filter(|placement| !placement.body.meets(claimed))
+            {
+                self.overlaps.add(placement.corners, 1 << (FIELD * place));
+                free.push(FreePlacement {
+                    corners: placement.corners,
+                    slot: placement.slot() as u8,
                     clashes: 0,
                 });
             }
@@ -189,51 +198,52 @@ impl Counter {
     }
 
     fn count_two(&mut self, ships: [usize; 2], claimed: Cells) -> u64 {
-        self.survey(&ships, claimed);
+        self.list_free(&ships, claimed);
         let mut total = 0;
         for (own, other) in [(0, 1), (1, 0)] {
-            let room = self.vacancies[other].len() as u64;
-            for vacancy in &self.vacancies[own] {
-                let ways = room - field(self.overlaps.over(vacancy.corners), other);
-                self.tally[ships[own]][usize::from(vacancy.slot)] += ways;
+            let room = self.free[other].len() as u64;
+            for placement in &self.free[own] {
+                let ways = room - field(self.overlaps.over(placement.corners), other);
+                self.tally[ships[own]][usize::from(placement.slot)] += ways;
                 total += ways;
             }
         }
         total / 2
     }
 
-    /// With one ship in a vacancy, the other two have `(room - clashes) × (room - clashes)` ways to
-    /// avoid it, less the pairs among those that clash with each other. Those are all the clashing
-    /// pairs, less the ones in which either ship, or both, also clash with the vacancy.
+    /// With one ship in a free placement, the other two have `(room - clashes) × (room - clashes)`
+    /// ways to avoid it, less the pairs among those that clash with each other. Those are all the
+    /// clashing pairs, less the ones in which either ship, or both, also clash with the placement.
     fn count_three(&mut self, ships: [usize; 3], claimed: Cells) -> u64 {
         const ROLES: [[usize; 3]; 3] = [[0, 1, 2], [1, 2, 0], [2, 0, 1]];
-        self.survey(&ships, claimed);
+        self.list_free(&ships, claimed);
         // Indexed by the ship that is not in the pair.
         let mut clashing_pairs = [0; 3];
         for [own, next, last] in ROLES {
-            for vacancy in &mut self.vacancies[own] {
-                vacancy.clashes = self.overlaps.over(vacancy.corners);
-                let [with_next, with_last] = [next, last].map(|ship| field(vacancy.clashes, ship));
+            for placement in &mut self.free[own] {
+                placement.clashes = self.overlaps.over(placement.corners);
+                let [with_next, with_last] =
+                    [next, last].map(|ship| field(placement.clashes, ship));
                 clashing_pairs[last] += with_next;
                 let pairs = with_next << (FIELD * last) | with_last << (FIELD * next);
-                self.overlaps.add(vacancy.corners, pairs);
+                self.overlaps.add(placement.corners, pairs);
             }
         }
-        // A pair in which both ships clash with the vacancy would count twice. Three rectangles
+        // A pair in which both ships clash with the placement would count twice. Three rectangles
         // that overlap in pairs share a point, so those pairs can be counted point by point.
         self.overlaps.sweep(|covering| {
             pack(ROLES.map(|[_, next, last]| field(covering, next) * field(covering, last)))
         });
         let mut total = 0;
         for [own, next, last] in ROLES {
-            let [next_room, last_room] = [next, last].map(|ship| self.vacancies[ship].len() as u64);
+            let [next_room, last_room] = [next, last].map(|ship| self.free[ship].len() as u64);
             let tally = &mut self.tally[ships[own]];
-            for vacancy in &self.vacancies[own] {
-                let avoiding = (next_room - field(vacancy.clashes, next))
-                    * (last_room - field(vacancy.clashes, last));
-                let excused = field(self.overlaps.over(vacancy.corners), own);
+            for placement in &self.free[own] {
+                let avoiding = (next_room - field(placement.clashes, next))
+                    * (last_room - field(placement.clashes, last));
+                let excused = field(self.overlaps.over(placement.corners), own);
                 let ways = avoiding + excused - clashing_pairs[own];
-                tally[usize::from(vacancy.slot)] += ways;
+                tally[usize::from(placement.slot)] += ways;
                 total += ways;
             }
         }

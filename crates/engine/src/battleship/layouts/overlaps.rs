@@ -1,4 +1,4 @@
-//! Adds up, for every berth at once, the berths that clash with it.
+//! Adds up, for every placement at once, the placements that clash with it.
 //!
 //! Two ships clash when their rectangles overlap; under the no-touch rule each rectangle is first
 //! grown by one cell to the right and below. The overlap of rectangles is a rectangle, and in any

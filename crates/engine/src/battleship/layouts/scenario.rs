@@ -2,14 +2,14 @@
 
 use std::ops::ControlFlow;
 
-use super::{Berth, Evidence, SHIPS};
+use super::{Evidence, Placement, SHIPS};
 use crate::battleship::cells::{AREA, Cells};
 
-/// Berths for some of the ships that together cover every hit. The other ships are *loose*: they
-/// lie somewhere in the untried water.
+/// Placements for some of the ships that together cover every hit. The other ships are *loose*:
+/// they lie somewhere in the untried water.
 #[derive(Clone, Copy)]
 pub(super) struct Scenario {
-    /// For each ship that has been hit, the place of its berth in the evidence's list.
+    /// For each ship that has been hit, the place of its placement in the evidence's list.
     pub placed: [Option<u8>; SHIPS],
     /// The cells that those ships deny to the loose ones.
     pub claimed: Cells,
@@ -17,25 +17,25 @@ pub(super) struct Scenario {
 
 type Visit<'a> = dyn FnMut(&Scenario) -> ControlFlow<()> + 'a;
 
-/// A berth that covers a hit.
-struct Suspect<'a> {
-    berth: &'a Berth,
+/// A placement that covers a hit.
+struct Candidate<'a> {
+    placement: &'a Placement,
     ship: usize,
     index: u8,
 }
 
-/// The berths that cover hits, filed under the first hit that each covers.
+/// The placements that cover hits, filed under the first hit that each covers.
 ///
 /// The search explains hits in reading order, so that is the only one it could choose them for.
-struct Suspects<'a>([Vec<Suspect<'a>>; AREA]);
+struct CandidatesByHit<'a>([Vec<Candidate<'a>>; AREA]);
 
-impl<'a> Suspects<'a> {
+impl<'a> CandidatesByHit<'a> {
     fn new(evidence: &'a Evidence, hits: Cells) -> Self {
         let mut by_hit = [const { Vec::new() }; AREA];
-        for (ship, berths) in evidence.berths.iter().enumerate() {
-            for (index, berth) in berths.iter().enumerate() {
-                if let Some(hit) = (berth.body & hits).first() {
-                    by_hit[hit].push(Suspect { berth, ship, index: index as u8 });
+        for (ship, placements) in evidence.placements.iter().enumerate() {
+            for (index, placement) in placements.iter().enumerate() {
+                if let Some(hit) = (placement.body & hits).first() {
+                    by_hit[hit].push(Candidate { placement, ship, index: index as u8 });
                 }
             }
         }
@@ -44,12 +44,12 @@ impl<'a> Suspects<'a> {
 
     fn explain(&self, hits: Cells, so_far: &Scenario, visit: &mut Visit) -> ControlFlow<()> {
         let Some(hit) = hits.first() else { return visit(so_far) };
-        for &Suspect { berth, ship, index } in &self.0[hit] {
-            if so_far.placed[ship].is_none() && !berth.body.meets(so_far.claimed) {
+        for &Candidate { placement, ship, index } in &self.0[hit] {
+            if so_far.placed[ship].is_none() && !placement.body.meets(so_far.claimed) {
                 let mut next = *so_far;
                 next.placed[ship] = Some(index);
-                next.claimed |= berth.claim;
-                self.explain(hits - berth.body, &next, visit)?;
+                next.claimed |= placement.claim;
+                self.explain(hits - placement.body, &next, visit)?;
             }
         }
         ControlFlow::Continue(())
@@ -77,7 +77,7 @@ impl Evidence {
 
     fn search(&self, hits: Cells, visit: &mut Visit) -> ControlFlow<()> {
         let start = Scenario { placed: [None; SHIPS], claimed: Cells::NONE };
-        Suspects::new(self, hits).explain(hits, &start, visit)
+        CandidatesByHit::new(self, hits).explain(hits, &start, visit)
     }
 
     fn can_cover(&self, cells: Cells) -> bool {
@@ -96,8 +96,9 @@ impl Evidence {
         let Some(ship) = (first..SHIPS).find(|&ship| scenario.placed[ship].is_none()) else {
             return true;
         };
-        self.berths[ship].iter().any(|berth| {
-            !berth.body.meets(claimed) && self.has_room(scenario, ship + 1, claimed | berth.claim)
+        self.placements[ship].iter().any(|placement| {
+            !placement.body.meets(claimed)
+                && self.has_room(scenario, ship + 1, claimed | placement.claim)
         })
     }
 }

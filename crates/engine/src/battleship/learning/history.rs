@@ -1,5 +1,5 @@
 use crate::battleship::cells::Cells;
-use crate::battleship::layouts::{Berth, SHIPS};
+use crate::battleship::layouts::{Placement, SHIPS};
 use crate::battleship::{Draft, GRID};
 use crate::protocol::{BadQuestion, PastGame};
 use crate::{Cell, Refusal};
@@ -9,7 +9,7 @@ const REMEMBERED: usize = 30;
 
 /// A fleet that the opponent once hid.
 #[derive(Clone, Copy)]
-pub(crate) struct PastFleet(pub [Berth; SHIPS]);
+pub(crate) struct PastFleet(pub [Placement; SHIPS]);
 
 impl PastFleet {
     /// Whether no two ships touch, even at a corner.
@@ -56,7 +56,7 @@ impl History {
 
 fn past_fleet(draft: Draft, touching: bool) -> Result<PastFleet, String> {
     let fleet = draft.finish(touching).map_err(|fault| fault.to_string())?;
-    Ok(PastFleet(fleet.ships().map(|ship| Berth::of(ship, touching))))
+    Ok(PastFleet(fleet.ships().map(|ship| Placement::of(ship, touching))))
 }
 
 fn past_hunt(fired: &[Cell]) -> Result<Vec<usize>, Refusal> {

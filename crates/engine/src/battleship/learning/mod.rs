@@ -1,10 +1,10 @@
 //! What Clever learns from earlier games against the same opponent.
 
 mod history;
-mod opinion;
+mod opponent_model;
 mod remarks;
 mod style;
 
 pub(super) use history::History;
-pub(super) use opinion::{Belief, Opinion};
+pub(super) use opponent_model::{Belief, OpponentModel};
 pub(super) use remarks::noticed;

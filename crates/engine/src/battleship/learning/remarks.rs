@@ -1,11 +1,11 @@
 //! Puts what Clever has learned into a sentence, with counts that the player can check.
 
 use super::history::PastFleet;
-use super::opinion::Habit;
+use super::opponent_model::Habit;
 use super::style::Style;
-use super::{History, Opinion};
+use super::{History, OpponentModel};
 use crate::battleship::cells::{AREA, Cells, SIDE};
-use crate::battleship::layouts::{Berth, SHIPS};
+use crate::battleship::layouts::{Placement, SHIPS};
 use crate::protocol::{List, Sentence, sentence};
 
 /// A habit is mentioned once the next fleet is thought this likely to follow it.
@@ -21,8 +21,8 @@ const STRIKING: f64 = 3.0;
 
 /// One sentence, addressed to the opponent.
 pub(crate) fn noticed(history: &History, touching: bool) -> Sentence {
-    let opinion = Opinion::new(&history.fleets, touching);
-    let placing = placing_remarks(&history.fleets, &opinion);
+    let model = OpponentModel::new(&history.fleets, touching);
+    let placing = placing_remarks(&history.fleets, &model);
     let remarks: Vec<_> = placing.into_iter().chain(opening_remark(&history.hunts)).collect();
     if !remarks.is_empty() {
         sentence!("habits", "Clever has noticed that you {habits}.", habits = List(remarks))
@@ -33,9 +33,9 @@ pub(crate) fn noticed(history: &History, touching: bool) -> Sentence {
     }
 }
 
-fn placing_remarks(fleets: &[PastFleet], opinion: &Opinion) -> Vec<Sentence> {
+fn placing_remarks(fleets: &[PastFleet], model: &OpponentModel) -> Vec<Sentence> {
     let follows = |is_kind: &dyn Fn(Habit) -> bool| {
-        let theories = opinion.theories.iter().filter(|theory| is_kind(theory.habit));
+        let theories = model.theories.iter().filter(|theory| is_kind(theory.habit));
         fleets.len() > 1 && theories.map(|theory| theory.share).sum::<f64>() > NOTICED
     };
     let has_style = |is_kind: fn(Style) -> bool| {
@@ -60,7 +60,7 @@ fn placing_remarks(fleets: &[PastFleet], opinion: &Opinion) -> Vec<Sentence> {
         ));
     }
     let halves = favoured_halves(&fleets[fleets.len().saturating_sub(RECENT)..]);
-    let of_ships = |habit, suits: fn(&Berth) -> bool| {
+    let of_ships = |habit, suits: fn(&Placement) -> bool| {
         in_ships(habit, ships(fleets).filter(|ship| suits(ship)).count(), fleets)
     };
     if has_style(|style| matches!(style, Style::Rim(_) | Style::AlongRim(_))) {
@@ -70,7 +70,7 @@ fn placing_remarks(fleets: &[PastFleet], opinion: &Opinion) -> Vec<Sentence> {
         let habit = sentence!("habit-inland", "keep ships off the rim");
         remarks.push(of_ships(habit, |ship| !ship.body.meets(Cells::RIM)));
     } else if has_style(|style| matches!(style, Style::Across(_))) {
-        remarks.push(of_ships(sentence!("habit-across", "lay ships across"), Berth::is_across));
+        remarks.push(of_ships(sentence!("habit-across", "lay ships across"), Placement::is_across));
     } else if has_style(|style| matches!(style, Style::Down(_))) {
         remarks.push(of_ships(sentence!("habit-down", "lay ships downwards"), |ship| {
             !ship.is_across()
@@ -105,7 +105,7 @@ fn favoured_halves(fleets: &[PastFleet]) -> Vec<Sentence> {
     remarks.collect()
 }
 
-fn ships(fleets: &[PastFleet]) -> impl Iterator<Item = &Berth> {
+fn ships(fleets: &[PastFleet]) -> impl Iterator<Item = &Placement> {
     fleets.iter().flat_map(|fleet| &fleet.0)
 }
 

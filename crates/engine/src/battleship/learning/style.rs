@@ -3,9 +3,9 @@
 use super::history::PastFleet;
 use crate::battleship::ShipKind;
 use crate::battleship::cells::{AREA, Cells};
-use crate::battleship::layouts::{Berth, BySlot, Evidence, SHIPS};
+use crate::battleship::layouts::{BySlot, Evidence, Placement, SHIPS};
 
-/// A taste in berths. A number says how many times likelier it makes a berth that suits it.
+/// A taste in placements. A number says how many times likelier it makes a placement that suits it.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Style {
     Even,
@@ -20,7 +20,7 @@ pub(super) enum Style {
     /// Over the cells that their ships have often covered.
     SameWaters,
     /// Just where a ship of that length has lain, for each time that it has.
-    SameBerths(f32),
+    SamePlacements(f32),
 }
 
 /// Each style, with how likely a stranger is to have it.
@@ -34,29 +34,29 @@ pub(super) const STYLES: [(Style, f64); 11] = [
     (Style::Across(10.0), 0.02),
     (Style::Down(10.0), 0.02),
     (Style::SameWaters, 0.07),
-    (Style::SameBerths(25.0), 0.03),
-    (Style::SameBerths(300.0), 0.03),
+    (Style::SamePlacements(25.0), 0.03),
+    (Style::SamePlacements(300.0), 0.03),
 ];
 
 impl Style {
     /// Whether its weights depend on the earlier fleets.
     pub(super) fn is_learned(self) -> bool {
-        matches!(self, Self::SameWaters | Self::SameBerths(_))
+        matches!(self, Self::SameWaters | Self::SamePlacements(_))
     }
 
-    /// The chance that each ship, if alone, would take each berth of an empty grid.
+    /// The chance that each ship, if alone, would take each placement of an empty grid.
     pub(super) fn weights(self, empty: &Evidence, earlier: &[PastFleet]) -> BySlot {
         let mut weights = [[0.0; 2 * AREA]; SHIPS];
-        let fondness = if self == Self::SameWaters { fondness(earlier) } else { [1.0; AREA] };
-        for (ship, (weights, berths)) in weights.iter_mut().zip(&empty.berths).enumerate() {
-            for berth in berths {
-                weights[berth.slot()] = self.weight(berth, &fondness);
+        let usage = if self == Self::SameWaters { usage(earlier) } else { [1.0; AREA] };
+        for (ship, (weights, placements)) in weights.iter_mut().zip(&empty.placements).enumerate() {
+            for placement in placements {
+                weights[placement.slot()] = self.weight(placement, &usage);
             }
-            if let Self::SameBerths(each_time) = self {
+            if let Self::SamePlacements(each_time) = self {
                 let size = usize::from(ShipKind::ALL[ship].size());
                 let alike =
                     earlier.iter().flat_map(|fleet| &fleet.0).filter(|it| it.body.len() == size);
-                alike.for_each(|berth| weights[berth.slot()] += each_time);
+                alike.for_each(|placement| weights[placement.slot()] += each_time);
             }
             let scale = 1.0 / weights.iter().sum::<f32>();
             weights.iter_mut().for_each(|weight| *weight *= scale);
@@ -64,17 +64,17 @@ impl Style {
         weights
     }
 
-    fn weight(self, berth: &Berth, fondness: &[f32; AREA]) -> f32 {
-        let rim = berth.body & Cells::RIM;
+    fn weight(self, placement: &Placement, usage: &[f32; AREA]) -> f32 {
+        let rim = placement.body & Cells::RIM;
         match self {
             Self::Rim(times) if !rim.is_empty() => times,
             Self::Inland(times) if rim.is_empty() => times,
             Self::AlongRim(times) => rim.indices().map(|_| times).product(),
-            Self::Across(times) if berth.is_across() => times,
-            Self::Down(times) if !berth.is_across() => times,
+            Self::Across(times) if placement.is_across() => times,
+            Self::Down(times) if !placement.is_across() => times,
             Self::SameWaters => {
-                let mean = berth.body.indices().map(|cell| fondness[cell]).sum::<f32>()
-                    / berth.body.len() as f32;
+                let mean = placement.body.indices().map(|cell| usage[cell]).sum::<f32>()
+                    / placement.body.len() as f32;
                 mean * mean
             }
             _ => 1.0,
@@ -83,11 +83,11 @@ impl Style {
 }
 
 /// How much each cell has been used, with some credit for ships beside it.
-fn fondness(earlier: &[PastFleet]) -> [f32; AREA] {
-    let mut fondness = [1.0; AREA];
+fn usage(earlier: &[PastFleet]) -> [f32; AREA] {
+    let mut usage = [1.0; AREA];
     for cells in earlier.iter().map(PastFleet::cells) {
-        cells.indices().for_each(|cell| fondness[cell] += 0.7);
-        cells.with_margin().indices().for_each(|cell| fondness[cell] += 0.3);
+        cells.indices().for_each(|cell| usage[cell] += 0.7);
+        cells.with_margin().indices().for_each(|cell| usage[cell] += 0.3);
     }
-    fondness
+    usage
 }

@@ -37,7 +37,7 @@ pub(super) fn aim(
     }
 }
 
-/// Clever's choice without history or whim.
+/// Clever's choice without history or chance.
 pub(super) fn hint(evidence: &Evidence, count: usize) -> Vec<usize> {
     let mut belief = Belief::plain(evidence);
     salvo(evidence, count, &mut |open| clever::aim(&mut belief, evidence, open, None))

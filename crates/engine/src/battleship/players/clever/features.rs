@@ -1,6 +1,6 @@
 //! Describes the shots worth considering, in numbers that the network can weigh.
 
-use super::search::{Diagonals, Plane, Quarry, peak, sum};
+use super::search::{ByCell, Diagonals, UnhitShips, peak, sum};
 use crate::battleship::cells::{AREA, Cells};
 use crate::battleship::layouts::Estimate;
 use crate::battleship::learning::Belief;
@@ -35,30 +35,30 @@ pub struct Choice {
     pub candidates: Vec<Candidate>,
 }
 
-fn quarries(estimate: &Estimate) -> [Quarry; 4] {
+fn unhit_by_length(estimate: &Estimate) -> [UnhitShips; 4] {
     [(2, 4..5), (3, 2..4), (4, 1..2), (5, 0..1)]
-        .map(|(length, ships)| Quarry::new(length, &estimate.unhit[ships]))
+        .map(|(length, ships)| UnhitShips::new(length, &estimate.unhit[ships]))
 }
 
-fn hit_chances(estimate: &Estimate, quarries: &[Quarry; 4]) -> Plane {
+fn hit_chances(estimate: &Estimate, by_length: &[UnhitShips; 4]) -> ByCell {
     std::array::from_fn(|cell| {
-        quarries.iter().fold(estimate.wounded[cell], |sum, it| sum + it.heat[cell])
+        by_length.iter().fold(estimate.wounded[cell], |sum, it| sum + it.heat[cell])
     })
 }
 
 /// The chance that each cell holds a ship.
-pub(crate) fn heat(estimate: &Estimate) -> Plane {
-    hit_chances(estimate, &quarries(estimate))
+pub(crate) fn heat(estimate: &Estimate) -> ByCell {
+    hit_chances(estimate, &unhit_by_length(estimate))
 }
 
-/// Adds up a plane for each length of ship, favouring the ships that will take longest to find,
+/// Adds up the numbers for each length of ship, favouring the ships that will take longest to find,
 /// since the game lasts until the last is found. The result peaks at 1.
-fn by_urgency(quarries: &[Quarry; 4], plane_of: &dyn Fn(&Quarry) -> Plane) -> Plane {
+fn by_urgency(by_length: &[UnhitShips; 4], values_of: &dyn Fn(&UnhitShips) -> ByCell) -> ByCell {
     let mut total = [0.0; AREA];
-    for quarry in quarries.iter().filter(|quarry| quarry.count > 1e-3) {
-        let slowness = quarry.count / quarry.peak;
-        let urgency = slowness * slowness / quarry.count.max(1.0);
-        total.iter_mut().zip(plane_of(quarry)).for_each(|(sum, term)| *sum += urgency * term);
+    for unhit in by_length.iter().filter(|unhit| unhit.count > 1e-3) {
+        let slowness = unhit.count / unhit.peak;
+        let urgency = slowness * slowness / unhit.count.max(1.0);
+        total.iter_mut().zip(values_of(unhit)).for_each(|(sum, term)| *sum += urgency * term);
     }
     let scale = 1.0 / peak(&total);
     total.map(|sum| sum * scale)
@@ -66,27 +66,27 @@ fn by_urgency(quarries: &[Quarry; 4], plane_of: &dyn Fn(&Quarry) -> Plane) -> Pl
 
 impl Choice {
     pub(crate) fn new(Belief { estimate, apart }: &Belief, open: Cells) -> Self {
-        let quarries = quarries(estimate);
-        let mut chance = hit_chances(estimate, &quarries);
+        let by_length = unhit_by_length(estimate);
+        let mut chance = hit_chances(estimate, &by_length);
         (Cells::ALL - open).indices().for_each(|cell| chance[cell] = 0.0);
         let best = peak(&chance);
         let least = if best > SURE { SURE } else { WORTH_CONSIDERING * best };
 
-        let [twos, threes, ..] = &quarries;
-        let first_votes = [twos, threes].map(|quarry| quarry.vote(&quarry.heat));
+        let [twos, threes, ..] = &by_length;
+        let first_votes = [twos, threes].map(|unhit| unhit.vote(&unhit.heat));
         let last_votes = [(twos, first_votes[0]), (threes, first_votes[1])]
-            .map(|(quarry, first)| (0..REVOTES).fold(first, |votes, _| quarry.vote(&votes)));
-        let joint_vote = |standing: Plane| by_urgency(&quarries, &|quarry| quarry.vote(&standing));
-        let urgent = by_urgency(&quarries, &|quarry| quarry.heat);
+            .map(|(unhit, first)| (0..REVOTES).fold(first, |votes, _| unhit.vote(&votes)));
+        let joint_vote = |standing: ByCell| by_urgency(&by_length, &|unhit| unhit.vote(&standing));
+        let urgent = by_urgency(&by_length, &|unhit| unhit.heat);
         let first_joint = joint_vote(urgent);
         let last_joint = (1..REVOTES).fold(first_joint, |votes, _| joint_vote(votes));
         let chequers = Diagonals::<2>::new(twos, &first_votes[0]);
         let stripes = Diagonals::<3>::new(threes, &first_votes[1]);
-        // Scales a plane so that it peaks at about the chance that such a ship is still unhit.
-        let scales = quarries.each_ref().map(|quarry| quarry.count.min(1.0) / quarry.peak);
+        // Scales the heat so that it peaks at about the chance that such a ship is still unhit.
+        let scales = by_length.each_ref().map(|unhit| unhit.count.min(1.0) / unhit.peak);
 
         let describe = |cell: usize| {
-            let heat = quarries.each_ref().map(|quarry| quarry.heat[cell]);
+            let heat = by_length.each_ref().map(|unhit| unhit.heat[cell]);
             let (wounded, sinking) = (estimate.wounded[cell], estimate.sinking[cell]);
             let chequer = chequers.merits(cell).map(|merit| merit * twos.count);
             let stripe = stripes.merits(cell).map(|merit| merit * threes.count.min(1.0));
@@ -107,8 +107,8 @@ impl Choice {
         };
         let candidates = (0..AREA).filter(|&cell| chance[cell] >= least).map(describe).collect();
 
-        let areas = quarries.each_ref().map(Quarry::area);
-        let counts = quarries.each_ref().map(|quarry| quarry.count);
+        let areas = by_length.each_ref().map(UnhitShips::area);
+        let counts = by_length.each_ref().map(|unhit| unhit.count);
         #[rustfmt::skip]
         let position = [
             1.0, *apart, peak(&estimate.wounded), sum(&estimate.wounded) / 3.0,

@@ -1,9 +1,9 @@
-//! The search for ships that have not been hit, seen as a problem of covering their berths.
+//! The search for ships that have not been hit, seen as a problem of covering their placements.
 
 use crate::battleship::cells::{AREA, SIDE};
 
 /// A number for each cell, in reading order.
-pub(super) type Plane = [f32; AREA];
+pub(super) type ByCell = [f32; AREA];
 
 /// Keeps divisions finite where nothing is left to find.
 pub(super) const TINY: f32 = 1e-12;
@@ -11,26 +11,30 @@ pub(super) const TINY: f32 = 1e-12;
 const OVERHANG: usize = 4 * SIDE;
 
 /// The unhit ships of one length.
-pub(super) struct Quarry {
+pub(super) struct UnhitShips {
     length: usize,
-    /// The chance of each berth by its origin: across, then down.
-    berths: [Plane; 2],
+    /// The chance of each placement by its origin: across, then down.
+    placements: [ByCell; 2],
     /// The chance that each cell holds such a ship.
-    pub heat: Plane,
+    pub heat: ByCell,
     /// The most heat in any cell.
     pub peak: f32,
     /// How many such ships are expected to be unhit.
     pub count: f32,
 }
 
-impl Quarry {
+impl UnhitShips {
     pub(super) fn new(length: usize, ships: &[[f32; 2 * AREA]]) -> Self {
-        let mut berths = [[0.0; AREA]; 2];
+        let mut placements = [[0.0; AREA]; 2];
         for ship in ships {
-            berths.as_flattened_mut().iter_mut().zip(ship).for_each(|(sum, chance)| *sum += chance);
+            placements
+                .as_flattened_mut()
+                .iter_mut()
+                .zip(ship)
+                .for_each(|(sum, chance)| *sum += chance);
         }
-        let heat = spread(length, &berths);
-        Self { length, berths, heat, peak: peak(&heat), count: sum(&heat) / length as f32 }
+        let heat = spread(length, &placements);
+        Self { length, placements, heat, peak: peak(&heat), count: sum(&heat) / length as f32 }
     }
 
     /// About what share of the grid must still be searched for these ships.
@@ -39,12 +43,12 @@ impl Quarry {
         roots * roots / (self.length * AREA) as f32
     }
 
-    /// Has each berth hand its chance to its own cells, in proportion to the square of their
+    /// Has each placement hand its chance to its own cells, in proportion to the square of their
     /// standing, and gives what each cell collects.
     ///
-    /// Repeating this gathers the chances on a few cells that between them meet every berth, which
-    /// is what a whole search has to do.
-    pub(super) fn vote(&self, standing: &Plane) -> Plane {
+    /// Repeating this gathers the chances on a few cells that between them meet every placement,
+    /// which is what a whole search has to do.
+    pub(super) fn vote(&self, standing: &ByCell) -> ByCell {
         if self.count == 0.0 {
             return [0.0; AREA];
         }
@@ -52,7 +56,7 @@ impl Quarry {
         for (pull, standing) in pull.iter_mut().zip(standing) {
             *pull = (standing * scale) * (standing * scale) + TINY;
         }
-        let mut rates = self.berths;
+        let mut rates = self.placements;
         for (rates, step) in rates.iter_mut().zip([1, SIDE]) {
             let mut pulls = [TINY; AREA];
             for along in 0..self.length {
@@ -66,12 +70,12 @@ impl Quarry {
     }
 }
 
-/// Adds each berth's number to all its cells.
-fn spread(length: usize, berths: &[Plane; 2]) -> Plane {
+/// Adds each placement's number to all its cells.
+fn spread(length: usize, placements: &[ByCell; 2]) -> ByCell {
     let mut cells = [0.0; AREA];
-    for (berths, step) in berths.iter().zip([1, SIDE]) {
+    for (placements, step) in placements.iter().zip([1, SIDE]) {
         let mut padded = [0.0; OVERHANG + AREA];
-        padded[OVERHANG..].copy_from_slice(berths);
+        padded[OVERHANG..].copy_from_slice(placements);
         for along in 0..length {
             add(&mut cells, &padded[OVERHANG - along * step..][..AREA]);
         }
@@ -79,26 +83,26 @@ fn spread(length: usize, berths: &[Plane; 2]) -> Plane {
     cells
 }
 
-fn add(sums: &mut Plane, terms: &[f32]) {
+fn add(sums: &mut ByCell, terms: &[f32]) {
     sums.iter_mut().zip(terms).for_each(|(sum, term)| *sum += term);
 }
 
 /// Folds four cells abreast, which processors can do at once.
-fn fold(plane: &Plane, start: f32, join: impl Fn(f32, f32) -> f32) -> f32 {
+fn fold(values: &ByCell, start: f32, join: impl Fn(f32, f32) -> f32) -> f32 {
     let mut lanes = [start; 4];
-    for four in plane.chunks_exact(4) {
+    for four in values.chunks_exact(4) {
         lanes = std::array::from_fn(|lane| join(lanes[lane], four[lane]));
     }
     lanes.into_iter().fold(start, join)
 }
 
 /// The greatest number, but never zero.
-pub(super) fn peak(plane: &Plane) -> f32 {
-    fold(plane, TINY, |most, next| if next > most { next } else { most })
+pub(super) fn peak(values: &ByCell) -> f32 {
+    fold(values, TINY, |most, next| if next > most { next } else { most })
 }
 
-pub(super) fn sum(plane: &Plane) -> f32 {
-    fold(plane, 0.0, |sum, next| sum + next)
+pub(super) fn sum(values: &ByCell) -> f32 {
+    fold(values, 0.0, |sum, next| sum + next)
 }
 
 /// Every `period`th diagonal meets every ship of that length. This compares the choices of them.
@@ -114,12 +118,12 @@ pub(super) struct Diagonals<const PERIOD: usize> {
 const NEAR: usize = 3;
 
 impl<const PERIOD: usize> Diagonals<PERIOD> {
-    pub(super) fn new(quarry: &Quarry, votes: &Plane) -> Self {
+    pub(super) fn new(unhit: &UnhitShips, votes: &ByCell) -> Self {
         let zeros = [[0.0; PERIOD]; 2];
         let mut all = Self { spreads: zeros, gathers: zeros, leads: Default::default() };
-        let scale = 1.0 / quarry.peak;
-        for cell in (0..AREA).filter(|&cell| quarry.heat[cell] > 0.0) {
-            let heat = quarry.heat[cell] * scale;
+        let scale = 1.0 / unhit.peak;
+        for cell in (0..AREA).filter(|&cell| unhit.heat[cell] > 0.0) {
+            let heat = unhit.heat[cell] * scale;
             for (slant, offset) in Self::offsets(cell).into_iter().enumerate() {
                 all.spreads[slant][offset] += heat.sqrt();
                 all.gathers[slant][offset] += heat * heat;

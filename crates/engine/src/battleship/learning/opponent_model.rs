@@ -32,16 +32,16 @@ pub(super) struct Theory {
     pub habit: Habit,
     /// The chance that the next fleet is drawn this way.
     pub share: f64,
-    /// The weights of the berths, and the total weight of all layouts. None for `Repeats`.
+    /// The weights of the placements, and the total weight of all layouts. None for `Repeats`.
     weights: Option<(Box<BySlot>, f64)>,
     /// How many times likelier than a uniform draw it had made each fleet, before seeing it.
-    foresight: Vec<f64>,
+    likelihood_ratios: Vec<f64>,
 }
 
 /// What Clever expects of the opponent's next fleet. Any share that is left over is for a fleet
 /// drawn uniformly.
 #[derive(Default)]
-pub(crate) struct Opinion {
+pub(crate) struct OpponentModel {
     pub(super) theories: Vec<Theory>,
     fleets: Vec<PastFleet>,
     /// About how many layouts the rules allow.
@@ -62,7 +62,7 @@ impl Belief {
     }
 }
 
-impl Opinion {
+impl OpponentModel {
     pub(crate) fn new(fleets: &[PastFleet], touching: bool) -> Self {
         if fleets.is_empty() {
             return Self::default();
@@ -72,17 +72,17 @@ impl Opinion {
         let layouts = empty.weigh_evenly().total;
         let mut theories = vec![Theory::of_repeats(fleets, layouts)];
         for (style, prior) in STYLES {
-            let (weights, chances) = foretell(style, &empty, fleets);
+            let (weights, chances) = predict(style, &empty, fleets);
             let mut propose = |grid: &Evidence, apart: bool, share: f64| {
                 let total = grid.total_weight(&weights);
-                let foresight = fleets.iter().zip(&chances).map(|(fleet, chance)| {
+                let likelihood_ratios = fleets.iter().zip(&chances).map(|(fleet, chance)| {
                     if apart && !fleet.is_apart() { 0.0 } else { chance / total * layouts }
                 });
                 theories.push(Theory {
                     habit: Habit::Places { style, apart },
                     share,
                     weights: Some((Box::new(weights), total)),
-                    foresight: foresight.collect(),
+                    likelihood_ratios: likelihood_ratios.collect(),
                 });
             };
             if style != Style::Even {
@@ -141,7 +141,7 @@ impl Opinion {
 
 impl Theory {
     fn of_repeats(fleets: &[PastFleet], layouts: f64) -> Self {
-        let foresight = fleets.iter().enumerate().map(|(seen, fleet)| {
+        let likelihood_ratios = fleets.iter().enumerate().map(|(seen, fleet)| {
             let times = fleets[..seen].iter().filter(|earlier| earlier.is_same_as(fleet)).count();
             if seen == 0 { 1.0 } else { times as f64 / seen as f64 * layouts }
         });
@@ -149,18 +149,19 @@ impl Theory {
             habit: Habit::Repeats,
             share: REPEATS,
             weights: None,
-            foresight: foresight.collect(),
+            likelihood_ratios: likelihood_ratios.collect(),
         }
     }
 }
 
 /// A style's weights for the next fleet, and the weight that it gave each fleet beforehand.
-fn foretell(style: Style, empty: &Evidence, fleets: &[PastFleet]) -> (BySlot, Vec<f64>) {
+fn predict(style: Style, empty: &Evidence, fleets: &[PastFleet]) -> (BySlot, Vec<f64>) {
     let mut weights = style.weights(empty, &[]);
     let mut chances = Vec::with_capacity(fleets.len());
     for (seen, fleet) in fleets.iter().enumerate() {
         let ships = weights.iter().zip(&fleet.0);
-        chances.push(ships.map(|(weights, berth)| f64::from(weights[berth.slot()])).product());
+        chances
+            .push(ships.map(|(weights, placement)| f64::from(weights[placement.slot()])).product());
         if style.is_learned() {
             weights = style.weights(empty, &fleets[..=seen]);
         }
@@ -177,7 +178,7 @@ fn update_shares(theories: &mut [Theory], games: usize) {
     for game in 0..games {
         for (trust, theory) in trust.iter_mut().zip(&*theories) {
             for (trust, kept) in trust.iter_mut().zip(KEPT) {
-                *trust *= kept * theory.foresight[game] + 1.0 - kept;
+                *trust *= kept * theory.likelihood_ratios[game] + 1.0 - kept;
             }
         }
         let scale = (1.0 - CHANGE) / (habitless + trust.as_flattened().iter().sum::<f64>());

@@ -8,7 +8,7 @@ pub(crate) const SHIPS: usize = ShipKind::ALL.len();
 
 /// One place where a ship could lie.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Berth {
+pub(crate) struct Placement {
     /// The cells that it covers.
     pub body: Cells,
     /// The cells that it denies to other ships.
@@ -17,7 +17,7 @@ pub(crate) struct Berth {
     slot: u8,
 }
 
-impl Berth {
+impl Placement {
     /// The ship must lie on the grid.
     #[inline]
     pub(crate) fn of(ship: Ship, touching: bool) -> Self {
@@ -36,21 +36,21 @@ impl Berth {
 
     /// Every place on an empty grid.
     pub(crate) fn all(kind: ShipKind, touching: bool) -> Vec<Self> {
-        let mut berths = Vec::with_capacity(2 * AREA);
+        let mut placements = Vec::with_capacity(2 * AREA);
         for heading in [Heading::Across, Heading::Down] {
             let (right, down) = heading.step();
             for row in 0..GRID.height - down * (kind.size() - 1) {
                 for column in 0..GRID.width - right * (kind.size() - 1) {
                     let origin = Cell::new(column, row);
-                    berths.push(Self::of(Ship { kind, origin, heading }, touching));
+                    placements.push(Self::of(Ship { kind, origin, heading }, touching));
                 }
             }
         }
-        berths
+        placements
     }
 
-    /// A number that tells it from the same ship's other berths: the place of its origin in reading
-    /// order, plus the grid's area if it lies downwards.
+    /// A number that tells it from the same ship's other placements: the place of its origin in
+    /// reading order, plus the grid's area if it lies downwards.
     pub(crate) fn slot(&self) -> usize {
         usize::from(self.slot)
     }
