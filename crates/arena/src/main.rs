@@ -1,4 +1,5 @@
 //! Quadrille's engine on the command line. `docs/arena.md` is the manual.
+#![warn(clippy::wildcard_enum_match_arm)]
 
 mod ask;
 mod bot;

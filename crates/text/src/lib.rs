@@ -1,4 +1,5 @@
 //! Reads the text that people give Quadrille: the arena's input, and backups.
+#![warn(clippy::wildcard_enum_match_arm)]
 
 use std::io::{BufRead, Read};
 

@@ -30,10 +30,10 @@ impl Meter {
         let (mut question, mut hunt) = (mover.clone(), Hunt::start(fleet));
         while hunt.outcome().is_none() {
             question.count = mover.count.map(|count| count.min(100 - question.shots.len() as u32));
-            let cells = match self.ask(&question) {
-                Answer::Move { cell } => vec![cell],
-                Answer::Salvo { moves } => moves,
-                other => panic!("{other:?} is not a move"),
+            let cells = match (self.ask(&question), question.count) {
+                (Answer::Move { cell }, None) => vec![cell],
+                (Answer::Salvo { moves }, Some(_)) => moves,
+                (other, _) => panic!("{other:?} is not a move"),
             };
             question.shots.extend(cells.into_iter().map_while(|cell| fire(&mut hunt, cell)));
         }
@@ -56,10 +56,9 @@ pub(crate) fn mover(level: Level, seed: u64, history: &[PastGame]) -> Question {
 pub(crate) fn clever_fleet(seed: u64, history: &[PastGame]) -> Fleet {
     let mut question = mover(Level::Clever, seed, history);
     question.ask = Ask::Fleet;
-    match Meter::default().ask(&question) {
-        Answer::Fleet { fleet } => fleet.finish(true).expect("Clever's fleets are legal"),
-        other => panic!("{other:?} is not a fleet"),
-    }
+    let answer = Meter::default().ask(&question);
+    let Answer::Fleet { fleet } = answer else { panic!("{answer:?} is not a fleet") };
+    fleet.finish(true).expect("Clever's fleets are legal")
 }
 
 /// The cells that the density shooter fires at to sink a fleet.

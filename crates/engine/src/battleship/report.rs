@@ -39,7 +39,7 @@ impl Report {
     pub fn sunk(self) -> Option<ShipKind> {
         match self.result {
             ShotResult::Sunk { kind, .. } => Some(kind),
-            _ => None,
+            ShotResult::Miss | ShotResult::Hit => None,
         }
     }
 
@@ -47,7 +47,7 @@ impl Report {
     pub fn outline(self) -> Option<Ship> {
         match self.result {
             ShotResult::Sunk { outline, .. } => outline,
-            _ => None,
+            ShotResult::Miss | ShotResult::Hit => None,
         }
     }
 

@@ -58,10 +58,10 @@ pub(crate) fn hunt(mover: &Question, fleet: &Fleet, outlines: bool) -> Vec<Repor
     let (mut question, mut hunt) = (mover.clone(), Hunt::start(fleet));
     while hunt.outcome().is_none() {
         question.count = mover.count.map(|count| count.min(100 - question.shots.len() as u32));
-        let aimed = match ask(&question) {
-            Answer::Move { cell } if mover.count.is_none() => vec![cell],
-            Answer::Salvo { moves } if Some(moves.len() as u32) == question.count => moves,
-            other => panic!("{other:?} does not answer {question:?}"),
+        let aimed = match (ask(&question), question.count) {
+            (Answer::Move { cell }, None) => vec![cell],
+            (Answer::Salvo { moves }, Some(count)) if moves.len() as u32 == count => moves,
+            (other, _) => panic!("{other:?} does not answer {question:?}"),
         };
         for (index, &cell) in aimed.iter().enumerate() {
             assert!(!aimed[..index].contains(&cell), "{aimed:?} repeats a cell");

@@ -77,7 +77,12 @@ impl Style {
                     / placement.body.len() as f32;
                 mean * mean
             }
-            _ => 1.0,
+            Self::Even
+            | Self::Rim(_)
+            | Self::Inland(_)
+            | Self::Across(_)
+            | Self::Down(_)
+            | Self::SamePlacements(_) => 1.0,
         }
     }
 }
