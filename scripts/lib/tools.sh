@@ -88,6 +88,15 @@ need_actionlint() {
     "from_conda actionlint=$v actionlint"
 }
 
+# It reads rustdoc's unstable output, so a newer Rust may need a newer version.
+need_semver_checks() {
+  local v=0.51.0 tool=cargo-semver-checks system
+  system=$(by_system {x86_64,aarch64}-unknown-linux-gnu {x86_64,aarch64}-apple-darwin)
+  provide $tool-$v "at_least $tool $v" "Run: cargo install --locked $tool" \
+    "from_release obi1kenobi/$tool v$v/$tool-$system.tar.gz $tool" \
+    "from_cargo 10 --locked $tool@$v"
+}
+
 # need_python_tool NAME VERSION
 need_python_tool() {
   provide "$1-$2" "at_least $1 $2" "Run: pipx install $1" "from_pip $1==$2 $1" "from_conda $1=$2 $1"
