@@ -52,7 +52,7 @@ fn peer_playouts(games: u32, seed: u64) -> [u32; 3] {
         results[match board.outcome() {
             Some(Outcome::WonBy(Player::A)) => 0,
             Some(Outcome::WonBy(Player::B)) => 2,
-            _ => 1,
+            Some(Outcome::Draw) | None => 1,
         }] += 1;
     }
     results

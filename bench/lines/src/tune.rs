@@ -23,15 +23,13 @@ struct Example {
 
 /// Prints the weights, to be pasted into the game's `estimate.rs`.
 pub fn tune(game: Variant, games: u64) -> ExitCode {
-    let ms = match game {
-        Variant::Ultimate(_) if games > 0 => 2,
-        Variant::Mnk(mnk::Rules::GOMOKU) if games > 0 => 6,
-        _ => {
-            return crate::refuse(
-                "tune takes gomoku, ultimate or ultimate-majority, and 1 game or more",
-            );
-        }
-    };
+    let is_gomoku = game == Variant::Mnk(mnk::Rules::GOMOKU);
+    if games == 0 || !is_gomoku && !matches!(game, Variant::Ultimate(_)) {
+        return crate::refuse(
+            "tune takes gomoku, ultimate or ultimate-majority, and 1 game or more",
+        );
+    }
+    let ms = if is_gomoku { 6 } else { 2 };
     let examples: Vec<Example> = (0..games).flat_map(|seed| examples(game, seed, ms)).collect();
     let mut weights = vec![0.0; examples[0].features.len()];
     for _ in 0..10 {
@@ -48,10 +46,12 @@ fn examples(game: Variant, seed: u64, ms: u32) -> Vec<Example> {
     let (mut record, mut rng, mut seen) = (new_game(game), SmallRng::seed_from_u64(seed), vec![]);
     while record.turn().is_some() && record.moves().len() < 90 {
         let best = advise(&record, Some(ms)).marks[0];
-        let features = match record.position() {
-            Position::Mnk(game) => mnk::bench::features(game),
-            Position::Ultimate(game) => ultimate::bench::features(game),
-            _ => None,
+        let features = if let Position::Mnk(game) = record.position() {
+            mnk::bench::features(game)
+        } else if let Position::Ultimate(game) = record.position() {
+            ultimate::bench::features(game)
+        } else {
+            None
         };
         let cell = match record.moves().len() {
             ..4 => choose(&record, Level::Medium, seed, None),

@@ -132,10 +132,9 @@ fn search(game: &Mnk, line: &[Cell], window: Option<[i32; 2]>, log: &mut Vec<Vec
 }
 
 fn tree(name: &str, moves: &[Cell], known: usize) -> Tree {
-    match Engine::of(name).ask(Ask::Tree, moves, |asked| asked.known = Some(known as u32)) {
-        Answer::Tree(tree) => tree,
-        other => panic!("{other:?}"),
-    }
+    let answer = Engine::of(name).ask(Ask::Tree, moves, |asked| asked.known = Some(known as u32));
+    let Answer::Tree(tree) = answer else { panic!("{answer:?}") };
+    tree
 }
 
 #[test]

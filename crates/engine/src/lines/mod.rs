@@ -1,23 +1,23 @@
 //! What the games without secrets share: their questions, their coach and a search.
 //!
 //! Such a game implements [`Player`] and hands its questions to [`answer`]. It gets most of a
-//! `Player` by implementing [`Searchable`] and calling [`Groundwork::conclude`].
+//! `Player` by implementing [`Searchable`] and calling [`RootMoves::conclude`].
 
 mod budget;
 mod coach;
 mod finding;
-mod groundwork;
 mod questions;
 mod ranking;
+mod root_moves;
 mod score;
 mod search;
 mod table;
 
 pub(crate) use budget::{Budget, Spent};
 pub(crate) use finding::{Analysis, Finding, Length};
-pub(crate) use groundwork::Groundwork;
 pub(crate) use questions::{Player, Purpose, answer};
 pub(crate) use ranking::Ranking;
+pub(crate) use root_moves::RootMoves;
 pub(crate) use score::Score;
 pub(crate) use search::{Candidate, Searchable};
 pub(crate) use table::{Table, mix};

@@ -9,20 +9,20 @@ use crate::protocol::Value;
 /// How many moves a coach compares.
 pub(super) const LEADING: usize = 5;
 /// Clever adds up to this much to each move's score, about 1% of a game, so that its play varies.
-const WHIM: usize = 12;
+const MOST_JITTER: usize = 12;
 const DEEPEST: i8 = 60;
 
 #[derive(Clone, Copy)]
-struct Root {
+struct RankedMove {
     cell: Cell,
     step: u8,
-    whim: i16,
+    jitter: i16,
     score: Score,
 }
 
-impl Root {
-    fn liking(&self) -> Score {
-        if self.score.is_proved() { self.score } else { self.score + self.whim }
+impl RankedMove {
+    fn rank_score(&self) -> Score {
+        if self.score.is_proved() { self.score } else { self.score + self.jitter }
     }
 }
 
@@ -30,7 +30,7 @@ impl Root {
 /// are known to be no better.
 pub(crate) struct Ranking<P> {
     search: Search<P>,
-    roots: Vec<Root>,
+    roots: Vec<RankedMove>,
     step_of: fn(Cell) -> u8,
     leading: usize,
     depth: i8,
@@ -45,11 +45,11 @@ impl<P: Searchable> Ranking<P> {
         purpose: Purpose,
     ) -> Self {
         let mut chance = purpose.chance();
-        let (leading, whim) = if purpose.is_play() { (1, WHIM) } else { (LEADING, 1) };
-        let root = |&cell| Root {
+        let (leading, jitter) = if purpose.is_play() { (1, MOST_JITTER) } else { (LEADING, 1) };
+        let root = |&cell| RankedMove {
             cell,
             step: step_of(cell),
-            whim: chance.below(whim) as i16,
+            jitter: chance.below(jitter) as i16,
             score: Score::EVEN,
         };
         let roots = moves.iter().map(root).collect();
@@ -72,8 +72,9 @@ impl<P: Searchable> Ranking<P> {
 
     /// Whether the leading moves are proved, and deeply enough that no quicker win is likely.
     fn is_settled(&self) -> bool {
-        let is_sure =
-            |root: &Root| root.score.is_proved() && root.score.plies() <= 2 * self.depth as u32;
+        let is_sure = |root: &RankedMove| {
+            root.score.is_proved() && root.score.plies() <= 2 * self.depth as u32
+        };
         let has_no_choice = self.leading == 1 && self.roots.len() == 1;
         self.depth > 0 && (has_no_choice || self.roots.iter().take(self.leading).all(is_sure))
     }
@@ -82,10 +83,10 @@ impl<P: Searchable> Ranking<P> {
         let mut roots = self.roots.clone();
         for next in 0..roots.len() {
             let root = roots[next];
-            let rival = (next >= self.leading).then(|| roots[self.leading - 1].liking());
+            let rival = (next >= self.leading).then(|| roots[self.leading - 1].rank_score());
             let floor = match rival {
                 Some(rival) if rival.is_proved() => rival,
-                Some(rival) => rival - root.whim,
+                Some(rival) => rival - root.jitter,
                 None => -Score::INFINITE,
             };
             let score = self.search.score(root.step, depth, floor, budget)?;
@@ -93,7 +94,7 @@ impl<P: Searchable> Ranking<P> {
             let was_proved = root.score.is_proved() && root.score > Score::EVEN;
             roots[next].score = if was_proved { score.max(root.score) } else { score };
             if roots[next].score > floor {
-                sort_best_first(&mut roots[..=next], Root::liking);
+                sort_best_first(&mut roots[..=next], RankedMove::rank_score);
             } else {
                 // Only a ceiling, which must not be taken for a proved win.
                 roots[next].score = score.min(Score::BEST_ESTIMATE);
@@ -103,7 +104,7 @@ impl<P: Searchable> Ranking<P> {
                 self.roots.copy_from_slice(&roots);
                 if roots[0].score.value() == Value::Loss {
                     // A move that this pass has yet to reach is a better hope than a proved loss.
-                    sort_best_first(&mut self.roots, Root::liking);
+                    sort_best_first(&mut self.roots, RankedMove::rank_score);
                 }
             }
         }
@@ -112,7 +113,7 @@ impl<P: Searchable> Ranking<P> {
 
     /// The leading moves, the best first.
     pub(crate) fn leaders(&self) -> Vec<Finding> {
-        let finding = |root: &Root| Finding::scored(root.cell, root.score);
+        let finding = |root: &RankedMove| Finding::scored(root.cell, root.score);
         self.roots.iter().take(self.leading).map(finding).collect()
     }
 
@@ -134,7 +135,7 @@ impl<P: Searchable> Ranking<P> {
         for depth in 2..=deepest {
             match (!score.is_proved()).then(|| look(depth, budget)) {
                 Some(Ok(deeper)) => score = deeper,
-                _ => break,
+                Some(Err(Spent)) | None => break,
             }
         }
         Finding::scored(cell, score)

@@ -3,7 +3,9 @@
 //! A move changes that only along its four lines, so it is kept up to date, not worked out afresh.
 
 use super::Mnk;
-use super::shape::{self, BLOCKED, Census, FOUR, OWN, Shape, Surroundings, Tally, Threat, digit};
+use super::shape::{
+    self, BLOCKED, CellShapes, FOUR, OWN, Shape, ShapeCounts, Surroundings, Threat, digit,
+};
 use super::spots::{STRIDES, Spot, Spots, spot_of};
 use crate::Game;
 use crate::lines::mix;
@@ -13,10 +15,10 @@ pub(super) type Side = usize;
 
 /// One cell, kept up to date while it is empty.
 #[derive(Clone, Copy, Default)]
-struct Site {
+struct CellState {
     /// By direction, then by side.
     around: [[Surroundings; 2]; 4],
-    tallies: [Tally; 2],
+    cell_shapes: [CellShapes; 2],
     /// By direction, the furthest steps back and forward that are in reach and on the board.
     span: [(i8, i8); 4],
 }
@@ -28,7 +30,7 @@ struct Summary {
     /// For each side, the empty cells by the [`Threat`] that it would make there.
     threats: [[Spots; 7]; 2],
     /// For each side, totals over all the empty cells.
-    census: [Census; 2],
+    shape_counts: [ShapeCounts; 2],
     crossings: [i32; 2],
     mover: Side,
     hash: u64,
@@ -38,12 +40,12 @@ struct Summary {
 #[derive(Clone)]
 pub(super) struct Board {
     shapes: &'static [Shape],
-    sites: Box<[Site; 256]>,
+    cells: Box<[CellState; 256]>,
     now: Summary,
     /// Before each move: the summary, and how long `overwritten` was. Putting things back as they
     /// were is much quicker than working a move backwards.
     earlier: Vec<(Summary, usize)>,
-    overwritten: Vec<(Spot, Site)>,
+    overwritten: Vec<(Spot, CellState)>,
 }
 
 impl Board {
@@ -52,13 +54,13 @@ impl Board {
         let (size, line) = (game.rules().size(), game.rules().line());
         let mut board = Self {
             shapes: shape::shapes(line),
-            sites: Box::new([Site::default(); 256]),
+            cells: Box::new([CellState::default(); 256]),
             now: Summary::default(),
             earlier: Vec::new(),
             overwritten: Vec::new(),
         };
         for cell in size.cells().filter(|&cell| game.owner(cell).is_none()) {
-            let site = &mut board.sites[usize::from(spot_of(cell))];
+            let state = &mut board.cells[usize::from(spot_of(cell))];
             for (way, (right, down)) in [(1, 0), (0, 1), (1, 1), (-1, 1)].into_iter().enumerate() {
                 for offset in 1 - line as i8..line as i8 {
                     let near = size.step(cell, (right * offset, down * offset));
@@ -68,14 +70,14 @@ impl Board {
                         Some(owner) if owner == game.turn() => [OWN, BLOCKED],
                         Some(_) => [BLOCKED, OWN],
                     };
-                    site.around[way][0] += digits[0] * digit(offset);
-                    site.around[way][1] += digits[1] * digit(offset);
+                    state.around[way][0] += digits[0] * digit(offset);
+                    state.around[way][1] += digits[1] * digit(offset);
                     if near.is_some() {
-                        site.span[way] = (site.span[way].0.min(offset), offset);
+                        state.span[way] = (state.span[way].0.min(offset), offset);
                     }
                 }
-                for (tally, around) in site.tallies.iter_mut().zip(site.around[way]) {
-                    *tally = tally.with_change(0, board.shapes[usize::from(around)]);
+                for (sum, around) in state.cell_shapes.iter_mut().zip(state.around[way]) {
+                    *sum = sum.with_change(0, board.shapes[usize::from(around)]);
                 }
             }
             board.count_cell(spot_of(cell), 1);
@@ -105,20 +107,20 @@ impl Board {
         self.now.is_won
     }
 
-    pub(super) fn census(&self, side: Side) -> Census {
-        self.now.census[side]
+    pub(super) fn shape_counts(&self, side: Side) -> ShapeCounts {
+        self.now.shape_counts[side]
     }
 
     pub(super) fn crossings(&self, side: Side) -> i32 {
         self.now.crossings[side]
     }
 
-    pub(super) fn tally(&self, side: Side, spot: Spot) -> Tally {
-        self.sites[usize::from(spot)].tallies[side]
+    pub(super) fn cell_shapes(&self, side: Side, spot: Spot) -> CellShapes {
+        self.cells[usize::from(spot)].cell_shapes[side]
     }
 
     pub(super) fn shape(&self, side: Side, spot: Spot, way: usize) -> Shape {
-        self.shapes[usize::from(self.sites[usize::from(spot)].around[way][side])]
+        self.shapes[usize::from(self.cells[usize::from(spot)].around[way][side])]
     }
 
     /// The empty cells where a side would make exactly this threat.
@@ -133,7 +135,7 @@ impl Board {
 
     /// The cells in reach along one direction, each with its offset.
     pub(super) fn along(&self, spot: Spot, way: usize) -> impl Iterator<Item = (i8, Spot)> + use<> {
-        let (back, forward) = self.sites[usize::from(spot)].span[way];
+        let (back, forward) = self.cells[usize::from(spot)].span[way];
         (back..forward + 1)
             .map(move |offset| (offset, spot.wrapping_add_signed(offset * STRIDES[way])))
     }
@@ -148,16 +150,16 @@ impl Board {
         let forker = self.waiter();
         let mut defences = self.now.empty;
         for fork in self.making(forker, Threat::Fork) {
-            let site = &self.sites[usize::from(fork)];
+            let state = &self.cells[usize::from(fork)];
             let mut spoilers = Spots::default();
             spoilers.insert(fork);
             for way in (0..4).filter(|&way| self.shape(forker, fork, way) >= FOUR) {
                 let old = self.shape(forker, fork, way);
                 for (offset, spot) in self.along(fork, way).filter(|&(_, spot)| defences.has(spot))
                 {
-                    let blocked = site.around[way][forker] + BLOCKED * digit(offset);
+                    let blocked = state.around[way][forker] + BLOCKED * digit(offset);
                     let new = self.shapes[usize::from(blocked)];
-                    if site.tallies[forker].with_change(old, new).threat() < Threat::Fork {
+                    if state.cell_shapes[forker].with_change(old, new).threat() < Threat::Fork {
                         spoilers.insert(spot);
                     }
                 }
@@ -179,8 +181,8 @@ impl Board {
     pub(super) fn take_back(&mut self) {
         let (summary, kept) = self.earlier.pop().expect("a move to take back");
         self.now = summary;
-        for (spot, site) in self.overwritten.drain(kept..) {
-            self.sites[usize::from(spot)] = site;
+        for (spot, state) in self.overwritten.drain(kept..) {
+            self.cells[usize::from(spot)] = state;
         }
     }
 
@@ -193,13 +195,13 @@ impl Board {
     /// Adds a cell to the empty ones and their totals, or with a `sign` of -1 takes it out.
     fn count_cell(&mut self, spot: Spot, sign: i32) {
         self.now.empty.toggle(spot);
-        for (side, tally) in self.sites[usize::from(spot)].tallies.into_iter().enumerate() {
-            self.now.threats[side][tally.threat() as usize].toggle(spot);
-            self.now.crossings[side] += sign * tally.crossing();
+        for (side, sum) in self.cells[usize::from(spot)].cell_shapes.into_iter().enumerate() {
+            self.now.threats[side][sum.threat() as usize].toggle(spot);
+            self.now.crossings[side] += sign * sum.crossing();
             for way in 0..4 {
                 let shape = self.shape(side, spot, way);
                 let (old, new) = if sign > 0 { (0, shape) } else { (shape, 0) };
-                self.now.census[side].change(old, new);
+                self.now.shape_counts[side].change(old, new);
             }
         }
     }
@@ -207,24 +209,24 @@ impl Board {
     /// Adds the mover's token to its neighbours' surroundings.
     fn tell_neighbours(&mut self, spot: Spot) {
         let digits = if self.now.mover == 0 { [OWN, BLOCKED] } else { [BLOCKED, OWN] };
-        let (shapes, mut census, mut crossings) =
-            (self.shapes, self.now.census, self.now.crossings);
+        let (shapes, mut shape_counts, mut crossings) =
+            (self.shapes, self.now.shape_counts, self.now.crossings);
         for way in 0..4 {
             for (offset, near) in self.along(spot, way) {
                 if !self.now.empty.has(near) {
                     continue;
                 }
-                let site = &mut self.sites[usize::from(near)];
-                self.overwritten.push((near, *site));
+                let state = &mut self.cells[usize::from(near)];
+                self.overwritten.push((near, *state));
                 for (side, value) in digits.into_iter().enumerate() {
-                    let around = &mut site.around[way][side];
+                    let around = &mut state.around[way][side];
                     let old = shapes[usize::from(*around)];
                     *around += value * digit(-offset);
                     let new = shapes[usize::from(*around)];
-                    let before = site.tallies[side];
+                    let before = state.cell_shapes[side];
                     let after = before.with_change(old, new);
-                    site.tallies[side] = after;
-                    census[side].change(old, new);
+                    state.cell_shapes[side] = after;
+                    shape_counts[side].change(old, new);
                     crossings[side] += after.crossing() - before.crossing();
                     if before.counts() != after.counts() {
                         self.now.threats[side][before.threat() as usize].toggle(near);
@@ -233,6 +235,6 @@ impl Board {
                 }
             }
         }
-        (self.now.census, self.now.crossings) = (census, crossings);
+        (self.now.shape_counts, self.now.crossings) = (shape_counts, crossings);
     }
 }

@@ -17,7 +17,7 @@ pub(super) fn easy_move(game: &Mnk, chance: &mut Chance) -> Cell {
     let blocks = board.making(board.waiter(), Threat::Line);
     let urgent = any_of(board.making(board.mover(), Threat::Line), chance)
         .or_else(|| any_of(blocks, chance).filter(|_| is_alert));
-    let building = |spot| board.tally(board.mover(), spot).points();
+    let building = |spot| board.cell_shapes(board.mover(), spot).points();
     cell_at(urgent.unwrap_or_else(|| best_noticed(&board, 20, &building, chance)))
 }
 

@@ -14,27 +14,27 @@ const WON: i8 = 10;
 
 /// A position, as one bit a cell in reading order.
 #[derive(Clone, Copy)]
-pub(super) struct Square {
+pub(super) struct Grid {
     mover: u16,
     waiter: u16,
     misere: bool,
 }
 
-impl Square {
+impl Grid {
     pub(super) fn empty(misere: bool) -> Self {
         Self { mover: 0, waiter: 0, misere }
     }
 
     fn of(game: &Mnk) -> Self {
-        let mut square = Self::empty(game.rules().is_misere());
+        let mut grid = Self::empty(game.rules().is_misere());
         for (place, cell) in SIZE.cells().enumerate() {
             match game.owner(cell) {
                 None => {}
-                owner if owner == game.turn() => square.mover |= 1 << place,
-                _ => square.waiter |= 1 << place,
+                owner if owner == game.turn() => grid.mover |= 1 << place,
+                _ => grid.waiter |= 1 << place,
             }
         }
-        square
+        grid
     }
 
     pub(super) fn free(self) -> u16 {
@@ -96,43 +96,42 @@ impl Minimax {
         Self(vec![None; 3_usize.pow(9)])
     }
 
-    fn prospects(&mut self, square: Square) -> Prospects {
-        if let Some(result) = square.result() {
+    fn prospects(&mut self, grid: Grid) -> Prospects {
+        if let Some(result) = grid.result() {
             let chance = |wins: bool| CERTAIN * u32::from(wins);
             let (as_clever, as_random) = (chance(result > 0), chance(result < 0));
             return Prospects { score: result * WON, as_clever, as_random };
         }
-        let index = square.index();
+        let index = grid.index();
         if let Some(known) = self.0[index] {
             return known;
         }
         let (mut best, mut total) = ((-WON, 0), 0);
-        for place in ones(square.free()) {
-            let next = self.prospects(square.after(place));
+        for place in ones(grid.free()) {
+            let next = self.prospects(grid.after(place));
             best = best.max(next.worth_of_move());
             total += next.as_clever;
         }
-        let as_random = total / square.free().count_ones();
+        let as_random = total / grid.free().count_ones();
         *self.0[index].insert(Prospects { score: best.0, as_clever: best.1, as_random })
     }
 }
 
 pub(super) fn prove(game: &Mnk) -> Value {
-    value_of(Minimax::new().prospects(Square::of(game)).score)
+    value_of(Minimax::new().prospects(Grid::of(game)).score)
 }
 
 /// Every move: the quickest win first, or else the draw most likely to trap a random opponent.
 pub(super) fn analyse(game: &Mnk, purpose: Purpose) -> Analysis {
-    let (square, mut minimax, mut chance) = (Square::of(game), Minimax::new(), purpose.chance());
+    let (grid, mut minimax, mut chance) = (Grid::of(game), Minimax::new(), purpose.chance());
     let mut moves: Vec<(Cell, (i8, u32), u64)> = Vec::new();
-    for place in ones(square.free()) {
-        let worth = minimax.prospects(square.after(place)).worth_of_move();
+    for place in ones(grid.free()) {
+        let worth = minimax.prospects(grid.after(place)).worth_of_move();
         moves.push((SIZE.cell(place), worth, chance.bits()));
     }
     sort_best_first(&mut moves, |&(_, worth, lot)| (worth, lot));
     let finding = |&(cell, (score, _), _): &(Cell, (i8, u32), u64)| {
-        let plies =
-            if score == 0 { square.free().count_ones() } else { (WON - score.abs()) as u32 };
+        let plies = if score == 0 { grid.free().count_ones() } else { (WON - score.abs()) as u32 };
         Finding::proved(cell, value_of(score), Length::Exactly(plies))
     };
     Analysis::of(moves.iter().map(finding).collect())

@@ -1,11 +1,11 @@
 //! Clever on every board above 3×3: it proves what it can, and estimates the rest.
 
 use super::board::Board;
-use super::race::Race;
+use super::live_lines::LiveLines;
 use super::spots::{cell_at, spot_of};
 use super::threats::{MOST_EFFORT, Threats};
 use super::{Mnk, exact};
-use crate::lines::{Analysis, Budget, Finding, Groundwork, Purpose, Spent, sort_best_first};
+use crate::lines::{Analysis, Budget, Finding, Purpose, RootMoves, Spent, sort_best_first};
 use crate::protocol::Value;
 use crate::{Cell, Game};
 
@@ -18,10 +18,10 @@ const QUIET_TRIES: usize = 8;
 
 pub(super) fn analyse(game: &Mnk, purpose: Purpose, budget: &mut Budget) -> Analysis {
     let mut board = Board::of(game);
-    let mut work = Groundwork::new(likeliest_first(game, &board, purpose));
-    if let Some(race) = Race::of(game) {
+    let mut work = RootMoves::new(likeliest_first(game, &board, purpose));
+    if let Some(race) = LiveLines::of(game) {
         let percent = if race.cells.len() <= SOLVABLE_CELLS { 97 } else { 30 };
-        let Groundwork { moves, proved, .. } = &mut work;
+        let RootMoves { moves, proved, .. } = &mut work;
         // What it proved before the budget ran out still stands.
         _ = budget.share(percent, |budget| exact::label(&race, moves, purpose, proved, budget));
     }
@@ -37,7 +37,7 @@ pub(super) fn analyse(game: &Mnk, purpose: Purpose, budget: &mut Budget) -> Anal
 }
 
 pub(super) fn prove(game: &Mnk, budget: &mut Budget) -> Value {
-    let race = Race::of(game);
+    let race = LiveLines::of(game);
     let solved = race.and_then(|race| budget.share(85, |b| exact::value(&race, b)).ok());
     solved.unwrap_or_else(|| prove_by_threats(game, budget))
 }
@@ -56,7 +56,7 @@ fn likeliest_first(game: &Mnk, board: &Board, purpose: Purpose) -> Vec<Cell> {
 }
 
 /// Looks for a forced win, and failing that, for the moves that survive the opponent's.
-fn follow_threats(board: &mut Board, work: &mut Groundwork, purpose: Purpose, budget: &mut Budget) {
+fn follow_threats(board: &mut Board, work: &mut RootMoves, purpose: Purpose, budget: &mut Budget) {
     let threats = &mut Threats::new();
     let win = budget.share(35, |budget| threats.find(board, MOST_EFFORT, budget));
     if let Ok(Some(win)) = win {
@@ -82,7 +82,7 @@ fn follow_threats(board: &mut Board, work: &mut Groundwork, purpose: Purpose, bu
 fn sift_defences(
     threats: &mut Threats,
     board: &mut Board,
-    work: &mut Groundwork,
+    work: &mut RootMoves,
     budget: &mut Budget,
 ) -> Result<(), Spent> {
     board.pass();

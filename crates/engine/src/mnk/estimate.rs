@@ -26,7 +26,7 @@ impl Board {
             [self.mover(), self.waiter()].into_iter().zip(features.chunks_mut(10))
         {
             let can_make = |threat| f32::from(u8::from(!self.making(side, threat).is_empty()));
-            let shapes = self.census(side).counts().map(f32::from);
+            let shapes = self.shape_counts(side).counts().map(f32::from);
             features[..5].copy_from_slice(&shapes);
             features[5..].copy_from_slice(&[
                 self.crossings(side) as f32 / 4096.0,
@@ -56,7 +56,7 @@ impl Board {
 
     /// How promising a move looks, for what it builds and what it spoils.
     pub(super) fn promise(&self, spot: Spot) -> u16 {
-        let points = |side| self.tally(side, spot).points();
+        let points = |side| self.cell_shapes(side, spot).points();
         5 * points(self.mover()) + 4 * points(self.waiter())
     }
 }

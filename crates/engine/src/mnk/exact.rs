@@ -1,6 +1,6 @@
 //! Turns the solver's yes-or-no answers into the values of positions and moves.
 
-use super::race::{IDLE, Race};
+use super::live_lines::{IDLE, LiveLines};
 use super::solver::{Solver, UNLIMITED};
 use crate::Cell;
 use crate::lines::{Budget, Finding, Length, Purpose, Spent};
@@ -13,8 +13,8 @@ const QUICK: u8 = 6;
 /// Lower, because most moves of a drawn position lose to nothing, and each would pay for the look.
 const QUICK_AFTER_EACH_MOVE: u8 = 4;
 
-pub(super) fn value(race: &Race, budget: &mut Budget) -> Result<Value, Spent> {
-    let solver = &mut Solver::new(race, 20);
+pub(super) fn value(live: &LiveLines, budget: &mut Budget) -> Result<Value, Spent> {
+    let solver = &mut Solver::new(live, 20);
     // The quick wins of both sides come first: failing to find a slow one can take very long.
     for moves in (1..=QUICK + 2).chain([UNLIMITED]) {
         for (side, value) in [(MOVER, Value::Win), (WAITER, Value::Loss)] {
@@ -29,14 +29,14 @@ pub(super) fn value(race: &Race, budget: &mut Budget) -> Result<Value, Spent> {
 /// Adds what can be proved about the moves, which come likeliest first. A player needs only one
 /// quickest win; a coach wants every move.
 pub(super) fn label(
-    race: &Race,
+    live: &LiveLines,
     moves: &[Cell],
     purpose: Purpose,
     proved: &mut Vec<Finding>,
     budget: &mut Budget,
 ) -> Result<(), Spent> {
-    let solver = &mut Solver::new(race, 18);
-    let opening = |cell| Some(race.place_of(cell).unwrap_or(IDLE));
+    let solver = &mut Solver::new(live, 18);
+    let opening = |cell| Some(live.place_of(cell).unwrap_or(IDLE));
     let win = |cell, moves: u8| {
         Finding::proved(cell, Value::Win, Length::Exactly(2 * u32::from(moves) - 1))
     };

@@ -10,14 +10,14 @@ mod clever;
 mod estimate;
 mod exact;
 mod game;
+mod live_lines;
+mod pruning;
 mod questions;
-mod race;
 mod registration;
 mod rules;
 mod shape;
 mod solver;
 mod spots;
-mod survey;
 mod threats;
 mod tree;
 

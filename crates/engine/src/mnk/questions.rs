@@ -47,7 +47,7 @@ impl Player for Mnk {
         }
         let (board, spot) = (Board::of(self), spot_of(cell));
         let [makes, stops] =
-            [board.mover(), board.waiter()].map(|side| board.tally(side, spot).threat());
+            [board.mover(), board.waiter()].map(|side| board.cell_shapes(side, spot).threat());
         let stops_fork = !board.making(board.waiter(), Threat::Fork).is_empty()
             && board.fork_defences().has(spot);
         let motive = match (makes, stops) {

@@ -72,19 +72,19 @@ pub(super) enum Threat {
 
 /// The sum of a cell's four shapes: their points, and above those a count of each forcing kind.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(super) struct Tally(u32);
+pub(super) struct CellShapes(u32);
 
 const THREES: u32 = 1 << 16;
 const FOURS: u32 = 1 << 20;
 const LINES: u32 = 1 << 24;
-const TALLIES: [u32; 12] =
+const SHAPE_VALUES: [u32; 12] =
     [0, 0, 1, 1, 2, 3, 8, 10, 26 + THREES, 24 + FOURS, 50 + 2 * FOURS, 60 + LINES];
 
-impl Tally {
-    /// The tally once one direction's shape has changed.
+impl CellShapes {
+    /// The sum once one direction's shape has changed.
     #[inline]
     pub(super) fn with_change(self, old: Shape, new: Shape) -> Self {
-        Self(self.0 + TALLIES[usize::from(new)] - TALLIES[usize::from(old)])
+        Self(self.0 + SHAPE_VALUES[usize::from(new)] - SHAPE_VALUES[usize::from(old)])
     }
 
     /// The points of the four shapes, each taken alone.
@@ -123,14 +123,14 @@ impl Tally {
 
 /// How many of each shape from a two to a four a side could make, at ten bits a count.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Census(u64);
+pub(super) struct ShapeCounts(u64);
 
-const CENSUS_UNITS: [u64; 12] = [0, 0, 0, 0, 0, 1, 1 << 10, 1 << 20, 1 << 30, 1 << 40, 0, 0];
+const COUNT_UNITS: [u64; 12] = [0, 0, 0, 0, 0, 1, 1 << 10, 1 << 20, 1 << 30, 1 << 40, 0, 0];
 
-impl Census {
+impl ShapeCounts {
     #[inline]
     pub(super) fn change(&mut self, old: Shape, new: Shape) {
-        self.0 = self.0 + CENSUS_UNITS[usize::from(new)] - CENSUS_UNITS[usize::from(old)];
+        self.0 = self.0 + COUNT_UNITS[usize::from(new)] - COUNT_UNITS[usize::from(old)];
     }
 
     /// Twos, open twos, threes, open threes and fours.

@@ -6,15 +6,15 @@
 
 use std::ops::Range;
 
-use super::race::Race;
-use super::survey::Survey;
+use super::live_lines::LiveLines;
+use super::pruning::Pruning;
 use crate::lines::{Budget, Spent, Table, mix, ones};
 
 /// As a number of moves: however many it takes.
 pub(super) const UNLIMITED: u8 = u8::MAX;
 const TICKS_A_POSITION: u32 = 60;
 const TICKS_A_LINE: u32 = 5;
-const TICKS_A_SURVEYED_LINE: u32 = 30;
+const TICKS_A_WEIGHED_LINE: u32 = 30;
 
 /// A position. Its lines are on the solver's stack, the attacker's first.
 #[derive(Clone)]
@@ -24,28 +24,28 @@ struct Node {
     is_attackers_turn: bool,
     /// How many more moves the attacker may make.
     moves: u8,
-    /// Which of the race's symmetries every move since the root has kept.
+    /// Which of the root's symmetries every move since has kept.
     symmetries: u8,
 }
 
 /// The most moves known not to be enough for a win, and the fewest known to be.
 #[derive(Clone, Copy, Default)]
-struct Known {
+struct Entry {
     too_few: u8,
     enough: Option<u8>,
 }
 
 pub(super) struct Solver<'a> {
-    race: &'a Race,
+    live: &'a LiveLines,
     lines: Vec<u64>,
-    table: Table<Known>,
+    table: Table<Entry>,
 }
 
 impl<'a> Solver<'a> {
     /// Uses at most 16 MB.
-    pub(super) fn new(race: &'a Race, most_table_bits: u32) -> Self {
-        let bits = (race.cells.len() as u32).clamp(4, most_table_bits.min(20));
-        Self { race, lines: Vec::new(), table: Table::new(bits) }
+    pub(super) fn new(live: &'a LiveLines, most_table_bits: u32) -> Self {
+        let bits = (live.cells.len() as u32).clamp(4, most_table_bits.min(20));
+        Self { live, lines: Vec::new(), table: Table::new(bits) }
     }
 
     /// Whether a side (0 is the one to move) wins within some moves of its own, once the mover has
@@ -61,13 +61,13 @@ impl<'a> Solver<'a> {
         let [attack, defence] = [attacker, 1 - attacker].map(|side| {
             let start = self.lines.len();
             let fits = |line: &&u64| line.count_ones() <= u32::from(moves);
-            self.lines.extend(self.race.lines[side].iter().filter(fits));
+            self.lines.extend(self.live.lines[side].iter().filter(fits));
             start..self.lines.len()
         });
-        let symmetries = ((1_u16 << self.race.symmetries.len()) - 1) as u8;
+        let symmetries = ((1_u16 << self.live.symmetries.len()) - 1) as u8;
         let root = Node { attack, defence, is_attackers_turn: attacker == 0, moves, symmetries };
         match opening {
-            Some(cell) if self.race.lines[0].contains(&(1 << cell)) => Ok(attacker == 0),
+            Some(cell) if self.live.lines[0].contains(&(1 << cell)) => Ok(attacker == 0),
             Some(cell) => self.wins_after(&root, cell, budget),
             None => self.search(&root, budget),
         }
@@ -83,7 +83,7 @@ impl<'a> Solver<'a> {
         let replies = moves.saturating_sub(u8::from(!attacks));
         let defence = self.push_lines(node.defence.clone(), cell, !attacks, replies);
         let keeps = |&symmetry: &usize| {
-            self.race.symmetries[symmetry].get(cell).is_none_or(|&image| usize::from(image) == cell)
+            self.live.symmetries[symmetry].get(cell).is_none_or(|&image| usize::from(image) == cell)
         };
         let symmetries = ones(node.symmetries).filter(keeps).map(|symmetry| 1 << symmetry).sum();
 
@@ -140,20 +140,20 @@ impl<'a> Solver<'a> {
             return Ok(node.moves > known.too_few);
         }
 
-        budget.spend(TICKS_A_SURVEYED_LINE * (attack.len() + defence.len()) as u32)?;
-        let survey = Survey::of(attack, defence);
+        budget.spend(TICKS_A_WEIGHED_LINE * (attack.len() + defence.len()) as u32)?;
+        let pruning = Pruning::of(attack, defence);
         let worthwhile =
-            if attacks { Some(survey.attacks()) } else { survey.defences(attack, defence) };
+            if attacks { Some(pruning.attacks()) } else { pruning.defences(attack, defence) };
         let Some(worthwhile) = worthwhile else { return Ok(false) };
         let is_first_of_its_kind = |&cell: &usize| {
-            let mut images = ones(node.symmetries).map(|turn| self.race.symmetries[turn][cell]);
-            !survey.is_dominated(cell) && images.all(|image| usize::from(image) >= cell)
+            let mut images = ones(node.symmetries).map(|turn| self.live.symmetries[turn][cell]);
+            !pruning.is_dominated(cell) && images.all(|image| usize::from(image) >= cell)
         };
         let mut choices: u64 = ones(worthwhile).filter(is_first_of_its_kind).map(|c| 1 << c).sum();
 
         let mut wins = !attacks;
         while wins != attacks
-            && let Some(cell) = ones(choices).max_by_key(|&cell| survey.urgency(cell))
+            && let Some(cell) = ones(choices).max_by_key(|&cell| pruning.urgency(cell))
         {
             choices ^= 1 << cell;
             wins = self.wins_after(node, cell, budget)?;

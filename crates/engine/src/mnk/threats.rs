@@ -20,7 +20,7 @@ pub(super) const MOST_EFFORT: u8 = 30;
 type Plies = Option<u8>;
 
 #[derive(Clone, Copy, Default)]
-struct Known {
+struct Entry {
     effort: u8,
     win: Option<(Spot, u8)>,
 }
@@ -41,7 +41,7 @@ impl Win {
 }
 
 pub(super) struct Threats {
-    table: Table<Known>,
+    table: Table<Entry>,
     /// For each side, the moves that have won elsewhere in the search; they are tried first.
     killers: [Spots; 2],
     /// Whether any line was cut short for want of effort.
@@ -169,7 +169,7 @@ impl Threats {
                 }
             }
         }
-        self.table.set(board.hash(), Known { effort, win });
+        self.table.set(board.hash(), Entry { effort, win });
         Ok(win)
     }
 

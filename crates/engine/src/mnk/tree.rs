@@ -4,7 +4,7 @@
 //! and for alpha-beta a first window of (-∞, ∞).
 
 use super::Rules;
-use super::classic::{SIZE, Square, value_of};
+use super::classic::{Grid, SIZE, value_of};
 use crate::lines::ones;
 use crate::protocol::{BadQuestion, Branch, Question, Tree};
 
@@ -22,41 +22,41 @@ pub(super) fn unfold(rules: Rules, question: &Question) -> Result<Tree, BadQuest
             "\"known\" is {known}, but \"moves\" has only {plies}"
         )));
     }
-    let mut square = Square::empty(rules.is_misere());
+    let mut grid = Grid::empty(rules.is_misere());
     let mut window = Some((-INFINITE, INFINITE));
     for (ply, &cell) in question.moves.iter().enumerate() {
         let place = SIZE.index(cell);
         if ply >= known {
-            window = window.and_then(|window| window_for(square, window, place));
+            window = window.and_then(|window| window_for(grid, window, place));
         }
-        square = square.after(place);
+        grid = grid.after(place);
     }
 
-    let visited = |square, window: Option<Window>| window.map_or(0, |w| search(square, Some(w)).1);
+    let visited = |grid, window: Option<Window>| window.map_or(0, |w| search(grid, Some(w)).1);
     let branch = |place| {
-        let next = square.after(place);
+        let next = grid.after(place);
         let (score, nodes) = search(next, None);
-        let visited = visited(next, window.and_then(|window| window_for(square, window, place)));
+        let visited = visited(next, window.and_then(|window| window_for(grid, window, place)));
         Branch { cell: SIZE.cell(place), value: value_of(-score), nodes, visited }
     };
-    let open = if square.result().is_none() { square.free() } else { 0 };
-    let (score, nodes) = search(square, None);
+    let open = if grid.result().is_none() { grid.free() } else { 0 };
+    let (score, nodes) = search(grid, None);
     Ok(Tree {
         value: value_of(score),
         nodes,
-        visited: visited(square, window),
+        visited: visited(grid, window),
         branches: ones(open).map(branch).collect(),
     })
 }
 
 /// The score and the positions visited: by alpha-beta given a window, else by plain minimax.
-fn search(square: Square, mut window: Option<Window>) -> (i8, u32) {
-    if let Some(result) = square.result() {
+fn search(grid: Grid, mut window: Option<Window>) -> (i8, u32) {
+    if let Some(result) = grid.result() {
         return (result, 1);
     }
     let (mut best, mut nodes) = (-INFINITE, 1);
-    for place in ones(square.free()) {
-        let (score, below) = search(square.after(place), window.map(|(a, b)| (-b, -a)));
+    for place in ones(grid.free()) {
+        let (score, below) = search(grid.after(place), window.map(|(a, b)| (-b, -a)));
         best = best.max(-score);
         nodes += below;
         window = window.map(|(alpha, beta)| (alpha.max(best), beta));
@@ -68,9 +68,9 @@ fn search(square: Square, mut window: Option<Window>) -> (i8, u32) {
 }
 
 /// The window with which alpha-beta searches a move, or `None` if an earlier move prunes it.
-fn window_for(square: Square, (mut alpha, beta): Window, place: usize) -> Option<Window> {
-    for earlier in ones(square.free()).take_while(|&earlier| earlier < place) {
-        alpha = alpha.max(-search(square.after(earlier), Some((-beta, -alpha))).0);
+fn window_for(grid: Grid, (mut alpha, beta): Window, place: usize) -> Option<Window> {
+    for earlier in ones(grid.free()).take_while(|&earlier| earlier < place) {
+        alpha = alpha.max(-search(grid.after(earlier), Some((-beta, -alpha))).0);
         if alpha >= beta {
             return None;
         }

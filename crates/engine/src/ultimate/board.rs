@@ -12,15 +12,15 @@ pub(super) type Step = u8;
 
 /// What there is to know about a set of places in a 3×3 square.
 #[derive(Clone, Copy)]
-struct Facts {
+struct Pattern {
     /// The places that would complete a line.
     completions: u16,
     count: u8,
     has_line: bool,
 }
 
-static FACTS: [Facts; 512] = {
-    let mut all = [Facts { completions: 0, count: 0, has_line: false }; 512];
+static PATTERNS: [Pattern; 512] = {
+    let mut all = [Pattern { completions: 0, count: 0, has_line: false }; 512];
     let mut set = 1;
     while set < 512 {
         all[set].count = set.count_ones() as u8;
@@ -37,24 +37,24 @@ static FACTS: [Facts; 512] = {
 };
 
 #[inline]
-fn facts(set: u16) -> &'static Facts {
-    &FACTS[usize::from(set & FULL)]
+fn pattern(set: u16) -> &'static Pattern {
+    &PATTERNS[usize::from(set & FULL)]
 }
 
 #[inline]
 pub(super) fn has_line(set: u16) -> bool {
-    facts(set).has_line
+    pattern(set).has_line
 }
 
 /// The places, free or not, that would give this set a line.
 #[inline]
 pub(super) fn completions(set: u16) -> u16 {
-    facts(set).completions
+    pattern(set).completions
 }
 
 #[inline]
 pub(super) fn count(set: u16) -> u8 {
-    facts(set).count
+    pattern(set).count
 }
 
 pub(super) fn step_of(cell: Cell) -> Step {

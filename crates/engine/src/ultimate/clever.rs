@@ -3,7 +3,7 @@
 use super::Ultimate;
 use super::board::{Board, step_of};
 use super::endgame::{Endgame, cells_left};
-use crate::lines::{Analysis, Budget, Finding, Groundwork, Length, Purpose, Ranking, Spent};
+use crate::lines::{Analysis, Budget, Finding, Length, Purpose, Ranking, RootMoves, Spent};
 use crate::protocol::Value;
 use crate::{Cell, Game};
 
@@ -12,12 +12,12 @@ const ENDGAME_CELLS: u8 = 30;
 
 pub(super) fn analyse(game: &Ultimate, purpose: Purpose, budget: &mut Budget) -> Analysis {
     let board = Board::of(game);
-    let mut work = Groundwork::new(game.legal_moves());
+    let mut root = RootMoves::new(game.legal_moves());
     if cells_left(&board) <= ENDGAME_CELLS {
-        let proved = budget.share(40, |budget| solve(board, &work.moves, purpose, budget));
-        work.proved = proved.unwrap_or_default();
+        let proved = budget.share(40, |budget| solve(board, &root.moves, purpose, budget));
+        root.proved = proved.unwrap_or_default();
     }
-    work.conclude(board, step_of, purpose, budget)
+    root.conclude(board, step_of, purpose, budget)
 }
 
 pub(super) fn prove(game: &Ultimate, budget: &mut Budget) -> Value {
@@ -27,7 +27,7 @@ pub(super) fn prove(game: &Ultimate, budget: &mut Budget) -> Value {
     budget.share(30, |budget| ranking.deepen_to(cells_left(&board).min(16) as i8, budget));
     match ranking.leaders()[0].value {
         Value::Unknown => Endgame::new().value(&board, budget).unwrap_or_default(),
-        proved => proved,
+        proved @ (Value::Win | Value::Draw | Value::Loss) => proved,
     }
 }
 
@@ -43,7 +43,7 @@ fn solve(
         let value = match endgame.value(&board.after(step_of(cell)), budget)? {
             Value::Win => Value::Loss,
             Value::Loss => Value::Win,
-            other => other,
+            same @ (Value::Draw | Value::Unknown) => same,
         };
         proved.push(Finding::proved(cell, value, Length::Unknown));
     }

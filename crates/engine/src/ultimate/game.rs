@@ -167,7 +167,7 @@ impl Game for Ultimate {
         (self.closed == FULL).then_some(match (self.rules, lead) {
             (Rules::Majority, Ordering::Greater) => Outcome::Won(Seat::First),
             (Rules::Majority, Ordering::Less) => Outcome::Won(Seat::Second),
-            _ => Outcome::Draw,
+            (Rules::Majority, Ordering::Equal) | (Rules::Standard, _) => Outcome::Draw,
         })
     }
 

@@ -51,31 +51,28 @@ impl Engine {
     }
 
     pub(crate) fn choose(self, level: Level, seed: u64, moves: &[Cell]) -> Cell {
-        match self.ask(Ask::Move, moves, |asked| (asked.level, asked.seed) = (Some(level), seed)) {
-            Answer::Move { cell } => cell,
-            other => panic!("{other:?}"),
-        }
+        let answer =
+            self.ask(Ask::Move, moves, |asked| (asked.level, asked.seed) = (Some(level), seed));
+        let Answer::Move { cell } = answer else { panic!("{answer:?}") };
+        cell
     }
 
     pub(crate) fn value(self, moves: &[Cell]) -> Value {
-        match self.ask(Ask::Value, moves, |_| ()) {
-            Answer::Value { value } => value,
-            other => panic!("{other:?}"),
-        }
+        let answer = self.ask(Ask::Value, moves, |_| ());
+        let Answer::Value { value } = answer else { panic!("{answer:?}") };
+        value
     }
 
     pub(crate) fn advise(self, moves: &[Cell]) -> Advice {
-        match self.ask(Ask::Advise, moves, |_| ()) {
-            Answer::Advice(advice) => advice,
-            other => panic!("{other:?}"),
-        }
+        let answer = self.ask(Ask::Advise, moves, |_| ());
+        let Answer::Advice(advice) = answer else { panic!("{answer:?}") };
+        advice
     }
 
     pub(crate) fn grade(self, moves: &[Cell]) -> Grade {
-        match self.ask(Ask::Grade, moves, |_| ()) {
-            Answer::Grade(grade) => grade,
-            other => panic!("{other:?}"),
-        }
+        let answer = self.ask(Ask::Grade, moves, |_| ());
+        let Answer::Grade(grade) = answer else { panic!("{answer:?}") };
+        grade
     }
 
     /// A whole game between two levels, the first of which opens.
@@ -140,7 +137,7 @@ impl<G: Lines> Minimax<G> {
         let best = results.max_by_key(|&(value, plies)| match value {
             Value::Win => 1000 - plies as i32,
             Value::Loss => plies as i32 - 1000,
-            _ => 0,
+            Value::Draw | Value::Unknown => 0,
         });
         *self.0.entry(game.clone()).or_insert(best.unwrap())
     }
@@ -151,7 +148,7 @@ pub(crate) fn true_verdict(best: Value, played: Value) -> protocol::Verdict {
     match best {
         _ if best == played => protocol::Verdict::Good,
         Value::Win => protocol::Verdict::GaveAwayWin,
-        _ => protocol::Verdict::GaveAwayDraw,
+        Value::Draw | Value::Loss | Value::Unknown => protocol::Verdict::GaveAwayDraw,
     }
 }
 

@@ -6,7 +6,7 @@ use crate::Cell;
 use crate::protocol::Value;
 
 /// What is known about a position's moves before the search by estimates. It may be nothing.
-pub(crate) struct Groundwork {
+pub(crate) struct RootMoves {
     /// Every legal move, the likeliest first.
     pub(crate) moves: Vec<Cell>,
     /// The moves whose values are proved. A draw must be listed only if a win is, or there is none.
@@ -17,7 +17,7 @@ pub(crate) struct Groundwork {
     pub(crate) asked: Option<Finding>,
 }
 
-impl Groundwork {
+impl RootMoves {
     pub(crate) fn new(moves: Vec<Cell>) -> Self {
         Self { moves, proved: Vec::new(), shortlist: Vec::new(), asked: None }
     }

@@ -3,7 +3,7 @@
 use super::Mnk;
 use crate::{Cell, Game, Size};
 
-pub(super) struct Race {
+pub(super) struct LiveLines {
     /// The empty cells that lie on such a line. A set of them has one bit for each.
     pub(super) cells: Vec<Cell>,
     /// The empty cells of each line that the mover could make, and of each that the waiter could.
@@ -12,28 +12,28 @@ pub(super) struct Race {
     pub(super) symmetries: Vec<Vec<u8>>,
 }
 
-impl Race {
+impl LiveLines {
     /// `None` if more than 63 cells matter. The game must not be over, nor misère.
     pub(super) fn of(game: &Mnk) -> Option<Self> {
         let (size, length) = (game.rules().size(), game.rules().line() as i8);
-        let mut race =
+        let mut live =
             Self { cells: Vec::new(), lines: Default::default(), symmetries: Vec::new() };
         for start in size.cells() {
             for (right, down) in [(1, 0), (0, 1), (1, 1), (-1, 1)] {
                 let steps = (0..length).map(|step| size.step(start, (right * step, down * step)));
                 if let Some(line) = steps.collect::<Option<Vec<Cell>>>() {
-                    race.add_line(game, &line)?;
+                    live.add_line(game, &line)?;
                 }
             }
         }
         for symmetry in 1..if size.width == size.height { 8 } else { 4 } {
             let turn = |cell| image(size, cell, symmetry);
             if size.cells().all(|cell| game.owner(cell) == game.owner(turn(cell))) {
-                let images = race.cells.iter().filter_map(|&cell| race.place_of(turn(cell)));
-                race.symmetries.push(images.map(|place| place as u8).collect());
+                let images = live.cells.iter().filter_map(|&cell| live.place_of(turn(cell)));
+                live.symmetries.push(images.map(|place| place as u8).collect());
             }
         }
-        Some(race)
+        Some(live)
     }
 
     pub(super) fn place_of(&self, cell: Cell) -> Option<usize> {

@@ -9,7 +9,7 @@ use crate::lines::ones;
 /// Erdős–Selfridge theorem).
 const WHOLE: u16 = 64;
 
-pub(super) struct Survey {
+pub(super) struct Pruning {
     /// The cells that lie on any line.
     live: u64,
     /// The weight of all the attacker's lines.
@@ -20,22 +20,22 @@ pub(super) struct Survey {
     companions: [u64; 64],
 }
 
-impl Survey {
+impl Pruning {
     pub(super) fn of(attack: &[u64], defence: &[u64]) -> Self {
-        let mut survey =
+        let mut pruning =
             Self { live: 0, total: 0, weights: [[0; 64]; 2], companions: [u64::MAX; 64] };
         for (side, lines) in [attack, defence].into_iter().enumerate() {
             for &line in lines {
                 let weight = WHOLE >> line.count_ones();
-                survey.live |= line;
-                survey.total += if side == 0 { weight } else { 0 };
+                pruning.live |= line;
+                pruning.total += if side == 0 { weight } else { 0 };
                 for cell in ones(line) {
-                    survey.weights[side][cell] += weight;
-                    survey.companions[cell] &= line;
+                    pruning.weights[side][cell] += weight;
+                    pruning.companions[cell] &= line;
                 }
             }
         }
-        survey
+        pruning
     }
 
     pub(super) fn urgency(&self, cell: usize) -> u16 {
