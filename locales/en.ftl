@@ -179,9 +179,13 @@ why-move-win-to-draw = { $cell } gives away a win, leaving a draw. { $reason }
 why-move-win-to-loss = { $cell } turns a win into a loss. { $reason }
 why-move-draw-to-loss = { $cell } turns a draw into a loss. { $reason }
 why-move-allows-win = { $cell } lets the opponent force a win. { $reason }
+# $threat is a why-threat message.
+why-move-ignores-threat = { $cell } ignores { $threat }, and loses. { $reason }
+why-move-loses-sooner = { $cell } ignores { $threat }, and loses sooner than { $better } would.
+why-threat-line = the threat to complete a line
+why-threat-fork = the opponent's chance to make two threats at once
 why-move-only-draws = { $cell } looks like a mistake: it only draws. { $reason }
 why-move-looks-poor = { $cell } looks like a mistake: its estimated score is { $percent }%. { $reason }
 why-move-keeps-win = { $cell } keeps the win. { $reason }
 why-move-loses-like-all = { $cell } loses against best play, but so does every other move.
-why-move-loses-like-most = { $cell } loses against best play, but nothing looked much better.
 why-move-looks-reasonable = { $cell } looks reasonable: its estimated score is { $percent }%.

@@ -13,6 +13,8 @@ pub(crate) struct Spent;
 pub(crate) struct Budget<'a> {
     used: u64,
     limit: u64,
+    /// The work that is done even if the deadline has passed.
+    assured: u64,
     next_check: u64,
     deadline: Deadline<'a>,
 }
@@ -20,7 +22,13 @@ pub(crate) struct Budget<'a> {
 impl<'a> Budget<'a> {
     /// As much work as a desktop core does in about `work_ms` milliseconds.
     pub(crate) fn new(work_ms: u32, deadline: Deadline<'a>) -> Self {
-        Self { used: 0, limit: u64::from(work_ms) * TICKS_PER_MS, next_check: 0, deadline }
+        let limit = u64::from(work_ms) * TICKS_PER_MS;
+        Self { used: 0, limit, assured: 0, next_check: 0, deadline }
+    }
+
+    /// Lets the first `work_ms` of the work ignore the deadline.
+    pub(crate) fn assuring(self, work_ms: u32) -> Self {
+        Self { assured: u64::from(work_ms) * TICKS_PER_MS, ..self }
     }
 
     #[inline]
@@ -31,7 +39,7 @@ impl<'a> Budget<'a> {
 
     #[cold]
     fn check(&mut self) -> Result<(), Spent> {
-        if self.used >= self.limit || self.deadline.has_passed() {
+        if self.used >= self.limit || self.used >= self.assured && self.deadline.has_passed() {
             return Err(Spent);
         }
         self.next_check = self.limit.min(self.used + TICKS_BETWEEN_CLOCK_READS);
@@ -40,9 +48,10 @@ impl<'a> Budget<'a> {
 
     /// Runs a task on a share of the work and time that are left. What it does not use is kept.
     pub(crate) fn share<T>(&mut self, percent: u32, task: impl FnOnce(&mut Self) -> T) -> T {
-        let limit = self.limit.saturating_sub(self.used) * u64::from(percent) / 100;
+        let [limit, assured] = [self.limit, self.assured]
+            .map(|work| work.saturating_sub(self.used) * u64::from(percent) / 100);
         let deadline = self.deadline.share(percent);
-        let mut part = Self { used: 0, limit, next_check: 0, deadline };
+        let mut part = Self { used: 0, limit, assured, next_check: 0, deadline };
         let result = task(&mut part);
         self.used += part.used;
         result
@@ -50,11 +59,14 @@ impl<'a> Budget<'a> {
 
     /// Like [`share`](Self::share), but the work is gone whether the task uses it or not.
     pub(crate) fn set_aside<T>(&mut self, percent: u32, task: impl FnOnce(&mut Self) -> T) -> T {
-        self.share(percent, |part| {
+        let assured_left = self.assured.saturating_sub(self.used) * u64::from(100 - percent) / 100;
+        let result = self.share(percent, |part| {
             let result = task(part);
             part.used = part.limit;
             result
-        })
+        });
+        self.assured = self.used + assured_left;
+        result
     }
 }
 
@@ -74,6 +86,14 @@ mod tests {
         assert_eq!(budget.share(30, steps), 3000);
         assert_eq!(steps(&mut budget), 7000);
         assert_eq!(budget.spend(1), Err(Spent));
+    }
+
+    #[test]
+    fn assured_work_is_shared_out_and_outlasts_the_deadline() {
+        let mut budget = Budget::new(1000, Deadline::after(Some(0), &|| 0.0)).assuring(10);
+        assert_eq!(budget.share(20, steps), 2001);
+        budget.set_aside(50, |_| ());
+        assert_eq!(steps(&mut budget), 4001);
     }
 
     #[test]

@@ -2,10 +2,14 @@
 
 use super::{Analysis, Finding, Length};
 use crate::Cell;
-use crate::protocol::{Advice, Explained, Grade, Mark, Sentence, Value, Verdict, sentence};
+use crate::protocol::{
+    Advice, Explained, Grade, Mark, Sentence, Value, Verdict, moves_in, sentence,
+};
 
-/// The drop in expected result, in thousandths, that makes a move a mistake.
-const MISTAKE: u32 = 200;
+/// A move is a mistake if it gives up half of the expected score that was on offer. The loss that
+/// this takes, in thousandths, is held between these bounds.
+const LEAST_MISTAKE: u32 = 20;
+const SURE_MISTAKE: u32 = 200;
 
 /// `motive` is what the best move plainly does, here and in [`grade`].
 pub(super) fn advice(analysis: &Analysis, motive: Option<Sentence>) -> Explained<Advice> {
@@ -14,26 +18,35 @@ pub(super) fn advice(analysis: &Analysis, motive: Option<Sentence>) -> Explained
     reason(best, motive).explains(|reason| Advice { best: vec![best.cell], reason, marks })
 }
 
-pub(super) fn grade(analysis: &Analysis, cell: Cell, motive: Option<Sentence>) -> Explained<Grade> {
-    let played = analysis.about(cell).expect("an analysis covers the move that it was asked about");
+/// `ignored` is the threat that the move played leaves standing, if there is one.
+pub(super) fn grade(
+    analysis: &Analysis,
+    cell: Cell,
+    motive: Option<Sentence>,
+    ignored: Option<Sentence>,
+) -> Explained<Grade> {
     let best = analysis.best();
+    let mut played =
+        analysis.about(cell).expect("an analysis covers the move that it was asked about");
     // A move that was only estimated can be no better than the proved best.
-    let played = match (best.value, played.value) {
-        (Value::Loss, Value::Unknown) => Finding::proved(cell, Value::Loss, Length::Unknown),
-        (Value::Draw, Value::Unknown) => Finding { per_mille: played.per_mille.min(500), ..played },
-        _ => played,
+    if played.value == Value::Unknown && best.value == Value::Loss {
+        played = Finding::proved(cell, Value::Loss, Length::Unknown);
+    } else if played.value == Value::Unknown && best.value == Value::Draw {
+        played.per_mille = played.per_mille.min(500);
+    }
+    let reason = reason(best, motive);
+    let (verdict, comment) = if cell == best.cell {
+        (Verdict::Good, reason)
+    } else {
+        match played.value {
+            Value::Win => (Verdict::Good, comment_on_win(played, best, reason)),
+            Value::Draw => judge_draw(played, best, reason),
+            Value::Loss => judge_loss(played, best, reason, ignored),
+            Value::Unknown => judge_estimate(played, best, reason),
+        }
     };
-    let verdict = match (best.value, played.value) {
-        _ if cell == best.cell => Verdict::Good,
-        (Value::Win, Value::Draw | Value::Loss) => Verdict::GaveAwayWin,
-        (Value::Draw, Value::Loss) => Verdict::GaveAwayDraw,
-        _ if best.per_mille >= played.per_mille + MISTAKE => Verdict::Mistake,
-        _ => Verdict::Good,
-    };
-    let comment = comment(verdict, played, best, reason(best, motive));
     // A closer look at the move played may have shown it to win.
-    let is_found_best = cell == best.cell || played.value == Value::Win && best.value != Value::Win;
-    let best = if is_found_best { played } else { best };
+    let best = if played.value == Value::Win && best.value != Value::Win { played } else { best };
     let (played, best, marks) = (played.mark(), best.mark(), marks(analysis));
     comment.explains(|comment| Grade { verdict, comment, played, best, marks })
 }
@@ -42,71 +55,127 @@ fn marks(analysis: &Analysis) -> Vec<Mark> {
     analysis.leading.iter().map(Finding::mark).collect()
 }
 
-/// `reason` is the one for the best move.
-fn comment(verdict: Verdict, played: Finding, best: Finding, reason: Sentence) -> Sentence {
+/// `reason` is the one for the best move, here and below.
+fn comment_on_win(played: Finding, best: Finding, reason: Sentence) -> Sentence {
     let cell = played.cell;
-    match (verdict, played.value) {
-        _ if played == best => reason,
-        (Verdict::GaveAwayWin, Value::Draw) => sentence!(
+    if played.merit() < best.merit() {
+        sentence!("move-keeps-win", "{cell} keeps the win. {reason}", cell, reason)
+    } else {
+        does(cell, wins(played.length))
+    }
+}
+
+fn judge_draw(played: Finding, best: Finding, reason: Sentence) -> (Verdict, Sentence) {
+    let cell = played.cell;
+    if best.value == Value::Win {
+        let comment = sentence!(
             "move-win-to-draw",
             "{cell} gives away a win, leaving a draw. {reason}",
             cell,
             reason
+        );
+        (Verdict::GaveAwayWin, comment)
+    } else if looks_much_worse(played, best) {
+        let comment = sentence!(
+            "move-only-draws",
+            "{cell} looks like a mistake: it only draws. {reason}",
+            cell,
+            reason
+        );
+        (Verdict::Mistake, comment)
+    } else {
+        (Verdict::Good, does(cell, keeps_draw()))
+    }
+}
+
+fn judge_loss(
+    played: Finding,
+    best: Finding,
+    reason: Sentence,
+    ignored: Option<Sentence>,
+) -> (Verdict, Sentence) {
+    let cell = played.cell;
+    // On a solved board only the result counts: the move that lost the game has been named.
+    let is_solved = matches!(best.length, Length::Exactly(_));
+    let ignored = ignored.filter(|_| !is_solved && played.merit() < best.merit());
+    match (best.value, ignored) {
+        (Value::Win, _) => (
+            Verdict::GaveAwayWin,
+            sentence!("move-win-to-loss", "{cell} turns a win into a loss. {reason}", cell, reason),
         ),
-        (Verdict::GaveAwayWin, _) => {
-            sentence!("move-win-to-loss", "{cell} turns a win into a loss. {reason}", cell, reason)
-        }
-        (Verdict::GaveAwayDraw, _) => {
+        (Value::Draw, _) => (
+            Verdict::GaveAwayDraw,
             sentence!(
                 "move-draw-to-loss",
                 "{cell} turns a draw into a loss. {reason}",
                 cell,
                 reason
-            )
-        }
-        (Verdict::Mistake, Value::Loss) => {
+            ),
+        ),
+        (Value::Unknown, Some(threat)) => (
+            Verdict::Mistake,
+            sentence!(
+                "move-ignores-threat",
+                "{cell} ignores {threat}, and loses. {reason}",
+                cell,
+                threat,
+                reason
+            ),
+        ),
+        (Value::Unknown, None) => (
+            Verdict::Mistake,
             sentence!(
                 "move-allows-win",
                 "{cell} lets the opponent force a win. {reason}",
                 cell,
                 reason
-            )
-        }
-        (Verdict::Mistake, Value::Draw) => sentence!(
-            "move-only-draws",
-            "{cell} looks like a mistake: it only draws. {reason}",
-            cell,
-            reason
+            ),
         ),
-        (Verdict::Mistake, _) => sentence!(
+        (Value::Loss, Some(threat)) => (
+            Verdict::Mistake,
+            sentence!(
+                "move-loses-sooner",
+                "{cell} ignores {threat}, and loses sooner than {better} would.",
+                cell,
+                threat,
+                better = best.cell
+            ),
+        ),
+        (Value::Loss, None) => (
+            Verdict::Good,
+            sentence!(
+                "move-loses-like-all",
+                "{cell} loses against best play, but so does every other move.",
+                cell
+            ),
+        ),
+    }
+}
+
+fn judge_estimate(played: Finding, best: Finding, reason: Sentence) -> (Verdict, Sentence) {
+    let (cell, percent) = (played.cell, percent(played));
+    if looks_much_worse(played, best) {
+        let comment = sentence!(
             "move-looks-poor",
             "{cell} looks like a mistake: its estimated score is {percent}%. {reason}",
             cell,
-            percent = percent(played),
+            percent,
             reason
-        ),
-        (_, Value::Win) if played.merit() < best.merit() => {
-            sentence!("move-keeps-win", "{cell} keeps the win. {reason}", cell, reason)
-        }
-        (_, Value::Win) => does(cell, wins(played.length)),
-        (_, Value::Loss) if best.value == Value::Loss => sentence!(
-            "move-loses-like-all",
-            "{cell} loses against best play, but so does every other move.",
-            cell
-        ),
-        (_, Value::Loss) => sentence!(
-            "move-loses-like-most",
-            "{cell} loses against best play, but nothing looked much better.",
-            cell
-        ),
-        (_, Value::Draw) => does(cell, keeps_draw()),
-        (_, Value::Unknown) => sentence!(
+        );
+        (Verdict::Mistake, comment)
+    } else {
+        let comment = sentence!(
             "move-looks-reasonable",
             "{cell} looks reasonable: its estimated score is {percent}%.",
             cell,
-            percent = percent(played)
-        ),
+            percent
+        );
+        (Verdict::Good, comment)
     }
+}
+
+fn looks_much_worse(played: Finding, best: Finding) -> bool {
+    best.per_mille >= played.per_mille + (best.per_mille / 2).clamp(LEAST_MISTAKE, SURE_MISTAKE)
 }
 
 fn reason(best: Finding, motive: Option<Sentence>) -> Sentence {
@@ -144,7 +213,6 @@ fn does(cell: Cell, outlook: Sentence) -> Sentence {
     sentence!("move-outlook", "{cell} {outlook}.", cell, outlook)
 }
 
-/// People count only the winner's moves, as in "mate in two".
 fn wins(length: Length) -> Sentence {
     match length {
         Length::Exactly(1) | Length::AtMost(1) => sentence!("outlook-wins-now", "wins now"),
@@ -152,12 +220,12 @@ fn wins(length: Length) -> Sentence {
             sentence!("outlook-wins-next", "forces a win on the opponent's next move")
         }
         Length::Exactly(plies) => {
-            sentence!("outlook-wins-in", "forces a win in {moves} moves", moves = plies.div_ceil(2))
+            sentence!("outlook-wins-in", "forces a win in {moves} moves", moves = moves_in(plies))
         }
         Length::AtMost(plies) => sentence!(
             "outlook-wins-within",
             "forces a win in at most {moves} moves",
-            moves = plies.div_ceil(2)
+            moves = moves_in(plies)
         ),
         Length::Unknown => sentence!("outlook-wins", "forces a win"),
     }
@@ -176,17 +244,33 @@ fn percent(finding: Finding) -> u32 {
 mod tests {
     use super::*;
 
-    fn graded(best: Value, per_mille: u32) -> Grade {
-        let cell = Cell::new(1, 1);
-        let asked =
-            Some(Finding { cell, value: Value::Unknown, length: Length::Unknown, per_mille });
-        let leading = vec![Finding::proved(Cell::new(0, 0), best, Length::Unknown)];
-        grade(&Analysis { leading, asked }, cell, None).answer
+    fn graded(best: Finding, played: Finding) -> Grade {
+        let analysis = Analysis { leading: vec![best], asked: Some(played) };
+        grade(&analysis, played.cell, None, None).answer
+    }
+
+    fn estimated(cell: &str, per_mille: u32) -> Finding {
+        Finding { per_mille, ..proved(cell, Value::Unknown) }
+    }
+
+    fn proved(cell: &str, value: Value) -> Finding {
+        Finding::proved(cell.parse().unwrap(), value, Length::Unknown)
+    }
+
+    #[test]
+    fn a_mistake_can_be_made_at_any_chance() {
+        let is_mistake = |(best, played)| {
+            graded(estimated("A1", best), estimated("B2", played)).verdict == Verdict::Mistake
+        };
+        assert_eq!([(900, 700), (400, 200), (150, 75), (30, 10)].map(is_mistake), [true; 4]);
+        assert_eq!([(990, 800), (400, 210), (150, 80), (15, 1)].map(is_mistake), [false; 4]);
+        assert_eq!(graded(estimated("A1", 1), proved("B2", Value::Loss)).verdict, Verdict::Mistake);
     }
 
     #[test]
     fn an_estimate_never_gives_a_game_away_or_beats_a_proof() {
         let comment = "B2 looks like a mistake: its estimated score is 3%. A1 forces a win.";
+        let graded = |best, per_mille| graded(proved("A1", best), estimated("B2", per_mille));
         let blunder = graded(Value::Win, 30);
         assert_eq!((blunder.verdict, blunder.comment.as_str()), (Verdict::Mistake, comment));
         assert_eq!(graded(Value::Win, 900).verdict, Verdict::Good);

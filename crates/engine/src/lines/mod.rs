@@ -12,6 +12,7 @@ mod root_moves;
 mod score;
 mod search;
 mod table;
+mod turning_point;
 
 pub(crate) use budget::{Budget, Spent};
 pub(crate) use finding::{Analysis, Finding, Length};
@@ -21,6 +22,7 @@ pub(crate) use root_moves::RootMoves;
 pub(crate) use score::Score;
 pub(crate) use search::{Candidate, Searchable};
 pub(crate) use table::{Table, mix};
+pub use turning_point::turning_point;
 
 /// The places of the set bits, lowest first.
 #[inline]

@@ -9,6 +9,8 @@ use crate::{Cell, Game, Outcome, Refusal, Seat};
 
 /// The work in a move, a hint or a grade: little enough to fit one second in a browser.
 const THINKING_MS: u32 = 380;
+/// The part of that which no deadline cuts: enough to see a short attack coming.
+const LEAST_THINKING_MS: u32 = 3;
 /// The work in a `value` that sets no time of its own.
 const PROVING_MS: u32 = 5000;
 
@@ -37,6 +39,11 @@ pub(crate) trait Player: Game<Move = Cell, Refusal = Refusal> {
 
     /// What a legal move plainly does, worded to follow its name: "makes two threats at once".
     fn motive(&self, cell: Cell) -> Option<Sentence>;
+
+    /// The plain threat that a legal move leaves standing, worded to follow "ignores".
+    fn ignored_threat(&self, _cell: Cell) -> Option<Sentence> {
+        None
+    }
 }
 
 impl Purpose {
@@ -57,7 +64,7 @@ impl Purpose {
 /// Answers a question about the game that begins at `start`, with the first seat to move.
 pub(crate) fn answer<P: Player>(start: P, question: &Question, deadline: Deadline) -> Answered {
     let game = replay(start.clone(), &question.moves)?;
-    let budget = &mut Budget::new(THINKING_MS, deadline);
+    let budget = &mut Budget::new(THINKING_MS, deadline).assuring(LEAST_THINKING_MS);
     let plain = |answer| Ok(Explained::plain(answer));
     match (question.ask, game.outcome()) {
         (Ask::Legal, outcome) => plain(Answer::Legal(Legal { legal: game.legal_moves(), outcome })),
@@ -86,9 +93,12 @@ pub(crate) fn answer<P: Player>(start: P, question: &Question, deadline: Deadlin
             let before = replay(start, earlier)?;
             let analysis = before.analyse(Purpose::Coach { asked: Some(played) }, budget);
             let motive = before.motive(analysis.best().cell);
-            Ok(coach::grade(&analysis, played, motive).map(Answer::Grade))
+            Ok(coach::grade(&analysis, played, motive, before.ignored_threat(played))
+                .map(Answer::Grade))
         }
-        _ => Err(question.does_not_apply()),
+        (Ask::Odds | Ask::Fleet | Ask::Tree | Ask::Belief | Ask::Habits | Ask::Par, _) => {
+            Err(question.does_not_apply())
+        }
     }
 }
 

@@ -66,8 +66,22 @@ impl Player for Mnk {
             (Threat::OpenThree | Threat::TwoThrees, _) => {
                 sentence!("motive-prepares-fork", "prepares a double threat")
             }
-            _ => return None,
+            (Threat::None | Threat::Line, _) => return None,
         };
         Some(motive)
+    }
+
+    fn ignored_threat(&self, cell: Cell) -> Option<Sentence> {
+        if self.rules().is_misere() {
+            return None;
+        }
+        let board = Board::of(self);
+        if board.forced_moves()?.has(spot_of(cell)) {
+            None
+        } else if board.making(board.waiter(), Threat::Line).is_empty() {
+            Some(sentence!("threat-fork", "the opponent's chance to make two threats at once"))
+        } else {
+            Some(sentence!("threat-line", "the threat to complete a line"))
+        }
     }
 }

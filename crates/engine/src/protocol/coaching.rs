@@ -23,6 +23,18 @@ pub struct Mark {
     pub per_mille: u32,
 }
 
+impl Mark {
+    /// [`plies`](Self::plies) as people count: the N of "a win in N".
+    pub fn moves(&self) -> Option<u32> {
+        self.plies.map(moves_in)
+    }
+}
+
+/// People count only one side's moves, as in "mate in two".
+pub(crate) fn moves_in(plies: u32) -> u32 {
+    plies.div_ceil(2)
+}
+
 /// The best move and why.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]

@@ -17,6 +17,7 @@ mod sentence;
 mod why;
 
 pub use answer::{Answer, Legal, Odds, Value};
+pub(crate) use coaching::moves_in;
 pub use coaching::{Advice, Branch, Grade, Mark, Tree, Verdict};
 pub use explained::{Belief, Explained, Habits, Hiding, Par, Turn};
 pub use question::{Ask, Level, PastGame, Question};
@@ -24,6 +25,7 @@ pub(crate) use sentence::{List, Sentence, sentence};
 pub use why::{Argument, Why};
 
 use crate::deadline::Deadline;
+pub use crate::lines::turning_point;
 use crate::{Cell, Game, Refusal};
 
 /// What is wrong with a question, in words.

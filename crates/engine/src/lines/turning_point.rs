@@ -1,0 +1,58 @@
+//! Finds the move at which a game was lost.
+
+use crate::protocol::{Grade, Verdict};
+
+/// The expected score of an even game, in thousandths.
+const EVEN: u32 = 500;
+
+/// Which of the loser's moves lost a game of lines, given the grades of those moves in order.
+///
+/// Only the moves since the loser last stood even or better count. Each costs what the expected
+/// score has fallen by the loser's next turn. The turning point is the costliest mistake, or the
+/// costliest move if no mistake cost anything, so its verdict can be [`Verdict::Good`]. In a game
+/// that was lost from the start it is the first move. `None` only if there are no grades.
+pub fn turning_point<'a>(losers_grades: impl IntoIterator<Item = &'a Grade>) -> Option<usize> {
+    let grades: Vec<&Grade> = losers_grades.into_iter().collect();
+    let score_before = |turn: usize| grades.get(turn).map_or(0, |grade| grade.best.per_mille);
+    let last_even = (0..grades.len()).rfind(|&turn| score_before(turn) >= EVEN).unwrap_or(0);
+    // In reverse, so that the earliest of equals is chosen.
+    (last_even..grades.len()).rev().max_by_key(|&turn| {
+        let cost = score_before(turn).saturating_sub(score_before(turn + 1));
+        (cost > 0 && grades[turn].verdict != Verdict::Good, cost)
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Cell;
+    use crate::protocol::Verdict::{Good, Mistake};
+    use crate::protocol::{Mark, Value};
+
+    /// Each turn is the expected score before the move, and the move's verdict.
+    fn of(turns: &[(u32, Verdict)]) -> Option<usize> {
+        let grade = |&(per_mille, verdict)| {
+            let best =
+                Mark { cell: Cell::new(0, 0), value: Value::Unknown, plies: None, per_mille };
+            Grade { verdict, comment: String::new(), played: best, best, marks: Vec::new() }
+        };
+        turning_point(&turns.iter().map(grade).collect::<Vec<_>>())
+    }
+
+    #[test]
+    fn a_mistake_that_was_made_good_is_not_the_turning_point() {
+        assert_eq!(of(&[(900, Mistake), (100, Good), (500, Mistake), (200, Mistake)]), Some(2));
+    }
+
+    #[test]
+    fn a_mistake_comes_before_a_costlier_move_unless_it_cost_nothing() {
+        assert_eq!(of(&[(450, Good), (150, Mistake), (0, Good)]), Some(1));
+        assert_eq!(of(&[(450, Good), (400, Good), (100, Good), (0, Mistake)]), Some(1));
+    }
+
+    #[test]
+    fn a_game_that_was_never_open_turns_on_its_first_move() {
+        assert_eq!(of(&[(0, Good), (0, Mistake), (0, Good)]), Some(0));
+        assert_eq!(of(&[]), None);
+    }
+}
