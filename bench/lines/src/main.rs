@@ -2,6 +2,7 @@
 
 mod engine;
 mod forced_wins;
+mod fours;
 mod measure;
 mod playouts;
 mod proofs;
@@ -23,6 +24,7 @@ fn main() -> ExitCode {
         ["playouts"] => playouts::race(),
         ["thinking"] => thinking::time_answers(),
         ["forced-wins"] => forced_wins::solve(),
+        ["fours"] => fours::solve(),
         ["collect-forced-wins"] => forced_wins::collect(),
         ["tune", game, games] => match (game.parse(), games.parse()) {
             (Ok(game), Ok(games)) => return tune::tune(game, games),

@@ -45,7 +45,9 @@ impl Finding {
                 Self { cell, value, length: Length::Unknown, per_mille: score.per_mille() }
             }
             (Value::Win, ..=3) | (_, ..=2) => Self::proved(cell, value, Length::Exactly(plies)),
-            _ => Self::proved(cell, value, Length::AtMost(plies)),
+            (Value::Win | Value::Draw | Value::Loss, _) => {
+                Self::proved(cell, value, Length::AtMost(plies))
+            }
         }
     }
 
@@ -81,6 +83,32 @@ impl Analysis {
 
     pub(crate) fn best(&self) -> Finding {
         self.leading[0]
+    }
+
+    /// Looks for a proof about the best move while it is only an estimate. A move that is refuted
+    /// gives way to the next estimate. The last is not checked: the moves that are not listed
+    /// could not then be said to lose.
+    pub(crate) fn check_best(&mut self, mut prove: impl FnMut(Cell) -> Option<Finding>) {
+        while let [best, next, ..] = self.leading[..]
+            && [best.value, next.value] == [Value::Unknown; 2]
+            && let Some(proof) = prove(best.cell)
+        {
+            self.leading[0] = proof;
+            sort_best_first(&mut self.leading, Finding::merit);
+            self.asked.take_if(|asked| asked.cell == proof.cell);
+        }
+    }
+
+    /// Looks for a proof about the move that was asked about, unless it is the best, of which a
+    /// grade must say what the hint said.
+    pub(crate) fn check_asked(&mut self, prove: impl FnOnce(Cell) -> Option<Finding>) {
+        let best = self.best().cell;
+        if let Some(asked) = &mut self.asked
+            && asked.value == Value::Unknown
+            && asked.cell != best
+        {
+            *asked = prove(asked.cell).unwrap_or(*asked);
+        }
     }
 
     pub(crate) fn about(&self, cell: Cell) -> Option<Finding> {

@@ -1,7 +1,7 @@
 //! Joins what a game's own methods have proved to the shared search's estimates.
 
 use super::ranking::{LEADING, Ranking};
-use super::{Analysis, Budget, Finding, Purpose, Searchable};
+use super::{Analysis, Budget, Finding, Purpose, Searchable, sort_best_first};
 use crate::Cell;
 use crate::protocol::Value;
 
@@ -13,13 +13,37 @@ pub(crate) struct RootMoves {
     pub(crate) proved: Vec<Finding>,
     /// If any are listed, the only moves that seem worth searching.
     pub(crate) shortlist: Vec<Cell>,
-    /// A proof about the move that the coach was asked about, found by extra work.
-    pub(crate) asked: Option<Finding>,
+    /// Lost moves that come after the other lost ones, however long they last, because the
+    /// opponent's win is forced at every step.
+    pub(crate) last_resorts: Vec<Cell>,
 }
 
 impl RootMoves {
     pub(crate) fn new(moves: Vec<Cell>) -> Self {
-        Self { moves, proved: Vec::new(), shortlist: Vec::new(), asked: None }
+        Self { moves, proved: Vec::new(), shortlist: Vec::new(), last_resorts: Vec::new() }
+    }
+
+    /// Keeps some moves off the shortlist, unless that would leave none.
+    pub(crate) fn avoid(&mut self, doubtful: &[Cell]) {
+        let mut rest = self.choices();
+        rest.retain(|cell| !doubtful.contains(cell));
+        if !doubtful.is_empty() && !rest.is_empty() {
+            self.shortlist = rest;
+        }
+    }
+
+    /// The open moves on the shortlist, or all the open moves if there are none.
+    fn choices(&self) -> Vec<Cell> {
+        let open = self.open_moves();
+        let listed: Vec<Cell> =
+            self.shortlist.iter().copied().filter(|cell| open.contains(cell)).collect();
+        if listed.is_empty() { open } else { listed }
+    }
+
+    fn in_order(&self, findings: Vec<Finding>) -> Analysis {
+        let mut analysis = Analysis::of(findings);
+        sort_best_first(&mut analysis.leading, |found| !self.last_resorts.contains(&found.cell));
+        analysis
     }
 
     /// The moves about which nothing is proved.
@@ -46,19 +70,13 @@ impl RootMoves {
         let (open, draws) = (self.open_moves(), self.proved_to(Value::Draw));
         let has_win = !self.proved_to(Value::Win).is_empty();
         if has_win && purpose.is_play() || open.is_empty() && (has_win || draws.is_empty()) {
-            return Analysis::of(self.proved);
+            return self.in_order(self.proved.clone());
         }
 
         let is_drawn = !has_win && !draws.is_empty();
-        let shortlist: Vec<Cell> =
-            self.shortlist.iter().copied().filter(|cell| open.contains(cell)).collect();
         // Among proved draws a short search is enough to pick one that keeps up the pressure.
-        let (choices, percent) = match () {
-            () if is_drawn => (&draws, 5),
-            () if shortlist.is_empty() => (&open, 100),
-            () => (&shortlist, 100),
-        };
-        let mut ranking = Ranking::new(position, choices, step_of, purpose);
+        let (choices, percent) = if is_drawn { (draws, 5) } else { (self.choices(), 100) };
+        let mut ranking = Ranking::new(position, &choices, step_of, purpose);
         let percent = if purpose.is_play() { percent } else { percent.min(80) };
         budget.share(percent, |budget| ranking.deepen(budget));
 
@@ -77,13 +95,13 @@ impl RootMoves {
             }
         }
 
-        let mut analysis = Analysis::of(findings);
+        let mut analysis = self.in_order(findings);
         if !open.is_empty() {
             analysis.leading.truncate(LEADING);
         }
         if let Some(cell) = purpose.asked() {
-            let proof = self.proof_of(cell).or(self.asked);
-            analysis.asked = proof
+            analysis.asked = self
+                .proof_of(cell)
                 .or_else(|| analysis.about(cell))
                 .or_else(|| Some(ranking.assess(cell, budget)));
         }

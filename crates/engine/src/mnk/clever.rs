@@ -1,44 +1,63 @@
 //! Clever on every board above 3×3: it proves what it can, and estimates the rest.
 
 use super::board::Board;
+use super::forcing::Forcing;
+use super::fours::FourSearch;
 use super::live_lines::LiveLines;
-use super::spots::{cell_at, spot_of};
+use super::spots::spot_of;
 use super::threats::{MOST_EFFORT, Threats};
 use super::{Mnk, exact};
-use crate::lines::{Analysis, Budget, Finding, Purpose, RootMoves, Spent, sort_best_first};
+use crate::lines::{Analysis, Budget, Purpose, RootMoves, sort_best_first};
 use crate::protocol::Value;
 use crate::{Cell, Game};
 
 /// Where no more cells than this matter, the solver usually succeeds, and gets most of the budget.
 const SOLVABLE_CELLS: usize = 30;
-/// A defence must outlast this much more effort than the attack needs when it is left alone.
-const EXTRA_EFFORT: u8 = 4;
 /// How many quiet moves `value` tries as the start of a win.
 const QUIET_TRIES: usize = 8;
 
 pub(super) fn analyse(game: &Mnk, purpose: Purpose, budget: &mut Budget) -> Analysis {
-    let mut board = Board::of(game);
-    let mut work = RootMoves::new(likeliest_first(game, &board, purpose));
-    if let Some(race) = LiveLines::of(game) {
-        let percent = if race.cells.len() <= SOLVABLE_CELLS { 97 } else { 30 };
-        let RootMoves { moves, proved, .. } = &mut work;
+    let board = Board::of(game);
+    let mut root = RootMoves::new(likeliest_first(game, &board, purpose));
+    if let Some(live) = LiveLines::of(game) {
+        let percent = if live.cells.len() <= SOLVABLE_CELLS { 97 } else { 30 };
+        let RootMoves { moves, proved, .. } = &mut root;
         // What it proved before the budget ran out still stands.
-        _ = budget.share(percent, |budget| exact::label(&race, moves, purpose, proved, budget));
+        _ = budget.share(percent, |budget| exact::label(&live, moves, purpose, proved, budget));
     }
-    if work.proved.iter().all(|finding| finding.value == Value::Loss) {
-        follow_threats(&mut board, &mut work, purpose, budget);
+    let needs_threats = root.proved.iter().all(|finding| finding.value == Value::Loss);
+    let mut forcing = needs_threats.then(|| Forcing::new(game));
+    if let Some(forcing) = &mut forcing {
+        forcing.label(&mut root, budget);
     }
     let size = game.rules().size();
-    if work.moves.len() == size.area() && size.width.min(size.height) > game.rules().line() {
+    if root.moves.len() == size.area() && size.width.min(size.height) > game.rules().line() {
         // The middle of a wide, empty board all looks alike to the search; people expect the centre.
-        work.shortlist = work.moves[..5].to_vec();
+        root.shortlist = root.moves[..5].to_vec();
     }
-    work.conclude(board, spot_of, purpose, budget)
+    let Some(mut forcing) = forcing.filter(|_| !purpose.is_play()) else {
+        return root.conclude(board, spot_of, purpose, budget);
+    };
+    // Work is set aside whether it is used or not, so that a hint and a grade do the same.
+    let mut analysis =
+        budget.set_aside(76, |budget| root.conclude(board, spot_of, purpose, budget));
+    budget.set_aside(50, |budget| {
+        analysis.check_best(|cell| budget.share(60, |budget| forcing.prove_move(cell, budget)));
+    });
+    analysis.check_asked(|cell| forcing.prove_move(cell, budget));
+    analysis
 }
 
 pub(super) fn prove(game: &Mnk, budget: &mut Budget) -> Value {
-    let race = LiveLines::of(game);
-    let solved = race.and_then(|race| budget.share(85, |b| exact::value(&race, b)).ok());
+    let fours = &mut FourSearch::new(game);
+    if let Ok(Some(_)) = budget.share(45, |budget| fours.win(budget)) {
+        return Value::Win;
+    }
+    if let Ok(Some(_)) = budget.share(30, |budget| fours.certain_loss(budget)) {
+        return Value::Loss;
+    }
+    let live = LiveLines::of(game);
+    let solved = live.and_then(|live| budget.share(85, |b| exact::value(&live, b)).ok());
     solved.unwrap_or_else(|| prove_by_threats(game, budget))
 }
 
@@ -53,53 +72,6 @@ fn likeliest_first(game: &Mnk, board: &Board, purpose: Purpose) -> Vec<Cell> {
     let mut moves: Vec<_> = game.legal_moves().into_iter().map(rate).collect();
     sort_best_first(&mut moves, |&(_, rating)| rating);
     moves.into_iter().map(|(cell, _)| cell).collect()
-}
-
-/// Looks for a forced win, and failing that, for the moves that survive the opponent's.
-fn follow_threats(board: &mut Board, work: &mut RootMoves, purpose: Purpose, budget: &mut Budget) {
-    let threats = &mut Threats::new();
-    let win = budget.share(35, |budget| threats.find(board, MOST_EFFORT, budget));
-    if let Ok(Some(win)) = win {
-        work.proved.push(Finding::scored(cell_at(win.spot), win.score()));
-    } else {
-        _ = budget.share(60, |budget| sift_defences(threats, board, work, budget));
-    }
-
-    // The work is set aside even if no move is asked about, so that the rest is the same either way.
-    if !purpose.is_play() {
-        work.asked = budget.set_aside(15, |budget| {
-            let cell = purpose.asked()?;
-            let spot = spot_of(cell);
-            let wins = budget.share(50, |budget| threats.confirm(board, spot, budget));
-            let score = wins.ok().flatten();
-            let score = score.or_else(|| threats.refute(board, spot, MOST_EFFORT, budget).ok()?);
-            Some(Finding::scored(cell, score?))
-        });
-    }
-}
-
-/// If the opponent has a forced win waiting, finds which moves lose to it and which hold.
-fn sift_defences(
-    threats: &mut Threats,
-    board: &mut Board,
-    work: &mut RootMoves,
-    budget: &mut Budget,
-) -> Result<(), Spent> {
-    board.pass();
-    let danger = budget.share(30, |budget| threats.find(board, MOST_EFFORT, budget));
-    board.pass();
-    let Some(danger) = danger? else { return Ok(()) };
-    for cell in work.open_moves() {
-        let effort = danger.effort + EXTRA_EFFORT;
-        match budget.share(12, |budget| threats.refute(board, spot_of(cell), effort, budget)) {
-            Ok(Some(score)) => work.proved.push(Finding::scored(cell, score)),
-            _ => {
-                budget.spend(0)?;
-                work.shortlist.push(cell);
-            }
-        }
-    }
-    Ok(())
 }
 
 /// A win by threats, a loss to them whatever is played, or a quiet move that leaves the opponent so.

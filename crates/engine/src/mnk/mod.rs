@@ -9,6 +9,8 @@ mod classic;
 mod clever;
 mod estimate;
 mod exact;
+mod forcing;
+mod fours;
 mod game;
 mod live_lines;
 mod pruning;
@@ -20,6 +22,7 @@ mod solver;
 mod spots;
 mod threats;
 mod tree;
+mod windows;
 
 pub use game::{Mnk, Setup};
 pub use registration::{GOMOKU, TIC_TAC_TOE};
