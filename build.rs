@@ -1,4 +1,4 @@
-//! With `QUADRILLE_SPLIT` set, prepares the app to be cut in two by `crates/site`.
+//! With `QUADRILLE_SPLIT` set, prepares the app to be cut into chunks by `crates/site`.
 
 fn main() {
     println!("cargo::rerun-if-env-changed=QUADRILLE_SPLIT");
@@ -7,7 +7,5 @@ fn main() {
         println!("cargo::rustc-cfg=split");
         // The cut follows the linker's own record of what refers to what.
         println!("cargo::rustc-link-arg-bins=--emit-relocs");
-        // With the stack under a megabyte, every address of data after it is a byte shorter.
-        println!("cargo::rustc-link-arg-bins=-zstack-size=524288");
     }
 }

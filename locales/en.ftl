@@ -1,3 +1,22 @@
+## The site. The build also writes these into index.html and the manifest, so they take no arguments.
+
+site-name = Quadrille
+site-title = Quadrille: pencil-and-paper games
+site-description = Tic-tac-toe, Battleship, Ultimate tic-tac-toe and Gomoku, against a friend or a computer that shows how it thinks. Free, and works offline.
+# Describes the picture in a link's preview.
+site-preview = A game of tic-tac-toe in ink on squared paper
+site-loading = Sharpening the pencils…
+site-load-failed = Quadrille could not be loaded. Check your connection, then reload.
+site-needs-javascript = Quadrille needs JavaScript. Turn it on for this site, then reload.
+site-needs-webassembly = Quadrille needs WebAssembly, which this browser lacks or has turned off.
+
+## Each game's name, by its name in addresses
+
+game-tic-tac-toe = Tic-tac-toe
+game-battleship = Battleship
+game-ultimate = Ultimate tic-tac-toe
+game-gomoku = Gomoku
+
 ## Names that the engine's sentences share with the page
 
 ship-name =

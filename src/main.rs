@@ -1,3 +1,9 @@
-fn main() {
+use wasm_bindgen::prelude::wasm_bindgen;
+
+/// The page's loader calls this once it has fetched the catalogue.
+#[wasm_bindgen]
+pub fn start(_catalogue: String) {
     quadrille::start();
 }
+
+fn main() {}

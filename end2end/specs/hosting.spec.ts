@@ -62,6 +62,10 @@ test("the browser accepts the manifest, whose icons have their stated sizes", as
   expect(errors).toEqual([]);
   expect(manifest).toMatchObject({ name: "Quadrille", startUrl: baseURL, scope: baseURL });
 
+  expect(manifest.shortcuts?.map(({ url }) => url)).toEqual(
+    GAMES.map((game) => `${baseURL ?? ""}#/${game}`),
+  );
+
   const { display, icons } = (await (await request.get("manifest.json")).json()) as {
     display: string;
     icons: { src: string; sizes: string; purpose?: string }[];

@@ -1,5 +1,13 @@
+import { readFileSync } from "node:fs";
+import path from "node:path";
 import type { Page } from "@playwright/test";
-import { expect, open, startWorker, test } from "../support/hosted";
+import { expect, open, playOneRound, startWorker, test } from "../support/hosted";
+import { codeFile } from "../support/next-version";
+import type { Host } from "../support/server";
+import { dist } from "../support/settings";
+
+/** Marks a test that needs the chunks, which `scripts/build --quick` does not make. */
+const SPLIT = { tag: "@split" };
 
 const frame = (page: Page) => page.locator("#frame");
 
@@ -7,7 +15,7 @@ const frame = (page: Page) => page.locator("#frame");
 async function holdApp(page: Page): Promise<() => void> {
   let release: () => void = () => undefined;
   const released = new Promise<void>((resolve) => (release = resolve));
-  await page.route("**/app-*.wasm", (route) => released.then(() => route.continue()));
+  await page.route("**/quadrille_bg.wasm", (route) => released.then(() => route.continue()));
   return release;
 }
 
@@ -22,32 +30,61 @@ test("a styled frame shows while the app loads, and then gives way", async ({ pa
   await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
 });
 
-test("the wasm is fetched once, without waiting for its script", async ({ page, host }) => {
-  const fetches = () => host.requests.filter((path) => /app-.*wasm/.test(path)).length;
-  await page.route("**/app-*.js", async (route) => {
-    await expect.poll(fetches).toBe(1);
-    await route.continue();
-  });
-  await open(page, "./");
-  expect(fetches()).toBe(1);
-});
+test(
+  "all that the app needs is fetched once, ahead of its script",
+  SPLIT,
+  async ({ page, host }) => {
+    const fetches = () =>
+      [/quadrille_bg/, /link\.js/, /words-/].map(
+        (file) => host.requests.filter((path) => file.test(path)).length,
+      );
+    await page.route("**/quadrille.js", async (route) => {
+      await expect.poll(fetches).toEqual([1, 1, 1]);
+      await route.continue();
+    });
+    await open(page, "./");
+    expect(fetches()).toEqual([1, 1, 1]);
+  },
+);
 
-test("a link to Battleship fetches its code once, without waiting for the app", async ({
-  page,
-  host,
-}) => {
-  const fetches = () => host.requests.filter((path) => /pages-.*wasm/.test(path)).length;
-  const release = await holdApp(page);
-  await page.goto("./#/battleship");
-  await expect.poll(fetches).toBe(1);
-  release();
-  await expect(page.getByRole("grid", { name: "Your waters" })).toBeVisible();
-  await expect(frame(page)).toHaveCount(0);
-  expect(fetches()).toBe(1);
+/** For each name, the chunks that its page needs, as the build wrote them down. */
+const chunkMap = () =>
+  JSON.parse(
+    readFileSync(path.join(dist, codeFile(dist, "app", "js"), "../chunks/map.json"), "utf8"),
+  ) as Record<string, string[]>;
+
+const chunksFetched = (host: Host) =>
+  host.requests.flatMap((path) => /chunks\/.*\.wasm/.exec(path) ?? []).sort();
+
+for (const name of ["battleship", "daily", "challenge", "statistics", "learn"]) {
+  test(
+    `a link to ${name} fetches its chunks once, ahead of the app`,
+    SPLIT,
+    async ({ page, host }) => {
+      const needed = chunkMap()[name]?.sort() ?? [];
+      expect(needed).not.toEqual([]);
+      const release = await holdApp(page);
+      await page.goto(`./#/${name}`);
+      await expect.poll(() => chunksFetched(host)).toEqual(needed);
+      release();
+      await expect(frame(page)).toHaveCount(0);
+      await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
+      await page.waitForLoadState("networkidle");
+      expect(chunksFetched(host).filter((chunk) => needed.includes(chunk))).toEqual(needed);
+    },
+  );
+}
+
+test("the chunks load from a host that does not know the type of wasm", SPLIT, async ({ page }) => {
+  await page.route("**/*.wasm", async (route) => {
+    await route.fulfill({ response: await route.fetch(), contentType: "application/octet-stream" });
+  });
+  await playOneRound(page, "battleship");
 });
 
 test("the first move needs no more than the files in its size budget", async ({ page }) => {
-  const budgeted = /\/$|\/app-[^/]*$|\/snippets\/|manifest\.json|icon\.svg|icon-192\.png/;
+  const budgeted =
+    /\/$|\/app-.*(\.js|_bg\.wasm)$|\/words-en-|manifest\.json|icon\.svg|icon-192\.png/;
   // Anything else is never answered.
   await page.route(
     (url) => !budgeted.test(url.pathname),
@@ -81,8 +118,9 @@ const FAULTS = {
 };
 
 for (const [fault, response] of Object.entries(FAULTS)) {
-  for (const file of ["app-*.wasm", "app-*.js"]) {
-    test(`the frame says when ${file} is ${fault}`, async ({ page, allowError }) => {
+  for (const file of ["quadrille_bg.wasm", "quadrille.js", "link.js"]) {
+    const details = file === "link.js" ? SPLIT : {};
+    test(`the frame says when ${file} is ${fault}`, details, async ({ page, allowError }) => {
       allowError(/app-|WebAssembly/);
       await page.route(`**/${file}`, (route) => route.fulfill(response));
       await page.goto("./");
@@ -98,6 +136,13 @@ for (const [fault, response] of Object.entries(FAULTS)) {
     expect(await startWorker(page)).toBe("error");
   });
 }
+
+test("the frame says when the catalogue is missing", async ({ page, allowError }) => {
+  allowError(/words-/);
+  await page.route("**/words-*", (route) => route.fulfill(FAULTS.missing));
+  await page.goto("./");
+  await expect(frame(page).getByRole("status")).toContainText("could not be loaded");
+});
 
 const store = (text: string) => `localStorage["quadrille:settings"] = ${JSON.stringify(text)}`;
 const blockStorage = "Object.defineProperty(window, 'localStorage', { get() { throw 0; } })";

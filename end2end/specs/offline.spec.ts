@@ -9,16 +9,19 @@ import { dist, subPath } from "../support/settings";
 
 test.use({ serviceWorkers: "allow" });
 
+/** A build whose app and worker both differ from dist's. Tests share it, so none may change it. */
+let next: string;
+
 test.beforeAll(() => {
   // The hook may need compiling first, which should not count against any one test.
   test.setTimeout(600_000);
-  buildNextVersion(test.info().outputPath("warm-up"), "debug");
+  const { project, workerIndex } = test.info();
+  next = buildNextVersion(path.join(project.outputDir, `next-${workerIndex}`), "release");
 });
 
 /** Milliseconds in which a page that reloads in a loop would do so several times. */
 const QUIET_SPELL = 3000;
 
-const nextVersion = () => buildNextVersion(test.info().outputPath("next"), "release");
 const updateButton = (page: Page) => page.getByRole("button", { name: "Update", exact: true });
 const cacheNames = (page: Page) => page.evaluate(() => caches.keys());
 
@@ -61,10 +64,10 @@ async function expectToRun(page: Page, site: string) {
   const loaded = await page.evaluate(() =>
     performance.getEntriesByType("resource").map((entry) => entry.name),
   );
-  const app = loaded.map((url) => path.basename(url)).filter((name) => name.startsWith("app-"));
-  expect(new Set(app)).toEqual(
-    new Set([codeFile(site, "app", "js"), codeFile(site, "app", "wasm")]),
-  );
+  const app = loaded.flatMap((url) => /\bapp-\w+\/.*/.exec(url) ?? []);
+  const [script, wasm] = [codeFile(site, "app", "js"), codeFile(site, "app", "wasm")];
+  expect(app).toEqual(expect.arrayContaining([script, wasm]));
+  expect(app.filter((file) => !file.startsWith(path.dirname(wasm)))).toEqual([]);
 }
 
 test("after one visit to the home page, every game plays offline", async ({
@@ -101,7 +104,7 @@ test("the offline copy waits for the app, and a first visit offers no update", a
 test("a new version waits to be asked for, and the game survives it", async ({ page, host }) => {
   await visit(page, "./#/tic-tac-toe");
   await page.locator("[data-cell=A1]").click();
-  const next = (host.folders[subPath] = nextVersion());
+  host.folders[subPath] = next;
 
   await comeBackTo(page);
   await expect(updateButton(page)).toBeVisible();
@@ -130,7 +133,7 @@ test("an old tab keeps its own version after another has updated", async ({
   const old = await context.newPage();
   await visit(updated);
   await visit(old);
-  const next = (host.folders[subPath] = nextVersion());
+  host.folders[subPath] = next;
   await comeBackTo(updated);
   await pressUpdate(updated);
   await expectToRun(updated, next);
@@ -194,7 +197,6 @@ for (const [fault, spoil] of Object.entries(HALF_DEPLOYED)) {
   test(`a version is not offered while ${fault}`, async ({ page, host, allowError }) => {
     allowError(/worker-\w+\.wasm/);
     await visit(page);
-    const next = nextVersion();
     host.folders[subPath] = spoilt(next, spoil);
 
     expect(await tryToInstall(page)).toBe("redundant");
@@ -215,7 +217,6 @@ test("a bad response that the browser has kept does not block an update", async 
 }) => {
   allowError(/worker-\w+\.wasm/);
   await visit(page);
-  const next = nextVersion();
   host.headers["Cache-Control"] = "max-age=31536000";
   host.folders[subPath] = spoilt(next, cutWorkerShort);
   const file = codeFile(next, "worker", "wasm");
@@ -257,7 +258,7 @@ test.describe("when the cache has been deleted,", () => {
   });
 
   test("a newer version is stored without being offered to itself", async ({ page, host }) => {
-    const next = (host.folders[subPath] = nextVersion());
+    host.folders[subPath] = next;
     await open(page, "./");
     await expect.poll(() => storedFiles(page)).toHaveLength(whole.length);
     await expect.poll(() => workerStates(page)).toEqual(["activated"]);
@@ -268,8 +269,7 @@ test.describe("when the cache has been deleted,", () => {
   });
 
   test("a half-finished upload starts no loop of reloads", async ({ page, host, allowError }) => {
-    allowError(/app-\w+\.wasm/);
-    const next = nextVersion();
+    allowError(/quadrille_bg\.wasm/);
     host.folders[subPath] = spoilt(next, loseApp);
     let loads = 0;
     page.on("load", () => loads++);
@@ -299,7 +299,7 @@ test("a stored version that cannot start gives way to the next by itself", async
     },
     codeFile(dist, "app", "wasm"),
   );
-  const next = (host.folders[subPath] = nextVersion());
+  host.folders[subPath] = next;
   await page.reload();
   await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
   await expectToRun(page, next);
@@ -307,7 +307,7 @@ test("a stored version that cannot start gives way to the next by itself", async
 
 test("a failed download looks for a new version", async ({ page, host }) => {
   await visit(page);
-  const next = (host.folders[subPath] = nextVersion());
+  host.folders[subPath] = next;
   await reportFailedLoad(page);
   await pressUpdate(page);
   await expectToRun(page, next);
@@ -325,7 +325,7 @@ test.describe("with no service worker,", () => {
     await page.locator("[data-cell=B2]").click();
     await expect(page.locator("html")).not.toHaveAttribute("data-update");
 
-    const next = (host.folders[subPath] = nextVersion());
+    host.folders[subPath] = next;
     await reportFailedLoad(page);
     await pressUpdate(page);
     await expectToRun(page, next);
@@ -337,8 +337,8 @@ test.describe("with no service worker,", () => {
     host,
     allowError,
   }) => {
-    allowError(/app-\w+\.(wasm|js)/);
-    host.folders[subPath] = nextVersion();
+    allowError(/app-\w+\/|words-/);
+    host.folders[subPath] = next;
     // A cache along the way keeps giving navigations the old page.
     await page.route(
       (url) => url.pathname === subPath,
@@ -389,12 +389,12 @@ for (const readable of [true, false]) {
 }
 
 test("a copy in a folder of another offers no update of its own", async ({ page, host }) => {
-  const beta = (host.folders[`${subPath}beta/`] = nextVersion());
+  host.folders[`${subPath}beta/`] = next;
   await visit(page);
   await visit(page, "beta/");
   await playOneRound(page, "tic-tac-toe", "beta/");
   await expect(page.locator("html")).not.toHaveAttribute("data-update");
-  await expectToRun(page, beta);
+  await expectToRun(page, next);
 });
 
 test("two copies on one origin leave each other's caches alone", async ({ page, host }) => {
@@ -404,7 +404,7 @@ test("two copies on one origin leave each other's caches alone", async ({ page, 
   await visit(page, subPath);
   await visit(page, "/");
 
-  const next = (host.folders["/"] = nextVersion());
+  host.folders["/"] = next;
   await comeBackTo(page);
   await pressUpdate(page);
   await expect

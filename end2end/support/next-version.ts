@@ -5,11 +5,18 @@ import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { dist, repository } from "./settings";
 
-/** The name of a build's script or wasm, such as `worker-0123456789abcdef.js`. */
-export function codeFile(site: string, stem: "app" | "worker", extension: "js" | "wasm"): string {
-  const name = readdirSync(site).find((n) => n.startsWith(stem) && n.endsWith(`.${extension}`));
-  if (!name) throw new Error(`${site} has no ${stem}-*.${extension}`);
+const IN_APP_FOLDER = { js: "quadrille.js", wasm: "quadrille_bg.wasm" };
+
+function entry(site: string, stem: string, ending = ""): string {
+  const name = readdirSync(site).find((name) => name.startsWith(stem) && name.endsWith(ending));
+  if (!name) throw new Error(`${site} has no ${stem}-*${ending}`);
   return name;
+}
+
+/** The path in a build of a script or wasm, such as `worker-0123456789abcdef.js`. */
+export function codeFile(site: string, stem: "app" | "worker", extension: "js" | "wasm"): string {
+  if (stem === "app") return `${entry(site, stem)}/${IN_APP_FOLDER[extension]}`;
+  return entry(site, stem, `.${extension}`);
 }
 
 /** A custom section named "next": still valid wasm, but other bytes. */
@@ -35,20 +42,15 @@ export function buildNextVersion(folder: string, profile: "release" | "debug"): 
   const page = readFileSync(path.join(repository, "index.html"), "utf8");
   write("index.html", page.replace(/<link\s+data-trunk[^>]*>/g, ""));
 
+  cpSync(path.join(dist, entry(dist, "app")), folder, { recursive: true });
   write("quadrille_bg.wasm", marked(codeFile(dist, "app", "wasm")));
-  // The script names any part of the app that it fetches later.
-  const script = text(codeFile(dist, "app", "js")).replace(/\w+-\w{16}\.wasm/g, (part) => {
-    write(`next-${part}`, marked(part));
-    return `next-${part}`;
-  });
-  write("quadrille.js", script);
 
   write("quadrille-worker_bg.wasm", marked(codeFile(dist, "worker", "wasm")));
-  const addedByHook = /^const WASM.*|wasm_bindgen\(\{ module_or_path: WASM[^]*/g;
+  const addedByHook = /^const WASM.*|wasm_bindgen\(\{module_or_path:WASM[^]*/g;
   write("quadrille-worker.js", text(codeFile(dist, "worker", "js")).replace(addedByHook, ""));
 
   const env = { TRUNK_STAGING_DIR: folder, TRUNK_SOURCE_DIR: repository, TRUNK_PROFILE: profile };
-  execFileSync("cargo", ["run", "--quiet", "--package", "quadrille-site", "--", "finish"], {
+  execFileSync("cargo", ["site", "finish"], {
     cwd: repository,
     env: { ...process.env, ...env },
   });

@@ -1,8 +1,8 @@
 //! A folder held in memory, so that the steps of a build are plain functions.
 
 use std::collections::BTreeMap;
-use std::fs;
 use std::path::Path;
+use std::{fs, mem};
 
 use anyhow::{Context, Result};
 use base64::prelude::{BASE64_STANDARD, Engine};
@@ -18,6 +18,11 @@ impl Files {
         let mut files = Self::default();
         files.read_under(folder, "").with_context(|| format!("reading {}", folder.display()))?;
         Ok(files)
+    }
+
+    #[cfg(test)]
+    pub(crate) fn of(texts: &[(&str, &str)]) -> Self {
+        Self(texts.iter().map(|&(path, text)| (path.to_owned(), text.into())).collect())
     }
 
     fn read_under(&mut self, folder: &Path, prefix: &str) -> Result<()> {
@@ -36,19 +41,23 @@ impl Files {
         Ok(())
     }
 
-    /// Makes these files the whole visible content of `folder`.
+    /// Makes these files the whole content of `folder`.
     pub(crate) fn replace_folder(&self, folder: &Path) -> Result<()> {
-        for (path, _) in Self::read(folder)?.iter() {
-            fs::remove_file(folder.join(path)).with_context(|| format!("removing {path}"))?;
-        }
+        fs::remove_dir_all(folder).with_context(|| format!("emptying {}", folder.display()))?;
         for (path, bytes) in self.iter() {
-            fs::write(folder.join(path), bytes).with_context(|| format!("writing {path}"))?;
+            let file = folder.join(path);
+            fs::create_dir_all(file.parent().unwrap_or(folder))?;
+            fs::write(file, bytes).with_context(|| format!("writing {path}"))?;
         }
         Ok(())
     }
 
     pub(crate) fn iter(&self) -> impl Iterator<Item = (&str, &[u8])> {
         self.0.iter().map(|(path, bytes)| (path.as_str(), bytes.as_slice()))
+    }
+
+    pub(crate) fn get(&self, path: &str) -> Option<&[u8]> {
+        self.0.get(path).map(Vec::as_slice)
     }
 
     pub(crate) fn put(&mut self, path: &str, contents: impl Into<Vec<u8>>) {
@@ -68,6 +77,12 @@ impl Files {
 
     pub(crate) fn take_text(&mut self, path: &str) -> Result<String> {
         String::from_utf8(self.take(path)?).with_context(|| format!("{path} is not UTF-8"))
+    }
+
+    pub(crate) fn take_all(&mut self, is_wanted: impl Fn(&str) -> bool) -> Self {
+        let (taken, left) = mem::take(&mut self.0).into_iter().partition(|(p, _)| is_wanted(p));
+        self.0 = left;
+        Self(taken)
     }
 
     /// Changes whenever any path or content does.

@@ -1,23 +1,26 @@
-//! Turns Trunk's output into the deployable site, and weighs it.
+//! Turns Trunk's output into the deployable site, and weighs it. docs/building.md has the steps.
 
-mod compact;
+mod code;
 mod files;
 mod finish;
 mod offline;
+mod page;
 mod size;
 mod split;
+mod style;
+mod words;
 
 use std::env;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail};
 
 use crate::files::Files;
-use crate::finish::Settings;
+use crate::finish::{Settings, Sources};
 
-const USAGE: &str = "usage: quadrille-site finish       (run by Trunk after each build)
-       quadrille-site size DIST    (checks a built site against its size budgets)";
+const USAGE: &str = "usage: cargo site finish       (run by Trunk after each build)
+       cargo site size DIST    (checks a built site against its size budgets)";
 
 fn main() -> ExitCode {
     let Err(error) = run() else { return ExitCode::SUCCESS };
@@ -36,18 +39,23 @@ fn run() -> Result<()> {
 
 fn finish_trunk_build() -> Result<()> {
     let from_trunk = |name| env::var(name).with_context(|| format!("Trunk did not set {name}"));
-    let staging = from_trunk("TRUNK_STAGING_DIR")?;
-    let style = Path::new(&from_trunk("TRUNK_SOURCE_DIR")?).join("style");
+    let staging = PathBuf::from(from_trunk("TRUNK_STAGING_DIR")?);
+    let root = PathBuf::from(from_trunk("TRUNK_SOURCE_DIR")?);
+    let release = from_trunk("TRUNK_PROFILE")? == "release";
     let settings = Settings {
-        release: from_trunk("TRUNK_PROFILE")? == "release",
+        as_deployed: release || env::var_os("QUADRILLE_AS_DEPLOYED").is_some(),
         address: env::var("QUADRILLE_URL").ok(),
     };
-    let mut site = Files::read(Path::new(&staging))?;
-    if settings.release && env::var_os("QUADRILLE_SPLIT").is_some() {
+    let sources = Sources {
+        style: style::bundle(&Files::read(&root.join("style"))?, &Files::read(&root.join("src"))?)?,
+        locales: Files::read(&root.join("locales"))?,
+    };
+    let mut site = Files::read(&staging)?;
+    if release && env::var_os("QUADRILLE_SPLIT").is_some() {
         let program = env::current_exe()?;
         let target = program.ancestors().nth(2).context("finding Cargo's target folder")?;
         split::split(&mut site, &target.join("wasm32-unknown-unknown/page"))?;
     }
-    finish::finish(&mut site, &Files::read(&style)?, &settings)?;
-    site.replace_folder(Path::new(&staging))
+    finish::finish(&mut site, &sources, &settings)?;
+    site.replace_folder(&staging)
 }

@@ -1,8 +1,9 @@
 //! What is kept for offline play, and the service worker that keeps it.
 
+use anyhow::Result;
 use serde_json::json;
 
-use crate::compact;
+use crate::code::{CHUNK_MAP, minified};
 use crate::files::{Files, integrity};
 
 pub(crate) const PAGE: &str = "index.html";
@@ -11,18 +12,20 @@ pub(crate) const SOURCE: &str = include_str!("../web/service-worker.js");
 /// Fetched only by other sites, to illustrate a link.
 pub(crate) const PREVIEW: &str = "preview.png";
 
-/// Whether a browser stores this file for offline play. An installed app has its own icons.
+/// Whether a browser stores this file for offline play. An installed app has its own icons, and
+/// the page has its own copy of the map.
 pub(crate) fn is_kept(path: &str) -> bool {
     ![PREVIEW, "icons/icon-512.png", "icons/maskable.png", "icons/apple-touch.png"].contains(&path)
+        && !path.ends_with(CHUNK_MAP)
 }
 
-pub(crate) fn service_worker(site: &Files, version: &str) -> String {
+pub(crate) fn service_worker(site: &Files, version: &str) -> Result<String> {
     let files: Vec<_> = site
         .iter()
-        .filter(|&(path, _)| is_kept(path) && path != PAGE)
+        .filter(|&(path, _)| is_kept(path) && path != PAGE && path != SERVICE_WORKER)
         .map(|(path, bytes)| {
-            // Code must be exact. Pictures need not be, and some hosts recompress them.
-            if path.ends_with(".js") || path.ends_with(".wasm") {
+            // Code and words must be exact. Pictures need not be, and some hosts recompress them.
+            if [".js", ".wasm", ".txt"].iter().any(|extension| path.ends_with(extension)) {
                 json!({ "path": path, "integrity": integrity(bytes) })
             } else {
                 json!({ "path": path })
@@ -30,10 +33,10 @@ pub(crate) fn service_worker(site: &Files, version: &str) -> String {
         })
         .collect();
     let build = json!({ "version": version, "files": files });
-    format!("const BUILD = {build};\n{}", compact::script(SOURCE))
+    Ok(format!("const BUILD = {build};\n{}", minified(SOURCE)?))
 }
 
 /// Stands in for the service worker in a development build.
-pub(crate) fn retiring_worker() -> String {
-    compact::script(include_str!("../web/retire.js"))
+pub(crate) fn retiring_worker() -> Result<String> {
+    minified(include_str!("../web/retire.js"))
 }

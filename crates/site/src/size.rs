@@ -1,53 +1,61 @@
 //! The size budgets.
 
+use std::collections::BTreeMap;
 use std::io::Write;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use flate2::Compression;
 use flate2::write::GzEncoder;
 
+use crate::code::{self, APP, BINDINGS, WASM, WORKER};
 use crate::files::Files;
-use crate::finish::{APP, PAGES, WORKER};
+use crate::finish::MANIFEST;
 use crate::offline::{self, PAGE};
+use crate::words::FIRST_CATALOGUE;
 
-struct Budget {
-    name: &'static str,
-    bytes: usize,
-    counts: fn(&str) -> bool,
-}
+const FIRST_MOVE_BUDGET: usize = 280_000;
+/// For one game or feature opened first, so with the chunks that it shares.
+const ON_DEMAND_BUDGET: usize = 120_000;
+const WORKER_BUDGET: usize = 200_000;
+const OFFLINE_BUDGET: usize = 2_000_000;
 
-const BUDGETS: [Budget; 4] = [
-    Budget { name: "Before the first move", bytes: 280_000, counts: comes_before_first_move },
-    Budget { name: "The other pages", bytes: 120_000, counts: |path| path.starts_with(PAGES) },
-    Budget { name: "The worker", bytes: 200_000, counts: |path| path.starts_with(WORKER) },
-    Budget { name: "Cached for offline play", bytes: 2_000_000, counts: offline::is_kept },
-];
-
-/// The page, the app, and what browsers fetch unasked. An end-to-end test plays with these alone.
+/// The page, the app's main module, its words, and what browsers fetch unasked. An end-to-end test
+/// plays with these alone.
 fn comes_before_first_move(path: &str) -> bool {
-    [PAGE, "manifest.json", "icons/icon.svg", "icons/icon-192.png"].contains(&path)
-        || path.starts_with(APP)
-        || path.starts_with("snippets/")
+    [PAGE, MANIFEST, "icons/icon.svg", "icons/icon-192.png"].contains(&path)
+        || path.starts_with(FIRST_CATALOGUE)
+        || (path.starts_with(APP) && (path.ends_with(".js") || path.ends_with(WASM)))
 }
 
 /// Prints each file's gzipped size and the totals, and fails if a total is over its budget.
 pub(crate) fn check(site: &Files) -> Result<()> {
-    ensure!(site.iter().any(|(path, _)| path == PAGE), "no {PAGE} there: run scripts/build first");
-    let mut sizes = Vec::new();
+    let app = site.iter().find_map(|(path, _)| path.strip_suffix(BINDINGS));
+    let app = app.context("there is no site there: run scripts/build first")?;
+
+    let mut sizes = BTreeMap::new();
     println!("Gzipped, in KB of 1,000 bytes:");
     for (path, bytes) in site.iter() {
         let size = gzipped_size(bytes)?;
         println!("{:7.1}  {path}", kilobytes(size));
-        sizes.push((path, size));
+        sizes.insert(path, size);
     }
+
+    println!();
     let mut broken = Vec::new();
-    for Budget { name, bytes, counts } in BUDGETS {
+    let mut weigh = |name: &str, budget, counts: &dyn Fn(&str) -> bool| {
         let total = sizes.iter().filter(|(path, _)| counts(path)).map(|(_, size)| size).sum();
-        println!("{:7.1}  {name} (budget {})", kilobytes(total), kilobytes(bytes));
-        if total > bytes {
-            broken.push(name);
+        println!("{:7.1}  {name} (budget {})", kilobytes(total), kilobytes(budget));
+        if total > budget {
+            broken.push(name.to_owned());
         }
+    };
+    weigh("Before the first move", FIRST_MOVE_BUDGET, &comes_before_first_move);
+    for (name, chunks) in code::chunk_map(site, app)? {
+        let is_needed = |path: &str| chunks.iter().any(|chunk| path == format!("{app}{chunk}"));
+        weigh(&format!("On demand: {name}"), ON_DEMAND_BUDGET, &is_needed);
     }
+    weigh("The worker", WORKER_BUDGET, &|path| path.starts_with(WORKER));
+    weigh("Cached for offline play", OFFLINE_BUDGET, &offline::is_kept);
     ensure!(broken.is_empty(), "over budget: {}", broken.join("; "));
     Ok(())
 }
@@ -69,10 +77,11 @@ mod tests {
 
     use super::*;
 
+    const MAP: &str = r#"{"a": ["chunks/a.wasm", "chunks/ab.wasm"], "b": ["chunks/ab.wasm"]}"#;
+
     fn verdict(path: &str, kilobytes: u32) -> Result<(), String> {
         let noise = (0..kilobytes * 1000 / 32).flat_map(|n| Sha256::digest(n.to_le_bytes()));
-        let mut site = Files::default();
-        site.put(PAGE, "");
+        let mut site = Files::of(&[("app-0/quadrille.js", ""), ("app-0/chunks/map.json", MAP)]);
         site.put(path, noise.collect::<Vec<u8>>());
         check(&site).map_err(|error| error.to_string())
     }
@@ -80,8 +89,11 @@ mod tests {
     #[test]
     fn each_budget_fails_on_its_own_files() {
         for (path, limit, name) in [
-            ("app-0.wasm", 280, "Before the first move"),
-            ("pages-0.wasm", 120, "The other pages"),
+            ("app-0/quadrille_bg.wasm", 280, "Before the first move"),
+            ("app-0/chunks/link.js", 280, "Before the first move"),
+            ("words-en-0.txt", 280, "Before the first move"),
+            ("app-0/chunks/a.wasm", 120, "On demand: a"),
+            ("app-0/chunks/ab.wasm", 120, "On demand: a; On demand: b"),
             ("worker-0.wasm", 200, "The worker"),
             ("book.bin", 2000, "Cached for offline play"),
         ] {

@@ -2,7 +2,8 @@
 // the offline copy. The script tag's data attributes name this build's files.
 {
   const root = document.documentElement;
-  const { glue = "", wasm = "", pages, version } = document.currentScript?.dataset ?? {};
+  const build = document.currentScript?.dataset ?? {};
+  const { app = "", bindings = "", wasm = "", catalogue = "", version } = build;
 
   const parsed = new Promise((resolve) => {
     document.addEventListener("DOMContentLoaded", resolve);
@@ -19,39 +20,54 @@
     }
   };
 
-  /** @param {string} message */
-  const showInFrame = async (message) => {
+  /** @param {"unsupported" | "failed"} fault the data attribute of `#loading` that words it */
+  const showInFrame = async (fault) => {
     await parsed;
     const line = document.getElementById("loading");
-    if (line) line.textContent = message;
+    if (line) line.textContent = line.dataset[fault] ?? "";
   };
 
-  // The app asks for its second part only once it runs. This is a hint, and may miss an address.
-  const preloadPages = () => {
-    const needsThem = /^#\/(battleship|challenge|daily|game|hunt|learn|review|statistics)\b/;
-    if (!pages || !needsThem.test(location.hash)) return;
-    const hint = { rel: "preload", as: "fetch", crossOrigin: "anonymous", href: pages };
-    document.head.append(Object.assign(document.createElement("link"), hint));
+  // The app asks for a chunk only once it runs. A chunk is named after the first segment of the
+  // address that needs it, with `_` for `-`.
+  const preloadChunks = () => {
+    /** @type {unknown} */
+    const map = JSON.parse(build.chunks ?? "{}");
+    const needs = new Map(Object.entries(/** @type {Record<string, string[]>} */ (map)));
+    const segment = /^#\/([\w-]+)/.exec(location.hash)?.[1] ?? "";
+    for (const path of needs.get(segment.replaceAll("-", "_")) ?? []) {
+      const hint = { rel: "preload", as: "fetch", crossOrigin: "anonymous", href: app + path };
+      document.head.append(Object.assign(document.createElement("link"), hint));
+    }
+  };
+
+  const fetchCatalogue = async () => {
+    const response = await fetch(catalogue);
+    if (!response.ok) throw new Error(`${catalogue}: ${response.status}`);
+    return response.text();
   };
 
   /** @returns {Promise<boolean>} whether the app is running */
   const startApp = async () => {
     if (typeof WebAssembly !== "object") {
-      await showInFrame("Quadrille needs WebAssembly, which this browser lacks or has turned off.");
+      await showInFrame("unsupported");
       return false;
     }
     try {
       // The downloads begin here, before the styles and the body are even parsed.
-      /** @type {Promise<{ default: (options: { module_or_path: Response }) => Promise<void> }>} */
-      const bindings = import(glue);
-      const ready = Promise.all([bindings, fetch(wasm), parsed]);
-      preloadPages();
-      const [{ default: init }, response] = await ready;
-      await init({ module_or_path: response });
+      /** @type {Promise<Bindings>} */
+      const script = import(app + bindings);
+      const compiled = Promise.all([script, fetch(app + wasm)]).then(async ([module, response]) => {
+        await module.default({ module_or_path: response });
+        return module;
+      });
+      const ready = Promise.all([compiled, fetchCatalogue(), parsed]);
+      preloadChunks();
+      const [{ start }, words] = await ready;
+      start(words);
       return true;
     } catch (error) {
       console.error(error);
-      await showInFrame("Quadrille could not be loaded. Check your connection, then reload.");
+      await showInFrame("failed");
       return false;
     }
   };

@@ -1,81 +1,113 @@
 use super::*;
+use crate::code::{APP, WORKER};
 
-const RELEASE: Settings = Settings { release: true, address: None };
-const TRUNK_OUTPUT: [(&str, &str); 7] = [
-    (PAGE, "<head><meta content=\"preview.png\"></head><body></body>"),
+const RELEASE: Settings = Settings { as_deployed: true, address: None };
+const ENGLISH: &str = include_str!("../../../../locales/en.ftl");
+const TRUNK_OUTPUT: [(&str, &str); 11] = [
+    (PAGE, include_str!("../../../../index.html")),
+    (MANIFEST, "{}"),
     ("quadrille.js", "app()"),
     ("quadrille_bg.wasm", "app"),
+    ("chunks/link.js", "link()"),
+    ("chunks/split_a.wasm", "chunk"),
+    ("chunks/map.json", r#"{"a": ["chunks/split_a.wasm"]}"#),
     ("quadrille-worker.js", "worker()"),
     ("quadrille-worker_bg.wasm", "worker"),
     ("icons/icon.svg", "<svg/>"),
-    (PREVIEW, "picture"),
+    (offline::PREVIEW, "picture"),
 ];
 
-fn files(contents: &[(&str, &str)]) -> Files {
-    let mut files = Files::default();
-    contents.iter().for_each(|&(path, text)| files.put(path, text));
-    files
+fn sources(style: &str, more_messages: &str) -> Sources {
+    let locales = Files::of(&[("en.ftl", &format!("{ENGLISH}\n{more_messages}"))]);
+    Sources { style: style.to_owned(), locales }
 }
 
-fn built(changes: &[(&str, &str)], styles: &[(&str, &str)], settings: &Settings) -> Files {
-    let mut site = files(&[&TRUNK_OUTPUT, changes].concat());
-    finish(&mut site, &files(styles), settings).unwrap();
+fn built_from(changes: &[(&str, &str)], sources: &Sources, settings: &Settings) -> Files {
+    let mut site = Files::of(&[&TRUNK_OUTPUT, changes].concat());
+    finish(&mut site, sources, settings).unwrap();
     site
+}
+
+fn built(changes: &[(&str, &str)], settings: &Settings) -> Files {
+    built_from(changes, &sources("", ""), settings)
 }
 
 fn text(mut site: Files, path: &str) -> String {
     site.take_text(path).unwrap()
 }
 
+fn names(site: &Files, start: &str) -> Vec<String> {
+    site.iter().map(|(path, _)| path.to_owned()).filter(|path| path.starts_with(start)).collect()
+}
+
 #[test]
 fn any_change_and_only_a_change_makes_a_new_version() {
-    let version = |changes: &[(&str, &str)], styles: &[(&str, &str)]| {
-        let page = text(built(changes, styles, &RELEASE), PAGE);
-        page.split_once("data-version=\"").unwrap().1[..16].to_owned()
-    };
-    let first = version(&[], &[]);
-    assert_eq!(version(&[], &[]), first);
-    assert_ne!(version(&[], &[("a.css", "a{top:0}")]), first);
+    let version = |site| text(site, PAGE).split_once("data-version=\"").unwrap().1[..16].to_owned();
+    let first = version(built(&[], &RELEASE));
+    assert_eq!(version(built(&[], &RELEASE)), first);
+    assert_ne!(version(built_from(&[], &sources("a{top:0}", ""), &RELEASE)), first);
+    assert_ne!(version(built_from(&[], &sources("", "new = New"), &RELEASE)), first);
     for (path, contents) in TRUNK_OUTPUT {
-        assert_ne!(version(&[(path, &format!("{contents};"))], &[]), first, "{path}");
+        let changed =
+            if path.ends_with(".json") { r#"{"b": []}"#.into() } else { format!("{contents};") };
+        assert_ne!(version(built(&[(path, &changed)], &RELEASE)), first, "{path}");
     }
 }
 
 #[test]
-fn new_worker_wasm_renames_the_workers_script_too() {
-    let names = |site: Files| -> Vec<String> {
-        site.iter().map(|(path, _)| path.to_owned()).filter(|p| p.starts_with(WORKER)).collect()
-    };
-    let before = names(built(&[], &[], &RELEASE));
-    let after = names(built(&[("quadrille-worker_bg.wasm", "new")], &[], &RELEASE));
-    assert_eq!(before.len(), 2);
-    assert!(before.iter().all(|name| !after.contains(name)));
+fn one_new_file_renames_all_that_work_with_it() {
+    for (start, count, changed) in
+        [(WORKER, 2, "quadrille-worker_bg.wasm"), (APP, 5, "chunks/split_a.wasm")]
+    {
+        let before = names(&built(&[], &RELEASE), start);
+        let after = names(&built(&[(changed, "new")], &RELEASE), start);
+        assert_eq!(before.len(), count);
+        assert!(before.iter().all(|name| !after.contains(name)));
+    }
 }
 
 #[test]
-fn styles_are_bundled_in_order_of_name() {
-    let styles = [("b.css", "b { top: 0 }"), ("a.css", "a { top: 0 }"), ("a.css~", "old")];
-    assert!(text(built(&[], &styles, &RELEASE), PAGE).contains("<style>a{top:0}b{top:0}</style>"));
+fn generated_scripts_stay_as_they_were_written() {
+    let script = "import * as a from \"./a.js\"\nimport * as b from \"./b.js\"\n";
+    let site = built(&[(code::BINDINGS, script)], &RELEASE);
+    assert!(site.iter().any(|(_, bytes)| bytes == script.as_bytes()));
+}
+
+#[test]
+fn the_page_has_its_words_its_style_and_the_map_of_chunks() {
+    let page = text(built_from(&[], &sources("a{top:0}", ""), &RELEASE), PAGE);
+    assert!(page.contains("<title>Quadrille: pencil-and-paper games</title>"));
+    assert!(page.contains("<style>a{top:0}</style>"));
+    assert!(page.contains(r#"data-chunks='{"a":["chunks/split_a.wasm"]}'"#));
+}
+
+#[test]
+fn the_chunks_and_the_catalogue_are_kept_offline_and_checked() {
+    let site = built(&[], &RELEASE);
+    let needed = [names(&site, APP), names(&site, words::FIRST_CATALOGUE)].concat();
+    let script = text(site, SERVICE_WORKER);
+    for path in needed.iter().filter(|path| !path.ends_with(code::CHUNK_MAP)) {
+        assert!(script.contains(&format!("=\",\"path\":\"{path}\"")), "{path}");
+    }
+    assert!(!script.contains(&format!("\"path\":\"{SERVICE_WORKER}\"")));
 }
 
 #[test]
 fn development_builds_keep_nothing_offline() {
     let served = format!("<head></head><script>{LIVE_RELOAD}</script>");
-    let debug = Settings { release: false, address: None };
-    for mut site in [built(&[(PAGE, &served)], &[], &RELEASE), built(&[], &[], &debug)] {
+    let debug = Settings { as_deployed: false, address: None };
+    for mut site in [built(&[(PAGE, &served)], &RELEASE), built(&[], &debug)] {
         assert!(site.take_text(PAGE).unwrap().contains("data-version=\"\""));
-        assert_eq!(text(site, SERVICE_WORKER), offline::retiring_worker());
+        assert_eq!(text(site, SERVICE_WORKER), offline::retiring_worker().unwrap());
     }
 }
 
 #[test]
 fn the_sites_address_makes_the_preview_absolute_however_it_is_typed() {
     for address in ["https://a.test/b", " https://a.test/b/\n", "https://a.test/b/index.html"] {
-        let settings = Settings { release: true, address: Some(address.to_owned()) };
-        assert!(
-            text(built(&[], &[], &settings), PAGE).contains("\"https://a.test/b/preview.png\"")
-        );
+        let settings = Settings { as_deployed: true, address: Some(address.to_owned()) };
+        assert!(text(built(&[], &settings), PAGE).contains("\"https://a.test/b/preview.png\""));
     }
-    let refusal = with_absolute_preview("", "a.test").unwrap_err();
+    let refusal = page::with_absolute_preview("", "a.test").unwrap_err();
     assert!(refusal.to_string().contains("QUADRILLE_URL"));
 }
