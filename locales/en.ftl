@@ -17,6 +17,686 @@ game-battleship = Battleship
 game-ultimate = Ultimate tic-tac-toe
 game-gomoku = Gomoku
 
+## Each game's blurb and rules, by the same name. A line of the rules is one bullet.
+
+blurb-tic-tac-toe = Three in a row, with bigger boards for when you have mastered it.
+rules-tic-tac-toe =
+    Take turns to put your token, X or O, in an empty cell.
+    The first with three in a row, across, down or diagonally, wins. A full board with no line is a tie.
+    “Board and rules” offers larger boards with longer lines, and misère, where making a line loses.
+blurb-battleship = Hide five ships, then hunt an opponent that learns your habits.
+rules-battleship =
+    Place five ships across or down: choose one, then the cell for its top or left end. R rotates it.
+    Take turns to fire at a cell of the enemy’s grid. You hear whether you missed, hit, or sank a ship.
+    The first to sink all five ships wins.
+    “Rules” can keep ships apart, give another shot for a hit, or play Salvo: one shot for each of your ships afloat, all aimed before any is reported.
+blurb-ultimate = Nine boards in one. Each move picks where your opponent plays next.
+rules-ultimate =
+    Three in a row wins a small board. Three small boards in a row win the game.
+    The place of your move within its small board sends your opponent to the small board in that place.
+    A board that is won or full is closed. A player sent there may play in any open board.
+    A drawn small board counts for nobody. If all close with no line, the game is a tie, unless you choose that most boards win.
+blurb-gomoku = Five in a row on a wide board: easy to learn, deep to play.
+rules-gomoku =
+    Take turns to put your token in any empty cell of the 15×15 board.
+    The first with five or more in a row, across, down or diagonally, wins.
+    Three in a row with both ends open must be answered at once, or it becomes an unstoppable four.
+
+## Small pieces that other messages are made of
+
+sentences = { $first } { $next }
+as-sentence = { $words }.
+decimal = { $whole }.{ $tenths }
+percent = { $percent }%
+date =
+    { $day } { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    } { $year }
+move-count =
+    { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    }
+shot-count =
+    { $shots ->
+        [one] { $shots } shot
+       *[other] { $shots } shots
+    }
+game-count =
+    { $games ->
+        [one] { $games } game
+       *[other] { $games } games
+    }
+hit-count =
+    { $hits ->
+        [one] { $hits } hit
+       *[other] { $hits } hits
+    }
+piece-count =
+    { $pieces ->
+        [one] { $pieces } piece
+       *[other] { $pieces } pieces
+    }
+cancel = Cancel
+try-again = Try again
+share = Share
+review = Review
+undo = Undo
+redo = Redo
+
+## The frame round every page
+
+page-title = { $title } · Quadrille
+title-games = Games
+title-daily = Daily fleet
+title-challenge = Battleship challenge
+title-learn = How the computer thinks
+title-statistics = Statistics
+title-review = Review: { $game }
+title-with-rules = { $game } ({ $rules })
+title-broken-link = Broken link
+title-not-found = Page not found
+site-navigation = Site
+mute = Mute
+dark-theme = Dark theme
+footer = © { $owner }. No account, advert or tracker: your games stay on this device.
+footer-default-owner = The Quadrille authors
+go-home = Go to the home page
+no-such-page = There is no page at this address.
+page-not-loaded = This page could not be loaded. Check your connection, then reload.
+page-outdated = A new version of Quadrille is out. Reload to carry on: your games are kept.
+reload = Reload
+crashed-title = Quadrille has stopped
+crashed = Something went wrong inside the page. Reload it to carry on: your saved games are still there.
+
+## Links
+
+link-copied = Link copied.
+copy-this = Copy this:
+link-cut-off = This link has been cut off: its end is missing. Ask for it again, and copy all of it.
+link-damaged = This link is damaged: some of its letters have changed. Ask for it again.
+link-newer = This link is damaged, or comes from a newer version of Quadrille. Update, then try again.
+link-illegal = This link holds a game that breaks the rules.
+link-unfinished = This link holds a Battleship game that is not over, so it cannot be shown.
+link-not-a-challenge = This link holds a game, not a challenge.
+
+## The bars along the bottom. $parts is a list of game names and part-title messages.
+
+part-title =
+    { $id ->
+        [settings] Settings
+        [results] Statistics
+        [memory] What Clever has learnt
+        [daily] Daily fleet
+        [challenges] Challenges
+       *[paper-game] Game on paper
+    }
+storage-blocked = This browser blocks storage. You can play, but games are not saved when you leave.
+storage-full = This browser’s storage is full. You can play, and your moves will be saved once there is room.
+storage-overtaken = A newer version is open in another tab. Reload this one to go on saving.
+storage-damaged = { $parts }: some saved data was damaged.
+storage-newer = { $parts }: the saved data is from a newer version.
+storage-set-aside = It has been set aside, and Export will include it.
+your-data = Your data
+dismiss = Dismiss
+update-ready = A new version is ready. Your games will be kept.
+update = Update
+later = Later
+site-moved = Quadrille has moved, and this copy gets no more updates. To take your games along, export them here and import them there.
+go-to-new-address = Go there
+
+## The home page
+
+home-tagline = Pencil-and-paper games, against a friend or a computer that shows how it thinks.
+continue = Continue
+play-the-computer = Play the computer
+play-a-friend = Play a friend
+how-to-play = How to play
+home-daily = One fleet a day, the same for everyone. How few shots do you need?
+home-challenge-title = Challenge a friend
+home-challenge = Hide a fleet and send it as a link.
+home-learn = Unfold a game tree, and count thirty billion fleets.
+
+## Seats and settings. $seat is a seat-name message.
+
+seat-name = Player { $number }
+seat-with-token = { $seat } ({ $token })
+player-name =
+    { $id ->
+        [human] Human
+        [hopeless] Hopeless
+        [easy] Clever (Easy)
+        [medium] Clever (Medium)
+       *[clever] Clever
+    }
+player-kind =
+    { $id ->
+        [human] Human
+        [hopeless] Computer - Hopeless
+       *[clever] Computer - Clever
+    }
+strength-name =
+    { $id ->
+        [easy] Easy
+        [medium] Medium
+       *[clever] Full
+    }
+settings = Settings
+token = Token
+strength = Strength
+moves = Moves
+score = Score
+seat-token = { $seat } token
+seat-strength = { $seat } strength
+seat-moves = { $seat } moves
+seat-score = { $seat } score
+speed = Speed
+speed-slow = Slow
+speed-normal = Normal
+speed-fast = Fast
+rules = Rules
+alternate-opener = Alternate who starts
+play-as = Play as
+play-as-token = Play as { $token }
+
+## Playing any game. $mover is a seat's name, perhaps with its token, and $reason a whole sentence.
+
+new-game = New Game
+reset-game = Reset Game
+take-back = Take back
+hint = Hint
+show-view = Show the computer's view
+start-now = Start now
+pause = Pause
+resume = Resume
+play-again = Play again
+paused = Paused
+thinking = Thinking…
+countdown = { $seat } starts in { $seconds }
+countdown-held = Held until you have chosen.
+countdown-told = { $seat } starts in three seconds, unless you pause.
+your-turn = Your turn
+your-turn-as = Your turn ({ $token })
+your-turn-told = Your turn.
+seats-turn = { $seat }’s turn
+to-move = { $mover } to move
+is-thinking = { $player } is thinking…
+move-told = { $mover } played { $cell }.
+no-move-yet = No move yet.
+aiming-at = Aiming at { $cell }. Tap it again to confirm.
+news-new-game = New game.
+news-reset = The game, the players and the scores are reset.
+news-taken-back = The last game is back.
+news-undone = Undone. { move-count } on the board.
+computer-stopped = The computer has stopped
+computer-cannot-start = The computer cannot start. Your game is kept: check the connection and try again.
+computer-broke-rules = The computer chose a move that is not allowed. { $reason }
+objection-own-secret = Place your whole fleet before you fire. { $reason }
+objection-not-ready = Press Done first: both fleets must be hidden before anyone fires.
+objection-other-secret = The other fleet is not placed yet.
+objection-wrong-count = This turn takes exactly { shot-count }.
+result = Result
+result-win = { $seat } wins!
+result-draw = It’s a tie!
+result-draw-detail = Neither side wins.
+result-resigned = { $seat } resigned.
+win-by-line = { $token } made a line in { move-count }.
+win-by-losing-line = { $token } made a line.
+
+## A cell's accessible name is its place and some of these. A note is written in the cell.
+
+board = Board
+cell-empty = empty
+cell-last-move = last move
+cell-aimed-at = aimed at
+cell-suggested = suggested
+cell-in-winning-line = winning line
+cell-in-losing-line = losing line
+cell-estimate = estimated score { $percent }%
+value-name =
+    { $value ->
+        [win] win
+        [loss] loss
+       *[draw] draw
+    }
+value-letter =
+    { $value ->
+        [win] W
+        [loss] L
+       *[draw] D
+    }
+# $moves is 0 where there is no number to give.
+cell-value =
+    { $moves ->
+        [0] { value-name }
+       *[other] { value-name } in { move-count }
+    }
+note-value =
+    { $moves ->
+        [0] { value-name }
+       *[other]
+            { value-name }
+            in { $moves }
+    }
+note-value-short =
+    { $moves ->
+        [0] { value-letter }
+       *[other] { value-letter }{ $moves }
+    }
+note-estimate = ~{ $percent }
+legend-values = For the player to move, with best play: win (W), draw (D) or loss (L), and in how many of their own moves. A number after ~ is only an estimate: the expected score out of 100.
+
+## Tic-tac-toe
+
+board-and-rules = Board and rules
+variant = Variant
+variant-classic = Classic 3×3
+variant-four-in-a-row = { $side }×{ $side }, four in a row
+variant-misere = Misère 3×3: a line loses
+variant-custom = Custom
+width = Width
+height = Height
+line = Line
+rule-misere = misère
+rule-board = { $width }×{ $height }, { $line } in a row
+
+## Ultimate
+
+rule-majority = most boards break a tie
+ultimate-majority = Most small boards won breaks a tie
+ultimate-play-in = Play in the { ninth-name } board
+ultimate-play-anywhere = Play in any open board
+ultimate-board-won-told = That wins the { ninth-name } board.
+ultimate-board-drawn-told = The { ninth-name } board is drawn.
+ultimate-win-by-boards = { $token } won more boards, { $won } to { $lost }.
+ultimate-cell-board-won = board won by { $token }
+ultimate-cell-board-drawn = board drawn
+ultimate-cell-sends = sends to the { ninth-name } board
+ultimate-cell-sends-anywhere = sends to any board
+ultimate-cell-barred = not playable now
+
+## Battleship: grids and fleets
+
+own-waters = Your waters
+enemy-waters = Enemy waters
+seats-waters = { $seat }’s waters
+own-fleet = Your fleet
+enemy-fleet = Enemy fleet
+# Follows the ship's name.
+ship-status =
+    , { $size } cells, { $status ->
+        [placed] placed
+        [unplaced] unplaced
+        [sunk] sunk
+       *[afloat] afloat
+    }
+ship-sunk = sunk
+cell-water = water
+cell-not-fired-at = not fired at
+cell-clear-water = clear water
+cell-too-near = water, too near a ship
+cell-hit = hit
+cell-miss = miss
+cell-sank = sank the { ship-name }
+cell-latest-shot = latest shot
+cell-in-salvo = aimed at, shot { $number }
+cell-fits = { ship-name } fits here
+cell-does-not-fit = { ship-name } does not fit here
+cell-chance = { $percent }% chance
+heat-empty = Empty
+heat-likeliest = Likeliest
+legend-battle = Each number is a cell’s chance of holding a ship, in percent. Enemy waters show the exact odds, taking all layouts to be equally likely. Your waters show what Clever believes, with all it has learnt of you.
+
+## Battleship: placing
+
+rotate = Rotate
+random-fleet = Random fleet
+clear-fleet = Clear fleet
+last-fleet = Last fleet
+done = Done
+to-battle = To battle
+place-your-fleet = Place your fleet
+seat-place-ships = { $seat }: place ships
+press-done = Press Done to hide them.
+placing-begin = Choose a ship, then a cell.
+placing-left =
+    { $ships ->
+        [one] { $ships } ship
+       *[other] { $ships } ships
+    } to go.
+placing-move-apart = Move the { ship-name }: it touches the { ship-other-name }.
+placing-choose-ship = Choose a ship from the list first, then a cell.
+placing-nothing-to-rotate = Choose a ship to rotate first.
+placing-pick-it-up = To move it, pick it up from the grid.
+ship-in-hand =
+    { $heading ->
+        [down] { ship-name } in hand, lying down. Choose its top end.
+       *[across] { ship-name } in hand, lying across. Choose its left end.
+    }
+ship-picked-up = { ship-name } picked up. Choose a new place, or rotate it.
+ship-put-back = { ship-name } put back.
+ship-placed-at =
+    { ship-name } placed at { $cell }, lying { $heading ->
+        [down] down
+       *[across] across
+    }.
+fleet-randomised = Fleet placed at random.
+fleet-cleared = Fleet cleared.
+fleet-restored = Your last fleet is placed.
+
+## Battleship: two people at one device
+
+pass-to = Pass to { $seat }
+pass-device = Pass the device to { $seat }
+pass-device-first = Pass the device to { $seat } first.
+fleets-hidden = Both fleets are hidden.
+i-am = I am { $seat }
+
+## Battleship: firing. In shots-told and latest-shots, $shots is a list of shot messages.
+
+fire-at-enemy = Fire at the enemy’s grid.
+first-shot-starts = Your first shot starts the game.
+is-aiming = { $player } is aiming…
+computers-turn = It is the computer’s turn.
+shot-miss = { $cell } miss
+shot-hit = { $cell } hit
+shot-sunk = { $cell } sank the { ship-name }
+shots-told = { $seat } fired: { $shots }.
+latest-shots = { $who }: { $shots }
+you = You
+computer = Computer
+shot-at-clear-water = { $cell } is clear water: no ship can be there. Choose it again to use the shot anyway.
+battle-won = Fleet sunk in { shot-count }.
+type-a-shot = Type a shot
+fire = Fire
+aim = Aim
+typed-not-a-cell = That is not a cell. Type a letter from A to J and a number from 1 to 10, such as B7.
+typed-off-grid = { $cell } is not on the grid, which runs from A1 to J10.
+typed-too-many = That is too many cells: this turn has { shot-count }.
+fire-salvo = Fire salvo
+salvo-progress = { $aimed } of { shot-count } aimed.
+salvo-aimed = Aimed { $aimed } of { $shots }. { $cells }
+salvo-full = The salvo is full. Fire it, or choose an aimed cell to free a shot.
+salvo-incomplete =
+    Aim { $shots ->
+        [one] { $shots } more shot
+       *[other] { $shots } more shots
+    } first.
+salvo-press-enter = Press Enter again to fire the salvo.
+
+## Battleship: rules and options
+
+keep-apart = Ships may not touch, even at corners
+turns = Turns
+turns-one-shot = One shot each
+turns-hit-again = A hit earns another
+turns-salvo = Salvo
+rule-apart = no touching
+rule-hit-again = a hit earns another
+rule-salvo = Salvo
+confirm-shots = Tap once to aim, again to fire
+challenge-by-link = Challenge a friend by link
+learning = Learning
+learning-off = Learning is off: Clever meets you as a stranger every time.
+learning-nothing-yet = Clever has noticed nothing yet. It learns from the games that you finish against the computer.
+learning-sources = Clever goes by your revealed fleets and fired shots in games that are over, and nothing else.
+learning-allow = Let Clever learn my habits
+learning-forget = Forget my habits
+learning-forget-question = Clever will forget all your games.
+learning-forget-consent = Forget
+learning-forgotten = Clever has forgotten your games.
+
+## A lone hunt: the daily fleet, or a challenge
+
+hunt-goal = Sink all five ships in as few shots as you can.
+# $last is a shot message.
+hunt-progress = { shot-count }. { $last }.
+hunt-won = Sunk in { shot-count }!
+hunt-won-detail = All five ships are down.
+hunt-closed = This fleet takes no more shots: you have sunk it, or its day has passed.
+daily-fleet = The daily fleet
+daily-today = Today’s fleet
+daily-yesterday = Yesterday’s fleet
+daily-record =
+    Streak: { $streak ->
+        [one] { $streak } day
+       *[other] { $streak } days
+    }. Fleets sunk: { $sunk }.
+daily-rules = Everyone hunts the same fleet on the same date. You have one try, without hints, and can leave it and come back.
+daily-share =
+    Quadrille daily fleet, { $date }
+    Sunk in { shot-count }{ $streak ->
+        [0] { "" }
+        [1] { "" }
+       *[other] , { $streak } days running
+    }
+daily-copied = Result copied. It gives nothing away.
+spoiler-warning = This link shows a daily fleet that you have yet to sink.
+spoiler-play-first = Play the daily fleet
+spoiler-show = Show it anyway
+friends-fleet = A friend’s fleet
+own-challenge-fleet = Your own fleet
+challenge-hide = Hide a fleet
+challenge-send = Now send the link.
+challenge-copied = Link copied. Send it to your friend.
+challenge-unfinished-fleet = Place your whole fleet first. { $reason }
+challenge-explained = Your friend opens the link and sinks this fleet in as few shots as they can. It cannot be read off the link by eye.
+challenge-unfinished = Unfinished challenges
+challenge-unfinished-hunt = Continue a hunt: { shot-count }, { hit-count }
+challenge-from-friend = A friend hid this fleet for you.
+challenge-own = You hid this fleet yourself, so the hunt does not count in your statistics.
+challenge-touching = Ships may touch.
+challenge-apart = No two ships touch, even at a corner.
+challenge-hunt-copied = Link to your hunt copied.
+challenge-send-back = Send a fleet of your own back
+
+## Reviews
+
+review-start = The start
+review-move = { $mover } played { $cell }
+first-move = First move
+previous-move = Previous move
+next-move = Next move
+last-move = Last move
+step-of = { $step } / { $steps }
+go-to-own-game = Go to your own game
+back-to-daily = Back to the daily fleet
+back-to-hunt = Back to the hunt
+play-on = Play on from here
+play-on-together = Play on together
+play-on-seats-clever = “Play on from here” gives Clever the seat of { $mover }.
+play-on-question = This will abandon the game that you have in progress.
+play-on-consent = Abandon it
+analysed = Analysed { $done } of { move-count }
+verdict-mistake = mistake
+verdict-gave-away-win = gave away a win
+verdict-gave-away-draw = gave away a draw
+verdict-wasted = could hold no ship
+findings-mistakes =
+    { $mover }: { $count ->
+        [0] no mistake found
+        [one] { $count } mistake
+       *[other] { $count } mistakes
+    }.
+findings-lost-by-degrees = { $mover }: outplayed by degrees, with no single clear mistake.
+turning-point = Turning point: { $step }. { $cell }
+graph = Graph of how the game stood
+graph-standing = How the game stood: higher is better for Player 1. Dots mark mistakes.
+graph-hits = Hits so far (solid) against the sum of the chances taken (dashed). Dots mark mistakes.
+shots-by = Shots by
+legend-review = The odds in percent when the shot was aimed, taking all layouts to be equally likely.
+findings-skill =
+    Skill: the shots had a { $chance }% chance on average, where the likeliest cells offered { $best }%. { $poor ->
+        [one] { $poor } poor shot
+       *[other] { $poor } poor shots
+    }, and { $wasted } where no ship could be.
+findings-luck =
+    Luck: { $sign }{ $luck }. There { $hits ->
+        [one] was
+       *[other] were
+    } { hit-count }, and the chances add up to { $expected }.
+findings-hidden-on-purpose = This fleet was hidden on purpose, not at random. Hitting less than the odds is then good hiding, not bad luck.
+par-pending = Clever will hunt the same fleet in a moment…
+# $left is how many games are still to be played.
+par-games =
+    { $left ->
+        [0] over { game-count }
+       *[other] over { game-count } so far
+    }
+par-shots = Clever needs { $mean } shots on average for this fleet, { par-games }.
+par-salvos = Clever needs { $mean } salvos of the same sizes on average for this fleet, { par-games }. This game had { $yours }.
+
+## How the computer thinks. $grouped is $count with its digits grouped.
+
+learn-looking-ahead = Looking ahead
+learn-minimax = In tic-tac-toe nothing is hidden, so the computer can try every move, every reply, and so on to the end. A position is worth the best of its moves, taking it that the opponent does the same. That is minimax.
+learn-alpha-beta = Once one reply refutes a move, the other replies cannot matter, so they are skipped. That is alpha-beta pruning. Play a few moves, then open a branch to see what was pruned.
+learn-counting-title = Counting what is hidden
+learn-counting = In Battleship the ships are hidden, so the computer counts every way that five ships could lie, given the reports so far. The share of those layouts that cover a cell is the chance of a hit there.
+learn-adviser = Mark some shots and watch the count fall. This grid is saved, so it can also advise you in a game on paper: enter each of your shots, in order, with what you were told.
+learn-too-big-title = When the tree is too big
+learn-too-big = Gomoku and Ultimate have too many positions to search to the end. There the computer looks as far as a second allows and estimates the rest. Choose “Show the computer's view” in any game to watch it.
+tree-back = Back a move
+tree-empty = Empty the board
+tree-wins = { $token } wins
+tree-draw = draw
+tree-positions =
+    { $count ->
+        [one] { $grouped } position
+       *[other] { $grouped } positions
+    }
+tree-summary = With best play: { $outcome }. Minimax visits { $positions } to be sure. Alpha-beta reaches the same answer in { $visited }, which saves { $saved }.
+tree-branch = { $token } at { $cell }: { $outcome }
+tree-leaf = the game ends here
+tree-pruned = pruned: { $positions } skipped
+tree-visits = alpha-beta visits { $visited } of { $nodes }
+adviser-mark-as = Mark the next cell as
+adviser-miss = Miss
+adviser-hit = Hit
+adviser-sank = Sank the { ship-name }
+adviser-unmarked = Not fired at
+adviser-clear = Clear the grid
+adviser-counting = Counting…
+adviser-layouts =
+    { $count ->
+        [one] Only one layout fits.
+       *[other] { $grouped } layouts fit.
+    }
+adviser-correct-it = Correct a mark, or press Undo.
+adviser-already-marked = { $cell } is already marked so. To correct it, choose another mark first.
+adviser-not-marked = { $cell } has no mark to erase.
+adviser-erased = { $cell } erased.
+legend-adviser = Each number is the percentage of those layouts that have a ship on the cell. The framed cell is Clever’s shot.
+
+## Statistics
+
+statistics-empty = Nothing yet. Finish a game, and it will be counted here.
+statistics-for-player-1 = Between two people or two computers, results are Player 1’s.
+column-opponent = Opponent
+column-wins = Wins
+column-draws = Draws
+column-losses = Losses
+column-abandoned = Abandoned
+column-streak = Streak
+column-best-streak = Best streak
+column-accuracy = Accuracy
+opponent-friend = A friend
+opponent-challenge = Challenge
+opponent-computers = Two computers
+opponent-assisted = { $opponent }, assisted
+histogram = Shots to win
+histogram-against = Shots to win: { $opponent }
+histogram-bin = { $from }–{ $to } shots
+histogram-wins =
+    { $wins ->
+        [one] { $wins } win
+       *[other] { $wins } wins
+    }
+recent-games = Recent games
+recent-show-all = Show all
+recent-game = { $game }: { $result }
+recent-won = Won
+recent-lost = Lost
+recent-drawn = Drawn
+recent-won-by = { $seat } won
+recent-assisted = assisted
+statistics-erase = Erase statistics
+statistics-erase-question = All results and stored games will be erased. Games in progress and scores stay.
+statistics-erase-consent = Yes, erase
+statistics-erased = Statistics erased.
+
+## Export and import. $before and $after are summary messages.
+
+backup-explained = Games, scores, statistics and settings live in this browser alone. One file carries them all to another.
+backup-may-be-erased = Quadrille asks the browser to keep them, but Safari erases a site’s data after seven days without a visit, unless the site is on the home screen. Export now and then.
+export = Export
+exported = Exported. The file is among your downloads.
+export-failed = This browser would not save the file.
+import = Import
+import-preview = What the import will change
+import-warning = Importing this file will make these changes. Export first if you may want to go back.
+import-confirm = Confirm import
+import-replaces = { $part }: replaces what is here ({ $before }) with the file’s ({ $after }).
+import-adds = { $part }: adds the file’s ({ $after }).
+import-sets-aside = Damaged or newer data in the file ({ piece-count }) is set aside, and kept in later exports.
+import-nothing-new = Importing this file would change nothing: it is all here already.
+import-unchanged = Nothing was changed.
+imported = Imported.
+import-full = This browser’s storage is full, so the import lasts only until you leave. Keep the file.
+import-blocked = This browser blocks storage, so the import lasts only until you leave. Keep the file.
+file-unreadable = This file could not be read.
+file-too-large = This file is over 5 MB, which is too large to be a Quadrille backup.
+file-too-deep = This file is nested too deeply to be a Quadrille backup.
+file-empty = This file is empty.
+file-cut-off = This file has been cut off: its end is missing.
+file-not-text = This file is not text, so it is not a Quadrille backup.
+file-not-json = This file is not JSON: it goes wrong at line { $line }, column { $column }.
+file-not-a-backup = This file is JSON, but not a Quadrille backup.
+file-newer = This backup comes from a newer version of Quadrille. Update, then import it again.
+summary-settings =
+    { $theme ->
+        [light] light
+        [dark] dark
+       *[system] system
+    } theme, sound { $sound ->
+        [off] off
+       *[on] on
+    }
+summary-daily =
+    { $fleets ->
+        [one] { $fleets } fleet
+       *[other] { $fleets } fleets
+    } sunk
+summary-hunts =
+    { $hunts ->
+        [one] { $hunts } hunt
+       *[other] { $hunts } hunts
+    }
+summary-finished-game = a finished game
+summary-open-game =
+    { $moves ->
+        [0] no game begun
+       *[other] a game in progress after { move-count }
+    }
+summary-table = { $game }, score { $first }–{ $second }
+set-aside-count = Set aside as damaged or newer: { piece-count }. Export includes it, untouched.
+set-aside-download = Download set-aside data
+set-aside-delete = Delete set-aside data
+set-aside-delete-question = It will be gone for good, unless you have downloaded it.
+set-aside-delete-consent = Yes, delete
+set-aside-deleted = The set-aside data is deleted.
+
 ## Names that the engine's sentences share with the page
 
 ship-name =

@@ -2,77 +2,103 @@
 
 use leptos::prelude::*;
 use leptos_meta::{Meta, Title, provide_meta_context};
-use quadrille_table::{Route, Ruleset};
+use quadrille_engine::GameId;
+use quadrille_table::{BadLink, Route, Transcript};
+use web_sys::Event;
 
-use crate::browser::{address, dom};
-use crate::catalog::listing;
-use crate::components::masthead::{Footer, Masthead};
-use crate::components::messages::{Bars, LiveRegion};
-use crate::components::turn_line::BOARD_CURSOR;
-use crate::opening::step;
-use crate::pages;
-use crate::reactive::{afresh, memo, text};
-use crate::store::{Suite, Surroundings};
-
-const DESCRIPTION: &str = "Tic-tac-toe, Battleship, Ultimate tic-tac-toe and Gomoku, against a friend or \
-    a computer that shows how it thinks. Free, and works offline.";
+use crate::browser::{address, dom, double_tap};
+use crate::components::ui::Keyed;
+use crate::components::{BOARD_CURSOR, Bars, Footer, LiveRegion, Lost, Masthead, OnDemand};
+use crate::features::{challenge, daily, home, learn, statistics};
+use crate::games::{self, listing};
+use crate::store::{AppStore, Platform, ReviewRequest};
+use crate::words::{game_title, t};
 
 #[component]
-pub(crate) fn App() -> impl IntoView {
+pub fn App() -> impl IntoView {
     provide_meta_context();
-    let suite = Suite::provide(Surroundings::of_browser());
-    let route = RwSignal::new(address::current());
-    dom::on_window("hashchange", move |_| {
-        suite.voice.hush();
-        route.set(address::current());
+    let app = AppStore::provide(Platform::browser());
+    address::recover_route_from_query();
+    let fragment = RwSignal::new(address::fragment());
+    let route = Memo::new(move |_| Route::parse(&fragment.read()));
+    dom::on_window("hashchange", move |_: &Event| {
+        app.announcer.forget_all();
+        fragment.set(address::fragment());
         window().scroll_to_with_x_and_y(0.0, 0.0);
         dom::focus_soon("h1");
     });
     dom::catch_lost_focus(&[BOARD_CURSOR, "h1"]);
-    let title = text(move || title(&route.read()));
-    let is_home = memo(move || *route.read() == Route::Home);
-    let description = move || match *route.read() {
-        Route::Play(game) => listing(game).blurb,
-        _ => DESCRIPTION,
-    };
-    let page = move || step(move || page(route.get()));
-    let page = afresh(Signal::derive(move || route.read().href()), page);
+    double_tap::guard();
+
+    let title = Memo::new(move |_| title(&route.read()));
+    let is_home = Memo::new(move |_| *route.read() == Route::Home);
     view! {
-        {step(move || view! {
-            <Title text=move || if is_home.get() { title.get() } else { title.get() + " · Quadrille" } />
-            <Meta name="description" content=description />
-            <Meta property="og:title" content=move || title.get() />
-        }.into_any())}
-        {step(move || view! { <Masthead title is_home /> }.into_any())}
-        <main>{page} <LiveRegion /> <Bars /></main>
+        <Title text=move || if is_home.get() { title.get() } else { t!("page-title", title = title.get()) } />
+        <Meta name="description" content=move || description(&route.read()) />
+        <Meta property="og:title" content=move || title.get() />
+        <Masthead title is_home />
+        <main>
+            <Keyed key=fragment>
+                <CurrentPage route=route.get_untracked() />
+            </Keyed>
+            <LiveRegion />
+            <Bars />
+        </main>
         <Footer />
+    }
+}
+
+#[component]
+fn CurrentPage(route: Route) -> impl IntoView {
+    let review = |game: Transcript, is_judged| {
+        let load = listing(GameId::of(game.variant())).review;
+        view! { <OnDemand load input=ReviewRequest { game, is_judged } /> }
+    };
+    match route {
+        Route::Home => view! { <home::Home /> }.into_any(),
+        Route::Play(game) => view! { <OnDemand load=listing(game).page input=() /> }.into_any(),
+        Route::Shared(game) => review(game, false).into_any(),
+        Route::Review(game) => review(game, true).into_any(),
+        Route::Daily => view! { <OnDemand load=daily::PAGE input=() /> }.into_any(),
+        Route::NewChallenge => {
+            view! { <OnDemand load=challenge::HIDING_PAGE input=() /> }.into_any()
+        }
+        Route::Challenge(game) => {
+            view! { <OnDemand load=challenge::HUNTING_PAGE input=game /> }.into_any()
+        }
+        Route::Statistics => view! { <OnDemand load=statistics::PAGE input=() /> }.into_any(),
+        Route::Learn => view! { <OnDemand load=learn::PAGE input=() /> }.into_any(),
+        Route::Broken(fault) => view! { <Lost reason=link_fault(fault) /> }.into_any(),
+        Route::Unknown => view! { <Lost reason=t!("no-such-page") /> }.into_any(),
     }
 }
 
 fn title(route: &Route) -> String {
     match route {
-        Route::Home => "Quadrille: pencil-and-paper games",
-        Route::Play(game) => game.title(),
-        Route::Daily => "Daily fleet",
-        Route::NewChallenge | Route::Challenge(_) => "Battleship challenge",
-        Route::Shared(game) => return Ruleset(game.record.setup().variant()).title(),
-        Route::Review(game) => {
-            return format!("Review: {}", Ruleset(game.record.setup().variant()).title());
-        }
-        Route::Statistics => "Statistics",
-        Route::Learn => "How the computer thinks",
-        Route::Broken(_) => "Broken link",
-        Route::Unknown => "Page not found",
+        Route::Home => t!("site-title"),
+        Route::Play(game) => game_title(*game),
+        Route::Shared(game) => games::title(game.variant()),
+        Route::Review(game) => t!("title-review", game = games::title(game.variant())),
+        Route::Daily => t!("title-daily"),
+        Route::NewChallenge | Route::Challenge(_) => t!("title-challenge"),
+        Route::Statistics => t!("title-statistics"),
+        Route::Learn => t!("title-learn"),
+        Route::Broken(_) => t!("title-broken-link"),
+        Route::Unknown => t!("title-not-found"),
     }
-    .to_owned()
 }
 
-fn page(route: Route) -> AnyView {
-    match route {
-        Route::Home => pages::home::page(),
-        Route::Play(game) => (listing(game).page)(),
-        Route::Broken(fault) => pages::lost::page(fault.to_string()),
-        Route::Unknown => pages::lost::page("There is no page at this address.".into()),
-        other => pages::deferred::page(other),
+fn description(route: &Route) -> String {
+    if let Route::Play(game) = route { listing(*game).blurb() } else { t!("site-description") }
+}
+
+fn link_fault(fault: BadLink) -> String {
+    match fault {
+        BadLink::CutOff => t!("link-cut-off"),
+        BadLink::Damaged => t!("link-damaged"),
+        BadLink::Newer => t!("link-newer"),
+        BadLink::Illegal => t!("link-illegal"),
+        BadLink::Unfinished => t!("link-unfinished"),
+        BadLink::NotAChallenge => t!("link-not-a-challenge"),
     }
 }

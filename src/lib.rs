@@ -1,25 +1,29 @@
-//! The Quadrille app. Imports point one way: pages → components → store → browser.
+//! The Quadrille app. Imports point one way: app → features → games → components → store → browser.
 //!
-//! The four main components and the store that they bind to are exported so that tests can mount
-//! them alone.
+//! Its Rust interface is not supported. The four main components and their stores are exported so
+//! that they can be mounted alone.
 
 // Leptos makes every component's properties `pub`, whatever the component itself is.
 #![allow(unreachable_pub)]
 
 mod app;
 mod browser;
-mod catalog;
-pub mod components;
-mod opening;
-mod pages;
-mod reactive;
-pub mod store;
+mod components;
+mod features;
+mod games;
+#[cfg(test)]
+mod stage;
+mod store;
+mod words;
 
-use app::App;
+pub use components::{Board, ButtonsPanel, Face, SettingsPanel};
+pub use games::battleship::{BattleshipFleet, Placing};
+pub use store::{AppStore, GameStore, Platform};
 
-/// Replaces the page's static frame with the app.
-pub fn start() {
-    browser::failure::show_panics();
-    browser::dom::remove_all("head [data-static]");
-    leptos::mount::mount_to_body(App);
+/// Replaces the page's static frame with the app, which speaks from a catalogue of messages.
+pub fn start(catalogue: String) {
+    words::load(catalogue);
+    browser::failure::show_panics(words::t!("crashed-title"), words::t!("crashed"));
+    browser::dom::remove_all("head [data-static], #frame");
+    leptos::mount::mount_to_body(app::App);
 }

@@ -2,8 +2,8 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 /// The page's loader calls this once it has fetched the catalogue.
 #[wasm_bindgen]
-pub fn start(_catalogue: String) {
-    quadrille::start();
+pub fn start(catalogue: String) {
+    quadrille::start(catalogue);
 }
 
 fn main() {}

@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
+import { table } from "../support/saves";
 import { report } from "./figures";
 import { playGames, type Lab } from "./lab";
-import { table } from "./stores";
 import { workerMemory } from "./thinking";
 
 function watchWasm(): void {

@@ -1,9 +1,10 @@
 import type { Page } from "@playwright/test";
-import { Dice } from "../monkey/dice";
+import { Random } from "../monkey/random";
 import { encode, upTo } from "../monkey/record";
+import { table } from "../support/saves";
 import { meanAndError, megabytes, ms, report } from "./figures";
 import { playGames, type Lab } from "./lab";
-import { longestHunt, table } from "./stores";
+import { longestHunt } from "./stores";
 import { workerMemory } from "./thinking";
 
 /** Opens a review, and times its first grade and its last. The coach's worker starts cold. */
@@ -38,10 +39,10 @@ async function gamesOfClever(lab: Lab, count: number): Promise<string[]> {
 }
 
 export async function measureReview(lab: Lab): Promise<void> {
-  const [dice, count] = [new Dice(1), lab.samples(5)];
+  const [random, count] = [new Random(1), lab.samples(5)];
   const kinds = {
     "Clever's shots": await gamesOfClever(lab, count),
-    "100 random shots": upTo(count).map(() => encode(longestHunt(dice))),
+    "100 random shots": upTo(count).map(() => encode(longestHunt(random))),
   };
   for (const [kind, codes] of Object.entries(kinds)) {
     const runs = [];

@@ -1,34 +1,9 @@
 // Saved data for the benchmarks to start from, in the form of docs/formats.md.
 
-import { Dice } from "../monkey/dice";
+import { Random } from "../monkey/random";
 import { cellName, encode, randomFleet, upTo } from "../monkey/record";
-import type { Fleet, Game, Pair, Player } from "../monkey/record";
-
-type Storage = Record<string, string>;
-
-export const save = (name: string, data: object): Storage => ({
-  [`quadrille:${name}`]: JSON.stringify({ version: 1, data }),
-});
-
-export function table(game: string, rules: string, players: Pair<Player>, played?: Game): Storage {
-  const none = [{}, {}];
-  const fleets = { drafts: none, ready: [false, false], last: none, last_hidden: none };
-  return save(game, {
-    game,
-    id: 1,
-    rules,
-    players,
-    first_token: "x",
-    alternates: false,
-    opener: "first",
-    banked: [0, 0],
-    fleets: game === "battleship" ? fleets : null,
-    record: played ? encode(played) : null,
-    redo: [],
-    assisted: false,
-    cleared: null,
-  });
-}
+import type { Fleet, Game, Pair } from "../monkey/record";
+import { save, table, type Storage } from "../support/saves";
 
 const AGAINST_CLEVER: Pick<Game, "players" | "firstToken"> = {
   players: ["human", "clever"],
@@ -39,25 +14,25 @@ const inTurns = (first: number[], second: number[]) =>
   first.flatMap((cell, turn) => [cell, ...second.slice(turn, turn + 1)]);
 
 /** Every cell in a random order, but for one of the fleet's, which comes last. */
-function longestSearch(fleet: Fleet, dice: Dice): number[] {
+function longestSearch(fleet: Fleet, random: Random): number[] {
   const last = fleet[0]?.[0] ?? 0;
-  return [...dice.shuffled(upTo(100).filter((cell) => cell !== last)), last];
+  return [...random.shuffled(upTo(100).filter((cell) => cell !== last)), last];
 }
 
 /** 100 shots. */
-export function longestHunt(dice: Dice): Game {
-  const fleet = randomFleet(dice);
-  const moves = longestSearch(fleet, dice);
+export function longestHunt(random: Random): Game {
+  const fleet = randomFleet(random);
+  const moves = longestSearch(fleet, random);
   const setup = { kind: "hunt", touching: true, fleet } as const;
   return { setup, players: ["human", "human"], firstToken: "x", moves };
 }
 
 /** 199 shots. */
-export function longestBattle(dice: Dice, touching = true): Game {
-  const fleets: Pair<Fleet> = [randomFleet(dice), randomFleet(dice)];
+export function longestBattle(random: Random, touching = true): Game {
+  const fleets: Pair<Fleet> = [randomFleet(random), randomFleet(random)];
   const moves = inTurns(
-    longestSearch(fleets[1], dice),
-    longestSearch(fleets[0], dice).slice(0, -1),
+    longestSearch(fleets[1], random),
+    longestSearch(fleets[0], random).slice(0, -1),
   );
   return {
     setup: { kind: "battleship", touching, turns: "one-shot", fleets },
@@ -67,9 +42,9 @@ export function longestBattle(dice: Dice, touching = true): Game {
 }
 
 /** 225 moves: a full board in a pattern that has no three in a row. */
-export function longestGomoku(dice: Dice): Game {
+export function longestGomoku(random: Random): Game {
   const cellsOf = (seat: number) =>
-    dice.shuffled(
+    random.shuffled(
       upTo(225).filter((cell) => (((cell % 15) >> 1) + Math.floor(cell / 15)) % 2 === seat),
     );
   const setup = { kind: "mnk", width: 15, height: 15, line: 5, opener: 0 } as const;
@@ -82,8 +57,10 @@ const unfinished = (game: Game): Game => ({ ...game, moves: game.moves.slice(0, 
 
 /** All that Clever can remember: 30 games under each touching rule. */
 export function fullMemory(): Storage {
-  const dice = new Dice(1);
-  return save("memory", { games: entries(upTo(60).map((game) => longestBattle(dice, game < 30))) });
+  const random = new Random(1);
+  return save("memory", {
+    games: entries(upTo(60).map((game) => longestBattle(random, game < 30))),
+  });
 }
 
 const NAMED_RULES = [
@@ -120,20 +97,22 @@ function tallies(rules: string): object[] {
  * Every list at its limit, of games as long as the rules allow, and ten years of daily fleets.
  * There is a tally for each opponent under each named set of rules, or under every possible one.
  */
-export function fullestStore(longest: (dice: Dice) => Game, hasEveryTally: boolean): Storage {
-  const dice = new Dice(2);
-  const games = upTo(220).map((game) => (game < 20 ? unfinished(longest(dice)) : longest(dice)));
+export function fullestStore(longest: (random: Random) => Game, hasEveryTally: boolean): Storage {
+  const random = new Random(2);
+  const games = upTo(220).map((game) =>
+    game < 20 ? unfinished(longest(random)) : longest(random),
+  );
   const earlier = [...NAMED_RULES, ...(hasEveryTally ? customRules() : [])].flatMap(tallies);
   const sunk = upTo(3650).map((day) => new Date(Date.UTC(2016, 0, day)).toISOString().slice(0, 10));
   const reports = upTo(83).map((cell) => ({ cell: cellName(cell), result: "miss" }));
-  const hunts = upTo(50).map(() => encode(longestHunt(dice)));
+  const hunts = upTo(50).map(() => encode(longestHunt(random)));
   return {
     ...save("results", { recent: entries(games), earlier }),
     ...fullMemory(),
     ...save("challenges", { draft: {}, touching: true, hunts }),
     ...save("daily", { tries: [], sunk }),
     ...save("paper-game", { touching: true, reports }),
-    ...table("battleship", "battleship", ["human", "clever"], longestBattle(dice)),
-    ...table("gomoku", "gomoku", ["human", "clever"], longestGomoku(dice)),
+    ...table("battleship", "battleship", ["human", "clever"], longestBattle(random)),
+    ...table("gomoku", "gomoku", ["human", "clever"], longestGomoku(random)),
   };
 }

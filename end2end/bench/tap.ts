@@ -1,9 +1,9 @@
 import type { Page } from "@playwright/test";
-import { Dice } from "../monkey/dice";
+import { Random } from "../monkey/random";
 import { PHONE } from "../support/game-page";
+import { table } from "../support/saves";
 import { meanAndError, ms, percentile, report } from "./figures";
 import { READY, type Lab } from "./lab";
-import { table } from "./stores";
 
 /** The Event Timing API leaves out whatever is quicker, so such a tap is counted as this. */
 const SHORTEST_REPORTED = 16;
@@ -76,7 +76,7 @@ async function tap(page: Page, x: number, y: number, cell: string): Promise<Tap 
 }
 
 export async function measureTaps(lab: Lab): Promise<void> {
-  const dice = new Dice(1);
+  const random = new Random(1);
   for (const game of ["tic-tac-toe", "battleship", "gomoku"]) {
     const storage = table(game, game, ["human", "clever"]);
     const page = await lab.visit(game, { options: PHONE, storage, probe: watchEvents });
@@ -84,7 +84,7 @@ export async function measureTaps(lab: Lab): Promise<void> {
     await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
     const taps: Tap[] = [];
     while (taps.length < lab.samples(60)) {
-      const { x, y, cell } = await freeCell(page, dice.fraction());
+      const { x, y, cell } = await freeCell(page, random.fraction());
       // A person takes this long at least to answer, and the computer's move is drawn meanwhile.
       await page.waitForTimeout(250);
       const move = (await tap(page, x, y, cell)) ?? (await tap(page, x, y, cell));

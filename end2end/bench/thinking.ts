@@ -2,9 +2,10 @@
 
 import type { Page } from "@playwright/test";
 import type { Player } from "../monkey/record";
+import { table } from "../support/saves";
 import { meanAndError, megabytes, ms, report } from "./figures";
 import { playGames, type Lab } from "./lab";
-import { fullMemory, table } from "./stores";
+import { fullMemory } from "./stores";
 
 interface Match {
   game: string;

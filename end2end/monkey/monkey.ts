@@ -1,21 +1,21 @@
 // Lets the monkey loose on one device, and lends it the browser's own input.
 
 import type { Page } from "@playwright/test";
+import { thinkBriefly } from "../support/probes";
 import { bundle } from "./bundle";
-import { finish } from "./hands";
-import type * as roaming from "./roam";
+import { finish } from "./input";
+import type * as walking from "./walk";
 
-/** Runs in the page. Pauses and thinking shrink but do not vanish, so steps still fall in them. */
-function prepare(seed: number): void {
+/** Runs in the page. Pauses shrink but do not vanish, so steps still fall in them. */
+function shortenPauses(): void {
   const wait = window.setTimeout.bind(window);
   Object.assign(window, {
     setTimeout: (run: () => void, ms = 0) => wait(run, ms >= 100 && ms <= 1500 ? ms / 25 : ms),
   });
-  const post = Reflect.get(Worker.prototype, "postMessage") as (this: Worker, text: string) => void;
-  Worker.prototype.postMessage = function (question: string) {
-    post.call(this, question.replace(/"ms":\d+/, '"ms":40'));
-  };
-  // The app seeds its computers from this.
+}
+
+/** Runs in the page. The app seeds its computers and its random fleets from `crypto`. */
+export function seedApp(seed: number): void {
   const load = Number(sessionStorage.getItem("loads")) + 1;
   sessionStorage.setItem("loads", String(load));
   const getRandomValues = (bytes: Uint8Array) => {
@@ -25,8 +25,8 @@ function prepare(seed: number): void {
   Object.assign(crypto, { getRandomValues });
 }
 
-function roam([journey, steps]: readonly [roaming.Journey, number]): Promise<roaming.Leg> {
-  return (Reflect.get(window, "roam") as typeof roaming).roam(journey, steps);
+function walk([progress, steps]: readonly [walking.Progress, number]): Promise<walking.WalkResult> {
+  return (Reflect.get(window, "walk") as typeof walking).walk(progress, steps);
 }
 
 /** Gives counts of what it did, or throws with the seed and the last steps. */
@@ -36,28 +36,37 @@ export async function runMonkey(page: Page, seed: number, steps: number, hasTouc
   page.on("console", (message) => {
     if (message.type() === "error") errors.push(message.text());
   });
-  await page.addInitScript(prepare, seed);
-  await page.addInitScript(bundle("roam"));
+  await page.addInitScript(shortenPauses);
+  await thinkBriefly(page);
+  await page.addInitScript(seedApp, seed);
+  await page.addInitScript(bundle("walk"));
   await page.goto("./#/tic-tac-toe");
 
-  let leg: roaming.Leg = {
-    journey: { dice: seed, taken: 0, trail: [], mischief: 0, play: 0, tally: {} },
+  let result: walking.WalkResult = {
+    progress: {
+      random: seed,
+      taken: 0,
+      lastSteps: [],
+      exploringLeft: 0,
+      playingLeft: 0,
+      counts: {},
+    },
   };
   do {
     try {
-      if (leg.outside) await finish(page, leg.outside, hasTouch);
-      leg = await page.evaluate(roam, [leg.journey, steps] as const);
+      if (result.realInput) await finish(page, result.realInput, hasTouch);
+      result = await page.evaluate(walk, [result.progress, steps] as const);
     } catch (error) {
-      leg.fault = String(error);
+      result.fault = String(error);
     }
-    if (leg.fault) errors.push(leg.fault);
-  } while (leg.outside && errors.length === 0);
-  if (errors.length === 0) return leg.journey.tally;
+    if (result.fault) errors.push(result.fault);
+  } while (result.realInput && errors.length === 0);
+  if (errors.length === 0) return result.progress.counts;
 
   const report = [
-    `Seed ${seed} failed by step ${leg.journey.taken}, at ${page.url()}`,
+    `Seed ${seed} failed by step ${result.progress.taken}, at ${page.url()}`,
     ...errors,
-    ...leg.journey.trail,
+    ...result.progress.lastSteps,
     `To repeat: scripts/monkey ${steps} ${seed}`,
   ];
   throw new Error(report.join("\n"));

@@ -1,6 +1,6 @@
 // The record code of docs/formats.md, read and written without any of the app's code.
 
-import type { Dice } from "./dice";
+import type { Random } from "./random";
 
 export type Seat = 0 | 1;
 export type Pair<T> = [T, T];
@@ -9,16 +9,17 @@ export type Fleet = number[][];
 
 export const PLAYERS = ["human", "hopeless", "easy", "medium", "clever"] as const;
 export const SHIPS = ["carrier", "battleship", "cruiser", "submarine", "destroyer"];
-const LENGTHS = [5, 4, 3, 3, 2];
+export const LENGTHS = [5, 4, 3, 3, 2];
 const TURNS = ["one-shot", "hit-again", "salvo"] as const;
 const SYMBOLS = "0123456789abcdefghjkmnpqrstvwxyz";
 
 export type Player = (typeof PLAYERS)[number];
+export type Turns = (typeof TURNS)[number];
 export type Setup =
   | { kind: "mnk"; width: number; height: number; line: number; opener: Seat }
   | { kind: "misere"; opener: Seat }
   | { kind: "ultimate"; majority: boolean; opener: Seat }
-  | { kind: "battleship"; touching: boolean; turns: (typeof TURNS)[number]; fleets: Pair<Fleet> }
+  | { kind: "battleship"; touching: boolean; turns: Turns; fleets: Pair<Fleet> }
   | { kind: "hunt"; touching: boolean; fleet: Fleet };
 const KINDS: Setup["kind"][] = ["mnk", "misere", "ultimate", "battleship", "hunt"];
 
@@ -49,10 +50,10 @@ const ship = (bow: number, isDown: boolean, length: number) =>
   upTo(length).map((along) => bow + along * (isDown ? 10 : 1));
 
 /** Ships that lie across in rows of their own, so that they suit every house rule. */
-export function randomFleet(dice: Dice): Fleet {
-  const rows = dice.shuffled([0, 2, 4, 6, 8]);
+export function randomFleet(random: Random): Fleet {
+  const rows = random.shuffled([0, 2, 4, 6, 8]);
   return LENGTHS.map((length, index) =>
-    ship((rows[index] ?? 0) * 10 + dice.below(11 - length), false, length),
+    ship((rows[index] ?? 0) * 10 + random.below(11 - length), false, length),
   );
 }
 

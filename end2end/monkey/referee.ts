@@ -17,7 +17,7 @@ export const afloat = (fleet: Fleet, shots: number[]): Fleet =>
   fleet.filter((ship) => ship.some((cell) => !shots.includes(cell)));
 
 /** The fleet that a seat fires at. A game of X and O has none. */
-export function quarry({ setup }: Game, shooter: Seat): Fleet | undefined {
+export function targetFleet({ setup }: Game, shooter: Seat): Fleet | undefined {
   if (setup.kind === "battleship") return setup.fleets[other(shooter)];
   return setup.kind === "hunt" ? setup.fleet : undefined;
 }
@@ -47,7 +47,7 @@ export function judge(game: Game): Verdict {
 
 function outcomeAfter(game: Game, cells: Pair<number[]>, last: Seat): Outcome {
   const { setup, moves } = game;
-  const fleet = quarry(game, last);
+  const fleet = targetFleet(game, last);
   if (fleet) return afloat(fleet, cells[last]).length === 0 ? last : undefined;
   if (setup.kind === "ultimate") return ultimateOutcome(cells, last, setup.majority);
   const { width, height } = sizeOf(setup);

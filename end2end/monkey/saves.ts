@@ -1,7 +1,7 @@
 // What storage says that each page should show.
 
 import { decode, encode, type Game, type Pair, type Player } from "./record";
-import type { Sight } from "./sight";
+import type { Snapshot } from "./snapshot";
 
 export const GAMES = ["tic-tac-toe", "battleship", "ultimate", "gomoku"];
 
@@ -24,20 +24,23 @@ interface Parts {
   "paper-game": { reports: { cell: string; result: string }[] };
 }
 
-function read({ storage }: Sight, name: string): unknown {
+function read({ storage }: Snapshot, name: string): unknown {
   return (JSON.parse(storage[`quadrille:${name}`] ?? "{}") as { data?: unknown }).data;
 }
 
-export function saved<Name extends keyof Parts>(sight: Sight, name: Name): Parts[Name] | undefined {
-  return read(sight, name) as Parts[Name] | undefined;
+export function saved<Name extends keyof Parts>(
+  snapshot: Snapshot,
+  name: Name,
+): Parts[Name] | undefined {
+  return read(snapshot, name) as Parts[Name] | undefined;
 }
 
-export function addressOf({ hash }: Sight): { page: string; code: string } {
+export function addressOf({ hash }: Snapshot): { page: string; code: string } {
   const [, page = "", code = ""] = hash.split("/");
   return { page, code };
 }
 
-export function tableOf(sight: Sight, game: string): Table {
+export function tableOf(snapshot: Snapshot, game: string): Table {
   const untouched: Table = {
     players: ["human", game === "battleship" ? "clever" : "human"],
     first_token: "x",
@@ -46,21 +49,21 @@ export function tableOf(sight: Sight, game: string): Table {
     fleets: null,
     record: null,
   };
-  return (read(sight, game) as Table | undefined) ?? untouched;
+  return (read(snapshot, game) as Table | undefined) ?? untouched;
 }
 
 /** The saved game of the page on show, once it has a move. */
-export function gameInPlay(sight: Sight): Game | undefined {
-  const { page, code } = addressOf(sight);
+export function gameInPlay(snapshot: Snapshot): Game | undefined {
+  const { page, code } = addressOf(snapshot);
   let record: string | null | undefined;
   if (GAMES.includes(page)) {
-    record = tableOf(sight, page).record;
+    record = tableOf(snapshot, page).record;
   } else if (page === "daily") {
-    const shown = Date.parse(`${sight.headline ?? ""} UTC`);
-    record = saved(sight, "daily")?.tries.find(({ date }) => Date.parse(date) === shown)?.game;
+    const shown = Date.parse(`${snapshot.headline ?? ""} UTC`);
+    record = saved(snapshot, "daily")?.tries.find(({ date }) => Date.parse(date) === shown)?.game;
   } else if (page === "hunt") {
     const isThisHunt = (hunt: string) => encode({ ...decode(hunt), moves: [] }) === code;
-    record = saved(sight, "challenges")?.hunts.find(isThisHunt);
+    record = saved(snapshot, "challenges")?.hunts.find(isThisHunt);
   }
   return record ? decode(record) : undefined;
 }

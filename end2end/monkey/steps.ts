@@ -6,22 +6,22 @@ export interface Target {
   index: number;
 }
 
-type Inside =
+type Scripted =
   | { kind: "click"; target: Target }
   | { kind: "choose"; target: Target; option: string }
   | { kind: "type"; text: string }
   | { kind: "visit"; hash: string }
-  | { kind: "travel"; way: "back" | "forward" }
+  | { kind: "history"; way: "back" | "forward" }
   | { kind: "wait" };
 
 /** These need the browser's own mouse, finger or keyboard. */
-export type Outside =
+export type RealInput =
   | { kind: "press"; target: Target; count: number }
   | { kind: "drag"; from: Target; to: Target }
   | { kind: "key"; key: string; target?: Target }
   | { kind: "reload" };
 
-export type Step = (Inside | Outside) & { words: string };
+export type Step = (Scripted | RealInput) & { description: string };
 
 const find = ({ selector, index }: Target) =>
   document.querySelectorAll<HTMLElement>(selector)[index];
@@ -29,7 +29,7 @@ const find = ({ selector, index }: Target) =>
 export const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** Takes as much of a step as can be taken in the page, and gives what is left. */
-export async function begin(step: Step): Promise<Outside | undefined> {
+export async function begin(step: Step): Promise<RealInput | undefined> {
   const element = "target" in step && step.target ? find(step.target) : undefined;
   if (step.kind !== "press") element?.focus({ preventScroll: true });
   switch (step.kind) {
@@ -50,7 +50,7 @@ export async function begin(step: Step): Promise<Outside | undefined> {
     case "visit":
       location.hash = step.hash;
       break;
-    case "travel": {
+    case "history": {
       const navigation = Reflect.get(window, "navigation") as Record<string, unknown>;
       // It never leaves the site.
       if (!navigation[step.way === "back" ? "canGoBack" : "canGoForward"]) break;

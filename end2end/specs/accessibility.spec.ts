@@ -1,11 +1,20 @@
 import type { Locator, Page } from "@playwright/test";
-import { CLEVER, FIRST_WINS, HOPELESS } from "../support/game-page";
+import { decode } from "../monkey/record";
+import { CLEVER, FIRST_WINS, HOPELESS, VIEW } from "../support/game-page";
 import { expect, test } from "../support/play";
-import { expectAccessible, hurry } from "../support/probes";
-import { FLEET, SHIPS } from "../support/sea-page";
+import { expectAccessible, hurry, preload, thinkBriefly } from "../support/probes";
+import { allButLast, battle, hunt, lineGame, linkTo, PEOPLE } from "../support/records";
+import { LOST_GOMOKU, LOST_ULTIMATE, OTHER_FLEET } from "../support/records";
+import { challenges, inProgress } from "../support/saves";
+import { FLEET, SHIPS, WATER } from "../support/sea-page";
 
 const LINE_GAMES = ["tic-tac-toe", "ultimate", "gomoku"];
-const VIEW = "Show the computer's view";
+const FINISHED = {
+  "tic-tac-toe": lineGame(FIRST_WINS, ["human", "medium"]),
+  ultimate: decode(LOST_ULTIMATE),
+  gomoku: decode(LOST_GOMOKU),
+  battleship: battle(["human", "medium"], [WATER, FLEET]),
+};
 
 test.beforeEach(({ page }) => hurry(page));
 
@@ -21,12 +30,13 @@ for (const colorScheme of ["light", "dark"] as const) {
       viewport: { width: colorScheme === "light" ? 1280 : 375, height: 800 },
     });
 
-    for (const address of [...LINE_GAMES, "battleship"]) {
+    for (const [address, finished] of Object.entries(FINISHED)) {
       test(`in ${address}: in mid-game under the coach, at the end, and in review`, async ({
         sea,
         page,
       }) => {
         const grid = address === "battleship" ? sea.enemy : sea.board;
+        await thinkBriefly(page);
         await sea.open(address);
         await sea.choose("Player 2", CLEVER);
         await sea.choose("Player 2 strength", "Medium");
@@ -40,8 +50,9 @@ for (const colorScheme of ["light", "dark"] as const) {
         await sea.press("Hint");
         await expect(page.locator(".hint")).toHaveCount(1);
         await expectAccessible(page);
-        await sea.press(VIEW);
-        await sea.playOut(grid);
+        await sea.restore(inProgress(address, finished));
+        await expect(sea.result).toBeVisible();
+        await unfoldAll(page);
         await expectAccessible(page);
         await sea.press("Review");
         await expect(page.locator(".comment")).not.toBeEmpty();
@@ -50,17 +61,22 @@ for (const colorScheme of ["light", "dark"] as const) {
     }
 
     test("on the other pages", async ({ sea, page }) => {
+      await preload(page, {
+        ...inProgress("battleship", battle(PEOPLE, ["A1", ""])),
+        ...challenges(hunt(FLEET, allButLast(FLEET)), hunt(OTHER_FLEET, "A1")),
+      });
       await sea.open("tic-tac-toe");
       await sea.board.click(FIRST_WINS);
       await sea.open("battleship");
-      await sea.seatTwoPeople();
-      await sea.enemy.click("A1");
+      await sea.expectCurtain("Player 2");
       await expectAccessible(page);
       await sea.open("challenge");
-      await sea.placeFleet();
+      await expect(sea.turn).toContainText("Hide a fleet");
+      await sea.press("Random fleet");
       await expectAccessible(page);
-      await sea.open(await sea.share());
-      await sea.enemy.click(FLEET);
+      await sea.open(linkTo("hunt", hunt(FLEET)));
+      await sea.enemy.click("B9");
+      await expect(sea.result).toBeVisible();
       await expectAccessible(page);
       for (const [address, sign] of Object.entries({
         "": ".card",

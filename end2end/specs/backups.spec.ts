@@ -1,22 +1,7 @@
-import { readFile } from "node:fs/promises";
-import path from "node:path";
-import { FIRST_WINS, type GamePage } from "../support/game-page";
+import { FIRST_WINS } from "../support/game-page";
 import { expect, test } from "../support/play";
 import { preload, storage } from "../support/probes";
-import { repository } from "../support/settings";
-
-async function exported(game: GamePage): Promise<string> {
-  await game.open("statistics");
-  const download = game.page.waitForEvent("download");
-  await game.press("Export");
-  return readFile(await (await download).path(), "utf8");
-}
-
-async function offer(game: GamePage, contents: string | Buffer) {
-  await game.open("statistics");
-  const file = { name: "backup.json", mimeType: "application/json", buffer: Buffer.from(contents) };
-  await game.field("Import").setInputFiles(file);
-}
+import { firstFormatBackup } from "../support/saves";
 
 test("an export saved again on Windows imports whole, after saying what it will change", async ({
   game,
@@ -24,20 +9,20 @@ test("an export saved again on Windows imports whole, after saying what it will 
 }) => {
   await game.open("tic-tac-toe");
   await game.board.click(FIRST_WINS);
-  const backup = await exported(game);
+  const backup = await game.exportBackup();
   await game.open("tic-tac-toe");
   await game.press("Reset Game");
   await game.board.click("B2");
   const before = await storage(page);
 
   const resaved = JSON.stringify(JSON.parse(backup), null, 4).replaceAll("\n", "\r\n");
-  await offer(game, Buffer.from(`\ufeff${resaved}`, "utf16le"));
+  await game.offerBackup(Buffer.from(`\ufeff${resaved}`, "utf16le"));
   await expect(page.locator(".import-preview li")).toHaveText([
     /Tic-tac-toe: replaces .* after 1 move, score 0–0.* score 1–0/,
   ]);
   expect(await storage(page)).toEqual(before);
   await game.press("Confirm import");
-  expect(await exported(game)).toBe(backup);
+  expect(await game.exportBackup()).toBe(backup);
 });
 
 test("a bad file is refused with its cause, and nothing changes", async ({ game, page }) => {
@@ -48,15 +33,21 @@ test("a bad file is refused with its cause, and nothing changes", async ({ game,
     ["<img src=x onerror=alert(1)>", "not JSON"],
     ['{"format": "quadrille-backup", "version": 99}', "newer version"],
   ] as const) {
-    await offer(game, contents);
+    await game.offerBackup(contents);
     await expect(game.notice).toContainText(cause);
   }
   expect(await storage(page)).toEqual({});
 });
 
+test("a picture is refused as not being text", async ({ game, page }) => {
+  await game.open("statistics");
+  await game.offerBackup(await page.screenshot());
+  await expect(game.notice).toContainText("not text");
+});
+
 test("what was set aside is in the export", async ({ game, page }) => {
   await preload(page, { "quadrille:results": "not even JSON" });
-  expect(JSON.parse(await exported(game))).toMatchObject({
+  expect(JSON.parse(await game.exportBackup())).toMatchObject({
     set_aside: [{ name: "results", text: "not even JSON" }],
   });
 });
@@ -65,10 +56,7 @@ test("the first format's fixture opens whole, with Battleship's accuracy and his
   sea,
   page,
 }) => {
-  await offer(
-    sea,
-    await readFile(path.join(repository, "crates/table/tests/fixtures/v1/backup.json")),
-  );
+  await sea.offerBackup(await firstFormatBackup());
   await sea.press("Confirm import");
   const battleship = page.locator("section", {
     has: page.getByRole("heading", { name: "Battleship", exact: true }),

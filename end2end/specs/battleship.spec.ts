@@ -1,7 +1,10 @@
 import { CLEVER, HOPELESS, PHONE } from "../support/game-page";
 import { expect, test } from "../support/play";
-import { box, hurry, listen } from "../support/probes";
+import { box, hurry, listen, preload } from "../support/probes";
+import { allButLast, battle, OTHER_FLEET, PEOPLE } from "../support/records";
+import { inProgress } from "../support/saves";
 import { FLEET, WATER } from "../support/sea-page";
+import { tap } from "../support/taps";
 
 test.beforeEach(({ page }) => hurry(page));
 
@@ -48,20 +51,65 @@ test.describe("placing", () => {
     page,
   }) => {
     await sea.place("Cruiser", "A1");
-    await sea.own.click("B1 E9");
-    await sea.own.expect("ship", "E9 F9 G9");
+    await sea.own.click("B1 E5");
+    await sea.place("Destroyer", "E6");
+    await sea.own.expect("ship", "E5 F5 G5 E6 F6");
     for (const attempt of [
       () => sea.press("Rotate"),
       () => sea.own.click("J1"),
       () => page.keyboard.press("Escape"),
     ]) {
-      await sea.own.click("F9");
+      await sea.own.click("F5");
       await attempt();
-      await sea.own.expect("ship", "E9 F9 G9");
+      await sea.own.expect("ship", "E5 F5 G5 E6 F6");
     }
-    await sea.own.click("F9 C3 C3");
+    await sea.own.click("F5 C3 C3");
     await page.keyboard.press("r");
-    await sea.own.expect("ship", "C3 C4 C5");
+    await sea.own.expect("ship", "C3 C4 C5 E6 F6");
+  });
+
+  test("a turn that would run off the grid shifts the ship inward", async ({ sea }) => {
+    await sea.place("Carrier", "A10");
+    await sea.own.click("C10");
+    await sea.press("Rotate");
+    await sea.own.expect("ship", "A6 A7 A8 A9 A10");
+  });
+
+  for (const [drop, cells] of [
+    ["C3", "C3 C4 C5 C6 C7"],
+    ["C9", "C6 C7 C8 C9 C10"],
+  ] as const) {
+    test(`R turns a ship that is dragged from the bottom row to ${drop}`, async ({ sea, page }) => {
+      await sea.place("Carrier", "A10");
+      await sea.own.cell("A10").hover();
+      await page.mouse.down();
+      await sea.own.cell(drop).hover();
+      await page.keyboard.press("r");
+      await page.mouse.up();
+      await sea.own.expect("ship", cells);
+    });
+  }
+
+  test("Rotate turns the ship that was just placed", async ({ sea }) => {
+    await sea.place("Carrier", "A1");
+    await sea.place("Cruiser", "C3");
+    await sea.press("Rotate");
+    await sea.own.expect("ship", "A1 B1 C1 D1 E1 C3 C4 C5");
+  });
+
+  test("with a turned ship in hand, choosing another picks that one up", async ({ sea }) => {
+    await sea.place("Cruiser", "A1");
+    await sea.place("Destroyer", "E5");
+    await sea.own.click("A1");
+    await sea.press("Rotate");
+    await sea.own.click("E5 H8");
+    await sea.own.expect("ship", "A1 A2 A3 H8 I8");
+  });
+
+  test("choosing a ship's second cell twice shifts it by one", async ({ sea }) => {
+    await sea.place("Cruiser", "C3");
+    await sea.own.click("D3 D3");
+    await sea.own.expect("ship", "D3 E3 F3");
   });
 
   test("ships can be dragged from the list and about the grid, but not placed twice", async ({
@@ -166,13 +214,14 @@ test.describe("fighting", () => {
     page,
   }) => {
     const heard = await listen(page);
+    await preload(page, inProgress("battleship", battle(PEOPLE, ["A1", "J2"])));
     await sea.open("battleship");
-    await sea.seatTwoPeople();
+    await sea.press("I am Player 1");
     const sounds = [];
     for (const [cell, next] of [
-      ["A9", 2],
-      [WATER.slice(0, 2), 1],
-      ["B9", 2],
+      ["I10", 2],
+      ["J1", 1],
+      ["J10", 2],
     ] as const) {
       await heard();
       await sea.enemy.click(cell);
@@ -180,8 +229,8 @@ test.describe("fighting", () => {
       await sea.press(`I am Player ${next}`);
     }
     expect(new Set(["", ...sounds]).size).toBe(4);
-    await sea.own.expect("sunk", "A9 B9");
-    await expect(page.locator(".own .latest-shot")).toHaveText("Player 1: B9 sank the Destroyer");
+    await sea.own.expect("sunk", "I10 J10");
+    await expect(page.locator(".own .latest-shot")).toHaveText("Player 1: J10 sank the Destroyer");
     await expect(page.locator(".own .ship.sunk")).toHaveCount(1);
     await expect(page.getByRole("list", { name: "Your fleet" }).locator("li.sunk")).toContainText(
       "Destroyer",
@@ -220,9 +269,10 @@ test.describe("fighting", () => {
     sea,
     page,
   }) => {
+    const nearlyWon = battle(["human", "clever"], [allButLast(OTHER_FLEET), WATER]);
+    await preload(page, inProgress("battleship", nearlyWon));
     await sea.open("battleship");
-    await sea.placeFleet();
-    await sea.playOut(sea.enemy);
+    await sea.enemy.click("J10");
     const noticed = page.locator(".fold", { hasText: "Learning" }).locator(".fold-aside");
     await expect(noticed).toContainText("Clever");
     await sea.unfold("Learning");
@@ -244,16 +294,16 @@ test.describe("on a phone", () => {
   }) => {
     await sea.open("battleship");
     const ratio = async () => (await box(sea.own.root)).width / (await box(sea.enemy.root)).width;
-    await sea.ship("Destroyer").tap();
-    await sea.button("Rotate").tap();
-    await sea.own.cell("C3").tap();
+    await tap(sea.ship("Destroyer"));
+    await tap(sea.button("Rotate"));
+    await tap(sea.own.cell("C3"));
     await sea.own.expect("ship", "C3 C4");
     expect(await ratio()).toBeGreaterThan(2);
-    await sea.button("Random fleet").tap();
-    await sea.enemy.cell("E5").tap();
+    await tap(sea.button("Random fleet"));
+    await tap(sea.enemy.cell("E5"));
     await expect.poll(ratio).toBeLessThan(0.5);
     await sea.expectCounters("moves", 0, 0);
-    await sea.enemy.cell("E5").tap();
+    await tap(sea.enemy.cell("E5"));
     await sea.expectCounters("moves", 1, 1);
     await expect(sea.own.root).toBeInViewport({ ratio: 1 });
   });

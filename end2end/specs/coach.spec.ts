@@ -1,9 +1,8 @@
-import { CLEVER, FIRST_WINS } from "../support/game-page";
+import { CLEVER, FIRST_WINS, VIEW, WORKER } from "../support/game-page";
 import { expect, test } from "../support/play";
 import { hurry } from "../support/probes";
-import { FLEET, WATER } from "../support/sea-page";
-
-const VIEW = "Show the computer's view";
+import { hunt, linkTo } from "../support/records";
+import { FLEET } from "../support/sea-page";
 
 test.beforeEach(({ page }) => hurry(page));
 
@@ -29,13 +28,38 @@ test("the computer's view gives values on a solved board, and estimates elsewher
   await game.board.click("A1 A2 B1 B2");
   await game.press(VIEW);
   await expect(game.board.cell("C1")).toHaveAccessibleName("C1, empty, win in 1 move");
-  await expect(game.board.cell("A3")).toHaveText(/loss\s+in 2/);
+  await expect(game.board.cell("A3")).toHaveText(/loss\s+in 1/);
   await expect(page.locator(".legend")).toContainText("estimate");
   await game.open("ultimate");
   await game.press(VIEW);
   await expect(
     game.board.root.getByRole("gridcell", { name: /estimated score \d+%/ }).first(),
   ).toHaveText(/^~\d+$/);
+});
+
+test("a cell counts a win as the hint does, in the mover's own moves, and a draw not at all", async ({
+  game,
+  page,
+}) => {
+  await game.open("tic-tac-toe");
+  await game.press(VIEW);
+  await expect(game.board.cell("B2")).toHaveAccessibleName(/^B2, empty, draw\D*$/);
+  await game.board.click("A1 A2");
+  await game.press("Hint");
+  await expect(page.locator(".message-line")).toContainText(/wins? in 3/);
+  await expect(game.board.cell("B2")).toHaveAccessibleName(/win in 3 moves/);
+});
+
+test("Hint asks again after the worker has failed", async ({ game, context, allowError }) => {
+  allowError(WORKER);
+  await context.route(WORKER, (route) => route.abort());
+  await game.open("tic-tac-toe");
+  await game.board.click("A1 B2 B1");
+  await game.press("Hint");
+  await expect(game.notice).toContainText("The computer cannot start");
+  await context.unroute(WORKER);
+  await game.press("Hint");
+  await expect(game.board.cell("C1")).toHaveAccessibleName(/suggested/);
 });
 
 test("Battleship's view has a heat map on each grid, the same for any hidden fleet", async ({
@@ -52,7 +76,7 @@ test("Battleship's view has a heat map on each grid, the same for any hidden fle
   for (let game = 0; game < 2; game++) {
     await sea.press("Random fleet");
     await sea.press("Hint");
-    await expect(page.locator(".message-line")).toContainText("% of the fleets");
+    await expect(page.locator(".controls .message-line")).toContainText("% of the fleets");
     views.add(await sea.enemy.root.innerHTML());
     await sea.press("New Game");
   }
@@ -103,53 +127,20 @@ test("a review marks the move that lost, shows a better one, and plays on from t
   await expect(game.field("Player 1")).toHaveValue(CLEVER);
   await game.board.click("B2");
   await game.expectCounters("moves", 2, 1);
-  await game.expectCounters("score", 1, 0);
+  await game.expectCounters("score", 0, 0);
 });
 
 test("a Battleship review gives each shot's odds, flags a wasted one, and splits skill from luck", async ({
   sea,
   page,
 }) => {
-  await sea.open("challenge");
-  await sea.placeFleet();
-  await sea.open(await sea.share());
-  await sea.enemy.click(`J9 I10 J10 ${WATER.slice(0, 2)} ${FLEET}`);
-  await sea.press("Review");
+  await sea.open(linkTo("review", hunt(FLEET, `J9 I10 J10 J1 ${FLEET}`)));
   const findings = page.locator(".findings");
   await expect(findings).toContainText(/Skill: .* 1 where no ship could be.*Luck: \+\d/);
   await expect(findings).toContainText(/Clever needs \d+\.\d shots on average/);
   await page.getByRole("button", { name: /^3\. J10.*could hold no ship/ }).click();
   await expect(sea.enemy.cell("J10")).toHaveAccessibleName(/miss.*0% chance/);
   await expect(sea.enemy.showing("hit", "miss")).toHaveCount(3);
-});
-
-test("the game tree unfolds, and counts what alpha-beta saves", async ({ game, page }) => {
-  await game.open("learn");
-  await expect(
-    page.getByText(/With best play: draw\. Minimax visits 549,946 positions/),
-  ).toBeVisible();
-  await game.board.click("A1 A2");
-  await expect(page.getByText(/With best play: X wins/)).toBeVisible();
-  await page.getByRole("button", { name: /^X at B1/ }).click();
-  await expect(page.locator(".tree .tree > li")).toHaveCount(6);
-});
-
-test("the adviser counts layouts, notices a contradiction, undoes, and is saved", async ({
-  sea,
-  page,
-}) => {
-  await sea.open("learn");
-  const findings = page.locator(".adviser-findings");
-  await expect(findings).toContainText("30,093,975,536 layouts fit");
-  await sea.enemy.click("A2 B1");
-  await expect(sea.enemy.cell("A1")).toHaveAccessibleName(/, 0% chance/);
-  await sea.choose("Mark the next cell as", "Hit");
-  await sea.enemy.click("A1");
-  await expect(sea.notice).toContainText(/contradict|no fleet|no layout/i);
-  await sea.press("Undo");
-  await sea.reload();
-  await sea.enemy.expect("miss", "A2 B1");
-  await expect(findings).toContainText(/^2\d,[\d,]+ layouts fit/);
 });
 
 test("playing on from a link asks before it abandons a game in progress", async ({ game }) => {

@@ -1,17 +1,9 @@
 import { CLEVER, HOPELESS } from "../support/game-page";
 import { expect, test } from "../support/play";
-import { hurry } from "../support/probes";
+import { hurry, preload } from "../support/probes";
+import { battle, DAILY_FLEETS, hunt, OTHER_FLEET, PEOPLE } from "../support/records";
+import { challenges, inProgress } from "../support/saves";
 import { FLEET, SeaPage, WATER } from "../support/sea-page";
-
-const APART = "Ships may not touch, even at corners";
-
-async function expectCurtain(sea: SeaPage, next: string) {
-  await expect(sea.button(`I am ${next}`)).toBeVisible();
-  await expect(
-    sea.page.locator('.sheet .ship:not(.sunk), [data-state~="ship"]:not([data-state~="sunk"])'),
-  ).toHaveCount(0);
-  await expect(sea.speech).not.toContainText("placed at");
-}
 
 test.describe("at one table", () => {
   test.beforeEach(async ({ sea, page }) => {
@@ -23,21 +15,21 @@ test.describe("at one table", () => {
     await sea.choose("Player 2", "Human");
     await sea.placeFleet();
     await sea.reload();
-    await expectCurtain(sea, "Player 1");
+    await sea.expectCurtain("Player 1");
     await sea.press("I am Player 1");
     await sea.press("Done");
-    await expectCurtain(sea, "Player 2");
+    await sea.expectCurtain("Player 2");
     await sea.press("I am Player 2");
     await sea.own.expect("ship", "");
     await sea.placeFleet();
     await sea.press("Done");
     for (const [turn, cell] of FLEET.split(" ").entries()) {
-      await expectCurtain(sea, "Player 1");
+      await sea.expectCurtain("Player 1");
       await sea.press("I am Player 1");
       await sea.enemy.click(cell);
       if (turn === 16) break;
       if (turn === 3) await sea.reload();
-      await expectCurtain(sea, "Player 2");
+      await sea.expectCurtain("Player 2");
       await sea.press("I am Player 2");
       await sea.enemy.click(WATER.split(" ")[turn] ?? "");
     }
@@ -46,15 +38,21 @@ test.describe("at one table", () => {
   });
 
   test("nobody can fire from behind the curtain", async ({ sea }) => {
-    await sea.seatTwoPeople();
-    await sea.enemy.click("J1 J2");
+    await sea.restore(inProgress("battleship", battle(PEOPLE, ["J1", ""])));
+    await sea.enemy.click("J2");
     await expect(sea.notice).toHaveText("Pass the device to Player 2 first.");
     await sea.expectCounters("moves", 1, 0);
   });
 
+  test("a shot before Done asks for Done", async ({ sea }) => {
+    await sea.choose("Player 2", "Human");
+    await sea.press("Random fleet");
+    await sea.enemy.click("A1");
+    await expect(sea.notice).toContainText("Press Done");
+  });
+
   test("ships kept apart show their margin, and clear water once sunk", async ({ sea }) => {
-    await sea.unfold("Rules");
-    await sea.field(APART).check();
+    await sea.keepShipsApart();
     await sea.choose("Turns", "A hit earns another");
     await sea.place("Destroyer", "C3");
     await expect(sea.own.root.locator(".margin")).toHaveCount(10);
@@ -67,7 +65,7 @@ test.describe("at one table", () => {
     await expect(sea.enemy.root.locator(".clear")).toHaveCount(7);
     await sea.enemy.click("J1");
     await sea.expectCounters("moves", 3, 0);
-    await expectCurtain(sea, "Player 2");
+    await sea.expectCurtain("Player 2");
     await expect(sea.field("Turns")).toBeDisabled();
   });
 
@@ -95,8 +93,7 @@ test.describe("at one table", () => {
     sea,
     page,
   }) => {
-    await sea.unfold("Rules");
-    await sea.field(APART).check();
+    await sea.keepShipsApart();
     await sea.choose("Turns", "Salvo");
     await sea.choose("Player 1", HOPELESS);
     await sea.choose("Speed", "Fast");
@@ -138,10 +135,28 @@ test("a challenge goes to another browser, and the result comes back", async ({ 
   ).toBeVisible();
   const reply = await friend.share();
   await friend.press("Review");
-  await expect(friend.page.locator(".findings")).toContainText("hidden on purpose");
+  await expect(friend.page.locator(".findings")).toContainText("Luck");
+  await expect(friend.page.locator(".findings")).not.toContainText("on purpose");
   await elsewhere.close();
 
   await sea.open(reply);
   await sea.enemy.expect("sunk", FLEET);
   await expect(sea.turn).toContainText("Sunk in 18 shots");
+});
+
+test("the challenge page lists every unfinished hunt", async ({ sea, page }) => {
+  const finished = DAILY_FLEETS["2026-12-22"];
+  const hunts = [hunt(FLEET, "A1"), hunt(finished, finished), hunt(OTHER_FLEET, "F2 G2")];
+  await preload(page, challenges(...hunts));
+  await sea.open("challenge");
+  const links = page.getByRole("list", { name: "Unfinished challenges" }).getByRole("link");
+  await expect(links).toHaveCount(2);
+  const hits = [];
+  for (const link of await links.all()) {
+    await link.click();
+    await expect(sea.enemy.root).toBeVisible();
+    hits.push((await sea.enemy.names(sea.enemy.showing("hit"))).join(" "));
+    await page.goBack();
+  }
+  expect(hits.sort()).toEqual(["A1", "F2 G2"]);
 });

@@ -1,6 +1,8 @@
 import { FIRST_WINS, PHONE } from "../support/game-page";
 import { expect, test } from "../support/play";
 import { storage } from "../support/probes";
+import { lineGame, linkTo } from "../support/records";
+import { baseURL } from "../support/settings";
 
 test("a short link opens its game as chat left it, and changes nothing here", async ({
   game,
@@ -28,6 +30,23 @@ test("a short link opens its game as chat left it, and changes nothing here", as
     await expect(game.button("Review")).toBeVisible();
   }
   expect(await storage(page)).toEqual(before);
+});
+
+test("a link opens with words after it, a mail's quoting inside it, or its # in the query", async ({
+  game,
+}) => {
+  const address = linkTo("game", lineGame(FIRST_WINS));
+  for (const mangled of [
+    `#/${address}Thanks`,
+    `#/${address}%20see%20you%20soon`,
+    `#/${address.slice(0, 12)}%0A> ${address.slice(12)}`,
+    `?fbclid=1%23/${address}`,
+  ]) {
+    await game.open("");
+    await expect(game.board.root).toHaveCount(0);
+    await game.open(baseURL + mangled);
+    await expect(game.tokens, mangled).toHaveCount(5);
+  }
 });
 
 test("a cut-off or altered link says what is wrong and shows no game", async ({ game }) => {

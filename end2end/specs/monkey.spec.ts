@@ -20,8 +20,8 @@ for (let taken = 0, seed = firstSeed; taken < steps; taken += visit, seed++) {
       page,
     }) => {
       test.setTimeout(60_000 + 1000 * length);
-      const tally = await runMonkey(page, seed, length, isPhone);
-      if (isLongRun) console.log(JSON.stringify(tally, Object.keys(tally).sort()));
+      const counts = await runMonkey(page, seed, length, isPhone);
+      if (isLongRun) console.log(JSON.stringify(counts, Object.keys(counts).sort()));
     });
   });
 }

@@ -114,7 +114,7 @@ test("damaged and newer data are set aside untouched, and what is sound loads", 
 }) => {
   const [damaged, newer] = [
     '{"version":1,"data":{"ga',
-    '{"version":2,"data":{"from":"the future"}}',
+    '{"version":99,"data":{"from":"the future"}}',
   ];
   await preload(page, {
     "quadrille:tic-tac-toe": damaged,
@@ -137,7 +137,7 @@ test("a tab that is overtaken by a newer version stops writing", async ({
   page,
   context,
 }) => {
-  const newer = '{"version":2,"data":{}}';
+  const newer = '{"version":99,"data":{}}';
   await game.open("tic-tac-toe");
   const other = await new GamePage(await context.newPage()).open("");
   await other.page.evaluate((text) => {

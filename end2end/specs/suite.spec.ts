@@ -1,7 +1,5 @@
-import { CLEVER } from "../support/game-page";
+import { CLEVER, WORKER } from "../support/game-page";
 import { expect, test } from "../support/play";
-
-const WORKER = /worker[^/]*\.js/;
 
 test("each page has a title that names its game, and the owner's name in its footer", async ({
   game,
@@ -51,6 +49,15 @@ test("the theme follows the system until it is switched, and is remembered", asy
   await game.press("Dark theme");
   await game.reload();
   await expect(paper).toHaveCSS("background-color", "rgb(250, 246, 236)");
+});
+
+test("the theme button follows a change in the system", async ({ game, page }) => {
+  await game.open("");
+  for (const colorScheme of ["dark", "light"] as const) {
+    await page.emulateMedia({ colorScheme });
+    const isDark = String(colorScheme === "dark");
+    await expect(game.button("Dark theme")).toHaveAttribute("aria-pressed", isDark);
+  }
 });
 
 for (const [death, die] of Object.entries<() => void>({

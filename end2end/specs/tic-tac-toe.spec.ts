@@ -117,11 +117,7 @@ test.describe("between two people", () => {
 });
 
 test.describe("with the clock held", () => {
-  test.beforeEach(async ({ game, page }) => {
-    await page.clock.install({ time: 0 });
-    await game.open("tic-tac-toe");
-    await page.clock.pauseAt(600_000);
-  });
+  test.beforeEach(({ game }) => game.openWithClockHeld("tic-tac-toe"));
 
   test("an occupied cell turns red for under a second, and costs no turn", async ({
     game,
@@ -170,17 +166,31 @@ test.describe("with the clock held", () => {
     await expect(game.turn).toContainText("starts in 3");
     await page.clock.runFor(2100);
     await expect(game.turn).toContainText("starts in 1");
-    await game.press("Play as O");
+    await game.choose("Player 1 token", "O");
     await expect(game.turn).toContainText("starts in 3");
     await page.clock.runFor(3100);
     await expect(game.board.showing("o")).toHaveCount(1);
   });
 
-  test("the countdown waits in a dropdown that has not been changed", async ({ game, page }) => {
+  test("with a computer in seat 1, the chooser gives its token to the person", async ({ game }) => {
+    await game.choose("Player 1", CLEVER);
+    for (const token of ["X", "O"]) {
+      await game.press(`Play as ${token}`);
+      await expect(game.field("Player 2 token")).toHaveValue(token);
+      await expect(game.button(`Play as ${token}`)).toHaveAttribute("aria-pressed", "true");
+    }
+  });
+
+  test("the countdown waits in a dropdown that has not been changed, and says so", async ({
+    game,
+    page,
+  }) => {
     await game.choose("Player 1", CLEVER);
     await game.field("Player 2").focus();
     await page.clock.runFor(10_000);
     await expect(game.turn).toContainText("starts in 3");
+    await expect(game.turn).toContainText(/held/i);
+    await expect(game.tokens).toHaveCount(0);
     await game.choose("Player 2", HOPELESS);
     await page.clock.runFor(3100);
     await expect(game.tokens).toHaveCount(1);

@@ -1,6 +1,7 @@
 import { CLEVER, DRAWN, FIRST_WINS, HOPELESS, PHONE } from "../support/game-page";
 import { expect, test } from "../support/play";
 import { hurry } from "../support/probes";
+import { tap } from "../support/taps";
 
 test.describe("Board and rules", () => {
   test.beforeEach(async ({ game }) => {
@@ -109,10 +110,10 @@ test.describe("on a phone", () => {
 
   test("a first tap on Gomoku's fine grid aims, and a second confirms", async ({ game }) => {
     await game.open("gomoku");
-    for (const cell of ["H8", "G8"]) await game.board.cell(cell).tap();
+    for (const cell of ["H8", "G8"]) await tap(game.board.cell(cell));
     await expect(game.board.cell("G8")).toHaveAccessibleName(/aimed at/);
     await expect(game.tokens).toHaveCount(0);
-    await game.board.cell("G8").tap();
+    await tap(game.board.cell("G8"));
     await game.board.expect("x", "G8");
   });
 });

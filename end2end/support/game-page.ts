@@ -1,5 +1,6 @@
 // A game's page as a player meets it: by roles, labels and what cells show.
 
+import { readFile } from "node:fs/promises";
 import { expect, type Locator, type Page } from "@playwright/test";
 
 export const HOPELESS = "Computer - Hopeless";
@@ -7,6 +8,9 @@ export const CLEVER = "Computer - Clever";
 export const FIRST_WINS = "A1 A2 B1 B2 C1";
 export const DRAWN = "A1 B1 C1 B2 A2 C2 B3 A3 C3";
 export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
+export const TALL_PHONE = { ...PHONE, viewport: { width: 390, height: 844 } };
+export const VIEW = "Show the computer's view";
+export const WORKER = /worker[^/]*\.js/;
 
 export class Grid {
   constructor(readonly root: Locator) {}
@@ -32,6 +36,10 @@ export class Grid {
   async click(names: string): Promise<void> {
     for (const name of names.split(" ")) await this.cell(name).click();
   }
+
+  async firstEmpty(): Promise<string> {
+    return (await this.root.locator('[data-state=""]').first().getAttribute("data-cell")) ?? "";
+  }
 }
 
 export class GamePage {
@@ -55,9 +63,25 @@ export class GamePage {
     return this;
   }
 
+  /** From then on time passes only by `page.clock.runFor`. */
+  async openWithClockHeld(address: string): Promise<void> {
+    await this.page.clock.install({ time: 0 });
+    await this.open(address);
+    await this.page.clock.pauseAt(600_000);
+  }
+
   async reload(): Promise<void> {
     await this.page.reload();
     await expect(this.page.locator("footer")).toBeVisible();
+  }
+
+  /** Replaces all that is saved, and starts again from it. */
+  async restore(saves: Record<string, string>): Promise<void> {
+    await this.page.evaluate((entries) => {
+      localStorage.clear();
+      for (const [name, text] of entries) localStorage.setItem(name, text);
+    }, Object.entries(saves));
+    await this.reload();
   }
 
   grid(name: string): Grid {
@@ -68,8 +92,20 @@ export class GamePage {
     return this.page.getByRole("button", { name, exact: true });
   }
 
+  /** For a way to another page, which may be either. */
+  linkOrButton(name: string | RegExp): Locator {
+    return this.page.getByRole("link", { name }).or(this.page.getByRole("button", { name }));
+  }
+
   press(name: string): Promise<void> {
     return this.button(name).click();
+  }
+
+  /** A button on a game's card on the home page. */
+  homeButton(game: string, name: string): Locator {
+    return this.page
+      .getByRole("article", { name: game, exact: true })
+      .getByRole("button", { name });
   }
 
   field(label: string): Locator {
@@ -101,6 +137,29 @@ export class GamePage {
       if (await this.result.isVisible()) return;
       await act(ready.locator('[data-state=""]:not(.barred, .closed)').first());
     }
+  }
+
+  /** Presses a button, and gives the text of the file that it saves. */
+  async download(button: string): Promise<string> {
+    const download = this.page.waitForEvent("download");
+    await this.press(button);
+    return readFile(await (await download).path(), "utf8");
+  }
+
+  async exportBackup(): Promise<string> {
+    await this.open("statistics");
+    return this.download("Export");
+  }
+
+  /** Chooses a file for Import, and confirms nothing. */
+  async offerBackup(contents: string | Buffer): Promise<void> {
+    if (!this.page.url().endsWith("#/statistics")) await this.open("statistics");
+    const buffer = Buffer.from(contents);
+    await this.field("Import").setInputFiles({
+      name: "backup.json",
+      mimeType: "application/json",
+      buffer,
+    });
   }
 
   /** Presses Share, and gives what it put on the clipboard. */

@@ -14,6 +14,16 @@ export async function hurry(target: Page | BrowserContext): Promise<void> {
   });
 }
 
+/** Cuts every request for thinking time, for tests of what does not depend on strength. */
+export async function thinkBriefly(page: Page): Promise<void> {
+  await page.addInitScript(() => {
+    const post = Reflect.get(Worker.prototype, "postMessage") as (text: string) => void;
+    Worker.prototype.postMessage = function (question: string) {
+      post.call(this, question.replace(/"ms":\d+/, '"ms":40'));
+    };
+  });
+}
+
 /** Gives a function that returns the wave shapes started since it was last called. */
 export async function listen(page: Page): Promise<() => Promise<string>> {
   await page.addInitScript(() => {
@@ -37,14 +47,21 @@ export async function listen(page: Page): Promise<() => Promise<string>> {
     });
 }
 
-/** Names a cell's background as a person would. */
-export async function hue(cell: Locator): Promise<string> {
-  const colour = await cell.evaluate((element) => getComputedStyle(element).backgroundColor);
-  const [red = 0, green = 0, blue = 0, alpha = 1] = (colour.match(/[\d.]+/g) ?? []).map(Number);
-  if (alpha < 0.5) return "none";
+export type Colour = [red: number, green: number, blue: number];
+export type Hue = "red" | "green" | "yellow" | "other";
+
+/** Names a colour as a person would. */
+export function hueOf([red, green, blue]: Colour): Hue {
   if (red > green * 1.6 && red > blue * 1.6) return "red";
   if (green > red * 1.2 && green > blue * 1.2) return "green";
   return Math.min(red, green) > blue * 1.6 ? "yellow" : "other";
+}
+
+/** The hue of a cell's background. */
+export async function hue(cell: Locator): Promise<Hue | "none"> {
+  const colour = await cell.evaluate((element) => getComputedStyle(element).backgroundColor);
+  const [red = 0, green = 0, blue = 0, alpha = 1] = (colour.match(/[\d.]+/g) ?? []).map(Number);
+  return alpha < 0.5 ? "none" : hueOf([red, green, blue]);
 }
 
 export async function expectAccessible(page: Page): Promise<void> {

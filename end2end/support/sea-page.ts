@@ -42,6 +42,24 @@ export class SeaPage extends GamePage {
     }
   }
 
+  async keepShipsApart(): Promise<void> {
+    await this.unfold("Rules");
+    await this.field("Ships may not touch, even at corners").check();
+  }
+
+  async expectCurtain(next: string): Promise<void> {
+    await expect(this.button(`I am ${next}`)).toBeVisible();
+    await expect(
+      this.page.locator('.sheet .ship:not(.sunk), [data-state~="ship"]:not([data-state~="sunk"])'),
+    ).toHaveCount(0);
+    await expect(this.speech).not.toContainText("placed at");
+  }
+
+  async expectAimed(names: string): Promise<void> {
+    const aimed = this.enemy.root.getByRole("gridcell", { name: /aimed at/ });
+    await expect.poll(async () => (await this.enemy.names(aimed)).join(" ")).toBe(names);
+  }
+
   async type(text: string): Promise<void> {
     await this.field("Type a shot").fill(text);
     await this.field("Type a shot").press("Enter");

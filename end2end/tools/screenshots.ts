@@ -5,7 +5,7 @@ import path from "node:path";
 import type { BrowserContextOptions } from "@playwright/test";
 import sharp, { type OverlayOptions } from "sharp";
 import { Lab } from "../bench/lab";
-import { table } from "../bench/stores";
+import { table } from "../support/saves";
 import type { Game } from "../monkey/record";
 import { repository } from "../support/settings";
 

@@ -2,13 +2,13 @@
 #![no_main]
 
 use quadrille_fuzz::resealed;
-use quadrille_table::Backup;
+use quadrille_table::{Backup, Part};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let text = str::from_utf8(bytes).map(resealed);
-    if let Ok(backup) = Backup::read(text.as_ref().map_or(bytes, String::as_bytes)) {
-        assert_eq!(Backup::read(backup.to_json().as_bytes()).as_ref(), Ok(&backup));
-        assert!(backup.changes_to(&backup).is_empty());
-        assert!(backup.changes_to(&Backup::default()).len() >= backup.parts.len());
+    let parts = [Part::general(), quadrille_battleship_saves::parts().to_vec()].concat();
+    if let Ok(backup) = Backup::read(&resealed(&String::from_utf8_lossy(bytes)), &parts) {
+        assert_eq!(Backup::read(&backup.to_json(), &parts).as_ref(), Ok(&backup));
+        assert_eq!(backup.changes_to(&backup), Backup::default());
+        assert_eq!(backup.changes_to(&Backup::default()), backup);
     }
 });

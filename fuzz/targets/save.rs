@@ -1,42 +1,49 @@
 //! Any saved text is read without a panic, and what is read can be saved again and played on.
+//! The input's first line is what the first key holds, and any more is the second key's.
 #![no_main]
 
 use std::fmt::Debug;
 
+use quadrille_battleship_saves::{Challenges, Daily, Memory, PaperGame};
+use quadrille_engine::GameId;
 use quadrille_fuzz::resealed;
-use quadrille_table::format::{self, Reading, Stored};
-use quadrille_table::{Challenges, Daily, Memory, PaperGame, Results, Settings, Table};
+use quadrille_table::format::{self, Reading, Stored, Texts};
+use quadrille_table::{Results, Settings, Table};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    let text = &resealed(text);
-    if let Some(table) = read::<Table>(text) {
-        play_on(table);
-    }
-    read::<Results>(text).map(|results| results.tallies());
-    read::<Memory>(text).map(|memory| memory.history(true));
-    read::<Daily>(text);
-    read::<Challenges>(text);
-    read::<PaperGame>(text);
-    read::<Settings>(text);
+    let mut lines = text.splitn(2, '\n').map(|line| (!line.is_empty()).then(|| resealed(line)));
+    let texts = &[lines.next().flatten(), lines.next().flatten()];
+    GameId::ALL.iter().filter_map(|game| read(game.slug(), texts)).for_each(play_on);
+    read::<Results>(Results::NAME, texts).map(|results| results.tallies());
+    read::<Memory>(Memory::NAME, texts).map(|memory| memory.history(true));
+    read::<Daily>(Daily::NAME, texts).map(|daily| daily.best_streak());
+    read::<Challenges>(Challenges::NAME, texts);
+    read::<PaperGame>(PaperGame::NAME, texts);
+    read::<Settings>(Settings::NAME, texts);
 });
 
-fn read<T: Stored + Clone + PartialEq + Debug>(text: &str) -> Option<T> {
-    format::read(text).value().inspect(assert_survives)
+fn read<T: Stored + PartialEq + Debug>(name: &str, texts: &Texts) -> Option<T> {
+    format::read(name, texts).value().inspect(|value| assert_survives(name, value))
 }
 
-fn assert_survives<T: Stored + Clone + PartialEq + Debug>(value: &T) {
-    assert_eq!(format::read(&format::write(value)), Reading::Whole(value.clone()));
+fn assert_survives<T: Stored + PartialEq + Debug>(name: &str, value: &T) {
+    let texts = format::write(value);
+    let Reading::Whole(again) = format::read::<T>(name, &texts) else {
+        panic!("{texts:?} is not whole")
+    };
+    // The order between two keys' items is not saved, so a split value is compared by its shares.
+    assert_eq!(again.split(), value.split());
 }
 
 fn play_on(mut table: Table) {
     let first_legal_turn = |table: &mut Table| {
         let legal = table.current().map(|record| record.legal_moves()).unwrap_or_default();
-        table.play(&legal[..table.cells_per_turn().min(legal.len())]).ok();
+        table.play(&legal[..table.turn_length().min(legal.len())]).ok();
     };
     let new_game = |table: &mut Table| table.new_game(1);
     for command in [Table::redo, Table::undo, first_legal_turn, new_game, Table::take_back] {
         table.task();
         command(&mut table);
     }
-    assert_survives(&table);
+    assert_survives(table.game().slug(), &table);
 }

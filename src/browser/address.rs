@@ -1,16 +1,35 @@
 use leptos::prelude::window;
 use quadrille_table::Route;
+use wasm_bindgen::JsValue;
 
-pub(crate) fn current() -> Route {
-    Route::parse(&window().location().hash().unwrap_or_default())
+/// The address from its `#`.
+pub fn fragment() -> String {
+    window().location().hash().unwrap_or_default()
 }
 
-pub(crate) fn go_to(route: &Route) {
+/// Some apps add a query to a link and encode its `#`, which leaves the route in the query.
+pub fn recover_route_from_query() {
+    let query = window().location().search().unwrap_or_default();
+    if fragment().is_empty()
+        && let Some((_, route)) = query.split_once("%23")
+        && let Ok(history) = window().history()
+    {
+        let address = format!("{}#{route}", site());
+        let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&address));
+    }
+}
+
+pub fn go_to(route: &Route) {
     let _ = window().location().set_hash(&route.href());
 }
 
-/// A route's whole address, without any query that the player arrived with.
-pub(crate) fn link_to(route: &Route) -> String {
+/// A route's whole address.
+pub fn link_to(route: &Route) -> String {
+    site() + &route.href()
+}
+
+/// The site's address, without any query that the player arrived with.
+fn site() -> String {
     let here = window().location().href().unwrap_or_default();
-    here.split(['?', '#']).next().unwrap_or_default().to_owned() + &route.href()
+    here.split(['?', '#']).next().unwrap_or_default().to_owned()
 }

@@ -1,94 +1,95 @@
+use gloo_events::{EventListener, EventListenerOptions};
 use leptos::prelude::*;
 use quadrille_engine::Cell;
-use wasm_bindgen::closure::Closure;
-use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{AddEventListenerOptions, Element, Event, FocusOptions, HtmlElement};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, FocusOptions, HtmlElement, MediaQueryList};
 
 /// Listens on the window for as long as the current component lives.
-pub(crate) fn on_window(name: &str, handler: impl Fn(Event) + 'static) {
-    fn boxed(name: &str, handler: Box<dyn Fn(Event)>) {
-        let listener = window_event_listener_untyped(name, handler);
-        on_cleanup(move || listener.remove());
-    }
-    boxed(name, Box::new(handler));
-}
-
-/// Lets the browser paint and take input first. Unlike a timer, this is not slowed in a hidden tab.
-pub(crate) fn in_next_task(run: Box<dyn FnOnce()>) {
-    let listener = Closure::once_into_js(move |event: Event| {
-        // Each message is for one listener, the oldest.
-        event.stop_immediate_propagation();
-        run();
+pub fn on_window<E: JsCast>(name: &'static str, handler: impl Fn(&E) + 'static) {
+    let options = EventListenerOptions::enable_prevent_default();
+    let listener = EventListener::new_with_options(&window(), name, options, move |event| {
+        if let Some(event) = event.dyn_ref() {
+            handler(event);
+        }
     });
-    let once = AddEventListenerOptions::new();
-    once.set_once(true);
-    let _ = window()
-        .add_event_listener_with_callback_and_add_event_listener_options(
-            "message",
-            listener.unchecked_ref(),
-            &once,
-        )
-        .and_then(|()| window().post_message(&JsValue::NULL, "*"));
+    StoredValue::new_local(listener);
 }
 
-pub(crate) fn dispatch(name: &str) {
-    let _ = Event::new(name).and_then(|event| window().dispatch_event(&event));
-}
-
-pub(crate) fn find(selector: &str) -> Option<Element> {
+pub fn find(selector: &str) -> Option<Element> {
     document().query_selector(selector).ok()?
 }
 
-pub(crate) fn remove_all(selector: &str) {
+pub fn remove_all(selector: &str) {
     while let Some(element) = find(selector) {
         element.remove();
     }
 }
 
-pub(crate) fn focus(element: Option<Element>) {
+pub fn focus(element: Option<Element>) {
     if let Some(element) = element {
         let _ = element.unchecked_into::<HtmlElement>().focus();
     }
 }
 
 /// Focuses an element that the current event is about to bring into the page.
-pub(crate) fn focus_soon(selector: &'static str) {
+pub fn focus_soon(selector: &'static str) {
     request_animation_frame(move || focus(find(selector)));
 }
 
 /// When the focused element vanishes, gives the focus to the first of some fallbacks that exists.
-pub(crate) fn catch_lost_focus(fallbacks: &'static [&'static str]) {
-    on_window("focusout", move |event| {
-        let Some(left) = target_within(&event, "*") else { return };
+pub fn catch_lost_focus(fallbacks: &'static [&'static str]) {
+    on_window("focusout", move |event: &Event| {
+        let Some(left) = target_within(event, "*") else { return };
         request_animation_frame(move || {
-            if !left.is_connected() && find(":focus").is_none() {
+            let is_lost = !left.is_connected() && find(":focus").is_none();
+            if is_lost && let Some(fallback) = fallbacks.iter().copied().find_map(find) {
                 let options = FocusOptions::new();
                 options.set_prevent_scroll(true);
-                let fallback = fallbacks.iter().copied().find_map(find);
-                let _ = fallback.map(|element| {
-                    element.unchecked_into::<HtmlElement>().focus_with_options(&options)
-                });
+                let _ = fallback.unchecked_into::<HtmlElement>().focus_with_options(&options);
             }
         });
     });
 }
 
 /// The nearest element at or above an event's target that matches a selector.
-pub(crate) fn target_within(event: &Event, selector: &str) -> Option<Element> {
+pub fn target_within(event: &Event, selector: &str) -> Option<Element> {
     event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
 }
 
+/// The nearest element at or above a point of the window that matches a selector.
+pub fn element_at((x, y): (i32, i32), selector: &str) -> Option<Element> {
+    document().element_from_point(x as f32, y as f32)?.closest(selector).ok()?
+}
+
 /// The cell that an element of a grid stands for.
-pub(crate) fn cell_of(element: &Element) -> Option<Cell> {
+pub fn cell_of(element: &Element) -> Option<Cell> {
     element.get_attribute("data-cell")?.parse().ok()
 }
 
-pub(crate) fn matches_media(query: &str) -> bool {
-    window().match_media(query).ok().flatten().is_some_and(|media| media.matches())
+fn media(query: &str) -> Option<MediaQueryList> {
+    window().match_media(query).ok()?
+}
+
+pub fn matches_media(query: &str) -> bool {
+    media(query).is_some_and(|media| media.matches())
+}
+
+/// Whether a media query matches, now and as it changes.
+pub fn follow_media(query: &'static str) -> ReadSignal<bool> {
+    let (matches, set_matches) = signal(matches_media(query));
+    let listener = media(query).map(|media| {
+        EventListener::new(&media, "change", move |_| set_matches.set(matches_media(query)))
+    });
+    StoredValue::new_local(listener);
+    matches
+}
+
+pub fn root_attribute(name: &str) -> Option<String> {
+    document().document_element()?.get_attribute(name)
 }
 
 /// Sets an attribute of `<html>`, or removes it.
-pub(crate) fn mark_root(name: &str, value: Option<&str>) {
+pub fn set_root_attribute(name: &str, value: Option<&str>) {
     if let Some(root) = document().document_element() {
         let _ = match value {
             Some(value) => root.set_attribute(name, value),

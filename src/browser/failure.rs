@@ -1,15 +1,20 @@
 use leptos::prelude::document;
 
-const MESSAGE: &str = "<main class=\"frame-note\" role=\"alert\"><h1>Quadrille has stopped</h1>\
-    <p data-notice>Something went wrong inside the page. Reload it to carry on: \
-    your saved games are still there.</p></main>";
+use super::dom;
+
+const MARKUP: &str = r#"<main class="frame-note" role="alert"><h1></h1><p data-notice></p></main>"#;
 
 /// After a panic nothing reactive can be trusted, so the whole page gives way to a message.
-pub(crate) fn show_panics() {
-    std::panic::set_hook(Box::new(|panic| {
+pub fn show_panics(title: String, advice: String) {
+    std::panic::set_hook(Box::new(move |panic| {
         console_error_panic_hook::hook(panic);
         if let Some(body) = document().body() {
-            body.set_inner_html(MESSAGE);
+            body.set_inner_html(MARKUP);
+        }
+        for (selector, words) in [("h1", &title), ("p", &advice)] {
+            if let Some(element) = dom::find(selector) {
+                element.set_text_content(Some(words));
+            }
         }
     }));
 }

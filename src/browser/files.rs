@@ -2,11 +2,9 @@ use gloo_timers::callback::Timeout;
 use js_sys::{Array, Uint8Array};
 use leptos::prelude::document;
 use wasm_bindgen::prelude::*;
-use web_sys::{Blob, File, HtmlAnchorElement, Url};
+use web_sys::{Blob, File, HtmlAnchorElement, TextDecoder, Url};
 
-use super::when_settled;
-
-pub(crate) fn download(name: &str, text: &str) -> Result<(), JsValue> {
+pub fn download(name: &str, text: &str) -> Result<(), JsValue> {
     let address =
         Url::create_object_url_with_blob(&Blob::new_with_str_sequence(&Array::of1(&text.into()))?)?;
     let link: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
@@ -18,12 +16,8 @@ pub(crate) fn download(name: &str, text: &str) -> Result<(), JsValue> {
     Ok(())
 }
 
-/// Reads no more than `most` bytes of a file, so a huge one costs nothing.
-pub(crate) fn read(file: &File, most: usize, then: impl FnOnce(Option<Vec<u8>>) + 'static) {
-    match file.slice_with_i32_and_i32(0, most as i32) {
-        Ok(start) => when_settled(start.array_buffer(), |buffer| {
-            then(buffer.ok().map(|buffer| Uint8Array::new(&buffer).to_vec()));
-        }),
-        Err(_) => then(None),
-    }
+/// Reads a JSON file in UTF-8 or UTF-16.
+pub async fn read_text(file: &File) -> Result<String, JsValue> {
+    let bytes = Uint8Array::new(&file.array_buffer().await?).to_vec();
+    TextDecoder::new_with_label(quadrille_text::encoding_of(&bytes))?.decode_with_u8_array(&bytes)
 }

@@ -1,33 +1,31 @@
 //! Thin wrappers on the browser's own interfaces.
 
-pub(crate) mod address;
-pub(crate) mod clock;
-pub(crate) mod dom;
-pub(crate) mod failure;
-pub(crate) mod files;
-pub(crate) mod json;
-pub(crate) mod share;
-pub(crate) mod sound;
-pub(crate) mod storage;
-pub(crate) mod worker;
+pub mod address;
+pub mod clock;
+pub mod deployment;
+pub mod dom;
+pub mod double_tap;
+pub mod failure;
+pub mod files;
+pub mod share;
+pub mod sound;
+pub mod storage;
+pub mod worker;
 
-use js_sys::Promise;
-use wasm_bindgen::JsValue;
+use leptos::prelude::window;
 
 /// A seed that nobody can guess.
-pub(crate) fn random_seed() -> u64 {
+pub fn random_seed() -> u64 {
     let mut bytes = clock::now().to_le_bytes();
-    if let Ok(crypto) = leptos::prelude::window().crypto() {
+    if let Ok(crypto) = window().crypto() {
         // If this fails, the time is seed enough for a game.
         let _ = crypto.get_random_values_with_u8_array(&mut bytes);
     }
     u64::from_le_bytes(bytes)
 }
 
-/// Calls back once a promise settles.
-fn when_settled(promise: Promise, then: impl FnOnce(Result<JsValue, JsValue>) + 'static) {
-    fn boxed(promise: Promise, then: Box<dyn FnOnce(Result<JsValue, JsValue>)>) {
-        leptos::task::spawn_local(async move { then(promise.await) });
-    }
-    boxed(promise, Box::new(then));
+/// Some features are missing from some browsers, and from pages served without HTTPS.
+fn navigator_has(feature: &str) -> bool {
+    js_sys::Reflect::get(&window().navigator(), &feature.into())
+        .is_ok_and(|value| value.is_truthy())
 }

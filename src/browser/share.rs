@@ -1,13 +1,12 @@
-use js_sys::Reflect;
 use leptos::prelude::window;
 use wasm_bindgen::JsCast;
 use web_sys::ShareData;
 
 use super::dom::matches_media;
-use super::when_settled;
+use super::navigator_has;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Shared {
+pub enum Shared {
     /// The system's share sheet took over.
     HandedOver,
     Copied,
@@ -15,35 +14,29 @@ pub(crate) enum Shared {
     Failed,
 }
 
-/// Missing on pages served without HTTPS, and from some browsers.
-fn navigator_has(feature: &str) -> bool {
-    Reflect::get(&window().navigator(), &feature.into()).is_ok_and(|value| value.is_truthy())
+/// Offers a link or a text through the share sheet on a phone, and the clipboard elsewhere.
+pub async fn share(text: &str) -> Shared {
+    let navigator = window().navigator();
+    if navigator_has("share") && matches_media("(pointer: coarse)") && open_share_sheet(text).await
+    {
+        Shared::HandedOver
+    } else if navigator_has("clipboard") && navigator.clipboard().write_text(text).await.is_ok() {
+        Shared::Copied
+    } else {
+        Shared::Failed
+    }
 }
 
-/// Offers a link or a text through the share sheet on a phone, and the clipboard elsewhere.
-pub(crate) fn share(text: String, then: Box<dyn FnOnce(Shared)>) {
-    if !(navigator_has("share") && matches_media("(pointer: coarse)")) {
-        return copy(&text, then);
-    }
+/// Whether the sheet opened, even if the player then closed it.
+async fn open_share_sheet(text: &str) -> bool {
     let data = ShareData::new();
     if text.starts_with("http") {
-        data.set_url(&text);
+        data.set_url(text);
     } else {
-        data.set_text(&text);
+        data.set_text(text);
     }
-    when_settled(window().navigator().share_with_data(&data), move |result| match result {
-        Err(error) if error.unchecked_ref::<js_sys::Error>().name() != "AbortError" => {
-            copy(&text, then)
-        }
-        _ => then(Shared::HandedOver),
-    });
-}
-
-fn copy(text: &str, then: Box<dyn FnOnce(Shared)>) {
-    if !navigator_has("clipboard") {
-        return then(Shared::Failed);
+    match window().navigator().share_with_data(&data).await {
+        Ok(_) => true,
+        Err(error) => error.unchecked_ref::<js_sys::Error>().name() == "AbortError",
     }
-    when_settled(window().navigator().clipboard().write_text(text), |result| {
-        then(if result.is_ok() { Shared::Copied } else { Shared::Failed });
-    });
 }

@@ -1,13 +1,14 @@
 use std::cell::OnceCell;
 
 use leptos::prelude::window;
+use leptos::task::spawn_local;
 use wasm_bindgen::JsValue;
 use web_sys::{
     AudioContext, AudioContextState, AudioNode, AudioScheduledSourceNode, OscillatorType,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Sound {
+pub enum Sound {
     Move,
     Refusal,
     /// The keyboard has reached the edge of a grid.
@@ -59,10 +60,10 @@ impl Sound {
 
 /// Makes sounds with Web Audio, where there is any. A game goes on just the same without.
 #[derive(Default)]
-pub(crate) struct Speaker(OnceCell<Option<AudioContext>>);
+pub struct Speaker(OnceCell<Option<AudioContext>>);
 
 impl Speaker {
-    pub(crate) fn is_open(&self) -> bool {
+    pub fn is_open(&self) -> bool {
         self.0.get().is_some()
     }
 
@@ -76,13 +77,13 @@ impl Speaker {
         if context.state() != AudioContextState::Running
             && let Ok(resuming) = context.resume()
         {
-            super::when_settled(resuming, drop);
+            spawn_local(async move { drop(resuming.await) });
         }
         Some(context)
     }
 
     /// Without a sound, this only gets ready for one.
-    pub(crate) fn play(&self, sound: Option<Sound>) {
+    pub fn play(&self, sound: Option<Sound>) {
         if let (Some(context), Some(sound)) = (self.wake(), sound) {
             let _ = sound.notes().iter().try_for_each(|&note| play_note(context, note));
         }
@@ -105,7 +106,7 @@ fn play_note(
             tone.set_type(match timbre {
                 Timbre::Buzz => OscillatorType::Square,
                 Timbre::Soft => OscillatorType::Triangle,
-                _ => OscillatorType::Sine,
+                Timbre::Pure | Timbre::Rush => OscillatorType::Sine,
             });
             (tone.clone().into(), tone.clone().into(), tone.frequency())
         };

@@ -1,30 +1,70 @@
+use std::cell::Cell;
+
 use leptos::prelude::window;
+use leptos::task::spawn_local;
+
+use super::navigator_has;
 
 /// Other projects may share the origin.
 const PREFIX: &str = "quadrille:";
 
-/// The browser's local storage, under Quadrille's prefix.
-#[derive(Clone)]
-pub struct Storage(web_sys::Storage);
+/// There was no room for a write.
+#[derive(Clone, Copy, Debug)]
+pub struct StorageFull;
 
-impl Storage {
+/// Texts that outlive the page, by key.
+pub trait Storage {
+    fn get(&self, key: &str) -> Option<String>;
+    fn set(&self, key: &str, text: &str) -> Result<(), StorageFull>;
+    fn remove(&self, key: &str);
+    fn keys(&self) -> Vec<String>;
+}
+
+/// The browser's `localStorage`, under Quadrille's prefix.
+pub struct BrowserStorage {
+    local: web_sys::Storage,
+    has_asked_to_persist: Cell<bool>,
+}
+
+impl BrowserStorage {
     /// `None` if the browser blocks it.
-    pub(crate) fn open() -> Option<Self> {
-        window().local_storage().ok()?.map(Self)
+    pub fn open() -> Option<Self> {
+        let local = window().local_storage().ok()??;
+        Some(Self { local, has_asked_to_persist: Cell::new(false) })
+    }
+}
+
+impl Storage for BrowserStorage {
+    fn get(&self, key: &str) -> Option<String> {
+        self.local.get_item(&format!("{PREFIX}{key}")).ok()?
     }
 
-    pub(crate) fn get(&self, name: &str) -> Option<String> {
-        self.0.get_item(&[PREFIX, name].concat()).ok()?
+    fn set(&self, key: &str, text: &str) -> Result<(), StorageFull> {
+        self.local.set_item(&format!("{PREFIX}{key}"), text).map_err(|_| StorageFull)?;
+        if !self.has_asked_to_persist.replace(true) {
+            ask_to_persist();
+        }
+        Ok(())
     }
 
-    /// Whether there was room for it.
-    #[must_use]
-    pub(crate) fn set(&self, name: &str, text: &str) -> bool {
-        self.0.set_item(&[PREFIX, name].concat(), text).is_ok()
+    fn remove(&self, key: &str) {
+        let _ = self.local.remove_item(&format!("{PREFIX}{key}"));
     }
 
-    pub(crate) fn names(&self) -> Vec<String> {
-        let name = |index| Some(self.0.key(index).ok()??.strip_prefix(PREFIX)?.to_owned());
-        (0..self.0.length().unwrap_or(0)).filter_map(name).collect()
+    fn keys(&self) -> Vec<String> {
+        let key = |index| Some(self.local.key(index).ok()??.strip_prefix(PREFIX)?.to_owned());
+        (0..self.local.length().unwrap_or(0)).filter_map(key).collect()
+    }
+}
+
+/// Asks the browser not to erase the site's storage. Firefox alone would interrupt to ask the player.
+fn ask_to_persist() {
+    let navigator = window().navigator();
+    let would_prompt = navigator.user_agent().is_ok_and(|agent| agent.contains("Firefox"));
+    if navigator_has("storage")
+        && !would_prompt
+        && let Ok(request) = navigator.storage().persist()
+    {
+        spawn_local(async move { drop(request.await) });
     }
 }

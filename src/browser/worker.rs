@@ -29,15 +29,21 @@ pub trait Computer {
 }
 
 #[derive(Default)]
-pub(crate) struct WorkerComputer(Rc<RefCell<Desk>>);
+pub struct WorkerComputer(Rc<RefCell<State>>);
 
 #[derive(Default)]
-struct Desk {
+struct State {
     thread: Option<Thread>,
     /// The first is being answered, if the thread is busy.
-    queue: VecDeque<(u32, String, Reply)>,
+    queue: VecDeque<Request>,
     last_ticket: u32,
     failures: u32,
+}
+
+struct Request {
+    ticket: u32,
+    question: String,
+    reply: Reply,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -65,33 +71,33 @@ impl Drop for Thread {
 
 impl Computer for WorkerComputer {
     fn ask(&self, question: String, reply: Reply) -> u32 {
-        let mut desk = self.0.borrow_mut();
-        desk.last_ticket += 1;
-        let ticket = desk.last_ticket;
-        desk.queue.push_back((ticket, question, reply));
-        drop(desk);
+        let mut state = self.0.borrow_mut();
+        state.last_ticket += 1;
+        let ticket = state.last_ticket;
+        state.queue.push_back(Request { ticket, question, reply });
+        drop(state);
         self.advance();
         ticket
     }
 
     fn withdraw(&self, ticket: u32) {
-        let mut desk = self.0.borrow_mut();
-        let Some(place) = desk.queue.iter().position(|(queued, ..)| *queued == ticket) else {
+        let mut state = self.0.borrow_mut();
+        let Some(place) = state.queue.iter().position(|request| request.ticket == ticket) else {
             return;
         };
-        desk.queue.remove(place);
+        state.queue.remove(place);
         // A search cannot be interrupted, and the next question must not wait for it.
-        desk.thread.take_if(|thread| place == 0 && thread.activity == Activity::Busy);
-        drop(desk);
+        state.thread.take_if(|thread| place == 0 && thread.activity == Activity::Busy);
+        drop(state);
         self.advance();
     }
 }
 
 impl WorkerComputer {
     fn advance(&self) {
-        let mut desk = self.0.borrow_mut();
-        let Desk { thread, queue, .. } = &mut *desk;
-        let Some((_, question, _)) = queue.front() else { return };
+        let mut state = self.0.borrow_mut();
+        let State { thread, queue, .. } = &mut *state;
+        let Some(Request { question, .. }) = queue.front() else { return };
         let is_sound = match thread {
             None => {
                 *thread = start(Rc::downgrade(&self.0));
@@ -103,59 +109,61 @@ impl WorkerComputer {
             }
             Some(_) => true,
         };
-        drop(desk);
+        drop(state);
         if !is_sound {
             self.fail();
         }
     }
 
     fn hear(&self, message: String) {
-        let mut desk = self.0.borrow_mut();
-        let Some(thread) = &mut desk.thread else { return };
+        let mut state = self.0.borrow_mut();
+        let Some(thread) = &mut state.thread else { return };
         // Its first message only says that it is ready.
         if std::mem::replace(&mut thread.activity, Activity::Idle) == Activity::Busy
-            && let Some((.., reply)) = desk.queue.pop_front()
+            && let Some(Request { reply, .. }) = state.queue.pop_front()
         {
-            desk.failures = 0;
-            drop(desk);
+            state.failures = 0;
+            drop(state);
             reply(Some(message));
         } else {
-            drop(desk);
+            drop(state);
         }
         self.advance();
     }
 
     fn fail(&self) {
-        let mut desk = self.0.borrow_mut();
-        desk.thread = None;
-        desk.failures = (desk.failures + 1) % MOST_FAILURES;
+        let mut state = self.0.borrow_mut();
+        state.thread = None;
+        state.failures = (state.failures + 1) % MOST_FAILURES;
         let given_up =
-            if desk.failures == 0 { std::mem::take(&mut desk.queue) } else { VecDeque::new() };
-        drop(desk);
-        given_up.into_iter().for_each(|(.., reply)| reply(None));
+            if state.failures == 0 { std::mem::take(&mut state.queue) } else { VecDeque::new() };
+        drop(state);
+        for Request { reply, .. } in given_up {
+            reply(None);
+        }
         self.advance();
     }
 
     fn is_overdue(&self) -> bool {
-        let desk = self.0.borrow();
-        desk.thread.as_ref().is_some_and(|thread| {
+        let state = self.0.borrow();
+        state.thread.as_ref().is_some_and(|thread| {
             let patience = match thread.activity {
                 Activity::Idle => return false,
                 Activity::Starting => PATIENCE_AT_START_MS,
                 Activity::Busy => PATIENCE_MS,
             };
-            clock::now() > thread.since + (patience << desk.failures)
+            clock::now() > thread.since + (patience << state.failures)
         })
     }
 }
 
-fn start(desk: Weak<RefCell<Desk>>) -> Option<Thread> {
+fn start(state: Weak<RefCell<State>>) -> Option<Thread> {
     // The build names the worker after its contents, so a page can only meet its own version.
     let address = dom::find("meta[name=quadrille-worker]")?.get_attribute("content")?;
     let worker = Worker::new(&address).ok()?;
-    let watched = desk.clone();
+    let watched = state.clone();
     let listener = Closure::<dyn Fn(Event)>::new(move |event: Event| {
-        let Some(computer) = desk.upgrade().map(WorkerComputer) else { return };
+        let Some(computer) = state.upgrade().map(WorkerComputer) else { return };
         match event.dyn_ref::<MessageEvent>().and_then(|message| message.data().as_string()) {
             Some(message) => computer.hear(message),
             None => {

@@ -1,9 +1,9 @@
 use leptos::prelude::*;
 
-use super::controls::Button;
+use super::ui::Button;
 use crate::browser::dom;
-use crate::reactive::when;
 use crate::store::GameStore;
+use crate::words::t;
 
 /// `New Game` and `Reset Game`, and for a while after either, the way back.
 #[component]
@@ -14,12 +14,11 @@ pub fn ButtonsPanel(store: GameStore) -> impl IntoView {
     };
     view! {
         <div class="buttons-panel">
-            <Button label="New Game" on_press=move || store.new_game() />
-            <Button label="Reset Game" on_press=move || store.reset() />
-            {when(
-                move || store.table().can_take_back(),
-                move || view! { <Button label="Take back" class="quiet take-back" on_press=take_back /> }.into_any(),
-            )}
+            <Button on_press=move || store.new_game()>{t!("new-game")}</Button>
+            <Button on_press=move || store.reset()>{t!("reset-game")}</Button>
+            <Show when=move || store.table().can_take_back()>
+                <Button class="quiet take-back" on_press=take_back>{t!("take-back")}</Button>
+            </Show>
         </div>
     }
 }

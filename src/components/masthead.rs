@@ -1,72 +1,91 @@
 use leptos::prelude::*;
 use quadrille_table::{Route, Theme};
 
-use super::controls::{Button, link};
-use super::icons;
+use super::ui::IconButton;
 use crate::browser::dom;
-use crate::reactive::{each, effect, memo};
-use crate::store::Suite;
+use crate::store::AppStore;
+use crate::words::t;
 
-const SYSTEM_IS_DARK: &str = "(prefers-color-scheme: dark)";
-const OWNER: &str = match option_env!("QUADRILLE_OWNER") {
-    Some(owner) if !owner.is_empty() => owner,
-    _ => "The Quadrille authors",
-};
-
-fn site_links() -> AnyView {
-    let pages = [
-        (Route::Home, "Games"),
-        (Route::Daily, "Daily fleet"),
-        (Route::Learn, "How the computer thinks"),
-        (Route::Statistics, "Statistics"),
-    ];
-    each(pages.map(|(route, words)| link("", &route, words)))
-}
+const SOUND: &str = "M4 9v6h4l5 4V5L8 9zM16 9a4 4 0 0 1 0 6M18.5 6a8 8 0 0 1 0 12";
+const MUTED: &str = "M4 9v6h4l5 4V5L8 9zM16.5 9.5l5 5m0-5-5 5";
+const MOON: &str = "M20 14.5A8.5 8.5 0 0 1 9.5 4 8.5 8.5 0 1 0 20 14.5z";
 
 #[component]
-pub(crate) fn Masthead(title: Signal<String>, is_home: Signal<bool>) -> impl IntoView {
-    let settings = Suite::current().settings;
-    effect(move || {
-        let theme = settings.read().theme;
-        dom::mark_root("data-theme", (theme != Theme::System).then_some(theme.name()));
-    });
-    let is_dark = move || match settings.read().theme {
-        Theme::System => dom::matches_media(SYSTEM_IS_DARK),
-        theme => theme == Theme::Dark,
-    };
-    // Going back to what the system shows anyway means following the system again.
-    let switch_theme = move || {
-        let theme = match (!is_dark(), dom::matches_media(SYSTEM_IS_DARK)) {
-            (true, false) => Theme::Dark,
-            (false, true) => Theme::Light,
-            _ => Theme::System,
-        };
-        settings.change(&mut |settings| settings.theme = theme);
-    };
-    let is_muted = memo(move || settings.read().muted);
+pub fn Masthead(
+    #[prop(into)] title: Signal<String>,
+    #[prop(into)] is_home: Signal<bool>,
+) -> impl IntoView {
     view! {
-        <header class=move || if is_home.get() { "masthead" } else { "masthead titled" }>
-            <a class="brand" href="#/">"Quadrille"</a>
-            <h1 tabindex="-1" class=move || if is_home.get() { "unseen" } else { "" }>{title}</h1>
-            <nav aria-label="Site">{site_links()}</nav>
-            <Button
-                label="Mute"
-                class="quiet"
-                icon=Signal::derive(move || if is_muted.get() { icons::MUTED } else { icons::SOUND })
-                pressed=is_muted
-                on_press=move || settings.change(&mut |settings| settings.muted = !settings.muted)
-            />
-            <Button label="Dark theme" class="quiet" icon=icons::MOON pressed=memo(is_dark) on_press=switch_theme />
+        <header class="masthead" class:titled=move || !is_home.get()>
+            <a class="brand" href=Route::Home.href()>{t!("site-name")}</a>
+            <h1 tabindex="-1" class:unseen=is_home>{title}</h1>
+            <SiteLinks />
+            <MuteSwitch />
+            <ThemeSwitch />
         </header>
     }
 }
 
 #[component]
-pub(crate) fn Footer() -> impl IntoView {
+pub fn Footer() -> impl IntoView {
+    let owner = option_env!("QUADRILLE_OWNER").filter(|owner| !owner.is_empty());
+    let owner = owner.map_or_else(|| t!("footer-default-owner"), str::to_owned);
     view! {
         <footer>
-            <nav aria-label="Site">{site_links()}</nav>
-            <p>"© " {OWNER} ". No account, advert or tracker: your games stay on this device."</p>
+            <SiteLinks />
+            <p>{t!("footer", owner = owner)}</p>
         </footer>
     }
+}
+
+#[component]
+fn SiteLinks() -> impl IntoView {
+    view! {
+        <nav aria-label=t!("site-navigation")>
+            <a href=Route::Home.href()>{t!("title-games")}</a>
+            <a href=Route::Daily.href()>{t!("title-daily")}</a>
+            <a href=Route::Learn.href()>{t!("title-learn")}</a>
+            <a href=Route::Statistics.href()>{t!("title-statistics")}</a>
+        </nav>
+    }
+}
+
+#[component]
+fn MuteSwitch() -> impl IntoView {
+    let settings = AppStore::from_context().settings;
+    let is_muted = Signal::derive(move || settings.read().muted);
+    view! {
+        <IconButton
+            label=t!("mute")
+            class="quiet"
+            icon=Signal::derive(move || if is_muted.get() { MUTED } else { SOUND })
+            pressed=is_muted
+            on_press=move || settings.update(|settings| settings.muted = !settings.muted)
+        />
+    }
+}
+
+#[component]
+fn ThemeSwitch() -> impl IntoView {
+    let settings = AppStore::from_context().settings;
+    let system_is_dark = dom::follow_media("(prefers-color-scheme: dark)");
+    let is_dark = Signal::derive(move || match settings.read().theme {
+        Theme::System => system_is_dark.get(),
+        Theme::Light => false,
+        Theme::Dark => true,
+    });
+    Effect::new(move || {
+        let theme = settings.read().theme;
+        dom::set_root_attribute("data-theme", (theme != Theme::System).then_some(theme.id()));
+    });
+    // Going back to what the system shows anyway means following the system again.
+    let switch = move || {
+        let theme = match (!is_dark.get(), system_is_dark.get()) {
+            (true, false) => Theme::Dark,
+            (false, true) => Theme::Light,
+            _ => Theme::System,
+        };
+        settings.update(|settings| settings.theme = theme);
+    };
+    view! { <IconButton label=t!("dark-theme") class="quiet" icon=MOON pressed=is_dark on_press=switch /> }
 }

@@ -1,36 +1,30 @@
-//! The parts that pages are made of.
+//! What games and features share.
 
-mod annotation;
-mod art;
-pub(crate) mod backup_panel;
-pub(crate) mod battle_grids;
-pub(crate) mod battle_options;
-mod battleship_fleet;
+pub mod art;
+mod bars;
 mod board;
 mod buttons_panel;
-pub(crate) mod coach_tools;
-pub(crate) mod controls;
-mod dragging;
-pub(crate) mod game_tree;
-pub(crate) mod histogram;
-pub(crate) mod line_board;
-pub(crate) mod masthead;
-pub(crate) mod messages;
-pub(crate) mod paper_adviser;
-pub(crate) mod review_graph;
-pub(crate) mod review_panel;
-pub(crate) mod sea;
+mod coach_tools;
+mod how_to_play;
+pub mod lines;
+mod masthead;
+mod messages;
+mod on_demand;
+pub mod review;
 mod settings_panel;
-pub(crate) mod shot_form;
-mod square;
-pub(crate) mod turn_line;
+#[cfg(test)]
+mod tests;
+mod turn_line;
+pub mod ui;
 
-pub(crate) use annotation::Legend;
-pub use art::Glyph;
-pub(crate) use art::{Icon, icons};
-pub use battleship_fleet::BattleshipFleet;
-pub use board::Board;
+pub use bars::Bars;
+pub use board::{BOARD_CURSOR, Board, Face, focus_board};
 pub use buttons_panel::ButtonsPanel;
+pub use coach_tools::CoachTools;
+pub use how_to_play::HowToPlay;
+pub use masthead::{Footer, Masthead};
+pub use messages::{EngineFailure, LiveRegion, Lost, MessageLine, Notice};
+pub(crate) use on_demand::on_demand;
+pub use on_demand::{Loader, OnDemand, Page};
 pub use settings_panel::SettingsPanel;
-pub(crate) use settings_panel::TokenChooser;
-pub use square::Face;
+pub use turn_line::{ResultMessage, TurnLine, TurnWords};

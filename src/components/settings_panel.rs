@@ -1,113 +1,117 @@
 use leptos::prelude::*;
 use quadrille_engine::Seat;
-use quadrille_table::{Player, Setting, Token};
+use quadrille_table::{Controller, Setting, Speed, Token};
 use web_sys::Event;
 
-use super::art;
-use super::controls::{Choice, aria, options, place_of};
+use super::ui::Choice;
 use crate::browser::dom;
-use crate::opening;
-use crate::reactive::{each, memo, text, when};
-use crate::store::GameStore;
-use crate::store::commentary::seat_name;
-
-const KINDS: [Player; 3] = [Player::Human, Player::Hopeless, Player::Clever];
-const STRENGTHS: [Player; 3] = [Player::Easy, Player::Medium, Player::Clever];
-const TOKENS: [Token; 2] = [Token::X, Token::O];
+use crate::store::{AppStore, GameStore};
+use crate::words::{seat_name, t};
 
 /// The two seats, each with its player, token and counters, and after them any rules.
 #[component]
 pub fn SettingsPanel(
     store: GameStore,
     /// Takes changes in the store's stead.
-    #[prop(optional)]
+    #[prop(optional, into)]
     on_change: Option<Callback<Setting>>,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
-    let on_change =
-        on_change.unwrap_or_else(|| Callback::new(move |setting| store.change(setting)));
-    let interrupt = move |event: &Event, is_choosing: bool| {
+    let on_change = on_change.unwrap_or(Callback::new(move |setting| store.change(setting)));
+    let is_busy = store.computer.is_player_busy;
+    let begin_choosing = move |event: &Event| {
         if dom::target_within(event, "select:enabled").is_some() {
-            store.pacer.is_interrupted.set(is_choosing);
+            is_busy.set(true);
         }
     };
-    opening::step(move || {
-        view! {
-            <section
-                class="settings-panel"
-                aria-label="Settings"
-                on:focusin=move |event| interrupt(&event, true)
-                on:pointerdown=move |event| interrupt(&event, true)
-                on:focusout=move |_| _ = store.pacer.is_interrupted.try_set(false)
-                on:pointercancel=move |_| store.pacer.is_interrupted.set(false)
-                on:change=move |_| store.pacer.is_interrupted.set(false)
-            >
-                <div class="seats">{each(Seat::BOTH.map(|seat| seat_card(store, seat, on_change)))}</div>
-                <div class="folds">{children.map(|children| children())}</div>
-            </section>
-        }
-        .into_any()
-    })
+    // The panel loses the focus when it leaves the page too, after its signals are gone.
+    let end_choosing = move || {
+        is_busy.try_set(false);
+    };
+    view! {
+        <section
+            class="settings-panel"
+            aria-label=t!("settings")
+            on:focusin=move |event| begin_choosing(&event)
+            on:pointerdown=move |event| begin_choosing(&event)
+            on:focusout=move |_| end_choosing()
+            on:pointercancel=move |_| end_choosing()
+            on:change=move |_| end_choosing()
+        >
+            <div class="seats">
+                <SeatCard store seat=Seat::First on_change />
+                <SeatCard store seat=Seat::Second on_change />
+            </div>
+            <div class="folds">
+                <Show when=move || store.table().people() == 0>
+                    <SpeedChoice />
+                </Show>
+                {children.map(|children| children())}
+            </div>
+        </section>
+    }
 }
 
-fn seat_card(store: GameStore, seat: Seat, on_change: Callback<Setting>) -> AnyView {
-    let name = seat_name(seat);
-    let locked = memo(move || store.table().has_started());
+#[component]
+fn SeatCard(store: GameStore, seat: Seat, on_change: Callback<Setting>) -> impl IntoView {
+    let id = move |part: &str| format!("player-{}{part}", seat as usize + 1);
+    let is_locked = Signal::derive(move || store.table().has_started());
     let player = move || store.table().players()[seat];
-    let is_clever = move || STRENGTHS.contains(&player());
-    let seating = |choices: [Player; 3]| {
-        Callback::new(move |index: usize| on_change.run(Setting::Player(seat, choices[index])))
-    };
-    let (seat_kind, seat_strength) = (seating(KINDS), seating(STRENGTHS));
-    let strength = when(is_clever, move || {
-        view! {
-            <Choice
-                label=format!("{name} strength")
-                caption="Strength"
-                options=options(&["Easy", "Medium", "Full"])
-                selected=memo(move || place_of(&STRENGTHS, player()))
-                on_choose=seat_strength
-                locked
-            />
-        }
-        .into_any()
-    });
-    let token = store.peek().house_rules().is_none().then(|| {
-        view! {
-            <Choice
-                label=format!("{name} token")
-                caption="Token"
-                options=options(&TOKENS.map(Token::name))
-                selected=memo(move || place_of(&TOKENS, store.table().token(seat)))
-                on_choose=Callback::new(move |index: usize| on_change.run(Setting::Token(seat, TOKENS[index])))
-                locked
-            />
-        }
-    });
-    let class = text(move || {
-        if store.table().turn() == Some(seat) { "seat to-move" } else { "seat" }.to_owned()
-    });
+    let seat_player = move |player| on_change.run(Setting::Player(seat, player));
+    let kinds = [Controller::Person, Controller::HOPELESS, Controller::CLEVER];
+    let strengths = || Controller::all().filter(|player| player.has_strength());
     view! {
-        <div class=class>
+        <div class="seat" class:to-move=move || store.table().turn() == Some(seat)>
             <Choice
-                label=name
-                options=options(&["Human", "Computer - Hopeless", "Computer - Clever"])
-                selected=memo(move || place_of(&KINDS, player()).min(KINDS.len() - 1))
-                on_choose=seat_kind
-                locked
+                id=id("")
+                label=seat_name(seat)
+                options=kinds.map(|kind| (kind, t!("player-kind", id = kind.id()))).into()
+                selected=move || if player().has_strength() { Controller::CLEVER } else { player() }
+                on_choose=seat_player
+                disabled=is_locked
             />
-            <div class="seat-extras">{token} {strength}</div>
+            <div class="seat-extras">
+                <Show when=move || !store.table().variant().has_secrets()>
+                    <Choice
+                        id=id("-token")
+                        label=t!("seat-token", seat = seat_name(seat))
+                        caption=t!("token")
+                        options=Token::BOTH.map(|token| (token, token.to_string())).into()
+                        selected=move || store.table().token(seat)
+                        on_choose=move |token| on_change.run(Setting::Token(seat, token))
+                        disabled=is_locked
+                    />
+                </Show>
+                <Show when=move || player().has_strength()>
+                    <Choice
+                        id=id("-strength")
+                        label=t!("seat-strength", seat = seat_name(seat))
+                        caption=t!("strength")
+                        options=strengths().map(|player| (player, t!("strength-name", id = player.id()))).collect()
+                        selected=player
+                        on_choose=seat_player
+                        disabled=is_locked
+                    />
+                </Show>
+            </div>
             <div class="counters">
-                {counter(name, "Moves", text(move || store.table().moves_by(seat).to_string()))}
-                {counter(name, "Score", text(move || store.table().score(seat).to_string()))}
+                <Counter
+                    caption=t!("moves")
+                    label=t!("seat-moves", seat = seat_name(seat))
+                    count=move || store.table().moves_by(seat)
+                />
+                <Counter
+                    caption=t!("score")
+                    label=t!("seat-score", seat = seat_name(seat))
+                    count=move || store.table().score(seat) as usize
+                />
             </div>
         </div>
     }
-    .into_any()
 }
 
-fn counter(seat: &str, caption: &'static str, count: Signal<String>) -> AnyView {
-    let label = format!("{seat} {}", caption.to_ascii_lowercase());
+#[component]
+fn Counter(caption: String, label: String, #[prop(into)] count: Signal<usize>) -> impl IntoView {
     // An output is a live region by default, and the page has one of its own.
     view! {
         <p>
@@ -115,25 +119,19 @@ fn counter(seat: &str, caption: &'static str, count: Signal<String>) -> AnyView 
             <output aria-label=label aria-live="off">{count}</output>
         </p>
     }
-    .into_any()
 }
 
-/// The X and the O beside the board: a click gives that token to Player 1.
+/// The pace of a game between two computers.
 #[component]
-pub(crate) fn TokenChooser(store: GameStore) -> impl IntoView {
-    let button = move |token: Token| {
-        view! {
-            <button
-                type="button"
-                aria-label=format!("Play as {}", token.name())
-                aria-pressed=move || aria(store.table().token(Seat::First) == token)
-                disabled=move || store.table().has_started()
-                on:click=move |_| store.change(Setting::Token(Seat::First, token))
-            >
-                {art::glyph(token.into())}
-            </button>
-        }
-        .into_any()
-    };
-    view! { <div class="token-chooser"><span aria-hidden="true">"Play as"</span> {each(TOKENS.map(button))}</div> }
+fn SpeedChoice() -> impl IntoView {
+    let settings = AppStore::from_context().settings;
+    view! {
+        <Choice
+            id="speed"
+            label=t!("speed")
+            options=vec![(Speed::Slow, t!("speed-slow")), (Speed::Normal, t!("speed-normal")), (Speed::Fast, t!("speed-fast"))]
+            selected=move || settings.read().speed
+            on_choose=move |speed| settings.update(|settings| settings.speed = speed)
+        />
+    }
 }

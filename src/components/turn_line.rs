@@ -2,125 +2,109 @@
 
 use leptos::prelude::*;
 use quadrille_engine::{Outcome, Seat};
-use quadrille_table::{Speed, Transcript};
+use quadrille_table::Transcript;
 
-use super::controls::{Button, Choice, live_paragraph, options, paragraph, place_of};
-use crate::browser::dom;
-use crate::reactive::{effect, memo, nothing, redrawn, text, when};
-use crate::store::GameStore;
-use crate::store::commentary::{self, seat_name};
-
-/// The tab stop of the grid that is to be played on next.
-pub(crate) const BOARD_CURSOR: &str = ".wanted [role=gridcell][tabindex='0']";
-const SPEEDS: [Speed; 3] = [Speed::Slow, Speed::Normal, Speed::Fast];
+use super::focus_board;
+use super::ui::Button;
+use crate::store::{Commentary, GameStore, Headline};
+use crate::words::{seat_name, t};
 
 #[component]
-pub(crate) fn TurnLine(
+pub fn TurnLine(
     store: GameStore,
-    /// What to say while no computer is waiting or thinking.
-    headline: Signal<String>,
-    detail: Signal<String>,
+    /// What to say while no computer is waiting.
+    #[prop(into)]
+    prompt: Signal<Headline>,
     /// More buttons.
     #[prop(optional)]
     children: Option<Children>,
 ) -> impl IntoView {
-    let pacer = store.pacer;
-    let is_counting = memo(move || pacer.countdown.get() > 0);
+    let (computer, announcer) = (store.computer, store.app.announcer);
     let opener = move || seat_name(store.table().turn().unwrap_or_default());
-    let headline = text(move || match pacer.countdown.get() {
-        _ if pacer.is_stalled.get() => "The computer has stopped".into(),
-        _ if pacer.is_paused() => "Paused".into(),
-        0 => headline.get(),
-        seconds => format!("{} starts in {seconds}", opener()),
+    let headline = Memo::new(move |_| {
+        let Headline { title, detail } = prompt.get();
+        let title = match computer.countdown() {
+            _ if computer.failure().is_some() => t!("computer-stopped"),
+            _ if computer.is_paused() => t!("paused"),
+            Some(seconds) => t!("countdown", seat = opener(), seconds = seconds),
+            None => title,
+        };
+        let is_held = computer.is_held() && !computer.is_paused();
+        Headline::new(title, if is_held { t!("countdown-held") } else { detail })
     });
-    effect(move || {
-        if is_counting.get() && !untrack(|| pacer.is_paused()) {
-            store
-                .suite
-                .voice
-                .say(format!("{} starts in three seconds, unless you pause.", untrack(opener)));
+    let is_counting = Memo::new(move |_| computer.countdown().is_some());
+    Effect::new(move || {
+        if is_counting.get() && !untrack(|| computer.is_paused()) {
+            announcer.say(t!("countdown-told", seat = untrack(opener)));
         }
     });
-    let button = move |label: Signal<String>, on_press: Callback<()>| {
-        view! { <Button label on_press /> }.into_any()
+    let try_again = move || {
+        announcer.clear_message();
+        computer.retry();
     };
-    let start_now = Callback::new(move |()| {
-        pacer.start_now();
+    let start_now = move || {
+        computer.start_now();
         focus_board();
-    });
-    let pause_label = text(move || if pacer.is_paused() { "Resume" } else { "Pause" }.to_owned());
-    let toggle_pause = Callback::new(move |()| pacer.set_paused(!pacer.is_paused()));
-    let try_again = Callback::new(move |()| {
-        store.suite.voice.hush();
-        pacer.begin();
-    });
-    let in_play = view! {
-        <div class="turn-words">{live_paragraph("turn", headline)} {live_paragraph("turn-detail", detail)}</div>
-        <div class="turn-actions">
-            {children.map(|children| children())}
-            {when(move || pacer.is_stalled.get(), move || button("Try again".into(), try_again))}
-            {when(move || is_counting.get(), move || button("Start now".into(), start_now))}
-            {when(move || pacer.can_pause(), move || button(pause_label, toggle_pause))}
-        </div>
     };
-    let finished_id = text(move || {
-        store.table().outcome().map(|_| store.table().id().to_string()).unwrap_or_default()
-    });
     let play_again = move || {
         store.new_game();
         focus_board();
     };
-    let result = redrawn(move || {
-        let finished = (!finished_id.read().is_empty()).then(|| store.peek().transcript());
-        finished.flatten().map_or_else(nothing, |game| {
-            result_message(
-                &game,
-                view! { <Button label="Play again" class="primary" on_press=play_again /> }
-                    .into_any(),
-            )
-        })
-    });
-    view! { <div class="turn-line">{in_play} {result}</div> }
+    let finished_game =
+        Memo::new(move |_| store.table().outcome().and_then(|_| store.table().transcript()));
+    view! {
+        <div class="turn-line">
+            <TurnWords headline />
+            <div class="turn-actions">
+                {children.map(|children| children())}
+                <Show when=move || computer.failure().is_some()>
+                    <Button on_press=try_again>{t!("try-again")}</Button>
+                </Show>
+                <Show when=move || is_counting.get()>
+                    <Button on_press=start_now>{t!("start-now")}</Button>
+                </Show>
+                <Show when=move || computer.can_pause()>
+                    <Button on_press=move || computer.set_paused(!computer.is_paused())>
+                        {move || if computer.is_paused() { t!("resume") } else { t!("pause") }}
+                    </Button>
+                </Show>
+            </div>
+            <ShowLet some=move || finished_game.get() let:game>
+                <ResultMessage game commentary=store.commentary>
+                    <Button class="primary" on_press=play_again>{t!("play-again")}</Button>
+                </ResultMessage>
+            </ShowLet>
+        </div>
+    }
 }
 
-/// The buttons that call this are about to vanish, and the keyboard needs somewhere to be.
-pub(crate) fn focus_board() {
-    dom::focus_soon(BOARD_CURSOR);
+#[component]
+pub fn TurnWords(#[prop(into)] headline: Signal<Headline>) -> impl IntoView {
+    view! {
+        <div class="turn-words">
+            <p class="turn">{move || headline.get().title}</p>
+            <p class="turn-detail">{move || headline.get().detail}</p>
+        </div>
+    }
 }
 
 /// The message that pops up over the turn line, leaving the board in view.
-pub(crate) fn result_message(game: &Transcript, buttons: AnyView) -> AnyView {
-    let (headline, detail) = commentary::result(game).unwrap_or_default();
-    let result = match game.record.outcome() {
-        Some(Outcome::Won(Seat::First)) => "player-1",
-        Some(Outcome::Won(Seat::Second)) => "player-2",
-        _ => "draw",
+#[component]
+pub fn ResultMessage(
+    game: Transcript,
+    commentary: &'static dyn Commentary,
+    /// Its buttons.
+    children: Children,
+) -> impl IntoView {
+    let result = match game.outcome().and_then(Outcome::winner) {
+        Some(Seat::First) => "player-1",
+        Some(Seat::Second) => "player-2",
+        None => "draw",
     };
     view! {
-        <section class="result" aria-label="Result" data-result=result>
-            <div class="turn-words">{paragraph("turn", headline)} {paragraph("turn-detail", detail)}</div>
-            <div class="turn-actions">{buttons}</div>
+        <section class="result" aria-label=t!("result") data-result=result>
+            <TurnWords headline=commentary.result(&game).unwrap_or_default() />
+            <div class="turn-actions">{children()}</div>
         </section>
     }
-    .into_any()
-}
-
-/// The pace of a game between two computers.
-#[component]
-pub(crate) fn SpeedControl(store: GameStore) -> impl IntoView {
-    let settings = store.suite.settings;
-    when(
-        move || store.table().people() == 0,
-        move || {
-            view! {
-                <Choice
-                    label="Speed"
-                    options=options(&["Slow", "Normal", "Fast"])
-                    selected=memo(move || place_of(&SPEEDS, settings.read().speed))
-                    on_choose=Callback::new(move |index: usize| settings.change(&mut |settings| settings.speed = SPEEDS[index]))
-                />
-            }
-            .into_any()
-        },
-    )
 }

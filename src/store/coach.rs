@@ -1,111 +1,92 @@
 use leptos::prelude::*;
-use quadrille_engine::protocol::{Advice, Ask, Mark, Question};
-use quadrille_engine::{Cell, Seat, Variant};
+use quadrille_engine::protocol::{Advice, Ask, Mark};
+use quadrille_engine::{Cell, Seat};
 use quadrille_table::Table;
 
-use super::GameStore;
-use super::inquiry::{Consultation, THINKING_MS, read};
-use crate::reactive::{effect, memo};
+use super::{EngineQuery, GameStore, Message, THINKING_MS};
+use crate::words::t;
 
 /// What the coach writes on a grid.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Annotations {
-    pub(crate) marks: Vec<Mark>,
-    pub(crate) best: Vec<Cell>,
+pub struct Annotations {
+    pub marks: Vec<Mark>,
+    pub best: Vec<Cell>,
+}
+
+/// A game, by its id, and its moves so far.
+type Moment = (u64, Vec<Cell>);
+
+fn moment(table: &Table) -> Moment {
+    (table.id(), table.moves().to_vec())
 }
 
 /// Hints and the computer's view during play. It asks nothing until the player does.
 #[derive(Clone, Copy)]
-pub(crate) struct Coach {
+pub struct Coach {
     store: GameStore,
-    pub(crate) shows_view: RwSignal<bool>,
-    /// The game and move for which a hint was asked.
-    hint_for: RwSignal<Option<(u64, Vec<Cell>)>>,
-    advised: Signal<Option<Seat>>,
-    advice: Consultation,
-    belief: Consultation,
-}
-
-fn moment(table: &Table) -> (u64, Vec<Cell>) {
-    (table.id(), table.moves().to_vec())
+    pub shows_view: RwSignal<bool>,
+    /// The seat whose knowledge may be used, if there is one just now.
+    pub advised: Memo<Option<Seat>>,
+    pub is_hinting: Memo<bool>,
+    hint_asked_at: RwSignal<Option<Moment>>,
+    advice: EngineQuery<Advice>,
 }
 
 impl Coach {
-    /// `advised` is the seat whose knowledge may be used, if there is one just now.
-    pub(crate) fn new(store: GameStore, advised: Signal<Option<Seat>>) -> Self {
-        let (shows_view, hint_for) = (RwSignal::new(false), RwSignal::new(None));
-        let wants_hint = memo(move || *hint_for.read() == Some(moment(&store.table())));
-        let about = move |ask: Ask, seat: Seat| -> Option<Question> {
+    pub fn new(store: GameStore, advised: Memo<Option<Seat>>) -> Self {
+        let (shows_view, hint_asked_at) = (RwSignal::new(false), RwSignal::new(None));
+        let is_hinting = Memo::new(move |_| *hint_asked_at.read() == Some(moment(&store.table())));
+        let advice = EngineQuery::new(move || {
+            let seat = advised.get().filter(|_| shows_view.get() || is_hinting.get())?;
             let table = store.table();
-            let mut question = table.question(ask, seat);
-            question.ms =
-                Some(THINKING_MS).filter(|_| !matches!(question.game, Variant::Battleship(_)));
-            table.turn().map(|_| question)
-        };
-        let advice = Consultation::new(move || {
-            about(Ask::Advise, advised.get().filter(|_| shows_view.get() || wants_hint.get())?)
+            let mut question = table.question(Ask::Advise, seat);
+            // Odds are counted exactly, so they have no deadline.
+            question.ms = (!table.variant().has_secrets()).then_some(THINKING_MS);
+            table.outcome().is_none().then_some(question)
         });
-        let belief = Consultation::new(move || {
-            let rules = store.table().house_rules().filter(|_| shows_view.get())?;
-            let mut question = about(Ask::Belief, advised.get()?.other())?;
-            question.history = store.pacer.history(rules.touching);
-            Some(question)
-        });
-        effect(move || {
-            let (voice, is_hint) = (&store.suite.voice, wants_hint.get());
-            match advice.answer() {
-                Some(Ok(answer)) => {
-                    if !store.peek().is_assisted() {
-                        store.command(&mut Table::accept_help);
-                    }
-                    if is_hint {
-                        voice.inform(answer["reason"].as_str().unwrap_or_default());
-                    }
-                }
-                Some(Err(reason)) => {
-                    voice.refuse(reason);
-                    shows_view.set(false);
-                    hint_for.set(None);
-                }
-                None => {}
-            }
-        });
-        Self { store, shows_view, hint_for, advised, advice, belief }
+        let coach = Self { store, shows_view, advised, is_hinting, hint_asked_at, advice };
+        coach.follow_advice();
+        coach
     }
 
-    pub(crate) fn can_hint(self) -> bool {
+    fn follow_advice(self) {
+        let (store, advice) = (self.store, self.advice);
+        Effect::new(move || {
+            if advice.answer().is_some() && !store.table().is_assisted() {
+                store.update(Table::accept_help);
+            }
+        });
+        Effect::new(move || {
+            self.hint_asked_at.track();
+            if let Some(reason) = advice.explanation().filter(|_| self.is_hinting.get()) {
+                store.app.announcer.inform(reason);
+            }
+        });
+        Effect::new(move || {
+            if let Some(failure) = advice.failure() {
+                store.app.announcer.refuse(failure.reason);
+                self.shows_view.set(false);
+                self.hint_asked_at.set(None);
+            }
+        });
+    }
+
+    pub fn can_hint(self) -> bool {
         let table = self.store.table();
         table.is_persons_turn() && self.advised.get() == table.turn()
     }
 
-    pub(crate) fn hint(self) {
-        match self.advice.value().filter(|_| self.is_hinting()) {
-            Some(answer) => {
-                self.store.suite.voice.inform(answer["reason"].as_str().unwrap_or_default())
-            }
-            None => self.store.suite.voice.message.set(super::Message::News("Thinking…".into())),
-        }
-        self.hint_for.set(Some(moment(&self.store.peek())));
-    }
-
-    pub(crate) fn is_hinting(self) -> bool {
-        *self.hint_for.read() == Some(moment(&self.store.table()))
+    pub fn hint(self) {
+        self.store.app.announcer.show(Message::News(t!("thinking")));
+        self.hint_asked_at.set(Some(moment(&self.store.table_untracked())));
     }
 
     /// For the grid that the advised seat plays on.
-    pub(crate) fn annotations(self) -> Annotations {
-        let Some(advice) = self.advice.value().and_then(|value| read::<Advice>(&value)) else {
-            return Annotations::default();
-        };
+    pub fn annotations(self) -> Annotations {
+        let Some(advice) = self.advice.answer() else { return Annotations::default() };
         Annotations {
             marks: if self.shows_view.get() { advice.marks } else { Vec::new() },
-            best: if self.is_hinting() { advice.best } else { Vec::new() },
+            best: if self.is_hinting.get() { advice.best } else { Vec::new() },
         }
-    }
-
-    /// For the advised seat's own waters: where Clever believes its ships are.
-    pub(crate) fn beliefs(self) -> Annotations {
-        let marks = self.belief.value().and_then(|value| read(&value["marks"])).unwrap_or_default();
-        Annotations { marks, best: Vec::new() }
     }
 }

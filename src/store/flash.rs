@@ -7,26 +7,26 @@ const FLASH_MS: u32 = 650;
 
 /// The cell of one grid that was just refused.
 #[derive(Clone, Copy)]
-pub(crate) struct Flash {
+pub struct Flash {
     cell: RwSignal<Option<Cell>>,
     timer: StoredValue<Option<Timeout>, LocalStorage>,
 }
 
 impl Flash {
-    pub(crate) fn new() -> Self {
+    pub fn new() -> Self {
         Self { cell: RwSignal::new(None), timer: StoredValue::new_local(None) }
     }
 
-    pub(crate) fn cell(self) -> Signal<Option<Cell>> {
+    pub fn cell(self) -> Signal<Option<Cell>> {
         self.cell.into()
     }
 
-    pub(crate) fn show(self, cell: Cell) {
+    pub fn show(self, cell: Cell) {
         self.cell.set(Some(cell));
         self.timer.set_value(Some(Timeout::new(FLASH_MS, move || self.cell.set(None))));
     }
 
-    pub(crate) fn clear(self) {
+    pub fn clear(self) {
         self.cell.set(None);
     }
 }

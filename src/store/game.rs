@@ -1,105 +1,128 @@
 use std::ops::Deref;
 
 use leptos::prelude::*;
-use quadrille_engine::protocol::Ask;
-use quadrille_engine::{Cell, Refusal};
-use quadrille_table::{GameId, Objection, Route, Setting, Table, Task, Transcript};
-use serde_json::Value;
+use quadrille_engine::hosting::Secret;
+use quadrille_engine::protocol::PastGame;
+use quadrille_engine::{Cell, GameId, Refusal};
+use quadrille_table::{Objection, Posting, Route, Setting, Table, Task, Transcript};
 
-use super::inquiry::read;
-use super::pacer::Pacer;
-use super::{Experience, Flash, Message, Suite, commentary};
+use super::computer_turn::ComputerTurn;
+use super::{AppStore, Commentary, Flash, Saved};
 use crate::browser::address;
+use crate::words::t;
 
-/// The game-state store of one page: its table, the commands that change it, and the timer that
-/// moves its computers.
+/// What a game's computers carry from one game to the next.
+#[derive(Clone, Copy)]
+pub struct Experience {
+    /// What they may know of the person's earlier games.
+    pub history: Signal<Vec<PastGame>>,
+    pub learn_from: Callback<Posting>,
+}
+
+/// The game-state store of one page: its table, the commands that change it, and its computers.
 #[derive(Clone, Copy)]
 pub struct GameStore {
-    pub(crate) suite: &'static Suite,
-    game: GameId,
-    pub(crate) pacer: Pacer,
-    pub(crate) refused: Flash,
-    /// A first shot made before the computer had hidden its fleet, with the id of its game.
-    early_shot: StoredValue<Option<(u64, Vec<Cell>)>>,
+    pub app: AppStore,
+    pub game: GameId,
+    pub commentary: &'static dyn Commentary,
+    pub computer: ComputerTurn,
+    pub refused: Flash,
+    table: Saved<Table>,
+    experience: Option<Experience>,
+    clearings: RwSignal<u32>,
+    /// A first move made before the computer had hidden its secret, with the id of its game.
+    early_move: StoredValue<Option<(u64, Vec<Cell>)>>,
 }
 
 impl GameStore {
-    /// Opens a game's table. A [`Suite`] must have been provided.
-    pub fn new(game: GameId) -> Self {
-        Self::with_experience(game, None)
-    }
-
-    pub(super) fn with_experience(
+    /// Opens a game's table. An [`AppStore`] must have been provided.
+    pub fn new(
         game: GameId,
-        experience: Option<&'static dyn Experience>,
+        commentary: &'static dyn Commentary,
+        experience: Option<Experience>,
     ) -> Self {
-        let suite = Suite::current();
-        let this = StoredValue::new(None::<Self>);
-        let on_answer = Callback::new(move |(task, answer)| {
-            if let Some(store) = this.get_value() {
-                store.take_answer(&task, &answer);
-            }
-        });
-        let pacer = Pacer::new(suite, suite.table(game), experience, on_answer);
-        let store =
-            Self { suite, game, pacer, refused: Flash::new(), early_shot: StoredValue::new(None) };
-        this.set_value(Some(store));
+        let app = AppStore::from_context();
+        let table = app.table(game);
+        let history = experience.map(|experience| experience.history).unwrap_or_default();
+        let store = Self {
+            app,
+            game,
+            commentary,
+            computer: ComputerTurn::new(app, table, history),
+            refused: Flash::new(),
+            table,
+            experience,
+            clearings: RwSignal::new(0),
+            early_move: StoredValue::new(None),
+        };
+        store.follow_computer();
         store
     }
 
-    /// The table, for reading. A view that reads it follows it.
     pub fn table(&self) -> impl Deref<Target = Table> + use<> {
-        self.suite.table(self.game).read()
+        self.table.read()
     }
 
-    pub(crate) fn peek(&self) -> impl Deref<Target = Table> + use<> {
-        self.suite.table(self.game).peek()
+    pub fn table_untracked(&self) -> impl Deref<Target = Table> + use<> {
+        self.table.read_untracked()
     }
 
-    pub(crate) fn command(&self, command: &mut dyn FnMut(&mut Table)) {
-        let postings = self.suite.command(self.game, command);
-        if let Some(experience) = self.pacer.experience {
-            postings.iter().for_each(|posting| experience.learn_from(posting));
+    /// A number that changes whenever the game is swapped for another, here or in another tab.
+    pub fn epoch(&self) -> u32 {
+        self.clearings.get() + self.table.replacements()
+    }
+
+    pub fn update<R>(&self, change: impl FnOnce(&mut Table) -> R) -> R {
+        let (result, postings) = self.app.update_table(self.game, change);
+        if let Some(experience) = self.experience {
+            for posting in postings {
+                experience.learn_from.run(posting);
+            }
         }
+        result
     }
 
     /// Plays a person's turn. It is ignored while a computer is to move, and once the game is over.
     pub fn play(&self, cells: &[Cell]) {
-        let played = self.try_turn(cells, &|table| table.is_persons_turn());
-        // Even out of turn, a player who fires with ships still to place should hear why not.
-        let objection = played.map_or_else(|| self.peek().current().err(), Result::err);
+        let objection = match self.try_turn(cells, None) {
+            Some(played) => played.err(),
+            // Even out of turn, a player whose secret is not ready should hear so.
+            None => self
+                .table_untracked()
+                .current()
+                .err()
+                .filter(|&objection| objection != Objection::OtherSecret),
+        };
         match objection {
             None => {}
-            Some(Objection::OtherFleet) if self.peek().people() < 2 => {
-                self.early_shot.set_value(played.map(|_| (self.peek().id(), cells.to_vec())));
-                if self.pacer.is_stalled.get_untracked() {
-                    self.pacer.begin();
+            Some(Objection::OtherSecret) => {
+                self.early_move.set_value(Some((self.table_untracked().id(), cells.to_vec())));
+                if untrack(|| self.computer.failure()).is_some() {
+                    self.computer.retry();
                 }
             }
             Some(objection) => self.refuse(objection, cells),
         }
     }
 
-    pub(super) fn refuse(&self, objection: Objection, cells: &[Cell]) {
-        match (objection, cells) {
-            (Objection::Refused(Refusal::AlreadyFired(cell)), _) | (_, &[cell]) => {
-                self.refused.show(cell)
-            }
-            _ => {}
+    pub fn refuse(&self, objection: Objection, cells: &[Cell]) {
+        if let (Objection::Refused(Refusal::AlreadyFired(cell)), _) | (_, &[cell]) =
+            (objection, cells)
+        {
+            self.refused.show(cell);
         }
-        self.suite.voice.refuse(objection.to_string());
+        self.app.announcer.refuse(self.commentary.objection(objection));
     }
 
-    /// The one way in for a move, a person's or a computer's. `None` if it is not theirs to make.
-    fn try_turn(
-        &self,
-        cells: &[Cell],
-        may_move: &dyn Fn(&Table) -> bool,
-    ) -> Option<Result<(), Objection>> {
-        let (mut played, mut known) = (None, 0);
-        self.command(&mut |table| {
-            known = table.moves().len();
-            played = may_move(table).then(|| table.play(cells));
+    /// The one way in for a move: a person's, or a computer's answer to a task. `None` if it is not
+    /// theirs to make.
+    fn try_turn(&self, cells: &[Cell], task: Option<&Task>) -> Option<Result<(), Objection>> {
+        let (known, played) = self.update(|table| {
+            let may_move = match task {
+                Some(task) => table.task().as_ref() == Some(task),
+                None => table.is_persons_turn(),
+            };
+            (table.moves().len(), may_move.then(|| table.play(cells)))
         });
         if played == Some(Ok(())) {
             self.refused.clear();
@@ -109,93 +132,110 @@ impl GameStore {
     }
 
     fn tell_moves_from(&self, known: usize) {
-        let game = self.peek().transcript();
+        let game = self.table_untracked().transcript();
         if let Some(game) = game {
-            let (words, sound) = commentary::tell(&game, known);
-            self.suite.voice.tell_move(words, sound);
+            let (words, sound) = self.commentary.tell(&game, known);
+            self.app.announcer.tell_move(words, sound);
         }
     }
 
-    fn take_answer(&self, task: &Task, answer: &Value) {
-        let is_current = |table: &Table| table.task().as_ref() == Some(task);
-        if task.question.ask == Ask::Fleet {
-            let fleet = read(&answer["fleet"]).unwrap_or_default();
-            self.command(&mut |table| {
-                if is_current(table) {
-                    table.hide(task.seat, fleet);
-                }
-            });
-            let early_shot = self.early_shot.write_value().take();
-            if let Some((_, cells)) = early_shot.filter(|(id, _)| *id == self.peek().id()) {
-                self.play(&cells);
+    fn follow_computer(self) {
+        let computer = self.computer;
+        let ready_secret = Memo::new(move |_| computer.ready_secret());
+        Effect::new(move || {
+            if let Some((task, secret)) = ready_secret.get() {
+                untrack(|| self.take_secret(&task, secret));
             }
-            return;
+        });
+        let ready_move = Memo::new(move |_| computer.ready_move());
+        Effect::new(move || {
+            if let Some((task, cells)) = ready_move.get() {
+                untrack(|| self.take_move(&task, &cells));
+            }
+        });
+        let failure = Memo::new(move |_| computer.failure());
+        Effect::new(move || {
+            if let Some(reason) = failure.get() {
+                self.app.announcer.refuse(reason);
+            }
+        });
+    }
+
+    fn take_secret(&self, task: &Task, secret: Secret) {
+        self.update(|table| {
+            if table.task().as_ref() == Some(task) {
+                table.hide(task.seat, secret);
+            }
+        });
+        let early_move = self.early_move.write_value().take();
+        if let Some((_, cells)) = early_move.filter(|(id, _)| *id == self.table_untracked().id()) {
+            self.play(&cells);
         }
-        let cells: Vec<Cell> =
-            read(&answer["moves"]).unwrap_or_else(|| Vec::from_iter(read(&answer["move"])));
-        if let Some(Err(objection)) = self.try_turn(&cells, &is_current) {
-            self.pacer.stall(format!("The computer chose a move that is not allowed. {objection}"));
+    }
+
+    fn take_move(&self, task: &Task, cells: &[Cell]) {
+        if let Some(Err(objection)) = self.try_turn(cells, Some(task)) {
+            let reason = self.commentary.objection(objection);
+            self.app.announcer.refuse(t!("computer-broke-rules", reason = reason));
         }
     }
 
     /// Changes a seat, a token or the rules, unless the game has started.
     pub fn change(&self, setting: Setting) {
-        self.suite.voice.message.set(Message::None);
+        self.app.announcer.clear_message();
         // A pause that is no longer on show must not come back with the next computer.
-        self.pacer.set_paused(untrack(|| self.pacer.is_paused()));
-        self.command(&mut |table| table.change(setting, self.suite.roll()));
+        self.computer.set_paused(untrack(|| self.computer.is_paused()));
+        self.update(|table| table.change(setting, self.app.fresh_id()));
     }
 
-    pub(crate) fn new_game(&self) {
-        self.clear(Table::new_game, "New game.");
+    pub fn new_game(&self) {
+        self.update(|table| table.new_game(self.app.fresh_id()));
+        self.computer.set_paused(false);
+        self.start_afresh(t!("news-new-game"));
     }
 
-    pub(crate) fn reset(&self) {
-        self.clear(Table::reset, "The game, the players and the scores are reset.");
+    pub fn reset(&self) {
+        self.update(|table| table.reset(self.app.fresh_id()));
+        self.computer.set_paused(false);
+        self.start_afresh(t!("news-reset"));
     }
 
-    fn clear(&self, clear: fn(&mut Table, u64), news: &str) {
-        self.command(&mut |table| clear(table, self.suite.roll()));
-        self.pacer.set_paused(false);
-        self.start_afresh(news);
+    pub fn take_back(&self) {
+        self.update(Table::take_back);
+        self.computer.pause_if_possible();
+        self.start_afresh(t!("news-taken-back"));
     }
 
-    pub(crate) fn take_back(&self) {
-        self.command(&mut Table::take_back);
-        self.pacer.pause_if_possible();
-        self.start_afresh("The last game is back.");
+    pub fn undo(&self) {
+        self.update(Table::undo);
+        self.start_afresh(t!("news-undone", moves = self.table_untracked().moves().len()));
     }
 
-    pub(crate) fn undo(&self) {
-        self.command(&mut Table::undo);
-        let count = quadrille_table::counted(self.peek().moves().len(), "move");
-        self.start_afresh(&format!("Undone. {count} on the board."));
-    }
-
-    pub(crate) fn redo(&self) {
-        let known = self.peek().moves().len();
-        self.command(&mut Table::redo);
+    pub fn redo(&self) {
+        let known = self.table_untracked().moves().len();
+        self.update(Table::redo);
         self.tell_moves_from(known);
     }
 
-    fn start_afresh(&self, news: &str) {
+    fn start_afresh(&self, news: String) {
+        *self.clearings.write() += 1;
         self.refused.clear();
-        self.suite.voice.hush();
-        self.suite.voice.say(news.to_owned());
+        self.app.announcer.forget_all();
+        self.app.announcer.say(news);
     }
 
-    /// The game as a link may show it. An unfinished Battleship game would give its fleets away.
-    pub(crate) fn shareable(&self) -> Option<Transcript> {
+    /// The game as a link may show it: not while it holds secrets.
+    pub fn shareable(&self) -> Option<Transcript> {
         self.table().transcript().filter(|game| !game.holds_secrets())
     }
 
-    pub(crate) fn share(&self) {
+    pub fn share(&self) {
         if let Some(game) = self.shareable() {
-            self.suite.voice.share(address::link_to(&Route::Shared(game)), "Link copied.");
+            self.app.announcer.share(address::link_to(&Route::Shared(game)), t!("link-copied"));
         }
     }
 
-    pub(crate) fn review(&self) {
+    pub fn review(&self) {
         if let Some(game) = self.shareable() {
             address::go_to(&Route::Review(game));
         }

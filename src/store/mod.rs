@@ -1,33 +1,28 @@
 //! State and commands. Components read its signals and call its methods; only it changes anything.
 
-mod battle;
+mod announcer;
+mod app;
 mod coach;
-pub(crate) mod commentary;
+mod commentary;
+mod computer_turn;
+mod engine;
 mod flash;
 mod game;
-mod hunt;
-pub(crate) mod inquiry;
-mod locker;
-mod pacer;
-mod placing;
 mod review;
 mod saved;
-mod shelf;
-mod suite;
-mod voice;
+mod saved_data;
+#[cfg(test)]
+mod tests;
 
-pub(crate) use battle::Battle;
-pub(crate) use coach::{Annotations, Coach};
-pub(crate) use flash::Flash;
-pub use game::GameStore;
-pub(crate) use hunt::{HuntStore, Quarry};
-pub(crate) use locker::{Experience, Locker};
-pub use pacer::Pace;
-pub use placing::Placing;
-pub(crate) use review::{Par, Review};
-pub(crate) use shelf::Trouble;
-pub use suite::{Suite, Surroundings};
-pub(crate) use voice::Message;
-
-pub use crate::browser::storage::Storage;
-pub use crate::browser::worker::{Computer, Reply};
+pub use announcer::{Announcer, Message};
+pub use app::{AppStore, Platform};
+pub use coach::{Annotations, Coach};
+pub use commentary::{Commentary, Headline};
+#[cfg(test)]
+pub use computer_turn::Pace;
+pub use engine::{EngineQuery, Failure, THINKING_MS};
+pub use flash::Flash;
+pub use game::{Experience, GameStore};
+pub use review::{Review, ReviewRequest};
+pub use saved::Saved;
+pub use saved_data::Trouble;

@@ -1,18 +1,27 @@
 use std::ops::Deref;
-use std::rc::Rc;
 
 use leptos::prelude::*;
-use quadrille_table::Part;
-use quadrille_table::format::{self, Reading, Stored};
+use quadrille_table::format::{self, Reading, Stored, Texts};
 
-use super::shelf::Shelf;
-use crate::browser::json;
+use super::saved_data::{Original, SavedData, Trouble};
 
 /// A signal that is kept in storage, and follows what other tabs put there.
-pub(crate) struct Saved<T> {
+pub struct Saved<T> {
     value: RwSignal<T>,
-    shelf: Shelf,
-    part: Part,
+    link: StoredValue<Link<T>>,
+    /// How often something else has replaced the value, such as another tab.
+    replacements: RwSignal<u32>,
+}
+
+/// How a value stands with storage.
+struct Link<T> {
+    data: SavedData,
+    name: &'static str,
+    /// What the value is when nothing is saved.
+    initial: T,
+    /// What was saved when it last looked. `None` until it has.
+    seen: Option<Texts>,
+    is_foreign: bool,
 }
 
 impl<T> Clone for Saved<T> {
@@ -24,38 +33,88 @@ impl<T> Clone for Saved<T> {
 impl<T> Copy for Saved<T> {}
 
 impl<T: Stored + Send + Sync + 'static> Saved<T> {
-    pub(super) fn load(shelf: Shelf, part: Part, fresh: impl Fn() -> T + 'static) -> Self {
-        let value = RwSignal::new(fresh());
-        let take_in = move |text: Option<&str>| {
-            let Some(text) = text else {
-                value.set(fresh());
-                return Reading::Whole(());
-            };
-            format::read_parsed::<T>(&json::parse(text))
-                .and_then(|read| read.belongs_in(part).then(|| value.set(read)))
+    /// Reads nothing until it is [loaded](Self::loaded) or updated.
+    pub(super) fn new(data: SavedData, name: &'static str, initial: T) -> Self {
+        let saved = Self {
+            value: RwSignal::new(initial.clone()),
+            link: StoredValue::new(Link { data, name, initial, seen: None, is_foreign: false }),
+            replacements: RwSignal::new(0),
         };
-        shelf.add(part, Rc::new(take_in), Rc::new(move || format::write(&*value.read_untracked())));
-        Self { value, shelf, part }
+        Effect::new(move || {
+            data.track();
+            if saved.link.read_value().seen.is_some() {
+                saved.catch_up();
+            }
+        });
+        saved
     }
 
-    pub(crate) fn read(self) -> impl Deref<Target = T> {
+    pub(super) fn loaded(self) -> Self {
+        self.catch_up();
+        self
+    }
+
+    pub fn read(self) -> impl Deref<Target = T> {
         self.value.read()
     }
 
-    /// Reads without following changes.
-    pub(crate) fn peek(self) -> impl Deref<Target = T> {
+    pub fn read_untracked(self) -> impl Deref<Target = T> {
         self.value.read_untracked()
     }
 
     /// Changes the value as it now stands in storage, so another tab's work is never undone.
-    pub(crate) fn change(self, change: &mut dyn FnMut(&mut T)) {
-        self.shelf.catch_up(self.part);
-        change(&mut self.value.write());
-        self.shelf.save(self.part);
+    pub fn update<R>(self, change: impl FnOnce(&mut T) -> R) -> R {
+        self.catch_up();
+        let result = change(&mut self.value.write());
+        self.save();
+        result
     }
 
-    /// Whether the latest change was made in another tab.
+    pub(super) fn replacements(self) -> u32 {
+        self.replacements.get()
+    }
+
+    /// Whether the latest change was made elsewhere.
     pub(super) fn is_foreign(self) -> bool {
-        self.shelf.is_foreign(self.part)
+        self.link.read_value().is_foreign
+    }
+
+    fn save(self) {
+        let texts = format::write(&*self.value.read_untracked());
+        let mut link = self.link.write_value();
+        (link.seen, link.is_foreign) = (Some(texts.clone()), false);
+        link.data.write(link.name, texts);
+    }
+
+    fn catch_up(self) {
+        let (data, name) = self.link.with_value(|link| (link.data, link.name));
+        let texts = data.read(name);
+        let is_first_look = match self.link.write_value().seen.replace(texts.clone()) {
+            Some(seen) if seen == texts => return,
+            seen => seen.is_none(),
+        };
+        let reading = format::read::<T>(name, &texts);
+        let fault = match reading {
+            Reading::Absent | Reading::Whole(_) => None,
+            Reading::Salvaged(_) | Reading::Damaged => {
+                Some((Trouble::Damaged(name), Original::Unreadable))
+            }
+            Reading::Newer if is_first_look => Some((Trouble::Newer(name), Original::Unreadable)),
+            Reading::Newer => Some((Trouble::Overtaken, Original::InUse)),
+        };
+        if matches!(reading, Reading::Absent) {
+            self.value.set(self.link.read_value().initial.clone());
+        } else if let Some(value) = reading.value() {
+            self.value.set(value);
+        }
+        if !is_first_look {
+            self.link.write_value().is_foreign = true;
+            *self.replacements.write() += 1;
+        }
+        if let Some((trouble, original)) = fault {
+            data.report(trouble);
+            data.protect(name, original);
+            self.save();
+        }
     }
 }

@@ -1,5 +1,4 @@
 //! Quadrille's engine on the command line. `docs/arena.md` is the manual.
-#![warn(clippy::wildcard_enum_match_arm)]
 
 mod ask;
 mod bot;

@@ -14,7 +14,7 @@
 //! assert_eq!(game.outcome(), Some(Outcome::Won(Seat::First)));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
-#![warn(missing_docs, clippy::wildcard_enum_match_arm)]
+#![warn(missing_docs)]
 
 pub mod battleship;
 mod cell;

@@ -19,9 +19,11 @@ use crate::files::Files;
 /// The generated script that fetches and links the chunks. It looks for them in its own folder.
 const LINKER: &str = "chunks/link.js";
 
-/// Inlining and merging would make a file shorter but its gzip longer.
+/// Inlining and merging would make a file shorter but its gzip longer. Like functions have like
+/// names, and gzip gains from having them side by side.
 const WASM_OPT: &str = "-Oz --skip-pass=inlining-optimizing --skip-pass=merge-similar-functions \
-    --enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext";
+    --reorder-functions-by-name --enable-bulk-memory --enable-nontrapping-float-to-int \
+    --enable-sign-ext";
 
 /// `built` is the folder in which Cargo left `quadrille.wasm`.
 pub(crate) fn split(site: &mut Files, built: &Path) -> Result<()> {

@@ -1,17 +1,21 @@
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 use serde_json::Value;
 
 use crate::Part;
-use crate::format::{Reading, VERSION};
+use crate::format::{Texts, keys};
 
 const FORMAT: &str = "quadrille-backup";
+/// Parts have versions of their own, so the file's has not had to change.
+const VERSION: u64 = 1;
 const DEEPEST: usize = 32;
 
 /// Everything that is saved, as one file.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Backup {
-    /// Each part that is sound, as it is written to storage.
-    pub parts: Vec<(Part, String)>,
+    /// Each part that is sound, by name, as it is written to storage.
+    pub parts: Vec<(&'static str, Texts)>,
     /// What could not be read, untouched.
     pub set_aside: Vec<SetAside>,
 }
@@ -19,46 +23,62 @@ pub struct Backup {
 /// Saved text that is damaged or from a newer version.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct SetAside {
-    /// The name that it was saved under.
+    /// The key that it was saved under.
     pub name: String,
     pub text: String,
 }
 
 /// Why a file cannot be imported.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BadBackup {
-    #[error("This file is over 5 MB, which is too large to be a Quadrille backup.")]
-    TooLarge,
-    #[error("This file is nested too deeply to be a Quadrille backup.")]
     TooDeep,
-    #[error("This file is empty.")]
     Empty,
-    #[error("This file has been cut off: its end is missing.")]
     CutOff,
-    #[error("This file is not JSON: it goes wrong at line {line}, column {column}.")]
+    NotText,
     NotJson { line: usize, column: usize },
-    #[error("This file is JSON, but not a Quadrille backup.")]
     NotABackup,
-    #[error("This backup comes from a newer version of Quadrille. Update, then import it again.")]
     Newer,
 }
 
+impl SetAside {
+    /// Each text of the value that is saved under a name.
+    pub fn pieces_of(name: &str, texts: &Texts) -> impl Iterator<Item = Self> {
+        keys(name)
+            .into_iter()
+            .zip(texts.clone())
+            .filter_map(|(name, text)| Some(Self { name, text: text? }))
+    }
+}
+
 impl Backup {
+    /// The most bytes that a file may have.
     pub const LARGEST: usize = 5_000_000;
 
-    /// Takes in one saved value: what is sound as a part, and the original too if any of it is not.
-    pub fn add(&mut self, name: &str, text: &str) {
-        let part = Part::all().find(|part| part.name() == name);
-        let reading = part.map_or(Reading::Newer, |part| part.examine(text));
-        if !matches!(reading, Reading::Whole(_)) {
-            self.set_aside.push(SetAside { name: name.to_owned(), text: text.to_owned() });
+    /// Sorts texts, given by key. What is sound becomes a part; whatever is not wholly so is set
+    /// aside.
+    pub fn new(mut saved: BTreeMap<String, String>, parts: &[Part]) -> Self {
+        let mut backup = Self::default();
+        for part in parts {
+            let texts = keys(part.name).map(|key| saved.remove(&key));
+            let reading = part.rewrite(&texts);
+            if !reading.is_sound() {
+                backup.set_aside.extend(SetAside::pieces_of(part.name, &texts));
+            }
+            backup.parts.extend(reading.value().map(|texts| (part.name, texts)));
         }
-        self.parts.extend(part.zip(reading.value().map(|contents| contents.text)));
+        backup.set_aside.extend(saved.into_iter().map(|(name, text)| SetAside { name, text }));
+        backup
+    }
+
+    pub fn part(&self, name: &str) -> Option<&Texts> {
+        self.parts.iter().find(|(held, _)| *held == name).map(|(_, texts)| texts)
     }
 
     pub fn to_json(&self) -> String {
-        let line = |(part, text): &(Part, String)| format!("\n    \"{}\": {text}", part.name());
-        let saved = self.parts.iter().map(line).collect::<Vec<_>>().join(",");
+        let entries = self.parts.iter().flat_map(|(name, texts)| keys(name).into_iter().zip(texts));
+        let lines =
+            entries.filter_map(|(key, text)| Some(format!("\n    \"{key}\": {}", text.as_ref()?)));
+        let saved = lines.collect::<Vec<_>>().join(",");
         let set_aside =
             serde_json::to_string(&self.set_aside).expect("text can always be written as JSON");
         format!(
@@ -67,9 +87,9 @@ impl Backup {
         )
     }
 
-    /// Reads a file as an editor on any system may have saved it.
-    pub fn read(bytes: &[u8]) -> Result<Self, BadBackup> {
-        let file = parse(bytes)?;
+    /// Reads a file's text as an editor on any system may have saved it.
+    pub fn read(text: &str, parts: &[Part]) -> Result<Self, BadBackup> {
+        let file = parse(text)?;
         let saved =
             match (file["format"].as_str(), file["version"].as_u64(), file["saved"].as_object()) {
                 (Some(FORMAT), Some(VERSION), Some(saved)) => saved,
@@ -78,83 +98,47 @@ impl Backup {
                 }
                 _ => return Err(BadBackup::NotABackup),
             };
-        let mut backup = Self::default();
-        for item in file["set_aside"].as_array().into_iter().flatten() {
-            let text = item["text"].as_str().map_or_else(|| as_text(item), str::to_owned);
-            backup.set_aside.push(SetAside {
-                name: item["name"].as_str().unwrap_or_default().to_owned(),
-                text,
-            });
-        }
-        let known = Part::all().filter_map(|part| saved.get_key_value(part.name()));
-        let unknown = saved.iter().filter(|(name, _)| Part::all().all(|part| part.name() != *name));
-        known.chain(unknown).for_each(|(name, value)| backup.add(name, &as_text(value)));
+        let texts = saved.iter().map(|(key, value)| (key.clone(), value.to_string()));
+        let mut backup = Self::new(texts.collect(), parts);
+        let carried = file["set_aside"].as_array().into_iter().flatten().map(|item| SetAside {
+            name: item["name"].as_str().unwrap_or_default().to_owned(),
+            text: item["text"].as_str().map_or_else(|| item.to_string(), str::to_owned),
+        });
+        backup.set_aside.splice(..0, carried);
         Ok(backup)
     }
 
-    /// What importing this over `present` would change, a sentence for each part.
-    pub fn changes_to(&self, present: &Self) -> Vec<String> {
-        let summary =
-            |part: Part, text: &str| part.examine(text).value().map(|contents| contents.summary);
-        let change = |(part, text): &(Part, String)| {
-            let (title, after) = (part.title(), summary(*part, text)?);
-            match present.parts.iter().find(|(held, _)| held == part) {
-                Some((_, held)) if held == text => None,
-                Some((_, held)) => Some(format!(
-                    "{title}: replaces what is here ({}) with the file’s ({after}).",
-                    summary(*part, held)?
-                )),
-                None => Some(format!("{title}: adds the file’s ({after}).")),
-            }
-        };
-        let mut changes: Vec<String> = self.parts.iter().filter_map(change).collect();
-        if let unread @ 1.. =
-            self.set_aside.iter().filter(|item| !present.set_aside.contains(item)).count()
-        {
-            changes.push(format!(
-                "Damaged or newer data in the file ({}) is set aside, and kept in later exports.",
-                crate::counted(unread, "piece")
-            ));
-        }
+    /// Only what importing this over `present` would change.
+    #[must_use]
+    pub fn changes_to(&self, present: &Self) -> Self {
+        let mut changes = self.clone();
+        changes.parts.retain(|(name, texts)| present.part(name) != Some(texts));
+        changes.set_aside.retain(|piece| !present.set_aside.contains(piece));
         changes
     }
 }
 
-fn as_text(value: &Value) -> String {
-    serde_json::to_string(value).expect("JSON can always be written as JSON")
-}
-
-fn parse(bytes: &[u8]) -> Result<Value, BadBackup> {
-    if bytes.len() > Backup::LARGEST {
-        return Err(BadBackup::TooLarge);
-    }
-    let text = decode(bytes);
-    // Besides byte-order marks, old editors leave padding and an end-of-file mark.
+fn parse(text: &str) -> Result<Value, BadBackup> {
+    // Old editors leave padding and an end-of-file mark.
     let text = text.trim_matches(|mark: char| {
         mark.is_whitespace() || matches!(mark, '\u{feff}' | '\0' | '\u{1a}')
     });
     if text.is_empty() {
         return Err(BadBackup::Empty);
     }
+    if text.contains(|mark: char| mark < ' ' && !mark.is_whitespace()) {
+        return Err(BadBackup::NotText);
+    }
     if is_too_deep(text) {
         return Err(BadBackup::TooDeep);
     }
-    serde_json::from_str(text).map_err(|error| match error.is_eof() {
-        true => BadBackup::CutOff,
-        false => BadBackup::NotJson { line: error.line(), column: error.column() },
+    serde_json::from_str(text).map_err(|error| {
+        if error.is_eof() {
+            BadBackup::CutOff
+        } else {
+            BadBackup::NotJson { line: error.line(), column: error.column() }
+        }
     })
-}
-
-/// JSON starts with an ASCII character, so UTF-16 shows in the first two bytes even with no mark.
-fn decode(bytes: &[u8]) -> String {
-    let unit = match bytes {
-        [0xff, 0xfe, ..] | [1..=127, 0, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] | [0, 1..=127, ..] => u16::from_be_bytes,
-        _ => return String::from_utf8_lossy(bytes).into_owned(),
-    };
-    String::from_utf16_lossy(
-        &bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]])).collect::<Vec<_>>(),
-    )
 }
 
 fn is_too_deep(json: &str) -> bool {

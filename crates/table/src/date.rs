@@ -3,7 +3,7 @@ use std::fmt;
 use serde::{Serialize, Serializer};
 
 /// A calendar date, with no time and so no zone or daylight saving.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Date {
     year: u32,
     month: u32,
@@ -26,12 +26,12 @@ impl Date {
         (exists && (1..=days_in(year, month)).contains(&day)).then_some(Self { year, month, day })
     }
 
-    pub(crate) fn parse(text: &str) -> Option<Self> {
+    pub fn parse(text: &str) -> Option<Self> {
         let mut numbers = text.splitn(3, '-').map(|number| number.parse().ok());
         Self::new(numbers.next()??, numbers.next()??, numbers.next()??)
     }
 
-    pub(crate) fn previous(self) -> Option<Self> {
+    pub fn previous(self) -> Option<Self> {
         match self {
             Self { year, month: 1, day: 1 } => Self::new(year - 1, 12, 31),
             Self { year, month, day: 1 } => Self::new(year, month - 1, days_in(year, month - 1)),
@@ -39,17 +39,22 @@ impl Date {
         }
     }
 
+    pub fn next(self) -> Option<Self> {
+        let Self { year, month, day } = self;
+        Self::new(year, month, day + 1).or(Self::new(year, month + 1, 1)).or(Self::new(
+            year + 1,
+            1,
+            1,
+        ))
+    }
+
     /// The date's digits as one number: 20270131.
     pub fn number(self) -> u64 {
         u64::from(self.year * 10_000 + self.month * 100 + self.day)
     }
 
-    /// "31 January 2027".
-    pub fn in_words(self) -> String {
-        const MONTHS: &str =
-            "January February March April May June July August September October November December";
-        let month = MONTHS.split(' ').nth(self.month as usize - 1).unwrap_or_default();
-        format!("{} {month} {}", self.day, self.year)
+    pub fn year_month_day(self) -> (u32, u32, u32) {
+        (self.year, self.month, self.day)
     }
 }
 

@@ -9,7 +9,7 @@ pub struct Settings {
     pub muted: bool,
     /// Whether a first tap aims a shot and a second fires it.
     pub confirm_shots: bool,
-    /// Whether Clever learns the player's Battleship habits.
+    /// Whether Clever learns the player's habits.
     pub learning: bool,
     /// The pace of a game between two computers.
     pub speed: Speed,
@@ -31,6 +31,10 @@ pub enum Speed {
     #[default]
     Normal,
     Fast,
+}
+
+impl Settings {
+    pub const NAME: &str = "settings";
 }
 
 impl Default for Settings {
@@ -58,7 +62,8 @@ impl Stored for Settings {
 }
 
 impl Theme {
-    pub fn name(self) -> &'static str {
+    /// What identifies it in saves, the stylesheet and the catalogue.
+    pub fn id(self) -> &'static str {
         match self {
             Self::System => "system",
             Self::Light => "light",

@@ -1,18 +1,16 @@
-use quadrille_engine::battleship::GRID;
-use quadrille_engine::{Game, Outcome, Position, Seat, Setup};
-use serde::{Deserialize, Serialize};
+use quadrille_engine::{Outcome, Seat, Variant};
+use serde::{Serialize, Serializer};
 
+use crate::code::variant_fits_version_1;
 use crate::format::Fields;
-use crate::{Entry, Player, Ruleset, Transcript};
+use crate::{Controller, Entry, Transcript};
 
 /// Whom a game was against. With no one person to count for, results are Player 1's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Opponent {
-    Clever,
-    Medium,
-    Easy,
-    Hopeless,
+    /// Whoever faced the only person here.
+    Seated(Controller),
+    /// Two people shared the device.
     Friend,
     Daily,
     Challenge,
@@ -23,7 +21,8 @@ pub enum Opponent {
 /// The count of all games of one kind.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Tally {
-    pub rules: Ruleset,
+    #[serde(serialize_with = "full_name")]
+    pub rules: Variant,
     pub opponent: Opponent,
     pub assisted: bool,
     pub wins: u32,
@@ -33,7 +32,7 @@ pub struct Tally {
     /// Wins in a row, up to the latest finished game.
     pub streak: u32,
     pub best_streak: u32,
-    /// Battleship shots fired in finished games, and how many of them hit.
+    /// Where a move can miss: those made in finished games, and how many of them hit.
     pub shots: u32,
     pub hits: u32,
     /// For each number of shots, how many wins took that many.
@@ -42,30 +41,41 @@ pub struct Tally {
 
 impl Opponent {
     pub fn of(game: &Transcript) -> Self {
-        match (game.record.setup(), game.only_person().map(|seat| game.players[seat.other()])) {
-            (Setup::Hunt(_), _) if game.is_daily() => Self::Daily,
-            (Setup::Hunt(_), _) => Self::Challenge,
-            (_, Some(Player::Hopeless)) => Self::Hopeless,
-            (_, Some(Player::Easy)) => Self::Easy,
-            (_, Some(Player::Medium)) => Self::Medium,
-            (_, Some(_)) => Self::Clever,
-            (_, None) if game.players[Seat::First].is_human() => Self::Friend,
-            (_, None) => Self::Computers,
+        match game.only_person() {
+            _ if game.is_daily() => Self::Daily,
+            _ if game.is_solo() => Self::Challenge,
+            Some(person) => Self::Seated(game.players[person.other()]),
+            None if game.players[Seat::First].is_person() => Self::Friend,
+            None => Self::Computers,
         }
     }
 
-    pub fn name(self) -> &'static str {
+    /// What identifies it in saves and in the catalogue.
+    pub fn id(self) -> &'static str {
         match self {
-            Self::Clever => Player::Clever.name(),
-            Self::Medium => Player::Medium.name(),
-            Self::Easy => Player::Easy.name(),
-            Self::Hopeless => Player::Hopeless.name(),
-            Self::Friend => "A friend",
-            Self::Daily => "Daily fleet",
-            Self::Challenge => "Challenge",
-            Self::Computers => "Two computers",
+            Self::Seated(controller) => controller.id(),
+            Self::Friend => "friend",
+            Self::Daily => "daily",
+            Self::Challenge => "challenge",
+            Self::Computers => "computers",
         }
     }
+
+    fn from_id(id: &str) -> Option<Self> {
+        let seated = Controller::all().filter(|player| !player.is_person()).map(Self::Seated);
+        let mut all = seated.chain([Self::Friend, Self::Daily, Self::Challenge, Self::Computers]);
+        all.find(|opponent| opponent.id() == id)
+    }
+}
+
+impl Serialize for Opponent {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.id())
+    }
+}
+
+fn full_name<S: Serializer>(rules: &Variant, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_str(&rules.full_name())
 }
 
 fn raise(count: &mut u32, by: usize) {
@@ -73,7 +83,7 @@ fn raise(count: &mut u32, by: usize) {
 }
 
 impl Tally {
-    fn empty(rules: Ruleset, opponent: Opponent, assisted: bool) -> Self {
+    fn empty(rules: Variant, opponent: Opponent, assisted: bool) -> Self {
         Self {
             rules,
             opponent,
@@ -98,7 +108,7 @@ impl Tally {
 
     /// Adds a game to the tally of its kind.
     pub(crate) fn count(tallies: &mut Vec<Self>, Entry { game, assisted, .. }: &Entry) {
-        let kind = (Ruleset(game.record.setup().variant()), Opponent::of(game), *assisted);
+        let kind = (game.variant(), Opponent::of(game), *assisted);
         let found =
             tallies.iter().position(|tally| (tally.rules, tally.opponent, tally.assisted) == kind);
         let index = found.unwrap_or_else(|| {
@@ -110,33 +120,35 @@ impl Tally {
 
     fn add(&mut self, game: &Transcript) {
         let seat = game.only_person().unwrap_or(Seat::First);
-        let Some(outcome) = game.record.outcome() else { return raise(&mut self.abandoned, 1) };
+        let Some(outcome) = game.outcome() else { return raise(&mut self.abandoned, 1) };
         let won = outcome == Outcome::Won(seat);
         match outcome {
-            _ if won => raise(&mut self.wins, 1),
-            Outcome::Draw => raise(&mut self.draws, 1),
+            Outcome::Won(_) if won => raise(&mut self.wins, 1),
             Outcome::Won(_) => raise(&mut self.losses, 1),
+            Outcome::Draw => raise(&mut self.draws, 1),
         }
         self.streak = if won { self.streak.saturating_add(1) } else { 0 };
         self.best_streak = self.best_streak.max(self.streak);
 
-        let reports = match game.record.position() {
-            Position::Battleship(battle) => battle.view(seat)[seat.other()].reports.clone(),
-            Position::Hunt(hunt) => hunt.view(seat).reports,
-            _ => return,
-        };
-        raise(&mut self.shots, reports.len());
-        raise(&mut self.hits, reports.iter().filter(|report| report.is_hit()).count());
+        let Some(hits) = game.record.hits(seat) else { return };
+        let shots = game.record.moves_by(seat);
+        raise(&mut self.shots, shots);
+        raise(&mut self.hits, hits);
         if won {
-            self.wins_by_shots.resize(GRID.area() + 1, 0);
-            raise(&mut self.wins_by_shots[reports.len()], 1);
+            self.wins_by_shots.resize(self.rules.size().area() + 1, 0);
+            raise(&mut self.wins_by_shots[shots], 1);
         }
+    }
+
+    pub(crate) fn fits_version_1(&self) -> bool {
+        let is_new = matches!(self.opponent, Opponent::Seated(player) if !player.fits_version_1());
+        !is_new && variant_fits_version_1(self.rules)
     }
 
     pub(crate) fn read(fields: Fields) -> Option<Self> {
         Some(Self {
-            rules: fields.field("rules").parsed(Ruleset::parse)?,
-            opponent: fields.get("opponent")?,
+            rules: fields.field("rules").parsed(Variant::from_full_name)?,
+            opponent: fields.field("opponent").parsed(Opponent::from_id)?,
             assisted: fields.or_default("assisted"),
             wins: fields.or_default("wins"),
             draws: fields.or_default("draws"),

@@ -1,8 +1,8 @@
 //! Game codes spelt out bit by bit from `docs/formats.md`, sound and unsound, against the reader.
 
 use quadrille_engine::battleship::{Fleet, Rules, Turns};
-use quadrille_engine::{Seat, Variant};
-use quadrille_table::{BadLink, Challenges, Player, Token, Transcript, format};
+use quadrille_engine::{BySeat, Outcome, Seat, Setup, Variant};
+use quadrille_table::{BadLink, Controller, Token, Transcript};
 
 const VERSION: &str = "00001";
 const CLASSIC: &str = "0000 0011 0011 0011 0";
@@ -48,7 +48,10 @@ fn the_documented_example_is_read_and_written() {
     let game = read(CLASSIC, SEATS, "00000010 0100 0000");
     assert_eq!(game.to_code(), "10csgg0j0c6py9");
     assert_eq!(format!("{:?}", game.record.moves()), "[B2, A1]");
-    assert_eq!((game.players.0, game.first_token), ([Player::Human, Player::Clever], Token::X));
+    assert_eq!(
+        (game.players.0, game.first_token),
+        ([Controller::Person, Controller::CLEVER], Token::X)
+    );
     assert_eq!(Transcript::from_code("10CSGG0J0C6PY9"), Ok(game));
 }
 
@@ -89,7 +92,7 @@ fn a_true_checksum_does_not_excuse_a_false_game() {
     let overlapping = FLEET.replace("0010100", "0000001");
     let touching = FLEET.replace("0010100", "0001010");
     for (fields, why) in [
-        (["00010", CLASSIC, SEATS, NO_MOVES], BadLink::Newer),
+        (["00011", CLASSIC, SEATS, NO_MOVES], BadLink::Newer),
         ([VERSION, "0101", SEATS, NO_MOVES], BadLink::Newer),
         ([VERSION, "0000 0010 0011 0011 0", SEATS, NO_MOVES], BadLink::Damaged),
         ([VERSION, CLASSIC, "000 101 0", NO_MOVES], BadLink::Damaged),
@@ -140,7 +143,7 @@ fn a_game_holds_secrets_only_while_a_ship_is_hunted() {
     assert!(!read(CLASSIC, SEATS, NO_MOVES).holds_secrets());
     assert!(read(&battle("1 00"), SEATS, NO_MOVES).holds_secrets());
     let fleet = Fleet::random(1, true);
-    let mut hunt = Transcript::hunt(fleet, Player::Human);
+    let mut hunt = Transcript::new(Setup::Hunt(fleet), BySeat([Controller::Person; 2]));
     for cell in fleet.ships().iter().flat_map(|ship| ship.cells()) {
         assert!(hunt.holds_secrets());
         hunt.record.play(cell).unwrap();
@@ -148,9 +151,128 @@ fn a_game_holds_secrets_only_while_a_ship_is_hunted() {
     assert!(!hunt.holds_secrets());
 }
 
+const VERSION_2: &str = "00010";
+// Each section is its tag, its length and its numbers.
+const CLASSIC_2: &str = "00001 00101  00000 00011 00011 00011 00000";
+const SEATS_2: &str = "00010 00011  00000 00100 00000";
+/// B2 and A1.
+const MOVES_2: &str = "00011 00010  00100 00000";
+const FIRST_RESIGNS: &str = "00100 00001  00000";
+const END: &str = "00000";
+
+fn code_2(sections: &[&str]) -> String {
+    code(&[VERSION_2, &sections.concat(), END])
+}
+
+/// Reads a sound code of version 2, which must also be what is written for its game.
+fn read_2(sections: &[&str]) -> Transcript {
+    let game = Transcript::from_code(&code_2(sections)).unwrap();
+    assert_eq!(game.to_code(), code_2(sections));
+    game
+}
+
 #[test]
-fn a_saved_code_is_read_back() {
-    let hunt = read(&format!("0100 1 {FLEET}"), "000 000 0", NO_MOVES).to_code();
-    let saved = format!(r#"{{"version":1,"data":{{"hunts":["{hunt}"]}}}}"#);
-    assert_eq!(format::read::<Challenges>(&saved).value().map(|sent| sent.hunts()), Some(1));
+fn the_documented_resignation_is_read_and_written() {
+    let game = read_2(&[CLASSIC_2, SEATS_2, MOVES_2, FIRST_RESIGNS]);
+    assert_eq!(game.to_code(), "215033302304032404100rpf9b");
+    assert_eq!(
+        (game.resigned, game.outcome()),
+        (Some(Seat::First), Some(Outcome::Won(Seat::Second)))
+    );
+    assert_eq!((game.after(2), game.after(1).outcome()), (game.clone(), None));
+    assert!(!game.fits_version_1());
+    assert_eq!(Transcript { resigned: None, ..game }.to_code(), "10csgg0j0c6py9");
+}
+
+#[test]
+fn a_game_that_version_1_holds_is_read_from_version_2_and_written_in_version_1() {
+    let game = Transcript::from_code(&code_2(&[CLASSIC_2, SEATS_2, MOVES_2])).unwrap();
+    assert_eq!(game.to_code(), "10csgg0j0c6py9");
+}
+
+#[test]
+fn an_empty_section_is_left_out() {
+    let game = read_2(&[CLASSIC_2, "00010 00011  00001 00000 00001", "00100 00001  00001"]);
+    assert_eq!(
+        (game.record.moves(), game.first_token, game.resigned),
+        (&[][..], Token::O, Some(Seat::Second))
+    );
+}
+
+#[test]
+fn a_number_above_fifteen_takes_more_digits() {
+    let gomoku = "00001 00101  00000 01111 01111 00101 00000";
+    let moves = "00011 00011  01111  10001 00000  11110 00000";
+    let game = read_2(&[gomoku, SEATS_2, moves, FIRST_RESIGNS]);
+    assert_eq!(format!("{:?}", game.record.moves()), "[A2, B2, O15]");
+
+    // Twelve numbers: the kind, the touching rule, and each ship's cell and heading.
+    let hunt = "00001 01100  00100 00001  00000 00000  10001 00100 00000  10010 01000 00000 \
+                10011 01100 00000  10101 01001 00001";
+    let game = read_2(&[hunt, SEATS_2, FIRST_RESIGNS]);
+    assert_eq!(game.record, read(&format!("0100 1 {FLEET}"), SEATS, NO_MOVES).record);
+}
+
+#[test]
+fn a_number_has_at_most_eight_digits() {
+    for (digits, why) in [(3, BadLink::Illegal), (8, BadLink::Illegal), (9, BadLink::Damaged)] {
+        let moves = format!("00011 00001 {} 01111", "11111".repeat(digits - 1));
+        assert_eq!(Transcript::from_code(&code_2(&[CLASSIC_2, SEATS_2, &moves])), Err(why));
+    }
+    let endless = format!("00011 {} 01111", "11111".repeat(7));
+    assert_eq!(Transcript::from_code(&code(&[VERSION_2, &endless])), Err(BadLink::CutOff));
+}
+
+#[test]
+fn what_is_reserved_for_a_later_release_is_newer() {
+    let read = |sections: &[&str]| Transcript::from_code(&code_2(sections));
+    for tag in ["00101", "00110", "00111", "10001 10000 00000"] {
+        assert_eq!(read(&[CLASSIC_2, SEATS_2, tag, "00001 00000"]), Err(BadLink::Newer));
+    }
+    for player in ["00101", "00110", "00111", "01000"] {
+        assert_eq!(read(&[CLASSIC_2, "00010 00011 00000", player, "00000"]), Err(BadLink::Newer));
+    }
+    let longer_setup = "00001 00110  00000 00011 00011 00011 00000 00001";
+    for setup in ["00001 00001  00101", "00001 00001  10001 00000", longer_setup] {
+        assert_eq!(read(&[setup, SEATS_2]), Err(BadLink::Newer));
+    }
+    // The setup of a battle with an unknown fleet is short, which must not pass for damage.
+    assert_eq!(
+        read(&["00001 00011  00011 00001 00000", SEATS_2, "00111 00001 00011"]),
+        Err(BadLink::Newer)
+    );
+}
+
+#[test]
+fn a_true_checksum_does_not_excuse_false_sections() {
+    let won = "00011 00101  00000 00011 00001 00100 00010";
+    for (sections, why) in [
+        (&[SEATS_2][..], BadLink::Damaged),
+        (&[CLASSIC_2], BadLink::Damaged),
+        (&["00001 00010  00000 00011", SEATS_2], BadLink::Damaged),
+        (&["00001 00010  00001 00010", SEATS_2], BadLink::Damaged),
+        (&[CLASSIC_2, "00010 00011  00000 00100 00010"], BadLink::Damaged),
+        (&[CLASSIC_2, SEATS_2, MOVES_2, MOVES_2], BadLink::Damaged),
+        (&[CLASSIC_2, SEATS_2, "00100 00001  00010"], BadLink::Damaged),
+        (&[CLASSIC_2, SEATS_2, "00011 00001  01001"], BadLink::Illegal),
+        (&[CLASSIC_2, SEATS_2, "00011 00010  00100 00100"], BadLink::Illegal),
+        (&[CLASSIC_2, SEATS_2, won, FIRST_RESIGNS], BadLink::Illegal),
+    ] {
+        assert_eq!(Transcript::from_code(&code_2(sections)), Err(why), "{sections:?}");
+    }
+}
+
+#[test]
+fn a_code_of_version_2_is_refused_wherever_it_is_cut_off_or_changed() {
+    let code = code_2(&[CLASSIC_2, SEATS_2, MOVES_2, FIRST_RESIGNS]);
+    for at in 0..code.len() {
+        assert_eq!(Transcript::from_code(&code[..at]), Err(BadLink::CutOff));
+        for letter in ('0'..='9').chain('a'..='z').filter(|&letter| !code[at..].starts_with(letter))
+        {
+            let changed = format!("{}{letter}{}", &code[..at], &code[at + 1..]);
+            let why = Transcript::from_code(&changed).unwrap_err();
+            assert!(at == 0 || matches!(why, BadLink::Damaged | BadLink::CutOff), "{changed}");
+        }
+    }
+    assert_eq!(Transcript::from_code(&(code + "0")), Err(BadLink::Damaged));
 }

@@ -1,10 +1,19 @@
 //! Reads the text that people give Quadrille: the arena's input, and backups.
-#![warn(clippy::wildcard_enum_match_arm)]
 
 use std::io::{BufRead, Read};
 
-use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::Encoding;
 use encoding_rs_io::DecodeReaderBytesBuilder;
+
+/// Names the encoding of JSON text to a decoder. JSON starts in ASCII, so UTF-16 shows by its zero
+/// bytes even without a mark.
+pub fn encoding_of(start: &[u8]) -> &'static str {
+    match start {
+        [_, 0 | 0xfe, 1..=0x7f, 0, ..] => "utf-16le",
+        [0 | 0xfe, _, 0, 1..=0x7f, ..] => "utf-16be",
+        _ => "utf-8",
+    }
+}
 
 /// Turns JSON text in UTF-8 or UTF-16, with or without a byte order mark, into UTF-8 without one.
 /// What cannot be decoded becomes U+FFFD.
@@ -19,16 +28,11 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 pub fn decoded(mut reader: impl BufRead) -> impl Read {
     // A reader that fails here fails again when it is read.
     let start = reader.fill_buf().unwrap_or_default();
-    // JSON starts in ASCII, so UTF-16 shows by its zero bytes.
-    let encoding = match start {
-        [_, 0 | 0xfe, 1..=0x7f, 0, ..] => UTF_16LE,
-        [0 | 0xfe, _, 0, 1..=0x7f, ..] => UTF_16BE,
-        _ => UTF_8,
-    };
+    let encoding = Encoding::for_label(encoding_of(start).as_bytes());
     // Some programs send their mark ahead of the text.
     let is_too_soon_to_tell = start.len() < 4;
     DecodeReaderBytesBuilder::new()
-        .encoding(Some(encoding))
+        .encoding(encoding)
         .bom_override(is_too_soon_to_tell)
         .build(reader)
 }

@@ -10,7 +10,7 @@
 //! assert_eq!(catalogue.format("hits", &[]), "hits");
 //! # Ok::<(), quadrille_words::BadCatalogue>(())
 //! ```
-#![warn(missing_docs, clippy::wildcard_enum_match_arm)]
+#![warn(missing_docs)]
 
 pub use fluent_bundle::FluentValue;
 use fluent_bundle::concurrent::FluentBundle;

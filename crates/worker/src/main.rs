@@ -1,5 +1,4 @@
 //! The engine in a Web Worker: each message is a question, and each gets one answer.
-#![warn(clippy::wildcard_enum_match_arm)]
 
 use quadrille_engine::protocol::answer_line;
 use wasm_bindgen::prelude::*;

@@ -1,23 +1,25 @@
-//! `New Game`, `Reset Game`, and taking either back.
+//! The ways to start another game, and taking that back.
 
-use quadrille_engine::{BySeat, Seat, Setup};
+use quadrille_engine::{BySeat, Seat};
 
 use super::{Table, default_players};
-use crate::Transcript;
+use crate::{Controller, Transcript};
 
 impl Table {
     /// Clears the board. Players, tokens, rules and scores stay.
     pub fn new_game(&mut self, fresh_id: u64) {
-        let has_game = self.has_started() || !self.redo.is_empty() || self.has_persons_ships();
-        // A second press must not cost the chance to take back the first.
+        // Neither a second press nor a computer's opening may cost the chance to take back.
+        let was_played = (self.has_started() || self.can_redo()) && !self.can_take_back();
+        let has_game = was_played || self.has_persons_draft();
         let cleared = if has_game { Some(self.snapshot()) } else { self.cleared.take() };
         let next_opener = if self.has_started() { self.opener.other() } else { self.opener };
         *self = Self {
             id: fresh_id,
             opener: if self.alternates { next_opener } else { Seat::First },
             banked: BySeat::from_fn(|seat| self.score(seat)),
-            fleets: self.fleets_for_next_game(),
+            secrets: self.secrets_for_next_game(),
             record: None,
+            aimed: Vec::new(),
             redo: Vec::new(),
             assisted: false,
             cleared,
@@ -30,31 +32,59 @@ impl Table {
         let players = default_players(self.game);
         let before = self.snapshot();
         self.new_game(fresh_id);
-        if self.cleared.is_none() && (self.players != players || self.banked != BySeat::default()) {
-            self.cleared = Some(before);
+        if self.players != players || self.banked != BySeat::default() {
+            self.cleared.get_or_insert(before);
         }
         self.players = players;
         self.banked = BySeat::default();
         self.opener = Seat::First;
     }
 
+    /// Makes ready for a game between the person, as Player 1, and an opponent.
+    pub fn start_against(&mut self, opponent: Controller, fresh_id: u64) {
+        let (before, players) = (self.snapshot(), BySeat([Controller::Person, opponent]));
+        if self.has_started() || self.can_redo() {
+            self.new_game(fresh_id);
+        }
+        if self.players != players {
+            if self.banked != BySeat::default() {
+                self.cleared.get_or_insert(before);
+            }
+            self.id = fresh_id;
+            self.seat(players);
+        }
+    }
+
     /// Starts a new game from a position in a review. It counts as assisted.
     pub fn play_on(&mut self, from: Transcript, fresh_id: u64) {
-        let variant = from.record.setup().variant();
-        if !self.game.offers(variant)
-            || matches!(from.record.setup(), Setup::Battleship(_) | Setup::Hunt(_))
-        {
+        let variant = from.variant();
+        if !self.game.offers(variant) || variant.has_secrets() {
             return;
         }
         let before = self.snapshot();
         self.new_game(fresh_id);
         self.cleared.get_or_insert(before);
         self.variant = variant;
-        self.players = from.players;
+        self.seat(from.players);
         self.first_token = from.first_token;
         self.opener = from.record.after(0).turn().unwrap_or_default();
         self.assisted = true;
         self.record = Some(from.record).filter(|record| !record.moves().is_empty());
+    }
+
+    /// A score belongs to a pairing: it follows two who change seats, and others start afresh.
+    fn seat(&mut self, players: BySeat<Controller>) {
+        let before = std::mem::replace(&mut self.players, players);
+        if players == before {
+            return;
+        }
+        if players.0 == [before[Seat::Second], before[Seat::First]] {
+            self.banked.0.reverse();
+        } else {
+            self.banked = BySeat::default();
+        }
+        self.aimed.clear();
+        self.refit_secrets(before);
     }
 
     pub fn can_take_back(&self) -> bool {

@@ -1,18 +1,18 @@
 //! A game in progress with everything around it. Its commands are split by concern.
 
 mod clearing;
-mod fleets;
 mod saving;
+mod secrets;
 mod task;
 mod undoing;
 
-use quadrille_engine::battleship::Misplaced;
-use quadrille_engine::{BySeat, Cell, Outcome, Record, Refusal, Seat, Setup, Variant};
+use quadrille_engine::hosting::BadSecret;
+use quadrille_engine::{BySeat, Cell, GameId, Outcome, Record, Refusal, Seat, Variant};
 
-pub use task::Task;
+pub use self::task::Task;
 
-use crate::transcript::only_person;
-use crate::{GameId, Player, Token, Transcript};
+use self::secrets::Secrets;
+use crate::{Controller, Token, Transcript, only_person};
 
 /// One page's seats, scores and rules, and the game being played there.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,41 +21,44 @@ pub struct Table {
     /// Names this game in the results, and seeds its computers.
     id: u64,
     variant: Variant,
-    players: BySeat<Player>,
+    players: BySeat<Controller>,
     first_token: Token,
     alternates: bool,
     opener: Seat,
     /// Wins before this game. Its own point is derived from its record, so cannot count twice.
     banked: BySeat<u32>,
-    fleets: fleets::Fleets,
+    secrets: Secrets,
     /// `None` until the first move.
     record: Option<Record>,
+    /// The moves chosen so far of a turn that takes several.
+    aimed: Vec<Cell>,
     /// Undone moves, the next to redo last.
     redo: Vec<Cell>,
     assisted: bool,
-    /// The table as it was before `New Game` or `Reset Game`, until the next move.
+    /// The table as it was before it was last cleared, until a person moves.
     cleared: Option<Box<Table>>,
 }
 
 /// A choice that can be made until the first move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Setting {
-    Player(Seat, Player),
+    Player(Seat, Controller),
     Token(Seat, Token),
     Variant(Variant),
     Alternates(bool),
 }
 
 /// Why the table does not take a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Objection {
-    #[error(transparent)]
-    Refused(#[from] Refusal),
-    #[error("Place your whole fleet before you fire. {0}")]
-    OwnFleet(Misplaced),
-    #[error("The other fleet is not placed yet.")]
-    OtherFleet,
-    #[error("This turn takes exactly {0} shots.")]
+    Refused(Refusal),
+    /// The person who is hiding something has not got it right.
+    OwnSecret(BadSecret),
+    /// One of two people has a whole secret, but has not said so.
+    NotReady,
+    /// A computer has yet to hide its secret.
+    OtherSecret,
+    /// The turn takes exactly this many moves.
     WrongCount(usize),
 }
 
@@ -70,8 +73,9 @@ impl Table {
             alternates: false,
             opener: Seat::First,
             banked: BySeat::default(),
-            fleets: fleets::Fleets::default(),
+            secrets: Secrets::default(),
             record: None,
+            aimed: Vec::new(),
             redo: Vec::new(),
             assisted: false,
             cleared: None,
@@ -90,7 +94,7 @@ impl Table {
         self.variant
     }
 
-    pub fn players(&self) -> BySeat<Player> {
+    pub fn players(&self) -> BySeat<Controller> {
         self.players
     }
 
@@ -99,8 +103,9 @@ impl Table {
         only_person(self.players)
     }
 
+    /// How many of the players are at this device.
     pub fn people(&self) -> usize {
-        self.players.0.iter().filter(|player| player.is_human()).count()
+        self.players.0.iter().filter(|player| player.is_person()).count()
     }
 
     pub fn token(&self, seat: Seat) -> Token {
@@ -129,9 +134,9 @@ impl Table {
         self.has_started() && self.outcome().is_none()
     }
 
-    /// Whether there is something to come back to: moves, or a fleet being placed.
+    /// Whether there is something to come back to: moves, or a secret in the making.
     pub fn is_under_way(&self) -> bool {
-        self.is_in_progress() || self.has_persons_ships()
+        self.is_in_progress() || self.has_persons_draft()
     }
 
     pub fn moves(&self) -> &[Cell] {
@@ -147,7 +152,16 @@ impl Table {
     }
 
     pub fn is_persons_turn(&self) -> bool {
-        self.turn().is_some_and(|seat| self.players[seat].is_human())
+        self.turn().is_some_and(|seat| self.players[seat].is_person())
+    }
+
+    /// How many moves must be chosen together for the next turn.
+    pub fn turn_length(&self) -> usize {
+        self.record.as_ref().map_or(self.variant.first_turn_length(), Record::turn_length)
+    }
+
+    pub fn aimed(&self) -> &[Cell] {
+        &self.aimed
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
@@ -158,20 +172,17 @@ impl Table {
         self.banked[seat].saturating_add((self.outcome() == Some(Outcome::Won(seat))).into())
     }
 
-    /// The game as it stands, with or without a move. Battleship has none until its fleets are set.
+    /// The game as it stands, with or without a move. There is none until any secrets are hidden.
     pub fn current(&self) -> Result<Record, Objection> {
-        match (&self.record, self.variant) {
-            (Some(record), _) => Ok(record.clone()),
-            (None, Variant::Battleship(rules)) => self.battle_setup(rules).map(Record::new),
-            (None, variant) => Setup::without_secrets(variant, self.opener)
-                .map(Record::new)
-                .ok_or(Objection::OtherFleet),
+        match &self.record {
+            Some(record) => Ok(record.clone()),
+            None => self.setup().map(Record::new),
         }
     }
 
     pub fn transcript(&self) -> Option<Transcript> {
-        let record = self.current().ok()?;
-        Some(Transcript { record, players: self.players, first_token: self.first_token })
+        let Self { players, first_token, .. } = *self;
+        Some(Transcript { record: self.current().ok()?, players, first_token, resigned: None })
     }
 
     /// Makes a choice, unless the game has started. The game then takes the fresh id, so that
@@ -190,34 +201,45 @@ impl Table {
             }
             Setting::Variant(_) => return,
             Setting::Alternates(alternates) => {
-                self.alternates = alternates && self.game != GameId::Battleship;
+                self.alternates = alternates && !self.variant.has_secrets();
                 self.opener = Seat::First;
             }
         }
         self.id = fresh_id;
+        self.aimed.clear();
         self.redo.clear();
-        self.refit_fleets(before);
+        self.refit_secrets(before);
     }
 
-    /// Plays one whole turn: a move, or all the shots of a salvo. An objection changes nothing.
+    /// Keeps the moves that a person has chosen so far, of a turn that takes several.
+    pub fn aim(&mut self, mut cells: Vec<Cell>) {
+        cells.retain(|&cell| self.variant.size().contains(cell));
+        cells.truncate(self.turn_length());
+        self.aimed = cells;
+    }
+
+    /// Plays one whole turn. An objection changes nothing.
     pub fn play(&mut self, cells: &[Cell]) -> Result<(), Objection> {
         let mut record = self.current()?;
-        if record.outcome().is_some() {
-            return Err(Refusal::GameOver.into());
-        }
-        if cells.len() != self.cells_per_turn() {
-            return Err(Objection::WrongCount(self.cells_per_turn()));
+        let mover = record.turn().ok_or(Objection::Refused(Refusal::GameOver))?;
+        if cells.len() != self.turn_length() {
+            return Err(Objection::WrongCount(self.turn_length()));
         }
         for &cell in cells {
-            // A salvo's later shots are not fired once the fleet is sunk.
+            // A turn's later moves are not made once the game is won.
             if record.outcome().is_none() {
-                record.play(cell)?;
+                record.play(cell).map_err(Objection::Refused)?;
             }
         }
         self.record = Some(record);
-        self.fleets.hand_over();
+        self.aimed.clear();
         self.redo.clear();
-        self.cleared = None;
+        self.secrets.hand_over();
+        // A computer's opening move must not cost a person the game that came before.
+        if self.players[mover].is_person() || self.people() == 0 {
+            self.cleared = None;
+            self.secrets.is_private = BySeat::default();
+        }
         Ok(())
     }
 
@@ -227,6 +249,8 @@ impl Table {
     }
 }
 
-fn default_players(game: GameId) -> BySeat<Player> {
-    BySeat([Player::Human, if game == GameId::Battleship { Player::Clever } else { Player::Human }])
+/// A game with secrets is awkward for two at one device, so it starts against the computer.
+fn default_players(game: GameId) -> BySeat<Controller> {
+    let has_secrets = game.default_variant().has_secrets();
+    BySeat([Controller::Person, if has_secrets { Controller::CLEVER } else { Controller::Person }])
 }

@@ -1,24 +1,30 @@
-use quadrille_engine::{Cell, Position, Seat};
+use quadrille_engine::hosting::Secret;
+use quadrille_engine::{BySeat, Cell, GameId, Seat, Variant};
 use serde::{Serialize, Serializer};
 
-use super::fleets::Fleets;
-use super::{Table, default_players};
+use super::{Secrets, Table, default_players};
+use crate::code::variant_fits_version_1;
 use crate::format::{Fields, Stored};
-use crate::{GameId, Part, Player, Ruleset, Token, Transcript};
+use crate::{Controller, Token, Transcript};
+
+/// The field that holds the secrets, as version 1 named it.
+const SECRETS: &str = "fleets";
 
 #[derive(Serialize)]
 struct Saved<'a> {
     game: &'static str,
     id: u64,
-    rules: Ruleset,
-    players: [Player; 2],
+    rules: String,
+    players: BySeat<Controller>,
     first_token: Token,
     alternates: bool,
     opener: Seat,
-    banked: [u32; 2],
-    fleets: Option<Fleets>,
+    banked: BySeat<u32>,
+    #[serde(rename = "fleets")]
+    secrets: Option<Secrets>,
     record: Option<Transcript>,
-    redo: &'a Vec<Cell>,
+    aimed: &'a [Cell],
+    redo: &'a [Cell],
     assisted: bool,
     cleared: Option<&'a Table>,
 }
@@ -28,14 +34,15 @@ impl Serialize for Table {
         let saved = Saved {
             game: self.game.slug(),
             id: self.id,
-            rules: Ruleset(self.variant),
-            players: self.players.0,
+            rules: self.variant.full_name(),
+            players: self.players,
             first_token: self.first_token,
             alternates: self.alternates,
             opener: self.opener,
-            banked: self.banked.0,
-            fleets: self.house_rules().map(|_| self.fleets),
+            banked: self.banked,
+            secrets: self.variant.has_secrets().then_some(self.secrets),
             record: self.transcript().filter(|_| self.has_started()),
+            aimed: &self.aimed,
             redo: &self.redo,
             assisted: self.assisted,
             cleared: self.cleared.as_deref(),
@@ -46,23 +53,39 @@ impl Serialize for Table {
 
 impl Stored for Table {
     fn read(fields: Fields) -> Option<Self> {
-        let mut table = read_without_cleared(fields)?;
-        if let Some(cleared) = fields.optional("cleared") {
-            let cleared =
-                read_without_cleared(cleared).filter(|cleared| cleared.game == table.game);
+        let cleared =
+            fields.optional("cleared").map(|cleared| read_without_cleared(cleared, false));
+        let was_shared = cleared.iter().flatten().any(|cleared| cleared.people() == 2);
+        let mut table = read_without_cleared(fields, was_shared)?;
+        if let Some(cleared) = cleared {
+            let cleared = cleared.filter(|cleared| cleared.game == table.game);
             table.cleared = fields.noting(cleared).map(Box::new);
         }
         Some(table)
     }
 
-    fn belongs_in(&self, part: Part) -> bool {
-        part == Part::Table(self.game)
+    fn belongs_under(&self, name: &str) -> bool {
+        self.game.slug() == name
+    }
+
+    fn split(&self) -> [Option<Self>; 2] {
+        if self.fits_version_1() { [Some(self.clone()), None] } else { [None, Some(self.clone())] }
     }
 }
 
-fn read_without_cleared(fields: Fields) -> Option<Table> {
+impl Table {
+    fn fits_version_1(&self) -> bool {
+        variant_fits_version_1(self.variant)
+            && self.players.0.iter().all(|player| player.fits_version_1())
+            && self.transcript().is_none_or(|game| game.fits_version_1())
+            && self.cleared.as_ref().is_none_or(|cleared| cleared.fits_version_1())
+    }
+}
+
+/// `was_shared` says that a game between two people can be taken back.
+fn read_without_cleared(fields: Fields, was_shared: bool) -> Option<Table> {
     let game = fields.field("game").parsed(GameId::from_slug)?;
-    let variant = fields.field("rules").parsed(Ruleset::parse).map(|rules| rules.0);
+    let variant = fields.field("rules").parsed(Variant::from_full_name);
     let mut table = Table {
         variant: fields
             .noting(variant.filter(|&variant| game.offers(variant)))
@@ -73,42 +96,48 @@ fn read_without_cleared(fields: Fields) -> Option<Table> {
         assisted: fields.or_default("assisted"),
         ..Table::new(game, fields.or_default("id"))
     };
-    if game == GameId::Battleship {
-        table.fleets = read_fleets(fields.field("fleets"), table.people() == 2);
+    if table.variant.has_secrets() {
+        table.secrets = read_secrets(fields.field(SECRETS), &table, was_shared);
     } else {
         table.alternates = fields.or_default("alternates");
         table.opener = fields.or_default("opener");
         table.redo = fields.or_default("redo");
     }
     if let Some(code) = fields.optional("record") {
-        let sound = code.parsed(Transcript::parse).filter(|saved| belongs_at(game, saved));
-        if let Some(Transcript { record, players, first_token }) = fields.noting(sound) {
+        let sound = code.game().filter(|saved| belongs_at(game, saved));
+        if let Some(Transcript { record, players, first_token, .. }) = fields.noting(sound) {
             // The code has a checksum, so it is trusted over the fields beside it.
             let (variant, opener) = (record.setup().variant(), record.movers()[0]);
             table = Table { variant, opener, players, first_token, record: Some(record), ..table };
         }
     }
+    table.aim(fields.added("aimed").unwrap_or_default());
     Some(table)
 }
 
-fn read_fleets(fields: Fields, has_two_people: bool) -> Fleets {
-    let mut fleets = Fleets {
-        drafts: fields.or_default("drafts"),
+fn read_secrets(fields: Fields, table: &Table, was_shared: bool) -> Secrets {
+    let has_two_people = table.people() == 2;
+    let drafts: BySeat<Secret> = fields.or_default("drafts");
+    // The first release does not say what is private, so whatever may be is taken to be.
+    let may_be_private = BySeat::from_fn(|seat| was_shared && drafts[seat] != Secret::default());
+    let mut secrets = Secrets {
+        drafts,
         ready: fields.or_default("ready"),
         last: fields.or_default("last"),
         last_hidden: fields.or_default("last_hidden"),
+        is_private: fields.added("is_private").unwrap_or(may_be_private),
+        last_is_private: fields
+            .added("last_is_private")
+            .unwrap_or(BySeat([has_two_people || was_shared; 2])),
     };
     for seat in Seat::BOTH {
-        fleets.ready[seat] &= has_two_people && fleets.drafts[seat].finish(true).is_ok();
+        secrets.ready[seat] &= has_two_people && table.is_whole(secrets.drafts[seat]);
     }
-    fleets
+    secrets
 }
 
-fn belongs_at(game: GameId, Transcript { record, .. }: &Transcript) -> bool {
-    let is_between_turns = match record.position() {
-        Position::Battleship(battle) => battle.fired_this_turn() == 0 || record.outcome().is_some(),
-        Position::Hunt(_) => return false,
-        _ => true,
-    };
-    is_between_turns && game.offers(record.setup().variant()) && !record.moves().is_empty()
+fn belongs_at(game: GameId, saved: &Transcript) -> bool {
+    let is_playable =
+        saved.record.is_between_turns() && !saved.is_solo() && saved.resigned.is_none();
+    is_playable && game.offers(saved.variant()) && !saved.record.moves().is_empty()
 }

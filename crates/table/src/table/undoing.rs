@@ -1,13 +1,12 @@
 //! `Undo` and `Redo`. Both stop only where a person is to move, so a computer's reply goes with
-//! the move that drew it.
+//! the move that drew it. A game with secrets has neither: what a move has found out stays known.
 
 use super::Table;
-use crate::GameId;
 
 impl Table {
     fn persons_last_move(&self) -> Option<usize> {
-        let record = self.record.as_ref().filter(|_| self.game != GameId::Battleship)?;
-        record.movers().iter().rposition(|&seat| self.players[seat].is_human())
+        let record = self.record.as_ref().filter(|_| !self.variant.has_secrets())?;
+        record.movers().iter().rposition(|&seat| self.players[seat].is_person())
     }
 
     pub fn can_undo(&self) -> bool {

@@ -1,17 +1,27 @@
 use proptest::prelude::*;
-use quadrille_table::{Backup, BadBackup, Player, Settings, format};
+use quadrille_table::format::{self, Texts};
+use quadrille_table::{Backup, BadBackup, Controller, Part, Results, SetAside, Settings};
 
 use crate::support::*;
 
 const NEWER: &str = r#"{"version":9,"data":"☃"}"#;
 
+fn export(saved: &[(&str, Texts)]) -> Backup {
+    let pieces = saved.iter().flat_map(|(name, texts)| SetAside::pieces_of(name, texts));
+    Backup::new(pieces.map(|piece| (piece.name, piece.text)).collect(), &Part::general())
+}
+
+fn import(file: &[u8]) -> Result<Backup, BadBackup> {
+    Backup::read(&String::from_utf8_lossy(file), &Part::general())
+}
+
 fn backup() -> Backup {
-    let mut backup = Backup::default();
-    backup.add("tic-tac-toe", &format::write(&classic(Player::Clever, "A1 B2")));
-    backup.add("battleship", &format::write(&won_battle(1, true)));
-    backup.add("settings", &format::write(&Settings::default()));
-    backup.add("results", NEWER);
-    backup
+    export(&[
+        ("tic-tac-toe", format::write(&classic(Controller::CLEVER, "A1 B2"))),
+        ("battleship", format::write(&won_battle(1, true))),
+        ("settings", format::write(&Settings::default())),
+        ("results", [Some(NEWER.to_owned()), None]),
+    ])
 }
 
 #[test]
@@ -19,17 +29,8 @@ fn a_file_saved_again_by_an_editor_reads_the_same() {
     let text = backup().to_json();
     let sorted_and_indented = format!("{:#}", text.parse::<serde_json::Value>().unwrap());
     let marked = format!("\u{feff}{text}");
-    let files: [Vec<u8>; 7] = [
-        text.clone().into(),
-        sorted_and_indented.replace('\n', "\r\n").into(),
-        marked.clone().into(),
-        marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-    ];
-    for file in files {
-        assert_eq!(Backup::read(&file), Ok(backup()));
+    for file in [text, sorted_and_indented.replace('\n', "\r\n"), marked] {
+        assert_eq!(import(file.as_bytes()), Ok(backup()));
     }
 }
 
@@ -41,16 +42,14 @@ fn what_cannot_be_read_is_carried_untouched() {
 
 #[test]
 fn a_game_saved_under_another_games_name_is_set_aside() {
-    let mut backup = Backup::default();
-    backup.add("gomoku", &format::write(&won_battle(1, true)));
+    let backup = export(&[("gomoku", format::write(&won_battle(1, true)))]);
     assert_eq!((backup.parts.len(), backup.set_aside.len()), (0, 1));
 }
 
 #[test]
 fn a_bad_file_is_refused_with_its_cause() {
     let text = backup().to_json();
-    let refusal = |text: &str| Backup::read(text.as_bytes()).unwrap_err();
-    assert_eq!(refusal(&" ".repeat(Backup::LARGEST + 1)), BadBackup::TooLarge);
+    let refusal = |text: &str| import(text.as_bytes()).unwrap_err();
     assert_eq!(refusal(&"[".repeat(1_000_000)), BadBackup::TooDeep);
     assert_eq!(refusal(&format!(r#"["\"{}"]"#, "[".repeat(99))), BadBackup::NotABackup);
     assert_eq!(refusal("\u{feff}\r\n"), BadBackup::Empty);
@@ -60,19 +59,33 @@ fn a_bad_file_is_refused_with_its_cause() {
 }
 
 #[test]
-fn the_preview_names_only_what_would_change() {
+fn a_picture_is_not_text_however_many_brackets_it_holds() {
+    let png = [&b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x01\0\0\0\x01"[..], &[b'['; 99]].concat();
+    assert_eq!(import(&png), Err(BadBackup::NotText));
+}
+
+#[test]
+fn the_changes_are_only_what_differs() {
     let mut present = backup();
-    assert!(backup().changes_to(&present).is_empty());
-    present.parts[0].1 = format::write(&classic(Player::Human, FIRST_WINS));
+    assert_eq!(backup().changes_to(&present), Backup::default());
+    present.parts[0].1 = format::write(&classic(Controller::Person, FIRST_WINS));
     present.parts.pop();
+    let Backup { parts, set_aside } = backup().changes_to(&present);
     assert_eq!(
-        backup().changes_to(&present),
-        [
-            "Tic-tac-toe: replaces what is here (a finished game, score 1–0) with the file’s \
-             (a game in progress after 2 moves, score 0–0).",
-            "Settings: adds the file’s (system theme, sound on).",
-        ]
+        (parts, set_aside),
+        (vec![backup().parts[0].clone(), backup().parts[2].clone()], vec![])
     );
+    assert_eq!(backup().changes_to(&Backup::default()), backup());
+}
+
+#[test]
+fn both_keys_of_a_part_travel_in_a_file() {
+    let mut results = Results::default();
+    [finishing(1, true), resigning(2, 1)].iter().for_each(|posting| results.post(posting));
+    let texts = format::write(&results);
+    let file = export(&[(Results::NAME, texts.clone())]).to_json();
+    assert!(file.contains(r#""results.2": {"version":2,"#));
+    assert_eq!(import(file.as_bytes()).unwrap().part(Results::NAME), Some(&texts));
 }
 
 proptest! {
@@ -82,8 +95,8 @@ proptest! {
     fn a_file_with_a_changed_byte_is_refused_or_exports_again(at in any::<prop::sample::Index>(), byte in any::<u8>()) {
         let mut file = backup().to_json().into_bytes();
         *at.get_mut(&mut file) = byte;
-        if let Ok(read) = Backup::read(&file) {
-            prop_assert_eq!(Backup::read(read.to_json().as_bytes()), Ok(read));
+        if let Ok(read) = import(&file) {
+            prop_assert_eq!(import(read.to_json().as_bytes()), Ok(read));
         }
     }
 }

@@ -1,26 +1,16 @@
-use quadrille_engine::battleship::{Draft, Fleet, GRID, Misplaced, Rules, ShipKind, Turns};
+use quadrille_engine::battleship::{Draft, GRID, Misplaced, Rules, ShipKind, Turns};
 use quadrille_engine::protocol::Ask;
 use quadrille_engine::{Seat, Variant};
-use quadrille_table::{GameId, Objection, Player, Setting, Table};
+use quadrille_table::{Controller, Objection, Setting, Table};
 
 use crate::support::*;
 
-fn fleet(seed: u64) -> Draft {
-    Fleet::random(seed, true).into()
-}
-
-fn two_people() -> Table {
-    let mut table = Table::new(GameId::Battleship, 1);
-    table.change(Setting::Player(Seat::Second, Player::Human), 2);
-    table
-}
-
 #[test]
 fn firing_before_the_fleet_is_whole_names_the_missing_ship() {
-    let mut table = Table::new(GameId::Battleship, 1);
+    let mut table = Table::new(page("battleship"), 1);
     assert_eq!(
         table.play(&[cell("A1")]),
-        Err(Objection::OwnFleet(Misplaced::Missing(ShipKind::Carrier)))
+        Err(Objection::OwnSecret(Misplaced::Missing(ShipKind::Carrier)))
     );
 }
 
@@ -59,10 +49,10 @@ fn both_buttons_empty_the_grid_and_offer_the_last_fleet() {
         let mut table = won_battle(1, true);
         clear(&mut table, 2);
         assert_eq!(
-            (table.draft(Seat::First), table.last_fleet(Seat::First)),
+            (table.draft(Seat::First), table.open_last_secret(Seat::First)),
             (Draft::default(), Some(fleet(1)))
         );
-        assert_eq!(table.last_fleet(Seat::Second), None);
+        assert_eq!(table.open_last_secret(Seat::Second), None);
     }
 }
 
@@ -74,22 +64,22 @@ fn shots_cannot_be_undone() {
 #[test]
 fn two_people_place_in_turn_before_either_fires() {
     let mut table = two_people();
-    assert_eq!(table.finish_placing(), Err(Misplaced::Missing(ShipKind::Carrier)));
+    assert_eq!(table.finish_hiding(), Err(Misplaced::Missing(ShipKind::Carrier)));
     for (seat, seed) in [(Seat::First, 1), (Seat::Second, 2)] {
-        assert_eq!(table.placer(), Some(seat));
+        assert_eq!(table.hider(), Some(seat));
         table.arrange(fleet(seed));
-        assert_eq!(table.play(&[cell("A1")]), Err(Objection::OtherFleet));
-        table.finish_placing().unwrap();
+        assert_eq!(table.play(&[cell("A1")]), Err(Objection::NotReady));
+        table.finish_hiding().unwrap();
     }
-    assert_eq!((table.placer(), table.play(&[cell("A1")])), (None, Ok(())));
+    assert_eq!((table.hider(), table.play(&[cell("A1")])), (None, Ok(())));
 }
 
 #[test]
 fn a_friends_hidden_fleet_does_not_appear_when_the_seats_change() {
     let mut table = two_people();
     table.arrange(fleet(1));
-    table.finish_placing().unwrap();
-    table.change(Setting::Player(Seat::Second, Player::Clever), 3);
+    table.finish_hiding().unwrap();
+    table.change(Setting::Player(Seat::Second, Controller::CLEVER), 3);
     assert_eq!(table.draft(Seat::First), Draft::default());
 }
 
@@ -103,7 +93,7 @@ fn forbidding_contact_keeps_a_touching_fleet_but_will_not_start_with_it() {
         2,
     );
     assert_eq!(table.draft(Seat::First), touching);
-    assert!(matches!(table.play(&[cell("A1")]), Err(Objection::OwnFleet(Misplaced::Touches(..)))));
+    assert!(matches!(table.play(&[cell("A1")]), Err(Objection::OwnSecret(Misplaced::Touches(..)))));
 }
 
 #[test]
@@ -116,6 +106,27 @@ fn a_salvo_is_taken_whole_or_not_at_all() {
     salvo[4] = cell("J10");
     table.play(&salvo).unwrap();
     let task = table.task().unwrap();
-    assert_eq!(task.question.count, Some(table.cells_per_turn() as u32));
+    assert_eq!(task.question.count, Some(table.turn_length() as u32));
     assert!(task.question.shots.is_empty());
+}
+
+#[test]
+fn a_half_aimed_salvo_is_saved_until_it_is_fired_or_its_game_is_left() {
+    let mut aiming = battle(1, Rules { turns: Turns::Salvo, ..Rules::STANDARD });
+    aiming.aim(vec![cell("C3"), cell("K1"), cell("A1")]);
+    assert_eq!(aiming.aimed(), [cell("C3"), cell("A1")]);
+    assert_survives("battleship", &aiming);
+
+    let endings: [fn(&mut Table); 3] = [
+        |table| table.play(&Vec::from_iter(GRID.cells().take(5))).unwrap(),
+        |table| table.new_game(2),
+        |table| table.change(Setting::Variant(Variant::Battleship(Rules::STANDARD)), 2),
+    ];
+    for end in endings {
+        let mut table = aiming.clone();
+        end(&mut table);
+        assert_eq!(table.aimed(), []);
+    }
+    aiming.aim(GRID.cells().collect());
+    assert_eq!(aiming.aimed().len(), 5);
 }

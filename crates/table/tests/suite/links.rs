@@ -1,19 +1,21 @@
 use proptest::prelude::*;
 use quadrille_engine::battleship::{Fleet, Rules};
-use quadrille_table::{BadLink, GameId, Player, Route, Transcript};
+use quadrille_engine::{GameId, Seat};
+use quadrille_table::{BadLink, Controller, Route, Transcript};
 
 use crate::support::*;
 
 fn shared() -> Route {
-    Route::Shared(classic(Player::Clever, DRAWN).transcript().unwrap())
+    Route::Shared(classic(Controller::CLEVER, DRAWN).transcript().unwrap())
 }
 
 #[test]
 fn every_page_has_an_address_that_leads_back_to_it() {
     let pages = [Route::Home, Route::Daily, Route::NewChallenge, Route::Statistics, Route::Learn];
     let review = Route::Review(won_battle(1, true).transcript().unwrap());
-    let links = [shared(), review, Route::Challenge(Fleet::random(1, false))];
-    for route in pages.into_iter().chain(GameId::ALL.map(Route::Play)).chain(links) {
+    let links = [shared(), review, Route::Challenge(challenge(Fleet::random(1, false)))];
+    for route in pages.into_iter().chain(GameId::ALL.iter().copied().map(Route::Play)).chain(links)
+    {
         assert_eq!(Route::parse(&route.href()), route);
     }
     assert_eq!(Route::parse(""), Route::Home);
@@ -55,7 +57,7 @@ fn a_link_survives_what_chat_and_mail_do_to_it() {
 fn an_unfinished_battleship_game_is_not_shown() {
     let unfinished = battle(1, Rules::STANDARD).transcript().unwrap();
     assert_eq!(Route::parse(&Route::Shared(unfinished).href()), Route::Broken(BadLink::Unfinished));
-    let challenge = Route::Challenge(Fleet::random(1, true)).href();
+    let challenge = Route::Challenge(challenge(Fleet::random(1, true))).href();
     assert_eq!(
         Route::parse(&challenge.replace("hunt", "review")),
         Route::Broken(BadLink::Unfinished)
@@ -66,12 +68,55 @@ fn an_unfinished_battleship_game_is_not_shown() {
     );
 }
 
+#[test]
+fn a_link_opens_with_words_stuck_on_its_end() {
+    let hunt = Route::Challenge(challenge(Fleet::random(1, true)));
+    for route in [shared(), hunt, Route::Daily, Route::Play(page("gomoku"))] {
+        for words in ["Sent from my phone", "%20see%20you", ".Try it!", "見て", "\n\nlove, Zoë"]
+        {
+            assert_eq!(Route::parse(&(route.href() + words)), route, "{words}");
+        }
+    }
+}
+
+#[test]
+fn a_link_opens_when_a_reply_has_wrapped_and_quoted_it() {
+    let link = shared().href();
+    for quoting in ["> ", "\r\n> > ", "%0A%3E%20"] {
+        for at in 1..link.len() {
+            assert_eq!(Route::parse(&[&link[..at], quoting, &link[at..]].concat()), shared());
+        }
+    }
+}
+
+#[test]
+fn a_longer_name_is_another_page() {
+    for address in ["#/gomoku-exact", "#/daily/2027"] {
+        assert_eq!(Route::parse(address), Route::Unknown);
+    }
+}
+
+#[test]
+fn a_resigned_battle_is_shown_but_a_hunt_given_up_is_no_challenge() {
+    let resigned = |game| Transcript { resigned: Some(Seat::First), ..game };
+    let review = Route::Review(resigned(battle(1, Rules::STANDARD).transcript().unwrap()));
+    assert_eq!(Route::parse(&review.href()), review);
+    let hunt = Route::Challenge(resigned(challenge(Fleet::random(1, true))));
+    assert_eq!(Route::parse(&hunt.href()), Route::Broken(BadLink::NotAChallenge));
+}
+
 proptest! {
     #![proptest_config(seeded())]
 
     #[test]
     fn any_record_survives_the_round_trip(game in transcripts()) {
         prop_assert_eq!(Transcript::from_code(&game.to_code()), Ok(game));
+    }
+
+    #[test]
+    fn version_1_is_written_unless_it_cannot_hold_the_game(game in transcripts()) {
+        let fits = game.resigned.is_none();
+        prop_assert_eq!((game.fits_version_1(), game.to_code().starts_with('1')), (fits, fits));
     }
 
     #[test]
@@ -90,7 +135,7 @@ proptest! {
     }
 
     #[test]
-    fn no_made_up_address_opens_a_game(page in "#/(game|hunt|review)/1?", rest in "[0-9a-z%]{0,60}|\\PC{0,40}") {
+    fn no_made_up_address_opens_a_game(page in "#/(game|hunt|review)/[12]?", rest in "[0-9a-z%]{0,60}|\\PC{0,40}") {
         prop_assert!(matches!(Route::parse(&(page + &rest)), Route::Broken(_)));
     }
 }

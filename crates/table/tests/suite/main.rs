@@ -1,7 +1,11 @@
 mod backups;
-mod daily;
+#[path = "../common/battles.rs"]
+mod battles;
+mod commands;
+mod dates;
 mod fleets;
 mod links;
+mod privacy;
 mod results;
 mod saves;
 mod support;

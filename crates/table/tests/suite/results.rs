@@ -1,6 +1,7 @@
 use quadrille_engine::Seat;
-use quadrille_engine::battleship::{Fleet, Rules};
-use quadrille_table::{Memory, Opponent, Player, Posting, Results, Setting, Table, Tally};
+use quadrille_engine::battleship::Fleet;
+use quadrille_engine::protocol::Level;
+use quadrille_table::{Controller, Entry, Opponent, Posting, Results, Setting, Table, Tally};
 
 use crate::support::*;
 
@@ -12,7 +13,7 @@ struct Club {
 
 impl Club {
     fn new() -> Self {
-        Self { table: classic(Player::Clever, ""), results: Results::default() }
+        Self { table: classic(Controller::CLEVER, ""), results: Results::default() }
     }
 
     fn act(&mut self, command: impl FnOnce(&mut Table)) {
@@ -34,15 +35,6 @@ impl Club {
     }
 }
 
-fn finishing(id: u64, touching: bool) -> Posting {
-    Posting::between(
-        &battle(id, Rules { touching, ..Rules::STANDARD }),
-        &won_battle(id, touching),
-        0,
-    )
-    .remove(0)
-}
-
 #[test]
 fn wins_draws_losses_abandoned_games_and_streaks_are_counted() {
     let mut club = Club::new();
@@ -51,18 +43,23 @@ fn wins_draws_losses_abandoned_games_and_streaks_are_counted() {
     }
     assert_eq!(club.counts(), [[3, 1, 1, 1]]);
     let tally = &club.results.tallies()[0];
-    assert_eq!((tally.opponent, tally.streak, tally.best_streak), (Opponent::Clever, 1, 2));
+    assert_eq!(
+        (tally.opponent, tally.streak, tally.best_streak),
+        (Opponent::Seated(Controller::CLEVER), 1, 2)
+    );
 }
 
 #[test]
 fn results_are_the_persons_from_either_seat() {
     let mut club = Club::new();
-    club.act(|table| table.change(Setting::Player(Seat::First, Player::Hopeless), 2));
-    club.act(|table| table.change(Setting::Player(Seat::Second, Player::Human), 3));
+    club.act(|table| {
+        table.change(Setting::Player(Seat::First, Controller::Computer(Level::Hopeless)), 2)
+    });
+    club.act(|table| table.change(Setting::Player(Seat::Second, Controller::Person), 3));
     club.play_and_clear(SECOND_WINS);
     assert_eq!(
         (club.counts(), club.results.tallies()[0].opponent),
-        (vec![[1, 0, 0, 0]], Opponent::Hopeless)
+        (vec![[1, 0, 0, 0]], Opponent::Seated(Controller::Computer(Level::Hopeless)))
     );
 }
 
@@ -107,38 +104,74 @@ fn battleship_counts_accuracy_and_shots_to_win_by_house_rules() {
         .for_each(|posting| results.post(posting));
     let tallies = results.tallies();
     assert_eq!(
-        tallies.iter().map(|tally| tally.rules.title()).collect::<Vec<_>>(),
-        ["Battleship", "Battleship (no touching)"]
+        tallies.iter().map(|tally| tally.rules.full_name()).collect::<Vec<_>>(),
+        ["battleship", "battleship apart"]
     );
     assert_eq!((tallies[0].shots, tallies[0].hits, tallies[0].wins_by_shots[17]), (17, 17, 1));
 }
 
 #[test]
-fn clever_remembers_the_persons_fleet_and_shots_apart_for_each_touching_rule() {
-    let mut memory = Memory::default();
-    memory.post(&finishing(0, false));
-    (1..=40).for_each(|id| memory.post(&finishing(id, true)));
-    assert_eq!((memory.history(true).len(), memory.history(false).len()), (Memory::KEPT, 1));
-    let past = &memory.history(false)[0];
-    assert_eq!(
-        (past.fleet, &past.fired),
-        (Some(Fleet::random(1, false).into()), &cells_of(Fleet::random(2, false)))
-    );
+fn a_game_undone_to_its_start_and_then_left_is_abandoned() {
+    let leavings: [fn(&mut Table); 4] = [
+        |table| table.new_game(2),
+        |table| table.reset(2),
+        |table| table.start_against(Controller::CLEVER, 2),
+        |table| table.change(Setting::Alternates(true), 2),
+    ];
+    for leave in leavings {
+        let mut club = Club::new();
+        club.act(|table| play(table, SECOND_WINS));
+        (0..3).for_each(|_| club.act(Table::undo));
+        assert!(!club.table.has_started());
+        club.act(leave);
+        assert!(matches!(
+            club.results.tallies()[..],
+            [Tally { abandoned: 1, losses: 0, assisted: true, .. }]
+        ));
+        assert_survives(Results::NAME, &club.results);
+    }
 }
 
 #[test]
-fn clever_learns_nothing_from_an_abandoned_game_or_from_two_people() {
-    let mut abandoned = battle(1, Rules::STANDARD);
-    play(&mut abandoned, "A1");
-    let mut cleared = abandoned.clone();
-    cleared.new_game(2);
-    let Posting::Add(mut friendly) = finishing(3, true) else { panic!("a win is added") };
-    friendly.game.players[Seat::Second] = Player::Human;
+fn taking_back_a_game_that_was_undone_to_its_start_withdraws_it() {
+    let mut club = Club::new();
+    club.act(|table| play(table, "A1 B2"));
+    club.act(Table::undo);
+    club.play_and_clear("");
+    club.act(Table::take_back);
+    assert!(club.counts().is_empty() && club.table.can_redo());
+}
 
-    let mut memory = Memory::default();
-    for posting in [Posting::between(&abandoned, &cleared, 0).remove(0), Posting::Add(friendly)] {
-        assert!(!Memory::learns_from(&posting));
-        memory.post(&posting);
+#[test]
+fn a_game_that_only_a_computer_has_moved_in_is_not_abandoned() {
+    let mut club = Club::new();
+    club.act(|table| table.change(Setting::Alternates(true), 2));
+    club.play_and_clear(FIRST_WINS);
+    club.play_and_clear("B2");
+    assert_eq!(club.counts(), [[1, 0, 0, 0]]);
+}
+
+#[test]
+fn a_solo_game_counts_only_its_first_try() {
+    let mut results = Results::default();
+    let dailys = Controller::Computer(Level::Hopeless);
+    for (id, seed, hider) in
+        [(1, 1, dailys), (2, 1, dailys), (3, 2, dailys), (4, 1, Controller::Person)]
+    {
+        let fleet = Fleet::random(seed, true);
+        let mut game = challenge(fleet);
+        game.players[Seat::Second] = hider;
+        cells_of(fleet).into_iter().for_each(|cell| game.record.play(cell).unwrap());
+        results.post(&Posting::Add(Box::new(Entry { id, at: id, assisted: false, game })));
     }
-    assert_eq!(memory.games(), 0);
+    assert_eq!(Vec::from_iter(results.finished().map(|entry| entry.id)), [4, 3, 1]);
+    let wins = Vec::from_iter(results.tallies().iter().map(|tally| (tally.opponent, tally.wins)));
+    assert_eq!(wins, [(Opponent::Daily, 2), (Opponent::Challenge, 1)]);
+}
+
+#[test]
+fn a_resignation_is_a_win_for_the_other_seat() {
+    let mut club = Club::new();
+    club.results.post(&resigning(1, 0));
+    assert_eq!(club.counts(), [[1, 0, 0, 0]]);
 }

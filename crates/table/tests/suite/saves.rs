@@ -1,89 +1,35 @@
 use proptest::prelude::*;
-use quadrille_engine::battleship::Fleet;
-use quadrille_engine::protocol::Ask;
-use quadrille_engine::{Seat, Variant};
-use quadrille_table::format::{self, Reading};
-use quadrille_table::{GameId, Player, Posting, Results, Setting, Settings, Table, Theme};
+use quadrille_engine::Seat;
+use quadrille_table::format::{self, Reading, Stored, Texts};
+use quadrille_table::{Controller, Posting, Results, Settings, Table, Theme};
 use serde_json::{Value, json};
 
+use crate::commands::{advance, tables};
 use crate::support::*;
 
-#[derive(Clone, Debug)]
-enum Command {
-    Change(Setting),
-    Arrange(u64),
-    Advance(usize, usize),
-    Plain(fn(&mut Table)),
-    Clear(fn(&mut Table, u64)),
+fn parsed(text: &Option<String>) -> Value {
+    text.as_ref().unwrap().parse().unwrap()
 }
 
-fn commands() -> impl Strategy<Value = Command> {
-    let plain: Vec<fn(&mut Table)> =
-        vec![Table::undo, Table::redo, Table::take_back, Table::accept_help];
-    let clear: Vec<fn(&mut Table, u64)> = vec![Table::new_game, Table::reset];
-    prop_oneof![
-        (seats(), players())
-            .prop_map(|(seat, player)| Command::Change(Setting::Player(seat, player))),
-        variants().prop_map(|variant| Command::Change(Setting::Variant(variant))),
-        any::<bool>().prop_map(|alternates| Command::Change(Setting::Alternates(alternates))),
-        any::<u64>().prop_map(Command::Arrange),
-        (any::<usize>(), 1..40_usize).prop_map(|(pick, turns)| Command::Advance(pick, turns)),
-        prop::sample::select(plain).prop_map(Command::Plain),
-        prop::sample::select(clear).prop_map(Command::Clear),
-    ]
-}
-
-fn advance(table: &mut Table, pick: usize) {
-    if let Some(task) = table.task().filter(|task| task.question.ask == Ask::Fleet) {
-        table.hide(task.seat, Fleet::random(task.question.seed, task.question.touching).into());
-    } else if let Some(record) = table.current().ok().filter(|record| record.turn().is_some()) {
-        let mut legal = record.legal_moves();
-        let start = pick % legal.len();
-        legal.rotate_left(start);
-        table.play(&legal[..table.cells_per_turn()]).unwrap();
-    }
-}
-
-fn tables() -> impl Strategy<Value = Table> {
-    let games = prop::sample::select(GameId::ALL.to_vec());
-    (games, prop::collection::vec(commands(), 0..25)).prop_map(|(game, commands)| {
-        let mut table = Table::new(game, 0);
-        for (id, command) in (100..).step_by(100).zip(commands) {
-            match command {
-                Command::Change(setting) => table.change(setting, id),
-                Command::Arrange(seed) => {
-                    let touching =
-                        !matches!(table.variant(), Variant::Battleship(rules) if !rules.touching);
-                    table.arrange(Fleet::random(seed, touching).into());
-                    table.finish_placing().unwrap();
-                }
-                Command::Advance(pick, turns) => (0..turns).for_each(|_| advance(&mut table, pick)),
-                Command::Plain(command) => command(&mut table),
-                Command::Clear(command) => command(&mut table, id),
-            }
-        }
-        table
-    })
-}
-
-fn with_damage(saved: &str, pointer: &str, damage: Value) -> String {
-    let mut saved: Value = serde_json::from_str(saved).unwrap();
+fn with_damage(value: &impl Stored, pointer: &str, damage: Value) -> Texts {
+    let [first, second] = format::write(value);
+    let mut saved = parsed(&first);
     *saved.pointer_mut(pointer).unwrap() = damage;
-    saved.to_string()
+    [Some(saved.to_string()), second]
 }
 
 #[test]
 fn a_damaged_record_leaves_the_seats_and_scores() {
-    let mut table = classic(Player::Clever, FIRST_WINS);
+    let mut table = classic(Controller::CLEVER, FIRST_WINS);
     table.new_game(2);
     play(&mut table, "B2");
-    let damaged = with_damage(&format::write(&table), "/data/record", json!("1zz"));
-    let Reading::Salvaged(table) = format::read::<Table>(&damaged) else {
+    let damaged = with_damage(&table, "/data/record", json!("1zz"));
+    let Reading::Salvaged(table) = format::read::<Table>("tic-tac-toe", &damaged) else {
         panic!("it should be salvaged")
     };
     assert_eq!(
         (table.has_started(), table.score(Seat::First), table.players()[Seat::Second]),
-        (false, 1, Player::Clever)
+        (false, 1, Controller::CLEVER)
     );
 }
 
@@ -91,12 +37,10 @@ fn a_damaged_record_leaves_the_seats_and_scores() {
 fn one_damaged_result_leaves_the_others() {
     let mut results = Results::default();
     for id in [1, 2] {
-        results.post(
-            &Posting::between(&Table::new(GameId::Battleship, id), &won_battle(id, true), 0)[0],
-        );
+        results.post(&finishing(id, true));
     }
-    let damaged = with_damage(&format::write(&results), "/data/recent/0/game", json!(7));
-    let Reading::Salvaged(results) = format::read::<Results>(&damaged) else {
+    let damaged = with_damage(&results, "/data/recent/0/game", json!(7));
+    let Reading::Salvaged(results) = format::read::<Results>(Results::NAME, &damaged) else {
         panic!("it should be salvaged")
     };
     assert_eq!(results.finished().map(|entry| entry.id).collect::<Vec<_>>(), [2]);
@@ -105,18 +49,102 @@ fn one_damaged_result_leaves_the_others() {
 #[test]
 fn one_damaged_setting_leaves_the_others() {
     let settings = Settings { theme: Theme::Dark, ..Settings::default() };
-    let damaged = with_damage(&format::write(&settings), "/data/learning", json!("perhaps"));
-    assert_eq!(format::read(&damaged), Reading::Salvaged(settings));
+    let damaged = with_damage(&settings, "/data/learning", json!("perhaps"));
+    assert_eq!(format::read(Settings::NAME, &damaged), Reading::Salvaged(settings));
 }
 
 #[test]
 fn a_newer_version_is_told_from_damage() {
-    assert_eq!(format::read::<Settings>(r#"{"version": 2, "data": []}"#), Reading::Newer);
+    let read = |texts: [Option<&str>; 2]| {
+        format::read::<Settings>(Settings::NAME, &texts.map(|text| text.map(str::to_owned)))
+    };
+    assert_eq!(read([None, None]), Reading::Absent);
+    assert_eq!(read([Some(r#"{"version": 2, "data": []}"#), None]), Reading::Newer);
+    let [sound, _] = format::write(&Settings::default());
+    assert_eq!(read([sound.as_deref(), Some(r#"{"version": 3}"#)]), Reading::Newer);
     for damaged in
         ["", "null", r#"{"version": 1}"#, r#"{"version": 1, "data": {"#, &"[".repeat(100_000)]
     {
-        assert_eq!(format::read::<Settings>(damaged), Reading::Damaged);
+        assert_eq!(read([Some(damaged), None]), Reading::Damaged);
     }
+}
+
+/// Games 1 and 3 were played out, and game 2 was resigned.
+fn mixed_results() -> Results {
+    let mut results = Results::default();
+    for mut posting in [finishing(1, true), resigning(2, 0), finishing(3, true)] {
+        let Posting::Add(entry) = &mut posting else { panic!("a result is added") };
+        entry.at = entry.id;
+        results.post(&posting);
+    }
+    results
+}
+
+fn ids(results: &Results) -> Vec<u64> {
+    results.finished().map(|entry| entry.id).collect()
+}
+
+#[test]
+fn the_first_key_alone_reads_whole_and_holds_only_version_1_codes() {
+    let [first, second] = format::write(&mixed_results());
+    let versions = |text| {
+        let saved = parsed(text);
+        let entries = saved["data"]["recent"].as_array().unwrap().iter();
+        let codes = entries.map(|entry| &entry["game"].as_str().unwrap()[..1]);
+        (saved["version"].as_u64().unwrap(), String::from_iter(codes))
+    };
+    assert_eq!([&first, &second].map(versions), [(1, "11".to_owned()), (2, "2".to_owned())]);
+    let Reading::Whole(alone) = format::read(Results::NAME, &[first, None]) else {
+        panic!("it should be whole")
+    };
+    assert_eq!(ids(&alone), [3, 1]);
+}
+
+#[test]
+fn results_are_joined_in_order_and_use_the_second_key_only_while_they_need_it() {
+    let mut results = mixed_results();
+    assert_survives(Results::NAME, &results);
+    results.post(&Posting::Withdraw(2));
+    assert_eq!(format::write(&results)[1], None);
+}
+
+#[test]
+fn a_clock_set_back_does_not_reorder_the_results() {
+    let mut results = mixed_results();
+    results.post(&finishing(4, true));
+    assert_eq!(results.finished().next().unwrap().at, 0);
+    assert_survives(Results::NAME, &results);
+}
+
+#[test]
+fn damage_under_one_key_leaves_what_is_under_the_other() {
+    for (key, left) in [(0, &[2][..]), (1, &[3, 1])] {
+        let mut texts = format::write(&mixed_results());
+        texts[key] = Some("{".to_owned());
+        let Reading::Salvaged(results) = format::read(Results::NAME, &texts) else {
+            panic!("it should be salvaged")
+        };
+        assert_eq!(ids(&results), left);
+    }
+}
+
+#[test]
+fn items_that_only_a_later_release_knows_are_carried_untouched() {
+    let [first, second] = format::write(&mixed_results());
+    let mut later = parsed(&second);
+    let entry = json!({"id": 4, "at": 4, "assisted": false, "game": "3zzzzzz", "friend": "Zoë"});
+    let tally = json!({"rules": "renju", "opponent": "expert", "wins": 7});
+    later["data"]["recent"].as_array_mut().unwrap().push(entry);
+    later["data"]["earlier"] = json!([tally]);
+
+    let texts = [first, Some(later.to_string())];
+    let Reading::Whole(mut results) = format::read(Results::NAME, &texts) else {
+        panic!("it should be whole")
+    };
+    assert_eq!(ids(&results), [3, 2, 1]);
+    assert_eq!(format::write(&results)[0], texts[0]);
+    results.post(&finishing(5, true));
+    assert_eq!(parsed(&format::write(&results)[1]), later);
 }
 
 proptest! {
@@ -124,17 +152,17 @@ proptest! {
 
     #[test]
     fn any_table_survives_the_round_trip(table in tables()) {
-        prop_assert_eq!(format::read(&format::write(&table)), Reading::Whole(table));
+        assert_survives(table.game().slug(), &table);
     }
 
     #[test]
     fn whatever_is_salvaged_can_be_played_on_and_saved(table in tables(), at in any::<prop::sample::Index>(), noise in "[ -~]{0,2}") {
-        let mut text = format::write(&table);
+        let [Some(mut text), None] = format::write(&table) else { panic!("version 1 holds it") };
         let at = at.index(text.len());
         text.replace_range(at..=at, &noise);
-        if let Some(mut table) = format::read::<Table>(&text).value() {
+        if let Some(mut table) = format::read::<Table>(table.game().slug(), &[Some(text), None]).value() {
             advance(&mut table, at);
-            prop_assert_eq!(format::read(&format::write(&table)), Reading::Whole(table));
+            assert_survives(table.game().slug(), &table);
         }
     }
 }

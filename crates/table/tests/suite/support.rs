@@ -1,8 +1,10 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use quadrille_engine::battleship::{self, Fleet, Turns};
-use quadrille_engine::{BySeat, Cell, Record, Seat, Setup, Variant, mnk, ultimate};
-use quadrille_table::{GameId, Player, Setting, Table, Token, Transcript};
+use quadrille_engine::battleship::{self, Draft, Fleet, Turns};
+use quadrille_engine::{BySeat, Record, Seat, Setup, Variant, mnk, ultimate};
+use quadrille_table::{Controller, Setting, Table, Token, Transcript};
+
+pub(crate) use crate::battles::*;
 
 pub(crate) const FIRST_WINS: &str = "A1 A2 B1 B2 C1";
 pub(crate) const SECOND_WINS: &str = "A1 A2 B1 B2 A3 C2";
@@ -17,46 +19,40 @@ pub(crate) fn seeded() -> ProptestConfig {
     }
 }
 
-pub(crate) fn cell(name: &str) -> Cell {
-    name.parse().unwrap()
-}
-
-pub(crate) fn play(table: &mut Table, moves: &str) {
-    moves.split_whitespace().for_each(|name| table.play(&[cell(name)]).unwrap());
-}
-
-pub(crate) fn classic(second: Player, moves: &str) -> Table {
-    let mut table = Table::new(GameId::TicTacToe, 1);
+pub(crate) fn classic(second: Controller, moves: &str) -> Table {
+    let mut table = Table::new(page("tic-tac-toe"), 1);
     table.change(Setting::Player(Seat::Second, second), 1);
     play(&mut table, moves);
     table
 }
 
-/// A person against Clever, with both fleets placed and no shot fired.
-pub(crate) fn battle(id: u64, rules: battleship::Rules) -> Table {
-    let mut table = Table::new(GameId::Battleship, id);
-    table.change(Setting::Variant(Variant::Battleship(rules)), id);
-    table.arrange(Fleet::random(1, rules.touching).into());
-    table.hide(Seat::Second, Fleet::random(2, rules.touching).into());
+pub(crate) fn scores(table: &Table) -> [u32; 2] {
+    Seat::BOTH.map(|seat| table.score(seat))
+}
+
+pub(crate) fn fleet(seed: u64) -> Draft {
+    Fleet::random(seed, true).into()
+}
+
+pub(crate) fn two_people() -> Table {
+    let mut table = Table::new(page("battleship"), 1);
+    table.change(Setting::Player(Seat::Second, Controller::Person), 2);
     table
 }
 
-pub(crate) fn cells_of(fleet: Fleet) -> Vec<Cell> {
-    fleet.ships().iter().flat_map(|ship| ship.cells()).collect()
+pub(crate) fn fleet_for(variant: Variant, seed: u64) -> Fleet {
+    Fleet::random(seed, !matches!(variant, Variant::Battleship(rules) if !rules.touching))
 }
 
-/// The person never misses, and the computer fires in reading order.
-pub(crate) fn won_battle(id: u64, touching: bool) -> Table {
-    let mut table = battle(id, battleship::Rules { touching, turns: Turns::OneShot });
-    for (aimed, reply) in
-        cells_of(Fleet::random(2, touching)).into_iter().zip(battleship::GRID.cells())
-    {
-        table.play(&[aimed]).unwrap();
-        if table.outcome().is_none() {
-            table.play(&[reply]).unwrap();
-        }
-    }
-    table
+/// A person's hunt for a friend's fleet, before the first shot.
+pub(crate) fn challenge(fleet: Fleet) -> Transcript {
+    Transcript::new(Setup::Hunt(fleet), BySeat([Controller::Person; 2]))
+}
+
+pub(crate) fn house_rules() -> impl Strategy<Value = Variant> {
+    let turns = prop::sample::select(vec![Turns::OneShot, Turns::HitAgain, Turns::Salvo]);
+    (any::<bool>(), turns)
+        .prop_map(|(touching, turns)| Variant::Battleship(battleship::Rules { touching, turns }))
 }
 
 pub(crate) fn variants() -> impl Strategy<Value = Variant> {
@@ -64,7 +60,6 @@ pub(crate) fn variants() -> impl Strategy<Value = Variant> {
         .prop_filter_map("the line must fit", |(width, height, line)| {
             mnk::Rules::new(width, height, line).ok()
         });
-    let turns = prop::sample::select(vec![Turns::OneShot, Turns::HitAgain, Turns::Salvo]);
     prop_oneof![
         boards.prop_map(Variant::Mnk),
         prop::sample::select(vec![
@@ -74,9 +69,7 @@ pub(crate) fn variants() -> impl Strategy<Value = Variant> {
             Variant::Ultimate(ultimate::Rules::Standard),
             Variant::Ultimate(ultimate::Rules::Majority),
         ]),
-        (any::<bool>(), turns).prop_map(|(touching, turns)| Variant::Battleship(
-            battleship::Rules { touching, turns }
-        )),
+        house_rules(),
     ]
 }
 
@@ -84,27 +77,19 @@ pub(crate) fn seats() -> impl Strategy<Value = Seat> {
     prop::sample::select(Seat::BOTH.to_vec())
 }
 
-pub(crate) fn players() -> impl Strategy<Value = Player> {
-    prop::sample::select(Player::ALL.to_vec())
+pub(crate) fn players() -> impl Strategy<Value = Controller> {
+    prop::sample::select(Vec::from_iter(Controller::all()))
 }
 
 pub(crate) fn transcripts() -> impl Strategy<Value = Transcript> {
     let picks = prop::collection::vec(any::<usize>(), 0..240);
-    (variants(), seats(), any::<u32>(), [players(), players()], picks).prop_map(
-        |(variant, seat, seed, players, picks)| {
-            let setup = match variant {
-                Variant::Battleship(rules) => {
-                    let fleet =
-                        |seat: Seat| Fleet::random(u64::from(seed) + seat as u64, rules.touching);
-                    let drafts = BySeat::from_fn(|seat| fleet(seat).into());
-                    match seat {
-                        Seat::First => {
-                            Setup::Battleship(battleship::Setup::new(rules, &drafts).unwrap())
-                        }
-                        Seat::Second => Setup::Hunt(fleet(seat)),
-                    }
-                }
-                _ => Setup::without_secrets(variant, seat).unwrap(),
+    (variants(), seats(), any::<u32>(), [players(), players()], picks, prop::option::of(seats()))
+        .prop_map(|(variant, seat, seed, players, picks, resigned)| {
+            let fleet = |seat: Seat| fleet_for(variant, u64::from(seed) + seat as u64);
+            let setup = if variant.has_secrets() && seat == Seat::Second {
+                Setup::Hunt(fleet(seat))
+            } else {
+                variant.setup(seat, &BySeat::from_fn(|seat| fleet(seat).into())).unwrap()
             };
             let mut record = Record::new(setup);
             for pick in picks {
@@ -114,7 +99,7 @@ pub(crate) fn transcripts() -> impl Strategy<Value = Transcript> {
                 }
             }
             let first_token = if seed % 2 == 0 { Token::X } else { Token::O };
-            Transcript { record, players: BySeat(players), first_token }
-        },
-    )
+            let resigned = resigned.filter(|_| record.outcome().is_none());
+            Transcript { record, players: BySeat(players), first_token, resigned }
+        })
 }

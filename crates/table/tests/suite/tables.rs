@@ -1,16 +1,12 @@
 use quadrille_engine::protocol::{Ask, Level};
 use quadrille_engine::{BySeat, Refusal, Seat, Variant, mnk};
-use quadrille_table::{GameId, Objection, Player, Setting, Table, Token};
+use quadrille_table::{Controller, Objection, Setting, Table, Token};
 
 use crate::support::*;
 
-fn scores(table: &Table) -> [u32; 2] {
-    Seat::BOTH.map(|seat| table.score(seat))
-}
-
 #[test]
 fn changing_one_token_swaps_the_other_and_player_one_still_opens() {
-    let mut table = classic(Player::Human, "");
+    let mut table = classic(Controller::Person, "");
     table.change(Setting::Token(Seat::Second, Token::X), 2);
     assert_eq!(Seat::BOTH.map(|seat| table.token(seat)), [Token::O, Token::X]);
     assert_eq!(table.turn(), Some(Seat::First));
@@ -18,22 +14,22 @@ fn changing_one_token_swaps_the_other_and_player_one_still_opens() {
 
 #[test]
 fn settings_are_locked_from_the_first_move() {
-    let mut table = classic(Player::Human, "B2");
+    let mut table = classic(Controller::Person, "B2");
     let before = table.clone();
-    table.change(Setting::Player(Seat::Second, Player::Clever), 2);
+    table.change(Setting::Player(Seat::Second, Controller::CLEVER), 2);
     assert_eq!(table, before);
 }
 
 #[test]
 fn a_page_takes_only_its_own_variants() {
-    let mut table = Table::new(GameId::Ultimate, 1);
+    let mut table = Table::new(page("ultimate"), 1);
     table.change(Setting::Variant(Variant::Mnk(mnk::Rules::CLASSIC)), 2);
-    assert_eq!(table, Table::new(GameId::Ultimate, 1));
+    assert_eq!(table, Table::new(page("ultimate"), 1));
 }
 
 #[test]
 fn a_refused_move_changes_nothing() {
-    let mut table = classic(Player::Human, "B2");
+    let mut table = classic(Controller::Person, "B2");
     let before = table.clone();
     assert_eq!(table.play(&[cell("B2")]), Err(Objection::Refused(Refusal::Taken(cell("B2")))));
     assert_eq!(table, before);
@@ -41,7 +37,7 @@ fn a_refused_move_changes_nothing() {
 
 #[test]
 fn a_win_scores_once_for_its_seat_and_a_draw_for_neither() {
-    let mut table = classic(Player::Human, SECOND_WINS);
+    let mut table = classic(Controller::Person, SECOND_WINS);
     assert_eq!(scores(&table), [0, 1]);
     table.new_game(2);
     play(&mut table, DRAWN);
@@ -52,12 +48,12 @@ fn a_win_scores_once_for_its_seat_and_a_draw_for_neither() {
 
 #[test]
 fn reset_restores_players_and_scores_but_keeps_tokens_and_rules() {
-    let mut table = classic(Player::Easy, "");
+    let mut table = classic(Controller::Computer(Level::Easy), "");
     table.change(Setting::Token(Seat::First, Token::O), 2);
     table.change(Setting::Variant(Variant::Mnk(mnk::Rules::MISERE)), 3);
     play(&mut table, FIRST_WINS);
     table.reset(4);
-    assert_eq!((table.players(), scores(&table)), (BySeat([Player::Human; 2]), [0, 0]));
+    assert_eq!((table.players(), scores(&table)), (BySeat([Controller::Person; 2]), [0, 0]));
     assert_eq!(
         (table.token(Seat::First), table.variant()),
         (Token::O, Variant::Mnk(mnk::Rules::MISERE))
@@ -67,7 +63,7 @@ fn reset_restores_players_and_scores_but_keeps_tokens_and_rules() {
 #[test]
 fn clearing_can_be_taken_back_even_after_a_double_press() {
     for clear in [Table::new_game, Table::reset] {
-        let before = classic(Player::Clever, FIRST_WINS);
+        let before = classic(Controller::CLEVER, FIRST_WINS);
         let mut table = before.clone();
         clear(&mut table, 2);
         clear(&mut table, 3);
@@ -78,15 +74,15 @@ fn clearing_can_be_taken_back_even_after_a_double_press() {
 
 #[test]
 fn resetting_an_empty_board_can_be_taken_back_for_its_players() {
-    let mut table = classic(Player::Clever, "");
+    let mut table = classic(Controller::CLEVER, "");
     table.reset(2);
     table.take_back();
-    assert_eq!(table.players()[Seat::Second], Player::Clever);
+    assert_eq!(table.players()[Seat::Second], Controller::CLEVER);
 }
 
 #[test]
 fn the_next_move_ends_the_chance_to_take_back() {
-    let mut table = classic(Player::Human, "A1");
+    let mut table = classic(Controller::Person, "A1");
     table.new_game(2);
     assert!(table.can_take_back());
     play(&mut table, "B2");
@@ -95,7 +91,7 @@ fn the_next_move_ends_the_chance_to_take_back() {
 
 #[test]
 fn the_opener_alternates_only_after_a_game_with_moves() {
-    let mut table = classic(Player::Human, "");
+    let mut table = classic(Controller::Person, "");
     table.change(Setting::Alternates(true), 2);
     table.new_game(3);
     assert_eq!(table.turn(), Some(Seat::First));
@@ -109,7 +105,7 @@ fn the_opener_alternates_only_after_a_game_with_moves() {
 
 #[test]
 fn undo_takes_back_the_computers_reply_with_the_persons_move() {
-    let mut table = classic(Player::Clever, "A1 B2 C3 B1");
+    let mut table = classic(Controller::CLEVER, "A1 B2 C3 B1");
     table.undo();
     assert_eq!(table.moves(), [cell("A1"), cell("B2")]);
     assert!(table.is_assisted() && table.task().is_none());
@@ -123,7 +119,7 @@ fn undo_takes_back_the_computers_reply_with_the_persons_move() {
 
 #[test]
 fn undoing_a_win_takes_its_point_back_and_a_new_move_ends_redo() {
-    let mut table = classic(Player::Human, FIRST_WINS);
+    let mut table = classic(Controller::Person, FIRST_WINS);
     table.undo();
     assert_eq!((scores(&table), table.can_redo()), ([0, 0], true));
     play(&mut table, "C3");
@@ -132,7 +128,7 @@ fn undoing_a_win_takes_its_point_back_and_a_new_move_ends_redo() {
 
 #[test]
 fn a_computers_task_names_its_level_and_position_and_has_its_own_seed() {
-    let mut table = classic(Player::Medium, "A1");
+    let mut table = classic(Controller::Computer(Level::Medium), "A1");
     let first = table.task().unwrap();
     assert_eq!(
         (first.seat, first.question.ask, first.question.level),
@@ -147,17 +143,104 @@ fn a_computers_task_names_its_level_and_position_and_has_its_own_seed() {
 
 #[test]
 fn help_after_the_end_does_not_count() {
-    let mut table = classic(Player::Human, FIRST_WINS);
+    let mut table = classic(Controller::Person, FIRST_WINS);
     table.accept_help();
     assert!(!table.is_assisted());
 }
 
 #[test]
 fn playing_on_from_a_review_keeps_the_score_and_can_be_taken_back() {
-    let before = classic(Player::Human, FIRST_WINS);
+    let before = classic(Controller::Person, FIRST_WINS);
     let mut table = before.clone();
-    table.play_on(classic(Player::Clever, "A1 B2").transcript().unwrap(), 2);
+    table.play_on(classic(Controller::Person, "A1 B2").transcript().unwrap(), 2);
     assert_eq!((table.moves().len(), scores(&table), table.is_assisted()), (2, [1, 0], true));
     table.take_back();
     assert_eq!(table, before);
+}
+
+/// The person has won once against a computer, and is in the second game.
+fn one_up_against(opponent: Controller) -> Table {
+    let mut table = classic(opponent, FIRST_WINS);
+    table.new_game(2);
+    play(&mut table, "A1 B2");
+    table
+}
+
+#[test]
+fn taking_back_outlasts_a_computers_opening_but_not_a_persons_move() {
+    let mut before = classic(Controller::CLEVER, "");
+    before.change(Setting::Alternates(true), 2);
+    play(&mut before, "A1 B2");
+    let mut opened = before.clone();
+    opened.start_against(Controller::CLEVER, 3);
+    assert!(opened.task().unwrap().opens);
+    play(&mut opened, "C3");
+
+    for command in [|_: &mut Table, _| (), Table::new_game, Table::reset] {
+        let mut table = opened.clone();
+        command(&mut table, 4);
+        table.take_back();
+        assert_eq!(table, before);
+    }
+    play(&mut opened, "A1");
+    assert!(!opened.can_take_back());
+}
+
+#[test]
+fn taking_back_outlasts_an_undo_in_a_game_played_on_from_a_review() {
+    let before = classic(Controller::Person, "C3");
+    let mut table = before.clone();
+    table.play_on(classic(Controller::CLEVER, "A1 B2").transcript().unwrap(), 2);
+    table.undo();
+    table.new_game(3);
+    table.take_back();
+    assert_eq!(table, before);
+}
+
+#[test]
+fn between_two_computers_the_first_move_ends_the_chance_to_take_back() {
+    let mut table = classic(Controller::CLEVER, "A1");
+    table.new_game(2);
+    table.change(Setting::Player(Seat::First, Controller::CLEVER), 3);
+    play(&mut table, "B2");
+    assert!(!table.can_take_back());
+}
+
+#[test]
+fn a_new_pairing_starts_at_nil_and_the_old_one_can_be_taken_back() {
+    let pairings: [fn(&mut Table); 2] = [
+        |table| table.start_against(Controller::CLEVER, 9),
+        |table| table.play_on(classic(Controller::CLEVER, "A1 B2").transcript().unwrap(), 9),
+    ];
+    let mut between_games = classic(Controller::Person, SECOND_WINS);
+    between_games.new_game(2);
+    for pair in pairings {
+        for before in [one_up_against(Controller::Person), classic(Controller::Person, SECOND_WINS)]
+        {
+            let mut table = before.clone();
+            pair(&mut table);
+            assert_eq!(
+                (table.players()[Seat::Second], scores(&table)),
+                (Controller::CLEVER, [0, 0])
+            );
+            table.take_back();
+            assert_eq!(table, before);
+        }
+        let mut table = between_games.clone();
+        pair(&mut table);
+        assert_eq!(scores(&table), [0, 0]);
+        table.take_back();
+        assert_eq!((table.players()[Seat::Second], scores(&table)), (Controller::Person, [0, 1]));
+    }
+}
+
+#[test]
+fn the_same_pairing_keeps_its_score_even_in_changed_seats() {
+    let mut table = one_up_against(Controller::CLEVER);
+    table.start_against(Controller::CLEVER, 3);
+    assert_eq!((table.has_started(), scores(&table)), (false, [1, 0]));
+    let mut swapped = classic(Controller::CLEVER, "A1").transcript().unwrap();
+    swapped.players.0.reverse();
+    table.play_on(swapped, 4);
+    assert_eq!(scores(&table), [0, 1]);
 }

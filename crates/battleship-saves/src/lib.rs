@@ -1,0 +1,36 @@
+//! What is saved for Battleship alone, as plain values like those of `quadrille-table`.
+//!
+//! The formats are supported (`docs/formats.md`), but this Rust interface is not.
+
+mod challenges;
+mod daily;
+mod memory;
+mod paper_game;
+
+use quadrille_engine::battleship::Fleet;
+use quadrille_engine::{BySeat, Setup};
+use quadrille_table::{Controller, Part, Transcript};
+
+pub use challenges::Challenges;
+pub use daily::Daily;
+pub use memory::Memory;
+pub use paper_game::PaperGame;
+
+pub fn parts() -> [Part; 4] {
+    [
+        Part::of::<Memory>(Memory::NAME),
+        Part::of::<Daily>(Daily::NAME),
+        Part::of::<Challenges>(Challenges::NAME),
+        Part::of::<PaperGame>(PaperGame::NAME),
+    ]
+}
+
+/// A person's hunt for a fleet, before the first shot.
+pub fn hunt(fleet: Fleet, hider: Controller) -> Transcript {
+    Transcript::new(Setup::Hunt(fleet), BySeat([Controller::Person, hider]))
+}
+
+/// The fleet that a game's lone hunter is after.
+pub fn hunted_fleet(game: &Transcript) -> Option<Fleet> {
+    if let Setup::Hunt(fleet) = game.record.setup() { Some(*fleet) } else { None }
+}

@@ -1,0 +1,46 @@
+use quadrille_battleship_saves::Memory;
+use quadrille_engine::Seat;
+use quadrille_engine::battleship::{Fleet, Rules};
+use quadrille_table::{Controller, Posting, format};
+
+use crate::battles::*;
+
+#[test]
+fn clever_remembers_the_persons_fleet_and_shots_apart_for_each_touching_rule() {
+    let mut memory = Memory::default();
+    memory.post(&finishing(0, false));
+    (1..=40).for_each(|id| memory.post(&finishing(id, true)));
+    assert_eq!((memory.history(true).len(), memory.history(false).len()), (Memory::KEPT, 1));
+    let past = &memory.history(false)[0];
+    assert_eq!(
+        (past.fleet, &past.fired),
+        (Some(Fleet::random(1, false).into()), &cells_of(Fleet::random(2, false)))
+    );
+}
+
+#[test]
+fn clever_learns_nothing_from_an_abandoned_game_or_from_two_people() {
+    let mut abandoned = battle(1, Rules::STANDARD);
+    play(&mut abandoned, "A1");
+    let mut cleared = abandoned.clone();
+    cleared.new_game(2);
+    let Posting::Add(mut friendly) = finishing(3, true) else { panic!("a win is added") };
+    friendly.game.players[Seat::Second] = Controller::Person;
+
+    let mut memory = Memory::default();
+    for posting in [Posting::between(&abandoned, &cleared, 0).remove(0), Posting::Add(friendly)] {
+        assert!(!Memory::learns_from(&posting));
+        memory.post(&posting);
+    }
+    assert_eq!(memory.games(), 0);
+}
+
+#[test]
+fn a_game_that_needs_version_2_is_kept_under_the_second_key() {
+    let mut memory = Memory::default();
+    memory.post(&finishing(1, true));
+    let [first, None] = format::write(&memory) else { panic!("version 1 holds it all") };
+    memory.post(&resigning(2, 1));
+    assert_eq!((memory.games(), &format::write(&memory)[0]), (2, &first));
+    assert_survives(Memory::NAME, &memory);
+}

@@ -1,0 +1,72 @@
+//! A game as a short text (`docs/formats.md`). It is written in the oldest version that holds it,
+//! so that as many releases as possible can read it.
+
+mod bits;
+mod version_1;
+mod version_2;
+
+use quadrille_engine::{BySeat, Cell, Record, Seat, Setup};
+
+pub(crate) use self::version_1::holds_variant as variant_fits_version_1;
+
+use self::bits::Reader;
+use crate::{Controller, Token, Transcript};
+
+const VERSION_BITS: u32 = 5;
+
+/// What is wrong with a link.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BadLink {
+    CutOff,
+    /// Some of its letters have changed.
+    Damaged,
+    /// It holds something that only a later release knows.
+    Newer,
+    /// Its game breaks the rules.
+    Illegal,
+    /// Showing its game would give away a secret.
+    Unfinished,
+    /// It was opened as a challenge, but holds another game.
+    NotAChallenge,
+}
+
+/// What a code says, before the rules have checked it.
+struct Unchecked {
+    setup: Setup,
+    players: BySeat<Controller>,
+    first_token: Token,
+    moves: Vec<Cell>,
+    resigned: Option<Seat>,
+}
+
+impl Transcript {
+    pub fn to_code(&self) -> String {
+        version_1::write(self).unwrap_or_else(|| version_2::write(self)).finish()
+    }
+
+    pub fn from_code(code: &str) -> Result<Self, BadLink> {
+        let (game, rest) = Self::from_start_of(code)?;
+        if rest.is_empty() { Ok(game) } else { Err(BadLink::Damaged) }
+    }
+
+    /// Reads the code that a text starts with, and gives what follows it too.
+    pub(crate) fn from_start_of(text: &str) -> Result<(Self, &str), BadLink> {
+        let mut bits = Reader::new(text);
+        let Unchecked { setup, players, first_token, moves, resigned } =
+            match bits.take(VERSION_BITS)? {
+                version_1::VERSION => version_1::read(&mut bits)?,
+                version_2::VERSION => version_2::read(&mut bits)?,
+                _ => return Err(BadLink::Newer),
+            };
+        let record = Record::replay(setup, &moves).map_err(|_| BadLink::Illegal)?;
+        if resigned.is_some() && record.outcome().is_some() {
+            return Err(BadLink::Illegal);
+        }
+        Ok((Self { record, players, first_token, resigned }, bits.rest()))
+    }
+
+    /// Whether the first release can read its code.
+    pub fn fits_version_1(&self) -> bool {
+        version_1::write(self).is_some()
+    }
+}

@@ -1,0 +1,126 @@
+//! Two people at one device: a fleet that one hid from the other stays hidden while it matters.
+
+use proptest::prelude::*;
+use quadrille_engine::Seat;
+use quadrille_engine::battleship::Draft;
+use quadrille_table::{Controller, Setting, Table, format};
+use serde_json::Value;
+
+use crate::commands::{Command, advance, commands};
+use crate::support::*;
+
+fn both_hidden() -> Table {
+    let mut table = two_people();
+    for seed in [1, 2] {
+        table.arrange(fleet(seed));
+        table.finish_hiding().unwrap();
+    }
+    table
+}
+
+fn at_war() -> Table {
+    let mut table = both_hidden();
+    play(&mut table, "A1");
+    table
+}
+
+fn fleet_of(table: &Table, seat: Seat) -> Draft {
+    table.record().map_or(table.draft(seat), |record| record.setup().secret(seat))
+}
+
+/// The fleets that a page may show without asking who is looking.
+fn in_sight(table: &Table) -> Vec<Draft> {
+    let open = Seat::BOTH
+        .into_iter()
+        .filter(|&seat| table.players()[seat].is_person() && !table.is_private(seat));
+    let last = Seat::BOTH.into_iter().filter_map(|seat| table.open_last_secret(seat));
+    open.map(|seat| fleet_of(table, seat)).chain(last).collect()
+}
+
+/// The fleets of the unfinished games between two people that are here or can be taken back.
+fn at_stake(table: &Table) -> Vec<Draft> {
+    let mut earlier = table.clone();
+    earlier.take_back();
+    let shared = [table, &earlier]
+        .into_iter()
+        .filter(|table| table.people() == 2 && table.outcome().is_none());
+    let fleets = shared.flat_map(|table| Seat::BOTH.map(|seat| fleet_of(table, seat)));
+    fleets.filter(|&fleet| fleet != Draft::default()).collect()
+}
+
+#[test]
+fn the_last_fleet_of_an_unfinished_game_can_be_used_but_not_seen() {
+    let clearings: [fn(&mut Table, u64); 3] =
+        [Table::new_game, Table::reset, |table, id| table.start_against(Controller::CLEVER, id)];
+    for clear in clearings {
+        let mut table = at_war();
+        clear(&mut table, 3);
+        assert!(table.has_last_secret(Seat::First));
+        table.reuse_last_secret();
+        assert_eq!(table.draft(Seat::First), fleet(1));
+        assert!(!in_sight(&table).contains(&fleet(1)));
+    }
+}
+
+#[test]
+fn a_draft_stays_private_when_the_friend_leaves_until_it_is_cleared_or_played_with() {
+    let mut table = two_people();
+    table.arrange(fleet(1));
+    table.change(Setting::Player(Seat::Second, Controller::CLEVER), 3);
+    assert_eq!((table.draft(Seat::First), table.is_private(Seat::First)), (fleet(1), true));
+
+    let mut cleared = table.clone();
+    cleared.arrange(Draft::default());
+    table.hide(Seat::Second, fleet(2));
+    play(&mut table, "A1");
+    assert!(!cleared.is_private(Seat::First) && !table.is_private(Seat::First));
+}
+
+#[test]
+fn a_finished_game_has_no_secrets() {
+    let mut table = at_war();
+    (0..200).for_each(|_| advance(&mut table, 0));
+    assert_eq!(in_sight(&table), [fleet(1), fleet(2)]);
+    table.new_game(3);
+    assert_eq!(in_sight(&table), [fleet(1), fleet(2)]);
+}
+
+#[test]
+fn a_save_from_before_fleets_were_marked_private_gives_none_away() {
+    for clear in [Table::new_game, Table::reset] {
+        let mut table = at_war();
+        clear(&mut table, 3);
+        table.reuse_last_secret();
+        let mut saved: Value = format::write(&table)[0].as_ref().unwrap().parse().unwrap();
+        saved["data"]["fleets"]
+            .as_object_mut()
+            .unwrap()
+            .retain(|name, _| !name.ends_with("is_private"));
+        let table = format::read("battleship", &[Some(saved.to_string()), None]).value().unwrap();
+        assert!(!in_sight(&table).contains(&fleet(1)) && !in_sight(&table).contains(&fleet(2)));
+    }
+}
+
+fn walks() -> impl Strategy<Value = (Table, Vec<Command>)> {
+    let starts = prop::sample::select(vec![two_people(), both_hidden(), at_war()]);
+    (starts, prop::collection::vec(commands(house_rules()), 0..40))
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 1000, ..seeded() })]
+
+    #[test]
+    fn no_commands_bring_a_fleet_into_sight_while_its_game_can_go_on((mut table, walk) in walks()) {
+        // A fleet that was seen before it was at stake is no secret.
+        let mut seen = Vec::new();
+        for (id, command) in (100..).step_by(100).zip(walk) {
+            command.run(&mut table, id);
+            let at_stake = at_stake(&table);
+            for fleet in in_sight(&table) {
+                prop_assert!(seen.contains(&fleet) || !at_stake.contains(&fleet));
+                seen.push(fleet);
+            }
+        }
+        assert_survives("battleship", &table);
+    }
+}

@@ -1,0 +1,86 @@
+// The page and its storage, taken in at one instant.
+
+export interface CellSnapshot {
+  name: string;
+  state: string[];
+  label: string;
+  isDrawnOn: boolean;
+  isPlayable: boolean;
+}
+
+export interface GridSnapshot {
+  isReady: boolean;
+  cells: CellSnapshot[];
+  /** The ships drawn under the cells. */
+  hulls: string[];
+}
+
+export interface Control {
+  /** Its place among the elements that match `CONTROLS`. */
+  index: number;
+  tag: string;
+  name: string;
+  options: string[];
+}
+
+export interface Snapshot {
+  hash: string;
+  storage: Record<string, string | undefined>;
+  grids: Record<string, GridSnapshot | undefined>;
+  /** The value of each counter and dropdown, by its label. */
+  fields: Record<string, string | undefined>;
+  /** Those that are on show and enabled. */
+  controls: Control[];
+  reviewLinks: string[];
+  title?: string;
+  headline?: string;
+  result?: string;
+  curtain?: string;
+  stepper?: string;
+  notice?: string;
+}
+
+export const CONTROLS = "button, summary, select, a[href^='#'], input[type=checkbox]";
+
+export function takeSnapshot(): Snapshot {
+  const all = (selector: string, root: ParentNode = document) => [
+    ...root.querySelectorAll<HTMLElement>(selector),
+  ];
+  const text = (selector: string) => all(selector)[0]?.textContent;
+  const nameOf = (element: HTMLElement) =>
+    element.ariaLabel ?? ((element as HTMLInputElement).labels?.[0] ?? element).textContent.trim();
+  const grid = (root: HTMLElement): GridSnapshot => ({
+    isReady: root.ariaReadOnly === "false",
+    cells: all("[data-cell]", root).map((cell) => ({
+      name: cell.dataset.cell ?? "",
+      state: cell.dataset.state?.split(" ") ?? [],
+      label: cell.ariaLabel ?? "",
+      isDrawnOn: cell.querySelector("svg") !== null,
+      isPlayable: !cell.matches(".barred, .closed, .aimed, .clear"),
+    })),
+    hulls: all(".ship:not(.preview)", root.closest(".board") ?? root).map(
+      (hull) => /ship-(\w+)/.exec(hull.classList.value)?.[1] ?? "",
+    ),
+  });
+  const controls = all(CONTROLS).flatMap((element, index) => {
+    if (!element.checkVisibility() || element.matches(":disabled")) return [];
+    const options = all("option", element).map((option) => option.textContent);
+    return [{ index, tag: element.localName, name: nameOf(element), options }];
+  });
+  return {
+    hash: location.hash,
+    storage: Object.fromEntries(Object.entries(localStorage)),
+    grids: Object.fromEntries(all("[role=grid]").map((root) => [nameOf(root), grid(root)])),
+    fields: Object.fromEntries(
+      all("output, select").map((field) => [nameOf(field), (field as HTMLOutputElement).value]),
+    ),
+    controls,
+    reviewLinks: all("a[href^='#/review/']").map((link) => link.getAttribute("href") ?? ""),
+    title: text("header h1"),
+    headline: text(".turn-line .turn"),
+    result: all("[data-result]")[0]?.dataset.result,
+    curtain: all(".curtain")[0]?.ariaLabel ?? undefined,
+    stepper: text(".stepper p"),
+    notice: text("[data-notice]"),
+  };
+}

@@ -1,0 +1,192 @@
+// A random walk over Battleship's controls in two tabs, which fails when a tab gives a fleet away.
+
+import type { BrowserContext, Page } from "@playwright/test";
+import { seedApp } from "./monkey";
+import { Random } from "./random";
+import { cellName } from "./record";
+import { Secrecy, type TabView } from "./secrecy";
+
+interface View extends TabView {
+  buttons: string[];
+  /** The options of each enabled dropdown, by its label. */
+  dropdowns: [string, string[]][];
+  shipCells: string[];
+  canGoBack: boolean;
+  saved: string;
+}
+
+type Step =
+  | { kind: "press"; button: string }
+  | { kind: "choose"; dropdown: string; option: string }
+  | { kind: "cell"; grid: "Your waters" | "Enemy waters"; cell: string }
+  | { kind: "key"; key: string }
+  | { kind: "visit"; hash: string }
+  | { kind: "back" | "reload" };
+
+/** Runs in the page. A checkbox counts as a button, and folded controls are within reach. */
+function readTab(): View {
+  const all = (selector: string) => [...document.querySelectorAll<HTMLElement>(selector)];
+  const label = (field: HTMLElement) =>
+    field.ariaLabel ?? ((field as HTMLInputElement).labels?.[0] ?? field).textContent.trim();
+  const ships = (grid: string, also = "") =>
+    all(`[aria-label="${grid}"] [data-state~="ship"]${also}`);
+  const AFLOAT = ':not([data-state~="sunk"])';
+  const isOver = all("[data-result]").length > 0;
+  const shipCells = ships("Your waters").map((cell) => cell.dataset.cell ?? "");
+  const seats = all("select").filter((select) => /^Player \d$/.test(label(select)));
+  const seat = /Player (\d)/.exec(all(".own h2")[0]?.textContent ?? "")?.[1];
+  const page = /^#\/(battleship|challenge)$/.exec(location.hash)?.[1] ?? "other";
+  return {
+    page: page as View["page"],
+    hasTwoPeople: seats.filter((one) => (one as HTMLSelectElement).value === "Human").length === 2,
+    isCurtained: all("button").some((button) => label(button).startsWith("I am Player")),
+    seat: seat === undefined ? undefined : Number(seat),
+    layout: !isOver && ships("Your waters", AFLOAT).length > 0 ? shipCells.join(" ") : undefined,
+    showsEnemyShips: !isOver && ships("Enemy waters", AFLOAT).length > 0,
+    placements: document.body.textContent.match(/[A-Z][a-z]+ placed at \w+, lying \w+/g) ?? [],
+    buttons: all("main :is(button, [type=checkbox]):enabled").map(label),
+    dropdowns: all("select:enabled").map((select) => [
+      label(select),
+      [...select.querySelectorAll("option")].map((option) => option.textContent),
+    ]),
+    shipCells,
+    canGoBack: (Reflect.get(window, "navigation") as { canGoBack: boolean }).canGoBack,
+    saved: JSON.stringify(
+      Object.entries(localStorage)
+        .filter(([name]) => name.includes("battleship"))
+        .sort(),
+    ),
+  };
+}
+
+/** Runs in the page, at a small part of the cost of real input. */
+function takeInPage(step: Step): void {
+  const named = (selector: string, name: string) =>
+    [...document.querySelectorAll<HTMLInputElement>(selector)].find(
+      (field) => (field.ariaLabel ?? (field.labels?.[0] ?? field).textContent.trim()) === name,
+    );
+  const cellOf = (grid: string, cell: string) =>
+    document.querySelector<HTMLElement>(`[aria-label="${grid}"] [data-cell="${cell}"]`);
+  if (step.kind === "press") named("button, [type=checkbox]", step.button)?.click();
+  if (step.kind === "cell") cellOf(step.grid, step.cell)?.click();
+  if (step.kind === "key") {
+    const event = new KeyboardEvent("keydown", { key: step.key, bubbles: true });
+    cellOf("Your waters", "A1")?.dispatchEvent(event);
+  }
+  if (step.kind === "choose") {
+    const select = named("select", step.dropdown);
+    if (select) select.value = step.option;
+    select?.dispatchEvent(new Event("change", { bubbles: true }));
+  }
+}
+
+async function take(page: Page, step: Step): Promise<void> {
+  if (step.kind === "reload") await page.reload();
+  else if (step.kind === "visit") await page.goto(`./${step.hash}`);
+  else if (step.kind === "back") await page.goBack();
+  else return page.evaluate(takeInPage, step);
+  await page.locator(page.url().endsWith("challenge") ? ".single .sea" : ".enemy .sea").waitFor();
+}
+
+/** Mostly what takes a game between two people forward, so that there are secrets to keep. */
+function choose(view: View, random: Random): Step {
+  const press = (pattern: RegExp): Step | undefined => {
+    const button = random.pick(view.buttons.filter((name) => pattern.test(name)));
+    return button === undefined ? undefined : { kind: "press", button };
+  };
+  const cell = cellName(random.below(100));
+  const [dropdown = "", options = []] = random.pick(view.dropdowns) ?? [];
+  const option = random.pick(options);
+  const human = random.pick(view.dropdowns.filter(([name]) => /^Player \d$/.test(name)))?.[0];
+  const isAway = view.page !== "battleship";
+  const steps: [Step | undefined, number][] = [
+    [press(/^I am Player/), 30],
+    [press(view.shipCells.length === 17 ? /^(Done|Fire salvo)/ : /^Random fleet/), 24],
+    [{ kind: "cell", grid: "Enemy waters", cell }, isAway ? 0 : 10],
+    [{ kind: "cell", grid: "Your waters", cell: random.pick(view.shipCells) ?? cell }, 5],
+    [{ kind: "cell", grid: "Your waters", cell }, 3],
+    [press(/^Rotate/), 4],
+    [press(/^(New Game|Reset Game)/), 6],
+    [press(/^Last fleet/), 10],
+    [press(/^Take back/), 8],
+    [press(/^(?!Share)/), 6],
+    [option === undefined ? undefined : { kind: "choose", dropdown, option }, 6],
+    [
+      human === undefined ? undefined : { kind: "choose", dropdown: human, option: "Human" },
+      view.hasTwoPeople ? 0 : 25,
+    ],
+    [{ kind: "key", key: random.pick(["l", "l", "r", "Escape"]) ?? "l" }, 5],
+    [{ kind: "visit", hash: isAway ? "#/battleship" : "#/challenge" }, isAway ? 25 : 2],
+    [view.canGoBack ? { kind: "back" } : undefined, isAway ? 25 : 1],
+    [{ kind: "reload" }, 1],
+  ];
+  for (;;) {
+    const step = random.weighted(steps);
+    if (step) return step;
+  }
+}
+
+/** Storage events come in order, so a tab that has heard of the mark has heard of all before it. */
+async function catchUp(writer: Page, reader: Page, mark: number): Promise<void> {
+  await writer.evaluate((value) => {
+    localStorage.setItem("mark", value);
+  }, String(mark));
+  await reader.waitForFunction((value) => Reflect.get(window, "mark") === value, String(mark), {
+    polling: 5,
+  });
+}
+
+async function openTab(context: BrowserContext, seed: number): Promise<Page> {
+  const page = await context.newPage();
+  await page.addInitScript(seedApp, seed);
+  await page.addInitScript(() => {
+    addEventListener("storage", ({ key, newValue }) => {
+      if (key === "mark") Object.assign(window, { mark: newValue });
+    });
+  });
+  await take(page, { kind: "visit", hash: "#/battleship" });
+  return page;
+}
+
+function record(secrecy: Secrecy, tab: number, step: Step, before: View, after: View): void {
+  const button = step.kind === "press" ? step.button : "";
+  const claimed = /^I am Player (\d)/.exec(button)?.[1];
+  const isPassed = button === "Done" && before.shipCells.length === 17 && after.isCurtained;
+  if (step.kind === "reload" || button === "Take back" || isPassed) secrecy.changeHands(tab);
+  if (claimed) secrecy.identify(tab, Number(claimed));
+  const isArranging =
+    /^(Random fleet|Rotate)/.test(button) ||
+    (step.kind === "key" && step.key === "r") ||
+    (step.kind === "cell" && step.grid === "Your waters");
+  const isNew = !before.isCurtained && after.layout !== before.layout;
+  if (isNew && (isArranging || button === "Last fleet")) secrecy.place(tab, after, isArranging);
+}
+
+/** Throws with the seed and the steps if a fleet is given away. */
+export async function walkTwoTabs(context: BrowserContext, seed: number, steps: number) {
+  const [random, secrecy, taken] = [new Random(seed), new Secrecy(), [] as string[]];
+  const first = { id: 1, page: await openTab(context, 2 * seed) };
+  let [active, idle] = [first, { id: 2, page: await openTab(context, 2 * seed + 1) }];
+  let before = await active.page.evaluate(readTab);
+  while (taken.length < steps) {
+    const step = choose(before, random);
+    taken.push(`tab ${active.id}: ${Object.values(step).join(" ")}`);
+    await take(active.page, step);
+    await catchUp(active.page, idle.page, taken.length);
+    const [after, beside] = await Promise.all([
+      active.page.evaluate(readTab),
+      idle.page.evaluate(readTab),
+    ]);
+    record(secrecy, active.id, step, before, after);
+    if (after.saved !== before.saved) secrecy.changeHands(idle.id);
+    for (const [{ id }, view] of [
+      [active, after],
+      [idle, beside],
+    ] as const) {
+      const leak = secrecy.leak(id, view);
+      if (leak) throw new Error([`Seed ${seed}, tab ${id}: ${leak}`, ...taken].join("\n"));
+    }
+    before = after;
+    if (random.chance(0.12)) [active, idle, before] = [idle, active, beside];
+  }
+}

@@ -1,0 +1,120 @@
+// When the browser has no room, or may throw saves away.
+
+import type { Page } from "@playwright/test";
+import { GamePage } from "../support/game-page";
+import { expect, test } from "../support/play";
+import { preload, storage } from "../support/probes";
+import { lineGame } from "../support/records";
+import { inProgress } from "../support/saves";
+
+const FIREFOX = "Mozilla/5.0 (X11; Linux x86_64; rv:140.0) Gecko/20100101 Firefox/140.0";
+const DAMAGED = "not even JSON";
+
+/** Takes all the room that is left, as another project on the same origin might. */
+function fillStorage(page: Page): Promise<void> {
+  return page.evaluate(() => {
+    for (let [size, piece] = [2 ** 22, 0]; size >= 1; piece++) {
+      try {
+        localStorage.setItem(`filler ${piece}`, "x".repeat(size));
+      } catch {
+        size /= 2;
+      }
+    }
+  });
+}
+
+/** Gives a function that says how often the page has asked for persistent storage. */
+async function countPersistRequests(page: Page): Promise<() => Promise<unknown>> {
+  await page.addInitScript(() => {
+    let requests = 0;
+    StorageManager.prototype.persisted = () => Promise.resolve(false);
+    StorageManager.prototype.persist = () => Promise.resolve(++requests > 0);
+    Object.defineProperty(window, "persistRequests", { get: () => requests });
+  });
+  return () => page.evaluate(() => Reflect.get(window, "persistRequests") as unknown);
+}
+
+test.describe("with storage full", () => {
+  test.beforeEach(async ({ game, page }) => {
+    await page.clock.install();
+    await game.open("tic-tac-toe");
+    await fillStorage(page);
+  });
+
+  test("an import says that it could not be kept", async ({ game, page }) => {
+    const [table = ""] = Object.values(inProgress("tic-tac-toe", lineGame("B2")));
+    await game.board.click("A1");
+    await game.press("Dismiss");
+    await game.offerBackup(
+      `{"format": "quadrille-backup", "version": 1, "saved": {"tic-tac-toe": ${table}}}`,
+    );
+    await game.press("Confirm import");
+    await expect(game.notice.filter({ hasText: "storage is full" }).first()).toBeVisible();
+    await expect(page.getByText("Imported.", { exact: true })).toHaveCount(0);
+  });
+
+  test("a save that fails after Dismiss raises the bar again", async ({ game }) => {
+    await game.board.click("A1");
+    await game.press("Dismiss");
+    await expect(game.notice).toHaveCount(0);
+    await game.board.click("B2");
+    await expect(game.notice).toContainText("storage is full");
+  });
+
+  test("an unsaved move is written once there is room, and the bar goes", async ({
+    game,
+    page,
+    context,
+  }) => {
+    await game.board.click("A1");
+    await expect(game.notice).toContainText("storage is full");
+    await page.evaluate(() => {
+      const fillers = Object.keys(localStorage).filter((name) => name.startsWith("filler"));
+      for (const name of fillers) localStorage.removeItem(name);
+    });
+    await page.clock.runFor(2500);
+    expect(await storage(page)).not.toEqual({});
+    await expect(game.notice).toHaveCount(0);
+    const other = await new GamePage(await context.newPage()).open("tic-tac-toe");
+    await other.board.expect("x", "A1");
+  });
+});
+
+test("persistent storage is asked for once there is something to keep", async ({ game, page }) => {
+  const requests = await countPersistRequests(page);
+  await game.open("tic-tac-toe");
+  expect(await requests()).toBe(0);
+  await game.board.click("A1");
+  await expect.poll(requests).toBe(1);
+});
+
+test.describe("in Firefox, which would prompt", () => {
+  test.use({ userAgent: FIREFOX });
+
+  test("persistent storage is not asked for", async ({ game, page }) => {
+    const requests = await countPersistRequests(page);
+    await game.open("tic-tac-toe");
+    await game.board.click("A1 B2");
+    await game.board.expect("o", "B2");
+    expect(await requests()).toBe(0);
+  });
+});
+
+test("the words beside Export warn that a browser may erase saves", async ({ game, page }) => {
+  await game.open("statistics");
+  const section = page.locator("section", { has: game.button("Export") });
+  await expect(section).toContainText("seven days");
+});
+
+test("set-aside data can be downloaded, and is deleted only on consent", async ({ game, page }) => {
+  await preload(page, { "quadrille:results": DAMAGED });
+  await game.open("statistics");
+  await game.press("Dismiss");
+  await expect(game.button("Download set-aside data")).toBeVisible();
+  expect(await game.download("Download set-aside data")).toContain(DAMAGED);
+  await game.press("Delete set-aside data");
+  expect(Object.values(await storage(page))).toContain(DAMAGED);
+  await game.press("Yes, delete");
+  await expect(game.button("Download set-aside data")).toHaveCount(0);
+  expect(Object.values(await storage(page))).not.toContain(DAMAGED);
+});

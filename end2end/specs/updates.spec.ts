@@ -1,0 +1,40 @@
+// What the page says when the site has changed under it. offline.spec.ts tests how it finds out.
+
+import { expect, test } from "../support/play";
+import { baseURL } from "../support/settings";
+
+/** Any part of the app that is fetched on demand. */
+const CHUNK = /\/chunks\/[^/]*\.wasm/;
+
+test("a bar says that the site has moved, and leads there", async ({ game, page }) => {
+  const newAddress = new URL("/moved/", baseURL).href;
+  await game.open("tic-tac-toe");
+  await page.evaluate((address) => {
+    document.documentElement.dataset.moved = address;
+    dispatchEvent(new Event("quadrille:moved"));
+  }, newAddress);
+  await expect(page.locator(".bars")).toContainText("Quadrille has moved");
+  await expect(page.locator(`.bars a[href^="${newAddress}"]`)).toBeVisible();
+});
+
+test.describe("a page whose code does not arrive", { tag: "@split" }, () => {
+  test.beforeEach(async ({ game, page, allowError }) => {
+    allowError(/\.wasm|WebAssembly/);
+    await page.route(CHUNK, (route) => route.fulfill({ status: 404 }));
+    await game.open("tic-tac-toe");
+  });
+
+  test("blames the connection while the site is the same", async ({ game }) => {
+    await game.open("statistics");
+    await expect(game.notice).toContainText(/connection/);
+  });
+
+  test("asks for a reload after a deploy", async ({ game, page }) => {
+    await page.route(baseURL, (route) => route.fulfill({ body: '<html data-version="next">' }));
+    await game.open("statistics");
+    await expect(page.getByRole("main")).toContainText(
+      "A new version of Quadrille is out. Reload to carry on: your games are kept.",
+    );
+    await expect(page.getByRole("main")).not.toContainText("connection");
+  });
+});

@@ -1,0 +1,87 @@
+//! Where cells are too fine for a finger, a first tap aims and a second confirms.
+
+use leptos::prelude::*;
+use quadrille_engine::{Cell, Size};
+use web_sys::{Element, PointerEvent};
+
+use crate::store::{Announcer, Message};
+use crate::words::t;
+
+/// In CSS pixels.
+const SMALLEST_TARGET: f64 = 24.0;
+/// Among very many cells a slip is likelier, so they need to be larger to do without.
+const SMALLEST_CROWDED_TARGET: f64 = 32.0;
+const CROWDED_FROM: u8 = 12;
+
+#[derive(Clone, Copy)]
+pub struct Aim {
+    announcer: Announcer,
+    cell: RwSignal<Option<Cell>>,
+    is_finger: StoredValue<bool>,
+    smallest_target: f64,
+    always: Signal<bool>,
+    never: Memo<bool>,
+}
+
+fn words(cell: Cell) -> String {
+    t!("aiming-at", cell = cell.to_string())
+}
+
+impl Aim {
+    pub fn new(
+        announcer: Announcer,
+        size: Size,
+        always: Signal<bool>,
+        never: Signal<bool>,
+    ) -> Self {
+        let aim = Self {
+            announcer,
+            cell: RwSignal::new(None),
+            is_finger: StoredValue::new(false),
+            smallest_target: if size.width >= CROWDED_FROM {
+                SMALLEST_CROWDED_TARGET
+            } else {
+                SMALLEST_TARGET
+            },
+            always,
+            never: Memo::new(move |_| never.get()),
+        };
+        Effect::watch(move || aim.never.get(), move |_, _, _| aim.clear(), false);
+        on_cleanup(move || aim.clear());
+        aim
+    }
+
+    pub fn cell(self) -> Option<Cell> {
+        self.cell.get()
+    }
+
+    pub fn note_pointer(self, event: &PointerEvent) {
+        self.is_finger.set_value(event.pointer_type() == "touch");
+    }
+
+    /// Whether a click on a cell should only aim at it.
+    pub fn is_needed(self, element: &Element, cell: Cell) -> bool {
+        let is_fine = self.is_finger.get_value()
+            && element.get_bounding_client_rect().width() < self.smallest_target;
+        (is_fine || self.always.get()) && !self.never.get() && self.cell() != Some(cell)
+    }
+
+    pub fn take(self, cell: Cell) {
+        self.cell.set(Some(cell));
+        self.announcer.inform(words(cell));
+    }
+
+    /// The aim goes with the focus, or a later tap would be taken as its second.
+    pub fn leave(self, cell: Cell) {
+        if self.cell.try_get_untracked() == Some(Some(cell)) {
+            self.clear();
+        }
+    }
+
+    pub fn clear(self) {
+        if let Some(Some(cell)) = self.cell.try_get_untracked() {
+            self.cell.set(None);
+            self.announcer.withdraw(&Message::News(words(cell)));
+        }
+    }
+}

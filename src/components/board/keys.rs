@@ -1,0 +1,36 @@
+use quadrille_engine::{Cell, Size};
+use web_sys::KeyboardEvent;
+
+/// What a key does in a grid.
+pub enum Key {
+    Choose,
+    RepeatLastMove,
+    /// At an edge, this is the cell that already has the focus.
+    MoveTo(Cell),
+}
+
+impl Key {
+    pub fn read(event: &KeyboardEvent, from: Cell, size: Size) -> Option<Self> {
+        if event.alt_key() || event.meta_key() {
+            return None;
+        }
+        let step = |step| Self::MoveTo(size.step(from, step).unwrap_or(from));
+        let jump = |column, row| Self::MoveTo(Cell::new(column, row));
+        let (last_column, last_row) = (size.width - 1, size.height - 1);
+        Some(match (event.key().as_str(), event.ctrl_key()) {
+            ("Enter" | " ", _) => Self::Choose,
+            ("l" | "L", false) => Self::RepeatLastMove,
+            ("ArrowLeft", _) => step((-1, 0)),
+            ("ArrowRight", _) => step((1, 0)),
+            ("ArrowUp", _) => step((0, -1)),
+            ("ArrowDown", _) => step((0, 1)),
+            ("Home", false) => jump(0, from.row()),
+            ("End", false) => jump(last_column, from.row()),
+            ("Home", true) => jump(0, 0),
+            ("End", true) => jump(last_column, last_row),
+            ("PageUp", false) => jump(from.column(), 0),
+            ("PageDown", false) => jump(from.column(), last_row),
+            _ => return None,
+        })
+    }
+}

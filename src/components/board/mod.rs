@@ -1,0 +1,154 @@
+mod aim;
+mod keys;
+mod square;
+
+use leptos::prelude::*;
+use quadrille_engine::{Cell, Size};
+use web_sys::{Element, Event, FocusEvent, KeyboardEvent, MouseEvent, PointerEvent};
+
+pub use self::square::Face;
+
+use self::aim::Aim;
+use self::keys::Key;
+use self::square::Square;
+use crate::browser::dom;
+use crate::browser::sound::Sound;
+use crate::store::AppStore;
+use crate::words::t;
+
+/// The tab stop of the grid that is to be played on next.
+pub const BOARD_CURSOR: &str = ".wanted [role=gridcell][tabindex='0']";
+
+/// For a button that is about to vanish, since the keyboard needs somewhere to be.
+pub fn focus_board() {
+    dom::focus_soon(BOARD_CURSOR);
+}
+
+/// A grid of cells that is one tab stop. It knows no rules: it shows faces and reports choices.
+#[component]
+pub fn Board(
+    /// The grid's accessible name.
+    name: String,
+    size: Size,
+    /// One for each cell, in reading order.
+    #[prop(into)]
+    faces: Signal<Vec<Face>>,
+    #[prop(into)] on_choose: Callback<Cell>,
+    /// Is kept at the cell under the pointer or the keyboard's focus.
+    #[prop(optional)]
+    pointed: RwSignal<Option<Cell>>,
+    /// No choice would be taken. Choices are still reported, so that they can be refused.
+    #[prop(optional, into)]
+    readonly: Signal<bool>,
+    #[prop(optional, into)] refused: Signal<Option<Cell>>,
+    /// Whether a first click aims and a second chooses, however large the cells are.
+    #[prop(optional, into)]
+    confirms: Signal<bool>,
+    #[prop(default = Callback::new(drop), into)] on_aim: Callback<()>,
+    #[prop(optional)] class: &'static str,
+    /// Drawings that span cells.
+    #[prop(optional)]
+    children: Option<Children>,
+) -> impl IntoView {
+    let announcer = AppStore::from_context().announcer;
+    let cursor = RwSignal::new(Cell::new(0, 0));
+    let aim = Aim::new(announcer, size, confirms, readonly);
+
+    let choose = move |cell| {
+        aim.clear();
+        on_choose.run(cell);
+    };
+    let on_click = move |event: MouseEvent| {
+        let Some((element, cell)) = cell_under(&event) else { return };
+        let is_free = faces.read().get(size.index(cell)).is_some_and(|face| face.glyph.is_none());
+        if is_free && aim.is_needed(&element, cell) {
+            aim.take(cell);
+            on_aim.run(());
+        } else {
+            choose(cell);
+        }
+    };
+    let on_key = move |event: KeyboardEvent| {
+        let Some((_, cell)) = cell_under(&event) else { return };
+        let Some(key) = Key::read(&event, cell, size) else { return };
+        event.prevent_default();
+        match key {
+            Key::Choose if event.repeat() => {}
+            Key::Choose => choose(cell),
+            Key::RepeatLastMove => announcer.repeat_last_move(),
+            Key::MoveTo(to) if to == cell => announcer.sound(Sound::Edge),
+            Key::MoveTo(to) => dom::focus(element_of(&event, to)),
+        }
+    };
+    let point_at = move |event: &Event| pointed.set(cell_under(event).map(|(_, cell)| cell));
+    let on_focus_in = move |event: FocusEvent| {
+        point_at(&event);
+        if let Some(cell) = pointed.get_untracked() {
+            cursor.set(cell);
+        }
+    };
+    // A grid that is taken off the page loses the focus after its signals are gone.
+    let on_focus_out = move |event: FocusEvent| {
+        pointed.try_set(None);
+        if let Some((_, cell)) = cell_under(&event) {
+            aim.leave(cell);
+        }
+    };
+
+    let square = move |cell: Cell| {
+        let face = Memo::new(move |_| {
+            let mut face = faces.read().get(size.index(cell)).cloned().unwrap_or_default();
+            if refused.get() == Some(cell) {
+                face.state.push("refused");
+            }
+            if aim.cell() == Some(cell) {
+                face.classes.push("aimed");
+                face.describe(t!("cell-aimed-at"));
+            }
+            face
+        });
+        view! { <Square cell face is_tab_stop=move || cursor.get() == cell /> }
+    };
+    let row = move |row| {
+        let squares = (0..size.width).map(|column| square(Cell::new(column, row))).collect_view();
+        view! { <div role="row">{squares}</div> }
+    };
+    let letters = (0..size.width).map(|column| Cell::new(column, 0).letter().to_string()).collect();
+    let numbers = (1..=size.height).map(|row| row.to_string()).collect();
+    view! {
+        <div class=format!("board {class}") style=format!("--columns:{};--rows:{}", size.width, size.height)>
+            <Coordinates class="letters" names=letters />
+            <Coordinates class="numbers" names=numbers />
+            {children.map(|children| children())}
+            <div
+                role="grid"
+                aria-label=name
+                aria-readonly=move || readonly.get().to_string()
+                on:click=on_click
+                on:keydown=on_key
+                on:pointerdown=move |event: PointerEvent| aim.note_pointer(&event)
+                on:pointerover=move |event| point_at(&event)
+                on:pointerleave=move |_| pointed.set(None)
+                on:focusin=on_focus_in
+                on:focusout=on_focus_out
+            >
+                {(0..size.height).map(row).collect_view()}
+            </div>
+        </div>
+    }
+}
+
+#[component]
+fn Coordinates(class: &'static str, names: Vec<String>) -> impl IntoView {
+    let names = names.into_iter().map(|name| view! { <span>{name}</span> }).collect_view();
+    view! { <div class=class aria-hidden="true">{names}</div> }
+}
+
+fn cell_under(event: &Event) -> Option<(Element, Cell)> {
+    let element = dom::target_within(event, "[data-cell]")?;
+    dom::cell_of(&element).map(|cell| (element, cell))
+}
+
+fn element_of(event: &Event, cell: Cell) -> Option<Element> {
+    dom::target_within(event, "[role=grid]")?.query_selector(&format!("[data-cell={cell}]")).ok()?
+}

@@ -1,0 +1,70 @@
+//! Pages whose code is downloaded when they are first opened.
+//!
+//! Leptos's own `#[lazy]` panics when a download fails, so this uses the splitter beneath it.
+
+use std::pin::Pin;
+
+use leptos::either::EitherOf3;
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+use super::Notice;
+use super::ui::Button;
+use crate::browser::deployment;
+use crate::words::t;
+
+pub type Page<Input> = fn(Input) -> AnyView;
+
+/// Fetches a page's code. `None` if it does not arrive.
+pub type Loader<Input> = fn() -> Pin<Box<dyn Future<Output = Option<Page<Input>>>>>;
+
+/// Makes a [`Loader`]: `on_demand!(chunk_name, |input: Type| view! { ... })`.
+///
+/// In a split build, code that is reached only from here moves to the named chunk. A chunk that is
+/// named after the first segment of its address is fetched along with the app.
+macro_rules! on_demand {
+    ($chunk:ident, |$input:tt: $type:ty| $view:expr) => {{
+        const PAGE: $crate::components::Page<$type> = |$input| $view.into_any();
+
+        #[cfg(split)]
+        #[leptos::wasm_split::wasm_split($chunk, fallible, wasm_split_path = ::leptos::wasm_split)]
+        fn $chunk() -> Result<$crate::components::Page<$type>, leptos::wasm_split::SplitLoaderError>
+        {
+            Ok(PAGE)
+        }
+
+        #[cfg(split)]
+        const LOADER: $crate::components::Loader<$type> =
+            || Box::pin(async { $chunk().await.ok() });
+        #[cfg(not(split))]
+        const LOADER: $crate::components::Loader<$type> = || Box::pin(async { Some(PAGE) });
+        LOADER
+    }};
+}
+
+pub(crate) use on_demand;
+
+#[component]
+pub fn OnDemand<Input: Clone + Send + 'static>(load: Loader<Input>, input: Input) -> impl IntoView {
+    let download = RwSignal::new(None);
+    spawn_local(async move {
+        download.try_set(Some(load().await));
+    });
+    move || match download.get() {
+        None => EitherOf3::A(view! { <p class="frame-note loading">{t!("site-loading")}</p> }),
+        Some(Some(page)) => EitherOf3::B(page(input.clone())),
+        Some(None) => EitherOf3::C(view! { <DownloadFailed /> }),
+    }
+}
+
+#[component]
+fn DownloadFailed() -> impl IntoView {
+    let has_update = deployment::has_update();
+    deployment::look_for_update();
+    view! {
+        <div class="frame-note stack">
+            <Notice words=move || if has_update.get() { t!("page-outdated") } else { t!("page-not-loaded") } />
+            <p><Button class="primary" on_press=deployment::update>{t!("reload")}</Button></p>
+        </div>
+    }
+}

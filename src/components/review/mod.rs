@@ -1,0 +1,11 @@
+//! The parts of a review that every game shares. Each game lays them out round its own board.
+
+mod controls;
+mod findings;
+mod graph;
+mod move_list;
+
+pub use controls::{ReviewControls, ReviewHeadline, ShareAndReturn};
+pub use findings::{Findings, TurningPoint};
+pub use graph::{Curves, ReviewGraph};
+pub use move_list::MoveList;

@@ -1,0 +1,61 @@
+use leptos::prelude::*;
+use wasm_bindgen_test::wasm_bindgen_test;
+
+use crate::components::{CoachTools, MessageLine};
+use crate::stage::{Stage, cells, moves, play};
+use crate::store::{Coach, GameStore};
+
+async fn mount() -> (Stage, GameStore) {
+    Stage::with_game(|store| {
+        let coach = Coach::new(store, Memo::new(move |_| store.table().turn()));
+        view! {
+            <CoachTools store coach />
+            <MessageLine />
+        }
+    })
+    .await
+}
+
+#[wasm_bindgen_test]
+async fn undo_and_redo_are_enabled_only_with_a_move_to_take() {
+    let (stage, store) = mount().await;
+    let enabled = || ["Undo", "Redo"].map(|name| stage.is_enabled(name));
+    assert_eq!(enabled(), [false, false]);
+    play(store, "B2").await;
+    stage.press("Undo").await;
+    assert_eq!(enabled(), [false, true]);
+    stage.press("Redo").await;
+    assert_eq!((moves(store), enabled()), (cells("B2"), [true, false]));
+}
+
+#[wasm_bindgen_test]
+async fn a_hint_gives_its_reason_and_makes_the_game_assisted() {
+    let (stage, store) = mount().await;
+    play(store, "A1 A2 B1 B2").await;
+    stage.press("Hint").await;
+    assert!(!store.table_untracked().is_assisted());
+    stage.computer.answer_all().await;
+    assert_eq!(stage.text(".message-line"), "C1 wins now.");
+    assert!(store.table_untracked().is_assisted());
+}
+
+#[wasm_bindgen_test]
+async fn a_hint_can_be_asked_again_after_the_worker_fails() {
+    let (stage, _) = mount().await;
+    stage.press("Hint").await;
+    stage.computer.fail().await;
+    assert!(stage.text("[data-notice]").starts_with("The computer cannot start"));
+    stage.press("Hint").await;
+    assert_eq!(stage.computer.open_questions(), 1);
+}
+
+#[wasm_bindgen_test]
+async fn the_view_left_on_makes_the_next_game_assisted_too() {
+    let (stage, store) = mount().await;
+    stage.press("Show the computer's view").await;
+    stage.computer.answer_all().await;
+    store.new_game();
+    play(store, "A1").await;
+    stage.computer.answer_all().await;
+    assert!(store.table_untracked().is_assisted());
+}

@@ -1,0 +1,10 @@
+mod board;
+mod buttons_panel;
+mod coach_tools;
+mod frame;
+mod lines;
+mod messages;
+mod review;
+mod settings_panel;
+mod turn_line;
+mod ui;

@@ -1,0 +1,95 @@
+use leptos::prelude::*;
+use quadrille_engine::Seat;
+use quadrille_engine::mnk::TIC_TAC_TOE;
+use quadrille_table::{Controller, Table};
+use wasm_bindgen_test::wasm_bindgen_test;
+
+use crate::components::lines::{LineReview, MnkLook};
+use crate::stage::{AGAINST_CLEVER, Stage, TWO_PEOPLE, cells, tic_tac_toe};
+use crate::store::ReviewRequest;
+
+/// Player 2's first move loses.
+const LOST_BY_SECOND: &str = "A1 A2 B1 B2 C1";
+
+async fn mount(players: [Controller; 2], moves: &str, is_judged: bool) -> Stage {
+    let request = ReviewRequest { game: tic_tac_toe(players, moves), is_judged };
+    Stage::mount(|| view! { <LineReview request look=&MnkLook /> }).await
+}
+
+async fn judged(players: [Controller; 2]) -> Stage {
+    let stage = mount(players, LOST_BY_SECOND, true).await;
+    stage.computer.answer_all().await;
+    stage
+}
+
+fn tokens(stage: &Stage) -> usize {
+    stage.all("[data-state~=x], [data-state~=o]").len()
+}
+
+fn table(stage: &Stage) -> Table {
+    stage.app.table(TIC_TAC_TOE).read_untracked().clone()
+}
+
+#[wasm_bindgen_test]
+async fn buttons_keys_and_the_move_list_step_through_a_game() {
+    let stage = mount(TWO_PEOPLE, LOST_BY_SECOND, false).await;
+    assert_eq!((tokens(&stage), stage.is_enabled("Next move")), (5, false));
+    stage.press("Previous move").await;
+    assert_eq!(tokens(&stage), 4);
+    stage.key("Home").await;
+    assert_eq!((tokens(&stage), stage.is_enabled("Previous move")), (0, false));
+    stage.press("3. B1").await;
+    assert_eq!((tokens(&stage), stage.text("[aria-current=step]")), (3, "3. B1".into()));
+    assert_eq!(stage.computer.open_questions(), 0);
+}
+
+#[wasm_bindgen_test]
+async fn a_click_on_the_graph_goes_to_that_moment() {
+    let stage = judged(TWO_PEOPLE).await;
+    stage.press("Last move").await;
+    // A scripted click falls at the left edge.
+    stage.click(".graph [role=img]").await;
+    assert_eq!(tokens(&stage), 0);
+}
+
+#[wasm_bindgen_test]
+async fn progress_gives_way_to_the_turning_point_with_its_better_move() {
+    let stage = mount(TWO_PEOPLE, LOST_BY_SECOND, true).await;
+    stage.computer.answer_oldest().await;
+    assert_eq!(stage.text(".progress"), "Analysed 1 of 5 moves");
+    stage.computer.answer_all().await;
+    stage.press("Turning point: 2. A2").await;
+    assert!(stage.text(".comment").starts_with("A2 turns a draw into a loss."));
+    assert!(stage.has("[data-cell=B2].hint") && stage.has(".faulted[aria-current]"));
+}
+
+#[wasm_bindgen_test]
+async fn a_review_goes_on_after_the_worker_fails() {
+    let stage = mount(TWO_PEOPLE, LOST_BY_SECOND, true).await;
+    stage.computer.fail().await;
+    stage.press("Try again").await;
+    stage.computer.answer_all().await;
+    assert!(!stage.has("[data-notice], .progress"));
+}
+
+#[wasm_bindgen_test]
+async fn playing_on_takes_back_a_persons_mistake_but_not_a_computers() {
+    let against_first = [Controller::CLEVER, Controller::Person];
+    for (players, kept) in [(against_first, "A1"), (AGAINST_CLEVER, "A1 A2")] {
+        let stage = judged(players).await;
+        stage.press("2. A2").await;
+        stage.press("Play on from here").await;
+        assert_eq!(table(&stage).moves(), cells(kept));
+    }
+}
+
+#[wasm_bindgen_test]
+async fn playing_on_from_two_people_says_which_seat_clever_takes() {
+    let stage = mount(TWO_PEOPLE, "A1 A2", false).await;
+    assert!(stage.text(".play-on-note").ends_with("gives Clever the seat of Player 2 (O)."));
+    stage.press("Play on from here").await;
+    assert_eq!(table(&stage).players()[Seat::Second], Controller::CLEVER);
+    stage.press("Play on together").await;
+    stage.press("Abandon it").await;
+    assert_eq!(table(&stage).people(), 2);
+}

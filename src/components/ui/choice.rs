@@ -1,0 +1,78 @@
+use leptos::prelude::*;
+use web_sys::HtmlSelectElement;
+
+/// A native dropdown. Each option's value is its text.
+#[component]
+pub fn Choice<T: Copy + PartialEq + Send + Sync + 'static>(
+    #[prop(into)] id: String,
+    label: String,
+    /// What is written beside it, if that is shorter than its label.
+    #[prop(optional)]
+    caption: Option<String>,
+    options: Vec<(T, String)>,
+    selected: impl Fn() -> T + Send + Sync + 'static,
+    on_choose: impl Fn(T) + Send + Sync + 'static,
+    #[prop(optional, into)] disabled: Signal<bool>,
+) -> impl IntoView {
+    let (values, texts): (Vec<T>, Vec<String>) = options.into_iter().unzip();
+    let values = StoredValue::new(values);
+    let selected = move || values.read_value().iter().position(|&value| value == selected());
+    let on_choose = move |index: usize| on_choose(values.read_value()[index]);
+    view! { <Select id label caption texts selected on_choose disabled /> }
+}
+
+#[component]
+fn Select(
+    id: String,
+    label: String,
+    caption: Option<String>,
+    texts: Vec<String>,
+    #[prop(into)] selected: Signal<Option<usize>>,
+    #[prop(into)] on_choose: Callback<usize>,
+    disabled: Signal<bool>,
+) -> impl IntoView {
+    let options = texts
+        .iter()
+        .map(|text| view! { <option value=text.clone()>{text.clone()}</option> })
+        .collect_view();
+    let value = Signal::derive(move || {
+        selected.get().map(|index| texts[index].clone()).unwrap_or_default()
+    });
+    let on_change = move |event| {
+        let select: HtmlSelectElement = event_target(&event);
+        if let Ok(index) = select.selected_index().try_into() {
+            on_choose.run(index);
+        }
+        // A choice that was not taken must not stay on show.
+        select.set_value(&value.get_untracked());
+    };
+    let hidden_label = caption.is_some().then(|| label.clone());
+    view! {
+        <div class="choice">
+            <label for=id.clone()>{caption.unwrap_or(label)}</label>
+            <select id=id aria-label=hidden_label disabled=disabled prop:value=value on:change=on_change>
+                {options}
+            </select>
+        </div>
+    }
+}
+
+#[component]
+pub fn Checkbox(
+    label: String,
+    #[prop(into)] checked: Signal<bool>,
+    #[prop(into)] on_change: Callback<bool>,
+    #[prop(optional, into)] disabled: Signal<bool>,
+) -> impl IntoView {
+    view! {
+        <label class="checkbox">
+            <input
+                type="checkbox"
+                disabled=disabled
+                prop:checked=checked
+                on:change=move |event| on_change.run(event_target_checked(&event))
+            />
+            {label}
+        </label>
+    }
+}

@@ -1,0 +1,86 @@
+use leptos::prelude::*;
+use quadrille_battleship_saves::{Challenges, hunt};
+use quadrille_engine::Seat;
+use quadrille_engine::battleship::{BATTLESHIP, Chart, Draft};
+use quadrille_table::{Controller, Route, Transcript};
+
+use crate::browser::address;
+use crate::components::ui::Button;
+use crate::components::{MessageLine, TurnWords};
+use crate::games::battleship::{
+    BattleshipFleet, KeepApart, LastFleet, Placing, Scene, Sea, Waters,
+};
+use crate::store::{AppStore, Headline, Saved};
+use crate::words::{explain, t};
+
+#[component]
+pub fn HidingPage() -> impl IntoView {
+    let app = AppStore::from_context();
+    let challenges = app.open::<Challenges>(Challenges::NAME);
+    let draft = Signal::derive(move || challenges.read().draft);
+    let touching = Signal::derive(move || challenges.read().touching);
+    let arrange = move |draft: Draft| challenges.update(|saved| saved.draft = draft);
+    let last_fleet = move || app.table(BATTLESHIP).read().open_last_secret(Seat::First);
+    let last_fleet = LastFleet {
+        exists: Signal::derive(move || last_fleet().is_some()),
+        restore: Callback::new(move |()| arrange(last_fleet().unwrap_or_default())),
+    };
+    let placing = Placing::new(draft, touching, Callback::new(arrange), last_fleet);
+    let scene = Memo::new(move |_| {
+        let mut chart = Chart::default();
+        chart.ships.extend(draft.get().ships());
+        Scene { chart, ..Scene::default() }
+    });
+    let share = move || match draft.get().finish(touching.get()) {
+        Ok(fleet) => {
+            challenges.update(|saved| saved.note_sent(fleet));
+            let link = address::link_to(&Route::Challenge(hunt(fleet, Controller::Person)));
+            app.announcer.share(link, t!("challenge-copied"));
+        }
+        Err(fault) => {
+            app.announcer.refuse(t!("challenge-unfinished-fleet", reason = explain(&fault.why())))
+        }
+    };
+    let headline = move || {
+        Headline::new(
+            t!("challenge-hide"),
+            placing.still_to_do().unwrap_or_else(|| t!("challenge-send")),
+        )
+    };
+    view! {
+        <div class="play single">
+            <div class="turn-line">
+                <TurnWords headline />
+                <div class="turn-actions"><Button class="primary" on_press=share>{t!("share")}</Button></div>
+            </div>
+            <div class="stage wanted">
+                <Sea waters=Waters::Own scene on_choose=move |cell| placing.choose(cell) refused=placing.refused.cell() placing />
+            </div>
+            <div class="controls"><MessageLine /></div>
+            <div class="panel stack">
+                <BattleshipFleet name=t!("own-fleet") placing />
+                <KeepApart touching on_change=move |touching| challenges.update(|saved| saved.touching = touching) />
+                <p class="muted">{t!("challenge-explained")}</p>
+                <UnfinishedHunts challenges />
+            </div>
+        </div>
+    }
+}
+
+#[component]
+fn UnfinishedHunts(challenges: Saved<Challenges>) -> impl IntoView {
+    let hunts = Memo::new(move |_| challenges.read().unfinished().cloned().collect::<Vec<_>>());
+    let item = |hunt: Transcript| {
+        let (shots, hits) = (hunt.record.moves().len(), hunt.record.hits(Seat::First).unwrap_or(0));
+        let href = Route::Challenge(hunt.after(0)).href();
+        view! { <li><a href=href>{t!("challenge-unfinished-hunt", shots = shots, hits = hits)}</a></li> }
+    };
+    view! {
+        <Show when=move || !hunts.read().is_empty()>
+            <h2 id="unfinished-hunts">{t!("challenge-unfinished")}</h2>
+            <ul class="unfinished" aria-labelledby="unfinished-hunts">
+                {move || hunts.get().into_iter().map(item).collect_view()}
+            </ul>
+        </Show>
+    }
+}

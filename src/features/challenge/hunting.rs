@@ -1,0 +1,40 @@
+use leptos::either::Either;
+use leptos::prelude::*;
+use quadrille_battleship_saves::{Challenges, hunted_fleet};
+use quadrille_table::{Route, Transcript};
+
+use crate::browser::address;
+use crate::components::Lost;
+use crate::games::battleship::HuntPage;
+use crate::store::AppStore;
+use crate::words::{sentences, t};
+
+#[component]
+pub fn HuntingPage(challenge: Transcript) -> impl IntoView {
+    let Some(fleet) = hunted_fleet(&challenge) else {
+        return Either::Left(view! { <Lost reason=t!("link-not-a-challenge") /> });
+    };
+    let app = AppStore::from_context();
+    let challenges = app.open::<Challenges>(Challenges::NAME);
+    let game = Memo::new(move |_| challenges.read().game(fleet));
+    let is_own = challenges.read().is_own(fleet);
+    let (title, origin) = if is_own {
+        (t!("own-challenge-fleet"), t!("challenge-own"))
+    } else {
+        (t!("friends-fleet"), t!("challenge-from-friend"))
+    };
+    let rule = if fleet.touching() { t!("challenge-touching") } else { t!("challenge-apart") };
+    let fire = move |cell| challenges.update(|challenges| challenges.fire(fleet, cell));
+    let share = move || {
+        app.announcer
+            .share(address::link_to(&Route::Shared(game.get())), t!("challenge-hunt-copied"))
+    };
+    Either::Right(view! {
+        <HuntPage title game on_fire=fire on_share=share is_counted=!is_own>
+            <Show when=move || game.read().outcome().is_some() && !is_own>
+                <p><a href=Route::NewChallenge.href()>{t!("challenge-send-back")}</a></p>
+            </Show>
+            <p class="muted">{sentences([origin, rule])}</p>
+        </HuntPage>
+    })
+}

@@ -1,0 +1,42 @@
+use leptos::prelude::*;
+use quadrille_battleship_saves::{Challenges, hunt};
+use quadrille_engine::battleship::{Fleet, Ship};
+use quadrille_table::{Controller, Route};
+use wasm_bindgen_test::wasm_bindgen_test;
+
+use super::{HidingPage, HuntingPage};
+use crate::stage::Stage;
+use crate::store::AppStore;
+
+#[wasm_bindgen_test]
+async fn a_fleet_that_is_not_whole_cannot_be_shared() {
+    let stage = Stage::mount(|| view! { <HidingPage /> }).await;
+    stage.press("Share").await;
+    assert!(stage.text("[data-notice]").starts_with("Place your whole fleet first."));
+}
+
+#[wasm_bindgen_test]
+async fn a_hunt_that_has_begun_is_listed() {
+    let challenge = hunt(Fleet::random(4, true), Controller::Person);
+    let link = Route::Challenge(challenge.clone()).href();
+    let stage = Stage::mount(|| view! { <HidingPage /> <HuntingPage challenge /> }).await;
+    assert!(!stage.has(".unfinished"));
+    stage.click_cells("A1").await;
+    assert_eq!(stage.attribute(".unfinished a", "href"), link);
+}
+
+#[wasm_bindgen_test]
+async fn sinking_ones_own_fleet_does_not_count() {
+    let fleet = Fleet::random(4, true);
+    let stage = Stage::mount(move || {
+        let challenges = AppStore::from_context().open::<Challenges>(Challenges::NAME);
+        challenges.update(|challenges| challenges.note_sent(fleet));
+        view! { <HuntingPage challenge=hunt(fleet, Controller::Person) /> }
+    })
+    .await;
+    for cell in fleet.ships().iter().copied().flat_map(Ship::cells) {
+        stage.click_cells(&cell.to_string()).await;
+    }
+    assert!(stage.has("[data-result]"));
+    assert_eq!(stage.app.results().read_untracked().finished().count(), 0);
+}

@@ -1,0 +1,43 @@
+use leptos::prelude::*;
+use quadrille_battleship_saves::Daily;
+use quadrille_engine::battleship::{GRID, Ship};
+use quadrille_table::Date;
+use wasm_bindgen_test::wasm_bindgen_test;
+
+use super::{DailyPage, share_text};
+use crate::browser::clock;
+use crate::stage::{Stage, cells};
+use crate::store::AppStore;
+use crate::words;
+
+#[wasm_bindgen_test]
+async fn yesterdays_try_stays_within_reach_after_a_shot_at_todays() {
+    let (today, yesterday) = (clock::today(), clock::today().previous().unwrap());
+    let stage = Stage::mount(move || {
+        let daily = AppStore::from_context().open::<Daily>(Daily::NAME);
+        daily.update(|daily| daily.fire(yesterday, yesterday, cells("A1")[0])).unwrap();
+        view! { <DailyPage /> }
+    })
+    .await;
+    stage.press("Today’s fleet").await;
+    assert_eq!(stage.text(".turn"), words::date(today));
+    stage.click_cells("B2").await;
+    stage.press("Yesterday’s fleet").await;
+    assert_eq!(stage.attribute("[data-state~=last]", "data-cell"), "A1");
+}
+
+#[wasm_bindgen_test]
+async fn the_shared_text_tells_hits_and_misses_but_no_place() {
+    let _stage = Stage::mount(|| ()).await;
+    let (date, mut daily) = (Date::new(2026, 3, 9).unwrap(), Daily::default());
+    let ships: Vec<_> = Daily::fleet(date).ships().iter().copied().flat_map(Ship::cells).collect();
+    let miss = GRID.cells().find(|cell| !ships.contains(cell));
+    for cell in miss.into_iter().chain(ships) {
+        daily.fire(date, date, cell).unwrap();
+    }
+    let (first, second) = (format!("🟦{}", "🟥".repeat(9)), "🟥".repeat(8));
+    assert_eq!(
+        share_text(&daily, date, date),
+        format!("Quadrille daily fleet, 9 March 2026\nSunk in 18 shots\n{first}\n{second}")
+    );
+}

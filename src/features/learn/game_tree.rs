@@ -1,0 +1,141 @@
+//! A 3×3 position's minimax tree, unfolded a level at a time.
+
+use leptos::prelude::*;
+use quadrille_engine::protocol::{Ask, Branch, Question, Tree, Value};
+use quadrille_engine::{BySeat, Cell, Setup, Size, Variant, mnk};
+use quadrille_table::{Token, Transcript};
+
+use crate::components::EngineFailure;
+use crate::components::art::{Drawing, PlacedGlyph, Ruling};
+use crate::components::lines::{LineBoard, MnkLook};
+use crate::components::ui::Button;
+use crate::store::{EngineQuery, Flash};
+use crate::words::{grouped, t};
+
+const SIZE: Size = Size::square(3);
+
+#[component]
+pub fn GameTree() -> impl IntoView {
+    let game = RwSignal::new(Transcript::new(Setup::Mnk(mnk::Setup::default()), BySeat::default()));
+    let moves = Memo::new(move |_| game.read().record.moves().to_vec());
+    let refused = Flash::new();
+    let play = move |cell| {
+        if game.write().record.play(cell).is_err() {
+            refused.show(cell);
+        }
+    };
+    let keep = move |count: usize| game.update(|game| *game = game.after(count));
+    let root = EngineQuery::new(move || Some(question(moves.get(), moves.read().len())));
+    let summary = move || {
+        let Tree { value, nodes, visited, .. } = root.answer()?;
+        Some(t!(
+            "tree-summary",
+            outcome = outcome(value, token_of(moves.read().len())),
+            positions = positions(nodes),
+            visited = grouped(visited.into()),
+            saved = grouped((nodes - visited).into()),
+        ))
+    };
+    let disabled = Signal::derive(move || moves.read().is_empty());
+    view! {
+        <div class="lesson">
+            <div class="lesson-board">
+                <LineBoard look=&MnkLook game on_choose=play refused=refused.cell() />
+                <div class="actions">
+                    <Button disabled on_press=move || keep(moves.get().len() - 1)>{t!("tree-back")}</Button>
+                    <Button disabled on_press=move || keep(0)>{t!("tree-empty")}</Button>
+                </div>
+            </div>
+            <div>
+                <p class="figure">{summary}</p>
+                {move || view! { <Branches node=root moves=moves.get() root_depth=moves.get().len() /> }}
+            </div>
+        </div>
+    }
+}
+
+#[component]
+fn Branches(node: EngineQuery<Tree>, moves: Vec<Cell>, root_depth: usize) -> impl IntoView {
+    let branches =
+        move || node.answer().map(|tree| tree.branches).filter(|branches| !branches.is_empty());
+    let item = move |branch: Branch| view! { <BranchItem branch moves=[&moves[..], &[branch.cell]].concat() root_depth /> };
+    view! {
+        <ShowLet some=branches let:branches>
+            <ul class="tree">{branches.into_iter().map(&item).collect_view()}</ul>
+        </ShowLet>
+        <ShowLet some=move || node.failure() let:failure>
+            <EngineFailure failure on_retry=move || node.retry() />
+        </ShowLet>
+    }
+}
+
+/// `moves` ends with the branch's own. It gives an `AnyView` because it contains itself.
+#[component]
+fn BranchItem(branch: Branch, moves: Vec<Cell>, root_depth: usize) -> AnyView {
+    let Branch { cell, value, nodes, visited, .. } = branch;
+    let (is_open, token) = (RwSignal::new(false), token_of(moves.len() - 1));
+    let moves = StoredValue::new(moves);
+    let node =
+        EngineQuery::new(move || is_open.get().then(|| question(moves.get_value(), root_depth)));
+    let work = match (nodes, visited) {
+        (1, 1) => t!("tree-leaf"),
+        (_, 0) => t!("tree-pruned", positions = positions(nodes)),
+        _ => t!("tree-visits", visited = grouped(visited.into()), nodes = grouped(nodes.into())),
+    };
+    let words = t!(
+        "tree-branch",
+        token = token.to_string(),
+        cell = cell.to_string(),
+        outcome = outcome(value, token)
+    );
+    view! {
+        <li class:pruned=visited == 0>
+            <button
+                type="button"
+                disabled=nodes == 1
+                aria-expanded=move || (nodes > 1).then(|| is_open.get().to_string())
+                on:click=move |_| is_open.update(|is_open| *is_open = !*is_open)
+            >
+                <Thumbnail moves=moves.get_value() />
+                <span>{words} " " <span class="muted">{work}</span></span>
+            </button>
+            <Branches node moves=moves.get_value() root_depth />
+        </li>
+    }
+    .into_any()
+}
+
+#[component]
+fn Thumbnail(moves: Vec<Cell>) -> impl IntoView {
+    let token = |(index, corner)| view! { <PlacedGlyph glyph=token_of(index).into() corner class="still" /> };
+    view! {
+        <Drawing class="thumbnail" size=SIZE>
+            {moves.into_iter().enumerate().map(token).collect_view()}
+            <Ruling size=SIZE every=1 />
+        </Drawing>
+    }
+}
+
+/// Asks about the node after some moves, in a search that starts after the first `root_depth`.
+fn question(moves: Vec<Cell>, root_depth: usize) -> Question {
+    let mut question = Question::new(Ask::Tree, Variant::Mnk(mnk::Rules::CLASSIC));
+    (question.moves, question.known) = (moves, Some(root_depth as u32));
+    question
+}
+
+fn token_of(move_index: usize) -> Token {
+    Token::BOTH[move_index % 2]
+}
+
+fn positions(count: u32) -> String {
+    t!("tree-positions", count = count, grouped = grouped(count.into()))
+}
+
+/// The outcome with best play, given its value for one token.
+fn outcome(value: Value, token: Token) -> String {
+    match value {
+        Value::Win => t!("tree-wins", token = token.to_string()),
+        Value::Loss => t!("tree-wins", token = token.other().to_string()),
+        Value::Draw | Value::Unknown => t!("tree-draw"),
+    }
+}

@@ -1,0 +1,165 @@
+//! A grid on which the player enters reports, and the engine counts the layouts that still fit.
+
+use leptos::either::EitherOf3;
+use leptos::prelude::*;
+use quadrille_battleship_saves::PaperGame;
+use quadrille_engine::battleship::{Chart, Report, Rules, ShipKind, ShotResult};
+use quadrille_engine::protocol::{Advice, Ask, Odds, Question};
+use quadrille_engine::{Cell, Variant};
+
+use crate::components::ui::{Button, Choice};
+use crate::components::{EngineFailure, MessageLine};
+use crate::games::battleship::{
+    BattleshipFleet, HeatLegend, KeepApart, Scene, Sea, Waters, ship_id, shot_words,
+};
+use crate::store::{Annotations, AppStore, EngineQuery, Failure, Flash};
+use crate::words::{grouped, sentences, t};
+
+#[component]
+pub fn PaperAdviser() -> impl IntoView {
+    let app = AppStore::from_context();
+    let (game, announcer) = (app.open::<PaperGame>(PaperGame::NAME), app.announcer);
+    let (chosen, refused) = (RwSignal::new(Some(ShotResult::Miss)), Flash::new());
+    let odds = EngineQuery::<Odds>::new(move || Some(question(Ask::Odds, &game.read())));
+    let advice = EngineQuery::<Advice>::new(move || Some(question(Ask::Advise, &game.read())));
+    let scene = Memo::new(move |_| {
+        let mut chart = Chart::default();
+        chart.reports.clone_from(&game.read().reports);
+        let annotations =
+            advice.answer().map(|advice| Annotations { marks: advice.marks, best: advice.best });
+        Scene { chart, latest: 1, annotations: annotations.unwrap_or_default(), ..Scene::default() }
+    });
+
+    // The marks as they stood before each change made on this visit.
+    let earlier = RwSignal::new(Vec::<Vec<Report>>::new());
+    let remember = move || {
+        announcer.clear_message();
+        earlier.write().push(game.read().reports.clone());
+    };
+    let mark = move |cell: Cell| {
+        let result = chosen.get();
+        if game.read().result_at(cell) == result {
+            refused.show(cell);
+            let cell = cell.to_string();
+            let reason = if result.is_some() {
+                t!("adviser-already-marked", cell = cell)
+            } else {
+                t!("adviser-not-marked", cell = cell)
+            };
+            return announcer.refuse(reason);
+        }
+        remember();
+        game.update(|game| game.mark(cell, result));
+        let report = result.map(|result| Report { cell, result });
+        announcer
+            .say(report.map_or_else(|| t!("adviser-erased", cell = cell.to_string()), shot_words));
+        // No ship sinks twice.
+        if report.and_then(Report::sunk).is_some() {
+            chosen.set(Some(ShotResult::Miss));
+        }
+    };
+    let clear = move || {
+        remember();
+        game.update(|game| game.reports.clear());
+    };
+    let undo = move || {
+        announcer.clear_message();
+        let before = earlier.write().pop();
+        game.update(|game| match before {
+            Some(reports) => game.reports = reports,
+            None => game.reports.truncate(game.reports.len().saturating_sub(1)),
+        });
+    };
+    let has_marks = Signal::derive(move || !game.read().reports.is_empty());
+    view! {
+        <div class="lesson wide">
+            <div class="lesson-board">
+                <Sea waters=Waters::Enemy scene on_choose=mark refused=refused.cell() />
+                <MessageLine />
+            </div>
+            <div class="stack">
+                <Choice
+                    id="mark-as"
+                    label=t!("adviser-mark-as")
+                    options=marks_on_offer()
+                    selected=move || chosen.get()
+                    on_choose=move |result| chosen.set(result)
+                />
+                <div class="actions">
+                    <Button disabled=move || !has_marks.get() && earlier.read().is_empty() on_press=undo>{t!("undo")}</Button>
+                    <Button disabled=move || !has_marks.get() on_press=clear>{t!("adviser-clear")}</Button>
+                </div>
+                <Verdict odds advice is_spoken=has_marks />
+                <BattleshipFleet name=t!("enemy-fleet") sunk=move || scene.read().sunk() />
+                <KeepApart
+                    touching=move || game.read().touching
+                    on_change=move |touching| game.update(|game| game.touching = touching)
+                />
+                <HeatLegend words=t!("legend-adviser") />
+            </div>
+        </div>
+    }
+}
+
+#[component]
+fn Verdict(
+    odds: EngineQuery<Odds>,
+    advice: EngineQuery<Advice>,
+    is_spoken: Signal<bool>,
+) -> impl IntoView {
+    let announcer = AppStore::from_context().announcer;
+    let verdict = Memo::new(move |_| {
+        Some(match odds.result()? {
+            Ok(odds) => Ok(t!(
+                "adviser-layouts",
+                count = odds.answer.layouts,
+                grouped = grouped(odds.answer.layouts)
+            )),
+            Err(failure) if failure.can_retry => Err(failure),
+            Err(failure) => Err(Failure {
+                reason: sentences([failure.reason, t!("adviser-correct-it")]),
+                ..failure
+            }),
+        })
+    });
+    Effect::new(move || {
+        if let Some(verdict) = verdict.get().filter(|_| is_spoken.get_untracked()) {
+            announcer.say(verdict.unwrap_or_else(|failure| failure.reason));
+        }
+    });
+    let retry = move || {
+        odds.retry();
+        advice.retry();
+    };
+    let content = move || match verdict.get() {
+        None => EitherOf3::A(view! { <p class="figure">{t!("adviser-counting")}</p> }),
+        Some(Ok(count)) => EitherOf3::B(
+            view! { <p class="figure">{count}</p> <p>{move || advice.explanation()}</p> },
+        ),
+        Some(Err(failure)) => EitherOf3::C(view! { <EngineFailure failure on_retry=retry /> }),
+    };
+    view! { <div class="adviser-findings">{content}</div> }
+}
+
+/// `None` erases a mark.
+fn marks_on_offer() -> Vec<(Option<ShotResult>, String)> {
+    let sinking = |kind| {
+        (Some(ShotResult::Sunk { kind, outline: None }), t!("adviser-sank", ship = ship_id(kind)))
+    };
+    let mut marks = vec![
+        (Some(ShotResult::Miss), t!("adviser-miss")),
+        (Some(ShotResult::Hit), t!("adviser-hit")),
+    ];
+    marks.extend(ShipKind::ALL.map(sinking));
+    marks.push((None, t!("adviser-unmarked")));
+    marks
+}
+
+fn question(ask: Ask, game: &PaperGame) -> Question {
+    let mut question = Question::new(
+        ask,
+        Variant::Battleship(Rules { touching: game.touching, ..Rules::STANDARD }),
+    );
+    question.shots.clone_from(&game.reports);
+    question
+}

@@ -1,0 +1,7 @@
+//! The pages that are no one game's. All but the home page are downloaded on demand.
+
+pub mod challenge;
+pub mod daily;
+pub mod home;
+pub mod learn;
+pub mod statistics;

@@ -1,0 +1,101 @@
+use leptos::html::Input;
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use quadrille_table::{Backup, BadBackup, Part};
+use web_sys::{Event, File, HtmlInputElement};
+
+use super::import_preview::ImportPreview;
+use crate::browser::{clock, dom, files};
+use crate::components::MessageLine;
+use crate::components::ui::Button;
+use crate::store::{Announcer, AppStore};
+use crate::words::{sentences, t};
+
+pub fn all_parts() -> Vec<Part> {
+    Part::general().into_iter().chain(quadrille_battleship_saves::parts()).collect()
+}
+
+/// Exports everything to one file, and imports such a file after saying what it will change.
+#[component]
+pub fn BackupPanel() -> impl IntoView {
+    let AppStore { saved_data, announcer, .. } = AppStore::from_context();
+    let (pending, chooser) = (RwSignal::new(None::<Backup>), NodeRef::<Input>::new());
+    let present = move || saved_data.export(&all_parts());
+
+    let examine = move |file: File| async move {
+        match read_backup(&file).await.map(|backup| backup.changes_to(&present())) {
+            Err(reason) => announcer.refuse(sentences([reason, t!("import-unchanged")])),
+            Ok(changes) if changes == Backup::default() => {
+                announcer.inform(t!("import-nothing-new"))
+            }
+            Ok(changes) => {
+                announcer.clear_message();
+                pending.try_set(Some(changes));
+            }
+        }
+    };
+    let choose = move |event: Event| {
+        let input: HtmlInputElement = event_target(&event);
+        pending.set(None);
+        if let Some(file) = input.files().and_then(|files| files.get(0)) {
+            spawn_local(examine(file));
+        }
+        // Or choosing the same file again would go unnoticed.
+        input.set_value("");
+    };
+    let close = move || {
+        pending.set(None);
+        dom::focus(chooser.get_untracked().map(Into::into));
+    };
+    let confirm = move || {
+        match saved_data.import(&pending.get().unwrap_or_default(), &all_parts()) {
+            Ok(()) if saved_data.is_blocked() => announcer.refuse(t!("import-blocked")),
+            Ok(()) => announcer.inform(t!("imported")),
+            Err(_) => announcer.refuse(t!("import-full")),
+        }
+        close();
+    };
+    let cancel = move || {
+        announcer.inform(t!("import-unchanged"));
+        close();
+    };
+    view! {
+        <p>{t!("backup-explained")}</p>
+        <p class="muted">{t!("backup-may-be-erased")}</p>
+        <div class="actions">
+            <Button on_press=move || download(announcer, "quadrille", &present())>{t!("export")}</Button>
+            <label class="button file">
+                {t!("import")}
+                <input type="file" accept=".json,.txt,application/json" node_ref=chooser on:change=choose />
+            </label>
+        </div>
+        <MessageLine />
+        <ShowLet some=move || pending.get() let:changes>
+            <ImportPreview changes present=present() on_confirm=confirm on_cancel=cancel />
+        </ShowLet>
+    }
+}
+
+/// Saves a backup among the player's downloads, under a name that ends with the date.
+pub fn download(announcer: Announcer, name: &str, backup: &Backup) {
+    match files::download(&format!("{name}-{}.json", clock::today()), &backup.to_json()) {
+        Ok(()) => announcer.inform(t!("exported")),
+        Err(_) => announcer.refuse(t!("export-failed")),
+    }
+}
+
+async fn read_backup(file: &File) -> Result<Backup, String> {
+    if file.size() > Backup::LARGEST as f64 {
+        return Err(t!("file-too-large"));
+    }
+    let text = files::read_text(file).await.map_err(|_| t!("file-unreadable"))?;
+    Backup::read(&text, &all_parts()).map_err(|fault| match fault {
+        BadBackup::TooDeep => t!("file-too-deep"),
+        BadBackup::Empty => t!("file-empty"),
+        BadBackup::CutOff => t!("file-cut-off"),
+        BadBackup::NotText => t!("file-not-text"),
+        BadBackup::NotJson { line, column } => t!("file-not-json", line = line, column = column),
+        BadBackup::NotABackup => t!("file-not-a-backup"),
+        BadBackup::Newer => t!("file-newer"),
+    })
+}

@@ -1,0 +1,93 @@
+use leptos::prelude::*;
+use quadrille_battleship_saves::{Challenges, Daily, Memory, PaperGame};
+use quadrille_engine::Seat;
+use quadrille_table::format::{self, Stored, Texts};
+use quadrille_table::{Backup, Results, Settings, Table, Tally};
+
+use crate::browser::dom;
+use crate::components::ui::{Bullets, Button};
+use crate::words::{part_title, t};
+
+/// Says what an import will change, and asks whether to go on.
+#[component]
+pub fn ImportPreview(
+    changes: Backup,
+    present: Backup,
+    #[prop(into)] on_confirm: Callback<()>,
+    #[prop(into)] on_cancel: Callback<()>,
+) -> impl IntoView {
+    dom::focus_soon(".import-preview");
+    let mut lines: Vec<String> =
+        changes.parts.iter().map(|(name, texts)| change(name, present.part(name), texts)).collect();
+    if !changes.set_aside.is_empty() {
+        lines.push(t!("import-sets-aside", pieces = changes.set_aside.len()));
+    }
+    view! {
+        <section class="import-preview" tabindex="-1" aria-label=t!("import-preview")>
+            <p>{t!("import-warning")}</p>
+            <Bullets lines />
+            <div class="actions">
+                <Button class="primary" on_press=on_confirm>{t!("import-confirm")}</Button>
+                <Button on_press=on_cancel>{t!("cancel")}</Button>
+            </div>
+        </section>
+    }
+}
+
+fn change(name: &str, before: Option<&Texts>, after: &Texts) -> String {
+    let (part, after) = (part_title(name), summary(name, after));
+    match before {
+        Some(before) => {
+            t!("import-replaces", part = part, before = summary(name, before), after = after)
+        }
+        None => t!("import-adds", part = part, after = after),
+    }
+}
+
+fn summary(name: &str, texts: &Texts) -> String {
+    match name {
+        Settings::NAME => describe(name, texts, |settings: Settings| {
+            t!(
+                "summary-settings",
+                theme = settings.theme.id(),
+                sound = if settings.muted { "off" } else { "on" }
+            )
+        }),
+        Results::NAME => describe(name, texts, |results: Results| {
+            t!(
+                "game-count",
+                games = results.tallies().iter().map(Tally::games).fold(0, u32::saturating_add)
+            )
+        }),
+        Memory::NAME => {
+            describe(name, texts, |memory: Memory| t!("game-count", games = memory.games()))
+        }
+        Daily::NAME => {
+            describe(name, texts, |daily: Daily| t!("summary-daily", fleets = daily.days_sunk()))
+        }
+        Challenges::NAME => {
+            describe(name, texts, |saved: Challenges| t!("summary-hunts", hunts = saved.hunts()))
+        }
+        PaperGame::NAME => {
+            describe(name, texts, |game: PaperGame| t!("shot-count", shots = game.reports.len()))
+        }
+        _ => describe(name, texts, table_summary),
+    }
+}
+
+fn describe<T: Stored>(name: &str, texts: &Texts, words: fn(T) -> String) -> String {
+    format::read(name, texts).value().map(words).unwrap_or_default()
+}
+
+fn table_summary(table: Table) -> String {
+    let game = match table.outcome() {
+        Some(_) => t!("summary-finished-game"),
+        None => t!("summary-open-game", moves = table.moves().len()),
+    };
+    t!(
+        "summary-table",
+        game = game,
+        first = table.score(Seat::First),
+        second = table.score(Seat::Second)
+    )
+}

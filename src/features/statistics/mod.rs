@@ -1,0 +1,52 @@
+//! The player's record, and all that is saved of it.
+
+mod backup_panel;
+mod histogram;
+mod import_preview;
+mod recent_games;
+mod set_aside_panel;
+mod tallies;
+#[cfg(test)]
+mod tests;
+
+use leptos::prelude::*;
+use quadrille_table::Results;
+
+use self::backup_panel::BackupPanel;
+use self::recent_games::RecentGames;
+use self::set_aside_panel::SetAsidePanel;
+use self::tallies::Tallies;
+use crate::components::ui::Confirmed;
+use crate::components::{Loader, MessageLine, on_demand};
+use crate::store::AppStore;
+use crate::words::t;
+
+pub const PAGE: Loader<()> = on_demand!(statistics, |_: ()| view! { <StatisticsPage /> });
+
+#[component]
+fn StatisticsPage() -> impl IntoView {
+    let app = AppStore::from_context();
+    let (results, announcer) = (app.results(), app.announcer.with_own_line());
+    let erase = move || {
+        results.update(|results| *results = Results::default());
+        announcer.inform(t!("statistics-erased"));
+    };
+    view! {
+        <div class="prose">
+            <Tallies results />
+            <RecentGames results />
+            <section class="sheet-of-paper">
+                <h2>{t!("your-data")}</h2>
+                <BackupPanel />
+                <SetAsidePanel />
+                <Confirmed
+                    label=t!("statistics-erase")
+                    question=t!("statistics-erase-question")
+                    consent=t!("statistics-erase-consent")
+                    on_confirm=erase
+                />
+                <MessageLine announcer />
+            </section>
+        </div>
+    }
+}

@@ -1,0 +1,92 @@
+//! What Clever learns of the player from one game to the next.
+
+use leptos::prelude::*;
+use quadrille_battleship_saves::Memory;
+use quadrille_engine::battleship::BATTLESHIP;
+use quadrille_engine::protocol::{Ask, Habits, PastGame, Question};
+use quadrille_table::Posting;
+
+use super::house_rules;
+use crate::components::MessageLine;
+use crate::components::ui::{Checkbox, Confirmed, Fold};
+use crate::store::{AppStore, EngineQuery, Experience, Saved};
+use crate::words::t;
+
+#[derive(Clone, Copy)]
+pub struct Learning {
+    app: AppStore,
+    memory: Saved<Memory>,
+    /// The person's earlier games under the table's touching rule, unless learning is off.
+    history: Memo<Vec<PastGame>>,
+}
+
+impl Learning {
+    pub fn new() -> Self {
+        let app = AppStore::from_context();
+        let memory = app.open::<Memory>(Memory::NAME);
+        let touching =
+            Memo::new(move |_| house_rules(app.table(BATTLESHIP).read().variant()).touching);
+        let history = Memo::new(move |_| {
+            if app.settings.read().learning {
+                memory.read().history(touching.get())
+            } else {
+                Vec::new()
+            }
+        });
+        Self { app, memory, history }
+    }
+
+    pub fn experience(self) -> Experience {
+        // Earlier games count only where one person is playing a computer.
+        let applies = move || self.app.table(BATTLESHIP).read().only_person().is_some();
+        let learn_from = move |posting: Posting| {
+            if self.app.settings.read_untracked().learning && Memory::learns_from(&posting) {
+                self.memory.update(|memory| memory.post(&posting));
+            }
+        };
+        Experience {
+            history: Signal::derive(
+                move || if applies() { self.history.get() } else { Vec::new() },
+            ),
+            learn_from: Callback::new(learn_from),
+        }
+    }
+}
+
+/// What Clever has noticed, and the switches for its learning.
+#[component]
+pub fn LearningPanel(learning: Learning) -> impl IntoView {
+    let Learning { app, memory, history } = learning;
+    let (settings, announcer) = (app.settings, app.announcer.with_own_line());
+    let habits = EngineQuery::<Habits>::new(move || {
+        let mut question = Question::new(Ask::Habits, app.table(BATTLESHIP).read().variant());
+        question.history = history.get();
+        (!question.history.is_empty()).then_some(question)
+    });
+    let explanation = move || match (settings.read().learning, habits.answer()) {
+        (false, _) => t!("learning-off"),
+        (true, None) => t!("learning-nothing-yet"),
+        (true, Some(_)) => t!("learning-sources"),
+    };
+    let forget = move || {
+        memory.update(|memory| *memory = Memory::default());
+        announcer.inform(t!("learning-forgotten"));
+    };
+    view! {
+        <Fold title=t!("learning") aside=move || habits.explanation().unwrap_or_default()>
+            <p>{explanation}</p>
+            <Checkbox
+                label=t!("learning-allow")
+                checked=move || settings.read().learning
+                on_change=move |learns| settings.update(|settings| settings.learning = learns)
+            />
+            <Confirmed
+                label=t!("learning-forget")
+                question=t!("learning-forget-question")
+                consent=t!("learning-forget-consent")
+                on_confirm=forget
+            />
+            <MessageLine announcer />
+        </Fold>
+    }
+}

@@ -1,0 +1,64 @@
+//! Battleship, and the parts of it that the daily fleet, challenges and the adviser are made of.
+
+mod battle;
+mod commentary;
+mod curtain;
+mod findings;
+mod fleet_list;
+mod heat;
+mod hulls;
+mod hunt;
+mod learning;
+mod options;
+mod page;
+mod par;
+mod placing;
+mod review;
+mod sea;
+mod shot_check;
+mod shot_form;
+mod sides;
+#[cfg(test)]
+mod tests;
+
+use leptos::prelude::*;
+use quadrille_engine::Variant;
+use quadrille_engine::battleship::{BATTLESHIP, Rules, Turns};
+
+pub use self::commentary::{reports_of, ship_id, shot_words};
+pub use self::fleet_list::BattleshipFleet;
+pub use self::heat::HeatLegend;
+pub use self::hunt::HuntPage;
+pub use self::options::KeepApart;
+pub use self::placing::{LastFleet, Placing};
+pub use self::sea::{Scene, Sea, Waters};
+
+use self::page::BattleshipPage;
+use self::review::BattleshipReview;
+use super::Listing;
+use crate::components::on_demand;
+use crate::store::ReviewRequest;
+use crate::words::{list, t};
+
+pub const LISTING: Listing = Listing {
+    id: BATTLESHIP,
+    picture: include_str!("picture.svg"),
+    differences,
+    page: on_demand!(battleship, |_: ()| view! { <BattleshipPage /> }),
+    review: on_demand!(
+        battleship_review,
+        |request: ReviewRequest| view! { <BattleshipReview request /> }
+    ),
+};
+
+fn house_rules(variant: Variant) -> Rules {
+    if let Variant::Battleship(rules) = variant { rules } else { Rules::STANDARD }
+}
+
+fn differences(variant: Variant) -> Option<String> {
+    let Rules { touching, turns } = house_rules(variant);
+    let apart = (!touching).then(|| t!("rule-apart"));
+    let hit_again = (turns == Turns::HitAgain).then(|| t!("rule-hit-again"));
+    let salvo = (turns == Turns::Salvo).then(|| t!("rule-salvo"));
+    Some(list([apart, hit_again, salvo].into_iter().flatten())).filter(|words| !words.is_empty())
+}

@@ -1,0 +1,245 @@
+//! Arranging a fleet: a ship is taken in hand, perhaps turned, and put down.
+
+mod dragging;
+mod hand;
+
+use leptos::prelude::*;
+use quadrille_engine::Cell;
+use quadrille_engine::battleship::{Draft, Fleet, Heading, Misplaced, Ship, ShipKind};
+
+use self::hand::{Hand, shifted_inward};
+use super::ship_id;
+use crate::browser::sound::Sound;
+use crate::store::{Announcer, AppStore, Flash};
+use crate::words::{explain, sentences, t};
+
+/// What `Last fleet` does.
+#[derive(Clone, Copy)]
+pub struct LastFleet {
+    pub exists: Signal<bool>,
+    pub restore: Callback<()>,
+}
+
+/// The store for placing ships. The draft itself belongs to whoever made it.
+#[derive(Clone, Copy)]
+pub struct Placing {
+    app: AppStore,
+    pub draft: Signal<Draft>,
+    pub touching: Signal<bool>,
+    on_change: Callback<Draft>,
+    last_fleet: LastFleet,
+    hand: RwSignal<Option<Hand>>,
+    last_placed: StoredValue<Option<ShipKind>>,
+    /// The cell under the pointer or the keyboard's focus.
+    pub pointed: RwSignal<Option<Cell>>,
+    pub refused: Flash,
+}
+
+fn heading_id(heading: Heading) -> &'static str {
+    match heading {
+        Heading::Across => "across",
+        Heading::Down => "down",
+    }
+}
+
+impl Placing {
+    /// An [`AppStore`] must have been provided.
+    pub fn new(
+        draft: Signal<Draft>,
+        touching: Signal<bool>,
+        on_change: Callback<Draft>,
+        last_fleet: LastFleet,
+    ) -> Self {
+        Self {
+            app: AppStore::from_context(),
+            draft,
+            touching,
+            on_change,
+            last_fleet,
+            hand: RwSignal::new(None),
+            last_placed: StoredValue::new(None),
+            pointed: RwSignal::new(None),
+            refused: Flash::new(),
+        }
+    }
+
+    /// All that is said here may tell where a ship lies.
+    fn announcer(self) -> Announcer {
+        self.app.announcer.privately()
+    }
+
+    pub fn held(self) -> Option<ShipKind> {
+        self.hand.get().map(|hand| hand.kind)
+    }
+
+    /// The ship in hand, if it came from the grid.
+    pub fn lifted(self) -> Option<ShipKind> {
+        self.hand.get().filter(|hand| hand.is_lifted).map(|hand| hand.kind)
+    }
+
+    /// Where the ship in hand would move to, and whether it may.
+    pub fn preview(self) -> Option<(Ship, bool)> {
+        let (hand, cell, draft) = (self.hand.get()?, self.pointed.get()?, self.draft.get());
+        let outcome = hand.put_down(draft, cell, self.touching.get());
+        (outcome != Ok(draft)).then_some((hand.ship_at(cell)?, outcome.is_ok()))
+    }
+
+    /// What stands between this draft and a fleet, as an instruction.
+    pub fn still_to_do(self) -> Option<String> {
+        let draft = self.draft.get();
+        let fault = draft.finish(self.touching.get()).err()?;
+        let placed = draft.ships().count();
+        Some(if let Misplaced::Touches(ship, other) = fault {
+            t!("placing-move-apart", ship = ship_id(ship), other = ship_id(other))
+        } else if placed == 0 {
+            t!("placing-begin")
+        } else {
+            t!("placing-left", ships = ShipKind::ALL.len() - placed)
+        })
+    }
+
+    /// Takes a ship from the fleet list.
+    pub fn take(self, kind: ShipKind) {
+        self.hold(Hand::from_list(kind));
+    }
+
+    /// A click on the grid: puts down the ship in hand, or picks one up.
+    pub fn choose(self, cell: Cell) {
+        let there = self.draft.get_untracked().ship_at(cell);
+        match (self.hand.get_untracked(), there) {
+            (None, None) => self.refuse(cell, t!("placing-choose-ship")),
+            (None, Some(ship)) => self.hold(Hand::lifting(ship)),
+            // A ship that has been turned where it lay is done with, though it is still in hand.
+            (Some(hand), Some(ship))
+                if hand.is_lifted && hand.is_turned && ship.kind != hand.kind =>
+            {
+                self.hold(Hand::lifting(ship));
+            }
+            (Some(hand), _) => self.put_down(hand, cell),
+        }
+    }
+
+    pub fn let_go(self) {
+        if let Some(hand) = self.hand.get_untracked() {
+            self.hand.set(None);
+            self.announcer().inform(t!("ship-put-back", ship = ship_id(hand.kind)));
+        }
+    }
+
+    /// Turns the ship in hand, or else the one being pointed at, or else the one placed last.
+    pub fn rotate(self) {
+        let (draft, held) = (self.draft.get_untracked(), self.hand.get_untracked());
+        let on_grid = match held {
+            Some(hand) if hand.is_dragged || !hand.is_lifted => return self.hold(hand.turned()),
+            Some(hand) => draft.ship(hand.kind),
+            None => {
+                let pointed = self.pointed.get_untracked().and_then(|cell| draft.ship_at(cell));
+                pointed.or_else(|| draft.ship(self.last_placed.get_value()?))
+            }
+        };
+        match on_grid {
+            Some(ship) => self.turn_on_grid(ship),
+            None => self.announcer().refuse(t!("placing-nothing-to-rotate")),
+        }
+    }
+
+    pub fn randomise(self) {
+        let touching = self.touching.get_untracked();
+        let mut fleets =
+            std::iter::repeat_with(|| Draft::from(Fleet::random(self.app.fresh_id(), touching)));
+        let fresh = fleets.find(|fleet| *fleet != self.draft.get_untracked()).unwrap_or_default();
+        self.on_change.run(fresh);
+        self.tell_new_fleet(t!("fleet-randomised"));
+    }
+
+    pub fn clear(self) {
+        self.on_change.run(Draft::default());
+        self.tell_new_fleet(t!("fleet-cleared"));
+    }
+
+    pub fn has_last_fleet(self) -> bool {
+        self.last_fleet.exists.get()
+    }
+
+    pub fn restore_last_fleet(self) {
+        self.last_fleet.restore.run(());
+        self.tell_new_fleet(t!("fleet-restored"));
+    }
+
+    /// Forgets the hand and all that could show where it has been.
+    pub fn start_over(self) {
+        self.hand.set(None);
+        self.pointed.set(None);
+        self.last_placed.set_value(None);
+        self.refused.clear();
+    }
+
+    fn hold(self, hand: Hand) {
+        self.hand.set(Some(hand));
+        let (ship, heading) = (ship_id(hand.kind), heading_id(hand.heading));
+        self.announcer().inform(if hand.is_lifted && !hand.is_turned {
+            t!("ship-picked-up", ship = ship)
+        } else {
+            t!("ship-in-hand", ship = ship, heading = heading)
+        });
+    }
+
+    fn put_down(self, hand: Hand, cell: Cell) {
+        let before = self.draft.get_untracked();
+        match hand.put_down(before, cell, self.touching.get_untracked()) {
+            Ok(draft) if draft == before => self.let_go(),
+            Ok(draft) => {
+                self.hand.set(None);
+                self.commit(draft, hand.kind);
+            }
+            Err(fault) => {
+                // Only a ship that has nowhere to go back to stays in hand.
+                let is_kept = before.ship(hand.kind).is_none();
+                self.hand.set(is_kept.then_some(Hand { is_dragged: false, ..hand }));
+                let advice =
+                    matches!(fault, Misplaced::AlreadyPlaced(_)).then(|| t!("placing-pick-it-up"));
+                self.refuse(cell, sentences([explain(&fault.why())].into_iter().chain(advice)));
+            }
+        }
+    }
+
+    fn turn_on_grid(self, ship: Ship) {
+        let mut draft = self.draft.get_untracked();
+        let turned = shifted_inward(Ship { heading: ship.heading.turned(), ..ship });
+        match draft.relocate(turned, self.touching.get_untracked()) {
+            Ok(()) => {
+                self.hand.update(|hand| *hand = hand.map(Hand::turned));
+                self.commit(draft, ship.kind);
+            }
+            Err(fault) => {
+                self.hand.set(None);
+                self.refuse(ship.origin, explain(&fault.why()));
+            }
+        }
+    }
+
+    fn commit(self, draft: Draft, moved: ShipKind) {
+        self.on_change.run(draft);
+        self.last_placed.set_value(Some(moved));
+        if let Some(Ship { origin, heading, .. }) = draft.ship(moved) {
+            let news = t!(
+                "ship-placed-at",
+                ship = ship_id(moved),
+                cell = origin.to_string(),
+                heading = heading_id(heading)
+            );
+            self.announcer().tell_move(news, Sound::Move);
+        }
+    }
+
+    fn tell_new_fleet(self, news: String) {
+        self.hand.set(None);
+        self.last_placed.set_value(None);
+        self.announcer().tell_move(news, Sound::Move);
+    }
+
+    fn refuse(self, cell: Cell, reason: String) {
+        self.refused.show(cell);
+        self.announcer().refuse(reason);
+    }
+}

@@ -1,0 +1,45 @@
+use leptos::prelude::*;
+use quadrille_engine::{Cell, Refusal};
+
+use super::Scene;
+use crate::store::{Announcer, AppStore, Flash};
+use crate::words::{explain, t};
+
+/// Stops a shot at a cell that has been fired at, and questions one at clear water.
+#[derive(Clone, Copy)]
+pub struct ShotCheck {
+    announcer: Announcer,
+    scene: Memo<Scene>,
+    refused: Flash,
+    /// The cells that have been questioned, with how many shots had been fired by then.
+    questioned: StoredValue<Vec<(Cell, usize)>>,
+}
+
+impl ShotCheck {
+    /// `scene` is the enemy's waters.
+    pub fn new(scene: Memo<Scene>, refused: Flash) -> Self {
+        Self {
+            announcer: AppStore::from_context().announcer,
+            scene,
+            refused,
+            questioned: StoredValue::default(),
+        }
+    }
+
+    /// If it does not allow the shot, it says why.
+    pub fn allows(self, cell: Cell) -> bool {
+        let scene = self.scene.get_untracked();
+        let occasion = (cell, scene.chart.reports.len());
+        let reason = if scene.chart.report_at(cell).is_some() {
+            explain(&Refusal::AlreadyFired(cell).why())
+        } else if scene.is_clear_water(cell) && !self.questioned.read_value().contains(&occasion) {
+            self.questioned.write_value().push(occasion);
+            t!("shot-at-clear-water", cell = cell.to_string())
+        } else {
+            return true;
+        };
+        self.refused.show(cell);
+        self.announcer.refuse(reason);
+        false
+    }
+}

@@ -1,0 +1,71 @@
+use leptos::prelude::*;
+use quadrille_engine::Cell;
+use quadrille_engine::battleship::GRID;
+use quadrille_table::typed_cells;
+use web_sys::{KeyboardEvent, SubmitEvent};
+
+use crate::store::AppStore;
+use crate::words::t;
+
+/// Lets a shot be typed, which is the fastest way with a screen reader.
+#[component]
+pub fn ShotForm(
+    /// Says whether it took the cells. If not, the text stays.
+    #[prop(into)]
+    on_cells: Callback<Vec<Cell>, bool>,
+    /// How many cells may be typed at once.
+    #[prop(default = 1.into(), into)]
+    most: Signal<usize>,
+    /// The cells are aimed at, and not yet fired.
+    #[prop(optional, into)]
+    only_aims: Signal<bool>,
+    /// Enter in the empty box then fires them, so a typist never has to leave it.
+    #[prop(default = Callback::new(drop), into)]
+    on_fire: Callback<()>,
+) -> impl IntoView {
+    let (announcer, typed) = (AppStore::from_context().announcer, RwSignal::new(String::new()));
+    let submit = move |event: SubmitEvent| {
+        event.prevent_default();
+        match read_cells(&typed.get(), most.get()) {
+            Ok(cells) if on_cells.run(cells.clone()) => typed.set(String::new()),
+            Ok(_) => {}
+            Err(reason) => announcer.refuse(reason),
+        }
+    };
+    let on_key = move |event: KeyboardEvent| {
+        if event.key() == "Enter" && only_aims.get() && typed.read().trim().is_empty() {
+            event.prevent_default();
+            on_fire.run(());
+        }
+    };
+    view! {
+        <form class="shot-form" on:submit=submit>
+            <label for="typed-shot">{t!("type-a-shot")}</label>
+            <input
+                id="typed-shot"
+                type="text"
+                placeholder="B7"
+                autocomplete="off"
+                spellcheck="false"
+                prop:value=typed
+                on:input=move |event| typed.set(event_target_value(&event))
+                on:keydown=on_key
+            />
+            <button>{move || if only_aims.get() { t!("aim") } else { t!("fire") }}</button>
+        </form>
+    }
+}
+
+/// The cells in a text, each once.
+fn read_cells(text: &str, most: usize) -> Result<Vec<Cell>, String> {
+    let mut cells = Vec::new();
+    for cell in typed_cells(text).ok_or_else(|| t!("typed-not-a-cell"))? {
+        if !GRID.contains(cell) {
+            return Err(t!("typed-off-grid", cell = cell.to_string()));
+        }
+        if !cells.contains(&cell) {
+            cells.push(cell);
+        }
+    }
+    if cells.len() > most { Err(t!("typed-too-many", shots = most)) } else { Ok(cells) }
+}

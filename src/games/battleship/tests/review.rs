@@ -1,0 +1,42 @@
+use leptos::prelude::*;
+use quadrille_battleship_saves::Daily;
+use quadrille_engine::Setup;
+use quadrille_engine::battleship::Ship;
+use quadrille_table::Transcript;
+use wasm_bindgen_test::wasm_bindgen_test;
+
+use super::{fleet, perfect_shots};
+use crate::browser::clock;
+use crate::games::battleship::BattleshipReview;
+use crate::stage::{Stage, TWO_PEOPLE, game};
+use crate::store::ReviewRequest;
+
+async fn mount(game: Transcript) -> Stage {
+    let request = ReviewRequest { game, is_judged: true };
+    Stage::mount(|| view! { <BattleshipReview request /> }).await
+}
+
+#[wasm_bindgen_test]
+async fn todays_daily_fleet_is_not_shown_without_a_warning() {
+    let mut daily = Daily::default().game(clock::today());
+    for cell in Daily::fleet(clock::today()).ships().iter().copied().flat_map(Ship::cells) {
+        daily.record.play(cell).unwrap();
+    }
+    let stage = mount(daily).await;
+    assert!(!stage.has("[role=grid]"));
+    stage.press("Show it anyway").await;
+    assert_eq!(stage.text(".whose-fleet"), "The daily fleet");
+}
+
+#[wasm_bindgen_test]
+async fn a_hunt_is_split_into_skill_and_luck_and_leads_back() {
+    let stage = mount(game(Setup::Hunt(fleet()), TWO_PEOPLE, &perfect_shots())).await;
+    for _ in 0..17 {
+        stage.computer.answer_oldest().await;
+    }
+    let findings = stage.text(".findings");
+    assert!(
+        findings.contains("Skill") && findings.contains("Luck") && !findings.contains("on purpose")
+    );
+    assert_eq!(stage.text("a[href^='#/hunt/']"), "Back to the hunt");
+}

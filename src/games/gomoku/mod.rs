@@ -1,0 +1,24 @@
+use leptos::prelude::*;
+use quadrille_engine::mnk::GOMOKU;
+
+use super::Listing;
+use crate::components::lines::{LinePage, LineReview, MnkLook};
+use crate::components::on_demand;
+use crate::store::{GameStore, ReviewRequest};
+
+pub const LISTING: Listing = Listing {
+    id: GOMOKU,
+    picture: include_str!("picture.svg"),
+    differences: |_| None,
+    page: on_demand!(gomoku, |_: ()| view! { <GomokuPage /> }),
+    review: on_demand!(
+        review,
+        |request: ReviewRequest| view! { <LineReview request look=&MnkLook /> }
+    ),
+};
+
+#[component]
+fn GomokuPage() -> impl IntoView {
+    let store = GameStore::new(GOMOKU, &MnkLook, None);
+    view! { <LinePage store look=&MnkLook differences=LISTING.differences /> }
+}

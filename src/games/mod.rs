@@ -1,0 +1,48 @@
+//! A folder for each game, and the one list of them. No game imports another.
+
+pub mod battleship;
+mod gomoku;
+#[cfg(test)]
+mod tests;
+mod tic_tac_toe;
+mod ultimate;
+
+use quadrille_engine::{GameId, Variant};
+
+use crate::components::Loader;
+use crate::store::ReviewRequest;
+use crate::words::{game_title, t};
+
+const LISTINGS: &[Listing] =
+    &[tic_tac_toe::LISTING, battleship::LISTING, ultimate::LISTING, gomoku::LISTING];
+
+/// All that the rest of the app knows of a game. Its name, blurb and rules are in the catalogue,
+/// under its slug.
+pub struct Listing {
+    pub id: GameId,
+    /// The markup of an SVG image, styled by the page's own stylesheets.
+    pub picture: &'static str,
+    /// Words for how some rules differ from the game's usual ones, if they do.
+    pub differences: fn(Variant) -> Option<String>,
+    pub page: Loader<()>,
+    pub review: Loader<ReviewRequest>,
+}
+
+impl Listing {
+    pub fn blurb(&self) -> String {
+        t!(&format!("blurb-{}", self.id.slug()))
+    }
+}
+
+pub fn listing(game: GameId) -> &'static Listing {
+    LISTINGS.iter().find(|listing| listing.id == game).expect("every game of the engine is listed")
+}
+
+/// A game's name, with any unusual rules.
+pub fn title(variant: Variant) -> String {
+    let game = GameId::of(variant);
+    match (listing(game).differences)(variant) {
+        Some(rules) => t!("title-with-rules", game = game_title(game), rules = rules),
+        None => game_title(game),
+    }
+}

@@ -1,0 +1,48 @@
+mod board_choices;
+#[cfg(test)]
+mod tests;
+
+use leptos::prelude::*;
+use quadrille_engine::Variant;
+use quadrille_engine::mnk::{Rules, TIC_TAC_TOE};
+
+use self::board_choices::BoardChoices;
+use super::Listing;
+use crate::components::lines::{LinePage, LineReview, MnkLook};
+use crate::components::{Page, on_demand};
+use crate::store::{GameStore, ReviewRequest};
+use crate::words::t;
+
+/// Most visitors start here, so this page comes with the app.
+const PAGE: Page<()> = |()| view! { <TicTacToePage /> }.into_any();
+
+pub const LISTING: Listing = Listing {
+    id: TIC_TAC_TOE,
+    picture: include_str!("picture.svg"),
+    differences,
+    page: || Box::pin(async { Some(PAGE) }),
+    review: on_demand!(
+        review,
+        |request: ReviewRequest| view! { <LineReview request look=&MnkLook /> }
+    ),
+};
+
+fn differences(variant: Variant) -> Option<String> {
+    let Variant::Mnk(rules) = variant else { return None };
+    let size = rules.size();
+    match rules {
+        Rules::CLASSIC => None,
+        Rules::MISERE => Some(t!("rule-misere")),
+        _ => Some(t!("rule-board", width = size.width, height = size.height, line = rules.line())),
+    }
+}
+
+#[component]
+fn TicTacToePage() -> impl IntoView {
+    let store = GameStore::new(TIC_TAC_TOE, &MnkLook, None);
+    view! {
+        <LinePage store look=&MnkLook differences rules_title=t!("board-and-rules")>
+            <BoardChoices store />
+        </LinePage>
+    }
+}

@@ -1,0 +1,61 @@
+mod commentary;
+mod look;
+#[cfg(test)]
+mod tests;
+
+use leptos::prelude::*;
+use quadrille_engine::ultimate::{Rules, ULTIMATE, Ultimate};
+use quadrille_engine::{Position, Variant};
+use quadrille_table::{Setting, Transcript};
+
+use super::Listing;
+use crate::components::lines::{LinePage, LineReview};
+use crate::components::on_demand;
+use crate::components::ui::Checkbox;
+use crate::store::{GameStore, ReviewRequest};
+use crate::words::t;
+
+pub const LISTING: Listing = Listing {
+    id: ULTIMATE,
+    picture: include_str!("picture.svg"),
+    differences,
+    page: on_demand!(ultimate, |_: ()| view! { <UltimatePage /> }),
+    review: on_demand!(
+        review,
+        |request: ReviewRequest| view! { <LineReview request look=&UltimateLook /> }
+    ),
+};
+
+const BY_MAJORITY: Variant = Variant::Ultimate(Rules::Majority);
+
+pub struct UltimateLook;
+
+fn boards(game: &Transcript) -> Option<&Ultimate> {
+    if let Position::Ultimate(boards) = game.record.position() { Some(boards) } else { None }
+}
+
+fn differences(variant: Variant) -> Option<String> {
+    (variant == BY_MAJORITY).then(|| t!("rule-majority"))
+}
+
+#[component]
+fn UltimatePage() -> impl IntoView {
+    let store = GameStore::new(ULTIMATE, &UltimateLook, None);
+    let set_tie_rule = move |by_majority: bool| {
+        store.change(Setting::Variant(if by_majority {
+            BY_MAJORITY
+        } else {
+            ULTIMATE.default_variant()
+        }));
+    };
+    view! {
+        <LinePage store look=&UltimateLook differences>
+            <Checkbox
+                label=t!("ultimate-majority")
+                checked=move || store.table().variant() == BY_MAJORITY
+                on_change=set_tie_rule
+                disabled=move || store.table().has_started()
+            />
+        </LinePage>
+    }
+}

@@ -1,0 +1,24 @@
+use leptos::prelude::*;
+use wasm_bindgen_test::wasm_bindgen_test;
+
+use super::UltimatePage;
+use crate::stage::Stage;
+
+#[wasm_bindgen_test]
+async fn a_move_frames_the_board_that_it_sends_to_and_bars_the_rest() {
+    let stage = Stage::mount(|| view! { <UltimatePage /> }).await;
+    let frames = || stage.attribute(".playable", "d").matches('M').count();
+    assert_eq!(frames(), 9);
+    stage.click_cells("D4").await;
+    assert_eq!(frames(), 1);
+    assert_eq!(stage.cell_name("C3"), "C3, empty, sends to the bottom right board");
+    assert_eq!(stage.cell_name("I9"), "I9, empty, not playable now");
+}
+
+#[wasm_bindgen_test]
+async fn a_won_board_is_drawn_over_and_told() {
+    let stage = Stage::mount(|| view! { <UltimatePage /> }).await;
+    stage.click_cells("B2 D4 A2 A4 C2").await;
+    assert!(stage.has(".glyph-x.won"));
+    assert!(stage.spoken().contains("That wins the top left board."));
+}

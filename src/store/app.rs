@@ -1,0 +1,135 @@
+use std::rc::Rc;
+
+use gloo_timers::callback::Timeout;
+use leptos::prelude::*;
+use quadrille_engine::GameId;
+use quadrille_table::format::Stored;
+use quadrille_table::{Posting, Results, Route, Settings, Table};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+
+use super::computer_turn::Pace;
+use super::saved_data::SavedData;
+use super::{Announcer, Saved};
+use crate::browser::storage::{BrowserStorage, Storage};
+use crate::browser::worker::{Computer, WorkerComputer};
+use crate::browser::{self, address, clock};
+
+const RESULTS_DELAY_MS: u32 = 750;
+
+/// What the store takes from outside. Tests hand it their own.
+pub struct Platform {
+    /// Without it, nothing outlives the page.
+    pub storage: Option<Rc<dyn Storage>>,
+    /// Makes the computers' moves.
+    pub player: Rc<dyn Computer>,
+    /// Gives hints and reviews. It is apart from the player, so a move never waits behind one.
+    pub coach: Rc<dyn Computer>,
+    pub pace: Pace,
+    pub seed: u64,
+}
+
+impl Platform {
+    pub fn browser() -> Self {
+        Self {
+            storage: BrowserStorage::open().map(|storage| Rc::new(storage) as Rc<dyn Storage>),
+            player: Rc::new(WorkerComputer::default()),
+            coach: Rc::new(WorkerComputer::default()),
+            pace: Pace::NATURAL,
+            seed: browser::random_seed(),
+        }
+    }
+}
+
+/// What every page shares: tables, results, settings, the announcer and the computers.
+#[derive(Clone, Copy)]
+pub struct AppStore {
+    pub saved_data: SavedData,
+    pub settings: Saved<Settings>,
+    pub announcer: Announcer,
+    pub(super) platform: StoredValue<Platform, LocalStorage>,
+    tables: StoredValue<Vec<(GameId, Saved<Table>)>>,
+    results: Saved<Results>,
+    random: StoredValue<Xoshiro256PlusPlus>,
+    /// The player has just asked for the game that opens next, so it does not come up paused.
+    pub(super) is_game_expected: StoredValue<bool>,
+}
+
+impl AppStore {
+    /// Loads what is saved, and makes the store the context of the current component.
+    pub fn provide(platform: Platform) -> Self {
+        let saved_data = SavedData::new(platform.storage.clone());
+        let settings = Saved::new(saved_data, Settings::NAME, Settings::default()).loaded();
+        let store = Self {
+            saved_data,
+            settings,
+            announcer: Announcer::new(Signal::derive(move || settings.read().muted)),
+            tables: StoredValue::default(),
+            results: Saved::new(saved_data, Results::NAME, Results::default()),
+            random: StoredValue::new(Xoshiro256PlusPlus::seed_from_u64(platform.seed)),
+            platform: StoredValue::new_local(platform),
+            is_game_expected: StoredValue::new(false),
+        };
+        for &game in GameId::ALL {
+            let table = Saved::new(saved_data, game.slug(), Table::new(game, store.fresh_id()));
+            store.tables.write_value().push((game, table.loaded()));
+        }
+        // Replaying 200 games would hold up the first paint, or else the first result.
+        StoredValue::new_local(Timeout::new(RESULTS_DELAY_MS, move || {
+            store.results();
+        }));
+        provide_context(store);
+        store
+    }
+
+    pub fn from_context() -> Self {
+        expect_context()
+    }
+
+    /// A random id or seed. It has 44 bits, so that it and the seeds made from it survive any
+    /// program that reads JSON.
+    pub fn fresh_id(self) -> u64 {
+        self.random.write_value().next_u64() >> 20
+    }
+
+    /// Opens something that a game or a feature saves for itself, for the current component.
+    pub fn open<T: Stored + Default + Send + Sync + 'static>(self, name: &'static str) -> Saved<T> {
+        Saved::new(self.saved_data, name, T::default()).loaded()
+    }
+
+    pub fn results(self) -> Saved<Results> {
+        self.results.loaded()
+    }
+
+    pub fn table(self, game: GameId) -> Saved<Table> {
+        let found = self.tables.read_value().iter().find(|(id, _)| *id == game).copied();
+        found.expect("every game has a table").1
+    }
+
+    /// Sets a table for a game that the player has asked for, and goes there.
+    pub fn start_game(self, game: GameId, prepare: impl FnOnce(&mut Table, u64)) {
+        self.update_table(game, |table| prepare(table, self.fresh_id()));
+        self.is_game_expected.set_value(true);
+        address::go_to(&Route::Play(game));
+    }
+
+    /// Changes a table, and brings the results into line with it. Also gives what it posted there.
+    pub(super) fn update_table<R>(
+        self,
+        game: GameId,
+        change: impl FnOnce(&mut Table) -> R,
+    ) -> (R, Vec<Posting>) {
+        let (result, postings) = self.table(game).update(|table| {
+            let before = table.clone();
+            (change(table), Posting::between(&before, table, clock::now()))
+        });
+        for posting in &postings {
+            self.post(posting);
+        }
+        (result, postings)
+    }
+
+    pub fn post(self, posting: &Posting) {
+        self.results.update(|results| results.post(posting));
+    }
+}

@@ -1,0 +1,117 @@
+//! Questions for the engine, and its answers as Rust types.
+
+use std::rc::Rc;
+
+use leptos::prelude::*;
+use quadrille_engine::protocol::{Explained, Question};
+use serde::de::DeserializeOwned;
+
+use super::AppStore;
+use crate::browser::worker::{Computer, Reply};
+use crate::words::{explain, t};
+
+/// A little under a second, to leave time for the answer to come back.
+pub const THINKING_MS: u32 = 900;
+
+/// A question that is on its way. Dropping it withdraws it, so no answer outlives its asker.
+struct PendingRequest {
+    computer: Rc<dyn Computer>,
+    ticket: u32,
+}
+
+impl PendingRequest {
+    fn send(computer: Rc<dyn Computer>, question: &Question, reply: Reply) -> Self {
+        let line =
+            serde_json::to_string(question).expect("a question holds nothing that JSON cannot");
+        Self { ticket: computer.ask(line, reply), computer }
+    }
+}
+
+impl Drop for PendingRequest {
+    fn drop(&mut self) {
+        self.computer.withdraw(self.ticket);
+    }
+}
+
+/// Why a question has no answer.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Failure {
+    pub reason: String,
+    /// The engine never heard the question, so asking again may help.
+    pub can_retry: bool,
+}
+
+type Answer<T> = Result<Explained<T>, Failure>;
+
+/// The engine's answer to a question that may change.
+///
+/// Unlike a resource, it never shows the answer to an earlier question, and it stops a search that
+/// is no longer wanted.
+pub struct EngineQuery<T> {
+    question: Memo<Option<Question>>,
+    latest: RwSignal<Option<(Question, Answer<T>)>>,
+    retry: Trigger,
+}
+
+impl<T> Clone for EngineQuery<T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<T> Copy for EngineQuery<T> {}
+
+impl<T: DeserializeOwned + Clone + Send + Sync + 'static> EngineQuery<T> {
+    /// Asks the coach, whenever there is a question.
+    pub fn new(question: impl Fn() -> Option<Question> + Send + Sync + 'static) -> Self {
+        let coach = AppStore::from_context().platform.read_value().coach.clone();
+        Self::asking(coach, Memo::new(move |_| question()))
+    }
+
+    pub(super) fn asking(computer: Rc<dyn Computer>, question: Memo<Option<Question>>) -> Self {
+        let (latest, retry) = (RwSignal::new(None), Trigger::new());
+        let pending = StoredValue::new_local(None);
+        Effect::new(move || {
+            retry.track();
+            pending.set_value(None);
+            latest.set(None);
+            let Some(asked) = question.get() else { return };
+            let about = asked.clone();
+            let reply = Box::new(move |line| {
+                latest.try_set(Some((about, read_answer(line))));
+            });
+            pending.set_value(Some(PendingRequest::send(computer.clone(), &asked, reply)));
+        });
+        Self { question, latest, retry }
+    }
+
+    /// `None` while there is no question, and until the current one is answered.
+    pub fn result(self) -> Option<Answer<T>> {
+        let (question, latest) = (self.question.read(), self.latest.read());
+        let (about, answer) = latest.as_ref()?;
+        (question.as_ref() == Some(about)).then(|| answer.clone())
+    }
+
+    pub fn answer(self) -> Option<T> {
+        Some(self.result()?.ok()?.answer)
+    }
+
+    /// The answer's reason, in words.
+    pub fn explanation(self) -> Option<String> {
+        self.result()?.ok()?.why.as_ref().map(explain)
+    }
+
+    pub fn failure(self) -> Option<Failure> {
+        self.result()?.err()
+    }
+
+    pub fn retry(self) {
+        self.retry.notify();
+    }
+}
+
+fn read_answer<T: DeserializeOwned>(line: Option<String>) -> Answer<T> {
+    let line =
+        line.ok_or_else(|| Failure { reason: t!("computer-cannot-start"), can_retry: true })?;
+    Explained::from_json(&line).map_err(|why| Failure { reason: explain(&why), can_retry: false })
+}

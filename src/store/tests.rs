@@ -1,0 +1,69 @@
+use leptos::prelude::*;
+use quadrille_engine::Seat;
+use quadrille_table::{Controller, Setting};
+use wasm_bindgen_test::wasm_bindgen_test;
+use web_sys::Event;
+
+use super::GameStore;
+use crate::browser::storage::Storage;
+use crate::stage::{MemoryStorage, Stage, cells, moves, play, settle};
+
+async fn against_clever() -> (Stage, GameStore) {
+    let (stage, store) = Stage::with_game(|_| ()).await;
+    store.change(Setting::Player(Seat::Second, Controller::CLEVER));
+    (stage, store)
+}
+
+#[wasm_bindgen_test]
+async fn the_board_ignores_a_person_until_the_computer_has_replied() {
+    let (stage, store) = against_clever().await;
+    play(store, "A1 C3").await;
+    stage.computer.answer_oldest().await;
+    assert_eq!(moves(store), cells("A1 B2"));
+}
+
+#[wasm_bindgen_test]
+async fn new_game_withdraws_the_computers_question() {
+    let (stage, store) = against_clever().await;
+    play(store, "A1").await;
+    assert_eq!(stage.computer.open_questions(), 1);
+    store.new_game();
+    settle().await;
+    assert_eq!(stage.computer.open_questions(), 0);
+}
+
+#[wasm_bindgen_test]
+async fn an_answer_for_an_earlier_game_cannot_land() {
+    let (stage, store) = against_clever().await;
+    stage.computer.ignores_withdrawals.set(true);
+    play(store, "A1").await;
+    store.new_game();
+    play(store, "C3").await;
+    stage.computer.answer_oldest().await;
+    assert_eq!(moves(store), cells("C3"));
+    stage.computer.answer_oldest().await;
+    assert_eq!(moves(store).len(), 2);
+}
+
+#[wasm_bindgen_test]
+async fn a_table_follows_what_another_tab_saves() {
+    let (other_tab, other_store) = Stage::with_game(|_| ()).await;
+    play(other_store, "A1 B2").await;
+    let (stage, store) = Stage::with_game(|_| ()).await;
+    stage.storage.set("tic-tac-toe", &other_tab.storage.get("tic-tac-toe").unwrap()).unwrap();
+    window().dispatch_event(&Event::new("storage").unwrap()).unwrap();
+    settle().await;
+    assert_eq!(moves(store), cells("A1 B2"));
+}
+
+#[wasm_bindgen_test]
+async fn what_cannot_be_read_is_not_overwritten_until_it_is_set_aside() {
+    let storage = MemoryStorage::holding("settings", "{oops");
+    storage.is_full.set(true);
+    let stage = Stage::mount_on(storage, || ()).await;
+    assert_eq!(stage.storage.get("settings").unwrap(), "{oops");
+    stage.storage.is_full.set(false);
+    stage.app.settings.update(|settings| settings.muted = true);
+    assert_eq!(stage.storage.get("set-aside:1:settings").unwrap(), "{oops");
+    assert!(stage.storage.get("settings").unwrap().contains("muted"));
+}

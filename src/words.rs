@@ -1,0 +1,94 @@
+//! Everything that a player reads comes from the catalogue, `locales/en.ftl`, through [`t!`].
+
+use std::sync::OnceLock;
+
+use quadrille_engine::protocol::Why;
+use quadrille_engine::{GameId, Seat};
+use quadrille_table::{Controller, Date};
+use quadrille_words::{Catalogue, FluentValue};
+
+const LANGUAGE: &str = "en";
+
+static CATALOGUE: OnceLock<Catalogue> = OnceLock::new();
+
+/// A message with its arguments: `t!("undone", moves = 3)`.
+macro_rules! t {
+    ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::words::message($id, &[$((stringify!($name), $value.into())),*])
+    };
+}
+
+pub(crate) use t;
+
+pub fn load(source: String) {
+    CATALOGUE
+        .get_or_init(|| Catalogue::new(LANGUAGE, source).expect("the build checks the catalogue"));
+}
+
+fn catalogue() -> &'static Catalogue {
+    CATALOGUE.get().expect("the catalogue is loaded before the app starts")
+}
+
+pub fn message(id: &str, arguments: &[(&str, FluentValue)]) -> String {
+    catalogue().format(id, arguments)
+}
+
+/// Words one of the engine's reasons.
+pub fn explain(why: &Why) -> String {
+    catalogue().explain(why)
+}
+
+/// Joins items as in "a, b, c".
+pub fn list(items: impl IntoIterator<Item = String>) -> String {
+    items
+        .into_iter()
+        .reduce(|list, item| t!("list-more", list = list, item = item))
+        .unwrap_or_default()
+}
+
+/// Joins whole sentences, leaving out empty ones.
+pub fn sentences(parts: impl IntoIterator<Item = String>) -> String {
+    let parts = parts.into_iter().filter(|part| !part.is_empty());
+    parts.reduce(|first, next| t!("sentences", first = first, next = next)).unwrap_or_default()
+}
+
+/// A large number with its digits grouped.
+pub fn grouped(number: u64) -> String {
+    js_sys::Number::from(number as f64).to_locale_string(LANGUAGE).into()
+}
+
+/// A number with one decimal place.
+pub fn decimal(number: f64) -> String {
+    let tenths = (number * 10.0).round() as u32;
+    t!("decimal", whole = tenths / 10, tenths = tenths % 10)
+}
+
+/// A whole percentage that is 0 or 100 only when that is exact.
+pub fn percent(per_mille: u32) -> u32 {
+    match per_mille {
+        0 | 1000 => per_mille / 10,
+        _ => ((per_mille + 5) / 10).clamp(1, 99),
+    }
+}
+
+pub fn date(date: Date) -> String {
+    let (year, month, day) = date.year_month_day();
+    t!("date", year = year, month = month, day = day)
+}
+
+pub fn seat_name(seat: Seat) -> String {
+    t!("seat-name", number = seat as usize + 1)
+}
+
+pub fn controller_name(controller: Controller) -> String {
+    t!("player-name", id = controller.id())
+}
+
+pub fn game_title(game: GameId) -> String {
+    t!(&format!("game-{}", game.slug()))
+}
+
+/// The title of what is saved under a name.
+pub fn part_title(name: &str) -> String {
+    GameId::from_slug(name).map_or_else(|| t!("part-title", id = name), game_title)
+}
