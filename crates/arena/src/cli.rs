@@ -11,8 +11,8 @@ use crate::entrant::Entrant;
 use crate::placer::Placer;
 use crate::player::{CannotStart, Player};
 
-const PLAYERS: &str = "A player is a built-in level (hopeless, easy, medium, clever) or, in quotes, \
-the command of a bot:\na program that answers questions as `quadrille-arena ask` does.";
+const PLAYERS: &str = "A player is a built-in level (hopeless, beginner, easy, medium, hard, \
+expert, clever) or,\nin quotes, the command of a bot: a program that answers questions as `quadrille-arena ask` does.";
 
 /// Question and measure Quadrille's computer players, or your own
 #[derive(Parser)]

@@ -4,7 +4,9 @@ mod battleship_support;
 
 use std::collections::HashSet;
 
-use battleship_support::{LEVELS, ask, ask_json, fire, hide, hunt, mean, mover, odds, question};
+use battleship_support::{
+    LEVELS, ask, ask_json, cells, fire, hide, hunt, mean, mover, odds, question,
+};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use quadrille_engine::battleship::{Fleet, GRID, Report, ShipKind, ShotResult};
@@ -31,7 +33,7 @@ fn every_level_sinks_a_fleet_legally_under_every_rule() {
 }
 
 #[test]
-fn only_hopeless_fires_where_no_ship_could_be() {
+fn from_medium_up_no_level_fires_where_no_ship_could_be() {
     for level in LEVELS {
         let wasted = (0..12).flat_map(|seed| {
             let touching = seed % 2 == 0;
@@ -41,17 +43,62 @@ fn only_hopeless_fires_where_no_ship_could_be() {
                 odds(&reports[..known], touching).cells[GRID.index(reports[known].cell)] == 0
             })
         });
-        assert_eq!(wasted.count() > 0, level == Level::Hopeless, "{level:?}");
+        let is_careless = matches!(level, Level::Hopeless | Level::Beginner | Level::Easy);
+        assert_eq!(wasted.count() > 0, is_careless, "{level:?}");
     }
 }
 
 #[test]
 fn each_level_needs_about_its_share_of_shots() {
-    for (level, expected) in LEVELS.into_iter().zip([95.4, 62.0, 52.0, 43.8]) {
+    for (level, expected) in LEVELS.into_iter().zip([95.4, 75.0, 69.0, 62.5, 55.0, 49.5, 43.8]) {
         let games =
             (0..200).map(|seed| hunt(&mover(level, seed, true), &Fleet::random(seed, true), false));
         let (shots, error) = mean(games.map(|reports| reports.len() as f64));
         assert!((shots - expected).abs() < 3.0 * error, "{level:?}: {shots} ± {error}");
+    }
+}
+
+/// How often in a hundred a level's next shot is one of some cells.
+fn aims_at(level: Level, reports: &[(&str, ShotResult)], wanted: &str) -> usize {
+    let report = |&(cell, result): &(&str, _)| Report { cell: cell.parse().unwrap(), result };
+    let is_wanted = |&seed: &u64| {
+        let mut question = mover(level, seed, true);
+        question.shots = reports.iter().map(report).collect();
+        matches!(ask(&question), Answer::Move { cell } if cells(wanted).contains(&cell))
+    };
+    (0..100).filter(is_wanted).count()
+}
+
+#[test]
+fn every_rung_follows_up_a_fresh_hit() {
+    for &level in &LEVELS[1..6] {
+        assert_eq!(aims_at(level, &[("E5", ShotResult::Hit)], "D5 F5 E4 E6"), 100, "{level:?}");
+        let line = [("E5", ShotResult::Hit), ("F5", ShotResult::Hit)];
+        assert_eq!(aims_at(level, &line, "D5 G5"), 100, "{level:?}");
+    }
+}
+
+#[test]
+fn the_two_weakest_rungs_forget_a_wounded_ships_other_end() {
+    let shots = [("E5", ShotResult::Hit), ("F5", ShotResult::Hit), ("G5", ShotResult::Miss)];
+    for level in [Level::Beginner, Level::Easy] {
+        assert!(aims_at(level, &shots, "D5") < 30, "{level:?}");
+    }
+    for level in [Level::Medium, Level::Hard, Level::Expert] {
+        assert_eq!(aims_at(level, &shots, "D5"), 100, "{level:?}");
+    }
+}
+
+#[test]
+fn each_rung_hides_nearer_the_rim_than_the_one_below() {
+    let is_on_rim = |cell: &Cell| [cell.row(), cell.column()].iter().any(|it| it % 9 == 0);
+    for touching in [true, false] {
+        let on_rim = |&level: &Level| {
+            let ships = (0..300).flat_map(|seed| *hide(level, seed, touching, &[]).ships());
+            ships.map(|ship| ship.cells().filter(is_on_rim).count()).sum::<usize>()
+        };
+        let counts: Vec<_> = LEVELS[1..6].iter().map(on_rim).collect();
+        assert!(counts.is_sorted_by(|weaker, stronger| weaker < stronger), "{counts:?}");
     }
 }
 
@@ -160,7 +207,7 @@ proptest! {
 
     #[test]
     fn every_ask_takes_the_reports_that_some_layout_fits_and_no_others(
-        shots in doubtful_reports(), touching: bool, level in 0..4_usize, games in 0..4_u64,
+        shots in doubtful_reports(), touching: bool, level in 0..LEVELS.len(), games in 0..4_u64,
     ) {
         let mut question = question(Ask::Odds, &shots, touching);
         question.level = Some(LEVELS[level]);

@@ -4,7 +4,7 @@ mod lines_support;
 
 use std::collections::{BTreeSet, HashMap};
 
-use lines_support::{Engine, Minimax, after, cells, positions, with};
+use lines_support::{Engine, LEVELS, Minimax, after, cells, positions, with};
 use quadrille_engine::mnk::{Mnk, Rules};
 use quadrille_engine::protocol::{Level, Value};
 use quadrille_engine::{Cell, Game, Outcome, Seat};
@@ -89,15 +89,17 @@ fn clever_varies_among_equals() {
 }
 
 #[test]
-fn medium_takes_every_win_and_blocks_every_threat() {
+fn from_medium_up_every_win_is_taken_and_every_threat_blocked() {
     let mut minimax = Minimax::new();
     let open =
         positions(&Mnk::new(Rules::CLASSIC)).into_iter().filter(|(game, _)| game.turn().is_some());
     for (seed, (game, moves)) in (0..).zip(open) {
-        let cell = Engine::of("tic-tac-toe").choose(Level::Medium, seed, &moves);
-        let (best, played) = (minimax.of(&game), minimax.of_move(&game, cell));
-        if best == (Value::Win, 1) || played == (Value::Loss, 2) {
-            assert_eq!(played, best, "{moves:?} {cell}");
+        for level in [Level::Medium, Level::Hard, Level::Expert] {
+            let cell = Engine::of("tic-tac-toe").choose(level, seed, &moves);
+            let (best, played) = (minimax.of(&game), minimax.of_move(&game, cell));
+            if best == (Value::Win, 1) || played == (Value::Loss, 2) {
+                assert_eq!(played, best, "{level:?} {moves:?} {cell}");
+            }
         }
     }
 }
@@ -106,12 +108,14 @@ fn medium_takes_every_win_and_blocks_every_threat() {
 fn each_level_loses_more_often_than_the_one_above() {
     for (name, rules) in BOTH_RULES {
         let start = Mnk::new(rules);
-        let losses = [Level::Hopeless, Level::Easy, Level::Medium, Level::Clever].map(|level| {
-            let games =
-                (0..400).map(|seed| Engine::of(name).game(&start, [Level::Medium, level], seed));
-            games
-                .filter(|moves| after(&start, moves).outcome() == Some(Outcome::Won(Seat::First)))
-                .count()
+        let losses = LEVELS.map(|level| {
+            let is_lost = |&seed: &u64| {
+                let (seat, mut levels) = (seed as usize % 2, [Level::Medium; 2]);
+                levels[seat] = level;
+                let moves = Engine::of(name).game(&start, levels, seed);
+                after(&start, &moves).outcome() == Some(Outcome::Won(Seat::BOTH[1 - seat]))
+            };
+            (0..600).filter(is_lost).count()
         });
         assert!(losses.is_sorted_by(|weaker, stronger| weaker > stronger), "{name} {losses:?}");
     }

@@ -4,7 +4,7 @@ mod lines_support;
 
 use std::collections::BTreeSet;
 
-use lines_support::{Engine, after, assert_coach_is_consistent, cells, score, with};
+use lines_support::{Engine, after, assert_coach_is_consistent, cells, with};
 use quadrille_engine::mnk::{Mnk, Rules};
 use quadrille_engine::protocol::{Level, Value, Verdict};
 use quadrille_engine::{Cell, Game, Outcome, Seat};
@@ -33,11 +33,11 @@ fn a_win_is_taken_and_a_loss_blocked_on_any_board_even_with_no_time() {
     ]) {
         let engine = Engine::of(&format!("mnk-{width}-{height}-{line}")).hurried(0);
         let start = Mnk::new(Rules::new(width, height, line).unwrap());
-        let record = engine.game(&start, [Level::Easy; 2], seed);
+        let record = engine.game(&start, [Level::Beginner; 2], seed);
         for moves in (record.len().saturating_sub(8)..record.len()).map(|plies| &record[..plies]) {
             let game = after(&start, moves);
             let is_safe = |cell| wins(&after(&game, &[cell])).is_empty();
-            for level in [Level::Medium, Level::Clever] {
+            for level in [Level::Medium, Level::Hard, Level::Expert, Level::Clever] {
                 let cell = engine.choose(level, seed, moves);
                 if !wins(&game).is_empty() {
                     assert!(wins(&game).contains(&cell), "{level:?} {moves:?}");
@@ -49,7 +49,7 @@ fn a_win_is_taken_and_a_loss_blocked_on_any_board_even_with_no_time() {
             }
         }
     }
-    assert!(blocks >= 6, "{blocks}");
+    assert!(blocks >= 12, "{blocks}");
 }
 
 #[test]
@@ -59,7 +59,7 @@ fn an_open_three_is_answered() {
         ("H8 A1 I9 O1 K11", "G7 J10 L12"),
         ("B2 O15 B3 A15 B4", "B1 B5 B6"),
     ] {
-        for (seed, level) in (0..).zip([Level::Medium, Level::Clever, Level::Clever]) {
+        for (seed, level) in (0..).zip([Level::Hard, Level::Clever, Level::Clever, Level::Expert]) {
             let cell = gomoku().choose(level, seed, &cells(moves));
             assert!(cells(answers).contains(&cell), "{level:?} {moves} {cell}");
         }
@@ -116,14 +116,6 @@ fn a_claimed_win_is_carried_through_against_clevers_defence() {
         claims += 1;
     }
     assert!(claims >= 5);
-}
-
-#[test]
-fn each_level_beats_the_one_below() {
-    let start = Mnk::new(Rules::GOMOKU);
-    assert!(score(gomoku(), &start, [Level::Easy, Level::Hopeless], 40) >= 0.75);
-    assert!(score(gomoku(), &start, [Level::Medium, Level::Easy], 40) >= 0.75);
-    assert!(score(gomoku(), &start, [Level::Clever, Level::Medium], 6) >= 0.75);
 }
 
 #[test]

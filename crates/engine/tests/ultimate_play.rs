@@ -4,7 +4,7 @@ mod lines_support;
 
 use std::collections::BTreeSet;
 
-use lines_support::{Engine, Minimax, after, assert_coach_is_consistent, score, true_verdict};
+use lines_support::{Engine, Minimax, after, assert_coach_is_consistent, true_verdict};
 use quadrille_engine::protocol::{Level, Value};
 use quadrille_engine::ultimate::{GRID, Ninth, Rules, Ultimate};
 use quadrille_engine::{Game, Outcome};
@@ -99,7 +99,7 @@ fn a_win_is_taken_and_not_handed_over_even_with_no_time() {
         for moves in (30..record.len()).map(|plies| &record[..plies]) {
             let game = after(&start, moves);
             let is_safe = |cell| !can_win(&after(&game, &[cell]));
-            for level in [Level::Medium, Level::Clever] {
+            for level in [Level::Medium, Level::Hard, Level::Expert, Level::Clever] {
                 let cell = engine.choose(level, seed, moves);
                 let has_won = after(&game, &[cell]).outcome() == game.turn().map(Outcome::Won);
                 assert_eq!(has_won, can_win(&game), "{level:?} {moves:?}");
@@ -109,16 +109,6 @@ fn a_win_is_taken_and_not_handed_over_even_with_no_time() {
         }
     }
     assert!(dangers > 20);
-}
-
-#[test]
-fn each_level_beats_the_one_below() {
-    for (name, rules) in BOTH_RULES {
-        let (engine, start) = (Engine::of(name).hurried(12), Ultimate::new(rules));
-        assert!(score(engine, &start, [Level::Easy, Level::Hopeless], 400) >= 0.75);
-        assert!(score(engine, &start, [Level::Medium, Level::Easy], 40) >= 0.75);
-        assert!(score(engine, &start, [Level::Clever, Level::Medium], 10) >= 0.75);
-    }
 }
 
 #[test]

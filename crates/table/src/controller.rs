@@ -13,12 +13,15 @@ pub enum Controller {
 
 /// Each controller with its name in saves. Its place is its number in codes, so the list may only
 /// grow at its end, in the order that `docs/formats.md` reserves.
-const CONTROLLERS: [(Controller, &str); 5] = [
+const CONTROLLERS: [(Controller, &str); 8] = [
     (Controller::Person, "human"),
     (Controller::HOPELESS, "hopeless"),
     (Controller::Computer(Level::Easy), "easy"),
     (Controller::Computer(Level::Medium), "medium"),
     (Controller::CLEVER, "clever"),
+    (Controller::Computer(Level::Beginner), "beginner"),
+    (Controller::Computer(Level::Hard), "hard"),
+    (Controller::Computer(Level::Expert), "expert"),
 ];
 const KNOWN_TO_VERSION_1: usize = 5;
 
@@ -27,6 +30,15 @@ impl Controller {
     pub const HOPELESS: Self = Self::Computer(Level::Hopeless);
     /// The computer at full strength.
     pub const CLEVER: Self = Self::Computer(Level::Clever);
+    /// Clever's strengths, weakest first.
+    pub const LADDER: [Self; 6] = [
+        Self::Computer(Level::Beginner),
+        Self::Computer(Level::Easy),
+        Self::Computer(Level::Medium),
+        Self::Computer(Level::Hard),
+        Self::Computer(Level::Expert),
+        Self::CLEVER,
+    ];
 
     pub fn all() -> impl Iterator<Item = Self> {
         CONTROLLERS.into_iter().map(|(controller, _)| controller)

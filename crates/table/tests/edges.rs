@@ -191,6 +191,14 @@ fn a_game_that_version_1_holds_is_read_from_version_2_and_written_in_version_1()
 }
 
 #[test]
+fn the_strengths_that_version_1_lacks_have_their_numbers_in_version_2() {
+    for (number, id) in [("00101", "beginner"), ("00110", "hard"), ("00111", "expert")] {
+        let game = read_2(&[CLASSIC_2, "00010 00011 00000", number, "00000", MOVES_2]);
+        assert_eq!(game.players.0.map(Controller::id), ["human", id]);
+    }
+}
+
+#[test]
 fn an_empty_section_is_left_out() {
     let game = read_2(&[CLASSIC_2, "00010 00011  00001 00000 00001", "00100 00001  00001"]);
     assert_eq!(
@@ -229,7 +237,7 @@ fn what_is_reserved_for_a_later_release_is_newer() {
     for tag in ["00101", "00110", "00111", "10001 10000 00000"] {
         assert_eq!(read(&[CLASSIC_2, SEATS_2, tag, "00001 00000"]), Err(BadLink::Newer));
     }
-    for player in ["00101", "00110", "00111", "01000"] {
+    for player in ["01000", "01001"] {
         assert_eq!(read(&[CLASSIC_2, "00010 00011 00000", player, "00000"]), Err(BadLink::Newer));
     }
     let longer_setup = "00001 00110  00000 00011 00011 00011 00000 00001";

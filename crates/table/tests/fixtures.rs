@@ -13,6 +13,8 @@ use released::*;
 
 const V1_LINKS: &str = include_str!("fixtures/v1/links.txt");
 const V2_LINKS: &str = include_str!("fixtures/v2/links.txt");
+const LADDER: &str = include_str!("fixtures/v2-ladder/backup.json");
+const LADDER_LINKS: &str = include_str!("fixtures/v2-ladder/links.txt");
 
 fn scores(table: &Table) -> [u32; 2] {
     Seat::BOTH.map(|seat| table.score(seat))
@@ -151,4 +153,21 @@ fn version_2_links_show_who_resigned() {
     );
     assert_eq!((battle.record.moves(), battle.resigned), (&cells("A1")[..], Some(Seat::Second)));
     assert_eq!(ends(battle.record.setup().secret(Seat::First)), FIRST_FLEET);
+}
+
+#[test]
+fn version_2_keeps_the_strengths_that_version_1_lacks() {
+    let strengths = [Level::Beginner, Level::Hard, Level::Expert].map(Controller::Computer);
+    let table: Table = saved(LADDER, "tic-tac-toe");
+    assert_eq!((table.players()[Seat::Second], table.moves()), (strengths[1], &cells("B2 A1")[..]));
+
+    let results: Results = saved(LADDER, "results");
+    let newest_first = results.finished().map(|entry| entry.game.players[Seat::Second]);
+    assert!(newest_first.eq(strengths.into_iter().rev()));
+
+    let linked = LADDER_LINKS.lines().map(|link| {
+        let Route::Shared(game) = Route::parse(link) else { panic!("{link} no longer opens") };
+        game.players[Seat::Second]
+    });
+    assert!(linked.eq(strengths));
 }

@@ -22,7 +22,7 @@ pub fn clever_shots(fleet: &Fleet, seed: u64, history: &[PastGame]) -> usize {
         (Waters::new(*fleet), Evidence::new(true), Vec::new());
     while !evidence.is_over() {
         let belief = || model.belief(&reports, &evidence, Deadline::after(None, &|| 0.0));
-        let cell = GRID.cell(players::aim(Level::Clever, &evidence, &belief, 1, seed)[0]);
+        let cell = GRID.cell(players::aim(Level::Clever, &evidence, &reports, &belief, 1, seed)[0]);
         let report = waters.take_shot(cell).expect("an untried cell").without_outline();
         evidence.add_report(report);
         reports.push(report);
@@ -87,7 +87,7 @@ impl Shooter {
 
     /// The density shooter's shot. It can be `told` how Clever's first fleets are drawn.
     pub fn aim_by_density(&self, told: bool, seed: u64) -> Cell {
-        let weight = if told { hiding::first_weight } else { |_: &_| 1.0 };
+        let weight = |placement: &_| if told { hiding::rim_weight(placement, 1.0) } else { 1.0 };
         let aimed = density::aim(&self.0, &weight, &mut players::chance_for(seed, &self.0));
         GRID.cell(aimed.expect("a ship is afloat"))
     }

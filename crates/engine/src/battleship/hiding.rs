@@ -18,19 +18,25 @@ const FADING: f64 = 0.85;
 /// A placement that no shot met counts as found at this shot, and none counts as later.
 const NEVER: usize = 50;
 
-/// How many times likelier a placement is for Clever's first fleet than one clear of the rim.
+/// How many times likelier a placement is than one clear of the rim. Clever's `taste` for the rim
+/// is 1, and a taste below 0 shuns it.
 ///
-/// Hunters search the rim last. A stronger taste for it would help anyone who knows of it by more
-/// than it hinders those who do not.
-pub(super) fn first_weight(placement: &Placement) -> f64 {
+/// Hunters search the rim last. A stronger taste than Clever's would help anyone who knows of it by
+/// more than it hinders those who do not.
+pub(super) fn rim_weight(placement: &Placement, taste: f64) -> f64 {
     let is_edge = |place: &usize| *place == 0 || *place == SIDE - 1;
     let edges =
         placement.body.indices().flat_map(|cell| [cell / SIDE, cell % SIDE]).filter(is_edge);
-    exp(RIM_BONUS[placement.body.len() - 2] * edges.count() as f64)
+    exp(taste * RIM_BONUS[placement.body.len() - 2] * edges.count() as f64)
 }
 
 /// Draws a fleet that favours the placements which the opponent's earlier hunts were slow to meet.
-pub(super) fn hide(hunts: &[Vec<usize>], touching: bool, chance: &mut Chance) -> Draft {
+pub(super) fn hide(
+    hunts: &[Vec<usize>],
+    rim_taste: f64,
+    touching: bool,
+    chance: &mut Chance,
+) -> Draft {
     let shot_times = ShotTimes::new(hunts);
     let mut draw_fleet = |trust: f64| {
         let (mut draft, mut claimed) = (Draft::default(), Cells::NONE);
@@ -38,8 +44,9 @@ pub(super) fn hide(hunts: &[Vec<usize>], touching: bool, chance: &mut Chance) ->
         for kind in ShipKind::ALL.into_iter().rev() {
             let mut placements = Placement::all(kind, touching);
             placements.retain(|placement| !placement.body.meets(claimed));
-            let weigh =
-                |placement| first_weight(placement) * exp(trust * shot_times.bonus(placement));
+            let weigh = |placement| {
+                rim_weight(placement, rim_taste) * exp(trust * shot_times.bonus(placement))
+            };
             let weights: Vec<_> = placements.iter().map(weigh).collect();
             let placement = placements[draw(&weights, chance)?];
             draft.place(placement.ship(kind), touching).ok()?;

@@ -58,7 +58,7 @@ fn aim(question: &Question, deadline: Deadline) -> Result<Answer, BadQuestion> {
             deadline,
         )
     };
-    let cells = players::aim(level, &evidence, &belief, count, question.seed);
+    let cells = players::aim(level, &evidence, &question.shots, &belief, count, question.seed);
     let moves: Vec<_> = cells.into_iter().map(|cell| GRID.cell(cell)).collect();
     Ok(match question.count {
         Some(_) => Answer::Salvo { moves },
@@ -70,9 +70,13 @@ fn fleet(question: &Question) -> Result<Draft, BadQuestion> {
     let (level, history) = (question.required_level()?, history(question)?);
     let (chance, touching) = (&mut Chance::new(question.seed), question.touching);
     Ok(match level {
-        Level::Hopeless | Level::Easy => Fleet::draw(chance, touching).into(),
-        Level::Medium => hiding::hide(&[], touching, chance),
-        Level::Clever => hiding::hide(&history.hunts, touching, chance),
+        Level::Hopeless => Fleet::draw(chance, touching).into(),
+        Level::Beginner => hiding::hide(&[], -4.0, touching, chance),
+        Level::Easy => hiding::hide(&[], -1.5, touching, chance),
+        Level::Medium => hiding::hide(&[], 0.0, touching, chance),
+        Level::Hard => hiding::hide(&[], 0.5, touching, chance),
+        Level::Expert => hiding::hide(&[], 1.0, touching, chance),
+        Level::Clever => hiding::hide(&history.hunts, 1.0, touching, chance),
     })
 }
 
@@ -106,7 +110,7 @@ fn par(question: &Question) -> Result<u32, BadQuestion> {
     while !evidence.is_over() {
         count = counts.next().map_or(count, |&next| next as usize).min(evidence.untried.len());
         let belief = || Belief::plain(&evidence);
-        for cell in players::aim(Level::Clever, &evidence, &belief, count, question.seed) {
+        for cell in players::aim(Level::Clever, &evidence, &[], &belief, count, question.seed) {
             // A salvo that sinks the last ship ends there.
             if !evidence.is_over() {
                 evidence.add_report(

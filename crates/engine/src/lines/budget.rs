@@ -26,6 +26,11 @@ impl<'a> Budget<'a> {
         Self { used: 0, limit, assured: 0, next_check: 0, deadline }
     }
 
+    /// For a search that its depth keeps short.
+    pub(super) fn unlimited() -> Self {
+        Self::new(u32::MAX, Deadline::after(None, &|| 0.0))
+    }
+
     /// Lets the first `work_ms` of the work ignore the deadline.
     pub(crate) fn assuring(self, work_ms: u32) -> Self {
         Self { assured: u64::from(work_ms) * TICKS_PER_MS, ..self }

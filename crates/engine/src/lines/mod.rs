@@ -4,6 +4,7 @@
 //! `Player` by implementing [`Searchable`] and calling [`RootMoves::conclude`].
 
 mod budget;
+mod casual;
 mod coach;
 mod finding;
 mod questions;
@@ -15,6 +16,7 @@ mod table;
 mod turning_point;
 
 pub(crate) use budget::{Budget, Spent};
+pub(crate) use casual::{Lapses, Lookahead, Rung};
 pub(crate) use finding::{Analysis, Finding, Length};
 pub(crate) use questions::{Player, Purpose, answer};
 pub(crate) use ranking::Ranking;

@@ -1,4 +1,4 @@
-use super::{Analysis, Budget, coach};
+use super::{Analysis, Budget, Rung, coach, mix};
 use crate::chance::Chance;
 use crate::deadline::Deadline;
 use crate::protocol::{
@@ -25,11 +25,8 @@ pub(crate) enum Purpose {
 
 /// A game's computer players. Every method is called only while the game goes on.
 pub(crate) trait Player: Game<Move = Cell, Refusal = Refusal> {
-    /// A beginner's move.
-    fn easy_move(&self, chance: &mut Chance) -> Cell;
-
-    /// The move of someone who takes a win and blocks a threat, but does not plan.
-    fn medium_move(&self, chance: &mut Chance) -> Cell;
+    /// The move of a level below full strength, whose eye is on the opponent's `last` move.
+    fn casual_move(&self, rung: Rung, last: Option<Cell>, chance: &mut Chance) -> Cell;
 
     /// Clever's opinion. It must name a move however small the budget.
     fn analyse(&self, purpose: Purpose, budget: &mut Budget) -> Analysis;
@@ -72,7 +69,7 @@ pub(crate) fn answer<P: Player>(start: P, question: &Question, deadline: Deadlin
             Err(BadQuestion(sentence!("no-move-left", "the game is over")))
         }
         (Ask::Move, None) => {
-            let cell = choose(&game, question.required_level()?, question.seed, budget);
+            let cell = choose(&game, question.required_level()?, question, budget);
             plain(Answer::Move { cell })
         }
         (Ask::Value, Some(outcome)) => {
@@ -102,13 +99,21 @@ pub(crate) fn answer<P: Player>(start: P, question: &Question, deadline: Deadlin
     }
 }
 
-fn choose(game: &impl Player, level: Level, seed: u64, budget: &mut Budget) -> Cell {
-    let chance = &mut Chance::new(seed);
+fn choose(game: &impl Player, level: Level, question: &Question, budget: &mut Budget) -> Cell {
+    let Question { seed, ref moves, .. } = *question;
+    // One seed for a whole game must not mean the same lapse at every move.
+    let chance = &mut Chance::new(mix(seed) ^ moves.len() as u64);
+    let mut casual = |rung| game.casual_move(rung, moves.last().copied(), chance);
     match (level, game.legal_moves().as_slice()) {
         (_, &[only]) => only,
-        (Level::Hopeless, legal) => chance.pick(legal).expect("a game that goes on has a move"),
-        (Level::Easy, _) => game.easy_move(chance),
-        (Level::Medium, _) => game.medium_move(chance),
+        (Level::Hopeless, legal) => {
+            Chance::new(seed).pick(legal).expect("a game that goes on has a move")
+        }
+        (Level::Beginner, _) => casual(Rung::Beginner),
+        (Level::Easy, _) => casual(Rung::Easy),
+        (Level::Medium, _) => casual(Rung::Medium),
+        (Level::Hard, _) => casual(Rung::Hard),
+        (Level::Expert, _) => casual(Rung::Expert),
         (Level::Clever, _) => game.analyse(Purpose::Play { seed }, budget).best().cell,
     }
 }

@@ -3,7 +3,6 @@
 use super::search::Search;
 use super::{Budget, Finding, Purpose, Score, Searchable, Spent, sort_best_first};
 use crate::Cell;
-use crate::deadline::Deadline;
 use crate::protocol::Value;
 
 /// How many moves a coach compares.
@@ -11,6 +10,8 @@ pub(super) const LEADING: usize = 5;
 /// Clever adds up to this much to each move's score, about 1% of a game, so that its play varies.
 const MOST_JITTER: usize = 12;
 const DEEPEST: i8 = 60;
+/// 4 MB.
+const TABLE_BITS: u32 = 18;
 
 #[derive(Clone, Copy)]
 struct RankedMove {
@@ -53,8 +54,9 @@ impl<P: Searchable> Ranking<P> {
             score: Score::EVEN,
         };
         let roots = moves.iter().map(root).collect();
-        let mut ranking = Self { search: Search::new(position), roots, step_of, leading, depth: 0 };
-        ranking.deepen_to(1, &mut unlimited());
+        let mut ranking =
+            Self { search: Search::new(position, TABLE_BITS), roots, step_of, leading, depth: 0 };
+        ranking.deepen_to(1, &mut Budget::unlimited());
         ranking
     }
 
@@ -131,7 +133,7 @@ impl<P: Searchable> Ranking<P> {
         let step = (self.step_of)(cell);
         let mut look =
             |depth, budget: &mut Budget| self.search.score(step, depth, -Score::INFINITE, budget);
-        let mut score = look(1, &mut unlimited()).unwrap_or_default();
+        let mut score = look(1, &mut Budget::unlimited()).unwrap_or_default();
         for depth in 2..=deepest {
             match (!score.is_proved()).then(|| look(depth, budget)) {
                 Some(Ok(deeper)) => score = deeper,
@@ -140,8 +142,4 @@ impl<P: Searchable> Ranking<P> {
         }
         Finding::scored(cell, score)
     }
-}
-
-fn unlimited() -> Budget<'static> {
-    Budget::new(u32::MAX, Deadline::after(None, &|| 0.0))
 }

@@ -2,8 +2,6 @@
 
 use super::{Budget, Score, Spent, Table};
 
-/// 4 MB.
-const TABLE_BITS: u32 = 18;
 /// History counts are halved on reaching this, so that they stay below a [`Candidate`]'s urgency.
 const MOST_HISTORY: u16 = 1 << 10;
 
@@ -60,8 +58,9 @@ pub(super) struct Search<P> {
 }
 
 impl<P: Searchable> Search<P> {
-    pub(super) fn new(position: P) -> Self {
-        Self { table: Table::new(TABLE_BITS), history: [[0; 256]; 2], moves: Vec::new(), position }
+    /// A search that remembers up to `2^table_bits` positions.
+    pub(super) fn new(position: P, table_bits: u32) -> Self {
+        Self { table: Table::new(table_bits), history: [[0; 256]; 2], moves: Vec::new(), position }
     }
 
     /// The score of a move at the root, or a ceiling on it if that is no higher than `floor`.

@@ -1,60 +1,98 @@
-//! Easy and Medium, who look at the board but never ahead.
+//! The levels below full strength, who overlook lines and look only a little way ahead.
 
-use super::Mnk;
 use super::board::Board;
-use super::shape::{OPEN_FOUR, Threat};
-use super::spots::{Spot, Spots, cell_at};
-use crate::Cell;
+use super::glance::{Eye, Glance, distance};
+use super::spots::spot_of;
+use super::{Mnk, classic};
 use crate::chance::Chance;
+use crate::lines::{Lookahead, Rung, sort_best_first};
+use crate::{Cell, Game};
 
-/// Takes a win, notices half of the opponent's threats to win, and otherwise builds its own lines.
-pub(super) fn easy_move(game: &Mnk, chance: &mut Chance) -> Cell {
-    let board = Board::of(game);
-    let is_alert = chance.below(2) == 0;
-    if game.rules().is_misere() {
-        return misere_move(&board, is_alert, chance);
-    }
-    let blocks = board.making(board.waiter(), Threat::Line);
-    let urgent = any_of(board.making(board.mover(), Threat::Line), chance)
-        .or_else(|| any_of(blocks, chance).filter(|_| is_alert));
-    let building = |spot| board.cell_shapes(board.mover(), spot).points();
-    cell_at(urgent.unwrap_or_else(|| best_noticed(&board, 20, &building, chance)))
+/// No move is further than this from a token.
+const NEAR: u8 = 2;
+
+/// How a level thinks once it has glanced at the board.
+#[derive(Clone, Copy)]
+enum Thought {
+    /// It plays what caught its eye.
+    None,
+    /// It searches so many of the moves that caught its eye.
+    Search(usize, Lookahead),
+    /// On 3×3, it sees every ending within a number of plies, drawn anew from this range.
+    Endings(usize, usize),
 }
 
-/// Takes a win, blocks a loss, and sees an open four coming, but not two lines that cross.
-pub(super) fn medium_move(game: &Mnk, chance: &mut Chance) -> Cell {
-    let board = Board::of(game);
-    if game.rules().is_misere() {
-        return misere_move(&board, true, chance);
-    }
-    let sides = [board.mover(), board.waiter()];
-    let open_fours = |side| {
-        let is_open = |&spot: &Spot| (0..4).any(|way| board.shape(side, spot, way) == OPEN_FOUR);
-        board.making(side, Threat::Fork).filter(is_open).collect()
+/// One entry for each [`Rung`]. The numbers are tuned by matches, to space the levels evenly.
+type Skills = [(Eye, Thought); 5];
+
+const ROOMY: Skills = [
+    (Eye::new(40, 60, 75, 200), Thought::None),
+    (Eye::new(0, 38, 55, 250), Thought::None),
+    (Eye::new(0, 0, 12, 120), Thought::None),
+    (Eye::new(0, 0, 0, 60), Thought::Search(3, Lookahead { plies: 1, haze: 700 })),
+    (Eye::new(0, 0, 0, 20), Thought::Search(6, Lookahead { plies: 3, haze: 450 })),
+];
+
+/// On a board little longer than a line, whoever blocks every threat is hard to beat.
+const CRAMPED: Skills = [
+    (Eye::new(40, 60, 75, 200), Thought::None),
+    (Eye::new(0, 40, 55, 250), Thought::None),
+    (Eye::new(0, 14, 35, 200), Thought::None),
+    (Eye::new(0, 4, 15, 100), Thought::None),
+    (Eye::new(0, 0, 0, 60), Thought::Search(3, Lookahead { plies: 1, haze: 600 })),
+];
+
+const CLASSIC: Skills = [
+    (Eye::new(45, 80, 80, 2000), Thought::None),
+    (Eye::new(0, 40, 50, 2000), Thought::None),
+    (Eye::new(0, 0, 10, 5000), Thought::None),
+    (Eye::new(0, 0, 0, 1000), Thought::Endings(2, 6)),
+    (Eye::new(0, 0, 0, 600), Thought::Endings(4, 8)),
+];
+
+const MISERE: Skills = [
+    (Eye::new(65, 0, 0, 100), Thought::None),
+    (Eye::new(0, 0, 0, 100), Thought::None),
+    (Eye::new(0, 0, 0, 100), Thought::Endings(1, 5)),
+    (Eye::new(0, 0, 0, 100), Thought::Endings(4, 8)),
+    (Eye::new(0, 0, 0, 100), Thought::Endings(6, 12)),
+];
+
+pub(super) fn choose(game: &Mnk, rung: Rung, last: Option<Cell>, chance: &mut Chance) -> Cell {
+    let skills = match game.rules() {
+        rules if rules.is_misere() => &MISERE,
+        rules if rules.size() == classic::SIZE => &CLASSIC,
+        rules if rules.size().width.max(rules.size().height) <= rules.line() + 2 => &CRAMPED,
+        _ => &ROOMY,
     };
-    let lines = sides.map(|side| board.making(side, Threat::Line));
-    let urgent = lines.into_iter().chain(sides.map(open_fours)).find(|spots| !spots.is_empty());
-    let urgent = urgent.and_then(|spots| any_of(spots, chance));
-    cell_at(urgent.unwrap_or_else(|| best_noticed(&board, 50, &|spot| board.promise(spot), chance)))
+    let (eye, thought) = skills[rung as usize];
+    let moves = match thought {
+        Thought::Endings(least, most) => {
+            classic::best_within(game, least + chance.below(most + 1 - least))
+        }
+        Thought::None | Thought::Search(..) => near_the_play(game),
+    };
+    let board = Board::of(game);
+    let glance = Glance::new(game, &board, eye, last, chance);
+    let rate = |cell| (cell, (glance.appeal(cell, chance), chance.bits()));
+    let mut rated: Vec<_> = moves.into_iter().map(rate).collect();
+    sort_best_first(&mut rated, |&(_, rating)| rating);
+    let Thought::Search(breadth, lookahead) = thought else { return rated[0].0 };
+    let moves: Vec<_> = rated.iter().take(breadth).map(|&(cell, _)| cell).collect();
+    lookahead.choose(board, &moves, spot_of, chance)
 }
 
-/// Any move, but if it is careful, one that does not make a line.
-fn misere_move(board: &Board, is_careful: bool, chance: &mut Chance) -> Cell {
-    let losing = board.making(board.mover(), Threat::Line);
-    cell_at(best_noticed(board, 100, &|spot| u16::from(is_careful && !losing.has(spot)), chance))
-}
-
-fn any_of(mut spots: Spots, chance: &mut Chance) -> Option<Spot> {
-    spots.nth(chance.below(spots.count()))
-}
-
-/// The most appealing of the empty cells that the player happens to notice, each with this chance.
-fn best_noticed(
-    board: &Board,
-    percent: usize,
-    appeal: &dyn Fn(Spot) -> u16,
-    chance: &mut Chance,
-) -> Spot {
-    let draw = |spot| ((chance.below(100) < percent).then(|| appeal(spot)), chance.bits(), spot);
-    board.empty().map(draw).max().expect("a game that goes on has an empty cell").2
+/// The empty cells near a token, or on an empty board those round the middle.
+fn near_the_play(game: &Mnk) -> Vec<Cell> {
+    let (size, mut moves) = (game.rules().size(), game.legal_moves());
+    let tokens: Vec<_> = size.cells().filter(|&cell| game.owner(cell).is_some()).collect();
+    if tokens.is_empty() {
+        let is_central = |place: u8, side: u8| (2 * place + 1).abs_diff(side) <= 2;
+        moves.retain(|cell| {
+            is_central(cell.column(), size.width) && is_central(cell.row(), size.height)
+        });
+    } else {
+        moves.retain(|&cell| tokens.iter().any(|&token| distance(token, cell) <= NEAR));
+    }
+    moves
 }

@@ -121,6 +121,18 @@ pub(super) fn prove(game: &Mnk) -> Value {
     value_of(Minimax::new().prospects(Grid::of(game)).score)
 }
 
+/// The moves that are best for someone who sees only the wins and losses within so many plies.
+pub(super) fn best_within(game: &Mnk, plies: usize) -> Vec<Cell> {
+    let (grid, mut minimax) = (Grid::of(game), Minimax::new());
+    let seen = |place| {
+        let (score, _) = minimax.prospects(grid.after(place)).worth_of_move();
+        (if (WON - score.abs()) as usize <= plies { score } else { 0 }, SIZE.cell(place))
+    };
+    let moves: Vec<_> = ones(grid.free()).map(seen).collect();
+    let best = moves.iter().map(|&(score, _)| score).max();
+    moves.into_iter().filter(|&(score, _)| Some(score) == best).map(|(_, cell)| cell).collect()
+}
+
 /// Every move: the quickest win first, or else the draw most likely to trap a random opponent.
 pub(super) fn analyse(game: &Mnk, purpose: Purpose) -> Analysis {
     let (grid, mut minimax, mut chance) = (Grid::of(game), Minimax::new(), purpose.chance());

@@ -12,6 +12,7 @@ mod exact;
 mod forcing;
 mod fours;
 mod game;
+mod glance;
 mod live_lines;
 mod pruning;
 mod questions;

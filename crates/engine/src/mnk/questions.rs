@@ -5,7 +5,7 @@ use super::{Mnk, Rules, casual, classic, clever, tree};
 use crate::Cell;
 use crate::chance::Chance;
 use crate::deadline::Deadline;
-use crate::lines::{self, Analysis, Budget, Player, Purpose};
+use crate::lines::{self, Analysis, Budget, Player, Purpose, Rung};
 use crate::protocol::{
     Answer, Answered, Ask, Explained, Question, Sentence, Value, replay, sentence,
 };
@@ -19,12 +19,8 @@ pub(crate) fn answer(rules: Rules, question: &Question, deadline: Deadline) -> A
 }
 
 impl Player for Mnk {
-    fn easy_move(&self, chance: &mut Chance) -> Cell {
-        casual::easy_move(self, chance)
-    }
-
-    fn medium_move(&self, chance: &mut Chance) -> Cell {
-        casual::medium_move(self, chance)
+    fn casual_move(&self, rung: Rung, last: Option<Cell>, chance: &mut Chance) -> Cell {
+        casual::choose(self, rung, last, chance)
     }
 
     fn analyse(&self, purpose: Purpose, budget: &mut Budget) -> Analysis {

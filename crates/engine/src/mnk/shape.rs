@@ -80,6 +80,11 @@ const LINES: u32 = 1 << 24;
 const SHAPE_VALUES: [u32; 12] =
     [0, 0, 1, 1, 2, 3, 8, 10, 26 + THREES, 24 + FOURS, 50 + 2 * FOURS, 60 + LINES];
 
+/// How promising one shape is, taken alone.
+pub(super) fn points(shape: Shape) -> u16 {
+    SHAPE_VALUES[usize::from(shape)] as u16
+}
+
 impl CellShapes {
     /// The sum once one direction's shape has changed.
     #[inline]

@@ -33,19 +33,26 @@ pub enum Ask {
     Par,
 }
 
-/// How well a computer plays.
+/// How well a computer plays. From the weakest: Hopeless, Beginner, Easy, Medium, Hard, Expert
+/// and Clever. They are declared in another order, so that each keeps its discriminant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Level {
     /// Uniformly at random.
     Hopeless,
-    /// Like a beginner.
+    /// Like someone who has just learnt the game.
     Easy,
-    /// Like a careful person.
+    /// Like a casual player.
     Medium,
     /// At full strength.
     Clever,
+    /// Like a small child.
+    Beginner,
+    /// Like a careful player.
+    Hard,
+    /// Like a practised player.
+    Expert,
 }
 
 /// What an opponent showed in one earlier game of Battleship.
@@ -139,7 +146,9 @@ impl Question {
 
     pub(crate) fn required_level(&self) -> Result<Level, BadQuestion> {
         self.level.ok_or_else(|| {
-            BadQuestion::malformed("a \"level\" is needed: hopeless, easy, medium or clever")
+            BadQuestion::malformed(
+                "a \"level\" is needed: hopeless, beginner, easy, medium, hard, expert or clever",
+            )
         })
     }
 

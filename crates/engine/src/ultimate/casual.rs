@@ -1,51 +1,79 @@
-//! Easy and Medium, who do not search.
+//! The levels below full strength: three that go by what they notice, and two that search a little.
 
 use std::cmp::Ordering;
 
 use super::Ultimate;
-use super::board::{Board, parts, step_of};
+use super::board::{Board, Step, parts, step_of};
 use super::playout::Playout;
 use crate::chance::Chance;
+use crate::lines::{Lapses, Lookahead, Rung, ones};
 use crate::{Cell, Game};
 
-/// How many random games Medium plays out after each move.
-const PLAYOUTS: usize = 60;
+/// The places of a small board's two diagonals.
+const DIAGONALS: [u16; 2] = [0o421, 0o124];
 
-/// Wins a small board when it can, with no thought for where that sends the opponent.
-pub(super) fn easy_move(game: &Ultimate, chance: &mut Chance) -> Cell {
-    let board = Board::of(game);
-    most_appealing(game, chance, &|cell, _| {
-        let (small, place) = parts(step_of(cell));
-        let captures = board.captures(board.mover, small) >> place & 1;
-        i32::from(captures) + 2 * i32::from(has_lost(&board.after(step_of(cell))))
-    })
+/// What a move's effects are worth, where one random game that is won counts 1.
+const WINS_GAME: i32 = 1000;
+const LOSES_GAME: i32 = -100;
+const WINS_BOARD: i32 = 4;
+const GIVES_BOARD: i32 = -3;
+const BLOCKS: i32 = 1;
+
+/// A player who does not search.
+#[derive(Clone, Copy)]
+struct Eye {
+    /// Overlooking a line of its own in a small board.
+    own: Lapses,
+    /// Overlooking the opponent's, and where a move sends them.
+    other: Lapses,
+    /// How many random games after each move give it a hunch.
+    playouts: usize,
 }
 
-/// Takes a win, avoids handing one over, and otherwise goes by how some random games turn out.
-pub(super) fn medium_move(game: &Ultimate, chance: &mut Chance) -> Cell {
-    let board = Board::of(game);
-    most_appealing(game, chance, &|cell, chance| {
-        let next = board.after(step_of(cell));
-        match next.result() {
-            Some(result) => i32::MAX * result.reverse() as i32,
-            None if next.steps().any(|reply| has_lost(&next.after(reply))) => 1 - i32::MAX,
-            None => {
-                let start = Playout::from(&next);
-                (0..PLAYOUTS).map(|_| start.finish(chance).reverse() as i32).sum()
-            }
+pub(super) fn choose(game: &Ultimate, rung: Rung, chance: &mut Chance) -> Cell {
+    let (board, moves) = (Board::of(game), game.legal_moves());
+    let eye = |own, other, playouts| Eye { own: Lapses(own), other: Lapses(other), playouts };
+    let search = |plies, haze| Lookahead { plies, haze };
+    match rung {
+        Rung::Beginner => eye(70, 100, 0).choose(&board, &moves, chance),
+        Rung::Easy => eye(0, 70, 0).choose(&board, &moves, chance),
+        Rung::Medium => eye(0, 0, 2).choose(&board, &moves, chance),
+        Rung::Hard => search(2, 250).choose(board, &moves, step_of, chance),
+        Rung::Expert => search(4, 170).choose(board, &moves, step_of, chance),
+    }
+}
+
+impl Eye {
+    fn choose(self, board: &Board, moves: &[Cell], chance: &mut Chance) -> Cell {
+        // One draw for the whole turn: a player is either minding the opponent or not.
+        let is_wary = chance.below(100) < self.other.percent_seen(&[]);
+        let rate =
+            |&cell| (self.appeal(board, step_of(cell), is_wary, chance), chance.bits(), cell);
+        moves.iter().map(rate).max().expect("a game that goes on has a move").2
+    }
+
+    fn appeal(self, board: &Board, step: Step, is_wary: bool, chance: &mut Chance) -> i32 {
+        let ((small, place), [mover, waiter]) = (parts(step), board.sides());
+        let completes = |side| board.captures(side, small) >> place & 1 != 0;
+        let tokens = board.tokens[small][mover] | 1 << place;
+        let is_diagonal = DIAGONALS.iter().any(|line| line & !tokens == 0);
+        if completes(mover) && chance.below(100) >= self.own.percent_seen(&[is_diagonal]) {
+            return 0;
         }
-    })
-}
-
-fn has_lost(board: &Board) -> bool {
-    board.result() == Some(Ordering::Less)
-}
-
-fn most_appealing(
-    game: &Ultimate,
-    chance: &mut Chance,
-    appeal: &dyn Fn(Cell, &mut Chance) -> i32,
-) -> Cell {
-    let draw = |cell| (appeal(cell, chance), chance.bits(), cell);
-    game.legal_moves().into_iter().map(draw).max().expect("a game that goes on has a move").2
+        let next = board.after(step);
+        if let Some(result) = next.result() {
+            return WINS_GAME * result.reverse() as i32;
+        }
+        let mut appeal = WINS_BOARD * i32::from(completes(mover));
+        if is_wary {
+            let gives_board = ones(next.playable).any(|small| next.captures(waiter, small) != 0);
+            let loses =
+                next.steps().any(|reply| next.after(reply).result() == Some(Ordering::Less));
+            appeal += BLOCKS * i32::from(completes(waiter))
+                + GIVES_BOARD * i32::from(gives_board)
+                + LOSES_GAME * i32::from(loses);
+        }
+        let start = Playout::from(&next);
+        appeal + (0..self.playouts).map(|_| start.finish(chance).reverse() as i32).sum::<i32>()
+    }
 }

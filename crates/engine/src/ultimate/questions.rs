@@ -3,7 +3,7 @@ use super::{Ninth, Rules, Ultimate, casual, clever};
 use crate::Cell;
 use crate::chance::Chance;
 use crate::deadline::Deadline;
-use crate::lines::{self, Analysis, Budget, Player, Purpose};
+use crate::lines::{self, Analysis, Budget, Player, Purpose, Rung};
 use crate::protocol::{Answered, Question, Sentence, Value, sentence};
 
 pub(crate) fn answer(rules: Rules, question: &Question, deadline: Deadline) -> Answered {
@@ -11,12 +11,8 @@ pub(crate) fn answer(rules: Rules, question: &Question, deadline: Deadline) -> A
 }
 
 impl Player for Ultimate {
-    fn easy_move(&self, chance: &mut Chance) -> Cell {
-        casual::easy_move(self, chance)
-    }
-
-    fn medium_move(&self, chance: &mut Chance) -> Cell {
-        casual::medium_move(self, chance)
+    fn casual_move(&self, rung: Rung, _last: Option<Cell>, chance: &mut Chance) -> Cell {
+        casual::choose(self, rung, chance)
     }
 
     fn analyse(&self, purpose: Purpose, budget: &mut Budget) -> Analysis {

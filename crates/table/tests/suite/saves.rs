@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 use quadrille_engine::Seat;
 use quadrille_table::format::{self, Reading, Stored, Texts};
-use quadrille_table::{Controller, Posting, Results, Settings, Table, Theme};
+use quadrille_table::{Controller, Entry, Opponent, Posting, Results, Settings, Table, Theme};
 use serde_json::{Value, json};
 
 use crate::commands::{advance, tables};
@@ -109,6 +109,48 @@ fn results_are_joined_in_order_and_use_the_second_key_only_while_they_need_it() 
 }
 
 #[test]
+fn a_table_is_under_the_second_key_alone_if_the_first_release_lacks_its_strength() {
+    for (player, moves) in Controller::LADDER.into_iter().flat_map(|it| [(it, ""), (it, "A1")]) {
+        let table = classic(player, moves);
+        let is_known = first_release_knows(player);
+        assert_eq!(format::write(&table).map(|text| text.is_some()), [is_known, !is_known]);
+        assert_survives("tic-tac-toe", &table);
+    }
+}
+
+/// Enough games that the oldest have dropped into the tallies.
+#[test]
+fn an_old_tab_that_rewrites_the_first_key_loses_no_result_at_any_strength() {
+    const EACH: u32 = 40;
+    let mut results = Results::default();
+    for (id, player) in (1..=u64::from(6 * EACH)).zip(Controller::LADDER.into_iter().cycle()) {
+        let game = classic(player, FIRST_WINS).transcript().unwrap();
+        results.post(&Posting::Add(Box::new(Entry { id, at: id, assisted: false, game })));
+    }
+    let wins = |results: &Results| {
+        let tallies = results.tallies();
+        Controller::LADDER.map(|player| {
+            let against = tallies.iter().filter(|it| it.opponent == Opponent::Seated(player));
+            against.map(|tally| tally.wins).sum::<u32>()
+        })
+    };
+
+    let [first, second] = format::write(&results);
+    let Reading::Whole(mut old_tab) = format::read(Results::NAME, &[first, None]) else {
+        panic!("it should be whole")
+    };
+    assert_eq!(wins(&old_tab), [0, EACH, EACH, 0, 0, EACH]);
+    let game = classic(Controller::CLEVER, FIRST_WINS).transcript().unwrap();
+    old_tab.post(&Posting::Add(Box::new(Entry { id: 999, at: 999, assisted: false, game })));
+    let [first, None] = format::write(&old_tab) else { panic!("version 1 holds it") };
+
+    let Reading::Whole(joined) = format::read(Results::NAME, &[first, second]) else {
+        panic!("it should be whole")
+    };
+    assert_eq!(wins(&joined), [EACH, EACH, EACH, EACH, EACH, EACH + 1]);
+}
+
+#[test]
 fn a_clock_set_back_does_not_reorder_the_results() {
     let mut results = mixed_results();
     results.post(&finishing(4, true));
@@ -157,10 +199,11 @@ proptest! {
 
     #[test]
     fn whatever_is_salvaged_can_be_played_on_and_saved(table in tables(), at in any::<prop::sample::Index>(), noise in "[ -~]{0,2}") {
-        let [Some(mut text), None] = format::write(&table) else { panic!("version 1 holds it") };
+        let mut texts = format::write(&table);
+        let text = texts.iter_mut().flatten().next().unwrap();
         let at = at.index(text.len());
         text.replace_range(at..=at, &noise);
-        if let Some(mut table) = format::read::<Table>(table.game().slug(), &[Some(text), None]).value() {
+        if let Some(mut table) = format::read::<Table>(table.game().slug(), &texts).value() {
             advance(&mut table, at);
             assert_survives(table.game().slug(), &table);
         }

@@ -10,6 +10,10 @@ pub(crate) const FIRST_WINS: &str = "A1 A2 B1 B2 C1";
 pub(crate) const SECOND_WINS: &str = "A1 A2 B1 B2 A3 C2";
 pub(crate) const DRAWN: &str = "A1 B1 C1 B2 A2 C2 B3 A3 C3";
 
+pub(crate) fn first_release_knows(player: Controller) -> bool {
+    ["human", "hopeless", "easy", "medium", "clever"].contains(&player.id())
+}
+
 pub(crate) fn seeded() -> ProptestConfig {
     ProptestConfig {
         cases: 200,

@@ -5,6 +5,7 @@ pub(super) mod clever;
 #[cfg(feature = "bench")]
 pub(super) mod density;
 
+use super::Report;
 use super::cells::Cells;
 use super::layouts::Evidence;
 use super::learning::Belief;
@@ -13,28 +14,32 @@ use crate::protocol::Level;
 
 /// Chooses `count` untried cells, of which there must be that many, before hearing of any.
 ///
-/// Only Clever asks for the belief.
+/// Only Clever asks for the belief, and only the forgetful levels read the order of the `shots`.
 pub(super) fn aim(
     level: Level,
     evidence: &Evidence,
+    shots: &[Report],
     belief: &dyn Fn() -> Belief,
     count: usize,
     seed: u64,
 ) -> Vec<usize> {
     let chance = &mut chance_for(seed, evidence);
-    match level {
-        Level::Hopeless => salvo(evidence, count, &mut |open| any_of(open, chance)),
-        Level::Easy => salvo(evidence, count, &mut |open| casual::EASY.aim(evidence, open, chance)),
-        Level::Medium => {
-            salvo(evidence, count, &mut |open| casual::MEDIUM.aim(evidence, open, chance))
-        }
+    let casual = match level {
+        Level::Hopeless => return salvo(evidence, count, &mut |open| any_of(open, chance)),
+        Level::Beginner => casual::BEGINNER,
+        Level::Easy => casual::EASY,
+        Level::Medium => casual::MEDIUM,
+        Level::Hard => casual::HARD,
+        Level::Expert => casual::EXPERT,
         Level::Clever => {
             let mut belief = belief();
-            salvo(evidence, count, &mut |open| {
+            return salvo(evidence, count, &mut |open| {
                 clever::aim(&mut belief, evidence, open, Some(chance))
-            })
+            });
         }
-    }
+    };
+    let wounds = casual.wounds_in_mind(evidence, shots, count, chance);
+    salvo(evidence, count, &mut |open| casual.aim(evidence, wounds, open, chance))
 }
 
 /// Clever's choice without history or chance.
