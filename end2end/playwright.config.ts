@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { baseURL, launchOptions } from "./support/settings";
+import { baseURL, leanLaunchOptions } from "./support/settings";
 
 export default defineConfig({
   testDir: "specs",
@@ -15,7 +15,7 @@ export default defineConfig({
     // Go to "./" or "./#/gomoku": an address that starts with "/" would leave the sub-path.
     baseURL,
     browserName: "chromium",
-    launchOptions,
+    launchOptions: leanLaunchOptions,
     // A service worker would hide requests from `page.route`. The offline specs allow it.
     serviceWorkers: "block",
     screenshot: "only-on-failure",

@@ -17,30 +17,29 @@ game-battleship = Battleship
 game-ultimate = Ultimate tic-tac-toe
 game-gomoku = Gomoku
 
-## Each game's blurb and rules, by the same name. A line of the rules is one bullet.
+## Each game's blurb and rules, by the same name. The rules' first three lines have pictures.
 
-blurb-tic-tac-toe = Three in a row, with bigger boards for when you have mastered it.
+blurb-tic-tac-toe = Three in a row, on this board or a bigger one.
 rules-tic-tac-toe =
-    Take turns to put your token, X or O, in an empty cell.
-    The first with three in a row, across, down or diagonally, wins. A full board with no line is a tie.
-    “Board and rules” offers larger boards with longer lines, and misère, where making a line loses.
-blurb-battleship = Hide five ships, then hunt an opponent that learns your habits.
+    Take turns to put your token in an empty cell.
+    Three in a row wins: across, down or diagonally.
+    A full board with no line is a tie.
+blurb-battleship = Hide five ships, and hunt five more.
 rules-battleship =
-    Place five ships across or down: choose one, then the cell for its top or left end. R rotates it.
-    Take turns to fire at a cell of the enemy’s grid. You hear whether you missed, hit, or sank a ship.
-    The first to sink all five ships wins.
-    “Rules” can keep ships apart, give another shot for a hit, or play Salvo: one shot for each of your ships afloat, all aimed before any is reported.
-blurb-ultimate = Nine boards in one. Each move picks where your opponent plays next.
+    Hide five ships, across or down.
+    Take turns to fire. A ripple is a miss, and a burst is a hit.
+    Hit every cell of a ship to sink it. Sink all five to win.
+blurb-ultimate = Nine boards in one. Your move picks the next.
 rules-ultimate =
-    Three in a row wins a small board. Three small boards in a row win the game.
-    The place of your move within its small board sends your opponent to the small board in that place.
-    A board that is won or full is closed. A player sent there may play in any open board.
-    A drawn small board counts for nobody. If all close with no line, the game is a tie, unless you choose that most boards win.
-blurb-gomoku = Five in a row on a wide board: easy to learn, deep to play.
+    Where you play in a small board picks the board for the reply.
+    Three in a row wins a small board, and closes it.
+    Three small boards in a row win the game.
+    If you are sent to a board that is won or full, play in any other.
+blurb-gomoku = Five in a row: easy to learn, deep to play.
 rules-gomoku =
-    Take turns to put your token in any empty cell of the 15×15 board.
-    The first with five or more in a row, across, down or diagonally, wins.
-    Three in a row with both ends open must be answered at once, or it becomes an unstoppable four.
+    Take turns to put your token in any empty cell.
+    Five or more in a row wins: across, down or diagonally.
+    Block an open three at once, or it becomes unstoppable.
 
 ## Small pieces that other messages are made of
 
@@ -108,9 +107,12 @@ title-with-rules = { $game } ({ $rules })
 title-broken-link = Broken link
 title-not-found = Page not found
 site-navigation = Site
+learn = Learn
+# For a screen reader. It must contain the word on show.
+learn-in-full = Learn: { title-learn }
 mute = Mute
 dark-theme = Dark theme
-footer = © { $owner }. No account, advert or tracker: your games stay on this device.
+footer = © { $owner }. No account, advert or tracker.
 footer-default-owner = The Quadrille authors
 go-home = Go to the home page
 no-such-page = There is no page at this address.
@@ -136,6 +138,7 @@ link-not-a-challenge = This link holds a game, not a challenge.
 part-title =
     { $id ->
         [settings] Settings
+        [profile] Names and strengths
         [results] Statistics
         [memory] What Clever has learnt
         [daily] Daily fleet
@@ -163,23 +166,36 @@ continue = Continue
 play-the-computer = Play the computer
 play-a-friend = Play a friend
 how-to-play = How to play
-home-daily = One fleet a day, the same for everyone. How few shots do you need?
+today = Today
+today-waiting = The same for everyone. One try.
+today-begun = { shot-count } so far
+today-streak =
+    { $days ->
+        [0] No streak yet
+        [one] { $days } day
+       *[other] { $days } days
+    }
+ladder-beaten = Best win: { $strength }
+ladder-unclimbed = No unaided win yet
 home-challenge-title = Challenge a friend
 home-challenge = Hide a fleet and send it as a link.
 home-learn = Unfold a game tree, and count thirty billion fleets.
 
-## Seats and settings. $seat is a seat-name message.
+## Seats and settings. $seat is a seat-name message, and $name what a player is called.
 
 seat-name = Player { $number }
-seat-with-token = { $seat } ({ $token })
+name-with-token = { $name } ({ $token })
+you = You
+name-prompt = Add name
+seat-own-name = { $seat } name
 player-name =
     { $id ->
         [human] Human
         [hopeless] Hopeless
-        [easy] Clever (Easy)
-        [medium] Clever (Medium)
        *[clever] Clever
     }
+# Tells apart two computers of one name.
+player-twin = { $name } { $number }
 player-kind =
     { $id ->
         [human] Human
@@ -188,8 +204,11 @@ player-kind =
     }
 strength-name =
     { $id ->
+        [beginner] Beginner
         [easy] Easy
         [medium] Medium
+        [hard] Hard
+        [expert] Expert
        *[clever] Full
     }
 settings = Settings
@@ -206,32 +225,36 @@ speed-slow = Slow
 speed-normal = Normal
 speed-fast = Fast
 rules = Rules
+more = More
+one-tap = One tap a move
 alternate-opener = Alternate who starts
 play-as = Play as
 play-as-token = Play as { $token }
 
-## Playing any game. $mover is a seat's name, perhaps with its token, and $reason a whole sentence.
+## Playing any game. $mover is a player's name, perhaps with its token, and $reason a whole sentence.
 
 new-game = New Game
 reset-game = Reset Game
 take-back = Take back
 hint = Hint
 show-view = Show the computer's view
+view = View
 start-now = Start now
 pause = Pause
 resume = Resume
 play-again = Play again
+try-strength = Try { $strength }
 paused = Paused
 thinking = Thinking…
-countdown = { $seat } starts in { $seconds }
+countdown = { $name } starts in { $seconds }
 countdown-held = Held until you have chosen.
-countdown-told = { $seat } starts in three seconds, unless you pause.
+countdown-told = { $name } starts in three seconds, unless you pause.
 your-turn = Your turn
 your-turn-as = Your turn ({ $token })
 your-turn-told = Your turn.
-seats-turn = { $seat }’s turn
+seats-turn = { $name }’s turn
 to-move = { $mover } to move
-is-thinking = { $player } is thinking…
+is-thinking = { $name } is thinking…
 move-told = { $mover } played { $cell }.
 no-move-yet = No move yet.
 aiming-at = Aiming at { $cell }. Tap it again to confirm.
@@ -247,12 +270,17 @@ objection-not-ready = Press Done first: both fleets must be hidden before anyone
 objection-other-secret = The other fleet is not placed yet.
 objection-wrong-count = This turn takes exactly { shot-count }.
 result = Result
-result-win = { $seat } wins!
-result-draw = It’s a tie!
-result-draw-detail = Neither side wins.
-result-resigned = { $seat } resigned.
-win-by-line = { $token } made a line in { move-count }.
-win-by-losing-line = { $token } made a line.
+result-won = { $name } won
+result-you-won = You won
+result-draw = It’s a tie
+result-draw-detail = No move is left, and neither side has won.
+result-resigned = { $name } resigned.
+win-by-line = A line of { $length } { $place }, in { move-count }.
+win-by-lines = { $lines } lines at once, in { move-count }.
+line-across = along row { $row }
+line-down = down column { $column }
+line-diagonal = on a diagonal
+win-by-losing-line = { $token } made a line, which loses here.
 
 ## A cell's accessible name is its place and some of these. A note is written in the cell.
 
@@ -294,8 +322,10 @@ note-value-short =
         [0] { value-letter }
        *[other] { value-letter }{ $moves }
     }
-note-estimate = ~{ $percent }
-legend-values = For the player to move, with best play: win (W), draw (D) or loss (L), and in how many of their own moves. A number after ~ is only an estimate: the expected score out of 100.
+legend-solved = Each move’s result with best play, and how soon.
+legend-estimates = % is the mover’s estimated score after that move.
+legend-letters = W, D, L: a proved win, draw or loss, and how soon.
+legend-both = %: estimated score. W, D, L: proved win, draw, loss.
 
 ## Tic-tac-toe
 
@@ -319,7 +349,13 @@ ultimate-play-in = Play in the { ninth-name } board
 ultimate-play-anywhere = Play in any open board
 ultimate-board-won-told = That wins the { ninth-name } board.
 ultimate-board-drawn-told = The { ninth-name } board is drawn.
-ultimate-win-by-boards = { $token } won more boards, { $won } to { $lost }.
+ultimate-win-by-boards = More boards won, { $won } to { $lost }.
+ultimate-win-by-line = Three boards in a row, in { move-count }.
+ultimate-guide-start = Play anywhere. Your cell’s place in its small board picks the board for the reply.
+ultimate-guide-sent = The last move took the { ninth-name } cell of its board, so play goes to the { ninth-name } board.
+ultimate-guide-arrows = Each arrow points to the board that its cell sends the reply to.
+ultimate-guide-won = Three in a row wins a small board. Three such boards in a row win the game.
+ultimate-guide-free = That move points to a closed board, so any open board may be played.
 ultimate-cell-board-won = board won by { $token }
 ultimate-cell-board-drawn = board drawn
 ultimate-cell-sends = sends to the { ninth-name } board
@@ -330,7 +366,7 @@ ultimate-cell-barred = not playable now
 
 own-waters = Your waters
 enemy-waters = Enemy waters
-seats-waters = { $seat }’s waters
+seats-waters = { $name }’s waters
 own-fleet = Your fleet
 enemy-fleet = Enemy fleet
 # Follows the ship's name.
@@ -354,9 +390,8 @@ cell-in-salvo = aimed at, shot { $number }
 cell-fits = { ship-name } fits here
 cell-does-not-fit = { ship-name } does not fit here
 cell-chance = { $percent }% chance
-heat-empty = Empty
-heat-likeliest = Likeliest
-legend-battle = Each number is a cell’s chance of holding a ship, in percent. Enemy waters show the exact odds, taking all layouts to be equally likely. Your waters show what Clever believes, with all it has learnt of you.
+all-numbers = All numbers
+legend-battle = Each cell’s chance of a ship
 
 ## Battleship: placing
 
@@ -367,7 +402,7 @@ last-fleet = Last fleet
 done = Done
 to-battle = To battle
 place-your-fleet = Place your fleet
-seat-place-ships = { $seat }: place ships
+seat-place-ships = { $name }: place ships
 press-done = Press Done to hide them.
 placing-begin = Choose a ship, then a cell.
 placing-left =
@@ -397,27 +432,29 @@ fleet-restored = Your last fleet is placed.
 
 ## Battleship: two people at one device
 
-pass-to = Pass to { $seat }
-pass-device = Pass the device to { $seat }
-pass-device-first = Pass the device to { $seat } first.
+pass-to = Pass to { $name }
+pass-device = Pass the device to { $name }
+pass-device-first = Pass the device to { $name } first.
 fleets-hidden = Both fleets are hidden.
-i-am = I am { $seat }
+i-am = I am { $name }
 
 ## Battleship: firing. In shots-told and latest-shots, $shots is a list of shot messages.
 
 fire-at-enemy = Fire at the enemy’s grid.
-first-shot-starts = Your first shot starts the game.
-is-aiming = { $player } is aiming…
+first-shot-starts = Fire at the enemy’s grid to start.
+is-aiming = { $name } is aiming…
 computers-turn = It is the computer’s turn.
 shot-miss = { $cell } miss
 shot-hit = { $cell } hit
 shot-sunk = { $cell } sank the { ship-name }
-shots-told = { $seat } fired: { $shots }.
+shots-told = { $name } fired: { $shots }.
 latest-shots = { $who }: { $shots }
-you = You
-computer = Computer
 shot-at-clear-water = { $cell } is clear water: no ship can be there. Choose it again to use the shot anyway.
-battle-won = Fleet sunk in { shot-count }.
+battle-won =
+    All five ships sunk in { shot-count }, { $lost ->
+        [0] without loss
+       *[other] for the loss of { $lost }
+    }.
 type-a-shot = Type a shot
 fire = Fire
 aim = Aim
@@ -445,6 +482,7 @@ turns-salvo = Salvo
 rule-apart = no touching
 rule-hit-again = a hit earns another
 rule-salvo = Salvo
+house-rules = House rules: { $rules }
 confirm-shots = Tap once to aim, again to fire
 challenge-by-link = Challenge a friend by link
 learning = Learning
@@ -462,18 +500,17 @@ learning-forgotten = Clever has forgotten your games.
 hunt-goal = Sink all five ships in as few shots as you can.
 # $last is a shot message.
 hunt-progress = { shot-count }. { $last }.
-hunt-won = Sunk in { shot-count }!
+hunt-won = Sunk in { shot-count }
 hunt-won-detail = All five ships are down.
+hunt-beat-par = You beat Clever, who needs { $par } on average.
+hunt-missed-par = Clever needs { $par } on average.
 hunt-closed = This fleet takes no more shots: you have sunk it, or its day has passed.
 daily-fleet = The daily fleet
 daily-today = Today’s fleet
 daily-yesterday = Yesterday’s fleet
-daily-record =
-    Streak: { $streak ->
-        [one] { $streak } day
-       *[other] { $streak } days
-    }. Fleets sunk: { $sunk }.
-daily-rules = Everyone hunts the same fleet on the same date. You have one try, without hints, and can leave it and come back.
+daily-sunk = Fleets sunk
+daily-rules = The same fleet for everyone today. One try, no hints, and you can come back to it.
+daily-tomorrow = A new fleet comes tomorrow.
 daily-share =
     Quadrille daily fleet, { $date }
     Sunk in { shot-count }{ $streak ->
@@ -482,6 +519,7 @@ daily-share =
        *[other] , { $streak } days running
     }
 daily-copied = Result copied. It gives nothing away.
+daily-share-par = Par: { $par }
 spoiler-warning = This link shows a daily fleet that you have yet to sink.
 spoiler-play-first = Play the daily fleet
 spoiler-show = Show it anyway
@@ -511,6 +549,7 @@ next-move = Next move
 last-move = Last move
 step-of = { $step } / { $steps }
 go-to-own-game = Go to your own game
+back-to-game = Back to the game
 back-to-daily = Back to the daily fleet
 back-to-hunt = Back to the hunt
 play-on = Play on from here
@@ -520,6 +559,14 @@ play-on-question = This will abandon the game that you have in progress.
 play-on-consent = Abandon it
 analysed = Analysed { $done } of { move-count }
 verdict-mistake = mistake
+verdict-good = good move
+verdict-turning-point = turning point
+verdict-searching = finding where the game turned…
+verdict-no-clear-mistake = No clear mistake, but the game slipped most here.
+verdict-better = { $cell } looked better.
+findings-salvos = Salvos fired: { $salvos }. Clever’s are of the same sizes.
+findings-lost-to-luck = Every shot took the best odds: this game was lost to luck.
+next-mistake = Next mistake
 verdict-gave-away-win = gave away a win
 verdict-gave-away-draw = gave away a draw
 verdict-wasted = could hold no ship
@@ -532,30 +579,21 @@ findings-mistakes =
 findings-lost-by-degrees = { $mover }: outplayed by degrees, with no single clear mistake.
 turning-point = Turning point: { $step }. { $cell }
 graph = Graph of how the game stood
-graph-standing = How the game stood: higher is better for Player 1. Dots mark mistakes.
-graph-hits = Hits so far (solid) against the sum of the chances taken (dashed). Dots mark mistakes.
+graph-standing = From the start to move { $moves }. Dots are mistakes.
+graph-ahead = { $mover } ahead
+graph-hits = Hits over { shot-count }. Dashed: what the odds promised.
 shots-by = Shots by
-legend-review = The odds in percent when the shot was aimed, taking all layouts to be equally likely.
-findings-skill =
-    Skill: the shots had a { $chance }% chance on average, where the likeliest cells offered { $best }%. { $poor ->
-        [one] { $poor } poor shot
-       *[other] { $poor } poor shots
-    }, and { $wasted } where no ship could be.
-findings-luck =
-    Luck: { $sign }{ $luck }. There { $hits ->
-        [one] was
-       *[other] were
-    } { hit-count }, and the chances add up to { $expected }.
-findings-hidden-on-purpose = This fleet was hidden on purpose, not at random. Hitting less than the odds is then good hiding, not bad luck.
-par-pending = Clever will hunt the same fleet in a moment…
-# $left is how many games are still to be played.
-par-games =
-    { $left ->
-        [0] over { game-count }
-       *[other] over { game-count } so far
-    }
-par-shots = Clever needs { $mean } shots on average for this fleet, { par-games }.
-par-salvos = Clever needs { $mean } salvos of the same sizes on average for this fleet, { par-games }. This game had { $yours }.
+review-other-grid = The shooter’s own waters
+legend-review = The odds before this shot
+skill = Skill
+skill-note = of the best odds
+luck = Luck
+luck-note = hits against the odds
+findings-hidden-on-purpose = Clever hid this fleet on purpose, so poor luck may be good hiding.
+par-pending = over { game-count } so far
+par = Par
+par-shots = shots, Clever’s average
+par-salvos = salvos, Clever’s average
 
 ## How the computer thinks. $grouped is $count with its digits grouped.
 
@@ -597,26 +635,39 @@ adviser-correct-it = Correct a mark, or press Undo.
 adviser-already-marked = { $cell } is already marked so. To correct it, choose another mark first.
 adviser-not-marked = { $cell } has no mark to erase.
 adviser-erased = { $cell } erased.
-legend-adviser = Each number is the percentage of those layouts that have a ship on the cell. The framed cell is Clever’s shot.
+legend-adviser = The share of layouts with a ship there. The frame is Clever’s shot.
 
 ## Statistics
 
+choose-a-game = Choose a game
 statistics-empty = Nothing yet. Finish a game, and it will be counted here.
-statistics-for-player-1 = Between two people or two computers, results are Player 1’s.
-column-opponent = Opponent
-column-wins = Wins
-column-draws = Draws
-column-losses = Losses
-column-abandoned = Abandoned
-column-streak = Streak
-column-best-streak = Best streak
-column-accuracy = Accuracy
+bar-won = { $count } won
+bar-lost = { $count } lost
+bar-drawn = { $count } tied
+bar-abandoned = { $count } abandoned
+bar-won-by = { $count } to { $seat }
+best-quickest = Quickest win
+best-in-shots = shots
+best-in-moves =
+    { $moves ->
+        [one] move
+       *[other] moves
+    }
+best-wins-in-a-row = Best streak
+best-days-in-a-row = Best daily streak
+daily-streak = Days in a row
+best-streak-now = now at { $now }
+best-accuracy = Accuracy
+best-of-shots = of shots hit
+trend-score = Wins less losses, over your last { game-count }
+trend-shots = Shots in your last { $wins } wins: lower is better
+trend-described = A line that goes from { $first } to { $last }
 opponent-friend = A friend
 opponent-challenge = Challenge
 opponent-computers = Two computers
-opponent-assisted = { $opponent }, assisted
+opponent-at-strength = { $name } ({ $strength })
+assisted = assisted
 histogram = Shots to win
-histogram-against = Shots to win: { $opponent }
 histogram-bin = { $from }–{ $to } shots
 histogram-wins =
     { $wins ->
@@ -628,9 +679,8 @@ recent-show-all = Show all
 recent-game = { $game }: { $result }
 recent-won = Won
 recent-lost = Lost
-recent-drawn = Drawn
+recent-drawn = Tied
 recent-won-by = { $seat } won
-recent-assisted = assisted
 statistics-erase = Erase statistics
 statistics-erase-question = All results and stored games will be erased. Games in progress and scores stay.
 statistics-erase-consent = Yes, erase
@@ -683,6 +733,7 @@ summary-hunts =
         [one] { $hunts } hunt
        *[other] { $hunts } hunts
     }
+summary-rung = { $game } at { $strength }
 summary-finished-game = a finished game
 summary-open-game =
     { $moves ->
@@ -870,7 +921,7 @@ why-outlook-wins-within =
     }
 why-outlook-draws-now = ends the game in a draw
 why-outlook-keeps-draw = keeps the draw
-why-outlook-looks-best = looks best: its estimated score is { $percent }%
+why-outlook-looks-best = looks best, at an estimated { $percent }%
 
 ## Reviews of those games. $reason is the hint for the best move, a whole sentence.
 
@@ -883,8 +934,8 @@ why-move-ignores-threat = { $cell } ignores { $threat }, and loses. { $reason }
 why-move-loses-sooner = { $cell } ignores { $threat }, and loses sooner than { $better } would.
 why-threat-line = the threat to complete a line
 why-threat-fork = the opponent's chance to make two threats at once
-why-move-only-draws = { $cell } looks like a mistake: it only draws. { $reason }
-why-move-looks-poor = { $cell } looks like a mistake: its estimated score is { $percent }%. { $reason }
+why-move-only-draws = { $cell } only draws. { $reason }
+why-move-looks-poor = { $cell } drops the estimate to { $percent }%. { $reason }
 why-move-keeps-win = { $cell } keeps the win. { $reason }
-why-move-loses-like-all = { $cell } loses against best play, but so does every other move.
-why-move-looks-reasonable = { $cell } looks reasonable: its estimated score is { $percent }%.
+why-move-loses-like-all = { $cell } loses, as every move does.
+why-move-looks-reasonable = { $cell } looks sound, at an estimated { $percent }%.

@@ -8,7 +8,7 @@ use web_sys::Event;
 
 use crate::browser::{address, dom, double_tap};
 use crate::components::ui::Keyed;
-use crate::components::{BOARD_CURSOR, Bars, Footer, LiveRegion, Lost, Masthead, OnDemand};
+use crate::components::{BOARD_CURSOR, Bars, Footer, LiveRegion, Masthead, OnDemand, PageError};
 use crate::features::{challenge, daily, home, learn, statistics};
 use crate::games::{self, listing};
 use crate::store::{AppStore, Platform, ReviewRequest};
@@ -31,14 +31,20 @@ pub fn App() -> impl IntoView {
     double_tap::guard();
 
     let title = Memo::new(move |_| title(&route.read()));
-    let is_home = Memo::new(move |_| *route.read() == Route::Home);
+    let window_title = move || {
+        if *route.read() == Route::Home {
+            title.get()
+        } else {
+            t!("page-title", title = title.get())
+        }
+    };
     view! {
-        <Title text=move || if is_home.get() { title.get() } else { t!("page-title", title = title.get()) } />
+        <Title text=window_title />
         <Meta name="description" content=move || description(&route.read()) />
         <Meta property="og:title" content=move || title.get() />
-        <Masthead title is_home />
+        <Masthead title route />
         <main>
-            <Keyed key=fragment>
+            <Keyed key=move || fragment.get()>
                 <CurrentPage route=route.get_untracked() />
             </Keyed>
             <LiveRegion />
@@ -68,8 +74,8 @@ fn CurrentPage(route: Route) -> impl IntoView {
         }
         Route::Statistics => view! { <OnDemand load=statistics::PAGE input=() /> }.into_any(),
         Route::Learn => view! { <OnDemand load=learn::PAGE input=() /> }.into_any(),
-        Route::Broken(fault) => view! { <Lost reason=link_fault(fault) /> }.into_any(),
-        Route::Unknown => view! { <Lost reason=t!("no-such-page") /> }.into_any(),
+        Route::Broken(fault) => view! { <PageError reason=link_fault(fault) /> }.into_any(),
+        Route::Unknown => view! { <PageError reason=t!("no-such-page") /> }.into_any(),
     }
 }
 

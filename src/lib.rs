@@ -1,4 +1,5 @@
-//! The Quadrille app. Imports point one way: app → features → games → components → store → browser.
+//! The Quadrille app. Imports point one way:
+//! app → features → games → components → store → browser.
 //!
 //! Its Rust interface is not supported. The four main components and their stores are exported so
 //! that they can be mounted alone.

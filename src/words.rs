@@ -11,7 +11,7 @@ const LANGUAGE: &str = "en";
 
 static CATALOGUE: OnceLock<Catalogue> = OnceLock::new();
 
-/// A message with its arguments: `t!("undone", moves = 3)`.
+/// A message with its arguments: `t!("news-undone", moves = 3)`.
 macro_rules! t {
     ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {
         $crate::words::message($id, &[$((stringify!($name), $value.into())),*])
@@ -82,6 +82,10 @@ pub fn seat_name(seat: Seat) -> String {
 
 pub fn controller_name(controller: Controller) -> String {
     t!("player-name", id = controller.id())
+}
+
+pub fn strength_name(strength: Controller) -> String {
+    t!("strength-name", id = strength.id())
 }
 
 pub fn game_title(game: GameId) -> String {

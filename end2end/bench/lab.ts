@@ -40,8 +40,8 @@ export class Lab {
     return `${this.host.origin}/#/${route}`;
   }
 
-  /** Opens a page on a fresh device. Closing the page ends the device. */
-  async visit(route: string, { options, storage, isHurried, probe }: Device): Promise<Page> {
+  /** A blank page on a fresh device. Closing the page ends the device. */
+  async newDevice({ options, storage, isHurried, probe }: Device): Promise<Page> {
     const page = await this.browser.newPage({ serviceWorkers: "block", ...options });
     page.setDefaultTimeout(300_000);
     page.on("pageerror", (error) => {
@@ -52,6 +52,12 @@ export class Lab {
     if (storage) await preload(page, storage);
     if (isHurried) await hurry(page);
     if (probe) await page.addInitScript(probe);
+    return page;
+  }
+
+  /** Opens a page with a grid on a fresh device. */
+  async visit(route: string, device: Device): Promise<Page> {
+    const page = await this.newDevice(device);
     await page.goto(this.address(route));
     await page.locator("[role=grid]").first().waitFor();
     return page;

@@ -17,7 +17,10 @@ const ROWS = new Map<string, [target: string, measure: (lab: Lab) => Promise<voi
     "lighthouse",
     ["mobile: performance 95, the other categories 100, no layout shift", measureLighthouse],
   ],
-  ["tap", ["tap to painted move, CPU slowed 4×: 50 ms at the 95th percentile", measureTaps]],
+  [
+    "tap",
+    ["tap to painted move, CPU slowed 4×: twice a bare page at the 95th percentile", measureTaps],
+  ],
   [
     "thinking",
     ["a shot in 300 ms, a move in 1 s, no page task over 50 ms, 64 MB", measureThinking],

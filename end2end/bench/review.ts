@@ -17,7 +17,7 @@ function timeGrading(page: Page, code: string) {
         new MutationObserver(() => {
           const now = performance.now() - opened;
           if (document.querySelector(".findings progress:not([value='0'])")) first ??= now;
-          if (!document.querySelector(".findings li")) return;
+          if (!document.querySelector(".findings .tile")) return;
           const shots = document.querySelectorAll(".move-list li").length;
           resolve({ first: first ?? now, last: now, shots });
         }).observe(document.body, { subtree: true, childList: true, attributes: true });

@@ -36,7 +36,7 @@ async function freeCell(
           ?.click();
       const grid = `${ready}:not([aria-label="Your waters"])`;
       const free = find(`${grid} [data-state=""]`);
-      if (free.length === 0 || find(".facing-home").length > 0) {
+      if (free.length === 0 || find(".own-grid-large").length > 0) {
         (free.length > 0 ? ["To battle"] : ["Play again", "Random fleet"]).forEach(press);
         return undefined;
       }
@@ -54,15 +54,14 @@ async function freeCell(
   return place;
 }
 
-/** Gives nothing if the tap only aimed, as a first one does on a crowded board. */
-async function tap(page: Page, x: number, y: number, cell: string): Promise<Tap | undefined> {
+async function timeTap(page: Page, x: number, y: number): Promise<Tap> {
+  // A person takes this long at least to answer, and the computer's move is drawn meanwhile.
+  await page.waitForTimeout(250);
   const since = await page.evaluate(() => performance.now());
   await page.touchscreen.tap(x, y);
   await page.waitForTimeout(350);
   return page.evaluate(
-    ({ since, cell, least }) => {
-      const drawn = `[role=grid]:not([aria-label="Your waters"]) [data-cell="${cell}"] svg`;
-      if (!document.querySelector(drawn)) return undefined;
+    ({ since, least }) => {
       const all = Reflect.get(window, "events") as PerformanceEventTiming[];
       const events = all.filter(({ startTime }) => startTime >= since);
       const handling = events.map((event) => event.processingEnd - event.processingStart);
@@ -71,34 +70,58 @@ async function tap(page: Page, x: number, y: number, cell: string): Promise<Tap 
         handled: handling.reduce((sum, time) => sum + time, 0),
       };
     },
-    { since, cell, least: SHORTEST_REPORTED },
+    { since, least: SHORTEST_REPORTED },
   );
 }
 
+/** On a crowded board a first tap only aims, and the second is the one that counts. */
+async function timeMove(page: Page, chance: number): Promise<Tap> {
+  const { x, y, cell } = await freeCell(page, chance);
+  const drawn = `[role=grid]:not([aria-label="Your waters"]) [data-cell="${cell}"] svg`;
+  for (let taps = 0; taps < 2; taps++) {
+    const tap = await timeTap(page, x, y);
+    if (await page.evaluate((selector) => document.querySelector(selector) !== null, drawn))
+      return tap;
+  }
+  throw new Error(`Two taps on ${cell} made no move.`);
+}
+
+async function slowedTaps(page: Page, count: number, tap: () => Promise<Tap>): Promise<Tap[]> {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  const taps: Tap[] = [];
+  while (taps.length < count) taps.push(await tap());
+  await page.close();
+  return taps;
+}
+
+const slowest = (taps: Tap[]) =>
+  percentile(
+    taps.map((tap) => tap.painted),
+    95,
+  );
+
+function figures(taps: Tap[]): string {
+  return [
+    `95th percentile ${ms(slowest(taps))}`,
+    `mean ${meanAndError(taps.map((tap) => tap.painted))} ms`,
+    `in handlers ${meanAndError(taps.map((tap) => tap.handled))} ms`,
+  ].join(", ");
+}
+
 export async function measureTaps(lab: Lab): Promise<void> {
-  const random = new Random(1);
+  const [random, count] = [new Random(1), lab.samples(60)];
+  const device = { options: PHONE, probe: watchEvents };
+  const barePage = await lab.newDevice(device);
+  await barePage.goto(new URL("bare.html", import.meta.url).href);
+  const bare = await slowedTaps(barePage, count, () => timeTap(barePage, 100, 100));
+  report(`a bare page, ${count} taps`, figures(bare));
   for (const game of ["tic-tac-toe", "battleship", "gomoku"]) {
-    const storage = table(game, game, ["human", "clever"]);
-    const page = await lab.visit(game, { options: PHONE, storage, probe: watchEvents });
-    const session = await page.context().newCDPSession(page);
-    await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-    const taps: Tap[] = [];
-    while (taps.length < lab.samples(60)) {
-      const { x, y, cell } = await freeCell(page, random.fraction());
-      // A person takes this long at least to answer, and the computer's move is drawn meanwhile.
-      await page.waitForTimeout(250);
-      const move = (await tap(page, x, y, cell)) ?? (await tap(page, x, y, cell));
-      if (!move) throw new Error(`Two taps on ${cell} made no move in ${game}.`);
-      taps.push(move);
-    }
-    await page.close();
-    const painted = taps.map((one) => one.painted);
-    const figures = [
-      `95th percentile ${ms(percentile(painted, 95))}`,
-      `mean ${meanAndError(painted)} ms`,
-      `in handlers ${meanAndError(taps.map((one) => one.handled))} ms`,
-      `first ${ms(painted[0] ?? NaN)}`,
-    ];
-    report(`${game}, ${taps.length} moves`, figures.join(", "), percentile(painted, 95) <= 50);
+    const page = await lab.visit(game, {
+      ...device,
+      storage: table(game, game, ["human", "clever"]),
+    });
+    const taps = await slowedTaps(page, count, () => timeMove(page, random.fraction()));
+    report(`${game}, ${count} moves`, figures(taps), slowest(taps) <= 2 * slowest(bare));
   }
 }

@@ -3,7 +3,7 @@
 import type { Random } from "./random";
 import { cellName, encode, randomFleet, sizeOf } from "./record";
 import { judge, targetFleet } from "./referee";
-import { gameInPlay, GAMES, saved, tableOf } from "./saves";
+import { gameInPlay, GAMES, pastGames, tableOf } from "./saves";
 import { CONTROLS, type Control, type Snapshot } from "./snapshot";
 import type { Step, Target } from "./steps";
 
@@ -118,7 +118,7 @@ export const visit = (hash: string): Step => ({
 export function addresses(snapshot: Snapshot, random: Random): string[] {
   const setup = { kind: "hunt", touching: random.chance(0.5), fleet: randomFleet(random) } as const;
   const hunt = encode({ setup, players: ["human", "human"], firstToken: "x", moves: [] });
-  const past = saved(snapshot, "results")?.recent.map(({ game }) => game) ?? [];
+  const past = pastGames(snapshot);
   const code = random.pick([
     ...past,
     ...GAMES.flatMap((game) => tableOf(snapshot, game).record ?? []),

@@ -3,15 +3,27 @@
 import { cellName, decode, other, SHIPS, sizeOf } from "./record";
 import type { Fleet, Game, Pair, Player, Seat } from "./record";
 import { afloat, judge, targetFleet, type Outcome } from "./referee";
-import { addressOf, gameInPlay, GAMES, saved, tableOf, type Draft, type Table } from "./saves";
+import {
+  addressOf,
+  gameInPlay,
+  GAMES,
+  pastGames,
+  saved,
+  tableOf,
+  type Draft,
+  type Table,
+} from "./saves";
 import type { CellSnapshot, GridSnapshot, Snapshot } from "./snapshot";
 
 const SEATS: Seat[] = [0, 1];
 const SEATED: Record<Player, Pair<string | undefined>> = {
   human: ["Human", undefined],
   hopeless: ["Computer - Hopeless", undefined],
+  beginner: ["Computer - Clever", "Beginner"],
   easy: ["Computer - Clever", "Easy"],
   medium: ["Computer - Clever", "Medium"],
+  hard: ["Computer - Clever", "Hard"],
+  expert: ["Computer - Clever", "Expert"],
   clever: ["Computer - Clever", "Full"],
 };
 
@@ -159,7 +171,7 @@ function checkHunt(snapshot: Snapshot): void {
 
 function checkReview(snapshot: Snapshot, game: Game): void {
   const { cells, outcome } = judge(game);
-  const shooter = snapshot.fields["Shots by"] === "Player 2" ? 1 : 0;
+  const shooter = snapshot.shooter === 1 ? 1 : 0;
   const fleet = targetFleet(game, shooter);
   if (fleet && outcome === undefined) {
     same("grids of an unfinished battle", Object.keys(snapshot.grids), []);
@@ -181,7 +193,7 @@ function checkStatistics(snapshot: Snapshot): void {
     snapshot.controls.some(({ name }) => name === "Export"),
     "there is no Export button",
   );
-  const codes = saved(snapshot, "results")?.recent.map(({ game }) => game) ?? [];
+  const codes = pastGames(snapshot);
   const finished = codes.filter((code) => judge(decode(code)).outcome !== undefined).reverse();
   const listed = finished.slice(0, Math.max(1, snapshot.reviewLinks.length));
   same(

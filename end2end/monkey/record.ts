@@ -7,7 +7,17 @@ export type Pair<T> = [T, T];
 /** Each ship's cells from its bow, in the order of `SHIPS`. A cell is its place in reading order. */
 export type Fleet = number[][];
 
-export const PLAYERS = ["human", "hopeless", "easy", "medium", "clever"] as const;
+export const PLAYERS = [
+  "human",
+  "hopeless",
+  "easy",
+  "medium",
+  "clever",
+  "beginner",
+  "hard",
+  "expert",
+] as const;
+const PLAYERS_IN_VERSION_1 = 5;
 export const SHIPS = ["carrier", "battleship", "cruiser", "submarine", "destroyer"];
 export const LENGTHS = [5, 4, 3, 3, 2];
 const TURNS = ["one-shot", "hit-again", "salvo"] as const;
@@ -60,10 +70,25 @@ export function randomFleet(random: Random): Fleet {
 const binary = (value: number | boolean, width: number) =>
   Number(value).toString(2).padStart(width, "0");
 
+/** Version 2 after its first symbol: every tag, count and number, up to the checksum. */
+function numbersIn(code: string): number[] {
+  const symbols = Array.from(code.slice(1, -5), (symbol) => SYMBOLS.indexOf(symbol));
+  const numbers = [0];
+  for (const symbol of symbols) {
+    numbers.push((numbers.pop() ?? 0) * 16 + (symbol % 16));
+    if (symbol < 16) numbers.push(0);
+  }
+  return numbers;
+}
+
 export function decode(code: string): Game {
   const bits = Array.from(code, (symbol) => binary(SYMBOLS.indexOf(symbol), 5)).join("");
+  const numbers = code.startsWith("2") ? numbersIn(code) : undefined;
   let read = 5;
-  const take = (width: number) => parseInt(bits.slice(read, (read += width)), 2);
+  const take = (width: number) =>
+    numbers?.shift() ?? parseInt(bits.slice(read, (read += width)), 2);
+  /** Reads past a section's tag and count, and gives the count. */
+  const section = () => (numbers?.shift() ? numbers.shift() : 0) ?? 0;
   const flag = () => take(1) === 1;
   const choice = <T>(width: number, choices: readonly T[]): T => {
     const chosen = choices[take(width)];
@@ -86,12 +111,14 @@ export function decode(code: string): Game {
         return { kind, touching: flag(), fleet: fleet() };
     }
   };
+  section();
   const setup = readSetup(choice(4, KINDS));
+  section();
   const game: Game = {
     setup,
     players: [choice(3, PLAYERS), choice(3, PLAYERS)],
     firstToken: flag() ? "o" : "x",
-    moves: upTo(take(8)).map(() => take(cellBits(setup))),
+    moves: upTo(numbers ? section() : take(8)).map(() => take(cellBits(setup))),
   };
   if (encode(game) !== code) throw new Error(`${code} is not a whole record`);
   return game;
@@ -99,7 +126,7 @@ export function decode(code: string): Game {
 
 function setupBits(setup: Setup): string[] {
   const fleet = (ships: Fleet) =>
-    ships.map(([bow = 0, next]) => binary(bow, 7) + binary(next === bow + 10, 1));
+    ships.flatMap(([bow = 0, next]) => [binary(bow, 7), binary(next === bow + 10, 1)]);
   switch (setup.kind) {
     case "mnk": {
       const numbers = [setup.width, setup.height, setup.line].map((number) => binary(number, 4));
@@ -110,24 +137,38 @@ function setupBits(setup: Setup): string[] {
     case "ultimate":
       return [binary(setup.majority, 1), binary(setup.opener, 1)];
     case "battleship": {
-      const rules = binary(setup.touching, 1) + binary(TURNS.indexOf(setup.turns), 2);
-      return [rules, ...setup.fleets.flatMap(fleet)];
+      const rules = [binary(setup.touching, 1), binary(TURNS.indexOf(setup.turns), 2)];
+      return [...rules, ...setup.fleets.flatMap(fleet)];
     }
     case "hunt":
       return [binary(setup.touching, 1), ...fleet(setup.fleet)];
   }
 }
 
+function digits(number: number): string {
+  const hex = Array.from(number.toString(16), (digit) => parseInt(digit, 16));
+  return hex.map((digit, place) => binary(place < hex.length - 1, 1) + binary(digit, 4)).join("");
+}
+
+/** A section of version 2, from the fields that version 1 would write. */
+function tagged(fields: readonly string[], index: number): string[] {
+  const numbers = fields.map((field) => parseInt(field, 2));
+  return numbers.length > 0 ? [index + 1, numbers.length, ...numbers].map(digits) : [];
+}
+
 export function encode({ setup, players, firstToken, moves }: Game): string {
-  const fields = [
-    binary(1, 5),
-    binary(KINDS.indexOf(setup.kind), 4),
-    ...setupBits(setup),
-    ...players.map((player) => binary(PLAYERS.indexOf(player), 3)),
-    binary(firstToken === "o", 1),
-    binary(moves.length, 8),
-    ...moves.map((cell) => binary(cell, cellBits(setup))),
-  ].join("");
+  const seated = players.map((player) => PLAYERS.indexOf(player));
+  const sections = [
+    [binary(KINDS.indexOf(setup.kind), 4), ...setupBits(setup)],
+    [...seated.map((player) => binary(player, 3)), binary(firstToken === "o", 1)],
+    moves.map((cell) => binary(cell, cellBits(setup))),
+  ] as const;
+  const isFirstVersion = seated.every((player) => player < PLAYERS_IN_VERSION_1);
+  const fields = isFirstVersion
+    ? [binary(1, 5), ...sections[0], ...sections[1], binary(moves.length, 8), ...sections[2]].join(
+        "",
+      )
+    : [binary(2, 5), ...sections.flatMap(tagged), digits(0)].join("");
   const body = fields.padEnd(Math.ceil(fields.length / 5) * 5, "0");
   const MASK = 2 ** 25 - 1;
   let checksum = MASK;

@@ -17,15 +17,31 @@ export interface Table {
   record: string | null;
 }
 
+interface Results {
+  recent: { at: number; game: string }[];
+}
+
 interface Parts {
-  results: { recent: { game: string }[] };
   daily: { tries: { date: string; game: string }[] };
   challenges: { draft: Draft; hunts: string[] };
   "paper-game": { reports: { cell: string; result: string }[] };
 }
 
-function read({ storage }: Snapshot, name: string): unknown {
-  return (JSON.parse(storage[`quadrille:${name}`] ?? "{}") as { data?: unknown }).data;
+function readKey({ storage }: Snapshot, key: string): unknown {
+  return (JSON.parse(storage[`quadrille:${key}`] ?? "{}") as { data?: unknown }).data;
+}
+
+/** A table under the second key outranks one under the first. */
+const read = (snapshot: Snapshot, name: string): unknown =>
+  readKey(snapshot, `${name}.2`) ?? readKey(snapshot, name);
+
+/** The codes in the results, oldest first. */
+export function pastGames(snapshot: Snapshot): string[] {
+  const shares = ["results", "results.2"].map(
+    (key) => readKey(snapshot, key) as Results | undefined,
+  );
+  const entries = shares.flatMap((share) => share?.recent ?? []);
+  return entries.sort((a, b) => a.at - b.at).map(({ game }) => game);
 }
 
 export function saved<Name extends keyof Parts>(

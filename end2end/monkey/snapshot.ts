@@ -37,6 +37,8 @@ export interface Snapshot {
   result?: string;
   curtain?: string;
   stepper?: string;
+  /** The seat whose shots a review follows. */
+  shooter?: number;
   notice?: string;
 }
 
@@ -81,6 +83,7 @@ export function takeSnapshot(): Snapshot {
     result: all("[data-result]")[0]?.dataset.result,
     curtain: all(".curtain")[0]?.ariaLabel ?? undefined,
     stepper: text(".stepper p"),
+    shooter: document.querySelector<HTMLSelectElement>("#shots-by")?.selectedIndex,
     notice: text("[data-notice]"),
   };
 }

@@ -1,20 +1,13 @@
 import type { Locator, Page } from "@playwright/test";
-import { decode } from "../monkey/record";
 import { CLEVER, FIRST_WINS, HOPELESS, VIEW } from "../support/game-page";
 import { expect, test } from "../support/play";
 import { expectAccessible, hurry, preload, thinkBriefly } from "../support/probes";
-import { allButLast, battle, hunt, lineGame, linkTo, PEOPLE } from "../support/records";
-import { LOST_GOMOKU, LOST_ULTIMATE, OTHER_FLEET } from "../support/records";
+import { allButLast, battle, hunt, linkTo, PEOPLE } from "../support/records";
+import { FINISHED, OTHER_FLEET } from "../support/records";
 import { challenges, inProgress } from "../support/saves";
-import { FLEET, SHIPS, WATER } from "../support/sea-page";
+import { FLEET, SHIPS } from "../support/sea-page";
 
 const LINE_GAMES = ["tic-tac-toe", "ultimate", "gomoku"];
-const FINISHED = {
-  "tic-tac-toe": lineGame(FIRST_WINS, ["human", "medium"]),
-  ultimate: decode(LOST_ULTIMATE),
-  gomoku: decode(LOST_GOMOKU),
-  battleship: battle(["human", "medium"], [WATER, FLEET]),
-};
 
 test.beforeEach(({ page }) => hurry(page));
 
@@ -81,7 +74,7 @@ for (const colorScheme of ["light", "dark"] as const) {
       for (const [address, sign] of Object.entries({
         "": ".card",
         daily: ".sea",
-        statistics: "table",
+        statistics: ".record",
         learn: ".heat",
         nowhere: ".notice",
       })) {
@@ -126,7 +119,7 @@ test.describe("by keyboard alone, at 200% zoom, in forced colours", () => {
       await expect(game.field("Player 2")).toHaveValue(HOPELESS);
       await tabTo(game.board.root);
       await game.playOut(game.board, walkTo);
-      await expect(game.speech).toContainText(/wins|tie/);
+      await expect(game.speech).toContainText(/won|tie/);
       await tabTo(game.button("Play again"));
       await page.keyboard.press("Enter");
       await expect(game.board.root.locator(":focus")).toHaveCount(1);
@@ -144,7 +137,7 @@ test.describe("by keyboard alone, at 200% zoom, in forced colours", () => {
     await expect(sea.own.cell("A5")).toHaveAccessibleName("A5, Carrier");
     await tabTo(sea.enemy.root);
     await sea.playOut(sea.enemy, walkTo);
-    await expect(sea.speech).toContainText("wins");
+    await expect(sea.speech).toContainText("won");
   });
 });
 

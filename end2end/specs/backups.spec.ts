@@ -61,8 +61,8 @@ test("the first format's fixture opens whole, with Battleship's accuracy and his
   const battleship = page.locator("section", {
     has: page.getByRole("heading", { name: "Battleship", exact: true }),
   });
-  await expect(battleship.getByRole("row", { name: /^Clever/ })).toContainText("100%");
-  await expect(battleship.getByRole("list", { name: "Shots to win" }).first()).toContainText(
+  await expect(battleship).toContainText("Accuracy 100%");
+  await expect(battleship.locator("figure", { hasText: "Shots to win" })).toContainText(
     "16–20 shots",
   );
   await sea.open("tic-tac-toe");

@@ -163,7 +163,7 @@ test.describe("fighting", () => {
     await sea.enemy.expect("last", "E5");
     await expect(sea.own.showing("last")).toHaveCount(1);
     await expect(page.locator(".latest-shot")).toHaveText([
-      /^Computer: \w+ (hit|miss)$/,
+      /^Clever: \w+ (hit|miss)$/,
       /^You: E5 (hit|miss)$/,
     ]);
     await sea.enemy.click("E5");
@@ -258,6 +258,7 @@ test.describe("fighting", () => {
 
   test("any player can choose to aim with one click and fire with the next", async ({ sea }) => {
     await sea.open("battleship");
+    await sea.unfold("More");
     await sea.field("Tap once to aim, again to fire").check();
     await sea.press("Random fleet");
     await sea.enemy.click("A1 B2");

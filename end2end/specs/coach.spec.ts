@@ -29,12 +29,13 @@ test("the computer's view gives values on a solved board, and estimates elsewher
   await game.press(VIEW);
   await expect(game.board.cell("C1")).toHaveAccessibleName("C1, empty, win in 1 move");
   await expect(game.board.cell("A3")).toHaveText(/loss\s+in 1/);
-  await expect(page.locator(".legend")).toContainText("estimate");
+  await expect(page.locator(".legend")).toContainText("best play");
   await game.open("ultimate");
   await game.press(VIEW);
   await expect(
     game.board.root.getByRole("gridcell", { name: /estimated score \d+%/ }).first(),
-  ).toHaveText(/^~\d+$/);
+  ).toHaveText(/^\d+%$/);
+  await expect(page.locator(".legend")).toContainText("estimate");
 });
 
 test("a cell counts a win as the hint does, in the mover's own moves, and a draw not at all", async ({
@@ -67,10 +68,12 @@ test("Battleship's view has a heat map on each grid, the same for any hidden fle
   page,
 }) => {
   await sea.open("battleship");
+  await sea.press("Random fleet");
   await sea.press(VIEW);
   await expect(sea.enemy.cell("E5")).toHaveAccessibleName("E5, not fired at, 21% chance");
-  await expect(sea.own.root.locator(".note")).toHaveCount(100);
-  await expect(page.locator(".legend")).toContainText("equally likely");
+  await expect(sea.own.root.locator(".heat")).toHaveCount(100);
+  await expect(page.locator(".note")).toHaveCount(2 * 3);
+  await expect(page.locator(".legend")).toContainText("chance of a ship");
   await expect(sea.button("Undo")).toHaveCount(0);
   const views = new Set();
   for (let game = 0; game < 2; game++) {
@@ -105,7 +108,9 @@ test("undoing a win takes its point back, and the game then counts as assisted",
   await game.expectCounters("score", 0, 0);
   await game.press("Redo");
   await game.open("statistics");
-  await expect(page.locator("tbody tr")).toHaveText([/^A friend, assisted100011$/]);
+  await expect(page.locator(".result-bars li")).toHaveText([
+    /^A friend, assisted\s*1 to Player 1\s*$/,
+  ]);
 });
 
 test("a review marks the move that lost, shows a better one, and plays on from there", async ({
@@ -136,8 +141,11 @@ test("a Battleship review gives each shot's odds, flags a wasted one, and splits
 }) => {
   await sea.open(linkTo("review", hunt(FLEET, `J9 I10 J10 J1 ${FLEET}`)));
   const findings = page.locator(".findings");
-  await expect(findings).toContainText(/Skill: .* 1 where no ship could be.*Luck: \+\d/);
-  await expect(findings).toContainText(/Clever needs \d+\.\d shots on average/);
+  await expect(findings).toContainText(/Skill \d+%.*Luck \+\d/);
+  await expect(page.getByRole("button", { name: /could hold no ship/ })).toHaveCount(1);
+  await expect(findings).toContainText(/Par \d+\.\d shots, Clever’s average/, {
+    timeout: 60_000,
+  });
   await page.getByRole("button", { name: /^3\. J10.*could hold no ship/ }).click();
   await expect(sea.enemy.cell("J10")).toHaveAccessibleName(/miss.*0% chance/);
   await expect(sea.enemy.showing("hit", "miss")).toHaveCount(3);

@@ -31,8 +31,9 @@ for (const [timezoneId, time] of [
       await sea.reload();
       await expect(sea.result).toContainText("Sunk in 18 shots");
       expect(await sea.share()).toMatch(
-        /^Quadrille daily fleet, 1 January 2027\nSunk in 18 shots\n[🟦🟥\n]+$/u,
+        /^Quadrille daily fleet, 1 January 2027\nSunk in 18 shots\nPar: \d+\.\d\n[🟦🟥\n]+http:\S+\/#\/daily$/u,
       );
+      await expect(sea.result).toContainText("You beat Clever");
     });
   });
 }
@@ -47,7 +48,7 @@ test.describe("in London", () => {
     await moveClock(sea, "2027-01-02T00:01Z");
     await sea.reload();
     await sea.enemy.click(NEW_YEAR.slice(3));
-    await expect(page.getByText("Streak: 1 day.")).toBeVisible();
+    await expect(page.getByRole("main")).toContainText("Days in a row 1");
     await sea.press("Today’s fleet");
     await expect(sea.turn).toContainText("2 January 2027");
     await sea.enemy.expect("hit", "");
@@ -94,7 +95,7 @@ test.describe("in London", () => {
     await page.clock.setFixedTime("2027-01-03T00:01Z");
     await sea.enemy.click("I1");
     await expect(sea.turn).toContainText("3 January 2027");
-    await expect(page.getByText("Fleets sunk: 0.")).toBeVisible();
+    await expect(page.getByRole("main")).not.toContainText("Fleets sunk");
   });
 
   for (const kind of ["review", "game"] as const) {

@@ -99,10 +99,9 @@ test.describe("at one table", () => {
     await sea.choose("Speed", "Fast");
     await expect(sea.result).toHaveAttribute("data-result", "player-2", { timeout: 60_000 });
     await sea.press("Review");
-    await sea.choose("Shots by", "Player 2");
-    await expect(page.locator(".findings")).toContainText("0 where no ship could be", {
-      timeout: 60_000,
-    });
+    await sea.choose("Shots by", "Clever");
+    await expect(page.locator(".findings")).toContainText("Skill", { timeout: 60_000 });
+    await expect(page.getByRole("button", { name: /could hold no ship/ })).toHaveCount(0);
   });
 
   test("a computer in seat 1 opens once the person has placed", async ({ sea }) => {
@@ -129,7 +128,7 @@ test("a challenge goes to another browser, and the result comes back", async ({ 
   await friend.reload();
   await friend.enemy.click(FLEET.slice(3));
   await expect(friend.result).toContainText("Sunk in 18 shots");
-  await expect(friend.page.locator(".par")).toContainText(/Clever needs \d+\.\d shots/);
+  await expect(friend.result).toContainText(/Clever, who needs \d+\.\d/, { timeout: 60_000 });
   await expect(
     friend.page.getByRole("link", { name: "Send a fleet of your own back" }),
   ).toBeVisible();

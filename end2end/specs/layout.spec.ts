@@ -1,6 +1,8 @@
-import { FIRST_WINS } from "../support/game-page";
+import { CLEVER, FIRST_WINS, TALL_PHONE, VIEW } from "../support/game-page";
 import { expect, test } from "../support/play";
-import { box } from "../support/probes";
+import { box, thinkBriefly } from "../support/probes";
+import { FINISHED } from "../support/records";
+import { inProgress } from "../support/saves";
 
 const SCREENS = [
   [320, 568],
@@ -70,5 +72,34 @@ for (const [width, height] of SCREENS) {
         expect(await places()).toEqual(before);
       }
     });
+  });
+}
+
+for (const viewport of [TALL_PHONE.viewport, { width: 1280, height: 720 }]) {
+  test(`at ${viewport.width}×${viewport.height} no table scrolls, from its opening to its result`, async ({
+    sea,
+    page,
+  }) => {
+    const expectFit = async (state: string) => {
+      const height = await page.evaluate(() => document.documentElement.scrollHeight);
+      expect.soft(height, state).toBeLessThanOrEqual(viewport.height);
+    };
+    await page.setViewportSize(viewport);
+    await thinkBriefly(page);
+    for (const [address, finished] of Object.entries(FINISHED)) {
+      await sea.open(address);
+      await sea.choose("Player 2", CLEVER);
+      await expectFit(`${address} opens`);
+      if (address === "battleship") await sea.press("Random fleet");
+      await sea.press(VIEW);
+      await expect(page.locator(".note").first()).toBeAttached();
+      await expectFit(`${address} under the coach`);
+      await sea.restore(inProgress(address, finished));
+      await expect(sea.result).toBeVisible();
+      await page.evaluate(() =>
+        Promise.allSettled(document.getAnimations().map((one) => one.finished)),
+      );
+      await expectFit(`${address} is over`);
+    }
   });
 }

@@ -84,7 +84,7 @@ test("the chunks load from a host that does not know the type of wasm", SPLIT, a
 
 test("the first move needs no more than the files in its size budget", async ({ page }) => {
   const budgeted =
-    /\/$|\/app-.*(\.js|_bg\.wasm)$|\/words-en-|manifest\.json|icon\.svg|icon-192\.png/;
+    /\/$|\/app-.*(\.js|_bg\.wasm)$|\/words-en-|literata-basic|manifest\.json|icon\.svg|icon-192\.png/;
   // Anything else is never answered.
   await page.route(
     (url) => !budgeted.test(url.pathname),

@@ -20,11 +20,12 @@ for (const [name, address] of Object.entries({
   Gomoku: `review/${LOST_GOMOKU}`,
   Ultimate: `review/${LOST_ULTIMATE}`,
 })) {
-  test(`a lost game of ${name} has a turning point`, async ({ game, page }) => {
+  test(`a lost game of ${name} opens on its turning point`, async ({ game, page }) => {
     await thinkBriefly(page);
     await game.open(address);
     await expect(findings(page)).toContainText(/mistake|Skill/, { timeout: 60_000 });
     await expect(findings(page)).toContainText("Turning point");
+    await expect(page.locator(".badge")).toHaveText("turning point");
   });
 }
 
@@ -39,7 +40,7 @@ for (const [hider, luck, isSaid] of [
   }) => {
     const game = battle(["human", hider], [luck === "bad" ? UNLUCKY : OTHER_FLEET, FLEET]);
     await sea.open(linkTo("review", game));
-    await expect(findings(page)).toContainText(luck === "bad" ? "Luck: −" : "Luck: +");
+    await expect(findings(page)).toContainText(luck === "bad" ? "Luck −" : "Luck +");
     expect((await findings(page).innerText()).includes("on purpose")).toBe(isSaid);
   });
 }
@@ -49,7 +50,7 @@ test("a Salvo review measures Clever in salvos", async ({ sea, page }) => {
     turns: "salvo",
   });
   await sea.open(linkTo("review", game));
-  await expect(page.locator(".par")).toContainText("salvos");
+  await expect(findings(page)).toContainText("salvos, Clever’s average", { timeout: 60_000 });
 });
 
 test("a hunt's review says whose fleet it was, and leads back to the hunt", async ({

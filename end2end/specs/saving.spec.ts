@@ -95,7 +95,7 @@ test("statistics count every kind of ending, outlive Reset Game, and are erased 
     await game.press("Reset Game");
   }
   await game.open("statistics");
-  await expect(page.locator("tbody td")).toHaveText(["2", "1", "0", "1", "0", "2"]);
+  await expect(page.locator(".counts span")).toHaveText(["2 to Player 1", "1 tied", "1 abandoned"]);
   await page.getByRole("link", { name: "Review" }).first().click();
   await expect(page.locator(".move-list li")).toHaveCount(9);
   await page.goBack();

@@ -11,13 +11,10 @@ import { FLEET } from "../support/sea-page";
 
 test.use({ timezoneId: "UTC" });
 
-/** The page must have one row, with this heading and these figures among its columns. */
-async function expectOnlyRow(page: Page, opponent: string, figures: Record<string, number>) {
-  await expect(page.getByRole("rowheader")).toHaveText([opponent]);
-  const columns = await page.getByRole("columnheader").allTextContents();
-  const cells = await page.locator("tbody :is(th, td)").allTextContents();
-  const row = Object.fromEntries(columns.map((name, index) => [name, Number(cells[index])]));
-  expect(row).toMatchObject(figures);
+/** The page must have one bar, with this heading and just these counts. */
+async function expectOnlyBar(page: Page, opponent: string, counts: string[]) {
+  await expect(page.locator(".result-bars h3")).toHaveText([opponent]);
+  await expect(page.locator(".counts span")).toHaveText(counts);
 }
 
 test("a lost game that is undone to the start and cleared counts as abandoned", async ({
@@ -32,7 +29,7 @@ test("a lost game that is undone to the start and cleared counts as abandoned", 
   while (await game.button("Undo").isEnabled()) await game.press("Undo");
   await game.press("New Game");
   await game.open("statistics");
-  await expectOnlyRow(page, "Clever, assisted", { Losses: 0, Abandoned: 1 });
+  await expectOnlyBar(page, "Clever (Full), assisted", ["1 abandoned"]);
 });
 
 test("the computer's view, left on across New Game, makes that game assisted", async ({
@@ -47,7 +44,7 @@ test("the computer's view, left on across New Game, makes that game assisted", a
   await game.press(VIEW);
   await game.board.click(FIRST_WINS);
   await game.open("statistics");
-  await expectOnlyRow(page, "A friend, assisted", { Wins: 1 });
+  await expectOnlyBar(page, "A friend, assisted", ["1 to Player 1"]);
 });
 
 test("a daily fleet counts once, though an import brings back its unfinished try", async ({
@@ -67,7 +64,7 @@ test("a daily fleet counts once, though an import brings back its unfinished try
   await sea.press("Confirm import");
   await finish();
   await sea.open("statistics");
-  await expectOnlyRow(page, "Daily fleet", { Wins: 1 });
+  await expectOnlyBar(page, "Daily fleet", ["1 won"]);
 });
 
 test("a hunt for one's own fleet says so, and is not counted", async ({ sea, page }) => {
@@ -98,5 +95,6 @@ test("the daily fleet's streaks go by dates", async ({ sea, page }) => {
     ...save("results", { recent, earlier: [] }),
   });
   await sea.open("statistics");
-  await expectOnlyRow(page, "Daily fleet", { Wins: 3, Streak: 1, "Best streak": 2 });
+  await expectOnlyBar(page, "Daily fleet", ["3 won"]);
+  await expect(page.getByRole("main")).toContainText("Best daily streak 2 now at 1");
 });

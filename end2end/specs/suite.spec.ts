@@ -13,7 +13,7 @@ test("each page has a title that names its game, and the owner's name in its foo
       process.env.QUADRILLE_OWNER ?? "The Quadrille authors",
     );
     await game.unfold("How to play");
-    await expect(page.locator("details[open] li").first()).toBeVisible();
+    await expect(page.locator("details[open] li svg").filter({ visible: true })).toHaveCount(3);
   }
 });
 
@@ -23,14 +23,15 @@ test("one click on the home page plays the computer, plays a friend, or continue
 }) => {
   const card = page.getByRole("article", { name: "Tic-tac-toe", exact: true });
   await game.open("");
-  await expect(page.locator("article svg")).toHaveCount(4);
+  await expect(page.locator("article .picture svg")).toHaveCount(4);
   await expect(page.getByRole("link", { name: "Continue" })).toHaveCount(0);
   await card.getByRole("button", { name: "Play the computer" }).click();
   await expect(game.field("Player 2")).toHaveValue(CLEVER);
+  await expect(game.field("Player 2 strength")).toHaveValue("Easy");
   await game.board.click("A1");
   await page.getByRole("link", { name: "Quadrille" }).click();
-  await card.getByRole("link", { name: "Continue" }).click();
-  await game.board.expect("o", "B2");
+  await page.getByRole("link", { name: "Continue Tic-tac-toe" }).click();
+  await game.expectCounters("moves", 1, 1);
   await page.goBack();
   await card.getByRole("button", { name: "Play a friend" }).click();
   await expect(game.field("Player 2")).toHaveValue("Human");

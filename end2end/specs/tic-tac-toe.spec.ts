@@ -218,7 +218,7 @@ test.describe("with the clock held", () => {
   test("the result stays until the next game", async ({ game, page }) => {
     await game.board.click(FIRST_WINS);
     await page.clock.runFor(600_000);
-    await expect(game.result).toContainText("Player 1 wins");
+    await expect(game.result).toContainText("Player 1 won");
     await expect(game.tokens).toHaveCount(5);
   });
 });

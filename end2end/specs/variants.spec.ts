@@ -63,7 +63,7 @@ test.describe("Ultimate", () => {
     await expect(game.notice).toContainText(
       "I9 is in the wrong board: the last move sends you to the top left board",
     );
-    await expect(page.locator(".playable")).toHaveAttribute("d", /^M10 10h[^M]*$/);
+    await expect(page.locator(".board .playable")).toHaveAttribute("d", /^M10 10h[^M]*$/);
     await game.board.click("D4");
     await game.expectCounters("moves", 1, 0);
   });

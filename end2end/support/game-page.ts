@@ -166,7 +166,7 @@ export class GamePage {
   async share(): Promise<string> {
     await this.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
     await this.press("Share");
-    await expect(this.page.locator(".message-line")).toContainText("copied");
+    await expect(this.page.locator(".controls .message-line")).toContainText("copied");
     return this.page.evaluate(() => navigator.clipboard.readText());
   }
 }

@@ -38,11 +38,10 @@ export async function listen(page: Page): Promise<() => Promise<string>> {
   });
   return () =>
     page.evaluate(async () => {
-      // The first sound waits for a message to the window, and this one comes after it.
-      await new Promise((resolve) => {
-        addEventListener("message", resolve, { once: true });
-        postMessage(null);
-      });
+      // A move sounds once it is painted, and the first a frame later still.
+      for (let frame = 0; frame < 2; frame++) {
+        await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+      }
       return (Reflect.get(window, "heard") as string[]).splice(0).join(" ");
     });
 }
@@ -68,7 +67,9 @@ export async function expectAccessible(page: Page): Promise<void> {
   await page.evaluate(() =>
     Promise.allSettled(document.getAnimations().map((one) => one.finished)),
   );
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  // The same rules run. It only spares describing what passed, and a page for frames that we lack.
+  const axe = new AxeBuilder({ page }).options({ resultTypes: ["violations"] }).setLegacyMode();
+  const { violations } = await axe.analyze();
   const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
   expect(found).toEqual([]);
 }

@@ -1,9 +1,10 @@
 // Games written as records, so that a test can start from a link or a save and not play its way there.
 
-import { encode, LENGTHS, sizeOf } from "../monkey/record";
+import { decode, encode, LENGTHS, sizeOf } from "../monkey/record";
 import type { Fleet, Game, Pair, Player, Setup, Turns } from "../monkey/record";
 import { judge } from "../monkey/referee";
-import { FLEET } from "./sea-page";
+import { FIRST_WINS } from "./game-page";
+import { FLEET, WATER } from "./sea-page";
 
 export const PEOPLE: Pair<Player> = ["human", "human"];
 export const CLASSIC: Setup = { kind: "mnk", width: 3, height: 3, line: 3, opener: 0 };
@@ -67,3 +68,11 @@ export function battle(
 
 export const linkTo = (page: "game" | "review" | "hunt", game: Game): string =>
   `${page}/${encode(game)}`;
+
+/** A finished game for each page. */
+export const FINISHED = {
+  "tic-tac-toe": lineGame(FIRST_WINS, ["human", "medium"]),
+  ultimate: decode(LOST_ULTIMATE),
+  gomoku: decode(LOST_GOMOKU),
+  battleship: battle(["human", "medium"], [WATER, FLEET]),
+};

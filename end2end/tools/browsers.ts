@@ -55,7 +55,7 @@ class Player {
 
   result = () => this.text("//@data-result");
   computerMoves = async () => Number(await this.text(labelled("Player 2 moves")));
-  started = () => until("the app", async () => !(await this.text("//*[@id='frame']/@id")));
+  started = () => until("the app", () => this.text("(//*[@role='grid'] | //article)/@aria-label"));
 
   marks() {
     return this.browser.evaluate<string[]>(

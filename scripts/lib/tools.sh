@@ -141,7 +141,7 @@ chrome_for_testing() {
 need_chromium() {
   provide chromium find_chromium \
     "Put Chromium and its chromedriver on PATH. On Debian: sudo apt-get install chromium chromium-driver" \
-    "from_apt chromium chromium-driver" chrome_for_testing
+    "from_apt chromium chromium-driver chromium-headless-shell" chrome_for_testing
 }
 
 have_firefox() { have geckodriver && { have firefox || [ -d /Applications/Firefox.app ]; }; }

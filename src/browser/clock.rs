@@ -1,4 +1,11 @@
+use gloo_timers::callback::Interval;
+use leptos::prelude::*;
 use quadrille_table::Date;
+use web_sys::Event;
+
+use super::{dom, keep_until_cleanup};
+
+const CLOCK_CHECK_MS: u32 = 15_000;
 
 /// Milliseconds since 1970.
 pub fn now() -> u64 {
@@ -13,4 +20,15 @@ pub fn date_at(moment: u64) -> Option<Date> {
 
 pub fn today() -> Date {
     date_at(now()).expect("the clock shows a year from 1 to 9999")
+}
+
+/// The date, kept current for as long as the current component lives.
+pub fn follow_date() -> Memo<Date> {
+    let now = RwSignal::new(today());
+    keep_until_cleanup(Interval::new(CLOCK_CHECK_MS, move || now.set(today())));
+    // These come before the click itself, so a shot is never at a fleet whose day has passed.
+    for event in ["visibilitychange", "pointerdown", "focusin"] {
+        dom::on_window(event, move |_: &Event| now.set(today()));
+    }
+    Memo::new(move |_| now.get())
 }

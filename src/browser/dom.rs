@@ -1,8 +1,15 @@
+use std::time::Duration;
+
 use gloo_events::{EventListener, EventListenerOptions};
 use leptos::prelude::*;
 use quadrille_engine::Cell;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, FocusOptions, HtmlElement, MediaQueryList};
+use web_sys::{
+    Element, Event, FocusOptions, HtmlElement, MediaQueryList, ScrollIntoViewOptions,
+    ScrollLogicalPosition,
+};
+
+use super::keep_until_cleanup;
 
 /// Listens on the window for as long as the current component lives.
 pub fn on_window<E: JsCast>(name: &'static str, handler: impl Fn(&E) + 'static) {
@@ -12,7 +19,7 @@ pub fn on_window<E: JsCast>(name: &'static str, handler: impl Fn(&E) + 'static) 
             handler(event);
         }
     });
-    StoredValue::new_local(listener);
+    keep_until_cleanup(listener);
 }
 
 pub fn find(selector: &str) -> Option<Element> {
@@ -34,6 +41,22 @@ pub fn focus(element: Option<Element>) {
 /// Focuses an element that the current event is about to bring into the page.
 pub fn focus_soon(selector: &'static str) {
     request_animation_frame(move || focus(find(selector)));
+}
+
+/// Puts off what need not hold up the next frame. A hidden page paints none, so it does not wait.
+pub fn after_paint(action: impl FnOnce() + 'static) {
+    if document().hidden() {
+        action();
+    } else {
+        request_animation_frame(move || set_timeout(action, Duration::ZERO));
+    }
+}
+
+/// Scrolls as little as will show an element.
+pub fn bring_into_view(element: &Element) {
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Nearest);
+    element.scroll_into_view_with_scroll_into_view_options(&options);
 }
 
 /// When the focused element vanishes, gives the focus to the first of some fallbacks that exists.
@@ -80,7 +103,7 @@ pub fn follow_media(query: &'static str) -> ReadSignal<bool> {
     let listener = media(query).map(|media| {
         EventListener::new(&media, "change", move |_| set_matches.set(matches_media(query)))
     });
-    StoredValue::new_local(listener);
+    keep_until_cleanup(listener);
     matches
 }
 

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, MouseEvent, PointerEvent};
 
-use super::{clock, dom};
+use super::{clock, dom, keep_until_cleanup};
 
 const PAIR_MS: u64 = 450;
 /// How far a finger may slip between two taps, in CSS pixels.
@@ -70,6 +70,6 @@ pub fn guard() {
                 last_tap.set_value(Tap::of(event));
             }
         });
-        StoredValue::new_local(listener);
+        keep_until_cleanup(listener);
     }
 }

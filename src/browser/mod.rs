@@ -10,9 +10,10 @@ pub mod files;
 pub mod share;
 pub mod sound;
 pub mod storage;
+pub mod vibration;
 pub mod worker;
 
-use leptos::prelude::window;
+use leptos::prelude::{StoredValue, window};
 
 /// A seed that nobody can guess.
 pub fn random_seed() -> u64 {
@@ -28,4 +29,9 @@ pub fn random_seed() -> u64 {
 fn navigator_has(feature: &str) -> bool {
     js_sys::Reflect::get(&window().navigator(), &feature.into())
         .is_ok_and(|value| value.is_truthy())
+}
+
+/// Keeps a listener or a timer going for as long as the current component lives.
+pub fn keep_until_cleanup(handle: impl Sized + 'static) {
+    StoredValue::new_local(handle);
 }

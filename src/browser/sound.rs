@@ -82,9 +82,12 @@ impl Speaker {
         Some(context)
     }
 
-    /// Without a sound, this only gets ready for one.
-    pub fn play(&self, sound: Option<Sound>) {
-        if let (Some(context), Some(sound)) = (self.wake(), sound) {
+    pub fn get_ready(&self) {
+        self.wake();
+    }
+
+    pub fn play(&self, sound: Sound) {
+        if let Some(context) = self.wake() {
             let _ = sound.notes().iter().try_for_each(|&note| play_note(context, note));
         }
     }

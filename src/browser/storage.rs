@@ -57,7 +57,7 @@ impl Storage for BrowserStorage {
     }
 }
 
-/// Asks the browser not to erase the site's storage. Firefox alone would interrupt to ask the player.
+/// Asks the browser not to erase the site's storage. Only Firefox would interrupt the player.
 fn ask_to_persist() {
     let navigator = window().navigator();
     let would_prompt = navigator.user_agent().is_ok_and(|agent| agent.contains("Firefox"));

@@ -24,7 +24,7 @@ pub fn Bars() -> impl IntoView {
 fn StorageBar() -> impl IntoView {
     let app = AppStore::from_context();
     let troubles = app.saved_data.troubles;
-    let words = Memo::new(move |_| explain(&troubles.read()));
+    let words = Memo::new(move |_| trouble_words(&troubles.read()));
     Effect::new(move || {
         if !words.read().is_empty() {
             app.announcer.say(words.get());
@@ -44,7 +44,7 @@ fn StorageBar() -> impl IntoView {
 }
 
 /// Each kind of trouble is told once, however many parts it touches.
-fn explain(troubles: &[Trouble]) -> String {
+fn trouble_words(troubles: &[Trouble]) -> String {
     let (mut told, mut damaged, mut newer) = (Vec::new(), Vec::new(), Vec::new());
     for trouble in troubles {
         match trouble {
@@ -70,7 +70,7 @@ fn UpdateBar() -> impl IntoView {
             <div class="bar">
                 <p class="bar-words">{t!("update-ready")}</p>
                 <div class="actions">
-                    <Button class="primary" on_press=deployment::update>{t!("update")}</Button>
+                    <Button primary=true on_press=deployment::update>{t!("update")}</Button>
                     <Button on_press=move || is_put_off.set(true)>{t!("later")}</Button>
                 </div>
             </div>

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use super::ui::Button;
+use super::ui::{Button, icons};
 use crate::browser::dom;
 use crate::store::GameStore;
 use crate::words::t;
@@ -10,12 +10,16 @@ use crate::words::t;
 pub fn ButtonsPanel(store: GameStore) -> impl IntoView {
     let take_back = move || {
         store.take_back();
-        dom::focus(dom::find(".buttons-panel button"));
+        dom::focus(dom::find(".new-game"));
     };
     view! {
         <div class="buttons-panel">
-            <Button on_press=move || store.new_game()>{t!("new-game")}</Button>
-            <Button on_press=move || store.reset()>{t!("reset-game")}</Button>
+            <Button class="new-game" icon=icons::PLUS on_press=move || store.new_game()>
+                {t!("new-game")}
+            </Button>
+            <Button class="tool faint" icon=icons::RESET on_press=move || store.reset()>
+                {t!("reset-game")}
+            </Button>
             <Show when=move || store.table().can_take_back()>
                 <Button class="quiet take-back" on_press=take_back>{t!("take-back")}</Button>
             </Show>

@@ -1,12 +1,25 @@
 use leptos::prelude::*;
 use quadrille_engine::GameId;
 
-use super::ui::{Bullets, Fold};
+use super::ui::Fold;
 use crate::words::t;
 
 #[component]
-pub fn HowToPlay(game: GameId) -> impl IntoView {
-    let rules = t!(&format!("rules-{}", game.slug()));
-    let lines: Vec<String> = rules.lines().map(str::to_owned).collect();
-    view! { <Fold title=t!("how-to-play")><Bullets lines /></Fold> }
+pub fn HowToPlay(
+    game: GameId,
+    /// The markup of an SVG image for each of the rules' first lines.
+    pictures: &'static [&'static str],
+) -> impl IntoView {
+    let rule = |(index, words): (usize, &str)| {
+        let picture = pictures
+            .get(index)
+            .map(|&svg| view! { <div class="picture" aria-hidden="true" inner_html=svg /> });
+        view! { <li>{picture} <p>{words.to_owned()}</p></li> }
+    };
+    let rules = t!(&format!("rules-{}", game.slug())).lines().enumerate().map(rule).collect_view();
+    view! {
+        <Fold title=t!("how-to-play")>
+            <ol class="rules">{rules}</ol>
+        </Fold>
+    }
 }

@@ -1,12 +1,12 @@
 //! Where the page speaks: lines of text by the controls, and the live region.
 
-use leptos::either::EitherOf3;
+use leptos::either::EitherOf4;
 use leptos::html::P;
 use leptos::prelude::*;
-use quadrille_table::Route;
-use web_sys::{FocusEvent, HtmlTextAreaElement, ScrollIntoViewOptions, ScrollLogicalPosition};
+use web_sys::{FocusEvent, HtmlTextAreaElement};
 
 use super::ui::Button;
+use crate::browser::dom;
 use crate::store::{Announcer, AppStore, Failure, Message};
 use crate::words::t;
 
@@ -16,14 +16,16 @@ pub fn MessageLine(
     /// One [with a line of its own](Announcer::with_own_line). By default, the page's.
     #[prop(default = AppStore::from_context().announcer)]
     announcer: Announcer,
+    /// What it shows while there is no message.
+    #[prop(optional, into)]
+    idle: ViewFn,
 ) -> impl IntoView {
     let message = Memo::new(move |_| announcer.message());
-    let content = move || {
-        message.get().map(|message| match message {
-            Message::News(words) => EitherOf3::A(view! { <p>{words}</p> }),
-            Message::Refusal(words) => EitherOf3::B(view! { <Notice words /> }),
-            Message::ToCopy(text) => EitherOf3::C(view! { <ToCopy text /> }),
-        })
+    let content = move || match message.get() {
+        None => EitherOf4::A(idle.run()),
+        Some(Message::News(words)) => EitherOf4::B(view! { <p>{words}</p> }),
+        Some(Message::Refusal(words)) => EitherOf4::C(view! { <Notice words /> }),
+        Some(Message::ToCopy(text)) => EitherOf4::D(view! { <ToCopy text /> }),
     };
     view! { <div class="message-line">{content}</div> }
 }
@@ -46,9 +48,7 @@ pub fn Notice(#[prop(into)] words: Signal<String>) -> impl IntoView {
     Effect::new(move || {
         words.track();
         if let Some(paragraph) = paragraph.get() {
-            let options = ScrollIntoViewOptions::new();
-            options.set_block(ScrollLogicalPosition::Nearest);
-            paragraph.scroll_into_view_with_scroll_into_view_options(&options);
+            dom::bring_into_view(&paragraph);
         }
     });
     view! { <p class="notice" data-notice="" node_ref=paragraph>{words}</p> }
@@ -63,17 +63,6 @@ pub fn EngineFailure(failure: Failure, #[prop(into)] on_retry: Callback<()>) -> 
             <Show when=move || failure.can_retry>
                 <Button on_press=on_retry>{t!("try-again")}</Button>
             </Show>
-        </div>
-    }
-}
-
-/// In place of a page that cannot be shown: what is wrong, and the way home.
-#[component]
-pub fn Lost(reason: String) -> impl IntoView {
-    view! {
-        <div class="frame-note stack">
-            <Notice words=reason />
-            <p><a class="button primary" href=Route::Home.href()>{t!("go-home")}</a></p>
         </div>
     }
 }

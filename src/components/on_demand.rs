@@ -44,16 +44,24 @@ macro_rules! on_demand {
 
 pub(crate) use on_demand;
 
+enum Download<Input> {
+    Pending,
+    Arrived(Page<Input>),
+    Failed,
+}
+
 #[component]
 pub fn OnDemand<Input: Clone + Send + 'static>(load: Loader<Input>, input: Input) -> impl IntoView {
-    let download = RwSignal::new(None);
+    let download = RwSignal::new(Download::Pending);
     spawn_local(async move {
-        download.try_set(Some(load().await));
+        download.try_set(load().await.map_or(Download::Failed, Download::Arrived));
     });
-    move || match download.get() {
-        None => EitherOf3::A(view! { <p class="frame-note loading">{t!("site-loading")}</p> }),
-        Some(Some(page)) => EitherOf3::B(page(input.clone())),
-        Some(None) => EitherOf3::C(view! { <DownloadFailed /> }),
+    move || match *download.read() {
+        Download::Pending => {
+            EitherOf3::A(view! { <p class="frame-note loading">{t!("site-loading")}</p> })
+        }
+        Download::Arrived(page) => EitherOf3::B(page(input.clone())),
+        Download::Failed => EitherOf3::C(view! { <DownloadFailed /> }),
     }
 }
 
@@ -61,10 +69,11 @@ pub fn OnDemand<Input: Clone + Send + 'static>(load: Loader<Input>, input: Input
 fn DownloadFailed() -> impl IntoView {
     let has_update = deployment::has_update();
     deployment::look_for_update();
+    let words = move || if has_update.get() { t!("page-outdated") } else { t!("page-not-loaded") };
     view! {
         <div class="frame-note stack">
-            <Notice words=move || if has_update.get() { t!("page-outdated") } else { t!("page-not-loaded") } />
-            <p><Button class="primary" on_press=deployment::update>{t!("reload")}</Button></p>
+            <Notice words />
+            <p><Button primary=true on_press=deployment::update>{t!("reload")}</Button></p>
         </div>
     }
 }

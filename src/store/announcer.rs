@@ -1,11 +1,10 @@
-use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use web_sys::Event;
 
-use crate::browser::dom;
 use crate::browser::share::{Shared, share};
 use crate::browser::sound::{Sound, Speaker};
+use crate::browser::{dom, vibration};
 use crate::words::t;
 
 /// Enough for a move, its reply and a hint.
@@ -57,7 +56,7 @@ impl Announcer {
             speaker: StoredValue::new_local(Speaker::default()),
             is_muted,
         };
-        dom::on_window("click", move |_: &Event| announcer.play(None));
+        dom::on_window("click", move |_: &Event| announcer.with_speaker(Speaker::get_ready));
         announcer
     }
 
@@ -125,7 +124,7 @@ impl Announcer {
         self.clear_message();
         self.said.write().last_move = Some((self.audience, words.clone()));
         self.say(words);
-        self.sound(sound);
+        dom::after_paint(move || self.sound(sound));
     }
 
     pub fn repeat_last_move(self) {
@@ -160,18 +159,22 @@ impl Announcer {
     }
 
     pub fn sound(self, sound: Sound) {
-        self.play(Some(sound));
+        self.with_speaker(move |speaker| {
+            speaker.play(sound);
+            vibration::accompany(sound);
+        });
     }
 
-    fn play(self, sound: Option<Sound>) {
-        let play = move || {
-            self.speaker.try_with_value(|speaker| speaker.play(sound));
+    /// Does nothing while the page is muted, or once it is gone.
+    fn with_speaker(self, action: impl FnOnce(&Speaker) + 'static) {
+        let act = move || {
+            self.speaker.try_with_value(action);
         };
-        match (self.is_muted.get_untracked(), self.speaker.read_value().is_open()) {
-            (true, _) => {}
-            (false, true) => play(),
-            // Opening the sound device is slow, and the first move should not wait for it.
-            (false, false) => drop(Timeout::new(0, play).forget()),
+        match (self.is_muted.try_get_untracked(), self.speaker.try_with_value(Speaker::is_open)) {
+            (Some(false), Some(true)) => act(),
+            // Opening the sound device is slow, so the first tap is painted before it.
+            (Some(false), Some(false)) => dom::after_paint(act),
+            _ => {}
         }
     }
 }

@@ -4,16 +4,16 @@ use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use quadrille_engine::GameId;
 use quadrille_table::format::Stored;
-use quadrille_table::{Posting, Results, Route, Settings, Table};
+use quadrille_table::{Posting, Profile, Results, Route, Settings, Table, Transcript};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
 use super::computer_turn::Pace;
 use super::saved_data::SavedData;
-use super::{Announcer, Saved};
+use super::{Announcer, Names, Saved};
 use crate::browser::storage::{BrowserStorage, Storage};
 use crate::browser::worker::{Computer, WorkerComputer};
-use crate::browser::{self, address, clock};
+use crate::browser::{self, address, clock, keep_until_cleanup};
 
 const RESULTS_DELAY_MS: u32 = 750;
 
@@ -46,6 +46,7 @@ impl Platform {
 pub struct AppStore {
     pub saved_data: SavedData,
     pub settings: Saved<Settings>,
+    pub profile: Saved<Profile>,
     pub announcer: Announcer,
     pub(super) platform: StoredValue<Platform, LocalStorage>,
     tables: StoredValue<Vec<(GameId, Saved<Table>)>>,
@@ -63,6 +64,7 @@ impl AppStore {
         let store = Self {
             saved_data,
             settings,
+            profile: Saved::new(saved_data, Profile::NAME, Profile::default()).loaded(),
             announcer: Announcer::new(Signal::derive(move || settings.read().muted)),
             tables: StoredValue::default(),
             results: Saved::new(saved_data, Results::NAME, Results::default()),
@@ -75,8 +77,8 @@ impl AppStore {
             store.tables.write_value().push((game, table.loaded()));
         }
         // Replaying 200 games would hold up the first paint, or else the first result.
-        StoredValue::new_local(Timeout::new(RESULTS_DELAY_MS, move || {
-            store.results();
+        keep_until_cleanup(Timeout::new(RESULTS_DELAY_MS, move || {
+            store.load_results();
         }));
         provide_context(store);
         store
@@ -97,7 +99,7 @@ impl AppStore {
         Saved::new(self.saved_data, name, T::default()).loaded()
     }
 
-    pub fn results(self) -> Saved<Results> {
+    pub fn load_results(self) -> Saved<Results> {
         self.results.loaded()
     }
 
@@ -131,5 +133,24 @@ impl AppStore {
 
     pub fn post(self, posting: &Posting) {
         self.results.update(|results| results.post(posting));
+        let Posting::Add(entry) = posting else { return };
+        let earned = self.profile.read_untracked().rung_earned_by(entry);
+        if let Some(rung) = earned {
+            self.profile.update(|profile| profile.set_rung(GameId::of(entry.game.variant()), rung));
+        }
+    }
+
+    /// The players of a game in a link are strangers, unless it was played here. Typed names are
+    /// today's, so they hold only for the game at the table.
+    pub fn names_in(self, game: &Transcript) -> Names {
+        let at_table = self.table(GameId::of(game.variant())).read_untracked().transcript();
+        let results = self.load_results().read_untracked();
+        if at_table.as_ref() == Some(game) {
+            Names::here(game.players, game.only_person(), &self.profile.read_untracked())
+        } else if results.finished().any(|entry| entry.game == *game) {
+            Names::here(game.players, game.only_person(), &Profile::default())
+        } else {
+            Names::of_strangers(game.players)
+        }
     }
 }

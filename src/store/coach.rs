@@ -56,6 +56,12 @@ impl Coach {
                 store.update(Table::accept_help);
             }
         });
+        // Or Undo would bring back a hint that nobody has asked for again.
+        Effect::new(move || {
+            if !self.is_hinting.get() {
+                self.hint_asked_at.set(None);
+            }
+        });
         Effect::new(move || {
             self.hint_asked_at.track();
             if let Some(reason) = advice.explanation().filter(|_| self.is_hinting.get()) {

@@ -1,8 +1,9 @@
 use quadrille_engine::{Outcome, Seat};
 use quadrille_table::{Objection, Transcript};
 
+use super::Names;
 use crate::browser::sound::Sound;
-use crate::words::{explain, seat_name, sentences, t};
+use crate::words::{explain, sentences, t};
 
 /// What the strip above a board says.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -16,35 +17,38 @@ impl Headline {
         Self { title, detail }
     }
 
-    pub fn win(winner: Seat, detail: String) -> Self {
-        Self::new(t!("result-win", seat = seat_name(winner)), detail)
-    }
-
-    pub fn win_by_line(game: &Transcript, winner: Seat) -> Self {
-        let (token, moves) = (game.token(winner).to_string(), game.record.moves_by(winner));
-        Self::win(winner, t!("win-by-line", token = token, moves = moves))
+    pub fn win(names: &Names, winner: Seat, how: String) -> Self {
+        let is_yours = names.you == Some(winner);
+        let title =
+            if is_yours { t!("result-you-won") } else { t!("result-won", name = names.of(winner)) };
+        Self::new(title, how)
     }
 
     pub fn in_one_line(self) -> String {
-        sentences([self.title, self.detail])
+        sentences([t!("as-sentence", words = self.title), self.detail])
     }
+}
+
+/// Whether a game has ended in a win that someone here can be glad of.
+pub fn is_cause_to_cheer(game: &Transcript) -> bool {
+    game.outcome().and_then(Outcome::winner).is_some_and(|winner| game.players[winner].is_person())
 }
 
 /// A game in words, for the page and for screen readers. The defaults suit a game of X and O.
 pub trait Commentary: Sync {
     /// How a seat won by the rules.
-    fn win(&self, game: &Transcript, winner: Seat) -> Headline;
+    fn win(&self, game: &Transcript, names: &Names, winner: Seat) -> Headline;
 
-    /// A seat's name in this game.
-    fn mover(&self, game: &Transcript, seat: Seat) -> String {
-        t!("seat-with-token", seat = seat_name(seat), token = game.token(seat).to_string())
+    /// A player's name, with whatever else tells the sides apart in this game.
+    fn mover(&self, game: &Transcript, names: &Names, seat: Seat) -> String {
+        t!("name-with-token", name = names.of(seat), token = game.token(seat).to_string())
     }
 
     /// The moves that follow the first `known`.
-    fn moves(&self, game: &Transcript, known: usize) -> (String, Sound) {
+    fn moves(&self, game: &Transcript, names: &Names, known: usize) -> (String, Sound) {
         let moves = game.record.movers().iter().zip(game.record.moves()).skip(known);
         let played = moves.map(|(&seat, cell)| {
-            t!("move-told", mover = self.mover(game, seat), cell = cell.to_string())
+            t!("move-told", mover = self.mover(game, names, seat), cell = cell.to_string())
         });
         (sentences(played.chain(self.consequences(game))), Sound::Move)
     }
@@ -67,33 +71,25 @@ pub trait Commentary: Sync {
     }
 
     /// How the game ended, if it has.
-    fn result(&self, game: &Transcript) -> Option<Headline> {
+    fn result(&self, game: &Transcript, names: &Names) -> Option<Headline> {
         Some(match (game.outcome()?, game.resigned) {
             (Outcome::Draw, _) => Headline::new(t!("result-draw"), t!("result-draw-detail")),
-            (Outcome::Won(winner), None) => self.win(game, winner),
+            (Outcome::Won(winner), None) => self.win(game, names, winner),
             (Outcome::Won(winner), Some(loser)) => {
-                Headline::win(winner, t!("result-resigned", seat = seat_name(loser)))
+                Headline::win(names, winner, t!("result-resigned", name = names.of(loser)))
             }
         })
     }
 
     /// The moves that follow the first `known`, and then the result or whose turn it is.
-    fn tell(&self, game: &Transcript, known: usize) -> (String, Sound) {
-        let (moves, sound) = self.moves(game, known);
-        let Some(result) = self.result(game) else {
-            let was_computers =
-                game.record.movers().last().is_some_and(|&seat| !game.players[seat].is_person());
-            let prompts = was_computers && game.record.turn() == game.only_person();
-            return (
-                sentences(
-                    [Some(moves), prompts.then(|| t!("your-turn-told"))].into_iter().flatten(),
-                ),
-                sound,
-            );
-        };
-        let winner = game.outcome().and_then(Outcome::winner);
-        let is_glad =
-            winner.is_some() && game.only_person().is_none_or(|person| winner == Some(person));
-        (sentences([moves, result.in_one_line()]), if is_glad { Sound::Win } else { Sound::End })
+    fn tell(&self, game: &Transcript, names: &Names, known: usize) -> (String, Sound) {
+        let (moves, sound) = self.moves(game, names, known);
+        if let Some(result) = self.result(game, names) {
+            let sound = if is_cause_to_cheer(game) { Sound::Win } else { Sound::End };
+            return (sentences([moves, result.in_one_line()]), sound);
+        }
+        let is_back_to_you =
+            game.record.turn() == names.you && game.record.movers().last().copied() != names.you;
+        (sentences([moves].into_iter().chain(is_back_to_you.then(|| t!("your-turn-told")))), sound)
     }
 }

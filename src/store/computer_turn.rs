@@ -43,8 +43,10 @@ pub struct ComputerTurn {
     moving: EngineQuery<Turn>,
     wait: RwSignal<Option<Wait>>,
     paused: RwSignal<bool>,
-    /// The player is choosing in a dropdown or holding a piece, so a countdown waits.
-    pub is_player_busy: RwSignal<bool>,
+    /// A countdown waits while the player is choosing in a dropdown.
+    pub is_player_choosing: RwSignal<bool>,
+    /// And while they have a piece in hand.
+    pub is_player_placing: RwSignal<bool>,
 }
 
 /// A countdown and a game between two computers can be paused; a reply to a person cannot.
@@ -72,7 +74,8 @@ impl ComputerTurn {
             moving: EngineQuery::asking(player, question(false)),
             wait: RwSignal::new(None),
             paused: RwSignal::new(!is_expected && is_pausable(&table.read_untracked())),
-            is_player_busy: RwSignal::new(false),
+            is_player_choosing: RwSignal::new(false),
+            is_player_placing: RwSignal::new(false),
         };
         turn.restart_wait_on_change();
         turn.run_timer(app);
@@ -138,7 +141,8 @@ impl ComputerTurn {
 
     /// Whether the countdown is waiting for the player.
     pub fn is_held(self) -> bool {
-        self.is_player_busy.get() && self.countdown().is_some()
+        (self.is_player_choosing.get() || self.is_player_placing.get())
+            && self.countdown().is_some()
     }
 
     pub fn can_pause(self) -> bool {

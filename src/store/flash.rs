@@ -27,6 +27,6 @@ impl Flash {
     }
 
     pub fn clear(self) {
-        self.cell.set(None);
+        self.cell.maybe_update(|cell| cell.take().is_some());
     }
 }

@@ -3,11 +3,11 @@ use std::ops::Deref;
 use leptos::prelude::*;
 use quadrille_engine::hosting::Secret;
 use quadrille_engine::protocol::PastGame;
-use quadrille_engine::{Cell, GameId, Refusal};
-use quadrille_table::{Objection, Posting, Route, Setting, Table, Task, Transcript};
+use quadrille_engine::{BySeat, Cell, GameId, Refusal};
+use quadrille_table::{Controller, Objection, Posting, Route, Setting, Table, Task, Transcript};
 
 use super::computer_turn::ComputerTurn;
-use super::{AppStore, Commentary, Flash, Saved};
+use super::{AppStore, Commentary, Flash, Names, Saved};
 use crate::browser::address;
 use crate::words::t;
 
@@ -25,6 +25,7 @@ pub struct GameStore {
     pub app: AppStore,
     pub game: GameId,
     pub commentary: &'static dyn Commentary,
+    pub names: Memo<Names>,
     pub computer: ComputerTurn,
     pub refused: Flash,
     table: Saved<Table>,
@@ -48,6 +49,10 @@ impl GameStore {
             app,
             game,
             commentary,
+            names: Memo::new(move |_| {
+                let table = table.read();
+                Names::here(table.players(), table.only_person(), &app.profile.read())
+            }),
             computer: ComputerTurn::new(app, table, history),
             refused: Flash::new(),
             table,
@@ -134,7 +139,7 @@ impl GameStore {
     fn tell_moves_from(&self, known: usize) {
         let game = self.table_untracked().transcript();
         if let Some(game) = game {
-            let (words, sound) = self.commentary.tell(&game, known);
+            let (words, sound) = self.commentary.tell(&game, &self.names.read_untracked(), known);
             self.app.announcer.tell_move(words, sound);
         }
     }
@@ -194,6 +199,26 @@ impl GameStore {
         self.start_afresh(t!("news-new-game"));
     }
 
+    /// Starts the next game with the person's opponent at another strength.
+    pub fn play_again_at(&self, strength: Controller) {
+        self.update(|table| {
+            let players = BySeat(
+                table.players().0.map(|player| if player.is_person() { player } else { strength }),
+            );
+            table.start_between(players, self.app.fresh_id());
+        });
+        self.take_rung(strength);
+        self.computer.set_paused(false);
+        self.start_afresh(t!("news-new-game"));
+    }
+
+    /// A strength that a person has chosen to face is where they start next time.
+    pub fn take_rung(&self, strength: Controller) {
+        if self.table_untracked().only_person().is_some() {
+            self.app.profile.update(|profile| profile.set_rung(self.game, strength));
+        }
+    }
+
     pub fn reset(&self) {
         self.update(|table| table.reset(self.app.fresh_id()));
         self.computer.set_paused(false);
@@ -232,12 +257,6 @@ impl GameStore {
     pub fn share(&self) {
         if let Some(game) = self.shareable() {
             self.app.announcer.share(address::link_to(&Route::Shared(game)), t!("link-copied"));
-        }
-    }
-
-    pub fn review(&self) {
-        if let Some(game) = self.shareable() {
-            address::go_to(&Route::Review(game));
         }
     }
 }

@@ -1,4 +1,4 @@
-//! State and commands. Components read its signals and call its methods; only it changes anything.
+//! State and commands. Components read its signals, and change a game only through its methods.
 
 mod announcer;
 mod app;
@@ -8,6 +8,7 @@ mod computer_turn;
 mod engine;
 mod flash;
 mod game;
+mod names;
 mod review;
 mod saved;
 mod saved_data;
@@ -17,12 +18,13 @@ mod tests;
 pub use announcer::{Announcer, Message};
 pub use app::{AppStore, Platform};
 pub use coach::{Annotations, Coach};
-pub use commentary::{Commentary, Headline};
+pub use commentary::{Commentary, Headline, is_cause_to_cheer};
 #[cfg(test)]
 pub use computer_turn::Pace;
 pub use engine::{EngineQuery, Failure, THINKING_MS};
 pub use flash::Flash;
 pub use game::{Experience, GameStore};
+pub use names::{Names, persons_name};
 pub use review::{Review, ReviewRequest};
 pub use saved::Saved;
 pub use saved_data::Trouble;

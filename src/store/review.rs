@@ -5,7 +5,7 @@ use quadrille_engine::protocol::{Explained, Grade, Question, Verdict};
 use quadrille_engine::{Cell, Record, Seat};
 use quadrille_table::Transcript;
 
-use super::{Commentary, EngineQuery};
+use super::{AppStore, Commentary, EngineQuery, Names};
 use crate::words::explain;
 
 /// A game to step through: one opened from a link, or one under review.
@@ -18,17 +18,21 @@ pub struct ReviewRequest {
 #[derive(Clone, Copy)]
 pub struct Review {
     pub game: StoredValue<Transcript>,
+    pub names: StoredValue<Names>,
     pub is_judged: bool,
     pub commentary: &'static dyn Commentary,
     /// How many steps have been played on the board.
-    pub step: RwSignal<usize>,
+    pub step: ReadSignal<usize>,
     /// The game after those steps.
     pub shown: Memo<Transcript>,
     pub grading: EngineQuery<Grade>,
+    /// The coach has yet to find the step to open on, and the player has not chosen one.
+    pub is_seeking: RwSignal<bool>,
+    set_step: WriteSignal<usize>,
     /// Each step's place among the record's moves.
     steps: StoredValue<Vec<usize>>,
-    /// One for each step, as far as the coach has got.
-    grades: RwSignal<Vec<Explained<Grade>>>,
+    /// One for each step.
+    grades: RwSignal<Vec<Option<Explained<Grade>>>>,
 }
 
 impl Review {
@@ -43,22 +47,56 @@ impl Review {
         let movers = game.record.movers();
         let is_step = |&index: &usize| followed.is_none_or(|seat| seat == movers[index]);
         let steps: Vec<usize> = (0..movers.len()).filter(is_step).collect();
-        // A review starts where its first judgement will appear; a shared game where it stands.
-        let step = RwSignal::new(if is_judged { steps.len().min(1) } else { steps.len() });
+        let (step, set_step) = signal(steps.len());
+        let grades = RwSignal::new(vec![None; steps.len()]);
+        let names = StoredValue::new(AppStore::from_context().names_in(&game));
         let (game, steps) = (StoredValue::new(game), StoredValue::new(steps));
-        let grades = RwSignal::new(Vec::new());
+
+        // The move on show comes first, and then the latest, since games turn late.
+        let ungraded = Memo::new(move |_| {
+            let grades = grades.read();
+            let shown =
+                step.get_untracked().checked_sub(1).filter(|&place| grades[place].is_none());
+            shown.or(grades.iter().rposition(Option::is_none)).filter(|_| is_judged)
+        });
         let grading = EngineQuery::new(move || {
-            let index = *steps.read_value().get(grades.read().len()).filter(|_| is_judged)?;
-            Some(question(&game.read_value().record, index))
+            Some(question(&game.read_value().record, steps.read_value()[ungraded.get()?]))
         });
         Effect::new(move || {
-            if let Some(Ok(grade)) = grading.result() {
-                grades.write().push(grade);
+            if let (Some(Ok(grade)), Some(place)) = (grading.result(), ungraded.get()) {
+                grades.write()[place] = Some(grade);
             }
         });
         let shown =
             Memo::new(move |_| game_after(&game.read_value(), &steps.read_value(), step.get()));
-        Self { game, is_judged, commentary, step, shown, grading, steps, grades }
+        let is_seeking = RwSignal::new(is_judged);
+        Self {
+            game,
+            names,
+            is_judged,
+            commentary,
+            step,
+            shown,
+            grading,
+            is_seeking,
+            set_step,
+            steps,
+            grades,
+        }
+    }
+
+    /// Goes to the game's turning point as soon as that is known. A game without one opens on its
+    /// first mistake.
+    pub fn open_at(self, turning_point: Memo<Option<usize>>) {
+        Effect::new(move || {
+            let otherwise =
+                || self.is_graded().then(|| self.mistake_after(0).unwrap_or(self.step_count()));
+            if self.is_seeking.get()
+                && let Some(step) = turning_point.get().or_else(otherwise)
+            {
+                self.go_to(step);
+            }
+        });
     }
 
     pub fn step_count(&self) -> usize {
@@ -66,7 +104,8 @@ impl Review {
     }
 
     pub fn go_to(&self, step: usize) {
-        self.step.set(step.min(self.step_count()));
+        self.is_seeking.set(false);
+        self.set_step.set(step.min(self.step_count()));
     }
 
     /// The mover and the move of a step. Steps count from 1.
@@ -74,6 +113,10 @@ impl Review {
         let index = *self.steps.read_value().get(step.checked_sub(1)?)?;
         let record = &self.game.read_value().record;
         Some((record.movers()[index], record.moves()[index]))
+    }
+
+    pub fn mover(&self, seat: Seat) -> String {
+        self.commentary.mover(&self.game.read_value(), &self.names.read_value(), seat)
     }
 
     pub fn steps_by(&self, seat: Seat) -> Vec<usize> {
@@ -90,33 +133,50 @@ impl Review {
     }
 
     pub fn graded_count(&self) -> usize {
-        self.grades.read().len()
+        self.grades.read().iter().flatten().count()
     }
 
     pub fn is_graded(&self) -> bool {
         self.graded_count() == self.step_count()
     }
 
-    pub fn grades(&self) -> Vec<Grade> {
-        self.grades.read().iter().map(|grade| grade.answer.clone()).collect()
+    /// Every step's grade, once there is one for each.
+    pub fn grades(&self) -> Option<Vec<Grade>> {
+        self.is_graded()
+            .then(|| (1..=self.step_count()).filter_map(|step| self.grade_at(step)).collect())
+    }
+
+    fn read_grade<T>(&self, step: usize, read: impl FnOnce(&Explained<Grade>) -> T) -> Option<T> {
+        self.grades.read().get(step.checked_sub(1)?)?.as_ref().map(read)
     }
 
     pub fn grade_at(&self, step: usize) -> Option<Grade> {
-        Some(self.grades.read().get(step.checked_sub(1)?)?.answer.clone())
+        self.read_grade(step, |grade| grade.answer.clone())
+    }
+
+    pub fn verdict_at(&self, step: usize) -> Option<Verdict> {
+        self.read_grade(step, |grade| grade.answer.verdict)
     }
 
     pub fn comment_at(&self, step: usize) -> Option<String> {
-        self.grades.read().get(step.checked_sub(1)?)?.why.as_ref().map(explain)
+        self.read_grade(step, |grade| grade.why.as_ref().map(explain))?
     }
 
     pub fn is_mistake(&self, step: usize) -> bool {
-        self.grade_at(step).is_some_and(|grade| grade.verdict != Verdict::Good)
+        self.verdict_at(step).is_some_and(|verdict| verdict != Verdict::Good)
     }
 
-    /// The better move, where the move on show was a mistake.
-    pub fn better_move(&self) -> Option<Cell> {
+    /// The next mistake after a step, going round from the end to the start.
+    pub fn mistake_after(&self, step: usize) -> Option<usize> {
+        (step + 1..=self.step_count()).chain(1..step).find(|&step| self.is_mistake(step))
+    }
+
+    /// The better move, where the move on show was a mistake or the turning point.
+    pub fn better_move(&self, turning_point: Option<usize>) -> Option<Cell> {
         let step = self.step.get();
-        Some(self.grade_at(step).filter(|_| self.is_mistake(step))?.best.cell)
+        let is_faulted = self.is_mistake(step) || turning_point == Some(step);
+        let Grade { best, played, .. } = self.grade_at(step).filter(|_| is_faulted)?;
+        (best.cell != played.cell).then_some(best.cell)
     }
 }
 

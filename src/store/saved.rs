@@ -41,7 +41,7 @@ impl<T: Stored + Send + Sync + 'static> Saved<T> {
             replacements: RwSignal::new(0),
         };
         Effect::new(move || {
-            data.track();
+            data.track_name(name);
             if saved.link.read_value().seen.is_some() {
                 saved.catch_up();
             }

@@ -10,8 +10,8 @@ use quadrille_table::format::{Texts, keys};
 use quadrille_table::{Backup, Part, SetAside};
 use web_sys::Event;
 
-use crate::browser::dom;
 use crate::browser::storage::{Storage, StorageFull};
+use crate::browser::{dom, keep_until_cleanup};
 
 /// Starts the key of a piece that is set aside: `set-aside:N:KEY`.
 const SET_ASIDE: &str = "set-aside:";
@@ -55,7 +55,10 @@ struct Contents {
 #[derive(Clone, Copy)]
 pub struct SavedData {
     contents: StoredValue<Contents, LocalStorage>,
+    /// Anything may have changed.
     changed: Trigger,
+    /// This tab has written under a name.
+    written: StoredValue<BTreeMap<&'static str, ArcTrigger>>,
     /// Those that the player has not dismissed.
     pub troubles: RwSignal<Vec<Trouble>>,
 }
@@ -68,21 +71,28 @@ impl SavedData {
         let data = Self {
             contents: StoredValue::new_local(contents),
             changed: Trigger::new(),
+            written: StoredValue::default(),
             troubles: RwSignal::new(troubles),
         };
         // A page that comes back from the browser's cache has missed its storage events.
         for event in ["storage", "pageshow"] {
             dom::on_window(event, move |_: &Event| data.changed.notify());
         }
-        StoredValue::new_local(Interval::new(RETRY_MS, move || {
+        keep_until_cleanup(Interval::new(RETRY_MS, move || {
             let _ = data.flush();
         }));
         data
     }
 
-    /// Makes the current effect follow every change to what is saved.
+    /// Makes the current effect follow other tabs, imports, and what is set aside.
     pub fn track(self) {
         self.changed.track();
+    }
+
+    /// Makes it follow this tab's writes under a name as well.
+    pub(super) fn track_name(self, name: &'static str) {
+        self.track();
+        self.written.write_value().entry(name).or_default().track();
     }
 
     pub fn is_blocked(self) -> bool {
@@ -95,12 +105,14 @@ impl SavedData {
 
     pub(super) fn write(self, name: &'static str, texts: Texts) {
         self.contents.write_value().unwritten(name).texts = texts;
+        self.written.write_value().entry(name).or_default().notify();
         let _ = self.commit();
     }
 
     /// Says what the next write under a name would replace.
     pub(super) fn protect(self, name: &'static str, original: Original) {
         self.contents.write_value().unwritten(name).original = original;
+        self.changed.notify();
     }
 
     pub(super) fn report(self, trouble: Trouble) {
@@ -110,7 +122,6 @@ impl SavedData {
     }
 
     fn commit(self) -> Result<(), StorageFull> {
-        self.changed.notify();
         self.flush().inspect_err(|_| self.report(Trouble::Full))
     }
 
@@ -161,6 +172,7 @@ impl SavedData {
                 write.texts = texts.clone();
             }
         });
+        self.changed.notify();
         self.commit()
     }
 
@@ -181,6 +193,7 @@ impl SavedData {
                 }
             }
         });
+        self.changed.notify();
         let _ = self.commit();
     }
 }

@@ -16,16 +16,17 @@ use crate::words::FIRST_CATALOGUE;
 /// The site is over this budget (`docs/figures-site.md`), so the check fails only at a ceiling just
 /// above today's size. Lower the ceiling as the size falls.
 const FIRST_MOVE_BUDGET: usize = 280_000;
-const FIRST_MOVE_CEILING: usize = 390_000;
+const FIRST_MOVE_CEILING: usize = 450_000;
 /// For one game or feature opened first, so with the chunks that it shares.
 const ON_DEMAND_BUDGET: usize = 120_000;
 const WORKER_BUDGET: usize = 200_000;
 const OFFLINE_BUDGET: usize = 2_000_000;
 
-/// The page, the app's main module, its words, and what browsers fetch unasked. An end-to-end test
+/// The page, the app's main module, its words and typeface, and what browsers fetch unasked. An end-to-end test
 /// plays with these alone.
 fn comes_before_first_move(path: &str) -> bool {
-    [PAGE, MANIFEST, "icons/icon.svg", "icons/icon-192.png"].contains(&path)
+    [PAGE, MANIFEST, "fonts/literata-basic.woff2", "icons/icon.svg", "icons/icon-192.png"]
+        .contains(&path)
         || path.starts_with(FIRST_CATALOGUE)
         || (path.starts_with(APP) && (path.ends_with(".js") || path.ends_with(WASM)))
 }

@@ -1,7 +1,7 @@
 use quadrille_engine::GameId;
 
 use crate::format::{self, Reading, Stored, Texts};
-use crate::{Results, Settings, Table};
+use crate::{Profile, Results, Settings, Table};
 
 /// One of the values that are saved, for code that handles them all alike.
 #[derive(Clone, Copy)]
@@ -25,7 +25,11 @@ impl Part {
     pub fn general() -> Vec<Self> {
         let tables = GameId::ALL.iter().map(|game| Self::of::<Table>(game.slug()));
         tables
-            .chain([Self::of::<Results>(Results::NAME), Self::of::<Settings>(Settings::NAME)])
+            .chain([
+                Self::of::<Results>(Results::NAME),
+                Self::of::<Settings>(Settings::NAME),
+                Self::of::<Profile>(Profile::NAME),
+            ])
             .collect()
     }
 

@@ -61,6 +61,14 @@ impl Opponent {
         }
     }
 
+    /// Orders opponents: the computers from the weakest, and then the rest.
+    pub fn rank(self) -> usize {
+        match self {
+            Self::Seated(controller) => controller.ladder_index().map_or(0, |rung| rung + 1),
+            Self::Daily | Self::Challenge | Self::Friend | Self::Computers => usize::MAX,
+        }
+    }
+
     fn from_id(id: &str) -> Option<Self> {
         let seated = Controller::all().filter(|player| !player.is_person()).map(Self::Seated);
         let mut all = seated.chain([Self::Friend, Self::Daily, Self::Challenge, Self::Computers]);
@@ -98,6 +106,11 @@ impl Tally {
             hits: 0,
             wins_by_shots: Vec::new(),
         }
+    }
+
+    /// Whether it counts one person's games, played without help.
+    pub fn is_own_work(&self) -> bool {
+        !self.assisted && !matches!(self.opponent, Opponent::Friend | Opponent::Computers)
     }
 
     pub fn games(&self) -> u32 {

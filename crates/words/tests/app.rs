@@ -56,7 +56,7 @@ fn every_message_that_the_app_asks_for_exists() {
 #[test]
 fn every_message_is_used() {
     let mut used = asked_for();
-    used.extend(ids_after(ENGLISH, " {", ""));
+    used.extend(ids_after(ENGLISH, "{", ""));
     used.insert("list-last".to_owned());
     assert_eq!(defined().difference(&used).collect::<Vec<_>>(), [""; 0]);
 }

@@ -11,7 +11,7 @@ use crate::words::t;
 const SMALLEST_TARGET: f64 = 24.0;
 /// Among very many cells a slip is likelier, so they need to be larger to do without.
 const SMALLEST_CROWDED_TARGET: f64 = 32.0;
-const CROWDED_FROM: u8 = 12;
+pub const CROWDED_FROM: u8 = 12;
 
 #[derive(Clone, Copy)]
 pub struct Aim {

@@ -1,11 +1,13 @@
 mod aim;
 mod keys;
+mod one_tap_choice;
 mod square;
 
 use leptos::prelude::*;
 use quadrille_engine::{Cell, Size};
 use web_sys::{Element, Event, FocusEvent, KeyboardEvent, MouseEvent, PointerEvent};
 
+pub use self::one_tap_choice::OneTapChoice;
 pub use self::square::Face;
 
 use self::aim::Aim;
@@ -17,7 +19,7 @@ use crate::store::AppStore;
 use crate::words::t;
 
 /// The tab stop of the grid that is to be played on next.
-pub const BOARD_CURSOR: &str = ".wanted [role=gridcell][tabindex='0']";
+pub const BOARD_CURSOR: &str = ".active [role=gridcell][tabindex='0']";
 
 /// For a button that is about to vanish, since the keyboard needs somewhere to be.
 pub fn focus_board() {
@@ -44,6 +46,9 @@ pub fn Board(
     /// Whether a first click aims and a second chooses, however large the cells are.
     #[prop(optional, into)]
     confirms: Signal<bool>,
+    /// Whether a first click chooses, however small they are.
+    #[prop(optional, into)]
+    one_tap: Signal<bool>,
     #[prop(default = Callback::new(drop), into)] on_aim: Callback<()>,
     #[prop(optional)] class: &'static str,
     /// Drawings that span cells.
@@ -52,7 +57,12 @@ pub fn Board(
 ) -> impl IntoView {
     let announcer = AppStore::from_context().announcer;
     let cursor = RwSignal::new(Cell::new(0, 0));
-    let aim = Aim::new(announcer, size, confirms, readonly);
+    let aim = Aim::new(
+        announcer.privately(),
+        size,
+        confirms,
+        Signal::derive(move || readonly.get() || one_tap.get()),
+    );
 
     let choose = move |cell| {
         aim.clear();
@@ -95,28 +105,33 @@ pub fn Board(
         }
     };
 
-    let square = move |cell: Cell| {
-        let face = Memo::new(move |_| {
-            let mut face = faces.read().get(size.index(cell)).cloned().unwrap_or_default();
-            if refused.get() == Some(cell) {
-                face.state.push("refused");
-            }
-            if aim.cell() == Some(cell) {
-                face.classes.push("aimed");
-                face.describe(t!("cell-aimed-at"));
-            }
-            face
-        });
-        view! { <Square cell face is_tab_stop=move || cursor.get() == cell /> }
+    let shown = signal_for_each(move || {
+        let mut faces = faces.get();
+        if let Some(cell) = refused.get().filter(|&cell| size.contains(cell)) {
+            faces[size.index(cell)].state.push("refused");
+        }
+        if let Some(cell) = aim.cell() {
+            faces[size.index(cell)].classes.push("aimed");
+            faces[size.index(cell)].describe(t!("cell-aimed-at"));
+        }
+        faces
+    });
+    let tab_stop = Selector::new(move || cursor.get());
+    let square = |cell: Cell| {
+        let tab_stop = tab_stop.clone();
+        let is_tab_stop = move || tab_stop.selected(&cell);
+        view! { <Square cell face=shown[size.index(cell)] is_tab_stop /> }
     };
-    let row = move |row| {
+    let row = |row| {
         let squares = (0..size.width).map(|column| square(Cell::new(column, row))).collect_view();
         view! { <div role="row">{squares}</div> }
     };
     let letters = (0..size.width).map(|column| Cell::new(column, 0).letter().to_string()).collect();
     let numbers = (1..=size.height).map(|row| row.to_string()).collect();
+    let style = format!("--columns:{};--rows:{}", size.width, size.height);
+    let rows = (0..size.height).map(row).collect_view();
     view! {
-        <div class=format!("board {class}") style=format!("--columns:{};--rows:{}", size.width, size.height)>
+        <div class=format!("board {class}") style=style>
             <Coordinates class="letters" names=letters />
             <Coordinates class="numbers" names=numbers />
             {children.map(|children| children())}
@@ -132,10 +147,22 @@ pub fn Board(
                 on:focusin=on_focus_in
                 on:focusout=on_focus_out
             >
-                {(0..size.height).map(row).collect_view()}
+                {rows}
             </div>
         </div>
     }
+}
+
+/// Only the signals of the faces that change are set. With a memo for each cell instead, every move
+/// would wake hundreds of them.
+fn signal_for_each(faces: impl Fn() -> Vec<Face> + 'static) -> Vec<ReadSignal<Face>> {
+    let (shown, setters): (Vec<_>, Vec<_>) = untrack(&faces).into_iter().map(signal).unzip();
+    Effect::new(move || {
+        for (setter, face) in setters.iter().zip(faces()) {
+            setter.maybe_update(|shown| std::mem::replace(shown, face) != *shown);
+        }
+    });
+    shown
 }
 
 #[component]

@@ -53,7 +53,7 @@ impl Face {
 #[component]
 pub fn Square(
     cell: Cell,
-    face: Memo<Face>,
+    face: ReadSignal<Face>,
     #[prop(into)] is_tab_stop: Signal<bool>,
 ) -> impl IntoView {
     // Apart from the rest, so that a token is drawn in once and not at every highlight.

@@ -6,11 +6,8 @@ use quadrille_table::{Token, Transcript};
 use super::{Look, Paper};
 use crate::components::art::{self, Drawing, Ruling, Stroke};
 use crate::components::{Board, Face};
-use crate::store::Annotations;
+use crate::store::{Annotations, AppStore};
 use crate::words::{percent, t};
-
-/// Boards up to this wide have room for whole words.
-const ROOMY_UP_TO: u8 = 5;
 
 /// The board of a game of X and O. It keeps the size that the game has when it is built.
 #[component]
@@ -24,8 +21,14 @@ pub fn LineBoard(
 ) -> impl IntoView {
     let size = game.read_untracked().variant().size();
     let Paper { class, inked_every } = look.paper(size);
+    let profile = AppStore::from_context().profile;
+    let one_tap = move || profile.read().one_tap;
     let pointed = RwSignal::new(None);
-    let faces = Memo::new(move |_| faces(look, &game.read(), &annotations.read()));
+    // After a change of rules, this board lives on for a moment with a game that does not fit it.
+    let faces = Memo::new(move |before: Option<&Vec<Face>>| match before {
+        Some(before) if game.read().variant().size() != size => before.clone(),
+        _ => faces(look, &game.read(), &annotations.read()),
+    });
     let strikes = Memo::new(move |_| {
         look.strikes(&game.read())
             .into_iter()
@@ -34,7 +37,7 @@ pub fn LineBoard(
     });
     let about_to_play = Signal::derive(move || pointed.get().filter(|_| !readonly.get()));
     view! {
-        <Board name=t!("board") size faces on_choose pointed readonly refused class>
+        <Board name=t!("board") size faces on_choose pointed readonly refused one_tap class>
             {look.drawings(game, about_to_play)}
             <Drawing class="sheet over" size>
                 {inked_every.map(|every| view! { <Ruling size every /> })}
@@ -76,18 +79,35 @@ fn write_value(face: &mut Face, mark: &Mark, size: Size) {
         Value::Draw => ("draw", "value-draw"),
         Value::Loss => ("loss", "value-loss"),
         Value::Unknown => {
-            face.note = t!("note-estimate", percent = percent(mark.per_mille));
+            face.note = t!("percent", percent = percent(mark.per_mille));
             face.classes.push("value-estimate");
             return face.describe(t!("cell-estimate", percent = percent(mark.per_mille)));
         }
     };
     // 0 stands for no number.
     let moves = mark.moves().filter(|_| mark.value != Value::Draw).unwrap_or(0);
-    face.note = if size.width.max(size.height) <= ROOMY_UP_TO {
+    face.note = if is_roomy(size) {
         t!("note-value", value = value, moves = moves)
     } else {
         t!("note-value-short", value = value, moves = moves)
     };
     face.classes.push(class);
     face.describe(t!("cell-value", value = value, moves = moves));
+}
+
+/// Whether its cells have room for whole words.
+fn is_roomy(size: Size) -> bool {
+    size.width.max(size.height) <= 5
+}
+
+/// The key to what the coach has written on a board, if anything.
+pub fn legend(marks: &[Mark], size: Size) -> Option<String> {
+    let has_estimates = marks.iter().any(|mark| mark.value == Value::Unknown);
+    let has_letters = !is_roomy(size) && marks.iter().any(|mark| mark.value != Value::Unknown);
+    marks.first().map(|_| match (has_estimates, has_letters) {
+        (false, false) => t!("legend-solved"),
+        (true, false) => t!("legend-estimates"),
+        (false, true) => t!("legend-letters"),
+        (true, true) => t!("legend-both"),
+    })
 }

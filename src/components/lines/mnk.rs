@@ -4,7 +4,7 @@ use quadrille_table::Transcript;
 
 use super::{Look, Paper};
 use crate::components::Face;
-use crate::store::{Commentary, Headline};
+use crate::store::{Commentary, Headline, Names};
 use crate::words::t;
 
 /// Boards up to this size are ruled in ink; larger ones use the squares of the paper.
@@ -23,15 +23,24 @@ fn is_misere(game: &Transcript) -> bool {
 }
 
 impl Commentary for MnkLook {
-    fn win(&self, game: &Transcript, winner: Seat) -> Headline {
-        if is_misere(game) {
-            Headline::win(
-                winner,
-                t!("win-by-losing-line", token = game.token(winner.other()).to_string()),
-            )
-        } else {
-            Headline::win_by_line(game, winner)
-        }
+    fn win(&self, game: &Transcript, names: &Names, winner: Seat) -> Headline {
+        let moves = game.record.moves_by(winner);
+        let how = match &lines(game)[..] {
+            _ if is_misere(game) => {
+                t!("win-by-losing-line", token = game.token(winner.other()).to_string())
+            }
+            [line] => t!("win-by-line", length = line.len(), place = place_of(line), moves = moves),
+            lines => t!("win-by-lines", lines = lines.len(), moves = moves),
+        };
+        Headline::win(names, winner, how)
+    }
+}
+
+fn place_of(line: &[Cell]) -> String {
+    match (line[0].column() == line[1].column(), line[0].row() == line[1].row()) {
+        (true, _) => t!("line-down", column = line[0].letter().to_string()),
+        (_, true) => t!("line-across", row = line[0].row() + 1),
+        _ => t!("line-diagonal"),
     }
 }
 

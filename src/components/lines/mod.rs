@@ -45,6 +45,11 @@ pub trait Look: Commentary {
         None
     }
 
+    /// What a newcomer should know at this moment of their first game.
+    fn guidance(&self, _game: &Transcript) -> Option<String> {
+        None
+    }
+
     /// Where the next move must go, in a game that limits it.
     fn instruction(&self, _game: &Transcript) -> Option<String> {
         None

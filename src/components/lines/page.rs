@@ -1,15 +1,16 @@
 use leptos::prelude::*;
-use quadrille_engine::Variant;
-use quadrille_table::{Setting, Table, Transcript};
+use quadrille_engine::{GameId, Variant};
+use quadrille_table::{Entry, Setting, Transcript};
 
+use super::board::legend;
 use super::token_chooser::TokenChooser;
 use super::{LineBoard, Look};
 use crate::components::ui::{Checkbox, Fold, Keyed};
 use crate::components::{
-    ButtonsPanel, CoachTools, HowToPlay, MessageLine, SettingsPanel, TurnLine,
+    ButtonsPanel, CoachTools, HowToPlay, MessageLine, OneTapChoice, SettingsPanel, TurnLine,
 };
 use crate::store::{Coach, GameStore, Headline};
-use crate::words::{controller_name, t};
+use crate::words::t;
 
 /// The page of a game of X and O.
 #[component]
@@ -18,6 +19,7 @@ pub fn LinePage(
     look: &'static dyn Look,
     /// Words for how some rules differ from the game's usual ones.
     differences: fn(Variant) -> Option<String>,
+    rule_pictures: &'static [&'static str],
     #[prop(default = t!("rules"))] rules_title: String,
     /// The game's own choices of rules.
     #[prop(optional)]
@@ -31,36 +33,46 @@ pub fn LinePage(
         table.turn().filter(|_| table.is_persons_turn() || table.people() == 0)
     });
     let coach = Coach::new(store, advised);
+    let annotations = Memo::new(move |_| coach.annotations());
     let prompt = move || {
         let game = game.read();
         let detail = look.instruction(&game).or_else(|| differences(game.variant()));
-        Headline::new(whose_turn(&store.table(), &game, look), detail.unwrap_or_default())
+        Headline::new(whose_turn(store, &game), detail.unwrap_or_default())
+    };
+    let is_first_game = is_first_game(store);
+    let aside = move || {
+        let game = game.read();
+        let guidance = || look.guidance(&game).filter(|_| is_first_game.get());
+        legend(&annotations.read().marks, game.variant().size()).or_else(guidance)
     };
     view! {
-        <div class="play lines" class:annotated=move || coach.shows_view.get() || coach.is_hinting.get()>
+        <div
+            class="play table lines"
+            class:annotated=move || coach.shows_view.get() || coach.is_hinting.get()
+        >
             <TurnLine store prompt />
             <TokenChooser store />
-            <div class="stage wanted">
-                <Keyed key=move || game.read().variant().to_string()>
+            <div class="stage active">
+                <Keyed key=move || game.read().variant()>
                     <LineBoard
                         look
                         game
-                        annotations=Memo::new(move |_| coach.annotations())
+                        annotations
                         on_choose=move |cell| store.play(&[cell])
                         readonly=move || !store.table().is_persons_turn()
                         refused=store.refused.cell()
                     />
                 </Keyed>
             </div>
-            <div class="controls">
-                <MessageLine />
-                <ButtonsPanel store />
-                <CoachTools store coach />
-                <Show when=move || coach.shows_view.get()>
-                    <p class="legend">{t!("legend-values")}</p>
-                </Show>
+            <div class="controls" class:offers-way-back=move || store.table().can_take_back()>
+                <MessageLine idle=move || view! { <p class="legend">{aside}</p> } />
+                <div class="tools">
+                    <CoachTools store coach />
+                    <ButtonsPanel store />
+                </div>
             </div>
             <SettingsPanel store>
+                <HowToPlay game=store.game pictures=rule_pictures />
                 <Fold title=rules_title>
                     {children.map(|children| children())}
                     <Checkbox
@@ -70,19 +82,32 @@ pub fn LinePage(
                         disabled=move || store.table().has_started()
                     />
                 </Fold>
-                <HowToPlay game=store.game />
+                <OneTapChoice size=move || game.read().variant().size() />
             </SettingsPanel>
         </div>
     }
 }
 
-fn whose_turn(table: &Table, game: &Transcript, look: &dyn Look) -> String {
-    match table.turn() {
+fn whose_turn(store: GameStore, game: &Transcript) -> String {
+    let names = store.names.read();
+    match game.record.turn() {
         None => String::new(),
-        Some(seat) if table.only_person() == Some(seat) => {
-            t!("your-turn-as", token = table.token(seat).to_string())
+        Some(seat) if names.you == Some(seat) => {
+            t!("your-turn-as", token = game.token(seat).to_string())
         }
-        Some(seat) if table.is_persons_turn() => t!("to-move", mover = look.mover(game, seat)),
-        Some(seat) => t!("is-thinking", player = controller_name(table.players()[seat])),
+        Some(seat) if game.players[seat].is_person() => {
+            t!("to-move", mover = store.commentary.mover(game, &names, seat))
+        }
+        Some(seat) => t!("is-thinking", name = names.of(seat)),
     }
+}
+
+/// Whether a person is playing who has yet to finish a game of this kind.
+fn is_first_game(store: GameStore) -> Memo<bool> {
+    let is_same_kind = move |entry: &Entry| GameId::of(entry.game.variant()) == store.game;
+    // A memo runs only once it is read, so only a game that gives guidance loads the results.
+    Memo::new(move |_| {
+        let results = store.app.load_results().read();
+        store.table().people() > 0 && !results.finished().any(is_same_kind)
+    })
 }

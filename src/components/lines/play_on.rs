@@ -15,29 +15,29 @@ pub fn PlayOn(review: Review) -> impl IntoView {
     let is_over = Signal::derive(move || start.read().outcome().is_some());
     let had_two_people = review.game.read_value().players.0.iter().all(|player| player.is_person());
 
-    let button = move |label: String, seat_players: fn(Transcript) -> Transcript| {
+    let button = move |label: String, seat_players: fn(Transcript, Controller) -> Transcript| {
+        let play_on = move || {
+            let game = seat_players(start.get(), app.profile.read().rung(page));
+            app.start_game(page, |table, id| table.play_on(game, id));
+        };
         view! {
             <Confirmed
                 label
                 question=t!("play-on-question")
                 consent=t!("play-on-consent")
-                on_confirm=move || app.start_game(page, |table, id| table.play_on(seat_players(start.get()), id))
+                on_confirm=play_on
                 is_harmless=move || !app.table(page).read().is_in_progress()
                 disabled=is_over
             />
         }
     };
     let clevers_side = move || {
-        let start = start.read();
-        t!(
-            "play-on-seats-clever",
-            mover = review.commentary.mover(&start, persons_seat(&start).other())
-        )
+        t!("play-on-seats-clever", mover = review.mover(persons_seat(&start.read()).other()))
     };
     view! {
         {button(t!("play-on"), against_computer)}
         <Show when=move || had_two_people>
-            {button(t!("play-on-together"), |game| game)}
+            {button(t!("play-on-together"), |game, _| game)}
             <p class="play-on-note">{move || (!is_over.get()).then(clevers_side)}</p>
         </Show>
     }
@@ -56,11 +56,11 @@ fn persons_seat(game: &Transcript) -> Seat {
     game.only_person().or(game.record.turn()).unwrap_or_default()
 }
 
-fn against_computer(mut game: Transcript) -> Transcript {
+fn against_computer(mut game: Transcript, rung: Controller) -> Transcript {
     let person = persons_seat(&game);
     game.players[person] = Controller::Person;
     if game.players[person.other()].level().is_none() {
-        game.players[person.other()] = Controller::CLEVER;
+        game.players[person.other()] = rung;
     }
     game
 }

@@ -1,49 +1,55 @@
 use leptos::prelude::*;
-use quadrille_engine::protocol::{Ask, Question, turning_point};
+use quadrille_engine::protocol::{Ask, Grade, Question, turning_point};
 use quadrille_engine::{Record, Seat};
 
 use super::play_on::PlayOn;
 use super::{LineBoard, Look};
 use crate::components::review::{
     Curves, Findings, MoveList, ReviewControls, ReviewGraph, ReviewHeadline, ShareAndReturn,
-    TurningPoint,
+    TurningPoint, VerdictCard,
 };
-use crate::components::ui::Bullets;
 use crate::store::{Annotations, Review, ReviewRequest, THINKING_MS};
 use crate::words::t;
 
+/// Expected scores are in thousandths.
 const CERTAIN: u32 = 1000;
+const EVEN: u32 = CERTAIN / 2;
 
 /// A game of X and O, to step through.
 #[component]
 pub fn LineReview(request: ReviewRequest, look: &'static dyn Look) -> impl IntoView {
     let review = Review::new(request, look, None, grade_question);
+    let turning_point = Memo::new(move |_| losing_step(review));
+    review.open_at(turning_point);
     let last_move = move || {
         let (seat, cell) = review.move_at(review.step.get())?;
-        Some(t!(
-            "review-move",
-            mover = look.mover(&review.game.read_value(), seat),
-            cell = cell.to_string()
-        ))
+        Some(t!("review-move", mover = review.mover(seat), cell = cell.to_string()))
     };
-    let annotations =
-        move || Annotations { marks: Vec::new(), best: Vec::from_iter(review.better_move()) };
+    let annotations = move || Annotations {
+        marks: Vec::new(),
+        best: Vec::from_iter(review.better_move(turning_point.get())),
+    };
+    let ends = move || Seat::BOTH.map(|seat| t!("graph-ahead", mover = review.mover(seat)));
+    let caption = move || t!("graph-standing", moves = review.step_count());
     view! {
-        <div class="play single review annotated">
+        <div class="play review annotated">
             <ReviewHeadline review last_move />
-            <div class="stage wanted">
+            <div class="stage active">
                 <LineBoard look game=review.shown annotations readonly=true />
             </div>
+            <Show when=move || review.is_judged>
+                <VerdictCard review turning_point />
+            </Show>
             <ReviewControls review>
                 <PlayOn review />
                 <ShareAndReturn review />
             </ReviewControls>
             <div class="panel stack">
                 <Show when=move || review.is_judged>
-                    <ReviewGraph review curves=move || standings(review) caption=t!("graph-standing") />
+                    <ReviewGraph review curves=move || standings(review) ends caption=caption() />
                     <Findings review>
-                        <Bullets lines=Seat::BOTH.map(|seat| mistakes(review, seat)).to_vec() />
-                        {losing_step(review).map(|step| view! { <TurningPoint review step /> })}
+                        <p>{mistakes(review, Seat::First)} " " {mistakes(review, Seat::Second)}</p>
+                        {turning_point.get().map(|step| view! { <TurningPoint review step /> })}
                     </Findings>
                 </Show>
                 <MoveList review />
@@ -58,33 +64,32 @@ fn grade_question(record: &Record, index: usize) -> Question {
     question
 }
 
-/// Player 1's expected score before the first step and after each that is graded.
+/// Player 1's expected score before the first step and after each.
 fn standings(review: Review) -> Curves {
-    let for_first = |step, per_mille: u32| match review.move_at(step) {
-        Some((Seat::Second, _)) => CERTAIN.saturating_sub(per_mille),
-        Some((Seat::First, _)) | None => per_mille,
+    let standing = |step: usize| {
+        let (grade, (mover, _)) = (review.grade_at(step.max(1))?, review.move_at(step.max(1))?);
+        let own = if step == 0 { grade.best.per_mille } else { grade.played.per_mille };
+        Some((step, if mover == Seat::First { own } else { CERTAIN.saturating_sub(own) }))
     };
-    let grades = review.grades();
-    let start = grades.first().map(|grade| for_first(1, grade.best.per_mille));
-    let later = grades.iter().zip(1..).map(|(grade, step)| for_first(step, grade.played.per_mille));
-    Curves {
-        main: start.into_iter().chain(later).collect(),
-        dashed: Vec::new(),
-        level: CERTAIN / 2,
-        top: CERTAIN,
-    }
+    let main = (0..=review.step_count()).filter_map(standing).collect();
+    Curves { main, dashed: Vec::new(), level: EVEN, top: CERTAIN }
 }
 
 fn mistakes(review: Review, seat: Seat) -> String {
-    let mover = review.commentary.mover(&review.game.read_value(), seat);
+    let mover = review.mover(seat);
     match review.steps_by(seat).into_iter().filter(|&step| review.is_mistake(step)).count() {
         0 if review.loser() == Some(seat) => t!("findings-lost-by-degrees", mover = mover),
         count => t!("findings-mistakes", mover = mover, count = count),
     }
 }
 
+/// It is known once the loser's moves are graded back to where they last stood even.
 fn losing_step(review: Review) -> Option<usize> {
     let steps = review.steps_by(review.loser()?);
-    let grades: Vec<_> = steps.iter().filter_map(|&step| review.grade_at(step)).collect();
-    Some(steps[turning_point(&grades)?])
+    let mut grades: Vec<Grade> =
+        steps.iter().rev().map_while(|&step| review.grade_at(step)).collect();
+    grades.reverse();
+    let ungraded = steps.len() - grades.len();
+    let is_known = ungraded == 0 || grades.iter().any(|grade| grade.best.per_mille >= EVEN);
+    Some(steps[ungraded + turning_point(&grades).filter(|_| is_known)?])
 }

@@ -24,7 +24,7 @@ pub fn TokenChooser(store: GameStore) -> impl IntoView {
         }
     };
     view! {
-        <div class="token-chooser">
+        <div class="token-chooser" class:locked=move || store.table().has_started()>
             <span aria-hidden="true">{t!("play-as")}</span>
             {Token::BOTH.map(button).collect_view()}
         </div>

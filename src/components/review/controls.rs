@@ -4,15 +4,10 @@ use quadrille_table::Route;
 use web_sys::KeyboardEvent;
 
 use crate::browser::{address, dom};
-use crate::components::ui::{Button, IconButton};
-use crate::components::{EngineFailure, MessageLine, TurnWords};
+use crate::components::ui::{Button, IconButton, icons};
+use crate::components::{MessageLine, TurnWords};
 use crate::store::{AppStore, Headline, Review};
 use crate::words::{sentences, t};
-
-const FIRST: &str = "M6 5v14M18 5l-8 7 8 7";
-const PREVIOUS: &str = "M16 5l-8 7 8 7";
-const NEXT: &str = "M8 5l8 7-8 7";
-const LAST: &str = "M18 5v14M6 5l8 7-8 7";
 
 /// The move on show and any result, which a screen reader hears with the coach's comment.
 #[component]
@@ -22,7 +17,7 @@ pub fn ReviewHeadline(
 ) -> impl IntoView {
     let announcer = AppStore::from_context().announcer;
     let headline = Memo::new(move |_| {
-        let result = review.commentary.result(&review.shown.read());
+        let result = review.commentary.result(&review.shown.read(), &review.names.read_value());
         let title = last_move.get().unwrap_or_else(|| t!("review-start"));
         Headline::new(title, result.map(Headline::in_one_line).unwrap_or_default())
     });
@@ -31,27 +26,26 @@ pub fn ReviewHeadline(
         let comment = review.comment_at(review.step.get()).unwrap_or_default();
         sentences([t!("as-sentence", words = title), comment, detail])
     });
-    Effect::new(move || announcer.say(spoken.get()));
+    Effect::new(move || {
+        if !review.is_seeking.get() {
+            announcer.say(spoken.get());
+        }
+    });
     view! { <div class="turn-line"><TurnWords headline /></div> }
 }
 
-/// What stands under the board: the stepper, the coach's comment, and the game's own buttons.
+/// What stands under the board: the stepper and the game's own buttons.
 #[component]
 pub fn ReviewControls(review: Review, children: Children) -> impl IntoView {
     let judge = move || address::go_to(&Route::Review(review.game.get_value()));
-    let failure = Memo::new(move |_| review.grading.failure());
     view! {
         <div class="controls">
             <Stepper review />
-            <ShowLet some=move || failure.get() let:failure>
-                <EngineFailure failure on_retry=move || review.grading.retry() />
-            </ShowLet>
-            <Show when=move || review.is_judged && failure.read().is_none()>
-                <p class="comment">{move || review.comment_at(review.step.get())}</p>
-            </Show>
             <div class="actions">
                 <Show when=move || !review.is_judged>
-                    <Button class="primary" on_press=judge>{t!("review")}</Button>
+                    <Button primary=true icon=icons::MAGNIFIER on_press=judge>
+                        {t!("review")}
+                    </Button>
                 </Show>
                 {children()}
             </div>
@@ -67,17 +61,20 @@ pub fn ShareAndReturn(
     #[prop(default = None)]
     way_back: Option<(Route, String)>,
 ) -> impl IntoView {
-    let announcer = AppStore::from_context().announcer;
+    let app = AppStore::from_context();
     let share = move || {
-        announcer
+        app.announcer
             .share(address::link_to(&Route::Shared(review.game.get_value())), t!("link-copied"))
     };
-    let own_game = Route::Play(GameId::of(review.game.read_value().variant()));
-    let (route, words) = way_back.unwrap_or_else(|| (own_game, t!("go-to-own-game")));
+    let page = GameId::of(review.game.read_value().variant());
+    let is_at_table =
+        app.table(page).read_untracked().transcript() == Some(review.game.get_value());
+    let own_words = if is_at_table { t!("back-to-game") } else { t!("go-to-own-game") };
+    let (route, words) = way_back.unwrap_or((Route::Play(page), own_words));
     view! {
         // A link to a daily game would give its answer away.
         <Show when=move || !review.game.read_value().is_daily()>
-            <Button on_press=share>{t!("share")}</Button>
+            <Button icon=icons::SHARE on_press=share>{t!("share")}</Button>
         </Show>
         <a href=route.href()>{words}</a>
     }
@@ -103,23 +100,18 @@ fn Stepper(review: Review) -> impl IntoView {
     });
     let is_at_start = Signal::derive(move || step.get() == 0);
     let is_at_end = Signal::derive(move || step.get() == last);
+    let button =
+        move |label, icon: &'static str, disabled: Signal<bool>, target: fn(usize) -> usize| {
+            let on_press = move || review.go_to(target(step.get()));
+            view! { <IconButton label icon disabled on_press /> }
+        };
     view! {
         <div class="stepper">
-            <IconButton label=t!("first-move") icon=FIRST disabled=is_at_start on_press=move || review.go_to(0) />
-            <IconButton
-                label=t!("previous-move")
-                icon=PREVIOUS
-                disabled=is_at_start
-                on_press=move || review.go_to(step.get() - 1)
-            />
+            {button(t!("first-move"), icons::FIRST, is_at_start, |_| 0)}
+            {button(t!("previous-move"), icons::PREVIOUS, is_at_start, |step| step - 1)}
             <p>{move || t!("step-of", step = step.get(), steps = last)}</p>
-            <IconButton
-                label=t!("next-move")
-                icon=NEXT
-                disabled=is_at_end
-                on_press=move || review.go_to(step.get() + 1)
-            />
-            <IconButton label=t!("last-move") icon=LAST disabled=is_at_end on_press=move || review.go_to(last) />
+            {button(t!("next-move"), icons::NEXT, is_at_end, |step| step + 1)}
+            {button(t!("last-move"), icons::LAST, is_at_end, |_| usize::MAX)}
         </div>
     }
 }

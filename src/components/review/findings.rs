@@ -32,7 +32,9 @@ pub fn TurningPoint(review: Review, step: usize) -> impl IntoView {
     let cell = review.move_at(step).map(|(_, cell)| cell.to_string()).unwrap_or_default();
     view! {
         <div class="actions">
-            <Button on_press=move || review.go_to(step)>{t!("turning-point", step = step, cell = cell)}</Button>
+            <Button class="quiet" on_press=move || review.go_to(step)>
+                {t!("turning-point", step = step, cell = cell)}
+            </Button>
         </div>
     }
 }

@@ -8,15 +8,17 @@ use crate::store::Review;
 use crate::words::t;
 
 const WIDTH: usize = 600;
-const HEIGHT: usize = 160;
-const MARGIN: usize = 8;
+const HEIGHT: usize = 170;
+const MARGIN: usize = 10;
 
-/// Values before the first step and after each one.
+/// Values by step, in order. Step 0 is before the first move, and any may still be missing.
+pub type Curve = Vec<(usize, u32)>;
+
 #[derive(Clone, PartialEq, Eq)]
 pub struct Curves {
     /// Mistakes are marked on this one.
-    pub main: Vec<u32>,
-    pub dashed: Vec<u32>,
+    pub main: Curve,
+    pub dashed: Curve,
     /// The value at which a level line is drawn.
     pub level: u32,
     /// The value at the top of the graph.
@@ -27,6 +29,9 @@ pub struct Curves {
 pub fn ReviewGraph(
     review: Review,
     #[prop(into)] curves: Signal<Curves>,
+    /// What the top and the bottom of the graph stand for.
+    #[prop(into)]
+    ends: Signal<[String; 2]>,
     caption: String,
 ) -> impl IntoView {
     let curves = Memo::new(move |_| curves.get());
@@ -35,32 +40,42 @@ pub fn ReviewGraph(
         let top = curves.read().top;
         HEIGHT - MARGIN - value.min(top) as usize * (HEIGHT - 2 * MARGIN) / top as usize
     };
-    let line = move |values: &[u32]| {
-        let point = |(step, &value)| {
-            format!("{}{} {}", if step == 0 { 'M' } else { 'L' }, x(step), y(value))
-        };
-        values.iter().enumerate().map(point).collect::<String>()
+    let line = move |curve: &Curve| {
+        let points = curve.iter().map(|&(step, value)| format!("{} {}", x(step), y(value)));
+        points
+            .reduce(|line, point| format!("{line}L{point}"))
+            .map(|line| format!("M{line}"))
+            .unwrap_or_default()
+    };
+    let shade = move || {
+        let Curves { main, level, .. } = curves.get();
+        let closing = main.first().map(|&(first, _)| format!("V{}H{}z", y(level), x(first)));
+        line(&main) + &closing.unwrap_or_default()
     };
     let mistakes = move || {
-        let values = curves.get().main.into_iter().enumerate();
-        let dot = |(step, value)| format!("M{} {}h.1", x(step), y(value));
-        values.filter(|&(step, _)| review.is_mistake(step)).map(dot).collect::<String>()
+        let faults = curves.get().main.into_iter().filter(|&(step, _)| review.is_mistake(step));
+        faults.map(|(step, value)| format!("M{} {}h.1", x(step), y(value))).collect::<String>()
     };
+    let level = move || format!("M0 {}H{WIDTH}", y(curves.read().level));
+    let cursor = move || format!("M{} 0V{HEIGHT}", x(review.step.get()));
     let jump = move |event: MouseEvent| {
         let width = event_target::<Element>(&event).client_width().max(1) as usize;
         review.go_to((event.offset_x().max(0) as usize * review.step_count() + width / 2) / width);
     };
     view! {
         <figure class="graph">
+            <p class="axis">{move || ends.read()[0].clone()}</p>
             <div role="img" aria-label=t!("graph") on:click=jump>
                 <svg viewBox=format!("0 0 {WIDTH} {HEIGHT}") aria-hidden="true">
-                    <Stroke class="level" outline=move || format!("M0 {}H{WIDTH}", y(curves.read().level)) />
-                    <Stroke class="cursor" outline=move || format!("M{} 0V{HEIGHT}", x(review.step.get())) />
+                    <Stroke class="shade" outline=shade />
+                    <Stroke class="level" outline=level />
+                    <Stroke class="cursor" outline=cursor />
                     <Stroke class="expected" outline=move || line(&curves.read().dashed) />
                     <Stroke class="standing" outline=move || line(&curves.read().main) />
                     <Stroke class="faults" outline=mistakes />
                 </svg>
             </div>
+            <p class="axis">{move || ends.read()[1].clone()}</p>
             <figcaption>{caption}</figcaption>
         </figure>
     }

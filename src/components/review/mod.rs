@@ -4,8 +4,10 @@ mod controls;
 mod findings;
 mod graph;
 mod move_list;
+mod verdict;
 
 pub use controls::{ReviewControls, ReviewHeadline, ShareAndReturn};
 pub use findings::{Findings, TurningPoint};
-pub use graph::{Curves, ReviewGraph};
+pub use graph::{Curve, Curves, ReviewGraph};
 pub use move_list::MoveList;
+pub use verdict::VerdictCard;

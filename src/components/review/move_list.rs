@@ -1,6 +1,6 @@
 use leptos::prelude::*;
-use quadrille_engine::protocol::Verdict;
 
+use super::verdict::fault;
 use crate::store::Review;
 use crate::words::{percent, t};
 
@@ -13,7 +13,11 @@ pub fn MoveList(
 ) -> impl IntoView {
     let items =
         (1..=review.step_count()).map(|step| view! { <MoveItem review step shows_chances /> });
-    view! { <ol class="move-list" aria-label=t!("moves")>{items.collect_view()}</ol> }
+    view! {
+        <ol class="move-list" class:with-chances=shows_chances aria-label=t!("moves")>
+            {items.collect_view()}
+        </ol>
+    }
 }
 
 #[component]
@@ -40,19 +44,10 @@ fn MoveItem(review: Review, step: usize, shows_chances: bool) -> impl IntoView {
                 {cell}
                 {move || fault.get().map(|(sign, _)| sign)}
                 <span class="muted">{chance}</span>
-                <span class="unseen">{move || fault.get().map(|(_, words)| format!(", {words}"))}</span>
+                <span class="unseen">
+                    {move || fault.get().map(|(_, words)| format!(", {words}"))}
+                </span>
             </button>
         </li>
-    }
-}
-
-/// The sign and the words for a bad move.
-fn fault(verdict: Verdict) -> Option<(&'static str, String)> {
-    match verdict {
-        Verdict::Good => None,
-        Verdict::GaveAwayWin => Some(("??", t!("verdict-gave-away-win"))),
-        Verdict::GaveAwayDraw => Some(("??", t!("verdict-gave-away-draw"))),
-        Verdict::Wasted => Some(("??", t!("verdict-wasted"))),
-        Verdict::Mistake | _ => Some(("?", t!("verdict-mistake"))),
     }
 }

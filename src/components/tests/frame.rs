@@ -1,4 +1,5 @@
 use leptos::prelude::*;
+use quadrille_table::Route;
 use wasm_bindgen_test::wasm_bindgen_test;
 use web_sys::Event;
 
@@ -8,7 +9,12 @@ use crate::components::{Bars, Loader, Masthead, OnDemand, on_demand};
 use crate::stage::{MemoryStorage, Stage, play, settle};
 
 async fn masthead() -> Stage {
-    Stage::mount(|| view! { <Masthead title="Gomoku".to_owned() is_home=false /> }).await
+    Stage::mount(|| view! { <Masthead title="Gomoku".to_owned() route=Route::Learn /> }).await
+}
+
+#[wasm_bindgen_test]
+async fn the_navigation_marks_the_current_page() {
+    assert_eq!(masthead().await.texts("nav [aria-current=page]"), ["Learn"]);
 }
 
 #[wasm_bindgen_test]

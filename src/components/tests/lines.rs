@@ -9,7 +9,10 @@ use crate::stage::{Stage, TWO_PEOPLE, settle, tic_tac_toe};
 use crate::store::{Annotations, EngineQuery, GameStore};
 
 async fn page() -> (Stage, GameStore) {
-    Stage::with_game(|store| view! { <LinePage store look=&MnkLook differences=|_| None /> }).await
+    Stage::with_game(
+        |store| view! { <LinePage store look=&MnkLook differences=|_| None rule_pictures=&[] /> },
+    )
+    .await
 }
 
 #[wasm_bindgen_test]

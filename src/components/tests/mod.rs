@@ -4,6 +4,7 @@ mod coach_tools;
 mod frame;
 mod lines;
 mod messages;
+mod result;
 mod review;
 mod settings_panel;
 mod turn_line;

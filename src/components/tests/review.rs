@@ -58,7 +58,8 @@ async fn progress_gives_way_to_the_turning_point_with_its_better_move() {
     stage.computer.answer_oldest().await;
     assert_eq!(stage.text(".progress"), "Analysed 1 of 5 moves");
     stage.computer.answer_all().await;
-    stage.press("Turning point: 2. A2").await;
+    assert_eq!(stage.text(".badge"), "turning point");
+    assert!(stage.button("Turning point: 2. A2").is_some());
     assert!(stage.text(".comment").starts_with("A2 turns a draw into a loss."));
     assert!(stage.has("[data-cell=B2].hint") && stage.has(".faulted[aria-current]"));
 }
@@ -88,8 +89,28 @@ async fn playing_on_from_two_people_says_which_seat_clever_takes() {
     let stage = mount(TWO_PEOPLE, "A1 A2", false).await;
     assert!(stage.text(".play-on-note").ends_with("gives Clever the seat of Player 2 (O)."));
     stage.press("Play on from here").await;
-    assert_eq!(table(&stage).players()[Seat::Second], Controller::CLEVER);
+    assert_eq!(table(&stage).players()[Seat::Second], Controller::FIRST_RUNG);
     stage.press("Play on together").await;
     stage.press("Abandon it").await;
     assert_eq!(table(&stage).people(), 2);
+}
+
+#[wasm_bindgen_test]
+async fn a_review_stays_where_the_player_has_gone_while_it_was_judged() {
+    let stage = mount(TWO_PEOPLE, LOST_BY_SECOND, true).await;
+    stage.press("3. B1").await;
+    stage.computer.answer_all().await;
+    assert_eq!((tokens(&stage), stage.text(".badge")), (3, "good move".into()));
+}
+
+#[wasm_bindgen_test]
+async fn next_mistake_goes_round_the_mistakes() {
+    // O should have taken the centre, and X should then have won at once.
+    let stage = mount(TWO_PEOPLE, "A1 A2 B1 B2 A3 C2", true).await;
+    stage.computer.answer_all().await;
+    assert_eq!(tokens(&stage), 5);
+    for step in [2, 5] {
+        stage.press("Next mistake").await;
+        assert_eq!(tokens(&stage), step);
+    }
 }

@@ -15,7 +15,7 @@ async fn mount() -> (Stage, GameStore) {
 /// The player is still in the dropdown.
 async fn with_held_countdown() -> (Stage, GameStore) {
     let (stage, store) = mount().await;
-    store.computer.is_player_busy.set(true);
+    store.computer.is_player_choosing.set(true);
     store.change(Setting::Player(Seat::First, Controller::HOPELESS));
     settle().await;
     stage.computer.answer_all().await;
@@ -49,7 +49,7 @@ async fn a_held_countdown_says_so_and_start_now_skips_it() {
 async fn pause_holds_the_countdown_until_resume() {
     let (stage, store) = with_held_countdown().await;
     stage.press("Pause").await;
-    store.computer.is_player_busy.set(false);
+    store.computer.is_player_choosing.set(false);
     settle().await;
     assert_eq!((moves(store).len(), stage.text(".turn")), (0, "Paused".into()));
     stage.press("Resume").await;

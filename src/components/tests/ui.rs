@@ -22,7 +22,8 @@ async fn a_choice_that_is_not_taken_does_not_stay_on_show() {
     let options = (1..=3).map(|number| (number, number.to_string())).collect();
     let on_choose = move |chosen: u8| number.set(chosen.min(2));
     let stage = Stage::mount(move || {
-        view! { <Choice id="number" label="Number".into() options selected=move || number.get() on_choose /> }
+        let selected = move || number.get();
+        view! { <Choice id="number" label="Number".into() options selected on_choose /> }
     })
     .await;
     for chosen in ["2", "3"] {
@@ -66,7 +67,7 @@ async fn what_cannot_be_undone_asks_first_unless_it_is_harmless() {
 #[wasm_bindgen_test]
 async fn keyed_children_are_built_anew_only_for_a_new_key() {
     let key = RwSignal::new("a".to_owned());
-    let stage = Stage::mount(move || view! { <Keyed key><hr /></Keyed> }).await;
+    let stage = Stage::mount(move || view! { <Keyed key=move || key.get()><hr /></Keyed> }).await;
     let first = stage.find("hr");
     for (next, is_kept) in [("a", true), ("b", false)] {
         key.set(next.to_owned());

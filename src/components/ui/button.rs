@@ -1,15 +1,23 @@
 use leptos::prelude::*;
 
+use super::Icon;
+
 /// A disabled button keeps the keyboard's focus, which a natively disabled one would lose.
 #[component]
 pub fn Button(
     #[prop(into)] on_press: Callback<()>,
-    #[prop(optional, into)] class: Signal<&'static str>,
+    #[prop(optional)] class: &'static str,
+    /// It is the screen's main action.
+    #[prop(optional, into)]
+    primary: Signal<bool>,
     #[prop(optional, into)] disabled: Signal<bool>,
     /// Makes it a switch.
     #[prop(optional, into)]
     pressed: MaybeProp<bool>,
-    /// Its name, if it shows no words.
+    /// One of the [`icons`](super::icons), to stand before its words.
+    #[prop(optional)]
+    icon: Option<&'static str>,
+    /// Its name, if that is more than it shows.
     #[prop(optional)]
     label: Option<String>,
     children: Children,
@@ -18,6 +26,7 @@ pub fn Button(
         <button
             type="button"
             class=class
+            class:primary=primary
             aria-label=label.clone()
             title=label
             aria-disabled=move || disabled.get().then_some("true")
@@ -28,6 +37,7 @@ pub fn Button(
                 }
             }
         >
+            {icon.map(|outline| view! { <Icon outline /> })}
             {children()}
         </button>
     }
@@ -36,9 +46,7 @@ pub fn Button(
 #[component]
 pub fn IconButton(
     label: String,
-    /// An outline on a 24-unit square.
-    #[prop(into)]
-    icon: Signal<&'static str>,
+    #[prop(into)] icon: Signal<&'static str>,
     #[prop(into)] on_press: Callback<()>,
     #[prop(optional)] class: &'static str,
     #[prop(optional, into)] disabled: Signal<bool>,
@@ -46,9 +54,7 @@ pub fn IconButton(
 ) -> impl IntoView {
     view! {
         <Button label on_press class disabled pressed>
-            <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-                <path d=icon />
-            </svg>
+            <Icon outline=icon />
         </Button>
     }
 }

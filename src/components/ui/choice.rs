@@ -5,6 +5,7 @@ use web_sys::HtmlSelectElement;
 #[component]
 pub fn Choice<T: Copy + PartialEq + Send + Sync + 'static>(
     #[prop(into)] id: String,
+    #[prop(optional)] class: &'static str,
     label: String,
     /// What is written beside it, if that is shorter than its label.
     #[prop(optional)]
@@ -18,12 +19,13 @@ pub fn Choice<T: Copy + PartialEq + Send + Sync + 'static>(
     let values = StoredValue::new(values);
     let selected = move || values.read_value().iter().position(|&value| value == selected());
     let on_choose = move |index: usize| on_choose(values.read_value()[index]);
-    view! { <Select id label caption texts selected on_choose disabled /> }
+    view! { <Select id class label caption texts selected on_choose disabled /> }
 }
 
 #[component]
 fn Select(
     id: String,
+    class: &'static str,
     label: String,
     caption: Option<String>,
     texts: Vec<String>,
@@ -48,9 +50,15 @@ fn Select(
     };
     let hidden_label = caption.is_some().then(|| label.clone());
     view! {
-        <div class="choice">
+        <div class=format!("choice {class}")>
             <label for=id.clone()>{caption.unwrap_or(label)}</label>
-            <select id=id aria-label=hidden_label disabled=disabled prop:value=value on:change=on_change>
+            <select
+                id=id
+                aria-label=hidden_label
+                disabled=disabled
+                prop:value=value
+                on:change=on_change
+            >
                 {options}
             </select>
         </div>

@@ -4,10 +4,14 @@ mod button;
 mod choice;
 mod confirmed;
 mod fold;
+mod icon;
 mod keyed;
+mod tile;
 
 pub use button::{Button, IconButton};
 pub use choice::{Checkbox, Choice};
 pub use confirmed::Confirmed;
-pub use fold::{Bullets, Fold};
+pub use fold::Fold;
+pub use icon::{Icon, icons};
 pub use keyed::Keyed;
+pub use tile::Tile;

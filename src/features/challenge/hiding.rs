@@ -5,7 +5,7 @@ use quadrille_engine::battleship::{BATTLESHIP, Chart, Draft};
 use quadrille_table::{Controller, Route, Transcript};
 
 use crate::browser::address;
-use crate::components::ui::Button;
+use crate::components::ui::{Button, icons};
 use crate::components::{MessageLine, TurnWords};
 use crate::games::battleship::{
     BattleshipFleet, KeepApart, LastFleet, Placing, Scene, Sea, Waters,
@@ -41,6 +41,7 @@ pub fn HidingPage() -> impl IntoView {
             app.announcer.refuse(t!("challenge-unfinished-fleet", reason = explain(&fault.why())))
         }
     };
+    let on_choose = move |cell| placing.choose(cell);
     let headline = move || {
         Headline::new(
             t!("challenge-hide"),
@@ -51,15 +52,22 @@ pub fn HidingPage() -> impl IntoView {
         <div class="play single">
             <div class="turn-line">
                 <TurnWords headline />
-                <div class="turn-actions"><Button class="primary" on_press=share>{t!("share")}</Button></div>
+                <div class="turn-actions">
+                    <Button primary=move || placing.is_complete() icon=icons::SHARE on_press=share>
+                        {t!("share")}
+                    </Button>
+                </div>
             </div>
-            <div class="stage wanted">
-                <Sea waters=Waters::Own scene on_choose=move |cell| placing.choose(cell) refused=placing.refused.cell() placing />
+            <div class="stage active">
+                <Sea waters=Waters::Own scene on_choose refused=placing.refused.cell() placing />
             </div>
             <div class="controls"><MessageLine /></div>
             <div class="panel stack">
                 <BattleshipFleet name=t!("own-fleet") placing />
-                <KeepApart touching on_change=move |touching| challenges.update(|saved| saved.touching = touching) />
+                <KeepApart
+                    touching
+                    on_change=move |touching| challenges.update(|saved| saved.touching = touching)
+                />
                 <p class="muted">{t!("challenge-explained")}</p>
                 <UnfinishedHunts challenges />
             </div>
@@ -73,7 +81,9 @@ fn UnfinishedHunts(challenges: Saved<Challenges>) -> impl IntoView {
     let item = |hunt: Transcript| {
         let (shots, hits) = (hunt.record.moves().len(), hunt.record.hits(Seat::First).unwrap_or(0));
         let href = Route::Challenge(hunt.after(0)).href();
-        view! { <li><a href=href>{t!("challenge-unfinished-hunt", shots = shots, hits = hits)}</a></li> }
+        view! {
+            <li><a href=href>{t!("challenge-unfinished-hunt", shots = shots, hits = hits)}</a></li>
+        }
     };
     view! {
         <Show when=move || !hunts.read().is_empty()>

@@ -4,7 +4,7 @@ use quadrille_battleship_saves::{Challenges, hunted_fleet};
 use quadrille_table::{Route, Transcript};
 
 use crate::browser::address;
-use crate::components::Lost;
+use crate::components::PageError;
 use crate::games::battleship::HuntPage;
 use crate::store::AppStore;
 use crate::words::{sentences, t};
@@ -12,7 +12,7 @@ use crate::words::{sentences, t};
 #[component]
 pub fn HuntingPage(challenge: Transcript) -> impl IntoView {
     let Some(fleet) = hunted_fleet(&challenge) else {
-        return Either::Left(view! { <Lost reason=t!("link-not-a-challenge") /> });
+        return Either::Left(view! { <PageError reason=t!("link-not-a-challenge") /> });
     };
     let app = AppStore::from_context();
     let challenges = app.open::<Challenges>(Challenges::NAME);
@@ -25,7 +25,7 @@ pub fn HuntingPage(challenge: Transcript) -> impl IntoView {
     };
     let rule = if fleet.touching() { t!("challenge-touching") } else { t!("challenge-apart") };
     let fire = move |cell| challenges.update(|challenges| challenges.fire(fleet, cell));
-    let share = move || {
+    let share = move |_| {
         app.announcer
             .share(address::link_to(&Route::Shared(game.get())), t!("challenge-hunt-copied"))
     };

@@ -38,5 +38,5 @@ async fn sinking_ones_own_fleet_does_not_count() {
         stage.click_cells(&cell.to_string()).await;
     }
     assert!(stage.has("[data-result]"));
-    assert_eq!(stage.app.results().read_untracked().finished().count(), 0);
+    assert_eq!(stage.app.load_results().read_untracked().finished().count(), 0);
 }

@@ -37,18 +37,22 @@ pub fn GameTree() -> impl IntoView {
         ))
     };
     let disabled = Signal::derive(move || moves.read().is_empty());
+    let branches =
+        move || view! { <Branches node=root moves=moves.get() root_depth=moves.get().len() /> };
     view! {
         <div class="lesson">
             <div class="lesson-board">
                 <LineBoard look=&MnkLook game on_choose=play refused=refused.cell() />
                 <div class="actions">
-                    <Button disabled on_press=move || keep(moves.get().len() - 1)>{t!("tree-back")}</Button>
+                    <Button disabled on_press=move || keep(moves.get().len() - 1)>
+                        {t!("tree-back")}
+                    </Button>
                     <Button disabled on_press=move || keep(0)>{t!("tree-empty")}</Button>
                 </div>
             </div>
             <div>
                 <p class="figure">{summary}</p>
-                {move || view! { <Branches node=root moves=moves.get() root_depth=moves.get().len() /> }}
+                {branches}
             </div>
         </div>
     }
@@ -58,7 +62,10 @@ pub fn GameTree() -> impl IntoView {
 fn Branches(node: EngineQuery<Tree>, moves: Vec<Cell>, root_depth: usize) -> impl IntoView {
     let branches =
         move || node.answer().map(|tree| tree.branches).filter(|branches| !branches.is_empty());
-    let item = move |branch: Branch| view! { <BranchItem branch moves=[&moves[..], &[branch.cell]].concat() root_depth /> };
+    let item = move |branch: Branch| {
+        let moves = [&moves[..], &[branch.cell]].concat();
+        view! { <BranchItem branch moves root_depth /> }
+    };
     view! {
         <ShowLet some=branches let:branches>
             <ul class="tree">{branches.into_iter().map(&item).collect_view()}</ul>
@@ -107,7 +114,9 @@ fn BranchItem(branch: Branch, moves: Vec<Cell>, root_depth: usize) -> AnyView {
 
 #[component]
 fn Thumbnail(moves: Vec<Cell>) -> impl IntoView {
-    let token = |(index, corner)| view! { <PlacedGlyph glyph=token_of(index).into() corner class="still" /> };
+    let token = |(index, corner)| {
+        view! { <PlacedGlyph glyph=token_of(index).into() corner class="still" /> }
+    };
     view! {
         <Drawing class="thumbnail" size=SIZE>
             {moves.into_iter().enumerate().map(token).collect_view()}

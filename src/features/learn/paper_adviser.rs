@@ -70,11 +70,16 @@ pub fn PaperAdviser() -> impl IntoView {
             None => game.reports.truncate(game.reports.len().saturating_sub(1)),
         });
     };
+    let shows_all_chances = RwSignal::new(false);
     let has_marks = Signal::derive(move || !game.read().reports.is_empty());
     view! {
         <div class="lesson wide">
             <div class="lesson-board">
-                <Sea waters=Waters::Enemy scene on_choose=mark refused=refused.cell() />
+                <Sea
+                    waters=Waters::Enemy scene
+                    on_choose=mark
+                    refused=refused.cell() shows_all_chances
+                />
                 <MessageLine />
             </div>
             <div class="stack">
@@ -86,23 +91,27 @@ pub fn PaperAdviser() -> impl IntoView {
                     on_choose=move |result| chosen.set(result)
                 />
                 <div class="actions">
-                    <Button disabled=move || !has_marks.get() && earlier.read().is_empty() on_press=undo>{t!("undo")}</Button>
-                    <Button disabled=move || !has_marks.get() on_press=clear>{t!("adviser-clear")}</Button>
+                    <Button disabled=move || !has_marks.get() && earlier.read().is_empty() on_press=undo>
+                        {t!("undo")}
+                    </Button>
+                    <Button disabled=move || !has_marks.get() on_press=clear>
+                        {t!("adviser-clear")}
+                    </Button>
                 </div>
-                <Verdict odds advice is_spoken=has_marks />
+                <LayoutCount odds advice is_spoken=has_marks />
                 <BattleshipFleet name=t!("enemy-fleet") sunk=move || scene.read().sunk() />
                 <KeepApart
                     touching=move || game.read().touching
                     on_change=move |touching| game.update(|game| game.touching = touching)
                 />
-                <HeatLegend words=t!("legend-adviser") />
+                <HeatLegend words=t!("legend-adviser") shows_all_chances />
             </div>
         </div>
     }
 }
 
 #[component]
-fn Verdict(
+fn LayoutCount(
     odds: EngineQuery<Odds>,
     advice: EngineQuery<Advice>,
     is_spoken: Signal<bool>,

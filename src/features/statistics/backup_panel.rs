@@ -63,10 +63,17 @@ pub fn BackupPanel() -> impl IntoView {
         <p>{t!("backup-explained")}</p>
         <p class="muted">{t!("backup-may-be-erased")}</p>
         <div class="actions">
-            <Button on_press=move || download(announcer, "quadrille", &present())>{t!("export")}</Button>
+            <Button on_press=move || download(announcer, "quadrille", &present())>
+                {t!("export")}
+            </Button>
             <label class="button file">
                 {t!("import")}
-                <input type="file" accept=".json,.txt,application/json" node_ref=chooser on:change=choose />
+                <input
+                    type="file"
+                    accept=".json,.txt,application/json"
+                    node_ref=chooser
+                    on:change=choose
+                />
             </label>
         </div>
         <MessageLine />

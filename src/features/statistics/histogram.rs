@@ -18,9 +18,14 @@ pub fn Histogram(wins_by_shots: Vec<u32>) -> impl IntoView {
             <li style=format!("--share:{}%", wins * 100 / tallest)>
                 <span>{t!("histogram-bin", from = bin * BIN + 1, to = (bin + 1) * BIN)}</span>
                 <span class="histogram-bar" />
-                <span>{t!("histogram-wins", wins = wins)}</span>
+                <span>{(wins > 0).then(|| t!("histogram-wins", wins = wins))}</span>
             </li>
         }
     };
-    view! { <ul class="histogram" aria-label=t!("histogram")>{(first..end).map(bar).collect_view()}</ul> }
+    view! {
+        <figure class="graph">
+            <figcaption>{t!("histogram")}</figcaption>
+            <ul class="histogram">{(first..end).map(bar).collect_view()}</ul>
+        </figure>
+    }
 }

@@ -1,12 +1,13 @@
 use leptos::prelude::*;
 use quadrille_battleship_saves::{Challenges, Daily, Memory, PaperGame};
-use quadrille_engine::Seat;
+use quadrille_engine::{GameId, Seat};
 use quadrille_table::format::{self, Stored, Texts};
-use quadrille_table::{Backup, Results, Settings, Table, Tally};
+use quadrille_table::{Backup, Profile, Results, Settings, Table, Tally};
 
 use crate::browser::dom;
-use crate::components::ui::{Bullets, Button};
-use crate::words::{part_title, t};
+use crate::components::ui::Button;
+use crate::store::persons_name;
+use crate::words::{game_title, list, part_title, strength_name, t};
 
 /// Says what an import will change, and asks whether to go on.
 #[component]
@@ -22,12 +23,13 @@ pub fn ImportPreview(
     if !changes.set_aside.is_empty() {
         lines.push(t!("import-sets-aside", pieces = changes.set_aside.len()));
     }
+    let items = lines.into_iter().map(|line| view! { <li>{line}</li> }).collect_view();
     view! {
         <section class="import-preview" tabindex="-1" aria-label=t!("import-preview")>
             <p>{t!("import-warning")}</p>
-            <Bullets lines />
+            <ul class="bullets">{items}</ul>
             <div class="actions">
-                <Button class="primary" on_press=on_confirm>{t!("import-confirm")}</Button>
+                <Button primary=true on_press=on_confirm>{t!("import-confirm")}</Button>
                 <Button on_press=on_cancel>{t!("cancel")}</Button>
             </div>
         </section>
@@ -53,6 +55,7 @@ fn summary(name: &str, texts: &Texts) -> String {
                 sound = if settings.muted { "off" } else { "on" }
             )
         }),
+        Profile::NAME => describe(name, texts, profile_summary),
         Results::NAME => describe(name, texts, |results: Results| {
             t!(
                 "game-count",
@@ -90,4 +93,12 @@ fn table_summary(table: Table) -> String {
         first = table.score(Seat::First),
         second = table.score(Seat::Second)
     )
+}
+
+fn profile_summary(profile: Profile) -> String {
+    let names = Seat::BOTH.map(|seat| persons_name(&profile, seat));
+    let rung = |&game| {
+        t!("summary-rung", game = game_title(game), strength = strength_name(profile.rung(game)))
+    };
+    list(names.into_iter().chain(GameId::ALL.iter().map(rung)))
 }

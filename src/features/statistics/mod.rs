@@ -1,21 +1,24 @@
 //! The player's record, and all that is saved of it.
 
 mod backup_panel;
+mod bests;
+mod game_record;
 mod histogram;
 mod import_preview;
 mod recent_games;
+mod result_bar;
 mod set_aside_panel;
-mod tallies;
 #[cfg(test)]
 mod tests;
+mod trend;
 
 use leptos::prelude::*;
 use quadrille_table::Results;
 
 use self::backup_panel::BackupPanel;
+use self::game_record::GameRecords;
 use self::recent_games::RecentGames;
 use self::set_aside_panel::SetAsidePanel;
-use self::tallies::Tallies;
 use crate::components::ui::Confirmed;
 use crate::components::{Loader, MessageLine, on_demand};
 use crate::store::AppStore;
@@ -26,14 +29,14 @@ pub const PAGE: Loader<()> = on_demand!(statistics, |_: ()| view! { <StatisticsP
 #[component]
 fn StatisticsPage() -> impl IntoView {
     let app = AppStore::from_context();
-    let (results, announcer) = (app.results(), app.announcer.with_own_line());
+    let (results, announcer) = (app.load_results(), app.announcer.with_own_line());
     let erase = move || {
         results.update(|results| *results = Results::default());
         announcer.inform(t!("statistics-erased"));
     };
     view! {
         <div class="prose">
-            <Tallies results />
+            <GameRecords results />
             <RecentGames results />
             <section class="sheet-of-paper">
                 <h2>{t!("your-data")}</h2>

@@ -2,7 +2,7 @@ use leptos::prelude::*;
 use quadrille_engine::Outcome;
 use quadrille_table::{Entry, Opponent, Results, Route};
 
-use super::tallies::opponent_name;
+use super::result_bar::opponent_name;
 use crate::browser::clock;
 use crate::components::ui::Button;
 use crate::games;
@@ -25,7 +25,9 @@ pub fn RecentGames(results: Saved<Results>) -> impl IntoView {
                 <h2>{t!("recent-games")}</h2>
                 <ul class="recent">{items}</ul>
                 <Show when=move || { count() > most.get() }>
-                    <Button on_press=move || most.set(Results::KEPT)>{t!("recent-show-all")}</Button>
+                    <Button on_press=move || most.set(Results::KEPT)>
+                        {t!("recent-show-all")}
+                    </Button>
                 </Show>
             </section>
         </Show>
@@ -52,7 +54,7 @@ fn RecentGame(entry: Entry) -> impl IntoView {
         Some(opponent_name(Opponent::of(&game))),
         Some(length),
         clock::date_at(at).map(words::date),
-        assisted.then(|| t!("recent-assisted")),
+        assisted.then(|| t!("assisted")),
     ];
     let heading = t!("recent-game", game = games::title(game.variant()), result = result);
     view! {

@@ -45,10 +45,13 @@ async fn backup_of_a_game() -> String {
 async fn results_are_tallied_until_they_are_erased() {
     let loss = tic_tac_toe(AGAINST_CLEVER, "C3 A1 A2 B1 B2 C1");
     let stage = with_results(vec![win(), win(), loss]).await;
-    assert_eq!(stage.texts("td"), ["2", "0", "1", "0", "0", "2"]);
+    assert_eq!(stage.texts(".result-bars h3, .counts span"), ["Clever (Full)", "2 won", "1 lost"]);
+    assert_eq!(stage.texts(".tile"), ["Quickest win 3 moves", "Best streak 2 now at 0"]);
+    assert_eq!(stage.text(".ladder"), "Best win: Full");
+    assert_eq!(stage.attribute(".trend svg", "aria-label"), "A line that goes from 0 to 1");
     stage.press("Erase statistics").await;
     stage.press("Yes, erase").await;
-    assert!(!stage.has("td, .recent"));
+    assert!(!stage.has(".record, .recent"));
 }
 
 #[wasm_bindgen_test]
@@ -64,7 +67,7 @@ async fn the_histogram_spans_only_the_bins_in_use() {
     let mut wins_by_shots = vec![0; 101];
     (wins_by_shots[40], wins_by_shots[46], wins_by_shots[50]) = (1, 1, 1);
     let stage = Stage::mount(|| view! { <Histogram wins_by_shots /> }).await;
-    assert_eq!(stage.texts("li"), ["36–40 shots1 win", "41–45 shots0 wins", "46–50 shots2 wins"]);
+    assert_eq!(stage.texts("li"), ["36–40 shots1 win", "41–45 shots", "46–50 shots2 wins"]);
 }
 
 #[wasm_bindgen_test]

@@ -4,33 +4,34 @@ use quadrille_engine::{Record, Seat};
 use quadrille_table::Transcript;
 
 use crate::browser::sound::Sound;
-use crate::store::{Commentary, Headline};
-use crate::words::{list, seat_name, t};
+use crate::store::{Commentary, Headline, Names};
+use crate::words::{list, t};
 
 pub struct BattleCommentary;
 
 impl Commentary for BattleCommentary {
-    fn win(&self, game: &Transcript, winner: Seat) -> Headline {
+    fn win(&self, game: &Transcript, names: &Names, winner: Seat) -> Headline {
         let shots = game.record.moves_by(winner);
         if game.is_solo() {
-            Headline::new(t!("hunt-won", shots = shots), t!("hunt-won-detail"))
-        } else {
-            Headline::win(winner, t!("battle-won", shots = shots))
+            return Headline::new(t!("hunt-won", shots = shots), t!("hunt-won-detail"));
         }
+        let lost =
+            reports_of(&game.record, winner.other()).into_iter().filter_map(Report::sunk).count();
+        Headline::win(names, winner, t!("battle-won", shots = shots, lost = lost))
     }
 
-    fn mover(&self, _: &Transcript, seat: Seat) -> String {
-        seat_name(seat)
+    fn mover(&self, _: &Transcript, names: &Names, seat: Seat) -> String {
+        names.of(seat)
     }
 
-    fn moves(&self, game: &Transcript, known: usize) -> (String, Sound) {
+    fn moves(&self, game: &Transcript, names: &Names, known: usize) -> (String, Sound) {
         let shooter = game.record.movers().get(known).copied().unwrap_or_default();
         let reports = reports_of(&game.record, shooter);
         let fresh = &reports[reports.len().saturating_sub(game.record.moves().len() - known)..];
         let words = if game.is_solo() {
             t!("as-sentence", words = shots_words(fresh))
         } else {
-            t!("shots-told", seat = seat_name(shooter), shots = shots_words(fresh))
+            t!("shots-told", name = names.of(shooter), shots = shots_words(fresh))
         };
         (words, loudest(fresh))
     }
@@ -42,8 +43,14 @@ pub fn reports_of(record: &Record, shooter: Seat) -> Vec<Report> {
 }
 
 /// What identifies a ship in the catalogue and the stylesheet.
-pub fn ship_id(kind: ShipKind) -> String {
-    kind.name().to_ascii_lowercase()
+pub fn ship_id(kind: ShipKind) -> &'static str {
+    match kind {
+        ShipKind::Carrier => "carrier",
+        ShipKind::Battleship => "battleship",
+        ShipKind::Cruiser => "cruiser",
+        ShipKind::Submarine => "submarine",
+        ShipKind::Destroyer => "destroyer",
+    }
 }
 
 pub fn ship_name(kind: ShipKind) -> String {

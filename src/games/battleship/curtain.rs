@@ -5,8 +5,8 @@ use leptos::prelude::*;
 use quadrille_engine::Seat;
 use quadrille_table::Table;
 
-use crate::store::GameStore;
-use crate::words::{seat_name, t};
+use crate::store::{GameStore, persons_name};
+use crate::words::t;
 
 /// Who has the device. It is not saved, so a reload brings the curtain down.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -67,14 +67,18 @@ impl Curtain {
         Self { store, holder, waits_for, viewer }
     }
 
+    /// It names the owner even when only one person is seated, since the fleet may be another's.
+    pub fn name_of(self, seat: Seat) -> String {
+        persons_name(&self.store.app.profile.read(), seat)
+    }
+
     pub fn lift(self) {
         if let Some(seat) = self.waits_for.get_untracked() {
             let epoch = untrack(|| self.store.epoch());
             self.holder.set(Some(Holder { seat, has_said_so: true, epoch }));
-            self.store
-                .app
-                .announcer
-                .say(t!("as-sentence", words = t!("seats-turn", seat = seat_name(seat))));
+            let announcer = self.store.app.announcer;
+            announcer.clear_message();
+            announcer.say(t!("as-sentence", words = t!("seats-turn", name = self.name_of(seat))));
         }
     }
 

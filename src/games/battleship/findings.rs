@@ -2,73 +2,59 @@
 
 use leptos::prelude::*;
 use quadrille_engine::battleship::{ShipKind, Turns};
-use quadrille_engine::protocol::{Grade, Verdict};
+use quadrille_engine::protocol::Grade;
 use quadrille_engine::{Record, Seat};
 use quadrille_table::Controller;
 
-use super::par::Par;
+use super::par::{Par, ParTile};
 use super::{house_rules, reports_of};
-use crate::components::review::{Curves, TurningPoint};
-use crate::components::ui::Bullets;
+use crate::components::review::{Curve, Curves, TurningPoint};
+use crate::components::ui::Tile;
 use crate::store::Review;
 use crate::words::{decimal, percent, t};
 
 /// Chances are in thousandths.
 const ONE_HIT: u32 = 1000;
 
+/// Shown once every shot has its grade.
 #[component]
-pub fn ShotFindings(review: Review, shooter: Seat) -> impl IntoView {
-    let (game, grades) = (review.game.get_value(), review.grades());
+pub fn ShotFindings(review: Review, shooter: Seat, turning_point: Option<usize>) -> impl IntoView {
+    let (game, grades) = (review.game.get_value(), review.grades().unwrap_or_default());
     let rules = house_rules(game.variant());
     let fleet = game.record.setup().secret(shooter.other()).finish(rules.touching).ok();
     let salvos =
         if rules.turns == Turns::Salvo { salvo_sizes(&game.record, shooter) } else { Vec::new() };
-    let hits = game.record.hits(shooter).unwrap_or(0) as u32;
-    let lines = skill_and_luck(&grades, hits, game.players[shooter.other()]);
-    let turning_point = costliest_step(&grades).filter(|_| review.loser() == Some(shooter));
-    view! {
-        <Bullets lines />
-        {turning_point.map(|step| view! { <TurningPoint review step /> })}
-        {fleet.map(|fleet| view! { <Par fleet salvos /> })}
-    }
-}
+    let salvos_fired = (!salvos.is_empty()).then(|| t!("findings-salvos", salvos = salvos.len()));
+    let par = fleet.map(|fleet| Par::new(fleet, salvos, true.into()));
 
-fn skill_and_luck(grades: &[Grade], hits: u32, hider: Controller) -> Vec<String> {
-    let shots = grades.len().max(1) as u32;
+    let hits = game.record.hits(shooter).unwrap_or(0) as u32 * ONE_HIT;
     let expected: u32 = grades.iter().map(|grade| grade.played.per_mille).sum();
-    let best: u32 = grades.iter().map(|grade| grade.best.per_mille).sum();
-    let count = |verdict| grades.iter().filter(|grade| grade.verdict == verdict).count();
-    let in_hits = |per_mille: u32| decimal(f64::from(per_mille) / f64::from(ONE_HIT));
-    let is_lucky = hits * ONE_HIT >= expected;
-    let mut lines = vec![
-        t!(
-            "findings-skill",
-            chance = percent(expected / shots),
-            best = percent(best / shots),
-            poor = count(Verdict::Mistake),
-            wasted = count(Verdict::Wasted),
-        ),
-        t!(
-            "findings-luck",
-            sign = if is_lucky { "+" } else { "−" },
-            luck = in_hits(expected.abs_diff(hits * ONE_HIT)),
-            hits = hits,
-            expected = in_hits(expected),
-        ),
-    ];
+    let on_offer: u32 = grades.iter().map(|grade| grade.best.per_mille).sum();
+    let skill = t!("percent", percent = percent(expected * 1000 / on_offer.max(1)));
+    let sign = if hits >= expected { "+" } else { "−" };
+    let luck = sign.to_owned() + &decimal(f64::from(expected.abs_diff(hits)) / f64::from(ONE_HIT));
     // A person's fleet may well be a random one, so only Clever's is known to be hidden with care.
-    if hider == Controller::CLEVER && !is_lucky {
-        lines.push(t!("findings-hidden-on-purpose"));
+    let was_well_hidden = hits < expected && game.players[shooter.other()] == Controller::CLEVER;
+    let was_only_luck = review.loser() == Some(shooter) && turning_point.is_none();
+    view! {
+        <div class="tiles">
+            <Tile label=t!("skill") figure=skill note=t!("skill-note") />
+            <Tile label=t!("luck") figure=luck note=t!("luck-note") />
+            {par.map(|par| view! { <ParTile par /> })}
+        </div>
+        {salvos_fired.map(|words| view! { <p class="muted">{words}</p> })}
+        {was_well_hidden.then(|| view! { <p class="muted">{t!("findings-hidden-on-purpose")}</p> })}
+        {was_only_luck.then(|| view! { <p>{t!("findings-lost-to-luck")}</p> })}
+        {turning_point.map(|step| view! { <TurningPoint review step /> })}
     }
-    lines
 }
 
 /// The shot that passed up the most, and the earliest of equals.
-fn costliest_step(grades: &[Grade]) -> Option<usize> {
+pub fn costliest_step(grades: &[Grade]) -> Option<usize> {
     let cost = |&index: &usize| {
         grades[index].best.per_mille.saturating_sub(grades[index].played.per_mille)
     };
-    Some((0..grades.len()).rev().max_by_key(cost)? + 1)
+    Some((0..grades.len()).rev().max_by_key(cost).filter(|index| cost(index) > 0)? + 1)
 }
 
 fn salvo_sizes(record: &Record, shooter: Seat) -> Vec<u32> {
@@ -81,21 +67,26 @@ fn salvo_sizes(record: &Record, shooter: Seat) -> Vec<u32> {
         .collect()
 }
 
+/// The words for the top and the bottom of a graph of hits.
+pub fn hit_ends(curves: &Curves) -> [String; 2] {
+    [(curves.top + ONE_HIT / 2) / ONE_HIT, 0].map(|hits| t!("hit-count", hits = hits))
+}
+
 /// Hits so far, against the sum of the chances taken.
 pub fn hit_curves(review: Review, shooter: Seat) -> Curves {
-    let grades = review.grades();
+    let grades = review.grades().unwrap_or_default();
     let reports = reports_of(&review.game.read_value().record, shooter);
     let hits = reports.iter().take(grades.len()).map(|report| u32::from(report.is_hit()) * ONE_HIT);
     let expected = running_total(grades.iter().map(|grade| grade.played.per_mille));
     let all_hits = ShipKind::ALL.iter().map(|kind| u32::from(kind.size()) * ONE_HIT).sum();
-    let top = expected.last().copied().unwrap_or(0).max(all_hits);
+    let top = expected.last().map_or(0, |&(_, total)| total).max(all_hits);
     Curves { main: running_total(hits), dashed: expected, level: 0, top }
 }
 
-fn running_total(values: impl Iterator<Item = u32>) -> Vec<u32> {
+fn running_total(values: impl Iterator<Item = u32>) -> Curve {
     let totals = values.scan(0, |total, value| {
         *total += value;
         Some(*total)
     });
-    std::iter::once(0).chain(totals).collect()
+    std::iter::once(0).chain(totals).enumerate().collect()
 }

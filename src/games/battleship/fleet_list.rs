@@ -7,7 +7,7 @@ use super::commentary::ship_name;
 use super::hulls::Portrait;
 use super::{Placing, ship_id};
 use crate::browser::dom;
-use crate::components::ui::Button;
+use crate::components::ui::{Button, icons};
 use crate::words::t;
 
 /// A fleet list. With a store for placing it hands out ships; otherwise it shows which are afloat.
@@ -46,7 +46,9 @@ fn ShipLabel(kind: ShipKind, status: Memo<&'static str>) -> impl IntoView {
     view! {
         <span class="ship-name">{ship_name(kind)}</span>
         <Portrait kind />
-        <span class="unseen">{move || t!("ship-status", size = kind.size(), status = status.get())}</span>
+        <span class="unseen">
+            {move || t!("ship-status", size = kind.size(), status = status.get())}
+        </span>
     }
 }
 
@@ -74,12 +76,19 @@ fn ShipButton(kind: ShipKind, placing: Placing, children: Children) -> impl Into
 #[component]
 fn FleetTools(placing: Placing) -> impl IntoView {
     placing.listen();
+    let is_unfinished = move || !placing.is_complete();
     view! {
         <div class="fleet-tools">
-            <Button on_press=move || placing.rotate()>{t!("rotate")}</Button>
-            <Button on_press=move || placing.randomise()>{t!("random-fleet")}</Button>
-            <Button on_press=move || placing.clear()>{t!("clear-fleet")}</Button>
-            <Button disabled=move || !placing.has_last_fleet() on_press=move || placing.restore_last_fleet()>
+            <Button primary=is_unfinished icon=icons::DICE on_press=move || placing.randomise()>
+                {t!("random-fleet")}
+            </Button>
+            <Button class="quiet" on_press=move || placing.rotate()>{t!("rotate")}</Button>
+            <Button class="quiet" on_press=move || placing.clear()>{t!("clear-fleet")}</Button>
+            <Button
+                class="quiet"
+                disabled=move || !placing.has_last_fleet()
+                on_press=move || placing.restore_last_fleet()
+            >
                 {t!("last-fleet")}
             </Button>
         </div>

@@ -1,35 +1,54 @@
-//! Each cell's chance of holding a ship, as a shade and a figure.
+//! Each cell's chance of holding a ship, as a shade. Only the likeliest have a figure unasked.
+
+use std::cmp::Reverse;
 
 use leptos::prelude::*;
+use quadrille_engine::Cell;
 use quadrille_engine::battleship::GRID;
 
 use crate::components::Face;
+use crate::components::ui::Button;
 use crate::store::Annotations;
 use crate::words::{percent, t};
 
 const SHADES: [&str; 6] =
     ["heat heat-0", "heat heat-1", "heat heat-2", "heat heat-3", "heat heat-4", "heat heat-5"];
+const FIGURES_UNASKED: usize = 3;
 
 /// Shades each cell against the likeliest.
-pub fn write_chances(faces: &mut [Face], annotations: &Annotations) {
-    let hottest = annotations.marks.iter().map(|mark| mark.per_mille).max().unwrap_or(0).max(1);
+pub fn write_chances(
+    faces: &mut [Face],
+    annotations: &Annotations,
+    is_asked_for: impl Fn(Cell) -> bool,
+) {
+    let mut likeliest = annotations.marks.clone();
+    likeliest.sort_by_key(|mark| (Reverse(mark.per_mille), !annotations.best.contains(&mark.cell)));
+    likeliest.retain(|mark| mark.per_mille > 0);
+    likeliest.truncate(FIGURES_UNASKED);
+    let hottest = likeliest.first().map_or(1, |mark| mark.per_mille);
     Face::annotate(faces, GRID, annotations, |face, mark| {
-        face.note = percent(mark.per_mille).to_string();
+        if likeliest.contains(mark) || is_asked_for(mark.cell) {
+            face.note = t!("percent", percent = percent(mark.per_mille));
+        }
         face.classes.push(SHADES[(mark.per_mille * 5).div_ceil(hottest) as usize]);
         face.describe(t!("cell-chance", percent = percent(mark.per_mille)));
     });
 }
 
 #[component]
-pub fn HeatLegend(words: String) -> impl IntoView {
+pub fn HeatLegend(words: String, shows_all_chances: RwSignal<bool>) -> impl IntoView {
+    let shades = SHADES.map(|class| view! { <span class=class /> });
     view! {
-        <div class="legend">
-            <p class="scale">
-                {t!("heat-empty")}
-                {SHADES.map(|class| view! { <span class=class /> }).collect_view()}
-                {t!("heat-likeliest")}
-            </p>
+        <div class="legend heat-legend">
+            <span class="shades" aria-hidden="true">{shades.collect_view()}</span>
             <p>{words}</p>
+            <Button
+                class="quiet"
+                pressed=shows_all_chances
+                on_press=move || shows_all_chances.update(|shows| *shows = !*shows)
+            >
+                {t!("all-numbers")}
+            </Button>
         </div>
     }
 }

@@ -26,7 +26,10 @@ pub fn Hull(ship: Ship, #[prop(optional)] class: &'static str) -> impl IntoView 
     let (hull, deck) = outlines(ship.kind);
     let turn = if ship.heading == Heading::Down { "rotate(90 50 50)" } else { "" };
     view! {
-        <g class=format!("ship ship-{} {class}", ship_id(ship.kind)) transform=format!("{} {turn}", move_to(ship.origin))>
+        <g
+            class=format!("ship ship-{} {class}", ship_id(ship.kind))
+            transform=format!("{} {turn}", move_to(ship.origin))
+        >
             <Stroke class="hull" outline=hull />
             <Stroke class="deck" outline=deck />
         </g>

@@ -3,19 +3,19 @@
 use leptos::prelude::*;
 use quadrille_battleship_saves::hunted_fleet;
 use quadrille_engine::{Cell, Game, Position, Refusal, Seat};
-use quadrille_table::{Entry, Posting, Route, Transcript};
+use quadrille_table::{Entry, Posting, Transcript};
 
 use super::commentary::BattleCommentary;
 use super::options::ConfirmShots;
-use super::par::Par;
+use super::par::{Par, ParTile};
 use super::shot_check::ShotCheck;
 use super::shot_form::ShotForm;
 use super::{BattleshipFleet, Scene, Sea, Waters, house_rules, shot_words};
-use crate::browser::{address, clock};
-use crate::components::ui::Button;
+use crate::browser::clock;
+use crate::components::ui::{Button, icons};
 use crate::components::{MessageLine, ResultMessage, TurnWords};
-use crate::store::{AppStore, Commentary, Flash, Headline};
-use crate::words::t;
+use crate::store::{AppStore, Commentary, Flash, Headline, Names};
+use crate::words::{decimal, t};
 
 #[component]
 pub fn HuntPage(
@@ -25,7 +25,9 @@ pub fn HuntPage(
     /// Adds a shot to the game.
     #[prop(into)]
     on_fire: Callback<Cell, Result<(), Refusal>>,
-    #[prop(into)] on_share: Callback<()>,
+    /// Is told the par, if that is known.
+    #[prop(into)]
+    on_share: Callback<Option<f64>>,
     /// Whether its result enters the statistics.
     #[prop(default = true)]
     is_counted: bool,
@@ -38,9 +40,29 @@ pub fn HuntPage(
     let refused = Flash::new();
     let shot_check = ShotCheck::new(scene, refused);
 
+    let fleet = hunted_fleet(&game.read_untracked()).expect("a hunt has a fleet");
+    let shots = Memo::new(move |_| game.read().record.moves().len());
+    // Clever hunts meanwhile, so that its count is ready at the end.
+    let par = Par::new(fleet, Vec::new(), Signal::derive(move || shots.get() > 0));
+    let against_par =
+        Memo::new(move |_| Some(against_par(shots.get(), par.mean().filter(|_| is_over.get())?)));
+    Effect::new(move || {
+        if let Some(words) = against_par.get() {
+            app.announcer.say(words);
+        }
+    });
+    let result = move || {
+        let Headline { title, detail } =
+            BattleCommentary.result(&game.read(), &Names::default()).unwrap_or_default();
+        Headline::new(title, against_par.get().unwrap_or(detail))
+    };
+    // Friends compare a daily's text, so each must have the same par in it.
+    let awaits_par = move || game.read().is_daily() && par.is_on_its_way();
+
     let tell_shot = move || {
         let game = game.get();
-        let (words, sound) = BattleCommentary.tell(&game, game.record.moves().len() - 1);
+        let (words, sound) =
+            BattleCommentary.tell(&game, &Names::default(), game.record.moves().len() - 1);
         refused.clear();
         app.announcer.tell_move(words, sound);
         if is_counted && game.outcome().is_some() {
@@ -67,15 +89,22 @@ pub fn HuntPage(
     let headline = move || Headline::new(title.clone(), progress(&scene.read()));
     view! {
         <div class="play single">
-            <div class="turn-line">
+            <div class="turn-line" class:over=is_over>
                 <TurnWords headline />
                 <Show when=move || is_over.get()>
-                    <ResultMessage game=game.get_untracked() commentary=&BattleCommentary>
-                        <Button class="primary" on_press=on_share>{t!("share")}</Button>
+                    <ResultMessage game=game.get_untracked() headline=result>
+                        <Button
+                            primary=true
+                            icon=icons::SHARE
+                            disabled=awaits_par
+                            on_press=move || on_share.run(par.mean())
+                        >
+                            {t!("share")}
+                        </Button>
                     </ResultMessage>
                 </Show>
             </div>
-            <div class="stage wanted">
+            <div class="stage active">
                 <Sea
                     waters=Waters::Enemy
                     scene
@@ -91,10 +120,7 @@ pub fn HuntPage(
             <div class="panel stack">
                 <BattleshipFleet name=t!("enemy-fleet") sunk=move || scene.read().sunk() />
                 <Show when=move || is_over.get()>
-                    {hunted_fleet(&game.read_untracked()).map(|fleet| view! { <Par fleet /> })}
-                    <div class="actions">
-                        <Button on_press=move || address::go_to(&Route::Review(game.get()))>{t!("review")}</Button>
-                    </div>
+                    <div class="tiles"><ParTile par /></div>
                 </Show>
                 {children()}
                 <Show when=move || !is_over.get()>
@@ -108,11 +134,14 @@ pub fn HuntPage(
 
 fn scene(game: &Transcript) -> Scene {
     let Position::Hunt(hunt) = game.record.position() else { return Scene::default() };
-    Scene {
-        chart: hunt.view(Seat::First),
-        apart: !house_rules(game.variant()).touching,
-        latest: 1,
-        ..Scene::default()
+    Scene::new(hunt.view(Seat::First), house_rules(game.variant()))
+}
+
+fn against_par(shots: usize, par: f64) -> String {
+    if (shots as f64) < par {
+        t!("hunt-beat-par", par = decimal(par))
+    } else {
+        t!("hunt-missed-par", par = decimal(par))
     }
 }
 

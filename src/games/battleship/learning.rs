@@ -63,10 +63,10 @@ pub fn LearningPanel(learning: Learning) -> impl IntoView {
         question.history = history.get();
         (!question.history.is_empty()).then_some(question)
     });
-    let explanation = move || match (settings.read().learning, habits.answer()) {
+    let explanation = move || match (settings.read().learning, history.read().is_empty()) {
         (false, _) => t!("learning-off"),
-        (true, None) => t!("learning-nothing-yet"),
-        (true, Some(_)) => t!("learning-sources"),
+        (true, true) => t!("learning-nothing-yet"),
+        (true, false) => t!("learning-sources"),
     };
     let forget = move || {
         memory.update(|memory| *memory = Memory::default());

@@ -40,6 +40,12 @@ use crate::components::on_demand;
 use crate::store::ReviewRequest;
 use crate::words::{list, t};
 
+const RULE_PICTURES: &[&str] = &[
+    include_str!("rules/placing.svg"),
+    include_str!("rules/firing.svg"),
+    include_str!("rules/sinking.svg"),
+];
+
 pub const LISTING: Listing = Listing {
     id: BATTLESHIP,
     picture: include_str!("picture.svg"),

@@ -6,7 +6,6 @@ use quadrille_engine::battleship::{Rules, Turns};
 use quadrille_table::Setting;
 
 use super::battle::BattleStore;
-use super::differences;
 use crate::components::ui::{Checkbox, Choice, Fold};
 use crate::store::AppStore;
 use crate::words::t;
@@ -22,7 +21,7 @@ pub fn HouseRules(battle: BattleStore) -> impl IntoView {
         (Turns::Salvo, t!("turns-salvo")),
     ];
     view! {
-        <Fold title=t!("rules") class="summarised" aside=move || differences(store.table().variant()).unwrap_or_default()>
+        <Fold title=t!("rules")>
             <KeepApart
                 touching=move || battle.rules().touching
                 on_change=move |touching| adopt(Rules { touching, ..battle.rules() })

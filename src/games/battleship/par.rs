@@ -1,57 +1,78 @@
+//! How long Clever takes to sink a fleet: the mean of the same few games, for everyone.
+
 use leptos::prelude::*;
 use quadrille_engine::Setup;
 use quadrille_engine::battleship::Fleet;
 use quadrille_engine::protocol::{self, Ask, Question};
 
 use crate::components::EngineFailure;
+use crate::components::ui::Tile;
 use crate::store::EngineQuery;
 use crate::words::{decimal, t};
 
 const GAMES: usize = 20;
 
-/// How long Clever takes to sink a fleet, over more and more games.
-#[component]
-pub fn Par(
-    fleet: Fleet,
-    /// In Salvo, the sizes of the player's salvos. Clever gets the same, and then the last again.
-    #[prop(optional)]
-    salvos: Vec<u32>,
-) -> impl IntoView {
-    let (salvos, shots_taken) = (StoredValue::new(salvos), RwSignal::new(Vec::new()));
-    let next_game = EngineQuery::<protocol::Par>::new(move || {
-        let played = shots_taken.read().len();
-        let mut question = Question::new(Ask::Par, Setup::Hunt(fleet).variant());
-        (question.fleet, question.seed, question.counts) =
-            (Some(fleet.into()), played as u64, salvos.get_value());
-        (played < GAMES).then_some(question)
-    });
-    Effect::new(move || {
-        if let Some(par) = next_game.answer() {
-            shots_taken.write().push(par.shots);
-        }
-    });
-    view! {
-        <ShowLet
-            some=move || next_game.failure()
-            fallback=move || view! { <p class="par">{move || in_words(&shots_taken.read(), &salvos.read_value())}</p> }
-            let:failure
-        >
-            <EngineFailure failure on_retry=move || next_game.retry() />
-        </ShowLet>
+#[derive(Clone, Copy)]
+pub struct Par {
+    salvos: StoredValue<Vec<u32>>,
+    shots_taken: RwSignal<Vec<u32>>,
+    next_game: EngineQuery<protocol::Par>,
+}
+
+impl Par {
+    /// Plays while it `is_wanted`. In Salvo, Clever gets the sizes of the player's `salvos`, and
+    /// then the last again.
+    pub fn new(fleet: Fleet, salvos: Vec<u32>, is_wanted: Signal<bool>) -> Self {
+        let (salvos, shots_taken) = (StoredValue::new(salvos), RwSignal::new(Vec::new()));
+        let next_game = EngineQuery::<protocol::Par>::new(move || {
+            let played = shots_taken.read().len();
+            let mut question = Question::new(Ask::Par, Setup::Hunt(fleet).variant());
+            question.fleet = Some(fleet.into());
+            question.seed = played as u64;
+            question.counts = salvos.get_value();
+            (played < GAMES && is_wanted.get()).then_some(question)
+        });
+        Effect::new(move || {
+            if let Some(par) = next_game.answer() {
+                shots_taken.write().push(par.shots);
+            }
+        });
+        Self { salvos, shots_taken, next_game }
+    }
+
+    /// In shots, or in Salvo in salvos.
+    fn mean_so_far(self) -> Option<f64> {
+        let (games, salvos) = (self.shots_taken.read(), self.salvos.read_value());
+        let turns: usize = games.iter().map(|&shots| turns_for(shots, &salvos)).sum();
+        (!games.is_empty()).then(|| turns as f64 / games.len() as f64)
+    }
+
+    /// `None` until all the games are played.
+    pub fn mean(self) -> Option<f64> {
+        self.mean_so_far().filter(|_| self.shots_taken.read().len() == GAMES)
+    }
+
+    pub fn is_on_its_way(self) -> bool {
+        self.mean().is_none() && self.next_game.failure().is_none()
     }
 }
 
-fn in_words(shots_taken: &[u32], salvos: &[u32]) -> String {
-    let games = shots_taken.len();
-    if games == 0 {
-        return t!("par-pending");
-    }
-    let turns: usize = shots_taken.iter().map(|&shots| turns_for(shots, salvos)).sum();
-    let (mean, left) = (decimal(turns as f64 / games as f64), GAMES - games);
-    if salvos.is_empty() {
-        t!("par-shots", mean = mean, games = games, left = left)
-    } else {
-        t!("par-salvos", mean = mean, games = games, left = left, yours = salvos.len())
+#[component]
+pub fn ParTile(par: Par) -> impl IntoView {
+    let figure = move || par.mean_so_far().map_or_else(|| "…".to_owned(), decimal);
+    let note = move || match par.mean() {
+        None => t!("par-pending", games = par.shots_taken.read().len()),
+        Some(_) if par.salvos.read_value().is_empty() => t!("par-shots"),
+        Some(_) => t!("par-salvos"),
+    };
+    view! {
+        <ShowLet
+            some=move || par.next_game.failure()
+            fallback=move || view! { <Tile label=t!("par") figure note /> }
+            let:failure
+        >
+            <EngineFailure failure on_retry=move || par.next_game.retry() />
+        </ShowLet>
     }
 }
 

@@ -8,15 +8,15 @@ use quadrille_engine::{Game, Position, Record, Seat};
 use quadrille_table::{Route, Transcript};
 
 use super::commentary::BattleCommentary;
-use super::findings::{ShotFindings, hit_curves};
+use super::findings::{ShotFindings, costliest_step, hit_curves, hit_ends};
 use super::{HeatLegend, Scene, Sea, Waters, house_rules, reports_of, shot_words};
 use crate::browser::clock;
 use crate::components::review::{
-    Findings, MoveList, ReviewControls, ReviewGraph, ReviewHeadline, ShareAndReturn,
+    Findings, MoveList, ReviewControls, ReviewGraph, ReviewHeadline, ShareAndReturn, VerdictCard,
 };
-use crate::components::ui::{Button, Choice, Keyed};
+use crate::components::ui::{Button, Choice, Fold, Keyed};
 use crate::store::{Annotations, AppStore, Review, ReviewRequest};
-use crate::words::{seat_name, t};
+use crate::words::t;
 
 #[component]
 pub fn BattleshipReview(request: ReviewRequest) -> impl IntoView {
@@ -24,13 +24,16 @@ pub fn BattleshipReview(request: ReviewRequest) -> impl IntoView {
     let would_spoil = hunted_fleet(&request.game)
         .is_some_and(|fleet| daily.read().would_spoil(fleet, clock::today()));
     let is_shown = RwSignal::new(!would_spoil);
+    let warning = move || view! { <SpoilerWarning on_show=move || is_shown.set(true) /> };
     let shooter = RwSignal::new(request.game.only_person().unwrap_or_default());
     let is_solo = request.game.is_solo();
+    let names = StoredValue::new(AppStore::from_context().names_in(&request.game));
+    let shooters = move || Seat::BOTH.map(|seat| (seat, names.read_value().of(seat))).into();
     let request = StoredValue::new(request);
     view! {
-        <Show when=move || is_shown.get() fallback=move || view! { <SpoilerWarning on_show=move || is_shown.set(true) /> }>
-            <div class="play single review annotated">
-                <Keyed key=move || seat_name(shooter.get())>
+        <Show when=move || is_shown.get() fallback=warning>
+            <div class="play review annotated">
+                <Keyed key=move || shooter.get()>
                     <ShotReview request=request.get_value() shooter=shooter.get_untracked() />
                 </Keyed>
                 <Show when=move || !is_solo>
@@ -38,7 +41,7 @@ pub fn BattleshipReview(request: ReviewRequest) -> impl IntoView {
                         <Choice
                             id="shots-by"
                             label=t!("shots-by")
-                            options=Seat::BOTH.map(|seat| (seat, seat_name(seat))).into()
+                            options=shooters()
                             selected=move || shooter.get()
                             on_choose=move |seat| shooter.set(seat)
                         />
@@ -67,31 +70,50 @@ fn ShotReview(request: ReviewRequest, shooter: Seat) -> impl IntoView {
     let hunt = describe_hunt(&request.game);
     let is_solo = request.game.is_solo();
     let review = Review::new(request, &BattleCommentary, Some(shooter), grade_question);
+    let turning_point = Memo::new(move |_| {
+        costliest_step(&review.grades()?).filter(|_| review.loser() == Some(shooter))
+    });
+    review.open_at(turning_point);
     let last_move = move || reports_of(&review.shown.read().record, shooter).pop().map(shot_words);
     let enemy_scene = Memo::new(move |_| {
         let marks = review.grade_at(review.step.get()).map(|grade| grade.marks).unwrap_or_default();
-        let annotations = Annotations { marks, best: Vec::from_iter(review.better_move()) };
+        let annotations =
+            Annotations { marks, best: Vec::from_iter(review.better_move(turning_point.get())) };
         Scene { annotations, ..revealed(&review.shown.read(), shooter.other()) }
     });
     let own_scene = Memo::new(move |_| revealed(&review.shown.read(), shooter));
     let (whose_fleet, way_back) = hunt.unzip();
+    let curves = Memo::new(move |_| hit_curves(review, shooter));
+    let ends = move || hit_ends(&curves.read());
+    let caption = move || t!("graph-hits", shots = review.step_count());
+    let shows_all_chances = RwSignal::new(false);
     view! {
         <ReviewHeadline review last_move />
-        <div class="stage wanted"><Sea waters=Waters::Enemy scene=enemy_scene readonly=true /></div>
+        <div class="stage active">
+            <Sea waters=Waters::Enemy scene=enemy_scene readonly=true shows_all_chances />
+            <Show when=move || review.is_judged>
+                <HeatLegend words=t!("legend-review") shows_all_chances />
+            </Show>
+        </div>
+        <Show when=move || review.is_judged>
+            <VerdictCard review turning_point />
+        </Show>
         <ReviewControls review><ShareAndReturn review way_back /></ReviewControls>
         <div class="panel stack">
             {whose_fleet.map(|words| view! { <h2 class="whose-fleet">{words}</h2> })}
             <Show when=move || review.is_judged>
-                <ReviewGraph review curves=move || hit_curves(review, shooter) caption=t!("graph-hits") />
-                <Findings review><ShotFindings review shooter /></Findings>
-                <HeatLegend words=t!("legend-review") />
+                <Findings review>
+                    <ShotFindings review shooter turning_point=turning_point.get_untracked() />
+                </Findings>
+                <ReviewGraph review curves ends caption=caption() />
             </Show>
             <MoveList review shows_chances=true />
             <Show when=move || !is_solo>
-                <div class="own-waters">
-                    <h2>{t!("seats-waters", seat = seat_name(shooter))}</h2>
-                    <Sea waters=Waters::Own scene=own_scene readonly=true />
-                </div>
+                <Fold title=t!("review-other-grid")>
+                    <div class="own-waters">
+                        <Sea waters=Waters::Own scene=own_scene readonly=true />
+                    </div>
+                </Fold>
             </Show>
         </div>
     }
@@ -119,7 +141,7 @@ fn revealed(game: &Transcript, owner: Seat) -> Scene {
     } else {
         Chart::default()
     };
-    Scene { chart, apart: !house_rules(game.variant()).touching, latest: 1, ..Scene::default() }
+    Scene::new(chart, house_rules(game.variant()))
 }
 
 /// The shots of a salvo are all aimed before any is reported.

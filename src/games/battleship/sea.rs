@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use quadrille_engine::Cell;
-use quadrille_engine::battleship::{Chart, GRID, Ship, ShipKind};
+use quadrille_engine::battleship::{Chart, GRID, Rules, Ship, ShipKind};
 
 use super::commentary::ship_name;
 use super::hulls::{HIT, Hull, MISS};
@@ -41,6 +41,11 @@ pub struct Scene {
 }
 
 impl Scene {
+    /// With the last report marked as the latest.
+    pub fn new(chart: Chart, rules: Rules) -> Self {
+        Self { chart, apart: !rules.touching, latest: 1, ..Self::default() }
+    }
+
     pub fn sunk(&self) -> Vec<ShipKind> {
         self.chart.reports.iter().filter_map(|report| report.sunk()).collect()
     }
@@ -65,6 +70,7 @@ pub fn Sea(
     #[prop(optional, into)] refused: Signal<Option<Cell>>,
     #[prop(optional, into)] confirms: Signal<bool>,
     #[prop(default = Callback::new(drop), into)] on_aim: Callback<()>,
+    #[prop(optional, into)] shows_all_chances: Signal<bool>,
     /// Shows the ship in hand, unless the grid is read-only.
     #[prop(optional)]
     placing: Option<Placing>,
@@ -73,6 +79,8 @@ pub fn Sea(
     let placing = move || placing.filter(|_| !readonly.get());
     let faces = Memo::new(move |_| {
         let mut faces = faces(&scene.read(), waters);
+        let is_asked_for = |cell| shows_all_chances.get() || pointed.get() == Some(cell);
+        heat::write_chances(&mut faces, &scene.read().annotations, is_asked_for);
         if let Some(placing) = placing() {
             show_placing(&mut faces, placing);
         }
@@ -84,9 +92,14 @@ pub fn Sea(
         Waters::Enemy => "papered sea",
     };
     view! {
-        <Board name=waters.name() size=GRID faces on_choose pointed readonly refused confirms on_aim class>
+        <Board
+            name=waters.name()
+            size=GRID faces on_choose pointed readonly refused confirms on_aim class
+        >
             <Drawing class="sheet under" size=GRID>
-                {move || hulls.get().into_iter().map(|(ship, class)| view! { <Hull ship class /> }).collect_view()}
+                <For each=move || hulls.get() key=|&hull| hull let((ship, class))>
+                    <Hull ship class />
+                </For>
             </Drawing>
         </Board>
     }
@@ -122,7 +135,6 @@ fn faces(scene: &Scene, waters: Waters) -> Vec<Face> {
         faces[GRID.index(cell)].classes.push("aimed");
         faces[GRID.index(cell)].describe(t!("cell-in-salvo", number = order + 1));
     }
-    heat::write_chances(&mut faces, &scene.annotations);
     faces
 }
 

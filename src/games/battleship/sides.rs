@@ -9,14 +9,14 @@ use super::{BattleshipFleet, Sea, Waters};
 use crate::browser::dom;
 use crate::components::focus_board;
 use crate::components::ui::{Button, Keyed};
-use crate::words::{seat_name, t};
+use crate::words::t;
 
 #[component]
 pub fn OwnSide(
     battle: BattleStore,
     /// It is the side to act on next, which is large on a phone and takes the focus.
     #[prop(into)]
-    is_wanted: Signal<bool>,
+    is_active: Signal<bool>,
     #[prop(into)] on_touch: Callback<()>,
 ) -> impl IntoView {
     let BattleStore { placing, curtain, own_scene: scene, near_seat, .. } = battle;
@@ -26,14 +26,15 @@ pub fn OwnSide(
             placing.choose(cell);
         }
     };
+    let name_of = move |seat| Signal::derive(move || curtain.name_of(seat));
     let roll =
         move || view! { <BattleshipFleet name=t!("own-fleet") sunk=move || scene.read().sunk() /> };
     view! {
-        <div class="side own" class:wanted=is_wanted class:aside=move || !is_wanted.get()>
+        <div class="side own" class:active=is_active class:aside=move || !is_active.get()>
             <Heading battle waters=Waters::Own owner=near_seat />
             <div class="waters">
-                // A fresh grid for each holder, or its focus would show where the last one put a ship.
-                <Keyed key=move || curtain.waits_for.get().map(seat_name).unwrap_or_default()>
+                // A fresh grid for each holder, or its focus would show where the last put a ship.
+                <Keyed key=move || curtain.waits_for.get()>
                     <Sea
                         waters=Waters::Own
                         scene
@@ -41,11 +42,12 @@ pub fn OwnSide(
                         readonly=move || !is_placing.get()
                         refused=placing.refused.cell()
                         on_aim=on_touch
+                        shows_all_chances=battle.shows_all_chances
                         placing
                     />
                 </Keyed>
                 <ShowLet some=move || curtain.waits_for.get() let:seat>
-                    <CurtainPanel seat on_lift=move || curtain.lift() />
+                    <CurtainPanel name=name_of(seat) on_lift=move || curtain.lift() />
                 </ShowLet>
             </div>
             <div class="side-notes">
@@ -61,7 +63,7 @@ pub fn OwnSide(
 #[component]
 pub fn EnemySide(
     battle: BattleStore,
-    #[prop(into)] is_wanted: Signal<bool>,
+    #[prop(into)] is_active: Signal<bool>,
     #[prop(into)] on_touch: Callback<()>,
 ) -> impl IntoView {
     let BattleStore { store, enemy_scene: scene, near_seat, .. } = battle;
@@ -74,7 +76,7 @@ pub fn EnemySide(
     // A salvo is open to change until it is fired, so it needs no second tap.
     let confirms = move || store.app.settings.read().confirm_shots && !battle.is_salvo();
     view! {
-        <div class="side enemy" class:wanted=is_wanted class:aside=move || !is_wanted.get()>
+        <div class="side enemy" class:active=is_active class:aside=move || !is_active.get()>
             <Heading battle waters=Waters::Enemy owner=move || near_seat.get().other() />
             <div class="waters">
                 <Sea
@@ -85,6 +87,7 @@ pub fn EnemySide(
                     refused=store.refused.cell()
                     confirms
                     on_aim=on_touch
+                    shows_all_chances=battle.shows_all_chances
                 />
             </div>
             <div class="side-notes">
@@ -96,16 +99,17 @@ pub fn EnemySide(
 }
 
 #[component]
-fn CurtainPanel(seat: Seat, #[prop(into)] on_lift: Callback<()>) -> impl IntoView {
+fn CurtainPanel(name: Signal<String>, #[prop(into)] on_lift: Callback<()>) -> impl IntoView {
     dom::focus_soon(".curtain");
+    let label = move || t!("pass-device", name = name.get());
     let lift = move || {
         on_lift.run(());
         focus_board();
     };
     view! {
-        <section class="curtain" tabindex="-1" aria-label=t!("pass-device", seat = seat_name(seat))>
+        <section class="curtain" tabindex="-1" aria-label=label>
             <p>{t!("fleets-hidden")}</p>
-            <Button class="primary" on_press=lift>{t!("i-am", seat = seat_name(seat))}</Button>
+            <Button primary=true on_press=lift>{move || t!("i-am", name = name.get())}</Button>
         </section>
     }
 }
@@ -118,7 +122,7 @@ fn Heading(
 ) -> impl IntoView {
     let words = move || match battle.store.table().people() {
         1 => waters.name(),
-        _ => t!("seats-waters", seat = seat_name(owner.get())),
+        _ => t!("seats-waters", name = battle.store.names.read().of(owner.get())),
     };
     view! { <h2>{words}</h2> }
 }
@@ -127,11 +131,7 @@ fn Heading(
 fn LatestShot(battle: BattleStore, #[prop(into)] shooter: Signal<Seat>) -> impl IntoView {
     let words = move || {
         let (table, shooter) = (battle.store.table(), shooter.get());
-        let who = match table.only_person() {
-            Some(person) if person == shooter => t!("you"),
-            Some(_) => t!("computer"),
-            None => seat_name(shooter),
-        };
+        let who = battle.store.names.read().of(shooter);
         let shots = latest_shots(&table, shooter);
         (!shots.is_empty()).then(|| t!("latest-shots", who = who, shots = shots_words(&shots)))
     };

@@ -6,6 +6,12 @@ use crate::components::lines::{LinePage, LineReview, MnkLook};
 use crate::components::on_demand;
 use crate::store::{GameStore, ReviewRequest};
 
+const RULE_PICTURES: &[&str] = &[
+    include_str!("rules/turns.svg"),
+    include_str!("rules/five.svg"),
+    include_str!("rules/three.svg"),
+];
+
 pub const LISTING: Listing = Listing {
     id: GOMOKU,
     picture: include_str!("picture.svg"),
@@ -20,5 +26,6 @@ pub const LISTING: Listing = Listing {
 #[component]
 fn GomokuPage() -> impl IntoView {
     let store = GameStore::new(GOMOKU, &MnkLook, None);
-    view! { <LinePage store look=&MnkLook differences=LISTING.differences /> }
+    let differences = LISTING.differences;
+    view! { <LinePage store look=&MnkLook differences rule_pictures=RULE_PICTURES /> }
 }

@@ -16,6 +16,12 @@ use crate::words::t;
 /// Most visitors start here, so this page comes with the app.
 const PAGE: Page<()> = |()| view! { <TicTacToePage /> }.into_any();
 
+const RULE_PICTURES: &[&str] = &[
+    include_str!("rules/turns.svg"),
+    include_str!("rules/line.svg"),
+    include_str!("rules/tie.svg"),
+];
+
 pub const LISTING: Listing = Listing {
     id: TIC_TAC_TOE,
     picture: include_str!("picture.svg"),
@@ -41,7 +47,13 @@ fn differences(variant: Variant) -> Option<String> {
 fn TicTacToePage() -> impl IntoView {
     let store = GameStore::new(TIC_TAC_TOE, &MnkLook, None);
     view! {
-        <LinePage store look=&MnkLook differences rules_title=t!("board-and-rules")>
+        <LinePage
+            store
+            look=&MnkLook
+            differences
+            rule_pictures=RULE_PICTURES
+            rules_title=t!("board-and-rules")
+        >
             <BoardChoices store />
         </LinePage>
     }

@@ -5,24 +5,19 @@ use quadrille_engine::{Game, Outcome, Seat};
 use quadrille_table::Transcript;
 
 use super::{UltimateLook, boards};
-use crate::store::{Commentary, Headline};
+use crate::store::{Commentary, Headline, Names};
 use crate::words::{sentences, t};
 
 impl Commentary for UltimateLook {
-    fn win(&self, game: &Transcript, winner: Seat) -> Headline {
-        let Some(boards) = boards(game).filter(|boards| boards.lines().is_empty()) else {
-            return Headline::win_by_line(game, winner);
+    fn win(&self, game: &Transcript, names: &Names, winner: Seat) -> Headline {
+        let how = match boards(game).filter(|boards| boards.lines().is_empty()) {
+            Some(boards) => {
+                let (won, lost) = (boards.boards_won(winner), boards.boards_won(winner.other()));
+                t!("ultimate-win-by-boards", won = won, lost = lost)
+            }
+            None => t!("ultimate-win-by-line", moves = game.record.moves_by(winner)),
         };
-        let (won, lost) = (boards.boards_won(winner), boards.boards_won(winner.other()));
-        Headline::win(
-            winner,
-            t!(
-                "ultimate-win-by-boards",
-                token = game.token(winner).to_string(),
-                won = won,
-                lost = lost
-            ),
-        )
+        Headline::win(names, winner, how)
     }
 
     /// What a move did to its small board, and where the next must go.
@@ -43,4 +38,24 @@ pub fn next_board(boards: &Ultimate) -> Option<String> {
         Some(board) => t!("ultimate-play-in", board = board.index()),
         None => t!("ultimate-play-anywhere"),
     })
+}
+
+/// The rule that matters just now, for someone who has not played before.
+pub fn guidance(game: &Transcript) -> Option<String> {
+    /// After this many moves, being sent to a board needs no more explaining.
+    const EARLY: usize = 8;
+
+    let (boards, moves) = (boards(game)?, game.record.moves());
+    boards.turn()?;
+    let is_won =
+        |&cell| boards.board_outcome(Ninth::board_of(cell)).and_then(Outcome::winner).is_some();
+    match boards.sent_to() {
+        None if moves.is_empty() => Some(t!("ultimate-guide-start")),
+        None => Some(t!("ultimate-guide-free")),
+        Some(_) if moves.iter().rev().take(2).any(is_won) => Some(t!("ultimate-guide-won")),
+        Some(board) if moves.len() <= EARLY / 2 => {
+            Some(t!("ultimate-guide-sent", board = board.index()))
+        }
+        Some(_) => (moves.len() <= EARLY).then(|| t!("ultimate-guide-arrows")),
+    }
 }

@@ -5,7 +5,7 @@ use quadrille_engine::ultimate::{GRID, Ninth, Ultimate};
 use quadrille_engine::{Cell, Game, Outcome, Size};
 use quadrille_table::Transcript;
 
-use super::commentary::next_board;
+use super::commentary::{guidance, next_board};
 use super::{UltimateLook, boards};
 use crate::components::Face;
 use crate::components::art::{Drawing, PlacedGlyph, Stroke};
@@ -16,15 +16,15 @@ const TOP_LEFT: Ninth = Ninth::ALL[0];
 const CENTRE: Ninth = Ninth::ALL[4];
 /// The classes of a cell that sends to each board.
 const SENDS: [&str; 9] = [
-    "sends up left",
+    "sends up-left",
     "sends up",
-    "sends up right",
+    "sends up-right",
     "sends left",
-    "sends",
+    "sends centre",
     "sends right",
-    "sends down left",
+    "sends down-left",
     "sends down",
-    "sends down right",
+    "sends down-right",
 ];
 
 impl Look for UltimateLook {
@@ -68,6 +68,10 @@ impl Look for UltimateLook {
         Some(view! { <SmallBoards game pointed /> }.into_any())
     }
 
+    fn guidance(&self, game: &Transcript) -> Option<String> {
+        guidance(game)
+    }
+
     fn instruction(&self, game: &Transcript) -> Option<String> {
         next_board(boards(game)?)
     }
@@ -92,6 +96,7 @@ fn show_where_it_sends(face: &mut Face, target: Option<Ninth>, has_sign: bool) {
 #[component]
 fn SmallBoards(game: Signal<Transcript>, pointed: Signal<Option<Cell>>) -> impl IntoView {
     let playable = move || boards(&game.read()).map(frames).unwrap_or_default();
+    let is_free = move || boards(&game.read()).is_some_and(|boards| boards.sent_to().is_none());
     let target = move || Some(frames(&after(boards(&game.read())?, pointed.get()?)?));
     let won = move || {
         let game = game.read();
@@ -101,7 +106,9 @@ fn SmallBoards(game: Signal<Transcript>, pointed: Signal<Option<Cell>>) -> impl 
     };
     view! {
         <Drawing class="sheet under" size=GRID>
-            <Stroke class="playable" outline=playable />
+            <g class:free-choice=is_free>
+                <Stroke class="playable" outline=playable />
+            </g>
         </Drawing>
         <Drawing class="sheet over" size=GRID>
             <For each=won key=|(board, token)| (board.index(), *token) let((board, token))>

@@ -15,6 +15,12 @@ use crate::components::ui::Checkbox;
 use crate::store::{GameStore, ReviewRequest};
 use crate::words::t;
 
+const RULE_PICTURES: &[&str] = &[
+    include_str!("rules/sending.svg"),
+    include_str!("rules/small-win.svg"),
+    include_str!("rules/large-win.svg"),
+];
+
 pub const LISTING: Listing = Listing {
     id: ULTIMATE,
     picture: include_str!("picture.svg"),
@@ -49,7 +55,7 @@ fn UltimatePage() -> impl IntoView {
         }));
     };
     view! {
-        <LinePage store look=&UltimateLook differences>
+        <LinePage store look=&UltimateLook differences rule_pictures=RULE_PICTURES>
             <Checkbox
                 label=t!("ultimate-majority")
                 checked=move || store.table().variant() == BY_MAJORITY

@@ -76,12 +76,7 @@ fn judge_draw(played: Finding, best: Finding, reason: Sentence) -> (Verdict, Sen
         );
         (Verdict::GaveAwayWin, comment)
     } else if looks_much_worse(played, best) {
-        let comment = sentence!(
-            "move-only-draws",
-            "{cell} looks like a mistake: it only draws. {reason}",
-            cell,
-            reason
-        );
+        let comment = sentence!("move-only-draws", "{cell} only draws. {reason}", cell, reason);
         (Verdict::Mistake, comment)
     } else {
         (Verdict::Good, does(cell, keeps_draw()))
@@ -143,11 +138,7 @@ fn judge_loss(
         ),
         (Value::Loss, None) => (
             Verdict::Good,
-            sentence!(
-                "move-loses-like-all",
-                "{cell} loses against best play, but so does every other move.",
-                cell
-            ),
+            sentence!("move-loses-like-all", "{cell} loses, as every move does.", cell),
         ),
     }
 }
@@ -157,7 +148,7 @@ fn judge_estimate(played: Finding, best: Finding, reason: Sentence) -> (Verdict,
     if looks_much_worse(played, best) {
         let comment = sentence!(
             "move-looks-poor",
-            "{cell} looks like a mistake: its estimated score is {percent}%. {reason}",
+            "{cell} drops the estimate to {percent}%. {reason}",
             cell,
             percent,
             reason
@@ -166,7 +157,7 @@ fn judge_estimate(played: Finding, best: Finding, reason: Sentence) -> (Verdict,
     } else {
         let comment = sentence!(
             "move-looks-reasonable",
-            "{cell} looks reasonable: its estimated score is {percent}%.",
+            "{cell} looks sound, at an estimated {percent}%.",
             cell,
             percent
         );
@@ -197,7 +188,7 @@ fn reason(best: Finding, motive: Option<Sentence>) -> Sentence {
         (Value::Draw, _) => keeps_draw(),
         (Value::Unknown, _) => sentence!(
             "outlook-looks-best",
-            "looks best: its estimated score is {percent}%",
+            "looks best, at an estimated {percent}%",
             percent = percent(best)
         ),
     };
@@ -269,7 +260,7 @@ mod tests {
 
     #[test]
     fn an_estimate_never_gives_a_game_away_or_beats_a_proof() {
-        let comment = "B2 looks like a mistake: its estimated score is 3%. A1 forces a win.";
+        let comment = "B2 drops the estimate to 3%. A1 forces a win.";
         let graded = |best, per_mille| graded(proved("A1", best), estimated("B2", per_mille));
         let blunder = graded(Value::Win, 30);
         assert_eq!((blunder.verdict, blunder.comment.as_str()), (Verdict::Mistake, comment));

@@ -8,8 +8,8 @@ const EVEN: u32 = 500;
 /// Which of the loser's moves lost a game of lines, given the grades of those moves in order.
 ///
 /// Only the moves since the loser last stood even or better count. Each costs what the expected
-/// score has fallen by the loser's next turn. The turning point is the costliest mistake, or the
-/// costliest move if no mistake cost anything, so its verdict can be [`Verdict::Good`]. In a game
+/// score has fallen by the loser's next turn. The turning point is the costliest move, with a
+/// mistake counting double, so its verdict can be [`Verdict::Good`]. In a game
 /// that was lost from the start it is the first move. `None` only if there are no grades.
 pub fn turning_point<'a>(losers_grades: impl IntoIterator<Item = &'a Grade>) -> Option<usize> {
     let grades: Vec<&Grade> = losers_grades.into_iter().collect();
@@ -18,7 +18,8 @@ pub fn turning_point<'a>(losers_grades: impl IntoIterator<Item = &'a Grade>) -> 
     // In reverse, so that the earliest of equals is chosen.
     (last_even..grades.len()).rev().max_by_key(|&turn| {
         let cost = score_before(turn).saturating_sub(score_before(turn + 1));
-        (cost > 0 && grades[turn].verdict != Verdict::Good, cost)
+        let is_mistake = cost > 0 && grades[turn].verdict != Verdict::Good;
+        (if is_mistake { 2 * cost } else { cost }, is_mistake)
     })
 }
 
@@ -45,7 +46,8 @@ mod tests {
     }
 
     #[test]
-    fn a_mistake_comes_before_a_costlier_move_unless_it_cost_nothing() {
+    fn a_mistake_comes_before_a_costlier_move_unless_it_cost_much_less() {
+        assert_eq!(of(&[(450, Good), (30, Mistake)]), Some(0));
         assert_eq!(of(&[(450, Good), (150, Mistake), (0, Good)]), Some(1));
         assert_eq!(of(&[(450, Good), (400, Good), (100, Good), (0, Mistake)]), Some(1));
     }

@@ -42,7 +42,12 @@ impl Table {
 
     /// Makes ready for a game between the person, as Player 1, and an opponent.
     pub fn start_against(&mut self, opponent: Controller, fresh_id: u64) {
-        let (before, players) = (self.snapshot(), BySeat([Controller::Person, opponent]));
+        self.start_between(BySeat([Controller::Person, opponent]), fresh_id);
+    }
+
+    /// Makes ready for a game between two players, in their seats.
+    pub fn start_between(&mut self, players: BySeat<Controller>, fresh_id: u64) {
+        let before = self.snapshot();
         if self.has_started() || self.can_redo() {
             self.new_game(fresh_id);
         }
@@ -93,7 +98,8 @@ impl Table {
 
     /// Returns to the table as it was before it was last cleared.
     pub fn take_back(&mut self) {
-        if let Some(cleared) = self.cleared.take() {
+        if let Some(mut cleared) = self.cleared.take() {
+            cleared.respect_privacy_at(self);
             *self = *cleared;
         }
     }

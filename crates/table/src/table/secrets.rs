@@ -142,14 +142,25 @@ impl Table {
         }
     }
 
+    fn secret_in_use(&self, seat: Seat) -> Secret {
+        self.record.as_ref().map_or(self.secrets.drafts[seat], |record| record.setup().secret(seat))
+    }
+
+    /// For a table that is taken back: its secret may since have been hidden from a friend.
+    pub(super) fn respect_privacy_at(&mut self, later: &Self) {
+        for seat in Seat::BOTH.into_iter().filter(|&seat| later.secrets.ready[seat]) {
+            let hidden = later.secrets.drafts[seat];
+            self.secrets.is_private[seat] |=
+                self.people() < 2 && self.secret_in_use(seat) == hidden;
+            self.secrets.last_is_private[seat] |= self.secrets.last[seat] == hidden;
+        }
+    }
+
     pub(super) fn secrets_for_next_game(&self) -> Secrets {
         let mut next = Secrets { is_private: BySeat::default(), ..self.secrets };
         next.hand_over();
         for seat in Seat::BOTH {
-            let used = match &self.record {
-                Some(record) => record.setup().secret(seat),
-                None => self.secrets.drafts[seat],
-            };
+            let used = self.secret_in_use(seat);
             if self.is_whole(used) && self.players[seat].is_person() {
                 (next.last[seat], next.last_is_private[seat]) = (used, self.is_private(seat));
             } else if self.is_whole(used) {

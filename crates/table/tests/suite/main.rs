@@ -4,6 +4,7 @@ mod battles;
 mod commands;
 mod dates;
 mod fleets;
+mod ladder;
 mod links;
 mod privacy;
 mod results;

@@ -49,6 +49,19 @@ fn at_stake(table: &Table) -> Vec<Draft> {
 }
 
 #[test]
+fn take_back_does_not_show_a_fleet_that_has_since_been_hidden_from_a_friend() {
+    let mut table = Table::new(page("battleship"), 1);
+    table.arrange(fleet(1));
+    table.new_game(2);
+    table.change(Setting::Player(Seat::Second, Controller::Person), 3);
+    table.reuse_last_secret();
+    table.finish_hiding().unwrap();
+    table.take_back();
+    assert_eq!((table.people(), table.draft(Seat::First)), (1, fleet(1)));
+    assert_eq!(in_sight(&table), []);
+}
+
+#[test]
 fn the_last_fleet_of_an_unfinished_game_can_be_used_but_not_seen() {
     let clearings: [fn(&mut Table, u64); 3] =
         [Table::new_game, Table::reset, |table, id| table.start_against(Controller::CLEVER, id)];

@@ -5,7 +5,7 @@ use quadrille_engine::battleship::Turns;
 use quadrille_engine::{Cell, Refusal};
 
 use super::BattleStore;
-use crate::words::{explain, list, seat_name, t};
+use crate::words::{explain, list, t};
 
 impl BattleStore {
     pub fn is_salvo(&self) -> bool {
@@ -15,9 +15,9 @@ impl BattleStore {
     /// Whether the person looking has a whole fleet and the turn.
     pub fn can_fire(&self) -> bool {
         let table = self.store.table();
-        let is_placed = table.hider().is_none()
-            || (table.people() == 1 && self.placing.still_to_do().is_none());
-        table.is_persons_turn() && self.curtain.viewer.get() == table.turn() && is_placed
+        table.is_persons_turn()
+            && self.curtain.viewer.get() == table.turn()
+            && !self.is_arranging.get()
     }
 
     /// A cell of the enemy's grid was chosen: fires at it, or in Salvo aims or unaims it.
@@ -69,7 +69,7 @@ impl BattleStore {
     fn take(&self, cells: &[Cell]) -> bool {
         let announcer = self.store.app.announcer;
         if let Some(seat) = self.curtain.waits_for.get() {
-            announcer.refuse(t!("pass-device-first", seat = seat_name(seat)));
+            announcer.refuse(t!("pass-device-first", name = self.curtain.name_of(seat)));
             false
         } else if !self.can_fire() {
             // The store knows what stands in the way.
@@ -95,11 +95,8 @@ impl BattleStore {
         let (count, names) = (cells.len(), list(cells.iter().map(Cell::to_string)));
         self.store.update(|table| table.aim(cells));
         let most = self.store.table().turn_length();
-        self.store.app.announcer.inform(t!(
-            "salvo-aimed",
-            aimed = count,
-            shots = most,
-            cells = names
-        ));
+        let announcer = self.store.app.announcer;
+        announcer.clear_message();
+        announcer.say(t!("salvo-aimed", aimed = count, shots = most, cells = names));
     }
 }

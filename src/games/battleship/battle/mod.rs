@@ -23,6 +23,9 @@ pub struct BattleStore {
     pub placing: Placing,
     pub coach: Coach,
     pub learning: Learning,
+    /// Someone has yet to finish hiding a fleet, so nobody can fire.
+    pub is_arranging: Memo<bool>,
+    pub shows_all_chances: RwSignal<bool>,
     /// The seat whose grid is `Your waters`.
     pub near_seat: Memo<Seat>,
     pub own_scene: Memo<Scene>,
@@ -36,8 +39,18 @@ impl BattleStore {
         let store = GameStore::new(BATTLESHIP, &BattleCommentary, Some(learning.experience()));
         let curtain = Curtain::new(store);
         let near_seat = Memo::new(move |_| near_seat(&store.table(), curtain));
+        let placing = placing(store, curtain);
+        let is_arranging = Memo::new(move |_| {
+            let table = store.table();
+            table.hider().is_some() && (table.people() == 2 || !placing.is_complete())
+        });
         let advised = Memo::new(move |_| {
-            if store.table().people() == 0 { Some(near_seat.get()) } else { curtain.viewer.get() }
+            let seat = if store.table().people() == 0 {
+                Some(near_seat.get())
+            } else {
+                curtain.viewer.get()
+            };
+            seat.filter(|_| !is_arranging.get())
         });
         let coach = Coach::new(store, advised);
         let beliefs = beliefs(store, coach, learning);
@@ -52,9 +65,11 @@ impl BattleStore {
         Self {
             store,
             curtain,
-            placing: placing(store, curtain),
+            placing,
             coach,
             learning,
+            is_arranging,
+            shows_all_chances: RwSignal::new(false),
             near_seat,
             own_scene,
             enemy_scene,
@@ -108,7 +123,7 @@ fn placing(store: GameStore, curtain: Curtain) -> Placing {
     let occasion = Memo::new(move |_| (store.epoch(), placer(), store.table().id()));
     Effect::watch(move || occasion.get(), move |_, _, _| placing.start_over(), false);
     let is_holding = Memo::new(move |_| placing.held().is_some());
-    Effect::new(move || store.computer.is_player_busy.set(is_holding.get()));
+    Effect::new(move || store.computer.is_player_placing.set(is_holding.get()));
     placing
 }
 
@@ -141,10 +156,8 @@ fn scene(table: &Table, viewer: Option<Seat>, owner: Seat) -> Scene {
     let rules = house_rules(table.variant());
     let is_salvo = rules.turns == Turns::Salvo;
     Scene {
-        chart: charts(table, viewer)[owner].clone(),
-        apart: !rules.touching,
         latest: if is_salvo { latest_shots(table, owner.other()).len() } else { 1 },
-        ..Scene::default()
+        ..Scene::new(charts(table, viewer)[owner].clone(), rules)
     }
 }
 

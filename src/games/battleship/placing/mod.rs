@@ -1,6 +1,6 @@
 //! Arranging a fleet: a ship is taken in hand, perhaps turned, and put down.
 
-mod dragging;
+mod gestures;
 mod hand;
 
 use leptos::prelude::*;
@@ -82,6 +82,10 @@ impl Placing {
         let (hand, cell, draft) = (self.hand.get()?, self.pointed.get()?, self.draft.get());
         let outcome = hand.put_down(draft, cell, self.touching.get());
         (outcome != Ok(draft)).then_some((hand.ship_at(cell)?, outcome.is_ok()))
+    }
+
+    pub fn is_complete(self) -> bool {
+        self.draft.get().finish(self.touching.get()).is_ok()
     }
 
     /// What stands between this draft and a fleet, as an instruction.

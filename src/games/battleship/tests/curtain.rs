@@ -44,3 +44,15 @@ async fn no_way_back_to_a_game_lifts_the_curtain() {
         }
     }
 }
+
+#[wasm_bindgen_test]
+async fn a_fleet_from_a_game_of_two_asks_for_its_owner_even_against_the_computer() {
+    let stage = two_people().await;
+    for button in ["Reset Game", "Last fleet"] {
+        stage.press(button).await;
+    }
+    stage.click_cells("A1").await;
+    assert!(!shows_ships(&stage) && stage.has("[data-notice]"));
+    stage.press("I am Player 1").await;
+    assert!(shows_ships(&stage) && !stage.has("[data-notice]"));
+}

@@ -60,3 +60,12 @@ async fn typed_cells_are_taken_once_each_and_a_refused_text_stays() {
         assert!(stage.text("[data-notice]").starts_with(reason), "{text}");
     }
 }
+
+#[wasm_bindgen_test]
+async fn placing_leads_and_the_firing_tools_wait_for_a_whole_fleet() {
+    let stage = page().await;
+    let has_firing_tools = || stage.has(".shot-form, .coach-tools");
+    assert_eq!((stage.texts(".primary"), has_firing_tools()), (vec!["Random fleet".into()], false));
+    stage.press("Random fleet").await;
+    assert_eq!((stage.texts(".primary"), has_firing_tools()), (vec!["To battle".into()], true));
+}

@@ -6,7 +6,7 @@ use wasm_bindgen_test::wasm_bindgen_test;
 
 use super::{fleet, perfect_shots};
 use crate::games::battleship::HuntPage;
-use crate::games::battleship::par::Par;
+use crate::games::battleship::par::{Par, ParTile};
 use crate::stage::Stage;
 
 async fn mount(fleet: Fleet) -> Stage {
@@ -14,7 +14,7 @@ async fn mount(fleet: Fleet) -> Stage {
     let on_fire = move |cell| game.write().record.play(cell).map(drop);
     Stage::mount(move || {
         let game = Memo::new(move |_| game.get());
-        view! { <HuntPage title="Hunt".into() game on_fire on_share=|| ()>""</HuntPage> }
+        view! { <HuntPage title="Hunt".into() game on_fire on_share=|_| ()>""</HuntPage> }
     })
     .await
 }
@@ -24,8 +24,8 @@ async fn a_finished_hunt_is_announced_and_counted_once() {
     let stage = mount(fleet()).await;
     stage.click_cells(&perfect_shots()).await;
     stage.click_cells("A1").await;
-    assert_eq!(stage.text("[data-result] .turn"), "Sunk in 17 shots!");
-    assert_eq!(stage.app.results().read_untracked().finished().count(), 1);
+    assert_eq!(stage.text("[data-result] .turn"), "Sunk in 17 shots");
+    assert_eq!(stage.app.load_results().read_untracked().finished().count(), 1);
 }
 
 #[wasm_bindgen_test]
@@ -48,11 +48,12 @@ async fn a_shot_at_clear_water_is_questioned_once() {
 
 #[wasm_bindgen_test]
 async fn the_par_grows_game_by_game_and_survives_a_failure() {
-    let stage = Stage::mount(|| view! { <Par fleet=fleet() /> }).await;
+    let par = || Par::new(fleet(), Vec::new(), true.into());
+    let stage = Stage::mount(move || view! { <ParTile par=par() /> }).await;
     stage.computer.answer_oldest().await;
-    assert!(stage.text(".par").ends_with("over 1 game so far."));
+    assert!(stage.text(".tile").ends_with("over 1 game so far"));
     stage.computer.fail().await;
     stage.press("Try again").await;
     stage.computer.answer_oldest().await;
-    assert!(stage.text(".par").ends_with("over 2 games so far."));
+    assert!(stage.text(".tile").ends_with("over 2 games so far"));
 }

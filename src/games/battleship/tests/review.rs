@@ -8,7 +8,7 @@ use wasm_bindgen_test::wasm_bindgen_test;
 use super::{fleet, perfect_shots};
 use crate::browser::clock;
 use crate::games::battleship::BattleshipReview;
-use crate::stage::{Stage, TWO_PEOPLE, game};
+use crate::stage::{Stage, TWO_PEOPLE, game, settle};
 use crate::store::ReviewRequest;
 
 async fn mount(game: Transcript) -> Stage {
@@ -39,4 +39,19 @@ async fn a_hunt_is_split_into_skill_and_luck_and_leads_back() {
         findings.contains("Skill") && findings.contains("Luck") && !findings.contains("on purpose")
     );
     assert_eq!(stage.text("a[href^='#/hunt/']"), "Back to the hunt");
+}
+
+#[wasm_bindgen_test]
+async fn the_heat_map_has_three_figures_and_the_rest_on_request() {
+    let stage = mount(game(Setup::Hunt(fleet()), TWO_PEOPLE, &perfect_shots())).await;
+    stage.press("1. ").await;
+    for _ in 0..2 {
+        stage.computer.answer_oldest().await;
+    }
+    assert_eq!(stage.texts(".note"), ["21%"; 3]);
+    stage.find("[data-cell=J10]").focus().unwrap();
+    settle().await;
+    assert_eq!(stage.text("[data-cell=J10] .note"), "8%");
+    stage.press("All numbers").await;
+    assert_eq!(stage.all(".note").len(), 99);
 }

@@ -1,0 +1,74 @@
+use std::collections::BTreeMap;
+
+use quadrille_engine::{BySeat, GameId, Seat};
+use serde::Serialize;
+
+use crate::format::{Fields, Stored};
+use crate::{Controller, Entry, Opponent};
+
+/// What the site knows of the people at this device.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Profile {
+    /// What each has typed, if anything. Someone who plays alone has the first.
+    names: BySeat<String>,
+    /// By each game's name in addresses.
+    rungs: BTreeMap<String, Controller>,
+    /// Whether a tap plays at once, however fine the board.
+    pub one_tap: bool,
+}
+
+impl Profile {
+    pub const NAME: &str = "profile";
+    /// In characters.
+    pub const LONGEST_NAME: usize = 16;
+
+    pub fn name(&self, seat: Seat) -> &str {
+        &self.names[seat]
+    }
+
+    pub fn set_name(&mut self, seat: Seat, typed: &str) {
+        let words = typed.split_whitespace().collect::<Vec<_>>().join(" ");
+        let name = words.chars().filter(|&mark| !is_invisible(mark)).take(Self::LONGEST_NAME);
+        self.names[seat] = name.collect::<String>().trim().to_owned();
+    }
+
+    /// The strength at which the player meets the computer in a game.
+    pub fn rung(&self, game: GameId) -> Controller {
+        self.rungs.get(game.slug()).copied().unwrap_or(Controller::FIRST_RUNG)
+    }
+
+    pub fn set_rung(&mut self, game: GameId, strength: Controller) {
+        self.rungs.insert(game.slug().to_owned(), strength);
+    }
+
+    /// The rung that a game earns: an unaided win at the player's own or above leads to the next.
+    pub fn rung_earned_by(&self, Entry { game, assisted, .. }: &Entry) -> Option<Controller> {
+        let Opponent::Seated(opponent) = Opponent::of(game) else { return None };
+        let has_won = game.outcome()?.winner() == game.only_person();
+        let is_worthy =
+            opponent.ladder_index() >= self.rung(GameId::of(game.variant())).ladder_index();
+        (has_won && is_worthy && !assisted).then(|| opponent.stronger().unwrap_or(opponent))
+    }
+}
+
+/// These come along with pasted text, and some would turn the rest of a sentence backwards.
+fn is_invisible(mark: char) -> bool {
+    mark.is_control()
+        || matches!(mark, '\u{200b}' | '\u{feff}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+impl Stored for Profile {
+    fn read(fields: Fields) -> Option<Self> {
+        let mut profile = Self {
+            rungs: fields.or_default("rungs"),
+            one_tap: fields.or_default("one_tap"),
+            ..Self::default()
+        };
+        profile.rungs.retain(|_, strength| strength.ladder_index().is_some());
+        let names: BySeat<String> = fields.or_default("names");
+        for seat in Seat::BOTH {
+            profile.set_name(seat, &names[seat]);
+        }
+        Some(profile)
+    }
+}

@@ -1,0 +1,68 @@
+use quadrille_engine::Seat;
+use quadrille_engine::protocol::Level;
+use quadrille_table::format::{self, Reading};
+use quadrille_table::{Controller, Entry, Posting, Profile, Results, best_beaten};
+
+use crate::support::*;
+
+const HARD: Controller = Controller::Computer(Level::Hard);
+const EXPERT: Controller = Controller::Computer(Level::Expert);
+
+fn entry(opponent: Controller, moves: &str, assisted: bool) -> Entry {
+    Entry { id: 1, at: 1, assisted, game: classic(opponent, moves).transcript().unwrap() }
+}
+
+#[test]
+fn only_an_unaided_win_at_or_above_the_rung_earns_the_next() {
+    let mut profile = Profile::default();
+    assert_eq!(profile.rung(page("tic-tac-toe")), Controller::Computer(Level::Easy));
+    profile.set_rung(page("tic-tac-toe"), HARD);
+    let earned =
+        |opponent, moves, assisted| profile.rung_earned_by(&entry(opponent, moves, assisted));
+    assert_eq!(earned(HARD, FIRST_WINS, false), Some(EXPERT));
+    assert_eq!(earned(Controller::CLEVER, FIRST_WINS, false), Some(Controller::CLEVER));
+    assert_eq!(earned(HARD, FIRST_WINS, true), None);
+    for moves in [SECOND_WINS, DRAWN, "A1"] {
+        assert_eq!(earned(HARD, moves, false), None);
+    }
+    for opponent in [Controller::FIRST_RUNG, Controller::HOPELESS, Controller::Person] {
+        assert_eq!(earned(opponent, FIRST_WINS, false), None);
+    }
+    assert_eq!(profile.rung(page("gomoku")), Controller::FIRST_RUNG);
+}
+
+#[test]
+fn the_best_strength_beaten_leaves_out_help_losses_and_other_games() {
+    let mut results = Results::default();
+    let games = [
+        entry(HARD, FIRST_WINS, false),
+        entry(Controller::FIRST_RUNG, FIRST_WINS, false),
+        entry(EXPERT, FIRST_WINS, true),
+        entry(Controller::CLEVER, SECOND_WINS, false),
+    ];
+    for (id, entry) in (1..).zip(games) {
+        results.post(&Posting::Add(Box::new(Entry { id, ..entry })));
+    }
+    assert_eq!(best_beaten(&results.tallies(), page("tic-tac-toe")), Some(HARD));
+    assert_eq!(best_beaten(&results.tallies(), page("gomoku")), None);
+}
+
+#[test]
+fn a_name_is_the_same_however_it_is_typed_or_pasted() {
+    let mut profile = Profile::default();
+    for typed in ["Zoë Ann", "  Zoë \t Ann\n", "\u{feff}Zoë\u{a0}\u{202e}Ann\u{200b}"] {
+        profile.set_name(Seat::First, typed);
+        assert_eq!(profile.name(Seat::First), "Zoë Ann");
+    }
+    profile.set_name(Seat::Second, &"é".repeat(99));
+    assert_eq!(profile.name(Seat::Second).chars().count(), Profile::LONGEST_NAME);
+}
+
+#[test]
+fn a_saved_profile_opens_whole_and_keeps_the_rungs_of_games_to_come() {
+    let data = r#"{"names":["Ann",""],"rungs":{"gomoku":"hard","later":"easy"},"one_tap":true}"#;
+    let texts = [Some(format!(r#"{{"version":1,"data":{data}}}"#)), None];
+    let Reading::Whole(profile) = format::read::<Profile>(Profile::NAME, &texts) else { panic!() };
+    assert_eq!((profile.name(Seat::First), profile.rung(page("gomoku"))), ("Ann", HARD));
+    assert_eq!(format::write(&profile), texts);
+}

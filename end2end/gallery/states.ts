@@ -1,0 +1,117 @@
+// Every page in every state that looks different.
+
+import { decode, encode, type Game, type Pair, type Player } from "../monkey/record";
+import { DRAWN, FIRST_WINS, VIEW } from "../support/game-page";
+import { allButLast, battle, DAILY_FLEETS, dailyHunt, hunt, lineGame } from "../support/records";
+import { linkTo, LOST_GOMOKU, LOST_ULTIMATE, OTHER_FLEET, PEOPLE } from "../support/records";
+import { dailyTry, inProgress, save, table, type Storage } from "../support/saves";
+import { FLEET, WATER, type SeaPage } from "../support/sea-page";
+
+export interface State {
+  address: string;
+  storage?: Storage;
+  reach?: (page: SeaPage) => Promise<unknown>;
+}
+
+export const TODAY = "2026-12-23";
+
+const EASY: Pair<Player> = ["human", "easy"];
+const WON = lineGame(FIRST_WINS, EASY);
+const LOST = lineGame("A1 B2 B1 C1 A2 A3", ["human", "medium"]);
+const TIED = lineGame(DRAWN, ["human", "medium"]);
+const BATTLE = battle(EASY, ["E5 I10 J10 F2 B2 C7", "A9 B9 C1 H5 E6 G8"]);
+const SEARCH = "E5 F6 D4 G7 C3 E7 F4 D6 G5 E3 C5 F8 C7 G3 D8 B4 B6";
+const BATTLE_WON = battle(EASY, [`${SEARCH} ${OTHER_FLEET}`, `${WATER} ${SEARCH}`]);
+const SALVO = battle(EASY, ["A1 B2 I10 J10 C3", "A9 B9 H5 G8"], { turns: "salvo" });
+
+const after = (game: Game, moves: number): Game => ({ ...game, moves: game.moves.slice(0, moves) });
+const shown = (selector: string) => (sea: SeaPage) => sea.page.locator(selector).first().waitFor();
+
+const at = (address: string, game: Game, reach?: State["reach"]): State => ({
+  address,
+  storage: inProgress(address, game),
+  reach,
+});
+
+async function coach(sea: SeaPage): Promise<void> {
+  await sea.press(VIEW);
+  await shown(".note")(sea);
+}
+
+function history(): Storage {
+  const hunts = [battle(EASY, [OTHER_FLEET, WATER]), BATTLE_WON, battle(EASY, [WATER, FLEET])];
+  const lines = [LOST, WON, WON, TIED, WON, LOST, WON, WON, lineGame(FIRST_WINS)];
+  const games = [...lines, ...hunts, dailyHunt("2026-12-22"), decode(LOST_GOMOKU), after(WON, 2)];
+  const moment = Date.parse("2026-12-22T12:00Z");
+  const recent = games.map((game, id) => ({
+    id: id + 9,
+    at: moment,
+    assisted: false,
+    game: encode(game),
+  }));
+  return {
+    ...save("results", { recent, earlier: [] }),
+    ...save("daily", { tries: [], sunk: ["2026-12-21", "2026-12-22"] }),
+    ...inProgress("battleship", BATTLE),
+    ...inProgress("gomoku", after(decode(LOST_GOMOKU), 10)),
+  };
+}
+
+function statesOf(address: string, middle: Game, end: Game): Record<string, State> {
+  const isBattle = address === "battleship";
+  return {
+    [`${address}-opening`]: { address, storage: table(address, address, EASY) },
+    [`${address}-middle`]: at(address, middle),
+    [`${address}-refusal`]: at(address, middle, (sea) =>
+      (isBattle ? sea.enemy : sea.board).showing("x", "miss").first().click(),
+    ),
+    [`${address}-coach`]: at(address, middle, coach),
+    [`${address}-rules`]: at(address, middle, (sea) => sea.unfold("How to play")),
+    [`${address}-result`]: at(address, end),
+    [`${address}-review`]: {
+      ...at(address, end, shown(isBattle ? ".tile:has-text('average')" : ".findings .actions")),
+      address: linkTo("review", end),
+    },
+  };
+}
+
+const gomoku = { ...decode(LOST_GOMOKU), players: EASY };
+const ultimate = { ...decode(LOST_ULTIMATE), players: EASY };
+
+export const STATES: Record<string, State> = {
+  "home-new": { address: "" },
+  "home-returning": { address: "", storage: history() },
+  ...statesOf("tic-tac-toe", after(WON, 2), WON),
+  "tic-tac-toe-lost": at("tic-tac-toe", LOST),
+  "tic-tac-toe-friends": at("tic-tac-toe", lineGame("B2"), (sea) => sea.press("New Game")),
+  "tic-tac-toe-countdown": {
+    address: "tic-tac-toe",
+    storage: table("tic-tac-toe", "tic-tac-toe", ["medium", "hopeless"]),
+    reach: (sea) => sea.press("Resume"),
+  },
+  ...statesOf("gomoku", after(gomoku, 10), gomoku),
+  ...statesOf("ultimate", after(ultimate, 4), ultimate),
+  ...statesOf("battleship", BATTLE, BATTLE_WON),
+  "battleship-placed": { address: "battleship", reach: (sea) => sea.press("Random fleet") },
+  "battleship-salvo": at("battleship", SALVO, (sea) => sea.enemy.click("E5 F6")),
+  "battleship-curtain": at("battleship", battle(PEOPLE, ["A1", ""])),
+  "daily-opening": { address: "daily" },
+  "daily-result": {
+    address: "daily",
+    storage: dailyTry(TODAY, `A1 J5 ${allButLast(DAILY_FLEETS[TODAY])}`),
+    reach: async (sea) => {
+      await sea.enemy.click("J10");
+      await shown(".result :text('Clever')")(sea);
+    },
+  },
+  "challenge-hiding": { address: "challenge" },
+  "challenge-hunt": {
+    address: linkTo("hunt", hunt(FLEET)),
+    reach: (sea) => sea.enemy.click("A1 E5"),
+  },
+  "shared-game": { address: linkTo("game", lineGame("A1 B2 C3")) },
+  "statistics-new": { address: "statistics" },
+  "statistics-returning": { address: "statistics", storage: history() },
+  learn: { address: "learn", reach: shown(".tree") },
+  "broken-link": { address: "game/1oops" },
+};

@@ -1,0 +1,69 @@
+use leptos::prelude::*;
+use quadrille_engine::protocol::Verdict;
+
+use crate::components::EngineFailure;
+use crate::components::ui::Button;
+use crate::store::Review;
+use crate::words::{sentences, t};
+
+/// What the coach makes of the move on show, and the way to the next mistake.
+#[component]
+pub fn VerdictCard(review: Review, turning_point: Memo<Option<usize>>) -> impl IntoView {
+    let step = review.step;
+    let judged_step = move || (!review.is_seeking.get()).then(|| step.get());
+    let badge = move || {
+        let Some(step) = judged_step() else { return t!("verdict-searching") };
+        match review.verdict_at(step) {
+            _ if step == 0 => String::new(),
+            None => t!("thinking"),
+            Some(_) if turning_point.get() == Some(step) => t!("verdict-turning-point"),
+            Some(verdict) => fault(verdict).map_or_else(|| t!("verdict-good"), |(_, words)| words),
+        }
+    };
+    let comment = move || {
+        let step = judged_step()?;
+        if turning_point.get() != Some(step) || review.is_mistake(step) {
+            return review.comment_at(step);
+        }
+        let better = review
+            .better_move(Some(step))
+            .map(|cell| t!("verdict-better", cell = cell.to_string()));
+        Some(sentences([t!("verdict-no-clear-mistake")].into_iter().chain(better)))
+    };
+    let next_mistake = Memo::new(move |_| review.mistake_after(step.get()));
+    let words = move || {
+        view! {
+            <p class="badge">{badge}</p>
+            <Button
+                disabled=move || next_mistake.get().is_none()
+                on_press=move || review.go_to(next_mistake.get().unwrap_or_default())
+            >
+                {t!("next-mistake")}
+            </Button>
+            <p class="comment">{comment}</p>
+        }
+    };
+    let failure = Memo::new(move |_| review.grading.failure());
+    view! {
+        <div
+            class="verdict"
+            class:faulted=move || judged_step().is_some_and(|step| review.is_mistake(step))
+        >
+            <ShowLet some=move || failure.get() fallback=words let:failure>
+                <EngineFailure failure on_retry=move || review.grading.retry() />
+            </ShowLet>
+        </div>
+    }
+}
+
+/// The sign and the words for a bad move.
+pub fn fault(verdict: Verdict) -> Option<(&'static str, String)> {
+    match verdict {
+        Verdict::Mistake => Some(("?", t!("verdict-mistake"))),
+        Verdict::GaveAwayWin => Some(("??", t!("verdict-gave-away-win"))),
+        Verdict::GaveAwayDraw => Some(("??", t!("verdict-gave-away-draw"))),
+        Verdict::Wasted => Some(("??", t!("verdict-wasted"))),
+        Verdict::Good => None,
+        _ => None,
+    }
+}

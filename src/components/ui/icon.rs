@@ -1,0 +1,41 @@
+use leptos::prelude::*;
+
+/// Outlines on a square of 24 units.
+pub mod icons {
+    pub const AGAIN: &str = "M19.5 12a7.5 7.5 0 1 1-2.6-5.7M17.5 2.5v4.3h-4.3";
+    pub const BARS: &str = "M5 20v-7M12 20V5M19 20V9";
+    pub const BOOK: &str = "M12 7c-2-2-5-2.5-9-2v13c4-.5 7 0 9 2 2-2 5-2.5 9-2V5c-4-.5-7 0-9 2v13";
+    pub const CALENDAR: &str = "M4 6h16v14H4zM4 10.5h16M8.5 3.5V7m7-3.5V7M12 15.2v.1";
+    pub const COMPUTER: &str = "M5 8h14v11H5zM12 8V4.5M9.5 12.5v1.5m5-1.5V14M2.5 12v3m19-3v3";
+    pub const DICE: &str = "M4.5 4.5h15v15h-15zM8.7 8.7h.1M12 12h.1m3.2 3.3h.1";
+    pub const DOWN: &str = "M12 5v14m-6-6 6 6 6-6";
+    pub const EYE: &str = "M2.5 12C5 7.5 8 5.5 12 5.5s7 2 9.5 6.5c-2.5 4.5-5.5 6.5-9.5 6.5S5 16.5 2.5 12zM12 9.5a2.5 2.5 0 1 0 .1 0";
+    pub const FIRST: &str = "M6 5v14M18 5l-8 7 8 7";
+    pub const FLAME: &str = "M12 3c1 4 6 6 6 11.5a6 6 0 0 1-12 0c0-2 1-3.5 2.2-4.7C8.5 11 9.3 12 10.3 12 10 8 10.5 5.5 12 3z";
+    pub const GRID: &str = "M9 3v18M15 3v18M3 9h18M3 15h18";
+    pub const HINT: &str = "M9.5 17c0-3-3.5-4-3.5-8a6 6 0 0 1 12 0c0 4-3.5 5-3.5 8zM10 20.5h4";
+    pub const LAST: &str = "M18 5v14M6 5l8 7-8 7";
+    pub const MAGNIFIER: &str = "M10.5 4a6.5 6.5 0 1 0 .1 0M15.5 15.5l5 5";
+    pub const MOON: &str = "M20 14.5A8.5 8.5 0 0 1 9.5 4 8.5 8.5 0 1 0 20 14.5z";
+    pub const MUTED: &str = "M4 9v6h4l5 4V5L8 9zM16.5 9.5l5 5m0-5-5 5";
+    pub const NEXT: &str = "M8 5l8 7-8 7";
+    pub const PEOPLE: &str =
+        "M9 5a3 3 0 1 0 .1 0M3 19.5c0-7 12-7 12 0M16 5.5c3 1 3 5 0 5.5m2 3.8c2 .8 3 2.4 3 4.7";
+    pub const PLUS: &str = "M12 5v14M5 12h14";
+    pub const PREVIOUS: &str = "M16 5l-8 7 8 7";
+    pub const REDO: &str = "M15 5l5 5-5 5M20 10H9a5 5 0 0 0 0 10h3";
+    pub const RESET: &str = "M4 15l10-10 6 6-8 8H8zM9 10l6 6M12 19h8";
+    pub const SHARE: &str = "M12 15V3.5m-4 4 4-4 4 4M5 12v8h14v-8";
+    pub const SOUND: &str = "M4 9v6h4l5 4V5L8 9zM16 9a4 4 0 0 1 0 6M18.5 6a8 8 0 0 1 0 12";
+    pub const UNDO: &str = "M9 5l-5 5 5 5M4 10h11a5 5 0 0 1 0 10h-3";
+    pub const UP: &str = "M12 19V5m-6 6 6-6 6 6";
+}
+
+#[component]
+pub fn Icon(#[prop(into)] outline: Signal<&'static str>) -> impl IntoView {
+    view! {
+        <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+            <path d=outline />
+        </svg>
+    }
+}

@@ -1,0 +1,67 @@
+//! The strip at the top of the home page: the daily fleet, the streak, and games to continue.
+
+use leptos::prelude::*;
+use quadrille_battleship_saves::{Challenges, Daily};
+use quadrille_engine::GameId;
+use quadrille_table::Route;
+
+use crate::browser::clock;
+use crate::components::ui::{Icon, icons};
+use crate::store::AppStore;
+use crate::words::{game_title, t};
+
+#[component]
+pub fn Today() -> impl IntoView {
+    view! {
+        <section class="today" aria-label=t!("today")>
+            <DailyLink />
+            <GamesToContinue />
+        </section>
+    }
+}
+
+#[component]
+fn DailyLink() -> impl IntoView {
+    let (daily, today) =
+        (AppStore::from_context().open::<Daily>(Daily::NAME), clock::follow_date());
+    let streak = Memo::new(move |_| daily.read().streak(today.get()));
+    let progress = move || {
+        let daily = daily.read();
+        let date = daily.date_to_show(today.get());
+        match daily.game(date).record.moves().len() {
+            shots if daily.is_sunk(date) => t!("hunt-won", shots = shots),
+            0 => t!("today-waiting"),
+            shots => t!("today-begun", shots = shots),
+        }
+    };
+    view! {
+        <a class="daily" href=Route::Daily.href()>
+            <Icon outline=icons::CALENDAR />
+            <span><strong>{t!("daily-today")}</strong> " " <span>{progress}</span></span>
+            <span class="streak" class:alight=move || { streak.get() > 0 }>
+                <Icon outline=icons::FLAME />
+                {move || t!("today-streak", days = streak.get())}
+            </span>
+        </a>
+    }
+}
+
+#[component]
+fn GamesToContinue() -> impl IntoView {
+    let app = AppStore::from_context();
+    let challenges = app.open::<Challenges>(Challenges::NAME);
+    let games = move || {
+        let at_tables = GameId::ALL.iter().filter(|&&game| app.table(game).read().is_under_way());
+        let hunt =
+            challenges.read().unfinished().next().map(|hunt| Route::Challenge(hunt.after(0)));
+        let games = at_tables.map(|&game| (Route::Play(game).href(), game_title(game)));
+        games.chain(hunt.map(|hunt| (hunt.href(), t!("title-challenge")))).collect::<Vec<_>>()
+    };
+    view! {
+        <For each=games key=|(href, _)| href.clone() let((href, title))>
+            <a class="continue" href=href>
+                <span>{t!("continue")}</span> " " <strong>{title}</strong>
+            </a>
+        </For>
+    }
+}

@@ -1,0 +1,74 @@
+use leptos::prelude::*;
+use quadrille_battleship_saves::Daily;
+use quadrille_engine::Outcome;
+use quadrille_table::{Opponent, Tally, Transcript};
+
+use crate::browser::clock;
+use crate::components::ui::Tile;
+use crate::store::AppStore;
+use crate::words::t;
+
+/// The player's unaided bests in one game. One that has not been set is left out.
+#[component]
+pub fn Bests(mut tallies: Vec<Tally>, own_games: Vec<Transcript>) -> impl IntoView {
+    tallies.retain(Tally::is_own_work);
+    let has_dailies = tallies.iter().any(|tally| tally.opponent == Opponent::Daily);
+    let tiles = [
+        fewest_shots(&tallies).or_else(|| quickest_win(&own_games)),
+        winning_streak(&tallies),
+        has_dailies.then(daily_streak).flatten(),
+        accuracy(&tallies),
+    ];
+    let tile = |Best { label, figure, note }| view! { <Tile label figure note /> };
+    view! { <div class="tiles">{tiles.into_iter().flatten().map(tile).collect_view()}</div> }
+}
+
+struct Best {
+    label: String,
+    figure: String,
+    note: String,
+}
+
+/// How many moves the only person needed, if they won.
+pub fn moves_to_win(game: &Transcript) -> Option<usize> {
+    let you = game.only_person().filter(|&you| game.outcome() == Some(Outcome::Won(you)))?;
+    Some(game.record.moves_by(you))
+}
+
+fn fewest_shots(tallies: &[Tally]) -> Option<Best> {
+    let fewest = |tally: &Tally| tally.wins_by_shots.iter().position(|&wins| wins > 0);
+    let shots = tallies.iter().filter_map(fewest).min()?;
+    Some(Best { label: t!("best-quickest"), figure: shots.to_string(), note: t!("best-in-shots") })
+}
+
+fn quickest_win(own_games: &[Transcript]) -> Option<Best> {
+    let moves = own_games.iter().filter_map(moves_to_win).min()?;
+    let note = t!("best-in-moves", moves = moves);
+    Some(Best { label: t!("best-quickest"), figure: moves.to_string(), note })
+}
+
+fn winning_streak(tallies: &[Tally]) -> Option<Best> {
+    let against_computer =
+        tallies.iter().filter(|tally| matches!(tally.opponent, Opponent::Seated(_)));
+    let best = against_computer
+        .filter(|tally| tally.best_streak > 1)
+        .max_by_key(|tally| tally.best_streak)?;
+    let note = t!("best-streak-now", now = best.streak);
+    Some(Best { label: t!("best-wins-in-a-row"), figure: best.best_streak.to_string(), note })
+}
+
+/// It counts dates in a row, not wins in a row.
+fn daily_streak() -> Option<Best> {
+    let daily = AppStore::from_context().open::<Daily>(Daily::NAME).read().clone();
+    let best = Some(daily.best_streak()).filter(|&days| days > 0)?;
+    let note = t!("best-streak-now", now = daily.streak(clock::today()));
+    Some(Best { label: t!("best-days-in-a-row"), figure: best.to_string(), note })
+}
+
+fn accuracy(tallies: &[Tally]) -> Option<Best> {
+    let sum =
+        |count: fn(&Tally) -> u32| tallies.iter().map(|tally| u64::from(count(tally))).sum::<u64>();
+    let (hits, shots) = (sum(|tally| tally.hits), sum(|tally| tally.shots));
+    let figure = t!("percent", percent = (hits * 100 + shots / 2).checked_div(shots)?);
+    Some(Best { label: t!("best-accuracy"), figure, note: t!("best-of-shots") })
+}

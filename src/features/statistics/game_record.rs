@@ -1,0 +1,70 @@
+use leptos::prelude::*;
+use quadrille_engine::GameId;
+use quadrille_table::{Results, Route, Tally, best_beaten};
+
+use super::bests::Bests;
+use super::histogram::Histogram;
+use super::result_bar::ResultBar;
+use super::trend::Trend;
+use crate::components::Ladder;
+use crate::games::listing;
+use crate::store::Saved;
+use crate::words::{game_title, t};
+
+/// A section for each game that has been played.
+#[component]
+pub fn GameRecords(results: Saved<Results>) -> impl IntoView {
+    let sections = move || {
+        let results = results.read();
+        let tallies = results.tallies();
+        let section = |&game: &GameId| {
+            let own = tallies.iter().filter(|tally| GameId::of(tally.rules) == game);
+            let (tallies, results): (Vec<Tally>, _) = (own.cloned().collect(), results.clone());
+            (!tallies.is_empty()).then(|| view! { <GameRecord game tallies results /> })
+        };
+        GameId::ALL.iter().map(section).collect_view()
+    };
+    view! {
+        {sections}
+        <Show when=move || results.read().tallies().is_empty()>
+            <div class="sheet-of-paper">
+                <p>{t!("statistics-empty")}</p>
+                <p><a class="button primary" href=Route::Home.href()>{t!("choose-a-game")}</a></p>
+            </div>
+        </Show>
+    }
+}
+
+#[component]
+fn GameRecord(game: GameId, mut tallies: Vec<Tally>, results: Results) -> impl IntoView {
+    tallies.sort_by_key(|tally| (tally.rules != game.default_variant(), tally.opponent.rank()));
+    // The latest first, with one person to count for and no help.
+    let own_games = results.finished().filter(|entry| !entry.assisted).map(|entry| &entry.game);
+    let own_games: Vec<_> = own_games
+        .filter(|played| GameId::of(played.variant()) == game && played.only_person().is_some())
+        .cloned()
+        .collect();
+    let mut wins_by_shots = Vec::new();
+    for tally in tallies.iter().filter(|tally| tally.is_own_work()) {
+        wins_by_shots.resize(wins_by_shots.len().max(tally.wins_by_shots.len()), 0_u32);
+        for (total, &wins) in wins_by_shots.iter_mut().zip(&tally.wins_by_shots) {
+            *total = total.saturating_add(wins);
+        }
+    }
+    let bars = tallies.iter().cloned().map(|tally| view! { <ResultBar tally /> }).collect_view();
+    view! {
+        <section class="sheet-of-paper record" aria-label=game_title(game)>
+            <header>
+                <div class="picture" aria-hidden="true" inner_html=listing(game).picture />
+                <h2>{game_title(game)}</h2>
+                <Ladder best=best_beaten(&tallies, game) />
+            </header>
+            <Bests tallies own_games=own_games.clone() />
+            <ul class="result-bars">{bars}</ul>
+            <div class="charts">
+                <Trend own_games />
+                {(!wins_by_shots.is_empty()).then(|| view! { <Histogram wins_by_shots /> })}
+            </div>
+        </section>
+    }
+}

@@ -1,0 +1,58 @@
+use leptos::prelude::*;
+use quadrille_engine::{GameId, Seat};
+use quadrille_table::{Opponent, Tally};
+
+use crate::games::listing;
+use crate::words::{controller_name, list, seat_name, strength_name, t};
+
+/// The games against one opponent, as a bar and in words. What never happened is left out.
+#[component]
+pub fn ResultBar(tally: Tally) -> impl IntoView {
+    let won_by = |seat, count: u32| t!("bar-won-by", seat = seat_name(seat), count = count);
+    let (wins, losses) = if matches!(tally.opponent, Opponent::Friend | Opponent::Computers) {
+        (won_by(Seat::First, tally.wins), won_by(Seat::Second, tally.losses))
+    } else {
+        (t!("bar-won", count = tally.wins), t!("bar-lost", count = tally.losses))
+    };
+    let mut parts = vec![
+        ("won", tally.wins, wins),
+        ("drawn", tally.draws, t!("bar-drawn", count = tally.draws)),
+        ("lost", tally.losses, losses),
+        ("abandoned", tally.abandoned, t!("bar-abandoned", count = tally.abandoned)),
+    ];
+    parts.retain(|&(_, count, _)| count > 0);
+    let bar = parts
+        .iter()
+        .map(|&(class, count, _)| view! { <i class=class style=format!("flex:{count}") /> });
+    let words = parts
+        .iter()
+        .map(|(class, _, words)| view! { <span class=*class>{words.clone()}</span> " " });
+    let rules = (listing(GameId::of(tally.rules)).differences)(tally.rules);
+    let assisted = tally.assisted.then(|| t!("assisted"));
+    view! {
+        <li>
+            <h3>
+                {list([Some(opponent_name(tally.opponent)), rules, assisted].into_iter().flatten())}
+            </h3>
+            <p class="counts">{words.collect_view()}</p>
+            <div class="result-bar" aria-hidden="true">{bar.collect_view()}</div>
+        </li>
+    }
+}
+
+pub fn opponent_name(opponent: Opponent) -> String {
+    match opponent {
+        Opponent::Seated(computer) if computer.has_strength() => {
+            t!(
+                "opponent-at-strength",
+                name = controller_name(computer),
+                strength = strength_name(computer)
+            )
+        }
+        Opponent::Seated(controller) => controller_name(controller),
+        Opponent::Friend => t!("opponent-friend"),
+        Opponent::Daily => t!("title-daily"),
+        Opponent::Challenge => t!("opponent-challenge"),
+        Opponent::Computers => t!("opponent-computers"),
+    }
+}

@@ -1,0 +1,71 @@
+use leptos::prelude::*;
+use quadrille_engine::Outcome;
+use quadrille_table::Transcript;
+
+use super::bests::moves_to_win;
+use crate::components::art::Stroke;
+use crate::words::t;
+
+const LATEST_GAMES: usize = 30;
+const FEWEST_POINTS: usize = 3;
+const WIDTH: i32 = 600;
+const HEIGHT: i32 = 170;
+const MARGIN: i32 = 14;
+
+/// How the player's latest games have gone: in a search, the shots for each win, and otherwise
+/// wins less losses.
+#[component]
+pub fn Trend(
+    /// The latest first.
+    own_games: Vec<Transcript>,
+) -> impl IntoView {
+    let games: Vec<&Transcript> = own_games.iter().take(LATEST_GAMES).rev().collect();
+    let shots = games
+        .iter()
+        .filter(|game| game.variant().has_secrets())
+        .filter_map(|game| moves_to_win(game));
+    let shots: Vec<i32> = shots.map(|shots| shots as i32).collect();
+    let contests: Vec<&Transcript> = games.into_iter().filter(|game| !game.is_solo()).collect();
+    let (values, caption) = if shots.len() >= FEWEST_POINTS {
+        let caption = t!("trend-shots", wins = shots.len());
+        (shots, caption)
+    } else if contests.len() >= FEWEST_POINTS {
+        (running_score(&contests), t!("trend-score", games = contests.len()))
+    } else {
+        return None;
+    };
+    Some(view! { <LineChart values caption /> })
+}
+
+fn running_score(games: &[&Transcript]) -> Vec<i32> {
+    let scores = games.iter().scan(0, |score, game| {
+        if let Some(winner) = game.outcome().and_then(Outcome::winner) {
+            *score += if game.only_person() == Some(winner) { 1 } else { -1 };
+        }
+        Some(*score)
+    });
+    std::iter::once(0).chain(scores).collect()
+}
+
+#[component]
+fn LineChart(values: Vec<i32>, caption: String) -> impl IntoView {
+    let lowest = values.iter().copied().min().unwrap_or(0);
+    let highest = values.iter().copied().max().unwrap_or(0).max(lowest + 1);
+    let point = |(place, value): (usize, &i32)| {
+        let x = MARGIN + place as i32 * (WIDTH - 2 * MARGIN) / (values.len() as i32 - 1);
+        let y = HEIGHT - MARGIN - (value - lowest) * (HEIGHT - 2 * MARGIN) / (highest - lowest);
+        format!("{x} {y}")
+    };
+    let points: Vec<String> = values.iter().enumerate().map(point).collect();
+    let described = t!("trend-described", first = values[0], last = values[values.len() - 1]);
+    view! {
+        <figure class="graph trend">
+            <figcaption>{caption}</figcaption>
+            <p class="scale" aria-hidden="true"><span>{highest}</span><span>{lowest}</span></p>
+            <svg viewBox=format!("0 0 {WIDTH} {HEIGHT}") role="img" aria-label=described>
+                <Stroke outline=format!("M{}", points.join("L")) />
+                <Stroke class="points" outline=format!("M{}h.1", points.join("h.1M")) />
+            </svg>
+        </figure>
+    }
+}

@@ -1,0 +1,48 @@
+use quadrille_engine::{BySeat, Seat};
+use quadrille_table::{Controller, Profile};
+
+use crate::words::{controller_name, seat_name, t};
+
+/// What the two players of a game are called, everywhere in the page.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Names {
+    names: BySeat<String>,
+    /// The reader's seat, if they are the only person in the game.
+    pub you: Option<Seat>,
+}
+
+impl Names {
+    /// For a game that may be anyone's.
+    pub fn of_strangers(players: BySeat<Controller>) -> Self {
+        let names = BySeat::from_fn(|seat| {
+            let name = controller_name(players[seat]);
+            if players[seat].is_person() {
+                seat_name(seat)
+            } else if name == controller_name(players[seat.other()]) {
+                t!("player-twin", name = name, number = seat as usize + 1)
+            } else {
+                name
+            }
+        });
+        Self { names, you: None }
+    }
+
+    /// For a game that was played at this device. `profile` has the names that its people go by.
+    pub fn here(players: BySeat<Controller>, you: Option<Seat>, profile: &Profile) -> Self {
+        let mut names = Self::of_strangers(players).names;
+        for seat in Seat::BOTH.into_iter().filter(|&seat| players[seat].is_person()) {
+            names[seat] = if you == Some(seat) { t!("you") } else { persons_name(profile, seat) };
+        }
+        Self { names, you }
+    }
+
+    pub fn of(&self, seat: Seat) -> String {
+        self.names[seat].clone()
+    }
+}
+
+/// What to call the person in a seat where "You" would not say who is meant.
+pub fn persons_name(profile: &Profile, seat: Seat) -> String {
+    let typed = profile.name(seat);
+    if typed.is_empty() { seat_name(seat) } else { typed.to_owned() }
+}
