@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 use quadrille_engine::GameId;
-use quadrille_table::{Results, Route, Tally, best_beaten};
+use quadrille_table::{Results, Route, Tally, Transcript, best_beaten};
 
 use super::bests::Bests;
 use super::histogram::Histogram;
@@ -14,19 +14,16 @@ use crate::words::{game_title, t};
 /// A section for each game that has been played.
 #[component]
 pub fn GameRecords(results: Saved<Results>) -> impl IntoView {
-    let sections = move || {
-        let results = results.read();
-        let tallies = results.tallies();
-        let section = |&game: &GameId| {
-            let own = tallies.iter().filter(|tally| GameId::of(tally.rules) == game);
-            let (tallies, results): (Vec<Tally>, _) = (own.cloned().collect(), results.clone());
-            (!tallies.is_empty()).then(|| view! { <GameRecord game tallies results /> })
-        };
-        GameId::ALL.iter().map(section).collect_view()
+    let tallies = Memo::new(move |_| results.read().tallies());
+    let section = move |&game: &GameId| {
+        let mut tallies = tallies.get();
+        tallies.retain(|tally| GameId::of(tally.rules) == game);
+        let own_games = own_games(&results.read(), game);
+        (!tallies.is_empty()).then(|| view! { <GameRecord game tallies own_games /> })
     };
     view! {
-        {sections}
-        <Show when=move || results.read().tallies().is_empty()>
+        {move || GameId::ALL.iter().map(section).collect_view()}
+        <Show when=move || tallies.read().is_empty()>
             <div class="sheet-of-paper">
                 <p>{t!("statistics-empty")}</p>
                 <p><a class="button primary" href=Route::Home.href()>{t!("choose-a-game")}</a></p>
@@ -35,15 +32,18 @@ pub fn GameRecords(results: Saved<Results>) -> impl IntoView {
     }
 }
 
-#[component]
-fn GameRecord(game: GameId, mut tallies: Vec<Tally>, results: Results) -> impl IntoView {
-    tallies.sort_by_key(|tally| (tally.rules != game.default_variant(), tally.opponent.rank()));
-    // The latest first, with one person to count for and no help.
-    let own_games = results.finished().filter(|entry| !entry.assisted).map(|entry| &entry.game);
-    let own_games: Vec<_> = own_games
+/// The latest first, with one person to count for and no help.
+fn own_games(results: &Results, game: GameId) -> Vec<Transcript> {
+    let unaided = results.finished().filter(|entry| !entry.assisted).map(|entry| &entry.game);
+    unaided
         .filter(|played| GameId::of(played.variant()) == game && played.only_person().is_some())
         .cloned()
-        .collect();
+        .collect()
+}
+
+#[component]
+fn GameRecord(game: GameId, mut tallies: Vec<Tally>, own_games: Vec<Transcript>) -> impl IntoView {
+    tallies.sort_by_key(|tally| (tally.rules != game.default_variant(), tally.opponent.rank()));
     let mut wins_by_shots = Vec::new();
     for tally in tallies.iter().filter(|tally| tally.is_own_work()) {
         wins_by_shots.resize(wins_by_shots.len().max(tally.wins_by_shots.len()), 0_u32);
