@@ -9,11 +9,13 @@ pub enum Controller {
     #[default]
     Person,
     Computer(Level),
+    /// Someone at another device. No table seats one.
+    Remote,
 }
 
 /// Each controller with its name in saves. Its place is its number in codes, so the list may only
-/// grow at its end, in the order that `docs/formats.md` reserves.
-const CONTROLLERS: [(Controller, &str); 8] = [
+/// grow at its end.
+const CONTROLLERS: [(Controller, &str); 9] = [
     (Controller::Person, "human"),
     (Controller::HOPELESS, "hopeless"),
     (Controller::Computer(Level::Easy), "easy"),
@@ -22,6 +24,7 @@ const CONTROLLERS: [(Controller, &str); 8] = [
     (Controller::Computer(Level::Beginner), "beginner"),
     (Controller::Computer(Level::Hard), "hard"),
     (Controller::Computer(Level::Expert), "expert"),
+    (Controller::Remote, "remote"),
 ];
 const KNOWN_TO_VERSION_1: usize = 5;
 
@@ -46,7 +49,7 @@ impl Controller {
 
     pub fn level(self) -> Option<Level> {
         match self {
-            Self::Person => None,
+            Self::Person | Self::Remote => None,
             Self::Computer(level) => Some(level),
         }
     }

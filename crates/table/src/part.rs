@@ -3,6 +3,9 @@ use quadrille_engine::GameId;
 use crate::format::{self, Reading, Stored, Texts};
 use crate::{Profile, Results, Settings, Table};
 
+/// The name of the part that holds distant games. Pages look for it before they load its code.
+pub const DISTANT_GAMES: &str = "distant";
+
 /// One of the values that are saved, for code that handles them all alike.
 #[derive(Clone, Copy)]
 pub struct Part {

@@ -27,9 +27,7 @@ impl Profile {
     }
 
     pub fn set_name(&mut self, seat: Seat, typed: &str) {
-        let words = typed.split_whitespace().collect::<Vec<_>>().join(" ");
-        let name = words.chars().filter(|&mark| !is_invisible(mark)).take(Self::LONGEST_NAME);
-        self.names[seat] = name.collect::<String>().trim().to_owned();
+        self.names[seat] = tidy_name(typed);
     }
 
     /// The strength at which the player meets the computer in a game.
@@ -49,6 +47,13 @@ impl Profile {
             opponent.ladder_index() >= self.rung(GameId::of(game.variant())).ladder_index();
         (has_won && is_worthy && !assisted).then(|| opponent.stronger().unwrap_or(opponent))
     }
+}
+
+/// A name as it is kept and shown, whatever was typed.
+pub fn tidy_name(typed: &str) -> String {
+    let words = typed.split_whitespace().collect::<Vec<_>>().join(" ");
+    let name = words.chars().filter(|&mark| !is_invisible(mark)).take(Profile::LONGEST_NAME);
+    name.collect::<String>().trim().to_owned()
 }
 
 /// These come along with pasted text, and some would turn the rest of a sentence backwards.

@@ -17,6 +17,10 @@ pub enum Route {
     Shared(Transcript),
     /// The same, with the coach's judgement.
     Review(Transcript),
+    /// Choosing the terms of a game with a distant friend.
+    Invite(GameId),
+    /// Such a game, with the code of its link, which its page reads.
+    Distant(GameId, String),
     Statistics,
     Learn,
     Broken(BadLink),
@@ -39,6 +43,7 @@ impl Route {
             "hunt" => with_game(|game| unplayed_solo(game).map(Self::Challenge)),
             "game" => with_game(|game| without_secrets(game).map(Self::Shared)),
             "review" => with_game(|game| without_secrets(game).map(Self::Review)),
+            "friend" => distant(code).unwrap_or_else(Self::Broken),
             _ => Self::plain_pages().find(|page| page.is_start_of(&path)).unwrap_or(Self::Unknown),
         }
     }
@@ -56,6 +61,8 @@ impl Route {
             Self::NewChallenge => "challenge".to_owned(),
             Self::Statistics => "statistics".to_owned(),
             Self::Learn => "learn".to_owned(),
+            Self::Invite(game) => format!("invite/{}", game.slug()),
+            Self::Distant(game, code) => format!("friend/{}/{code}", game.slug()),
             Self::Challenge(game) => format!("hunt/{}", game.to_code()),
             Self::Shared(game) => format!("game/{}", game.to_code()),
             Self::Review(game) => format!("review/{}", game.to_code()),
@@ -63,7 +70,7 @@ impl Route {
     }
 
     fn plain_pages() -> impl Iterator<Item = Self> {
-        let games = GameId::ALL.iter().copied().map(Self::Play);
+        let games = GameId::ALL.iter().flat_map(|&game| [Self::Play(game), Self::Invite(game)]);
         games.chain([Self::Daily, Self::NewChallenge, Self::Statistics, Self::Learn])
     }
 
@@ -71,6 +78,11 @@ impl Route {
     fn is_start_of(&self, path: &str) -> bool {
         path.strip_prefix(&self.path()).is_some_and(|rest| !rest.starts_with(['-', '/']))
     }
+}
+
+fn distant(path: &str) -> Result<Route, BadLink> {
+    let (slug, code) = path.split_once('/').ok_or(BadLink::CutOff)?;
+    Ok(Route::Distant(GameId::from_slug(slug).ok_or(BadLink::Newer)?, code.to_owned()))
 }
 
 fn without_secrets(game: Transcript) -> Result<Transcript, BadLink> {

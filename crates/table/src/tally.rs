@@ -64,6 +64,7 @@ impl Opponent {
     /// Orders opponents: the computers from the weakest, and then the rest.
     pub fn rank(self) -> usize {
         match self {
+            Self::Seated(Controller::Remote) => usize::MAX,
             Self::Seated(controller) => controller.ladder_index().map_or(0, |rung| rung + 1),
             Self::Daily | Self::Challenge | Self::Friend | Self::Computers => usize::MAX,
         }

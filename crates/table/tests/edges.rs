@@ -237,7 +237,7 @@ fn what_is_reserved_for_a_later_release_is_newer() {
     for tag in ["00101", "00110", "00111", "10001 10000 00000"] {
         assert_eq!(read(&[CLASSIC_2, SEATS_2, tag, "00001 00000"]), Err(BadLink::Newer));
     }
-    for player in ["01000", "01001"] {
+    for player in ["01001", "01010"] {
         assert_eq!(read(&[CLASSIC_2, "00010 00011 00000", player, "00000"]), Err(BadLink::Newer));
     }
     let longer_setup = "00001 00110  00000 00011 00011 00011 00000 00001";

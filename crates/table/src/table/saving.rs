@@ -90,7 +90,10 @@ fn read_without_cleared(fields: Fields, was_shared: bool) -> Option<Table> {
         variant: fields
             .noting(variant.filter(|&variant| game.offers(variant)))
             .unwrap_or(game.default_variant()),
-        players: fields.get("players").unwrap_or(default_players(game)),
+        players: fields
+            .get("players")
+            .and_then(|players| fields.noting(Some(players).filter(are_here)))
+            .unwrap_or(default_players(game)),
         first_token: fields.or_default("first_token"),
         banked: fields.or_default("banked"),
         assisted: fields.or_default("assisted"),
@@ -136,8 +139,12 @@ fn read_secrets(fields: Fields, table: &Table, was_shared: bool) -> Secrets {
     secrets
 }
 
+fn are_here(players: &BySeat<Controller>) -> bool {
+    !players.0.contains(&Controller::Remote)
+}
+
 fn belongs_at(game: GameId, saved: &Transcript) -> bool {
     let is_playable =
         saved.record.is_between_turns() && !saved.is_solo() && saved.resigned.is_none();
-    is_playable && game.offers(saved.variant()) && !saved.record.moves().is_empty()
+    is_playable && are_here(&saved.players) && game.offers(saved.variant()) && !saved.record.moves().is_empty()
 }

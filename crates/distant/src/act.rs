@@ -1,0 +1,108 @@
+//! What a seat does, and its account of that. The order of variants and fields is the format.
+
+use serde::{Deserialize, Serialize};
+
+use crate::keys::to_bytes;
+use crate::{Answer, Reveal, SeatKey};
+
+/// A longer log is refused. It keeps a letter within what relays take.
+pub(crate) const MOST_ACTS: usize = 3000;
+/// Past this, a seat may only finish its game, which never takes as many acts as are left.
+pub(crate) const NEARLY_FULL: usize = MOST_ACTS - 500;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Act {
+    /// One move, or a whole salvo. Each cell is its index in reading order.
+    Move(Vec<u8>),
+    AskUndo,
+    AllowUndo,
+    DeclineUndo,
+    Resign,
+    Rematch,
+    /// Ends the series, and any game in it without a winner.
+    Close,
+    /// A salted hash of the seat's fleet.
+    Commit([u8; 32]),
+    /// What the other's latest shots did.
+    Report(Vec<Answer>),
+    Reveal(Reveal),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Entry {
+    /// How many more of the other's acts its author had heard of than at its entry before.
+    pub(crate) heard: u16,
+    pub(crate) act: Act,
+}
+
+/// A seat's acts, oldest first. It only ever grows.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Log {
+    pub(crate) entries: Vec<Entry>,
+    /// Lets the author know these entries for its own when the other seat quotes them back.
+    seal: [u8; 16],
+}
+
+/// One of the few things that players can say to each other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Greeting {
+    Hello,
+    GoodLuck,
+    NiceMove,
+    Oops,
+    GoodGame,
+    MustGo,
+}
+
+/// All that a seat says of itself.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Account {
+    pub(crate) log: Log,
+    pub(crate) name: String,
+    /// With the length of the log when it was said.
+    pub(crate) greeting: Option<(Greeting, u16)>,
+}
+
+impl Act {
+    /// Of two acts made at once, the lower goes first. So a move outruns a consent to undo it.
+    pub(crate) fn precedence(&self) -> u8 {
+        match self {
+            Self::Move(_) | Self::Commit(_) | Self::Report(_) | Self::Reveal(_) => 0,
+            Self::AskUndo | Self::DeclineUndo | Self::Rematch => 1,
+            Self::AllowUndo => 2,
+            Self::Resign => 3,
+            Self::Close => 4,
+        }
+    }
+}
+
+impl Log {
+    pub(crate) fn len(&self) -> usize {
+        self.entries.len()
+    }
+
+    /// `heard` is how many of the other's acts the author knows of in all.
+    pub(crate) fn push(&mut self, act: Act, heard: usize, key: &SeatKey) {
+        let before: usize = self.entries.iter().map(|entry| usize::from(entry.heard)).sum();
+        self.entries.push(Entry { heard: heard.saturating_sub(before) as u16, act });
+        self.seal = self.seal_by(key);
+    }
+
+    pub(crate) fn is_sealed_by(&self, key: &SeatKey) -> bool {
+        self.seal == self.seal_by(key)
+    }
+
+    fn seal_by(&self, key: &SeatKey) -> [u8; 16] {
+        key.derive("log", &to_bytes(&self.entries))
+    }
+
+    /// Whether it holds all that another does.
+    pub(crate) fn includes(&self, other: &Self) -> bool {
+        self.entries.starts_with(&other.entries)
+    }
+}
+
+impl Greeting {
+    pub const ALL: [Self; 6] =
+        [Self::Hello, Self::GoodLuck, Self::NiceMove, Self::Oops, Self::GoodGame, Self::MustGo];
+}

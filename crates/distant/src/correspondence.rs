@@ -1,0 +1,162 @@
+//! All that one device knows of one invitation. The order of its fields is the saved format.
+
+use quadrille_engine::battleship::{Draft, Fleet};
+use quadrille_engine::{BySeat, Seat, Variant};
+use quadrille_table::tidy_name;
+use serde::{Deserialize, Serialize};
+
+use crate::act::Account;
+use crate::battle::placement::{PackedDraft, unpack};
+use crate::keys::{PublicKey, to_bytes};
+use crate::letter::Contents;
+use crate::{Greeting, Invitation, Letter, Reveal, SeatKey, Series};
+
+/// After this long a letter is written afresh, so that relays do not let it expire.
+const RENEWAL_SECONDS: u32 = 7 * 24 * 60 * 60;
+/// A greeting is on show until its author has made this many more acts.
+const GREETING_LASTS: usize = 2;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Correspondence {
+    pub(crate) invitation: Invitation,
+    pub(crate) key: SeatKey,
+    pub(crate) guest: Option<PublicKey>,
+    /// The inviter has named the guest. Until then, anyone with the link may claim the seat.
+    pub(crate) is_guest_named: bool,
+    pub(crate) accounts: BySeat<Account>,
+    /// That of the latest letter heard from each seat.
+    pub(crate) heard_stamps: BySeat<u32>,
+    /// How many of this seat's acts the other is known to hold.
+    pub(crate) confirmed: usize,
+    /// That of this device's latest letter, and of the latest that a relay took. 0 is none.
+    pub(crate) stamp: u32,
+    pub(crate) sent_stamp: u32,
+    /// There is something to say that no letter holds yet.
+    pub(crate) has_news: bool,
+    /// The other seat's latest letter came in a link, so it may not be reading the relays.
+    pub is_by_hand: bool,
+    /// The fleet being placed, and the one last hidden. No letter holds either.
+    pub(crate) draft: PackedDraft,
+    pub(crate) fleet: PackedDraft,
+}
+
+impl Correspondence {
+    pub fn invite(key: SeatKey, rules: Variant, opener: Seat) -> Self {
+        Self { guest: None, ..Self::accept(Invitation::new(&key, rules, opener), key) }
+    }
+
+    /// Takes the second seat, unless it turns out that someone else has it.
+    pub fn accept(invitation: Invitation, key: SeatKey) -> Self {
+        Self {
+            invitation,
+            guest: Some(key.public),
+            key,
+            is_guest_named: false,
+            accounts: BySeat::default(),
+            heard_stamps: BySeat::default(),
+            confirmed: 0,
+            stamp: 0,
+            sent_stamp: 0,
+            has_news: true,
+            is_by_hand: false,
+            draft: Default::default(),
+            fleet: Default::default(),
+        }
+    }
+
+    pub fn invitation(&self) -> Invitation {
+        self.invitation
+    }
+
+    /// `None` for someone who watches.
+    pub fn seat(&self) -> Option<Seat> {
+        self.seat_of(&self.key.public)
+    }
+
+    pub(crate) fn seat_of(&self, author: &PublicKey) -> Option<Seat> {
+        if *author == self.invitation.inviter {
+            Some(Seat::First)
+        } else {
+            (self.guest == Some(*author)).then_some(Seat::Second)
+        }
+    }
+
+    pub fn has_guest(&self) -> bool {
+        self.guest.is_some()
+    }
+
+    /// Whether this device is about to claim the second seat, but has told nobody yet.
+    pub fn is_newcomer(&self) -> bool {
+        self.seat() == Some(Seat::Second) && self.stamp == 0
+    }
+
+    pub fn series(&self) -> Series {
+        Series::replay(self.invitation, BySeat::from_fn(|seat| &self.accounts[seat].log))
+    }
+
+    /// Empty if the player has typed none.
+    pub fn name(&self, seat: Seat) -> String {
+        tidy_name(&self.accounts[seat].name)
+    }
+
+    pub fn greeting(&self, seat: Seat) -> Option<Greeting> {
+        let Account { log, greeting, .. } = &self.accounts[seat];
+        let (greeting, said_at) = (*greeting)?;
+        (log.len() < usize::from(said_at) + GREETING_LASTS).then_some(greeting)
+    }
+
+    pub fn draft(&self) -> Draft {
+        unpack(self.draft)
+    }
+
+    /// The fleet that this device hid last, in this game or the one before.
+    pub fn last_fleet(&self) -> Draft {
+        unpack(self.fleet)
+    }
+
+    /// This seat's fleet in the present game, if it was hidden on this device.
+    pub fn own_fleet(&self, series: &Series) -> Option<Fleet> {
+        let battle = series.round.battle()?;
+        let fleet = self.last_fleet().finish(battle.rules().touching).ok()?;
+        battle.is_committed_to(self.seat()?, &self.reveal(fleet, series)).then_some(fleet)
+    }
+
+    pub(crate) fn reveal(&self, fleet: Fleet, series: &Series) -> Reveal {
+        Reveal::new(fleet, self.key.derive("salt", &to_bytes(&series.earlier.len())))
+    }
+
+    /// Whether there is a letter to write, given the time in seconds since 1970.
+    pub fn needs_stamp(&self, now: u32) -> bool {
+        self.seat().is_some() && (self.has_news || now.saturating_sub(self.stamp) > RENEWAL_SECONDS)
+    }
+
+    /// Makes all that has happened one letter, which relays will prefer to every earlier one.
+    pub fn stamp(&mut self, now: u32) {
+        if self.needs_stamp(now) {
+            (self.stamp, self.has_news) = (now.max(self.stamp.saturating_add(1)), false);
+        }
+    }
+
+    /// This seat's letter. There is none between a change and its [stamp](Self::stamp).
+    pub fn letter(&self) -> Option<Letter> {
+        Letter::write(&self.invitation, &self.key, self.stamp, &self.contents()?)
+    }
+
+    pub(crate) fn contents(&self) -> Option<Contents> {
+        let seat = self.seat().filter(|_| !self.has_news)?;
+        Some(Contents {
+            account: self.accounts[seat].clone(),
+            quoted: self.accounts[seat.other()].log.clone(),
+            guest: self.guest,
+        })
+    }
+
+    pub fn note_sent(&mut self, stamp: u32) {
+        self.sent_stamp = self.sent_stamp.max(stamp);
+    }
+
+    /// Whether a relay has taken all that this seat has done.
+    pub fn is_sent(&self) -> bool {
+        self.seat().is_none() || (!self.has_news && self.sent_stamp >= self.stamp)
+    }
+}

@@ -1,0 +1,36 @@
+//! A game between two devices, as plain values with no browser, clock or network in them.
+//!
+//! Each seat keeps a log of its own [`Act`]s, and replaying both logs gives the [`Series`] of games.
+//! A [`Correspondence`] is all that one device knows. It writes [`Letter`]s and merges those that
+//! arrive, whether a [`Courier`] brought them through relays or a person in a [`Link`].
+//!
+//! The formats are supported (`docs/distant-play.md`), but this Rust interface is not.
+
+mod act;
+mod battle;
+mod commands;
+mod correspondence;
+mod invitation;
+mod keys;
+mod letter;
+mod link;
+mod merge;
+mod relay;
+mod round;
+mod saved;
+mod series;
+#[cfg(test)]
+mod simulation;
+
+pub use act::{Act, Greeting};
+pub use battle::{Answer, Battle, Lie, Reveal};
+pub use commands::Command;
+pub use correspondence::Correspondence;
+pub use invitation::{Invitation, Topic};
+pub use keys::SeatKey;
+pub use letter::{Letter, Rejection};
+pub use link::Link;
+pub use relay::{Courier, News, Order, Reach};
+pub use round::{Objection, Play, Round};
+pub use saved::{DistantGames, NoRoom, Unopened};
+pub use series::Series;

@@ -1,0 +1,48 @@
+//! What is said to a Nostr relay, and what it says back (NIP-01).
+
+use serde_json::{Value, json};
+
+use crate::letter::KIND;
+use crate::{Letter, Topic};
+
+/// Room for the largest letter, in base64.
+const MOST_BYTES: usize = 64_000;
+
+pub(super) enum Frame {
+    Event(Topic, Letter),
+    /// A subscription's stored events have all been sent.
+    Listed(String),
+    /// The relay has ended a subscription, for a reason.
+    Unsubscribed(String, String),
+    /// The fate of the event with this id: taken, or refused for a reason.
+    Verdict(String, Result<(), String>),
+}
+
+pub(super) fn subscribe(id: &str, topics: &[Topic]) -> String {
+    json!(["REQ", id, { "kinds": [KIND], "#d": topics }]).to_string()
+}
+
+pub(super) fn unsubscribe(id: &str) -> String {
+    json!(["CLOSE", id]).to_string()
+}
+
+pub(super) fn publish(topic: &Topic, letter: &Letter) -> String {
+    json!(["EVENT", letter.to_event(topic)]).to_string()
+}
+
+/// `None` for anything that is of no use, whatever is wrong with it.
+pub(super) fn read(text: &str) -> Option<Frame> {
+    if text.len() > MOST_BYTES {
+        return None;
+    }
+    let frame: Value = serde_json::from_str(text).ok()?;
+    let words = |index: usize| frame[index].as_str().unwrap_or_default().to_owned();
+    Some(match frame[0].as_str()? {
+        "EVENT" => Letter::from_event(&frame[2]).map(|(topic, letter)| Frame::Event(topic, letter))?,
+        "EOSE" => Frame::Listed(words(1)),
+        "CLOSED" => Frame::Unsubscribed(words(1), words(2)),
+        "OK" if frame[2] == true || words(3).starts_with("duplicate") => Frame::Verdict(words(1), Ok(())),
+        "OK" => Frame::Verdict(words(1), Err(words(3))),
+        _ => return None,
+    })
+}

@@ -1,0 +1,108 @@
+//! Replays two logs as one series of games. The same logs give the same series on every device.
+
+use quadrille_engine::{BySeat, Outcome, Seat};
+
+use crate::act::Log;
+use crate::round::require;
+use crate::{Act, Invitation, Objection, Round};
+
+/// The first game of an invitation, and its rematches.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Series {
+    /// Oldest first.
+    pub earlier: Vec<Round>,
+    pub round: Round,
+    pub closed_by: Option<Seat>,
+    invitation: Invitation,
+    /// How many of each seat's acts have had their turn.
+    pub(crate) replayed: BySeat<usize>,
+    /// Whether a seat made an act that it knew to be against the rules.
+    pub(crate) broke_rules: BySeat<bool>,
+    /// For each seat, how many of its acts lead up to its latest move, and its latest request.
+    latest_change: BySeat<usize>,
+    latest_request: BySeat<usize>,
+}
+
+impl Series {
+    pub(crate) fn replay(invitation: Invitation, logs: BySeat<&Log>) -> Self {
+        let mut series = Self {
+            earlier: Vec::new(),
+            round: Round::new(invitation.rules, invitation.opener),
+            closed_by: None,
+            invitation,
+            replayed: BySeat::default(),
+            broke_rules: BySeat::default(),
+            latest_change: BySeat::default(),
+            latest_request: BySeat::default(),
+        };
+        let mut heard = BySeat([0_usize; 2]);
+        loop {
+            // An act waits for all that its author had heard of.
+            let ready = Seat::BOTH.into_iter().filter_map(|seat| {
+                let entry = logs[seat].entries.get(series.replayed[seat])?;
+                let known = heard[seat] + usize::from(entry.heard);
+                (known <= series.replayed[seat.other()]).then_some((seat, &entry.act, known))
+            });
+            let Some((seat, act, known)) = ready.min_by_key(|(_, act, _)| act.precedence()) else {
+                return series;
+            };
+            heard[seat] = known;
+            let has_crossed = known < series.replayed[seat.other()];
+            // An act that crossed with the other's may be out of date in all innocence.
+            series.broke_rules[seat] |= series.apply(seat, act, known).is_err() && !has_crossed;
+            series.replayed[seat] += 1;
+        }
+    }
+
+    /// `known` is how many of the other's acts the seat had heard of.
+    pub(crate) fn apply(&mut self, seat: Seat, act: &Act, known: usize) -> Result<(), Objection> {
+        let other = seat.other();
+        let is_change = matches!(act, Act::Move(_) | Act::AllowUndo);
+        let is_reply = matches!(act, Act::AllowUndo | Act::DeclineUndo);
+        require(!is_change || known >= self.latest_change[other])?;
+        require(!is_reply || known >= self.latest_request[other])?;
+        require(self.closed_by.is_none() || matches!(act, Act::Reveal(_)))?;
+        self.round.apply(seat, act)?;
+
+        let count = self.replayed[seat] + 1;
+        if is_change {
+            self.latest_change[seat] = count;
+        } else if *act == Act::AskUndo {
+            self.latest_request[seat] = count;
+        } else if *act == Act::Close {
+            self.closed_by = Some(seat);
+        } else if self.round.wants_rematch == BySeat([true; 2]) {
+            self.start_rematch();
+        }
+        Ok(())
+    }
+
+    fn start_rematch(&mut self) {
+        let Invitation { rules, opener, .. } = self.invitation;
+        let opener = if self.earlier.len().is_multiple_of(2) { opener.other() } else { opener };
+        self.earlier.push(std::mem::replace(&mut self.round, Round::new(rules, opener)));
+    }
+
+    pub fn rounds(&self) -> impl Iterator<Item = &Round> {
+        self.earlier.iter().chain([&self.round])
+    }
+
+    pub fn score(&self, seat: Seat) -> usize {
+        self.rounds().filter(|round| round.outcome() == Some(Outcome::Won(seat))).count()
+    }
+
+    /// Whether a seat has a move to make or a request to answer.
+    pub fn awaits(&self, seat: Seat) -> bool {
+        let round = &self.round;
+        let is_asked = if round.is_over() { round.wants_rematch } else { round.asks_undo };
+        self.closed_by.is_none() && (round.awaits(seat) || is_asked[seat.other()])
+    }
+
+    /// Whether anything is still to come: a move, a fleet, or the answer to an offer of a rematch.
+    pub fn is_under_way(&self) -> bool {
+        let round = &self.round;
+        let lacks_fleet = round.battle().is_some_and(|battle| !battle.is_verified());
+        self.closed_by.is_none()
+            && (!round.is_over() || lacks_fleet || round.wants_rematch.0.contains(&true))
+    }
+}

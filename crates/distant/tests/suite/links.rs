@@ -1,0 +1,99 @@
+use quadrille_distant::{DistantGames, Link};
+use quadrille_engine::Seat;
+use quadrille_engine::battleship::Fleet;
+use quadrille_table::format::{self, Reading};
+use quadrille_table::{Backup, BadLink, Part, Route};
+
+use crate::support::*;
+
+fn open(fragment: &str) -> Result<Link, BadLink> {
+    let Route::Distant(_, code) = Route::parse(fragment) else { panic!("{fragment}") };
+    Link::from_code(&code)
+}
+
+#[test]
+fn a_link_opens_as_chat_and_mail_leave_it() {
+    let mut inviter = invite("battleship apart salvo");
+    let invitation = inviter.invitation();
+    for link in [Link::Invitation(invitation), Link::Letter(invitation, letter(&mut inviter))] {
+        let href = link.route().href();
+        let (start, end) = href.split_at(60);
+        let wrapped = format!("{start}\r\n> {end}");
+        let mangled = [href.to_uppercase(), format!("{href})."), format!("{href} your go!"), format!("{href}?utm=x"), wrapped];
+        for fragment in mangled {
+            assert_eq!(open(&fragment).as_ref(), Ok(&link), "{fragment}");
+        }
+    }
+}
+
+#[test]
+fn a_link_that_is_cut_off_changed_or_newer_says_so() {
+    let code = Link::Invitation(invite("gomoku").invitation()).to_code();
+    for length in 0..code.len() {
+        assert_eq!(Link::from_code(&code[..length]), Err(BadLink::CutOff));
+    }
+    for index in 8..code.len() {
+        let other = if &code[index..=index] == "0" { "1" } else { "0" };
+        let changed = [&code[..index], other, &code[index + 1..]].concat();
+        assert_eq!(Link::from_code(&changed), Err(BadLink::Damaged));
+    }
+    assert_eq!(Link::from_code(&["08", &code[2..]].concat()), Err(BadLink::Newer));
+    assert_eq!(Route::parse("#/friend/chess/0123"), Route::Broken(BadLink::Newer));
+}
+
+#[test]
+fn a_saved_game_that_cannot_be_read_is_kept_as_it_is() {
+    let texts = [None, Some(r#"{"version":2,"data":{"games":["zzz"]}}"#.to_owned())];
+    let Reading::Whole(games) = format::read::<DistantGames>(DistantGames::NAME, &texts) else { panic!() };
+    assert_eq!((games.iter().count(), format::write(&games)), (0, texts));
+}
+
+/// Never edit these fixtures: they are what a release wrote.
+#[test]
+fn the_first_released_save_and_links_still_open() {
+    let parts = [Part::of::<DistantGames>(DistantGames::NAME)];
+    let backup = Backup::read(include_str!("../fixtures/v1/backup.json"), &parts).unwrap();
+    let texts = backup.part(DistantGames::NAME).unwrap();
+    let games = format::read::<DistantGames>(DistantGames::NAME, texts).value().unwrap();
+    let [lines, battle] = games.iter().collect::<Vec<_>>()[..] else { panic!() };
+    assert_eq!((lines.seat(), lines.name(Seat::Second)), (Some(Seat::First), "Bo".to_owned()));
+    assert_eq!((lines.series().score(Seat::First), moves(lines)), (1, cells("B2")));
+    assert_eq!(battle.own_fleet(&battle.series()), Some(Fleet::random(1, false)));
+    assert_eq!(battle.series().round.moves_by(Seat::First), 5);
+
+    let mut games = games.clone();
+    for link in include_str!("../fixtures/v1/links.txt").lines() {
+        games.open(open(link).unwrap(), key(9)).unwrap();
+    }
+    assert_eq!(games.iter().count(), 2);
+    assert_eq!(moves(games.iter().next().unwrap()), cells("B2 A1 C3"));
+}
+
+#[test]
+fn make_fixtures() {
+    use quadrille_distant::Command;
+    let mut both = pair("tic-tac-toe");
+    both[1].run(Command::Rename("Bo".into())).unwrap();
+    both[1].run(Command::Greet(quadrille_distant::Greeting::MustGo)).unwrap();
+    play_all(&mut both, "A1 A2");
+    both[0].run(Command::AskUndo).unwrap(); exchange(&mut both); both[1].run(Command::AllowUndo).unwrap(); exchange(&mut both);
+    play_all(&mut both, "A1 A2 B1 B2 C1");
+    both.iter_mut().for_each(|d| d.run(Command::Rematch).unwrap());
+    exchange(&mut both);
+    play_all(&mut both, "B2");
+    let mut sea = pair("battleship apart salvo");
+    sea[0].run(Command::Hide(Fleet::random(0, false))).unwrap();
+    sea[1].run(Command::Hide(Fleet::random(1, false))).unwrap();
+    exchange(&mut sea);
+    sea[0].run(Command::Play(Fleet::random(1, false).ships()[0].cells().collect())).unwrap();
+    exchange(&mut sea);
+    let mut games = DistantGames::default();
+    games.add(both[0].clone()).unwrap();
+    games.add(sea[1].clone()).unwrap();
+    let backup = Backup { parts: vec![(DistantGames::NAME, format::write(&games))], set_aside: vec![] };
+    std::fs::write("tests/fixtures/v1/backup.json", backup.to_json()).unwrap();
+    play_all(&mut both, "A1 C3");
+    let i = both[0].invitation();
+    let links = [Link::Invitation(i), Link::Letter(i, letter(&mut both[1])), Link::Seat(Box::new(sea[1].clone()))];
+    std::fs::write("tests/fixtures/v1/links.txt", links.map(|l| l.route().href() + "\n").concat()).unwrap();
+}

@@ -1,0 +1,7 @@
+mod battleship;
+mod couriers;
+mod letters;
+mod links;
+mod playing;
+mod seats;
+mod support;
