@@ -103,6 +103,8 @@ title-challenge = Battleship challenge
 title-learn = How the computer thinks
 title-statistics = Statistics
 title-review = Review: { $game }
+title-invite = Invite a friend: { $game }
+title-your-turn = Your turn · { $title }
 title-with-rules = { $game } ({ $rules })
 title-broken-link = Broken link
 title-not-found = Page not found
@@ -143,6 +145,7 @@ part-title =
         [memory] What Clever has learnt
         [daily] Daily fleet
         [challenges] Challenges
+        [distant] Games with distant friends
        *[paper-game] Game on paper
     }
 storage-blocked = This browser blocks storage. You can play, but games are not saved when you leave.
@@ -191,6 +194,7 @@ seat-own-name = { $seat } name
 player-name =
     { $id ->
         [human] Human
+        [remote] Your friend
         [hopeless] Hopeless
        *[clever] Clever
     }
@@ -495,6 +499,89 @@ learning-forget-question = Clever will forget all your games.
 learning-forget-consent = Forget
 learning-forgotten = Clever has forgotten your games.
 
+## A distant friend: the invitation
+
+invite-a-friend = Invite a friend
+here-or-apart = Share this device, or
+invite-about = Send one link, and play live or over days. Nobody needs an account.
+opener = Who starts
+opener-you = You
+opener-friend = Your friend
+create-link = Create link
+invitation = Invitation
+invitation-send = Send this link to your friend
+invitation-link = Invitation link
+qr-code = QR code of the invitation link
+distant-privacy = Moves travel encrypted. Relays see your network address, but not your game.
+distant-no-room = You have { game-count } in progress with friends, which is the most. Finish or close one first.
+distant-other-seat-here = This browser holds the other seat of that game. Open the private link in another browser.
+distant-stranger = This move comes from someone who has no seat in the game. Its second seat was taken first.
+distant-not-kept = This game is no longer saved in this browser.
+distant-game-with = { $game } with { $name }
+distant-invited = Invited
+distant-not-here-yet = Not here yet
+
+## A distant friend: playing. $name starts a sentence, and may be "Your friend".
+
+distant-joined = { $name } has joined.
+distant-watching = Both seats are taken, so you are watching.
+distant-not-your-turn = It is not your turn.
+distant-series-full = This link has held as many games as it can. Send a new invitation.
+distant-unreached = No relay can be reached. Send your friend the link after each move.
+delivery =
+    { $state ->
+        [connecting] Connecting…
+        [connected] Connected
+        [sending] Sending…
+        [sent] Sent
+        [waiting] Waiting to send
+       *[offline] No connection
+    }
+move-link = Move link
+move-link-send = Send move
+move-link-show = Send a move by link
+move-link-about = If your moves do not arrive, a link can carry them.
+private-link = Private link
+private-link-about = To play on in another browser, open your private link there. It holds your seat and fleet, so keep it to yourself.
+private-link-copied = Private link copied. Do not send it to your friend.
+distant-asks-undo = { $name } asks to undo
+distant-asks-undo-told = { $name } would like to take back a move.
+distant-undo-asked = You have asked to take back your move.
+distant-undo-declined = { $name } declined to undo.
+distant-allow = Allow
+distant-decline = Decline
+resign = Resign
+resign-question = Give up this game?
+rematch = Rematch
+distant-wants-rematch = { $name } wants a rematch.
+distant-rematch-offered = You have offered a rematch.
+close-game = Close game
+close-game-about = If your friend has gone for good, close the game.
+close-game-question = Nobody can play on in it, and an unfinished game has no winner.
+distant-closed = Game closed
+distant-closed-by = { $name } closed the game.
+distant-no-winner = It has no winner.
+greetings = Say something
+greeting-hello = Hello!
+greeting-good-luck = Good luck!
+greeting-nice-move = Nice move!
+greeting-oops = Oops!
+greeting-good-game = Good game!
+greeting-must-go = Back later
+greeting-quoted = “{ $greeting }”
+greeting-told = { $name }: { greeting-quoted }
+
+## A distant friend: Battleship. $told and $truth are shot messages.
+
+distant-is-placing = { $name } is placing ships
+distant-fired-at = Fired at { $cells }
+distant-awaits-report = { $name } has yet to answer.
+distant-fleet-elsewhere = Your fleet is in another browser
+distant-fleet-elsewhere-detail = Open a new private link from there.
+distant-unverified = Unverified: a fleet has not been revealed.
+distant-false-fleet = { $name } revealed a false fleet.
+distant-false-report = { $name } gave a false report: “{ $told }”, where the truth was “{ $truth }”.
+
 ## A lone hunt: the daily fleet, or a challenge
 
 hunt-goal = Sink all five ships in as few shots as you can.
@@ -663,6 +750,7 @@ trend-score = Wins less losses, over your last { game-count }
 trend-shots = Shots in your last { $wins } wins: lower is better
 trend-described = A line that goes from { $first } to { $last }
 opponent-friend = A friend
+opponent-distant = A distant friend
 opponent-challenge = Challenge
 opponent-computers = Two computers
 opponent-at-strength = { $name } ({ $strength })

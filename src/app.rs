@@ -3,16 +3,16 @@
 use leptos::prelude::*;
 use leptos_meta::{Meta, Title, provide_meta_context};
 use quadrille_engine::GameId;
-use quadrille_table::{BadLink, Route, Transcript};
+use quadrille_table::{Route, Transcript};
 use web_sys::Event;
 
 use crate::browser::{address, dom, double_tap};
 use crate::components::ui::Keyed;
 use crate::components::{BOARD_CURSOR, Bars, Footer, LiveRegion, Masthead, OnDemand, PageError};
-use crate::features::{challenge, daily, home, learn, statistics};
+use crate::features::{challenge, daily, distant, home, learn, statistics};
 use crate::games::{self, listing};
 use crate::store::{AppStore, Platform, ReviewRequest};
-use crate::words::{game_title, t};
+use crate::words::{game_title, link_fault, t};
 
 #[component]
 pub fn App() -> impl IntoView {
@@ -65,6 +65,12 @@ fn CurrentPage(route: Route) -> impl IntoView {
         Route::Play(game) => view! { <OnDemand load=listing(game).page input=() /> }.into_any(),
         Route::Shared(game) => review(game, false).into_any(),
         Route::Review(game) => review(game, true).into_any(),
+        Route::Invite(game) => {
+            view! { <OnDemand load=distant::INVITE_PAGE input=game /> }.into_any()
+        }
+        Route::Distant(game, code) => {
+            view! { <OnDemand load=distant::GAME_PAGE input=(game, code) /> }.into_any()
+        }
         Route::Daily => view! { <OnDemand load=daily::PAGE input=() /> }.into_any(),
         Route::NewChallenge => {
             view! { <OnDemand load=challenge::HIDING_PAGE input=() /> }.into_any()
@@ -82,7 +88,8 @@ fn CurrentPage(route: Route) -> impl IntoView {
 fn title(route: &Route) -> String {
     match route {
         Route::Home => t!("site-title"),
-        Route::Play(game) => game_title(*game),
+        Route::Play(game) | Route::Distant(game, _) => game_title(*game),
+        Route::Invite(game) => t!("title-invite", game = game_title(*game)),
         Route::Shared(game) => games::title(game.variant()),
         Route::Review(game) => t!("title-review", game = games::title(game.variant())),
         Route::Daily => t!("title-daily"),
@@ -96,15 +103,4 @@ fn title(route: &Route) -> String {
 
 fn description(route: &Route) -> String {
     if let Route::Play(game) = route { listing(*game).blurb() } else { t!("site-description") }
-}
-
-fn link_fault(fault: BadLink) -> String {
-    match fault {
-        BadLink::CutOff => t!("link-cut-off"),
-        BadLink::Damaged => t!("link-damaged"),
-        BadLink::Newer => t!("link-newer"),
-        BadLink::Illegal => t!("link-illegal"),
-        BadLink::Unfinished => t!("link-unfinished"),
-        BadLink::NotAChallenge => t!("link-not-a-challenge"),
-    }
 }

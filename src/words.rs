@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use quadrille_engine::protocol::Why;
 use quadrille_engine::{GameId, Seat};
-use quadrille_table::{Controller, Date};
+use quadrille_table::{BadLink, Controller, Date};
 use quadrille_words::{Catalogue, FluentValue};
 
 const LANGUAGE: &str = "en";
@@ -95,4 +95,15 @@ pub fn game_title(game: GameId) -> String {
 /// The title of what is saved under a name.
 pub fn part_title(name: &str) -> String {
     GameId::from_slug(name).map_or_else(|| t!("part-title", id = name), game_title)
+}
+
+pub fn link_fault(fault: BadLink) -> String {
+    match fault {
+        BadLink::CutOff => t!("link-cut-off"),
+        BadLink::Damaged => t!("link-damaged"),
+        BadLink::Newer => t!("link-newer"),
+        BadLink::Illegal => t!("link-illegal"),
+        BadLink::Unfinished => t!("link-unfinished"),
+        BadLink::NotAChallenge => t!("link-not-a-challenge"),
+    }
 }

@@ -23,6 +23,11 @@ pub fn go_to(route: &Route) {
     let _ = window().location().set_hash(&route.href());
 }
 
+/// Goes to a route in place of this one, so that Back does not return here.
+pub fn replace_with(route: &Route) {
+    let _ = window().location().replace(&route.href());
+}
+
 /// A route's whole address.
 pub fn link_to(route: &Route) -> String {
     site() + &route.href()

@@ -7,7 +7,9 @@ pub mod dom;
 pub mod double_tap;
 pub mod failure;
 pub mod files;
+pub mod relays;
 pub mod share;
+pub mod socket;
 pub mod sound;
 pub mod storage;
 pub mod vibration;
@@ -23,6 +25,16 @@ pub fn random_seed() -> u64 {
         let _ = crypto.get_random_values_with_u8_array(&mut bytes);
     }
     u64::from_le_bytes(bytes)
+}
+
+/// Bytes that are fit for a secret key.
+pub fn random_secret() -> [u8; 32] {
+    let mut bytes = [0; 32];
+    window()
+        .crypto()
+        .and_then(|crypto| crypto.get_random_values_with_u8_array(&mut bytes))
+        .expect("every browser with WebAssembly has random numbers");
+    bytes
 }
 
 /// Some features are missing from some browsers, and from pages served without HTTPS.

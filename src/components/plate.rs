@@ -66,20 +66,11 @@ pub fn Plate(store: GameStore, seat: Seat, on_change: Callback<Setting>) -> impl
                     />
                 </Show>
             </div>
-            <div class="counters">
-                <Counter
-                    class="moves"
-                    caption=t!("moves")
-                    label=t!("seat-moves", seat = seat_name(seat))
-                    count=move || store.table().moves_by(seat)
-                />
-                <Counter
-                    class="score"
-                    caption=t!("score")
-                    label=t!("seat-score", seat = seat_name(seat))
-                    count=move || store.table().score(seat) as usize
-                />
-            </div>
+            <Counters
+                seat
+                moves=move || store.table().moves_by(seat)
+                score=move || store.table().score(seat) as usize
+            />
         </div>
     }
 }
@@ -108,6 +99,30 @@ fn NameField(store: GameStore, seat: Seat) -> impl IntoView {
             prop:value=name
             on:change=rename
         />
+    }
+}
+
+#[component]
+pub fn Counters(
+    seat: Seat,
+    #[prop(into)] moves: Signal<usize>,
+    #[prop(into)] score: Signal<usize>,
+) -> impl IntoView {
+    view! {
+        <div class="counters">
+            <Counter
+                class="moves"
+                caption=t!("moves")
+                label=t!("seat-moves", seat = seat_name(seat))
+                count=moves
+            />
+            <Counter
+                class="score"
+                caption=t!("score")
+                label=t!("seat-score", seat = seat_name(seat))
+                count=score
+            />
+        </div>
     }
 }
 

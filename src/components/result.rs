@@ -22,24 +22,43 @@ pub fn ResultMessage(
     #[prop(optional, into)]
     offer: ViewFn,
 ) -> impl IntoView {
-    let result = match game.outcome().and_then(Outcome::winner) {
-        Some(Seat::First) => "player-1",
-        Some(Seat::Second) => "player-2",
-        None => "draw",
-    };
+    let outcome = game.outcome().unwrap_or(Outcome::Draw);
     let is_cheered = is_cause_to_cheer(&game);
-    let review = move || address::go_to(&Route::Review(game.clone()));
+    view! {
+        <ResultStrip outcome is_cheered headline>
+            {children()}
+            <ReviewButton game />
+            {offer.run()}
+        </ResultStrip>
+    }
+}
+
+#[component]
+pub fn ResultStrip(
+    outcome: Outcome,
+    is_cheered: bool,
+    #[prop(into)] headline: Signal<Headline>,
+    /// Its buttons.
+    children: Children,
+) -> impl IntoView {
+    let result = match outcome {
+        Outcome::Won(Seat::First) => "player-1",
+        Outcome::Won(Seat::Second) => "player-2",
+        Outcome::Draw => "draw",
+    };
     view! {
         <section class="result" class:cheered=is_cheered aria-label=t!("result") data-result=result>
             <TurnWords headline />
-            <div class="turn-actions">
-                {children()}
-                <Button icon=icons::MAGNIFIER on_press=review>{t!("review")}</Button>
-                {offer.run()}
-            </div>
+            <div class="turn-actions">{children()}</div>
             {is_cheered.then(Confetti)}
         </section>
     }
+}
+
+#[component]
+pub fn ReviewButton(game: Transcript) -> impl IntoView {
+    let review = move || address::go_to(&Route::Review(game.clone()));
+    view! { <Button icon=icons::MAGNIFIER on_press=review>{t!("review")}</Button> }
 }
 
 #[component]

@@ -3,6 +3,7 @@ use quadrille_engine::Seat;
 use quadrille_table::{Setting, Speed};
 use web_sys::Event;
 
+use super::invite_button::{InviteButton, offers_invitation};
 use super::plate::Plate;
 use super::ui::Choice;
 use crate::browser::dom;
@@ -45,6 +46,9 @@ pub fn SettingsPanel(
             </div>
             <div class="folds">
                 {children.map(|children| children())}
+                <Show when=move || !offers_invitation(store)>
+                    <InviteButton game=store.game class="quiet" />
+                </Show>
                 <Show when=move || store.table().people() == 0>
                     <SpeedChoice />
                 </Show>

@@ -2,6 +2,7 @@
 
 pub mod challenge;
 pub mod daily;
+pub mod distant;
 pub mod home;
 pub mod learn;
 pub mod statistics;

@@ -7,10 +7,11 @@ mod tests;
 mod tic_tac_toe;
 mod ultimate;
 
+use quadrille_distant::Invitation;
 use quadrille_engine::{GameId, Variant};
 
-use crate::components::Loader;
-use crate::store::ReviewRequest;
+use crate::components::{Loader, Page};
+use crate::store::{ReviewRequest, RuleChoice};
 use crate::words::{game_title, t};
 
 const LISTINGS: &[Listing] =
@@ -24,7 +25,11 @@ pub struct Listing {
     pub picture: &'static str,
     /// Words for how some rules differ from the game's usual ones, if they do.
     pub differences: fn(Variant) -> Option<String>,
+    /// Its own controls for choosing rules.
+    pub rule_choices: Option<Page<RuleChoice>>,
     pub page: Loader<()>,
+    /// The page for playing a distant friend.
+    pub distant: Loader<Invitation>,
     pub review: Loader<ReviewRequest>,
 }
 

@@ -2,6 +2,7 @@ use std::rc::Rc;
 
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
+use leptos::reactive::owner::WeakOwner;
 use quadrille_engine::GameId;
 use quadrille_table::format::Stored;
 use quadrille_table::{Posting, Profile, Results, Route, Settings, Table, Transcript};
@@ -52,6 +53,7 @@ pub struct AppStore {
     tables: StoredValue<Vec<(GameId, Saved<Table>)>>,
     results: Saved<Results>,
     random: StoredValue<Xoshiro256PlusPlus>,
+    owner: StoredValue<WeakOwner>,
     /// The player has just asked for the game that opens next, so it does not come up paused.
     pub(super) is_game_expected: StoredValue<bool>,
 }
@@ -69,6 +71,7 @@ impl AppStore {
             tables: StoredValue::default(),
             results: Saved::new(saved_data, Results::NAME, Results::default()),
             random: StoredValue::new(Xoshiro256PlusPlus::seed_from_u64(platform.seed)),
+            owner: StoredValue::new(Owner::current().unwrap_or_default().downgrade()),
             platform: StoredValue::new_local(platform),
             is_game_expected: StoredValue::new(false),
         };
@@ -86,6 +89,18 @@ impl AppStore {
 
     pub fn from_context() -> Self {
         expect_context()
+    }
+
+    /// A store that is made when a page first needs it, and then lasts as long as the app.
+    pub(super) fn lasting<T: Copy + Send + Sync + 'static>(self, make: impl FnOnce() -> T) -> T {
+        let owner = self.owner.read_value().upgrade().expect("the app outlives its pages");
+        owner.with(|| {
+            use_context().unwrap_or_else(|| {
+                let store = untrack(make);
+                provide_context(store);
+                store
+            })
+        })
     }
 
     /// A random id or seed. It has 44 bits, so that it and the seeds made from it survive any

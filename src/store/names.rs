@@ -16,7 +16,7 @@ impl Names {
     pub fn of_strangers(players: BySeat<Controller>) -> Self {
         let names = BySeat::from_fn(|seat| {
             let name = controller_name(players[seat]);
-            if players[seat].is_person() {
+            if players[seat].is_person() || players[seat] == Controller::Remote {
                 seat_name(seat)
             } else if name == controller_name(players[seat.other()]) {
                 t!("player-twin", name = name, number = seat as usize + 1)
@@ -33,6 +33,22 @@ impl Names {
         for seat in Seat::BOTH.into_iter().filter(|&seat| players[seat].is_person()) {
             names[seat] = if you == Some(seat) { t!("you") } else { persons_name(profile, seat) };
         }
+        if let Some(friend) =
+            you.map(Seat::other).filter(|&seat| players[seat] == Controller::Remote)
+        {
+            names[friend] = controller_name(Controller::Remote);
+        }
+        Self { names, you }
+    }
+
+    /// For a game between two devices, whose players may have typed their names.
+    pub fn apart(typed: BySeat<String>, you: Option<Seat>) -> Self {
+        let names = BySeat::from_fn(|seat| match you {
+            Some(you) if you == seat => t!("you"),
+            _ if !typed[seat].is_empty() => typed[seat].clone(),
+            Some(_) => controller_name(Controller::Remote),
+            None => seat_name(seat),
+        });
         Self { names, you }
     }
 

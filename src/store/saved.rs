@@ -70,6 +70,21 @@ impl<T: Stored + Send + Sync + 'static> Saved<T> {
         result
     }
 
+    /// The same, for a change that often comes to nothing. Then nothing is written or redrawn.
+    pub fn revise<R>(self, change: impl FnOnce(&mut T) -> R) -> R
+    where
+        T: PartialEq,
+    {
+        self.catch_up();
+        let mut value = self.value.get_untracked();
+        let result = change(&mut value);
+        if value != *self.value.read_untracked() {
+            self.value.set(value);
+            self.save();
+        }
+        result
+    }
+
     pub(super) fn replacements(self) -> u32 {
         self.replacements.get()
     }

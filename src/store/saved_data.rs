@@ -99,6 +99,12 @@ impl SavedData {
         self.contents.read_value().storage.is_none()
     }
 
+    /// Whether anything is saved under a name, now and as that changes.
+    pub fn holds(self, name: &'static str) -> bool {
+        self.track_name(name);
+        self.read(name).iter().any(Option::is_some)
+    }
+
     pub(super) fn read(self, name: &str) -> Texts {
         self.contents.write_value().read(name)
     }

@@ -60,7 +60,8 @@ impl Correspondence {
     pub fn act(&mut self, act: Act) -> Result<(), Objection> {
         let seat = self.seat().ok_or(Objection::OutOfTurn)?;
         let length = self.accounts[seat].log.len();
-        let limit = if matches!(act, Act::Rematch | Act::AskUndo) { NEARLY_FULL } else { MOST_ACTS };
+        let limit =
+            if matches!(act, Act::Rematch | Act::AskUndo) { NEARLY_FULL } else { MOST_ACTS };
         if length >= limit {
             return Err(Objection::Full);
         }
@@ -87,7 +88,9 @@ impl Correspondence {
 
     /// Reports on the other's shots, and shows the fleet once the game is over.
     pub(crate) fn answer_for_fleet(&mut self) {
-        while self.seat().and_then(|seat| self.duty(seat)).is_some_and(|act| self.act(act).is_ok()) {}
+        while self.seat().and_then(|seat| self.duty(seat)).is_some_and(|act| self.act(act).is_ok())
+        {
+        }
     }
 
     fn duty(&self, seat: Seat) -> Option<Act> {

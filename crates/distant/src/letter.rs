@@ -80,7 +80,8 @@ impl Letter {
             return Err(Rejection::TooLarge);
         }
         let (nonce, text) = self.sealed.split_first_chunk::<12>().ok_or(Rejection::Forged)?;
-        let plain = cipher(invitation).decrypt(&(*nonce).into(), text).or(Err(Rejection::Forged))?;
+        let plain =
+            cipher(invitation).decrypt(&(*nonce).into(), text).or(Err(Rejection::Forged))?;
         if !is_signed(&self.author, &self.id(&invitation.topic()), &self.signature) {
             return Err(Rejection::Forged);
         }
@@ -95,7 +96,10 @@ impl Letter {
     }
 
     fn tags(&self, topic: &Topic) -> Value {
-        json!([["d", topic], ["expiration", (u64::from(self.stamp) + LIFETIME_SECONDS).to_string()]])
+        json!([
+            ["d", topic],
+            ["expiration", (u64::from(self.stamp) + LIFETIME_SECONDS).to_string()]
+        ])
     }
 
     /// The id of its event, as NIP-01 defines it.

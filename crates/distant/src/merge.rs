@@ -27,7 +27,12 @@ impl Correspondence {
         Ok(())
     }
 
-    pub(crate) fn merge(&mut self, author: PublicKey, stamp: u32, contents: Contents) -> Result<(), Rejection> {
+    pub(crate) fn merge(
+        &mut self,
+        author: PublicKey,
+        stamp: u32,
+        contents: Contents,
+    ) -> Result<(), Rejection> {
         let mut merged = self.clone();
         let seat = merged.seat_author(author, contents.guest)?;
         if author == merged.key.public {
@@ -46,7 +51,11 @@ impl Correspondence {
 
     /// The inviter gives the second seat to the first claim that it hears. Until it has, the lowest
     /// key holds it, so that two who came at once agree.
-    fn seat_author(&mut self, author: PublicKey, named: Option<PublicKey>) -> Result<Seat, Rejection> {
+    fn seat_author(
+        &mut self,
+        author: PublicKey,
+        named: Option<PublicKey>,
+    ) -> Result<Seat, Rejection> {
         let (guest, is_named) = match named {
             Some(guest) if author == self.invitation.inviter => (guest, true),
             _ if self.seat_of(&author).is_some() => {
@@ -122,7 +131,8 @@ impl Correspondence {
             let Some(author) = [Some(copy.invitation.inviter), copy.guest][seat as usize] else {
                 continue;
             };
-            let stamp = if copy.seat() == Some(seat) { copy.stamp } else { copy.heard_stamps[seat] };
+            let stamp =
+                if copy.seat() == Some(seat) { copy.stamp } else { copy.heard_stamps[seat] };
             let contents = Contents {
                 account: copy.accounts[seat].clone(),
                 quoted: Log::default(),

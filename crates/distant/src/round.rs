@@ -169,7 +169,11 @@ impl Round {
     }
 
     fn battle_mut(&mut self) -> Result<&mut Battle, Objection> {
-        if let Play::Battle(battle) = &mut self.play { Ok(battle) } else { Err(Objection::OutOfTurn) }
+        if let Play::Battle(battle) = &mut self.play {
+            Ok(battle)
+        } else {
+            Err(Objection::OutOfTurn)
+        }
     }
 
     fn before_last_move_by(&self, seat: Seat) -> Option<Record> {

@@ -50,7 +50,8 @@ impl DistantGames {
     /// The oldest game that is over, or only watched, makes room.
     pub fn add(&mut self, game: Correspondence) -> Result<(), NoRoom> {
         if self.games.items.len() >= Self::MOST {
-            let is_done = |game: &Correspondence| game.seat().is_none() || !game.series().is_under_way();
+            let is_done =
+                |game: &Correspondence| game.seat().is_none() || !game.series().is_under_way();
             let oldest = self.iter().position(is_done).ok_or(NoRoom)?;
             self.games.items.remove(oldest);
         }

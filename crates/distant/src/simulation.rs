@@ -4,7 +4,7 @@
 use quadrille_engine::battleship::{Fleet, GRID};
 use quadrille_engine::{Seat, Variant};
 use rand::rngs::Xoshiro256PlusPlus;
-use rand::seq::IndexedRandom;
+use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 
 use crate::keys::PublicKey;
@@ -38,7 +38,8 @@ impl Network {
         device.stamp(self.now + 3600 * (from as u32 % 2));
         let Some(contents) = device.contents() else { return };
         let (author, stamp) = (device.key.public, device.stamp);
-        self.in_flight.extend((0..self.devices.len()).map(|to| (to, author, stamp, contents.clone())));
+        self.in_flight
+            .extend((0..self.devices.len()).map(|to| (to, author, stamp, contents.clone())));
     }
 
     fn deliver(&mut self, index: usize) {
@@ -105,8 +106,9 @@ fn command(device: &Correspondence, chance: &mut Xoshiro256PlusPlus) -> Option<C
         }
         (_, Play::Battle(battle)) => {
             let chart = battle.chart(seat.other());
-            let untried: Vec<_> = GRID.cells().filter(|&cell| chart.report_at(cell).is_none()).collect();
-            Command::Play(untried.choose_multiple(chance, battle.turn_length()).copied().collect())
+            let mut untried: Vec<_> =
+                GRID.cells().filter(|&cell| chart.report_at(cell).is_none()).collect();
+            Command::Play(untried.partial_shuffle(chance, battle.turn_length()).0.to_vec())
         }
     })
 }
@@ -119,7 +121,8 @@ fn simulate(seed: u64, rules: Variant, keys: &[SeatKey; 3]) -> Series {
     let guests = guests.iter().map(|key| Correspondence::accept(inviter.invitation, key.clone()));
     let devices = [inviter.clone()].into_iter().chain(guests).collect();
     let mut network = Network { chance, devices, in_flight: Vec::new(), now: 1_800_000_000 };
-    let (rounds, mut moves_seat) = (1 + usize::from(seed.is_multiple_of(8)), seed.is_multiple_of(3));
+    let (rounds, mut moves_seat) =
+        (1 + usize::from(seed.is_multiple_of(8)), seed.is_multiple_of(3));
     for steps in 0.. {
         assert!(steps < 50_000, "seed {seed} is stuck");
         let series = network.devices[0].series();
@@ -156,11 +159,14 @@ fn every_device_ends_with_the_same_games() {
     for (seed, name) in (0..GAMES).zip(shares.cycle()) {
         let series = simulate(seed, Variant::from_full_name(name).unwrap(), &keys);
         let round = series.rounds().next().unwrap();
-        let Some(game) = round.transcript(None).filter(|game| game.resigned.is_none()) else { continue };
+        let Some(game) = round.transcript(None).filter(|game| game.resigned.is_none()) else {
+            continue;
+        };
         played_out += usize::from(game.outcome().is_some());
         if let Some(battle) = round.battle() {
             // The engine's own rules, given both fleets, agree with the blind ones.
-            let winner = [battle.opener(), battle.opener().other()][game.outcome().unwrap().winner().unwrap() as usize];
+            let winner = [battle.opener(), battle.opener().other()]
+                [game.outcome().unwrap().winner().unwrap() as usize];
             assert_eq!(round.outcome().unwrap().winner(), Some(winner), "seed {seed}");
             assert_eq!(game.record.moves_by(Seat::First), round.moves_by(battle.opener()));
             battles_checked += 1;

@@ -1,6 +1,7 @@
 //! What the games of X and O share: a board, a page and a review. Each game gives its [`Look`].
 
 mod board;
+mod distant;
 mod mnk;
 mod page;
 mod play_on;
@@ -8,16 +9,18 @@ mod review;
 mod token_chooser;
 
 use leptos::prelude::*;
-use quadrille_engine::{Cell, Size};
+use quadrille_engine::{Cell, Seat, Size};
 use quadrille_table::Transcript;
 
 pub use self::board::LineBoard;
+pub use self::distant::DistantLinePage;
 pub use self::mnk::MnkLook;
 pub use self::page::LinePage;
 pub use self::review::LineReview;
 
 use super::Face;
 use crate::store::Commentary;
+use crate::words::t;
 
 /// How a grid is ruled.
 pub struct Paper {
@@ -43,6 +46,10 @@ pub trait Look: Commentary {
         _pointed: Signal<Option<Cell>>,
     ) -> Option<AnyView> {
         None
+    }
+
+    fn your_turn(&self, game: &Transcript, you: Seat) -> String {
+        t!("your-turn-as", token = game.token(you).to_string())
     }
 
     /// What a newcomer should know at this moment of their first game.

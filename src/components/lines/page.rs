@@ -7,7 +7,8 @@ use super::token_chooser::TokenChooser;
 use super::{LineBoard, Look};
 use crate::components::ui::{Checkbox, Fold, Keyed};
 use crate::components::{
-    ButtonsPanel, CoachTools, HowToPlay, MessageLine, OneTapChoice, SettingsPanel, TurnLine,
+    ButtonsPanel, CoachTools, HereOrApart, HowToPlay, MessageLine, OneTapChoice, SettingsPanel,
+    TurnLine,
 };
 use crate::store::{Coach, GameStore, Headline};
 use crate::words::t;
@@ -37,7 +38,7 @@ pub fn LinePage(
     let prompt = move || {
         let game = game.read();
         let detail = look.instruction(&game).or_else(|| differences(game.variant()));
-        Headline::new(whose_turn(store, &game), detail.unwrap_or_default())
+        Headline::new(whose_turn(store, look, &game), detail.unwrap_or_default())
     };
     let is_first_game = is_first_game(store);
     let aside = move || {
@@ -45,6 +46,7 @@ pub fn LinePage(
         let guidance = || look.guidance(&game).filter(|_| is_first_game.get());
         legend(&annotations.read().marks, game.variant().size()).or_else(guidance)
     };
+    let idle = move || view! { <HereOrApart store><p class="legend">{aside}</p></HereOrApart> };
     view! {
         <div
             class="play table lines"
@@ -65,7 +67,7 @@ pub fn LinePage(
                 </Keyed>
             </div>
             <div class="controls" class:offers-way-back=move || store.table().can_take_back()>
-                <MessageLine idle=move || view! { <p class="legend">{aside}</p> } />
+                <MessageLine idle />
                 <div class="tools">
                     <CoachTools store coach />
                     <ButtonsPanel store />
@@ -88,13 +90,11 @@ pub fn LinePage(
     }
 }
 
-fn whose_turn(store: GameStore, game: &Transcript) -> String {
+fn whose_turn(store: GameStore, look: &dyn Look, game: &Transcript) -> String {
     let names = store.names.read();
     match game.record.turn() {
         None => String::new(),
-        Some(seat) if names.you == Some(seat) => {
-            t!("your-turn-as", token = game.token(seat).to_string())
-        }
+        Some(seat) if names.you == Some(seat) => look.your_turn(game, seat),
         Some(seat) if game.players[seat].is_person() => {
             t!("to-move", mover = store.commentary.mover(game, &names, seat))
         }

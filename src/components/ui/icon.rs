@@ -6,6 +6,7 @@ pub mod icons {
     pub const BARS: &str = "M5 20v-7M12 20V5M19 20V9";
     pub const BOOK: &str = "M12 7c-2-2-5-2.5-9-2v13c4-.5 7 0 9 2 2-2 5-2.5 9-2V5c-4-.5-7 0-9 2v13";
     pub const CALENDAR: &str = "M4 6h16v14H4zM4 10.5h16M8.5 3.5V7m7-3.5V7M12 15.2v.1";
+    pub const CLOCK: &str = "M12 4a8 8 0 1 0 .1 0M12 8v4.5l3 1.5";
     pub const COMPUTER: &str = "M5 8h14v11H5zM12 8V4.5M9.5 12.5v1.5m5-1.5V14M2.5 12v3m19-3v3";
     pub const DICE: &str = "M4.5 4.5h15v15h-15zM8.7 8.7h.1M12 12h.1m3.2 3.3h.1";
     pub const DOWN: &str = "M12 5v14m-6-6 6 6 6-6";
@@ -27,6 +28,7 @@ pub mod icons {
     pub const RESET: &str = "M4 15l10-10 6 6-8 8H8zM9 10l6 6M12 19h8";
     pub const SHARE: &str = "M12 15V3.5m-4 4 4-4 4 4M5 12v8h14v-8";
     pub const SOUND: &str = "M4 9v6h4l5 4V5L8 9zM16 9a4 4 0 0 1 0 6M18.5 6a8 8 0 0 1 0 12";
+    pub const TICK: &str = "M5 12.5l4.5 4.5L19 7";
     pub const UNDO: &str = "M9 5l-5 5 5 5M4 10h11a5 5 0 0 1 0 10h-3";
     pub const UP: &str = "M12 19V5m-6 6 6-6 6 6";
 }

@@ -1,3 +1,4 @@
+mod distant_games;
 mod game_tile;
 #[cfg(test)]
 mod tests;

@@ -3,18 +3,26 @@
 use leptos::prelude::*;
 use quadrille_battleship_saves::{Challenges, Daily};
 use quadrille_engine::GameId;
-use quadrille_table::Route;
+use quadrille_table::{DISTANT_GAMES, Route};
 
+use super::distant_games::DistantGames;
 use crate::browser::clock;
 use crate::components::ui::{Icon, icons};
+use crate::components::{Loader, OnDemand, on_demand};
 use crate::store::AppStore;
 use crate::words::{game_title, t};
 
+const DISTANT_LIST: Loader<()> = on_demand!(friend_list, |_: ()| view! { <DistantGames /> });
+
 #[component]
 pub fn Today() -> impl IntoView {
+    let saved_data = AppStore::from_context().saved_data;
     view! {
         <section class="today" aria-label=t!("today")>
             <DailyLink />
+            <Show when=move || saved_data.holds(DISTANT_GAMES)>
+                <OnDemand load=DISTANT_LIST input=() />
+            </Show>
             <GamesToContinue />
         </section>
     }

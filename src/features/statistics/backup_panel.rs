@@ -1,6 +1,7 @@
 use leptos::html::Input;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use quadrille_distant::DistantGames;
 use quadrille_table::{Backup, BadBackup, Part};
 use web_sys::{Event, File, HtmlInputElement};
 
@@ -12,7 +13,12 @@ use crate::store::{Announcer, AppStore};
 use crate::words::{sentences, t};
 
 pub fn all_parts() -> Vec<Part> {
-    Part::general().into_iter().chain(quadrille_battleship_saves::parts()).collect()
+    let distant = Part::of::<DistantGames>(DistantGames::NAME);
+    Part::general()
+        .into_iter()
+        .chain(quadrille_battleship_saves::parts())
+        .chain([distant])
+        .collect()
 }
 
 /// Exports everything to one file, and imports such a file after saying what it will change.

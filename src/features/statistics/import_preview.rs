@@ -1,5 +1,6 @@
 use leptos::prelude::*;
 use quadrille_battleship_saves::{Challenges, Daily, Memory, PaperGame};
+use quadrille_distant::DistantGames;
 use quadrille_engine::{GameId, Seat};
 use quadrille_table::format::{self, Stored, Texts};
 use quadrille_table::{Backup, Profile, Results, Settings, Table, Tally};
@@ -74,6 +75,9 @@ fn summary(name: &str, texts: &Texts) -> String {
         PaperGame::NAME => {
             describe(name, texts, |game: PaperGame| t!("shot-count", shots = game.reports.len()))
         }
+        DistantGames::NAME => describe(name, texts, |games: DistantGames| {
+            t!("game-count", games = games.iter().count())
+        }),
         _ => describe(name, texts, table_summary),
     }
 }

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 use quadrille_engine::{GameId, Seat};
-use quadrille_table::{Opponent, Tally};
+use quadrille_table::{Controller, Opponent, Tally};
 
 use crate::games::listing;
 use crate::words::{controller_name, list, seat_name, strength_name, t};
@@ -49,6 +49,7 @@ pub fn opponent_name(opponent: Opponent) -> String {
                 strength = strength_name(computer)
             )
         }
+        Opponent::Seated(Controller::Remote) => t!("opponent-distant"),
         Opponent::Seated(controller) => controller_name(controller),
         Opponent::Friend => t!("opponent-friend"),
         Opponent::Daily => t!("title-daily"),

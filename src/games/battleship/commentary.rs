@@ -71,7 +71,7 @@ pub fn shots_words(reports: &[Report]) -> String {
     list(reports.iter().copied().map(shot_words))
 }
 
-fn loudest(reports: &[Report]) -> Sound {
+pub fn loudest(reports: &[Report]) -> Sound {
     if reports.iter().any(|report| report.sunk().is_some()) {
         Sound::Sinking
     } else if reports.iter().any(|report| report.is_hit()) {

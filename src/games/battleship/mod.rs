@@ -3,8 +3,10 @@
 mod battle;
 mod commentary;
 mod curtain;
+mod distant;
 mod findings;
 mod fleet_list;
+mod guns;
 mod heat;
 mod hulls;
 mod hunt;
@@ -17,11 +19,13 @@ mod review;
 mod sea;
 mod shot_check;
 mod shot_form;
+mod side;
 mod sides;
 #[cfg(test)]
 mod tests;
 
 use leptos::prelude::*;
+use quadrille_distant::Invitation;
 use quadrille_engine::Variant;
 use quadrille_engine::battleship::{BATTLESHIP, Rules, Turns};
 
@@ -33,6 +37,8 @@ pub use self::options::KeepApart;
 pub use self::placing::{LastFleet, Placing};
 pub use self::sea::{Scene, Sea, Waters};
 
+use self::distant::DistantBattlePage;
+use self::options::HouseRules;
 use self::page::BattleshipPage;
 use self::review::BattleshipReview;
 use super::Listing;
@@ -50,7 +56,12 @@ pub const LISTING: Listing = Listing {
     id: BATTLESHIP,
     picture: include_str!("picture.svg"),
     differences,
+    rule_choices: Some(|rules| view! { <HouseRules rules /> }.into_any()),
     page: on_demand!(battleship, |_: ()| view! { <BattleshipPage /> }),
+    distant: on_demand!(
+        friend_battleship,
+        |invitation: Invitation| view! { <DistantBattlePage invitation /> }
+    ),
     review: on_demand!(
         battleship_review,
         |request: ReviewRequest| view! { <BattleshipReview request /> }

@@ -3,39 +3,36 @@
 use leptos::prelude::*;
 use quadrille_engine::Variant;
 use quadrille_engine::battleship::{Rules, Turns};
-use quadrille_table::Setting;
 
-use super::battle::BattleStore;
-use crate::components::ui::{Checkbox, Choice, Fold};
-use crate::store::AppStore;
+use super::house_rules;
+use crate::components::ui::{Checkbox, Choice};
+use crate::store::{AppStore, RuleChoice};
 use crate::words::t;
 
 #[component]
-pub fn HouseRules(battle: BattleStore) -> impl IntoView {
-    let store = battle.store;
-    let adopt = move |rules| battle.change(Setting::Variant(Variant::Battleship(rules)));
-    let disabled = Signal::derive(move || store.table().has_started());
+pub fn HouseRules(rules: RuleChoice) -> impl IntoView {
+    let RuleChoice { variant, on_change, disabled } = rules;
+    let rules = move || house_rules(variant.get());
+    let adopt = move |rules| on_change.run(Variant::Battleship(rules));
     let turns = vec![
         (Turns::OneShot, t!("turns-one-shot")),
         (Turns::HitAgain, t!("turns-hit-again")),
         (Turns::Salvo, t!("turns-salvo")),
     ];
     view! {
-        <Fold title=t!("rules")>
-            <KeepApart
-                touching=move || battle.rules().touching
-                on_change=move |touching| adopt(Rules { touching, ..battle.rules() })
-                disabled
-            />
-            <Choice
-                id="turns"
-                label=t!("turns")
-                options=turns
-                selected=move || battle.rules().turns
-                on_choose=move |turns| adopt(Rules { turns, ..battle.rules() })
-                disabled
-            />
-        </Fold>
+        <KeepApart
+            touching=move || rules().touching
+            on_change=move |touching| adopt(Rules { touching, ..rules() })
+            disabled
+        />
+        <Choice
+            id="turns"
+            label=t!("turns")
+            options=turns
+            selected=move || rules().turns
+            on_choose=move |turns| adopt(Rules { turns, ..rules() })
+            disabled
+        />
     }
 }
 

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 use quadrille_engine::Cell;
-use quadrille_table::Route;
+use quadrille_table::{Route, Setting};
 
 use super::battle::BattleStore;
 use super::learning::LearningPanel;
@@ -10,9 +10,10 @@ use super::sides::{EnemySide, OwnSide};
 use super::{HeatLegend, RULE_PICTURES, differences};
 use crate::components::ui::{Button, Fold};
 use crate::components::{
-    ButtonsPanel, CoachTools, HowToPlay, MessageLine, SettingsPanel, TurnLine, focus_board,
+    ButtonsPanel, CoachTools, HereOrApart, HowToPlay, MessageLine, SettingsPanel, TurnLine,
+    focus_board,
 };
-use crate::store::Headline;
+use crate::store::{Headline, RuleChoice};
 use crate::words::t;
 
 #[component]
@@ -42,9 +43,11 @@ pub fn BattleshipPage() -> impl IntoView {
     let take_typed = move |cells: Vec<Cell>| battle.take_typed(&cells);
     let fire_salvo = move || {
         if can_fire.get() {
-            battle.fire_salvo();
+            battle.guns.fire_salvo();
         }
     };
+    let on_change = Callback::new(move |variant| battle.change(Setting::Variant(variant)));
+    let rules = RuleChoice { on_change, ..RuleChoice::at_table(store) };
     view! {
         <div
             class="play table battle"
@@ -75,7 +78,7 @@ pub fn BattleshipPage() -> impl IntoView {
                 on_touch=move || has_turned_to_enemy.set(true)
             />
             <div class="controls" class:offers-way-back=move || store.table().can_take_back()>
-                <MessageLine idle=move || view! { <Aside battle /> } />
+                <MessageLine idle=move || view! { <HereOrApart store><Aside battle /></HereOrApart> } />
                 <div class="tools">
                     <Show when=move || !battle.is_arranging.get()>
                         <CoachTools store coach />
@@ -93,7 +96,9 @@ pub fn BattleshipPage() -> impl IntoView {
             </div>
             <SettingsPanel store on_change=move |setting| battle.change(setting)>
                 <HowToPlay game=store.game pictures=RULE_PICTURES />
-                <HouseRules battle />
+                <Fold title=t!("rules")>
+                    <HouseRules rules />
+                </Fold>
                 <LearningPanel learning />
                 <Fold title=t!("more")>
                     <ConfirmShots />
@@ -138,8 +143,7 @@ fn prompt(battle: BattleStore) -> Headline {
         (None, None, _) => (t!("your-turn"), t!("fire-at-enemy")),
     };
     if battle.is_salvo() && battle.can_fire() {
-        let (aimed, shots) = (table.aimed().len(), table.turn_length());
-        return Headline::new(title, t!("salvo-progress", aimed = aimed, shots = shots));
+        return Headline::new(title, battle.guns.salvo_progress());
     }
     Headline::new(title, detail)
 }

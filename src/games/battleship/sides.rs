@@ -1,10 +1,11 @@
-//! The two sides of a game, each a grid with its fleet list and latest shot.
+//! The two sides of a game at the table.
 
 use leptos::prelude::*;
 use quadrille_engine::Seat;
+use quadrille_engine::battleship::Report;
 
 use super::battle::{BattleStore, latest_shots};
-use super::commentary::shots_words;
+use super::side::Side;
 use super::{BattleshipFleet, Sea, Waters};
 use crate::browser::dom;
 use crate::components::focus_board;
@@ -14,9 +15,7 @@ use crate::words::t;
 #[component]
 pub fn OwnSide(
     battle: BattleStore,
-    /// It is the side to act on next, which is large on a phone and takes the focus.
-    #[prop(into)]
-    is_active: Signal<bool>,
+    #[prop(into)] is_active: Signal<bool>,
     #[prop(into)] on_touch: Callback<()>,
 ) -> impl IntoView {
     let BattleStore { placing, curtain, own_scene: scene, near_seat, .. } = battle;
@@ -29,34 +28,38 @@ pub fn OwnSide(
     let name_of = move |seat| Signal::derive(move || curtain.name_of(seat));
     let roll =
         move || view! { <BattleshipFleet name=t!("own-fleet") sunk=move || scene.read().sunk() /> };
+    let fleet = move || {
+        view! {
+            <Show when=move || is_placing.get() fallback=roll>
+                <BattleshipFleet name=t!("own-fleet") placing />
+            </Show>
+        }
+    };
     view! {
-        <div class="side own" class:active=is_active class:aside=move || !is_active.get()>
-            <Heading battle waters=Waters::Own owner=near_seat />
-            <div class="waters">
-                // A fresh grid for each holder, or its focus would show where the last put a ship.
-                <Keyed key=move || curtain.waits_for.get()>
-                    <Sea
-                        waters=Waters::Own
-                        scene
-                        on_choose
-                        readonly=move || !is_placing.get()
-                        refused=placing.refused.cell()
-                        on_aim=on_touch
-                        shows_all_chances=battle.shows_all_chances
-                        placing
-                    />
-                </Keyed>
-                <ShowLet some=move || curtain.waits_for.get() let:seat>
-                    <CurtainPanel name=name_of(seat) on_lift=move || curtain.lift() />
-                </ShowLet>
-            </div>
-            <div class="side-notes">
-                <Show when=move || is_placing.get() fallback=roll>
-                    <BattleshipFleet name=t!("own-fleet") placing />
-                </Show>
-                <LatestShot battle shooter=move || near_seat.get().other() />
-            </div>
-        </div>
+        <Side
+            waters=Waters::Own
+            is_active
+            owner=move || owner_name(battle, near_seat.get())
+            fleet
+            latest=move || latest_by(battle, near_seat.get().other())
+        >
+            // A fresh grid for each holder, or its focus would show where the last put a ship.
+            <Keyed key=move || curtain.waits_for.get()>
+                <Sea
+                    waters=Waters::Own
+                    scene
+                    on_choose
+                    readonly=move || !is_placing.get()
+                    refused=placing.refused.cell()
+                    on_aim=on_touch
+                    shows_all_chances=battle.shows_all_chances
+                    placing
+                />
+            </Keyed>
+            <ShowLet some=move || curtain.waits_for.get() let:seat>
+                <CurtainPanel name=name_of(seat) on_lift=move || curtain.lift() />
+            </ShowLet>
+        </Side>
     }
 }
 
@@ -75,26 +78,26 @@ pub fn EnemySide(
     };
     // A salvo is open to change until it is fired, so it needs no second tap.
     let confirms = move || store.app.settings.read().confirm_shots && !battle.is_salvo();
+    let fleet = move || view! { <BattleshipFleet name=t!("enemy-fleet") sunk=move || scene.read().sunk() /> };
     view! {
-        <div class="side enemy" class:active=is_active class:aside=move || !is_active.get()>
-            <Heading battle waters=Waters::Enemy owner=move || near_seat.get().other() />
-            <div class="waters">
-                <Sea
-                    waters=Waters::Enemy
-                    scene
-                    on_choose
-                    readonly=move || !battle.can_fire()
-                    refused=store.refused.cell()
-                    confirms
-                    on_aim=on_touch
-                    shows_all_chances=battle.shows_all_chances
-                />
-            </div>
-            <div class="side-notes">
-                <BattleshipFleet name=t!("enemy-fleet") sunk=move || scene.read().sunk() />
-                <LatestShot battle shooter=near_seat />
-            </div>
-        </div>
+        <Side
+            waters=Waters::Enemy
+            is_active
+            owner=move || owner_name(battle, near_seat.get().other())
+            fleet
+            latest=move || latest_by(battle, near_seat.get())
+        >
+            <Sea
+                waters=Waters::Enemy
+                scene
+                on_choose
+                readonly=move || !battle.can_fire()
+                refused=store.refused.cell()
+                confirms
+                on_aim=on_touch
+                shows_all_chances=battle.shows_all_chances
+            />
+        </Side>
     }
 }
 
@@ -114,26 +117,10 @@ fn CurtainPanel(name: Signal<String>, #[prop(into)] on_lift: Callback<()>) -> im
     }
 }
 
-#[component]
-fn Heading(
-    battle: BattleStore,
-    waters: Waters,
-    #[prop(into)] owner: Signal<Seat>,
-) -> impl IntoView {
-    let words = move || match battle.store.table().people() {
-        1 => waters.name(),
-        _ => t!("seats-waters", name = battle.store.names.read().of(owner.get())),
-    };
-    view! { <h2>{words}</h2> }
+fn owner_name(battle: BattleStore, owner: Seat) -> Option<String> {
+    (battle.store.table().people() != 1).then(|| battle.store.names.read().of(owner))
 }
 
-#[component]
-fn LatestShot(battle: BattleStore, #[prop(into)] shooter: Signal<Seat>) -> impl IntoView {
-    let words = move || {
-        let (table, shooter) = (battle.store.table(), shooter.get());
-        let who = battle.store.names.read().of(shooter);
-        let shots = latest_shots(&table, shooter);
-        (!shots.is_empty()).then(|| t!("latest-shots", who = who, shots = shots_words(&shots)))
-    };
-    view! { <p class="latest-shot">{words}</p> }
+fn latest_by(battle: BattleStore, shooter: Seat) -> (String, Vec<Report>) {
+    (battle.store.names.read().of(shooter), latest_shots(&battle.store.table(), shooter))
 }

@@ -1,8 +1,9 @@
 use leptos::prelude::*;
+use quadrille_distant::Invitation;
 use quadrille_engine::mnk::GOMOKU;
 
 use super::Listing;
-use crate::components::lines::{LinePage, LineReview, MnkLook};
+use crate::components::lines::{DistantLinePage, LinePage, LineReview, MnkLook};
 use crate::components::on_demand;
 use crate::store::{GameStore, ReviewRequest};
 
@@ -16,7 +17,11 @@ pub const LISTING: Listing = Listing {
     id: GOMOKU,
     picture: include_str!("picture.svg"),
     differences: |_| None,
+    rule_choices: None,
     page: on_demand!(gomoku, |_: ()| view! { <GomokuPage /> }),
+    distant: on_demand!(friend, |invitation: Invitation| view! {
+        <DistantLinePage invitation look=&MnkLook differences=|_| None rule_pictures=RULE_PICTURES />
+    }),
     review: on_demand!(
         review,
         |request: ReviewRequest| view! { <LineReview request look=&MnkLook /> }

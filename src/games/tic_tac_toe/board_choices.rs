@@ -3,11 +3,10 @@ use std::ops::RangeInclusive;
 use leptos::prelude::*;
 use quadrille_engine::Variant;
 use quadrille_engine::mnk::Rules;
-use quadrille_table::Setting;
 
 use crate::components::MessageLine;
 use crate::components::ui::Choice;
-use crate::store::GameStore;
+use crate::store::{AppStore, RuleChoice};
 use crate::words::{explain, t};
 
 /// `None` stands for a custom board.
@@ -23,24 +22,24 @@ fn presets() -> Vec<(Option<Rules>, String)> {
     ]
 }
 
-fn rules(store: GameStore) -> Rules {
-    if let Variant::Mnk(rules) = store.table().variant() { rules } else { Rules::CLASSIC }
+fn chosen(rules: RuleChoice) -> Rules {
+    if let Variant::Mnk(rules) = rules.variant.get() { rules } else { Rules::CLASSIC }
 }
 
 #[component]
-pub fn BoardChoices(store: GameStore) -> impl IntoView {
+pub fn BoardChoices(rules: RuleChoice) -> impl IntoView {
     // A custom board may pass through a preset's numbers on its way to others.
     let wants_custom = RwSignal::new(false);
     let preset = Memo::new(move |_| {
-        let current = Some(rules(store));
+        let current = Some(chosen(rules));
         current.filter(|_| {
             !wants_custom.get() && presets().iter().any(|(preset, _)| *preset == current)
         })
     });
-    let adopt = move |rules| store.change(Setting::Variant(Variant::Mnk(rules)));
+    let adopt = move |board| rules.on_change.run(Variant::Mnk(board));
     let choose_preset = move |preset: Option<Rules>| {
         wants_custom.set(preset.is_none());
-        let current = rules(store);
+        let current = chosen(rules);
         adopt(preset.unwrap_or(if current.is_misere() { Rules::CLASSIC } else { current }));
     };
     let adopt_custom = move |rules: Rules| {
@@ -54,26 +53,26 @@ pub fn BoardChoices(store: GameStore) -> impl IntoView {
             options=presets()
             selected=move || preset.get()
             on_choose=choose_preset
-            disabled=move || store.table().has_started()
+            disabled=rules.disabled
         />
         <Show when=move || preset.read().is_none()>
-            <CustomBoard store on_change=adopt_custom />
+            <CustomBoard rules on_change=adopt_custom />
         </Show>
     }
 }
 
 #[component]
-fn CustomBoard(store: GameStore, #[prop(into)] on_change: Callback<Rules>) -> impl IntoView {
-    let announcer = store.app.announcer.with_own_line();
-    let (width, height) = (move || rules(store).size().width, move || rules(store).size().height);
-    let line = move || rules(store).line();
+fn CustomBoard(rules: RuleChoice, #[prop(into)] on_change: Callback<Rules>) -> impl IntoView {
+    let announcer = AppStore::from_context().announcer.with_own_line();
+    let (width, height) = (move || chosen(rules).size().width, move || chosen(rules).size().height);
+    let line = move || chosen(rules).line();
     let choose = move |width, height, line| match Rules::new(width, height, line) {
         Ok(rules) => on_change.run(rules),
         Err(fault) => announcer.refuse(explain(&fault.why())),
     };
     let numbers =
         |range: RangeInclusive<u8>| range.map(|number| (number, number.to_string())).collect();
-    let disabled = Signal::derive(move || store.table().has_started());
+    let disabled = rules.disabled;
     view! {
         <div class="side-by-side">
             <Choice

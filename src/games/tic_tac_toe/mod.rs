@@ -3,14 +3,15 @@ mod board_choices;
 mod tests;
 
 use leptos::prelude::*;
+use quadrille_distant::Invitation;
 use quadrille_engine::Variant;
 use quadrille_engine::mnk::{Rules, TIC_TAC_TOE};
 
 use self::board_choices::BoardChoices;
 use super::Listing;
-use crate::components::lines::{LinePage, LineReview, MnkLook};
+use crate::components::lines::{DistantLinePage, LinePage, LineReview, MnkLook};
 use crate::components::{Page, on_demand};
-use crate::store::{GameStore, ReviewRequest};
+use crate::store::{GameStore, ReviewRequest, RuleChoice};
 use crate::words::t;
 
 /// Most visitors start here, so this page comes with the app.
@@ -26,7 +27,11 @@ pub const LISTING: Listing = Listing {
     id: TIC_TAC_TOE,
     picture: include_str!("picture.svg"),
     differences,
+    rule_choices: Some(|rules| view! { <BoardChoices rules /> }.into_any()),
     page: || Box::pin(async { Some(PAGE) }),
+    distant: on_demand!(friend, |invitation: Invitation| view! {
+        <DistantLinePage invitation look=&MnkLook differences rule_pictures=RULE_PICTURES />
+    }),
     review: on_demand!(
         review,
         |request: ReviewRequest| view! { <LineReview request look=&MnkLook /> }
@@ -54,7 +59,7 @@ fn TicTacToePage() -> impl IntoView {
             rule_pictures=RULE_PICTURES
             rules_title=t!("board-and-rules")
         >
-            <BoardChoices store />
+            <BoardChoices rules=RuleChoice::at_table(store) />
         </LinePage>
     }
 }

@@ -4,10 +4,10 @@ use wasm_bindgen_test::wasm_bindgen_test;
 use super::BoardChoices;
 use crate::games::title;
 use crate::stage::Stage;
-use crate::store::GameStore;
+use crate::store::{GameStore, RuleChoice};
 
 async fn mount() -> (Stage, GameStore) {
-    Stage::with_game(|store| view! { <BoardChoices store /> }).await
+    Stage::with_game(|store| view! { <BoardChoices rules=RuleChoice::at_table(store) /> }).await
 }
 
 #[wasm_bindgen_test]

@@ -4,15 +4,16 @@ mod look;
 mod tests;
 
 use leptos::prelude::*;
+use quadrille_distant::Invitation;
 use quadrille_engine::ultimate::{Rules, ULTIMATE, Ultimate};
 use quadrille_engine::{Position, Variant};
-use quadrille_table::{Setting, Transcript};
+use quadrille_table::Transcript;
 
 use super::Listing;
-use crate::components::lines::{LinePage, LineReview};
+use crate::components::lines::{DistantLinePage, LinePage, LineReview};
 use crate::components::on_demand;
 use crate::components::ui::Checkbox;
-use crate::store::{GameStore, ReviewRequest};
+use crate::store::{GameStore, ReviewRequest, RuleChoice};
 use crate::words::t;
 
 const RULE_PICTURES: &[&str] = &[
@@ -25,7 +26,11 @@ pub const LISTING: Listing = Listing {
     id: ULTIMATE,
     picture: include_str!("picture.svg"),
     differences,
+    rule_choices: Some(|rules| view! { <TieRule rules /> }.into_any()),
     page: on_demand!(ultimate, |_: ()| view! { <UltimatePage /> }),
+    distant: on_demand!(friend, |invitation: Invitation| view! {
+        <DistantLinePage invitation look=&UltimateLook differences rule_pictures=RULE_PICTURES />
+    }),
     review: on_demand!(
         review,
         |request: ReviewRequest| view! { <LineReview request look=&UltimateLook /> }
@@ -47,21 +52,24 @@ fn differences(variant: Variant) -> Option<String> {
 #[component]
 fn UltimatePage() -> impl IntoView {
     let store = GameStore::new(ULTIMATE, &UltimateLook, None);
-    let set_tie_rule = move |by_majority: bool| {
-        store.change(Setting::Variant(if by_majority {
-            BY_MAJORITY
-        } else {
-            ULTIMATE.default_variant()
-        }));
-    };
     view! {
         <LinePage store look=&UltimateLook differences rule_pictures=RULE_PICTURES>
-            <Checkbox
-                label=t!("ultimate-majority")
-                checked=move || store.table().variant() == BY_MAJORITY
-                on_change=set_tie_rule
-                disabled=move || store.table().has_started()
-            />
+            <TieRule rules=RuleChoice::at_table(store) />
         </LinePage>
+    }
+}
+
+#[component]
+fn TieRule(rules: RuleChoice) -> impl IntoView {
+    let choose = move |by_majority: bool| {
+        rules.on_change.run(if by_majority { BY_MAJORITY } else { ULTIMATE.default_variant() });
+    };
+    view! {
+        <Checkbox
+            label=t!("ultimate-majority")
+            checked=move || rules.variant.get() == BY_MAJORITY
+            on_change=choose
+            disabled=rules.disabled
+        />
     }
 }

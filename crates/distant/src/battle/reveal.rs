@@ -91,7 +91,8 @@ impl Battle {
     pub(crate) fn record(&self) -> Option<Record> {
         let seats = BySeat([self.opener, self.opener.other()]);
         let [first, second] = seats.0.map(|seat| self.revealed_fleet(seat).map(Draft::from));
-        let setup = Variant::Battleship(self.rules).setup(Seat::First, &BySeat([first?, second?]))?;
+        let setup =
+            Variant::Battleship(self.rules).setup(Seat::First, &BySeat([first?, second?]))?;
         let mut record = Record::new(setup);
         for &cell in &self.shots {
             let Some(shooter) = record.turn() else { break };

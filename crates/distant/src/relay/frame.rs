@@ -38,10 +38,14 @@ pub(super) fn read(text: &str) -> Option<Frame> {
     let frame: Value = serde_json::from_str(text).ok()?;
     let words = |index: usize| frame[index].as_str().unwrap_or_default().to_owned();
     Some(match frame[0].as_str()? {
-        "EVENT" => Letter::from_event(&frame[2]).map(|(topic, letter)| Frame::Event(topic, letter))?,
+        "EVENT" => {
+            Letter::from_event(&frame[2]).map(|(topic, letter)| Frame::Event(topic, letter))?
+        }
         "EOSE" => Frame::Listed(words(1)),
         "CLOSED" => Frame::Unsubscribed(words(1), words(2)),
-        "OK" if frame[2] == true || words(3).starts_with("duplicate") => Frame::Verdict(words(1), Ok(())),
+        "OK" if frame[2] == true || words(3).starts_with("duplicate") => {
+            Frame::Verdict(words(1), Ok(()))
+        }
         "OK" => Frame::Verdict(words(1), Err(words(3))),
         _ => return None,
     })

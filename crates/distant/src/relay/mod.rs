@@ -75,7 +75,8 @@ impl Courier {
     pub fn has_looked(&self, topic: &Topic, now: u64) -> bool {
         let has_answered = |relay: &Connection| relay.has_listed || relay.has_failed();
         let has_waited = self.first_listed_at.is_some_and(|then| now >= then + GRACE);
-        self.authors.contains_key(topic) && (has_waited || self.connections.iter().all(has_answered))
+        self.authors.contains_key(topic)
+            && (has_waited || self.connections.iter().all(has_answered))
     }
 
     pub fn note_opened(&mut self, relay: usize) {
@@ -93,6 +94,7 @@ impl Courier {
     }
 
     fn subscribe_afresh(&mut self) {
+        self.letters.clear();
         (self.subscriptions, self.first_listed_at) = (self.subscriptions + 1, None);
     }
 
@@ -125,7 +127,8 @@ impl Courier {
             }
             Frame::Verdict(event, verdict) => {
                 // Some relays leave out the id of an event that they refuse.
-                let is_answered = |sending: &mut Sending| sending.event == event || event.is_empty();
+                let is_answered =
+                    |sending: &mut Sending| sending.event == event || event.is_empty();
                 let Sending { topic, stamp, .. } = connection.sending.take_if(is_answered)?;
                 if let Err(reason) = verdict {
                     connection.note_refused(&reason, now);
@@ -154,18 +157,26 @@ impl Courier {
             self.authors.get(topic) != Some(&game.key.public)
         };
         if games.iter().any(is_new) {
-            self.authors = games.iter().map(|(topic, game)| (topic.clone(), game.key.public)).collect();
-            self.letters.clear();
+            self.authors =
+                games.iter().map(|(topic, game)| (topic.clone(), game.key.public)).collect();
             self.subscribe_afresh();
         }
-        let mut orders: Vec<_> = self.dropped.drain(..).map(|relay| (relay, Order::Close)).collect();
+        let mut orders: Vec<_> =
+            self.dropped.drain(..).map(|relay| (relay, Order::Close)).collect();
         for relay in 0..self.connections.len() {
-            orders.extend(self.orders_for(relay, &games, now).into_iter().map(|order| (relay, order)));
+            orders.extend(
+                self.orders_for(relay, &games, now).into_iter().map(|order| (relay, order)),
+            );
         }
         orders
     }
 
-    fn orders_for(&mut self, relay: usize, games: &[(Topic, &Correspondence)], now: u64) -> Vec<Order> {
+    fn orders_for(
+        &mut self,
+        relay: usize,
+        games: &[(Topic, &Correspondence)],
+        now: u64,
+    ) -> Vec<Order> {
         let subscription = self.subscription();
         let connection = &mut self.connections[relay];
         if connection.is_overdue(now) {
@@ -177,7 +188,9 @@ impl Courier {
             connection.expect_answer(now);
             return vec![Order::Open];
         }
-        if connection.phase == Phase::Open && connection.subscription.as_ref() != Some(&subscription) {
+        if connection.phase == Phase::Open
+            && connection.subscription.as_ref() != Some(&subscription)
+        {
             let topics: Vec<Topic> = self.authors.keys().cloned().collect();
             let request = frame::subscribe(&subscription, &topics);
             let earlier = connection.subscription.replace(subscription);
@@ -190,13 +203,20 @@ impl Courier {
         Vec::from_iter(self.publish(relay, games, now).map(Order::Send))
     }
 
-    fn publish(&mut self, relay: usize, games: &[(Topic, &Correspondence)], now: u64) -> Option<String> {
-        let connection = Some(&mut self.connections[relay]).filter(|relay| relay.may_publish(now))?;
+    fn publish(
+        &mut self,
+        relay: usize,
+        games: &[(Topic, &Correspondence)],
+        now: u64,
+    ) -> Option<String> {
+        let connection =
+            Some(&mut self.connections[relay]).filter(|relay| relay.may_publish(now))?;
         let (topic, game) = games.iter().find(|(topic, game)| {
             let held = connection.holds.get(topic).copied().unwrap_or(0);
             game.seat().is_some() && !game.has_news && held < game.stamp
         })?;
-        let written = self.letters.get(&game.key.public).filter(|letter| letter.stamp == game.stamp);
+        let written =
+            self.letters.get(&game.key.public).filter(|letter| letter.stamp == game.stamp);
         let letter = written.cloned().or_else(|| game.letter())?;
         let (event, frame) = (HEXLOWER.encode(&letter.id(topic)), frame::publish(topic, &letter));
         connection.sending = Some(Sending { event, topic: topic.clone(), stamp: letter.stamp });

@@ -122,7 +122,9 @@ fn a_false_report_is_named_and_loses_the_game() {
     exchange(&mut both);
 
     let round = both[0].series().round;
-    let Some(Lie::Report { told, truth }) = round.battle().unwrap().lie(Seat::Second) else { panic!() };
+    let Some(Lie::Report { told, truth }) = round.battle().unwrap().lie(Seat::Second) else {
+        panic!()
+    };
     assert_eq!((told.cell, told.result, truth.result), (cell, ShotResult::Miss, ShotResult::Hit));
     assert_eq!(round.outcome(), Some(Outcome::Won(Seat::First)));
     assert_eq!(round.transcript(None).unwrap().resigned, Some(Seat::Second));

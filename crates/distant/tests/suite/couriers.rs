@@ -69,7 +69,9 @@ fn moves_made_while_a_relay_is_answering_leave_together_with_a_later_stamp() {
 
 #[test]
 fn a_refusal_is_followed_by_a_rest() {
-    for (reason, rest) in [("rate-limited: slow down", 5_000), ("auth-required: who?", 600_000), ("pow: 20", 600_000)] {
+    for (reason, rest) in
+        [("rate-limited: slow down", 5_000), ("auth-required: who?", 600_000), ("pow: 20", 600_000)]
+    {
         let mut desk = Desk::connected();
         let event = desk.sent(0).unwrap();
         assert_eq!(desk.answer(&event, reason, 0), None);
@@ -93,7 +95,9 @@ fn a_silent_relay_is_dropped_and_one_that_comes_back_empty_is_filled() {
 fn a_relay_that_already_holds_the_letter_is_not_sent_it() {
     let event = Desk::connected().sent(0).unwrap();
     let mut desk = Desk::connected();
-    let Some(News::Arrived(_, letter)) = desk.hear(json!(["EVENT", "", event[1]]), 0) else { panic!() };
+    let Some(News::Arrived(_, letter)) = desk.hear(json!(["EVENT", "", event[1]]), 0) else {
+        panic!()
+    };
     desk.game.receive_from_relay(&letter).unwrap();
     assert!(desk.game.is_sent());
     assert_eq!(desk.sent(0), None);
@@ -104,7 +108,16 @@ fn rubbish_from_a_relay_is_ignored() {
     let mut desk = Desk::connected();
     let huge = json!(["EVENT", "", {"content": "A".repeat(100_000)}]).to_string();
     let deep = "[".repeat(10_000);
-    for text in ["", "null", "[]", r#"["EVENT"]"#, r#"["EVENT","",{"tags":[[]]}]"#, r#"["OK"]"#, &huge, &deep] {
+    for text in [
+        "",
+        "null",
+        "[]",
+        r#"["EVENT"]"#,
+        r#"["EVENT","",{"tags":[[]]}]"#,
+        r#"["OK"]"#,
+        &huge,
+        &deep,
+    ] {
         assert_eq!(desk.courier.hear(0, text, 0), None);
     }
     assert_eq!(desk.courier.reach(), Reach::Reached);

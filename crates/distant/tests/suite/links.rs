@@ -19,7 +19,13 @@ fn a_link_opens_as_chat_and_mail_leave_it() {
         let href = link.route().href();
         let (start, end) = href.split_at(60);
         let wrapped = format!("{start}\r\n> {end}");
-        let mangled = [href.to_uppercase(), format!("{href})."), format!("{href} your go!"), format!("{href}?utm=x"), wrapped];
+        let mangled = [
+            href.to_uppercase(),
+            format!("{href})."),
+            format!("{href} your go!"),
+            format!("{href}?utm=x"),
+            wrapped,
+        ];
         for fragment in mangled {
             assert_eq!(open(&fragment).as_ref(), Ok(&link), "{fragment}");
         }
@@ -44,7 +50,9 @@ fn a_link_that_is_cut_off_changed_or_newer_says_so() {
 #[test]
 fn a_saved_game_that_cannot_be_read_is_kept_as_it_is() {
     let texts = [None, Some(r#"{"version":2,"data":{"games":["zzz"]}}"#.to_owned())];
-    let Reading::Whole(games) = format::read::<DistantGames>(DistantGames::NAME, &texts) else { panic!() };
+    let Reading::Whole(games) = format::read::<DistantGames>(DistantGames::NAME, &texts) else {
+        panic!()
+    };
     assert_eq!((games.iter().count(), format::write(&games)), (0, texts));
 }
 
@@ -76,7 +84,10 @@ fn make_fixtures() {
     both[1].run(Command::Rename("Bo".into())).unwrap();
     both[1].run(Command::Greet(quadrille_distant::Greeting::MustGo)).unwrap();
     play_all(&mut both, "A1 A2");
-    both[0].run(Command::AskUndo).unwrap(); exchange(&mut both); both[1].run(Command::AllowUndo).unwrap(); exchange(&mut both);
+    both[0].run(Command::AskUndo).unwrap();
+    exchange(&mut both);
+    both[1].run(Command::AllowUndo).unwrap();
+    exchange(&mut both);
     play_all(&mut both, "A1 A2 B1 B2 C1");
     both.iter_mut().for_each(|d| d.run(Command::Rematch).unwrap());
     exchange(&mut both);
@@ -90,10 +101,16 @@ fn make_fixtures() {
     let mut games = DistantGames::default();
     games.add(both[0].clone()).unwrap();
     games.add(sea[1].clone()).unwrap();
-    let backup = Backup { parts: vec![(DistantGames::NAME, format::write(&games))], set_aside: vec![] };
+    let backup =
+        Backup { parts: vec![(DistantGames::NAME, format::write(&games))], set_aside: vec![] };
     std::fs::write("tests/fixtures/v1/backup.json", backup.to_json()).unwrap();
     play_all(&mut both, "A1 C3");
     let i = both[0].invitation();
-    let links = [Link::Invitation(i), Link::Letter(i, letter(&mut both[1])), Link::Seat(Box::new(sea[1].clone()))];
-    std::fs::write("tests/fixtures/v1/links.txt", links.map(|l| l.route().href() + "\n").concat()).unwrap();
+    let links = [
+        Link::Invitation(i),
+        Link::Letter(i, letter(&mut both[1])),
+        Link::Seat(Box::new(sea[1].clone())),
+    ];
+    std::fs::write("tests/fixtures/v1/links.txt", links.map(|l| l.route().href() + "\n").concat())
+        .unwrap();
 }

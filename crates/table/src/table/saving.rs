@@ -146,5 +146,8 @@ fn are_here(players: &BySeat<Controller>) -> bool {
 fn belongs_at(game: GameId, saved: &Transcript) -> bool {
     let is_playable =
         saved.record.is_between_turns() && !saved.is_solo() && saved.resigned.is_none();
-    is_playable && are_here(&saved.players) && game.offers(saved.variant()) && !saved.record.moves().is_empty()
+    is_playable
+        && are_here(&saved.players)
+        && game.offers(saved.variant())
+        && !saved.record.moves().is_empty()
 }

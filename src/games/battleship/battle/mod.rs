@@ -3,13 +3,14 @@
 mod firing;
 
 use leptos::prelude::*;
-use quadrille_engine::battleship::{BATTLESHIP, Chart, Report, Rules, Turns};
+use quadrille_engine::battleship::{BATTLESHIP, Chart, Report, Turns};
 use quadrille_engine::protocol::{Ask, Belief};
-use quadrille_engine::{BySeat, Game, Position, Record, Seat};
+use quadrille_engine::{BySeat, Cell, Game, Position, Record, Seat};
 use quadrille_table::{Setting, Table};
 
 use super::commentary::BattleCommentary;
 use super::curtain::Curtain;
+use super::guns::Guns;
 use super::learning::Learning;
 use super::shot_check::ShotCheck;
 use super::{LastFleet, Placing, Scene, house_rules, reports_of};
@@ -30,7 +31,7 @@ pub struct BattleStore {
     pub near_seat: Memo<Seat>,
     pub own_scene: Memo<Scene>,
     pub enemy_scene: Memo<Scene>,
-    shot_check: ShotCheck,
+    pub guns: Guns,
 }
 
 impl BattleStore {
@@ -73,12 +74,8 @@ impl BattleStore {
             near_seat,
             own_scene,
             enemy_scene,
-            shot_check: ShotCheck::new(enemy_scene, store.refused),
+            guns: guns(store, enemy_scene),
         }
-    }
-
-    pub fn rules(&self) -> Rules {
-        house_rules(self.store.table().variant())
     }
 
     pub fn is_placing(&self) -> bool {
@@ -95,6 +92,21 @@ impl BattleStore {
             Ok(()) => announcer.forget_all(),
             Err(fault) => announcer.privately().refuse(explain(&fault.why())),
         }
+    }
+}
+
+fn guns(store: GameStore, enemy_scene: Memo<Scene>) -> Guns {
+    Guns {
+        announcer: store.app.announcer,
+        check: ShotCheck::new(enemy_scene, store.refused),
+        refused: store.refused,
+        is_salvo: Signal::derive(move || {
+            house_rules(store.table().variant()).turns == Turns::Salvo
+        }),
+        turn_length: Signal::derive(move || store.table().turn_length()),
+        aimed: Signal::derive(move || store.table().aimed().to_vec()),
+        on_aim: Callback::new(move |cells| store.update(|table| table.aim(cells))),
+        on_fire: Callback::new(move |cells: Vec<Cell>| store.play(&cells)),
     }
 }
 

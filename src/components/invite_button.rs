@@ -1,0 +1,38 @@
+use leptos::prelude::*;
+use quadrille_engine::GameId;
+use quadrille_table::Route;
+
+use super::ui::{Button, icons};
+use crate::browser::address;
+use crate::store::GameStore;
+use crate::words::t;
+
+#[component]
+pub fn InviteButton(game: GameId, #[prop(optional)] class: &'static str) -> impl IntoView {
+    view! {
+        <Button class icon=icons::PEOPLE on_press=move || address::go_to(&Route::Invite(game))>
+            {t!("invite-a-friend")}
+        </Button>
+    }
+}
+
+/// Whether two people have just sat down, so that the friend may yet turn out to be far away.
+pub fn offers_invitation(store: GameStore) -> bool {
+    let table = store.table();
+    table.people() == 2 && !table.has_started() && store.app.announcer.message().is_none()
+}
+
+/// For a message line that is idle: the choice of this device or an invitation, or else the
+/// children.
+#[component]
+pub fn HereOrApart(store: GameStore, children: ChildrenFn) -> impl IntoView {
+    let offer = move || {
+        view! {
+            <p class="here-or-apart">
+                {t!("here-or-apart")} " "
+                <InviteButton game=store.game class="quiet" />
+            </p>
+        }
+    };
+    view! { <Show when=move || !offers_invitation(store) fallback=offer>{children()}</Show> }
+}

@@ -1,0 +1,16 @@
+//! The way into a game with a distant friend: making an invitation, and opening a link.
+
+mod invite;
+mod opening;
+
+use leptos::prelude::*;
+use quadrille_engine::GameId;
+
+use self::invite::InvitePage;
+use self::opening::OpenedLink;
+use crate::components::{Loader, on_demand};
+
+pub const INVITE_PAGE: Loader<GameId> =
+    on_demand!(invite, |game: GameId| view! { <InvitePage game /> });
+pub const GAME_PAGE: Loader<(GameId, String)> =
+    on_demand!(friend, |(game, code): (GameId, String)| view! { <OpenedLink game code /> });

@@ -1,0 +1,11 @@
+//! Games with a distant friend. Their rules and formats are in the crate `quadrille-distant`.
+
+mod game;
+mod narration;
+mod post_office;
+mod saved_games;
+
+pub use game::DistantGame;
+pub use narration::Narrator;
+pub use post_office::PostOffice;
+pub use saved_games::SavedGames;

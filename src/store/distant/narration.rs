@@ -1,0 +1,123 @@
+//! Tells what happens in a distant game, whichever device or tab it happened on.
+
+use leptos::prelude::*;
+use quadrille_distant::{Greeting, Round, Series};
+use quadrille_engine::{Outcome, Seat};
+
+use super::DistantGame;
+use crate::browser::sound::Sound;
+use crate::store::{Headline, Names};
+use crate::words::{sentences, t};
+
+/// What only a game itself can put into words.
+pub trait Narrator: Send + Sync + 'static {
+    /// The moves that lead from one state of a game to a later one, if there are any.
+    fn moves(&self, before: &Round, after: &Round, names: &Names) -> Option<(String, Sound)>;
+
+    /// How a game has ended, if it has an outcome.
+    fn result(&self, round: &Round, names: &Names) -> Option<Headline>;
+}
+
+impl DistantGame {
+    pub fn result(&self) -> Option<Headline> {
+        self.result_of(&self.series().round)
+    }
+
+    fn result_of(&self, round: &Round) -> Option<Headline> {
+        self.narrator.read_value().result(round, &self.names.read())
+    }
+
+    pub fn greeting_words(greeting: Greeting) -> String {
+        match greeting {
+            Greeting::Hello => t!("greeting-hello"),
+            Greeting::GoodLuck => t!("greeting-good-luck"),
+            Greeting::NiceMove => t!("greeting-nice-move"),
+            Greeting::Oops => t!("greeting-oops"),
+            Greeting::GoodGame => t!("greeting-good-game"),
+            Greeting::MustGo => t!("greeting-must-go"),
+        }
+    }
+
+    /// What the friend is saying or asking, or has answered.
+    pub fn word_from_friend(&self) -> Option<String> {
+        let you = self.seat.get()?;
+        let (series, friend) = (self.series(), you.other());
+        let (round, name) = (&series.round, self.name(friend));
+        if series.closed_by == Some(friend) {
+            Some(t!("distant-closed-by", name = name))
+        } else if round.wants_rematch[friend] && series.closed_by.is_none() {
+            Some(t!("distant-wants-rematch", name = name))
+        } else if round.is_over() {
+            self.greeting_from(friend)
+        } else if round.asks_undo[friend] {
+            Some(t!("distant-asks-undo-told", name = name))
+        } else if round.was_declined == Some(you) {
+            Some(t!("distant-undo-declined", name = name))
+        } else {
+            self.greeting_from(friend)
+        }
+    }
+
+    fn greeting_from(&self, seat: Seat) -> Option<String> {
+        let greeting = Self::greeting_words(self.correspondence().greeting(seat)?);
+        Some(t!("greeting-told", name = self.name(seat), greeting = greeting))
+    }
+
+    pub(super) fn narrate(self) {
+        let announcer = self.app.announcer;
+        Effect::watch(
+            move || self.series().clone(),
+            move |after, before, _| before.into_iter().for_each(|before| self.tell(before, after)),
+            false,
+        );
+        let word = Memo::new(move |_| self.word_from_friend());
+        Effect::watch(
+            move || word.get(),
+            move |word, _, _| {
+                if let Some(word) = word {
+                    announcer.clear_message();
+                    announcer.say(word.clone());
+                }
+            },
+            false,
+        );
+        let has_guest = Memo::new(move |_| self.correspondence().has_guest());
+        Effect::watch(
+            move || has_guest.get(),
+            move |_, _, _| {
+                announcer.inform(t!("distant-joined", name = self.name(Seat::Second)));
+                announcer.sound(Sound::Move);
+            },
+            false,
+        );
+    }
+
+    fn tell(&self, before: &Series, after: &Series) {
+        let is_rematch = after.earlier.len() != before.earlier.len();
+        let (before, after, you) = (&before.round, &after.round, self.seat.get());
+        let moves_in = |round: &Round| round.moves_by(Seat::First) + round.moves_by(Seat::Second);
+        let (moves, sound) = if is_rematch {
+            (t!("news-new-game"), Sound::Move)
+        } else if moves_in(after) < moves_in(before) {
+            (t!("news-undone", moves = moves_in(after)), Sound::Move)
+        } else {
+            let moves = self.narrator.read_value().moves(before, after, &self.names.read());
+            moves.unwrap_or((String::new(), Sound::Move))
+        };
+        let is_back_to_you =
+            you.is_some_and(|you| after.awaits(you) && (is_rematch || !before.awaits(you)));
+        let result = self.result_of(after).filter(|_| after.outcome() != before.outcome());
+        let (sequel, sound) = match result {
+            Some(result) if after.outcome() == you.map(Outcome::Won) => {
+                (result.in_one_line(), Sound::Win)
+            }
+            Some(result) => (result.in_one_line(), Sound::End),
+            None if is_back_to_you => (t!("your-turn-told"), sound),
+            None => (String::new(), sound),
+        };
+        let words = sentences([moves, sequel]);
+        if !words.is_empty() {
+            self.app.announcer.tell_move(words, sound);
+        }
+    }
+}
