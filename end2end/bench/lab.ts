@@ -19,7 +19,7 @@ export interface Device {
 export class Lab {
   private constructor(
     readonly browser: Browser,
-    private readonly host: Host,
+    readonly host: Host,
     private readonly isQuick: boolean,
   ) {}
 

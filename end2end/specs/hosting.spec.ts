@@ -34,7 +34,9 @@ test("the policy allows no inline script, eval or other origin", async ({ page, 
   const policy = await page.locator("[http-equiv=Content-Security-Policy]").getAttribute("content");
   expect(policy).toContain("default-src 'none';");
   expect(policy).toMatch(/script-src 'self' 'wasm-unsafe-eval' 'sha256-[\w+/=]+';/);
-  expect(policy).not.toMatch(/\*|https?:/);
+  const sockets = "connect-src 'self' wss: ws://127.0.0.1:* ws://localhost:*;";
+  expect(policy).toContain(sockets);
+  expect(policy?.replace(sockets, "")).not.toMatch(/\*|https?:|wss?:/);
 
   const refused = await page.evaluate(
     () =>

@@ -1,4 +1,5 @@
-// A plain static host on loopback: gzip, and no other help.
+// A plain static host on loopback: gzip, and no other help. It never serves the site's own list of
+// relays, which are public.
 
 import { once } from "node:events";
 import { readFile } from "node:fs/promises";
@@ -25,6 +26,8 @@ export interface Host {
   moves: Record<string, string>;
   /** Sent with every file, in place of the host's own header of that name. */
   headers: Record<string, string>;
+  /** What it gives as relays.json, if they are all on loopback. */
+  relays: string[];
   /** The path of every request so far. */
   requests: string[];
   close(): Promise<void>;
@@ -44,6 +47,11 @@ export async function serve(folders: Record<string, string>, port = 0): Promise<
       response.writeHead(301, { Location: pathname.replace(...move) }).end();
       return;
     }
+    if (pathname.endsWith("/relays.json")) {
+      if (host.relays.every(isOnLoopback)) response.writeHead(200).end(JSON.stringify(host.relays));
+      else response.writeHead(403).end("Tests may use only relays on loopback.");
+      return;
+    }
     const file = locate(folders, pathname);
     const contents = file && (await readFile(file).catch(() => undefined));
     if (!contents) {
@@ -58,11 +66,12 @@ export async function serve(folders: Record<string, string>, port = 0): Promise<
 
   const server = createServer((request, response) => void respond(request, response));
   await once(server.listen(port, "127.0.0.1"), "listening");
-  return {
+  const host: Host = {
     origin: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
     folders,
     moves,
     headers,
+    relays: [],
     requests,
     async close() {
       if (!server.listening) return;
@@ -70,6 +79,11 @@ export async function serve(folders: Record<string, string>, port = 0): Promise<
       await once(server, "close");
     },
   };
+  return host;
+}
+
+export function isOnLoopback(address: string): boolean {
+  return new URL(address).hostname === "127.0.0.1";
 }
 
 /** `pathname` comes from a parsed URL, so it holds no `..`. The longest matching path wins. */

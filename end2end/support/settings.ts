@@ -34,7 +34,11 @@ const DISABLED_FEATURES = [
 
 /** For `chromium.launch`. With no browser named or on PATH, Playwright uses its own. */
 export const launchOptions = {
-  args: [`--disable-features=${DISABLED_FEATURES.join(",")}`],
+  args: [
+    `--disable-features=${DISABLED_FEATURES.join(",")}`,
+    // Whatever a page asks for, the browser finds nothing beyond this machine.
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
+  ],
   executablePath:
     process.env.QUADRILLE_CHROMIUM ?? findOnPath("chromium", "chromium-browser", "google-chrome"),
 };

@@ -102,6 +102,29 @@ need_python_tool() {
   provide "$1-$2" "at_least $1 $2" "Run: pipx install $1" "from_pip $1==$2 $1" "from_conda $1=$2 $1"
 }
 
+have_nostr_sdk() { nostr-python -c 'import nostr_sdk' 2>/dev/null; }
+
+nostr_sdk_from_pip() {
+  # A wrapper, since through a link Python would not find its environment.
+  from_pip "nostr-sdk==$1" python && rm "$folder/bin/python" &&
+    printf '#!/bin/sh\nexec "%s" "$@"\n' "$folder/env/bin/python" >"$folder/bin/nostr-python" &&
+    chmod +x "$folder/bin/nostr-python"
+}
+
+# Leaves `nostr-python`: a Python that has rust-nostr's relay and client.
+need_nostr_sdk() {
+  local v=0.45.1
+  provide nostr-sdk-$v have_nostr_sdk "It needs Python 3.9 or later, with venv and pip." \
+    "nostr_sdk_from_pip $v"
+}
+
+need_relays() {
+  local v=1.14
+  need_nostr_sdk
+  provide nostr-relay-$v "have nostr-relay" "Run: pipx install nostr-relay" \
+    "from_pip nostr-relay==$v nostr-relay"
+}
+
 need_node_packages() {
   at_least node 20.11 || die "The tests need Node 20.11 or later: https://nodejs.org"
   local installed=end2end/node_modules/.installed-lock.json

@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use crate::code;
 use crate::files::Files;
-use crate::offline::{self, PAGE, SERVICE_WORKER};
+use crate::offline::{self, PAGE, RELAYS, SERVICE_WORKER};
 use crate::page::{self, Head};
 use crate::words::{self, Words};
 
@@ -23,12 +23,17 @@ pub(crate) struct Settings {
     pub(crate) as_deployed: bool,
     /// Where the site will be published, if known.
     pub(crate) address: Option<String>,
+    /// Addresses between spaces, to take the place of the usual relays.
+    pub(crate) relays: Option<String>,
 }
 
 pub(crate) fn finish(site: &mut Files, sources: &Sources, settings: &Settings) -> Result<()> {
     let words = Words::read(&sources.locales)?;
     let manifest = words.fill_manifest(&site.take(MANIFEST)?)?;
     site.put(MANIFEST, manifest);
+    if let Some(relays) = &settings.relays {
+        site.put(RELAYS, serde_json::to_vec(&Vec::from_iter(relays.split_whitespace()))?);
+    }
     let mut page = words.fill_html(&site.take_text(PAGE)?)?;
     if let Some(address) = settings.address.as_deref().filter(|text| !text.trim().is_empty()) {
         page = page::with_absolute_preview(&page, address.trim())?;

@@ -45,6 +45,7 @@ fn finish_trunk_build() -> Result<()> {
     let settings = Settings {
         as_deployed: release || env::var_os("QUADRILLE_AS_DEPLOYED").is_some(),
         address: env::var("QUADRILLE_URL").ok(),
+        relays: env::var("QUADRILLE_RELAYS").ok(),
     };
     let sources = Sources {
         style: style::bundle(&Files::read(&root.join("style"))?, &Files::read(&root.join("src"))?)?,

@@ -9,13 +9,15 @@ use crate::files::{Files, integrity};
 pub(crate) const PAGE: &str = "index.html";
 pub(crate) const SERVICE_WORKER: &str = "sw.js";
 pub(crate) const SOURCE: &str = include_str!("../web/service-worker.js");
+pub(crate) const RELAYS: &str = "relays.json";
 /// Fetched only by other sites, to illustrate a link.
 pub(crate) const PREVIEW: &str = "preview.png";
 
-/// Whether a browser stores this file for offline play. An installed app has its own icons, and
-/// the page has its own copy of the map.
+/// Whether a browser stores this file for offline play. An installed app has its own icons, the
+/// page has its own copy of the map, and the relays are stored only once they are used.
 pub(crate) fn is_kept(path: &str) -> bool {
-    ![PREVIEW, "icons/icon-512.png", "icons/maskable.png", "icons/apple-touch.png"].contains(&path)
+    ![PREVIEW, RELAYS, "icons/icon-512.png", "icons/maskable.png", "icons/apple-touch.png"]
+        .contains(&path)
         && !path.ends_with(CHUNK_MAP)
 }
 

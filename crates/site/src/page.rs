@@ -42,7 +42,8 @@ fn policy(loader: &str) -> String {
     format!(
         "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; \
          script-src 'self' 'wasm-unsafe-eval' '{}'; style-src 'unsafe-inline'; \
-         img-src 'self' data:; font-src 'self'; connect-src 'self'; worker-src 'self'; \
+         img-src 'self' data:; font-src 'self'; worker-src 'self'; \
+         connect-src 'self' wss: ws://127.0.0.1:* ws://localhost:*; \
          manifest-src 'self'; base-uri 'none'; form-action 'none'\" />\n",
         integrity(loader.as_bytes())
     )

@@ -6,6 +6,7 @@
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
 const PAGE = `${scope}index.html`;
+const RELAYS = `${scope}relays.json`;
 // Other sites, and other copies of this one, may share the origin and so its caches.
 const PREFIX = `quadrille:${new URL(scope).pathname}:`;
 const CACHE = PREFIX + BUILD.version;
@@ -23,7 +24,8 @@ worker.addEventListener("activate", (event) => {
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(scope)) return;
-  if (request.mode !== "navigate") event.respondWith(respond(request.url, request));
+  if (request.url === RELAYS) event.respondWith(latestRelays(request));
+  else if (request.mode !== "navigate") event.respondWith(respond(request.url, request));
   else if (isPage(request.url) && new URL(request.url).search !== FORWARD) {
     event.respondWith(respond(PAGE, request));
   }
@@ -117,6 +119,20 @@ async function respond(url, request) {
     if (response) return response;
   }
   return fetch(request);
+}
+
+/**
+ * A host may edit the list at any time, so a stored copy serves only while the host is down.
+ * @param {Request} request
+ */
+async function latestRelays(request) {
+  const cache = await caches.open(CACHE);
+  const signal = AbortSignal.timeout(4000);
+  const response = await fetch(request, { signal }).catch(() => Response.error());
+  if (!response.ok) return (await cache.match(RELAYS)) ?? response;
+  // Without its headers, or the page would set its clock by an old date.
+  await cache.put(RELAYS, new Response(await response.clone().text())).catch(() => undefined);
+  return response;
 }
 
 async function otherCaches() {

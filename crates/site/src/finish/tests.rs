@@ -1,7 +1,7 @@
 use super::*;
 use crate::code::{APP, WORKER};
 
-const RELEASE: Settings = Settings { as_deployed: true, address: None };
+const RELEASE: Settings = Settings { as_deployed: true, address: None, relays: None };
 const ENGLISH: &str = include_str!("../../../../locales/en.ftl");
 const TRUNK_OUTPUT: [(&str, &str); 11] = [
     (PAGE, include_str!("../../../../index.html")),
@@ -110,4 +110,15 @@ fn the_sites_address_makes_the_preview_absolute_however_it_is_typed() {
     }
     let refusal = page::with_absolute_preview("", "a.test").unwrap_err();
     assert!(refusal.to_string().contains("QUADRILLE_URL"));
+}
+
+#[test]
+fn the_relays_may_be_replaced_by_others_or_by_none() {
+    let usual = [(RELAYS, r#"["wss://usual"]"#)];
+    let listing = |relays: Option<&str>| {
+        text(built(&usual, &Settings { relays: relays.map(str::to_owned), ..RELEASE }), RELAYS)
+    };
+    assert_eq!(listing(None), usual[0].1);
+    assert_eq!(listing(Some(" wss://a  ws://127.0.0.1:7")), r#"["wss://a","ws://127.0.0.1:7"]"#);
+    assert_eq!(listing(Some("")), "[]");
 }

@@ -81,13 +81,25 @@ pub(crate) fn seats() -> impl Strategy<Value = Seat> {
     prop::sample::select(Seat::BOTH.to_vec())
 }
 
+/// Those that can sit at a table.
 pub(crate) fn players() -> impl Strategy<Value = Controller> {
+    any_players().prop_filter("a distant friend", |&player| player != Controller::Remote)
+}
+
+fn any_players() -> impl Strategy<Value = Controller> {
     prop::sample::select(Vec::from_iter(Controller::all()))
 }
 
 pub(crate) fn transcripts() -> impl Strategy<Value = Transcript> {
     let picks = prop::collection::vec(any::<usize>(), 0..240);
-    (variants(), seats(), any::<u32>(), [players(), players()], picks, prop::option::of(seats()))
+    (
+        variants(),
+        seats(),
+        any::<u32>(),
+        [any_players(), any_players()],
+        picks,
+        prop::option::of(seats()),
+    )
         .prop_map(|(variant, seat, seed, players, picks, resigned)| {
             let fleet = |seat: Seat| fleet_for(variant, u64::from(seed) + seat as u64);
             let setup = if variant.has_secrets() && seat == Seat::Second {

@@ -1,0 +1,149 @@
+// Distant games while relays, networks and clocks misbehave.
+
+import { spawnSync } from "node:child_process";
+import { writeFile } from "node:fs/promises";
+import path from "node:path";
+import { alternate, expect, test, type Friend } from "../support/distant";
+import { FIRST_WINS } from "../support/game-page";
+import { repository } from "../support/settings";
+
+const HOUR = 3_600_000;
+
+test("one good relay is enough among those that fail", async ({ addRelay, meet }) => {
+  await Promise.all((["down", "rate-limited", "sign-in", "plain"] as const).map(addRelay));
+  const [ann, bob] = await meet("tic-tac-toe");
+  await alternate([ann, bob], FIRST_WINS);
+  await expect(bob.result).toHaveAttribute("data-result", "player-1");
+  await expect(ann.delivery).toHaveText("Sent");
+});
+
+test("a relay that replays old events undoes nothing", async ({ addRelay, meet, newDevice }) => {
+  await addRelay("sloppy");
+  const [ann, bob] = await meet("tic-tac-toe");
+  await alternate([ann, bob], "A1 A2 B1");
+  await bob.reload();
+  await ann.reload();
+  await alternate([bob, ann], "B2 C1");
+  const cat = await (await newDevice()).open(ann.page.url());
+  for (const friend of [ann, bob, cat]) await friend.board.expect("x", "A1 B1 C1");
+});
+
+test("a move waits while every relay is down, and they may come back empty", async ({
+  addRelay,
+  meet,
+  newDevice,
+}) => {
+  const relays = await Promise.all([addRelay(), addRelay()]);
+  const [ann, bob] = await meet("tic-tac-toe");
+  await alternate([ann, bob], "A1 A2");
+  await ann.board.expect("o", "A2");
+  for (const relay of relays) await relay.stop();
+  await ann.move("B1");
+  await expect(ann.delivery).toHaveText("Waiting to send");
+  await expect(ann.notice).toContainText("No relay can be reached");
+
+  await Promise.all(relays.map((relay) => relay.start()));
+  await bob.board.expect("x", "A1 B1");
+  await expect(ann.delivery).toHaveText("Sent");
+  const cat = await (await newDevice()).open(ann.page.url());
+  await cat.board.expect("o", "A2");
+});
+
+test("a rate limit holds a move back, and says so", async ({ addRelay, meet }) => {
+  await addRelay("rate-limited");
+  const [ann, bob] = await meet("tic-tac-toe");
+  await ann.move("B2");
+  await expect(ann.delivery).toHaveText("Waiting to send");
+  await bob.open(await ann.field("Move link").inputValue());
+  await bob.board.expect("x", "B2");
+});
+
+test("with no relay, a whole game goes by links", async ({ addRelay, newDevice }) => {
+  await addRelay("sign-in");
+  const [ann, bob] = [await newDevice(), await newDevice()];
+  await ann.invite("tic-tac-toe");
+  await ann.move("A1");
+  await expect(ann.notice).toContainText("No relay can be reached");
+  await expect(ann.delivery).toHaveText("Waiting to send");
+  const first = await ann.field("Invitation link").inputValue();
+  await bob.open(first);
+
+  const moveAndSend = async (from: Friend, cell: string, to: Friend) => {
+    await from.move(cell);
+    await expect(from.field("Move link")).toHaveValue(/^http/);
+    await to.open(await from.field("Move link").inputValue());
+  };
+  await moveAndSend(bob, "A2", ann);
+  await moveAndSend(ann, "B1", bob);
+  await bob.open(first);
+  await moveAndSend(bob, "B2", ann);
+  await moveAndSend(ann, "C1", bob);
+  await expect(bob.result).toHaveAttribute("data-result", "player-1");
+});
+
+test("clocks an hour apart, and a return after a week", async ({ addRelay, newDevice }) => {
+  await addRelay();
+  const [ann, bob] = [await newDevice(), await newDevice()];
+  await ann.page.clock.install({ time: Date.now() + HOUR });
+  await bob.join(await ann.invite("tic-tac-toe"));
+  await alternate([ann, bob], "A1 A2 B1");
+  await bob.page.clock.install({ time: Date.now() + 8 * 24 * HOUR });
+  await bob.reload();
+  await alternate([bob, ann], "B2 C1");
+  await expect(bob.result).toHaveAttribute("data-result", "player-1");
+});
+
+test("acts that cross are settled alike on both sides", async ({ addRelay, meet }) => {
+  const relay = await addRelay();
+  const [ann, bob] = await meet("tic-tac-toe");
+  await ann.move("A1");
+  await bob.board.expect("x", "A1");
+  await relay.stop();
+  await ann.press("Undo");
+  await bob.move("B2");
+  await Promise.all([ann.confirm("Resign"), bob.confirm("Resign")]);
+  await relay.start();
+  for (const friend of [ann, bob]) await expect(friend.delivery).toHaveText("Sent");
+  const state = async ({ result, board, tokens }: Friend) =>
+    [await result.getAttribute("data-result"), ...(await board.names(tokens))].join();
+  await expect.poll(async () => (await state(ann)) === (await state(bob))).toBe(true);
+});
+
+test("the list is read afresh, and kept for when the host is down", async ({
+  host,
+  addRelay,
+  newDevice,
+  allowError,
+}) => {
+  allowError(/ERR_CONNECTION_REFUSED|Failed to update a ServiceWorker/);
+  const ann = await newDevice({ serviceWorkers: "allow" });
+  await ann.open("");
+  await ann.page.waitForFunction(() => navigator.serviceWorker.controller);
+  await ann.invite("tic-tac-toe");
+  await expect(ann.delivery).toHaveText("Waiting to send");
+  await addRelay();
+  await ann.reload();
+  await expect(ann.delivery).toHaveText("Connected");
+  await host.close();
+  await ann.reload();
+  await expect(ann.delivery).toHaveText("Connected");
+});
+
+test("the test host never lists a relay that is not on loopback", async ({ host, request }) => {
+  expect(await (await request.get("relays.json")).json()).toEqual([]);
+  host.relays.push("wss://relay.invalid");
+  expect((await request.get("relays.json")).status()).toBe(403);
+});
+
+test("scripts/check-relays says which relays work", async ({ host, addRelay }, { outputDir }) => {
+  for (const manner of ["plain", "down", "sign-in"] as const) await addRelay(manner);
+  const list = test.info().outputPath("relays.json");
+  await writeFile(list, JSON.stringify(host.relays));
+  const script = path.join(repository, "scripts/check-relays");
+  const { stdout, status } = spawnSync(script, ["relays.json"], { cwd: outputDir, encoding: "utf8" });
+  const [plain, down, signIn] = host.relays;
+  expect(stdout).toMatch(new RegExp(`^works  ${plain}  \\d+ ms`, "m"));
+  expect(stdout).toContain(`FAILS  ${down}  cannot connect`);
+  expect(stdout).toMatch(new RegExp(`^FAILS  ${signIn}  refused the event: auth-required`, "m"));
+  expect(status).toBe(1);
+});

@@ -1,0 +1,103 @@
+// For tests of distant play: a host, its relays, and as many devices as there are people.
+
+import type { BrowserContext, BrowserContextOptions } from "@playwright/test";
+import { test as base, expect } from "./hosted";
+import { Relay, type Manner } from "./relays";
+import { SeaPage } from "./sea-page";
+
+export class Friend extends SeaPage {
+  readonly delivery = this.page.locator("[data-delivery]");
+  readonly message = this.page.locator(".controls > .message-line");
+
+  /** `choose` may change the invitation's terms. */
+  async invite(game: string, choose?: () => Promise<unknown>): Promise<string> {
+    await this.open(game);
+    await this.press("Invite a friend");
+    await choose?.();
+    await this.press("Create link");
+    return this.field("Invitation link").inputValue();
+  }
+
+  async join(link: string): Promise<void> {
+    await this.open(link);
+    await expect(this.delivery).toHaveText("Connected");
+  }
+
+  /** Waits for the turn first. */
+  async move(cells: string, grid = this.board): Promise<void> {
+    await expect(grid.root).toHaveAttribute("aria-readonly", "false");
+    await grid.click(cells);
+  }
+
+  async hideFleet(): Promise<void> {
+    await this.placeFleet();
+    await this.press("Done");
+  }
+
+  /** For a button that asks first. */
+  async confirm(name: string): Promise<void> {
+    await this.press(name);
+    await expect(this.button("Cancel")).toBeVisible();
+    await this.press(name);
+  }
+
+  async privateLink(): Promise<string> {
+    await this.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+    await this.unfold("More");
+    await this.press("Private link");
+    await expect(this.page.locator(".seat-tools")).toContainText("copied");
+    return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+}
+
+/** The moves are made in turn, starting with the first of the two. */
+export async function alternate([first, second]: Pair, cells: string): Promise<void> {
+  for (const [index, cell] of cells.split(" ").entries()) {
+    await (index % 2 === 0 ? first : second).move(cell);
+  }
+}
+
+export type Pair = [inviter: Friend, guest: Friend];
+
+interface Fixtures {
+  /** Lists one more relay for the site. It is running unless it is `down`. */
+  addRelay: (manner?: Manner | "down") => Promise<Relay>;
+  newDevice: (options?: BrowserContextOptions) => Promise<Friend>;
+  /** Two people in a game, with one plain relay unless the test has added its own. */
+  meet: (game: string, choose?: (inviter: Friend) => Promise<unknown>) => Promise<Pair>;
+}
+
+export const test = base.extend<Fixtures>({
+  addRelay: async ({ host }, use) => {
+    const relays: Relay[] = [];
+    await use(async (manner) => {
+      const relay = await Relay.reserve(manner === "down" ? "plain" : manner);
+      relays.push(relay);
+      host.relays.push(relay.address);
+      return manner === "down" ? relay : relay.start();
+    });
+    for (const relay of relays) await relay.stop();
+  },
+  newDevice: async ({ browser, baseURL, watch, allowError }, use) => {
+    allowError(/WebSocket connection to 'ws:\/\/127\.0\.0\.1:\d+\/' failed/);
+    const devices: BrowserContext[] = [];
+    await use(async (options) => {
+      const device = await browser.newContext({ baseURL, ...options });
+      devices.push(device);
+      watch(device);
+      return new Friend(await device.newPage());
+    });
+    for (const device of devices) await device.close();
+  },
+  meet: async ({ host, addRelay, newDevice }, use) => {
+    await use(async (game, choose) => {
+      if (host.relays.length === 0) await addRelay();
+      const [inviter, guest] = [await newDevice(), await newDevice()];
+      await guest.join(await inviter.invite(game, async () => choose?.(inviter)));
+      await expect(inviter.field("Invitation link")).toBeHidden();
+      return [inviter, guest];
+    });
+  },
+});
+
+export { expect };
