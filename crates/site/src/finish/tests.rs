@@ -95,7 +95,7 @@ fn the_chunks_and_the_catalogue_are_kept_offline_and_checked() {
 #[test]
 fn development_builds_keep_nothing_offline() {
     let served = format!("<head></head><script>{LIVE_RELOAD}</script>");
-    let debug = Settings { as_deployed: false, address: None };
+    let debug = Settings { as_deployed: false, ..RELEASE };
     for mut site in [built(&[(PAGE, &served)], &RELEASE), built(&[], &debug)] {
         assert!(site.take_text(PAGE).unwrap().contains("data-version=\"\""));
         assert_eq!(text(site, SERVICE_WORKER), offline::retiring_worker().unwrap());
@@ -105,7 +105,7 @@ fn development_builds_keep_nothing_offline() {
 #[test]
 fn the_sites_address_makes_the_preview_absolute_however_it_is_typed() {
     for address in ["https://a.test/b", " https://a.test/b/\n", "https://a.test/b/index.html"] {
-        let settings = Settings { as_deployed: true, address: Some(address.to_owned()) };
+        let settings = Settings { address: Some(address.to_owned()), ..RELEASE };
         assert!(text(built(&[], &settings), PAGE).contains("\"https://a.test/b/preview.png\""));
     }
     let refusal = page::with_absolute_preview("", "a.test").unwrap_err();
