@@ -977,6 +977,25 @@ why-habit-same-cells = put ships where you had one the game before
 why-habit-opens-inland = search away from the rim first
 why-habit-opens-on-rim = search the rim first
 
+## Dots and Boxes: what the rules refuse, and then motives for why-move-with-motive.
+## $boxes is why-dots-one-box or why-dots-boxes.
+
+why-dots-dot-not-line = { $cell } is a dot: choose a line between two dots.
+why-dots-box-not-line = { $cell } is a box: choose one of its sides.
+why-dots-already-drawn = { $cell } is already drawn.
+why-dots-rules-side = A board is 2 to 6 boxes wide and 2 to 6 high.
+why-dots-takes-box = takes a box
+why-dots-takes-two = takes two boxes at once
+why-dots-safe = is a safe line (it gives no box a third side)
+why-dots-declines-two = declines the last two boxes to keep control (the opponent must move after taking them)
+why-dots-declines-four = declines the last four boxes to keep control (the opponent must move after taking them)
+why-dots-gives-least = gives away the least ({ $boxes })
+why-dots-sacrifices = sacrifices { $boxes } in the fight for control (the side that runs out of other moves must open a long chain)
+why-dots-opens-early = sacrifices { $boxes } early (the opponent must give two back or give up control)
+why-dots-opens-loop = sacrifices a loop of { $boxes } (keeping control there costs the opponent four, not two)
+why-dots-one-box = one box
+why-dots-boxes = { $count } boxes
+
 ## Hints in tic-tac-toe, Gomoku and Ultimate. $motive is a why-motive message and $outlook a
 ## why-outlook one: clauses whose subject is the cell.
 

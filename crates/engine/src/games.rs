@@ -2,10 +2,10 @@
 //! here makes it known to records, the protocol, the arena and the site.
 
 use crate::registration::register;
-use crate::{battleship, mnk, ultimate};
+use crate::{battleship, dots, mnk, ultimate};
 
 register! {
-    pages: [mnk::TIC_TAC_TOE, battleship::BATTLESHIP, ultimate::ULTIMATE, mnk::GOMOKU],
+    pages: [mnk::TIC_TAC_TOE, battleship::BATTLESHIP, ultimate::ULTIMATE, mnk::GOMOKU, dots::DOTS_AND_BOXES],
 
     /// Tic-tac-toe on any board, and Gomoku.
     Mnk(mnk::Rules) {
@@ -23,5 +23,10 @@ register! {
         Battleship(battleship::Setup => battleship::Battleship),
         /// One player hunting one fleet.
         Hunt(battleship::Fleet => battleship::Hunt),
+    }
+    /// Dots and Boxes.
+    Dots(dots::Rules) {
+        /// Dots and Boxes.
+        Dots(dots::Setup => dots::Dots),
     }
 }

@@ -20,6 +20,7 @@ pub mod battleship;
 mod cell;
 mod chance;
 mod deadline;
+pub mod dots;
 mod game;
 mod game_id;
 mod games;

@@ -22,6 +22,15 @@ pub enum Refusal {
     /// In Ultimate, the last move sent the player to another small board.
     #[error("{0} is in the wrong board: the last move sends you to the {1} board.")]
     WrongBoard(Cell, ultimate::Ninth),
+    /// In Dots and Boxes, the cell is a dot.
+    #[error("{0} is a dot: choose a line between two dots.")]
+    DotNotLine(Cell),
+    /// In Dots and Boxes, the cell is a box.
+    #[error("{0} is a box: choose one of its sides.")]
+    BoxNotLine(Cell),
+    /// In Dots and Boxes, the line has been drawn.
+    #[error("{0} is already drawn.")]
+    AlreadyDrawn(Cell),
 }
 
 /// A game's setup and its moves so far. Only moves that the rules accept get in.

@@ -3,7 +3,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::{Variant, mnk};
+use crate::{Variant, dots, mnk};
 
 /// Text that does not name a game.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -15,6 +15,9 @@ pub enum UnknownGame {
     /// The name has the form `mnk-W-H-K`, with numbers out of range.
     #[error(transparent)]
     Board(#[from] mnk::BadRules),
+    /// The name has the form `dots-W-H`, with numbers out of range.
+    #[error(transparent)]
+    Boxes(#[from] dots::BadRules),
 }
 
 fn choices() -> String {
@@ -56,8 +59,8 @@ mod tests {
 
     #[test]
     fn every_name_survives_the_round_trip() {
-        let named = Variant::names().into_iter().filter(|name| *name != "mnk-W-H-K");
-        for name in named.chain(["mnk-4-3-3", "mnk-15-15-6"]) {
+        let named = Variant::names().into_iter().filter(|name| !name.contains("-W-H"));
+        for name in named.chain(["mnk-4-3-3", "mnk-15-15-6", "dots-2-6"]) {
             assert_eq!(name.parse::<Variant>().unwrap().to_string(), name);
         }
         assert_eq!(" Tic-Tac-Toe ".parse::<Variant>(), "mnk-3-3-3".parse());

@@ -5,6 +5,7 @@
 use std::fmt::Debug;
 
 use quadrille_engine::battleship::{self, Battleship, Chart, Fleet, Hunt, Report, Turns};
+use quadrille_engine::dots::{self, Dots};
 use quadrille_engine::mnk::{self, Mnk};
 use quadrille_engine::protocol::{self, Answer, Ask, Question};
 use quadrille_engine::ultimate::{self, Ultimate};
@@ -163,6 +164,7 @@ macro_rules! open_game {
     };
 }
 
+open_game!(Dots);
 open_game!(Mnk);
 open_game!(Ultimate);
 
@@ -258,5 +260,17 @@ fn battleship_keeps_the_contract_under_all_house_rules() {
 fn a_hunt_keeps_the_contract_under_both_touching_rules() {
     for touching in [true, false] {
         (0..3).for_each(|seed| check_contract::<Hunt>(&Fleet::random(seed, touching), seed));
+    }
+}
+
+#[test]
+fn dots_and_boxes_keeps_the_contract_on_every_board() {
+    let sides = || dots::Rules::SIDES;
+    let sizes = sides().flat_map(|width| sides().map(move |height| (width, height)));
+    for (seed, (width, height)) in (0..).zip(sizes) {
+        let rules = dots::Rules::new(width, height).unwrap();
+        for opener in Seat::BOTH {
+            check_contract::<Dots>(&dots::Setup { rules, opener }, seed);
+        }
     }
 }

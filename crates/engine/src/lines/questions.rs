@@ -23,7 +23,7 @@ pub(crate) enum Purpose {
     Coach { asked: Option<Cell> },
 }
 
-/// A game's computer players. Every method is called only while the game goes on.
+/// A game's computer players. They are asked to think only while the game goes on.
 pub(crate) trait Player: Game<Move = Cell, Refusal = Refusal> {
     /// The move of a level below full strength, whose eye is on the opponent's `last` move.
     fn casual_move(&self, rung: Rung, last: Option<Cell>, chance: &mut Chance) -> Cell;
@@ -40,6 +40,11 @@ pub(crate) trait Player: Game<Move = Cell, Refusal = Refusal> {
     /// The plain threat that a legal move leaves standing, worded to follow "ignores".
     fn ignored_threat(&self, _cell: Cell) -> Option<Sentence> {
         None
+    }
+
+    /// The seat that would move next in a game that has ended after so many plies.
+    fn next_mover(&self, plies: usize) -> Seat {
+        Seat::BOTH[plies % 2]
     }
 }
 
@@ -73,7 +78,8 @@ pub(crate) fn answer<P: Player>(start: P, question: &Question, deadline: Deadlin
             plain(Answer::Move { cell })
         }
         (Ask::Value, Some(outcome)) => {
-            plain(Answer::Value { value: final_value(outcome, question.moves.len()) })
+            let mover = game.next_mover(question.moves.len());
+            plain(Answer::Value { value: final_value(outcome, mover) })
         }
         (Ask::Value, None) => {
             let work_ms = if question.ms.is_some() { u32::MAX } else { PROVING_MS };
@@ -119,10 +125,10 @@ fn choose(game: &impl Player, level: Level, question: &Question, budget: &mut Bu
 }
 
 /// A finished game's value for the side that would have moved next.
-fn final_value(outcome: Outcome, plies: usize) -> Value {
+fn final_value(outcome: Outcome, mover: Seat) -> Value {
     match outcome.winner() {
         None => Value::Draw,
-        Some(winner) if winner == Seat::BOTH[plies % 2] => Value::Win,
+        Some(winner) if winner == mover => Value::Win,
         Some(_) => Value::Loss,
     }
 }

@@ -17,6 +17,9 @@ impl Refusal {
             Self::WrongBoard(cell, board) => {
                 Why::new("cell-in-wrong-board").with("cell", cell).with("board", board)
             }
+            Self::DotNotLine(cell) => Why::new("dots-dot-not-line").with("cell", cell),
+            Self::BoxNotLine(cell) => Why::new("dots-box-not-line").with("cell", cell),
+            Self::AlreadyDrawn(cell) => Why::new("dots-already-drawn").with("cell", cell),
         }
     }
 }

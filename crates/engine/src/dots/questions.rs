@@ -1,0 +1,27 @@
+use super::{Dots, casual, clever, motive};
+use crate::chance::Chance;
+use crate::lines::{Analysis, Budget, Player, Purpose, Rung};
+use crate::protocol::{Sentence, Value};
+use crate::{Cell, Seat};
+
+impl Player for Dots {
+    fn casual_move(&self, rung: Rung, _last: Option<Cell>, chance: &mut Chance) -> Cell {
+        casual::choose(self, rung, chance)
+    }
+
+    fn analyse(&self, purpose: Purpose, budget: &mut Budget) -> Analysis {
+        clever::analyse(self, purpose, budget)
+    }
+
+    fn prove(&self, budget: &mut Budget) -> Value {
+        clever::prove(self, budget)
+    }
+
+    fn motive(&self, cell: Cell) -> Option<Sentence> {
+        motive::of(self.sheet, cell)
+    }
+
+    fn next_mover(&self, _plies: usize) -> Seat {
+        self.mover
+    }
+}
