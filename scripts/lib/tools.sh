@@ -125,6 +125,19 @@ need_relays() {
     "from_pip nostr-relay==$v nostr-relay"
 }
 
+# Leaves on PATH a `python` that has it.
+need_open_spiel() {
+  local version=2.0.2
+  local env=$cache/open-spiel-$version
+  if ! "$env/bin/python" -c 'import pyspiel' 2>/dev/null; then
+    have python3 || die "OpenSpiel needs Python 3.11 or later: https://www.python.org"
+    say "Installing OpenSpiel with pip into $env (about a minute)"
+    python3 -m venv "$env"
+    "$env/bin/pip" install --quiet --disable-pip-version-check open_spiel==$version
+  fi
+  PATH=$env/bin:$PATH
+}
+
 need_node_packages() {
   at_least node 20.11 || die "The tests need Node 20.11 or later: https://nodejs.org"
   local installed=end2end/node_modules/.installed-lock.json

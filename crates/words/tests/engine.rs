@@ -8,7 +8,7 @@ use quadrille_engine::battleship::{Draft, Fleet, GRID, Hunt, Misplaced, ShipKind
 use quadrille_engine::mnk::BadRules;
 use quadrille_engine::protocol::{Why, answer_line};
 use quadrille_engine::ultimate::Ninth;
-use quadrille_engine::{Cell, Game, Refusal, Seat};
+use quadrille_engine::{Cell, Game, Refusal, Seat, dots};
 use quadrille_words::Catalogue;
 use serde_json::{Value, json};
 
@@ -182,5 +182,35 @@ fn the_habits_that_clever_notices_are_worded_alike() {
         let history: Vec<_> = games.collect();
         let question = json!({"ask": "habits", "game": "battleship", "history": history});
         assert_worded_alike(&catalogue, &question);
+    }
+}
+
+#[test]
+fn dots_and_boxes_is_worded_alike() {
+    let catalogue = english();
+    for refusal in [Refusal::DotNotLine, Refusal::BoxNotLine, Refusal::AlreadyDrawn] {
+        let refusal = refusal(Cell::new(1, 2));
+        assert_eq!(catalogue.explain(&refusal.why()), refusal.to_string());
+    }
+    assert_eq!(catalogue.explain(&dots::BadRules::Side.why()), dots::BadRules::Side.to_string());
+
+    let chains = "B1 D1 F1 B3 D3 F3 G4 B5 D5 G6 B7 D7 F7";
+    for (code, moves) in [
+        ("safe", "F1 E2 E6 E4 D7 F5 D3 B1 B7"),
+        ("sacrifices", "F5 B5 D3 A4 D7 D5 A6 G4 C2"),
+        ("opens-early", "D1 F5 F3 D7 G6 C4 B1 D3 A6 G2 A2"),
+        ("opens-loop", "F7 D7 A4 E6 E4 D1 B5 A2 A6 B1 G4 E2 G2 C6 D5 B7"),
+        ("declines-four", "B1 G2 A2 F7 D3 D1 A4 G6 C6 B7 G4 F3 C4 D7 E6"),
+        ("one-box", "B1 A2 C4 A4 B7 A6 D1 D3 F1 G2 G4 G6 F7 D7"),
+        ("gives-least", chains),
+        ("takes-box", &format!("{chains} A2")),
+        ("declines-two", &format!("{chains} A2 C2")),
+        ("takes-two", &format!("{chains} A2 C2 G2")),
+    ] {
+        let moves: Vec<_> = moves.split(' ').collect();
+        let question = json!({"ask": "advise", "game": "dots-3-3", "moves": moves});
+        assert_worded_alike(&catalogue, &question);
+        let why = ask(&question)["why"].to_string();
+        assert!(why.contains(&format!("dots-{code}")), "{code}: {why}");
     }
 }

@@ -13,7 +13,7 @@ const EXPLORATION: f32 = 0.35;
 const GAMES_TO_GROW: u32 = 4;
 /// With more safe lines left than this, a sacrifice settles nothing and is not tried.
 pub(super) const SAFE_LINES_FOR_SACRIFICE: usize = 12;
-const TICKS_A_LINK: u32 = 75;
+const TICKS_A_LINK: u32 = 50;
 const TICKS_A_CHILD: u32 = 5;
 
 /// How a choice fared.

@@ -2,13 +2,13 @@
 
 use super::stage::{Stage, Step};
 use super::web::{ENDS, Link, MOST_LINKS, Web};
-use crate::lines::{Budget, Spent, Table, sort_best_first};
+use crate::lines::{Budget, Spent, Table};
 use crate::protocol::Value;
 
 /// From 4 KB for the last few links to 8 MB.
 const TABLE_BITS: std::ops::RangeInclusive<u32> = 8..=19;
-const TICKS_TO_LOOK_UP: u32 = 90;
-const TICKS_TO_ORDER_A_LINK: u32 = 12;
+const TICKS_TO_LOOK_UP: u32 = 115;
+const TICKS_TO_RANK_A_LINK: u32 = 15;
 
 /// What is proved of a web: how many more boxes than its opponent the side to move gets from it.
 #[derive(Clone, Copy, Default)]
@@ -59,16 +59,23 @@ impl Solver {
         // However the boxes are shared, the difference is odd just if their number is.
         let needed = margin - lead + ((margin - lead - boxes) & 1);
         budget.spend(TICKS_TO_LOOK_UP)?;
+        if needed <= -boxes || needed > boxes {
+            return Ok(needed <= -boxes);
+        }
         let unknown = Bounds { least: -boxes, most: boxes, best: Link::default() };
         let mut bounds = self.table.get(web.hash).unwrap_or(unknown);
         if needed <= bounds.least || needed > bounds.most {
             return Ok(needed <= bounds.least);
         }
 
-        budget.spend(TICKS_TO_ORDER_A_LINK * web.links().len() as u32)?;
+        budget.spend(TICKS_TO_RANK_A_LINK * web.links().len() as u32)?;
         let mut cuts = [(0, 0); MOST_LINKS];
-        let count = self.order_cuts(web, needed, bounds.best, &mut cuts);
-        for &(_, index) in &cuts[..count] {
+        let count = self.rank_cuts(web, needed, bounds.best, &mut cuts);
+        // The first cut usually settles it, so sorting them all would be waste.
+        for left in (1..=count).rev() {
+            let likeliest = (0..left).max_by_key(|&at| cuts[at].0).unwrap_or(0);
+            let (_, index) = cuts[likeliest];
+            cuts[likeliest] = cuts[left - 1];
             if !self.reaches(&stage.after(Step::Cut(index)), 1 - margin, budget)? {
                 let best = web.links()[usize::from(index)];
                 let credit = &mut self.history[history_index(best)];
@@ -82,9 +89,8 @@ impl Solver {
         Ok(false)
     }
 
-    /// Fills `cuts` with the rank and index of each link worth cutting, the likeliest first, and
-    /// counts them.
-    fn order_cuts(&self, web: &Web, needed: i8, best: Link, cuts: &mut [(u32, u8)]) -> usize {
+    /// Fills `cuts` with the rank and index of each link worth cutting, and counts them.
+    fn rank_cuts(&self, web: &Web, needed: i8, best: Link, cuts: &mut [(u32, u8)]) -> usize {
         let (links, mut count) = (web.links(), 0);
         for (index, &link) in links.iter().enumerate() {
             let handback = link.handback();
@@ -102,7 +108,6 @@ impl Solver {
                 count += 1;
             }
         }
-        sort_best_first(&mut cuts[..count], |&(rank, _)| rank);
         count
     }
 }

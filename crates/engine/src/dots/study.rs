@@ -52,9 +52,12 @@ impl<'a> Study<'a> {
             _ => (u32::MAX, 70),
         };
         let mut rated = budget.share(percent, |budget| self.estimate(choices, games, budget));
+        // A coach keeps some work for proving the other lines.
+        let percent = if self.purpose.is_play() { 100 } else { 50 };
         if let Some(proof) = self.prove_best(choices, &mut rated, budget)
             && let Some(solver) = &mut self.solver
-            && let Some(widest) = budget.share(50, |budget| best_by_margin(choices, solver, budget))
+            && let Some(widest) =
+                budget.share(percent, |budget| best_by_margin(choices, solver, budget))
         {
             sort_best_first(&mut rated, |&(index, _)| index == widest);
             rated[0].1 = proof;

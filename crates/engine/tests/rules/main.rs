@@ -1,5 +1,6 @@
 //! The rules of each game. What all games share is in `contract.rs`.
 
+mod dots;
 mod firing;
 mod lines;
 mod names;
