@@ -1,5 +1,6 @@
 use std::ops::RangeInclusive;
 
+use super::sheet::Sheet;
 use crate::protocol::Why;
 use crate::{Cell, Size};
 
@@ -51,6 +52,14 @@ impl Rules {
     /// The size of the lattice, whose cells are the dots, lines and boxes.
     pub const fn size(self) -> Size {
         Size { width: 2 * self.boxes.width + 1, height: 2 * self.boxes.height + 1 }
+    }
+
+    /// The boxes that a line borders, in reading order: two, or one at the board's edge. None for
+    /// a cell that is not a line of this board.
+    pub fn boxes_beside(self, line: Cell) -> Vec<Cell> {
+        let is_line = self.size().contains(line) && Part::of(line).is_line();
+        let sides = if is_line { Sheet::blank(self).beside(line) } else { [None; 2] };
+        sides.into_iter().flatten().collect()
     }
 }
 

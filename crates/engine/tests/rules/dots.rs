@@ -33,6 +33,15 @@ fn only_an_undrawn_line_is_a_move() {
 }
 
 #[test]
+fn a_line_borders_two_boxes_or_one_at_the_edge() {
+    let beside = |name| Rules::new(3, 2).unwrap().boxes_beside(cell(name));
+    assert_eq!(["C2", "F3", "B1", "G4"].map(beside), ["B2 D2", "F2 F4", "B2", "F4"].map(cells));
+    for other in ["C3", "B2", "H1", "B7"] {
+        assert_eq!(beside(other), [], "{other}");
+    }
+}
+
+#[test]
 fn one_line_can_win_two_boxes_and_keeps_the_turn() {
     let game = board(2, 2, "B1 D1 A2 E2 B3 D3");
     assert_eq!(game.completed_by(cell("C2")), cells("B2 D2"));
