@@ -114,6 +114,19 @@ def play_ultimate(moves: list[Cell], rng: random.Random) -> str:
     return ranked(legal, Counter(c for c in legal if won([*mine, c], board(c))), rng)[0]
 
 
+def play_dots(game: str, moves: list[Cell], rng: random.Random) -> str:
+    """Complete a box if that is possible, and try to give no box a third side."""
+    width, height = (2 * int(boxes) + 1 for boxes in game.split("-")[1:])
+    lattice = grid(width, height)
+    undrawn = [(x, y) for x, y in lattice if (x + y) % 2 and (x, y) not in moves]
+    worth: Counter[Cell] = Counter()
+    for x, y in lattice:
+        if x % 2 and y % 2:
+            gaps = {(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)}.difference(moves)
+            worth.update(dict.fromkeys(gaps, {1: 10, 2: -1}.get(len(gaps), 0)))
+    return ranked(undrawn, worth, rng)[0]
+
+
 def answer(question: Json) -> Json:
     ask, game = question["ask"], question["game"]
     rng = random.Random(question.get("seed", 0))
@@ -129,6 +142,8 @@ def answer(question: Json) -> Json:
     moves = [parse(cell) for cell in question.get("moves", [])]
     if game.startswith("ultimate"):
         return {"move": play_ultimate(moves, rng)}
+    if game.startswith("dots-"):
+        return {"move": play_dots(game, moves, rng)}
     return {"move": play_in_a_row(game, moves, rng)}
 
 

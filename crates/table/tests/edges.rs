@@ -199,6 +199,17 @@ fn the_strengths_that_version_1_lacks_have_their_numbers_in_version_2() {
 }
 
 #[test]
+fn dots_and_boxes_is_kind_6_and_its_moves_are_cells_of_the_lattice() {
+    let setup = "00001 00100  00110 00011 00010 00001";
+    let Transcript { record, .. } = read_2(&[setup, SEATS_2, "00011 00010  00001 00111"]);
+    assert_eq!(record.setup().variant().to_string(), "dots-3-2");
+    assert_eq!(format!("{:?}", record.moves()), "[B1, A2]");
+    assert_eq!(record.movers(), [Seat::Second, Seat::First]);
+    let too_wide = "00001 00100  00110 00111 00010 00001";
+    assert_eq!(Transcript::from_code(&code_2(&[too_wide, SEATS_2])), Err(BadLink::Damaged));
+}
+
+#[test]
 fn an_empty_section_is_left_out() {
     let game = read_2(&[CLASSIC_2, "00010 00011  00001 00000 00001", "00100 00001  00001"]);
     assert_eq!(

@@ -75,6 +75,7 @@ fn the_example_bot_beats_hopeless_at_every_game_without_a_foul() {
         "tic-tac-toe -n 20",
         "misere -n 20",
         "mnk-5-3-3 -n 6",
+        "dots-4-3 -n 4",
         "gomoku -n 2",
         "ultimate -n 10",
         "ultimate-majority -n 10",

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use quadrille_engine::battleship::{self, Draft, Fleet, Turns};
-use quadrille_engine::{BySeat, Record, Seat, Setup, Variant, mnk, ultimate};
+use quadrille_engine::{BySeat, Record, Seat, Setup, Variant, dots, mnk, ultimate};
 use quadrille_table::{Controller, Setting, Table, Token, Transcript};
 
 pub(crate) use crate::battles::*;
@@ -64,8 +64,11 @@ pub(crate) fn variants() -> impl Strategy<Value = Variant> {
         .prop_filter_map("the line must fit", |(width, height, line)| {
             mnk::Rules::new(width, height, line).ok()
         });
+    let boxes = (dots::Rules::SIDES, dots::Rules::SIDES)
+        .prop_map(|(width, height)| dots::Rules::new(width, height).unwrap());
     prop_oneof![
         boards.prop_map(Variant::Mnk),
+        boxes.prop_map(Variant::Dots),
         prop::sample::select(vec![
             Variant::Mnk(mnk::Rules::CLASSIC),
             Variant::Mnk(mnk::Rules::MISERE),
