@@ -118,6 +118,21 @@ fn undo_takes_back_the_computers_reply_with_the_persons_move() {
 }
 
 #[test]
+fn undo_returns_to_a_persons_last_line_over_a_computers_run_of_boxes() {
+    let mut table = Table::new(page("dots-and-boxes"), 1);
+    table.change(Setting::Player(Seat::Second, Controller::CLEVER), 1);
+    // The computer answers A2 with two boxes and a line. The person then takes a box by B5.
+    play(&mut table, "B1 D1 B3 D3 A4 C4 A2 C2 E2 I8 B5 H1");
+    let moves_left = [(); 3].map(|()| {
+        table.undo();
+        table.moves().len()
+    });
+    assert_eq!(moves_left, [11, 10, 6]);
+    table.redo();
+    assert_eq!((table.moves().len(), table.turn()), (10, Some(Seat::First)));
+}
+
+#[test]
 fn undoing_a_win_takes_its_point_back_and_a_new_move_ends_redo() {
     let mut table = classic(Controller::Person, FIRST_WINS);
     table.undo();
