@@ -1046,3 +1046,11 @@ why-move-looks-poor = { $cell } drops the estimate to { $percent }%. { $reason }
 why-move-keeps-win = { $cell } keeps the win. { $reason }
 why-move-loses-like-all = { $cell } loses, as every move does.
 why-move-looks-reasonable = { $cell } looks sound, at an estimated { $percent }%.
+
+## Four in a row's own refusals and clauses. $threat is a cell that would complete four.
+
+why-cell-in-full-column = { $cell } is in a column that is full.
+why-cell-floating = { $cell } has nothing under it: a disc in that column lands on { $landing }.
+why-motive-lays-threat = lays a threat at { $threat } for later
+why-motive-avoids-under = avoids playing under the opponent's threat at { $threat }
+why-threat-above = the opponent's threat just above it, at { $threat }

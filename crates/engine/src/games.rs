@@ -2,10 +2,17 @@
 //! here makes it known to records, the protocol, the arena and the site.
 
 use crate::registration::register;
-use crate::{battleship, dots, mnk, ultimate};
+use crate::{battleship, dots, four_in_a_row, mnk, ultimate};
 
 register! {
-    pages: [mnk::TIC_TAC_TOE, battleship::BATTLESHIP, ultimate::ULTIMATE, mnk::GOMOKU, dots::DOTS_AND_BOXES],
+    pages: [
+        mnk::TIC_TAC_TOE,
+        battleship::BATTLESHIP,
+        ultimate::ULTIMATE,
+        mnk::GOMOKU,
+        four_in_a_row::FOUR_IN_A_ROW,
+        dots::DOTS_AND_BOXES
+    ],
 
     /// Tic-tac-toe on any board, and Gomoku.
     Mnk(mnk::Rules) {
@@ -23,6 +30,11 @@ register! {
         Battleship(battleship::Setup => battleship::Battleship),
         /// One player hunting one fleet.
         Hunt(battleship::Fleet => battleship::Hunt),
+    }
+    /// Four in a row.
+    FourInARow(four_in_a_row::Rules) {
+        /// Four in a row.
+        FourInARow(four_in_a_row::Setup => four_in_a_row::FourInARow),
     }
     /// Dots and Boxes.
     Dots(dots::Rules) {

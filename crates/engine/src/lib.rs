@@ -21,6 +21,7 @@ mod cell;
 mod chance;
 mod deadline;
 pub mod dots;
+pub mod four_in_a_row;
 mod game;
 mod game_id;
 mod games;

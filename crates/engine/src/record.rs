@@ -31,6 +31,12 @@ pub enum Refusal {
     /// In Dots and Boxes, the line has been drawn.
     #[error("{0} is already drawn.")]
     AlreadyDrawn(Cell),
+    /// In Four in a row, the cell's column has no room.
+    #[error("{0} is in a column that is full.")]
+    FullColumn(Cell),
+    /// In Four in a row, the first cell is above the second, where a disc would land.
+    #[error("{0} has nothing under it: a disc in that column lands on {1}.")]
+    Floating(Cell, Cell),
 }
 
 /// A game's setup and its moves so far. Only moves that the rules accept get in.

@@ -35,6 +35,9 @@ pub(crate) trait GameRules {
     /// The start of a game. `None` while a secret is not whole.
     fn setup(&self, opener: Seat, secrets: &BySeat<Secret>) -> Option<Setup>;
 
+    /// Rewrites as cells those of a question's moves that are in the game's own shorthand.
+    fn spell_out(&self, _moves: &mut dyn Iterator<Item = &mut String>) {}
+
     /// A word for each rule in force that the name leaves out.
     fn house_rules(&self) -> Vec<&'static str> {
         Vec::new()

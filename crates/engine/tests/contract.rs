@@ -6,6 +6,7 @@ use std::fmt::Debug;
 
 use quadrille_engine::battleship::{self, Battleship, Chart, Fleet, Hunt, Report, Turns};
 use quadrille_engine::dots::{self, Dots};
+use quadrille_engine::four_in_a_row::{self, FourInARow};
 use quadrille_engine::mnk::{self, Mnk};
 use quadrille_engine::protocol::{self, Answer, Ask, Question};
 use quadrille_engine::ultimate::{self, Ultimate};
@@ -165,6 +166,7 @@ macro_rules! open_game {
 }
 
 open_game!(Dots);
+open_game!(FourInARow);
 open_game!(Mnk);
 open_game!(Ultimate);
 
@@ -239,6 +241,14 @@ fn ultimate_keeps_the_contract_under_both_rules() {
             let setup = ultimate::Setup { rules, opener };
             (0..10).for_each(|seed| check_contract::<Ultimate>(&setup, seed));
         }
+    }
+}
+
+#[test]
+fn four_in_a_row_keeps_the_contract() {
+    for opener in Seat::BOTH {
+        let setup = four_in_a_row::Setup { opener, ..Default::default() };
+        (0..50).for_each(|seed| check_contract::<FourInARow>(&setup, seed));
     }
 }
 

@@ -123,6 +123,23 @@ fn the_line_games_hints_and_reviews_are_worded_alike() {
 }
 
 #[test]
+fn four_in_a_rows_refusals_hints_and_reviews_are_worded_alike() {
+    let catalogue = english();
+    let question = |ask, moves: &[Value], seed: usize| json!({"ask": ask, "game": "four-in-a-row", "moves": moves, "level": "easy", "seed": seed, "ms": 0});
+    for refused in [vec![json!("A1")], vec![json!("A"); 7]] {
+        assert_worded_alike(&catalogue, &question("legal", &refused, 0));
+    }
+    for seed in 0..8 {
+        let mut moves = Vec::new();
+        while let Some(cell) = ask(&question("move", &moves, seed)).get("move").cloned() {
+            assert_worded_alike(&catalogue, &question("advise", &moves, seed));
+            moves.push(cell);
+            assert_worded_alike(&catalogue, &question("grade", &moves, seed));
+        }
+    }
+}
+
+#[test]
 fn battleships_hints_and_reviews_are_worded_alike() {
     let catalogue = english();
     for (seed, level) in (0..).zip(["hopeless", "medium", "clever"]) {

@@ -120,7 +120,7 @@ impl<P: Searchable> Ranking<P> {
     }
 
     /// Searches any one move as deeply as the leading ones, or as nearly as the budget allows.
-    pub(super) fn assess(&mut self, cell: Cell, budget: &mut Budget) -> Finding {
+    pub(crate) fn assess(&mut self, cell: Cell, budget: &mut Budget) -> Finding {
         self.search_one(cell, self.depth, budget)
     }
 

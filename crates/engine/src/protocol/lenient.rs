@@ -13,7 +13,7 @@ use serde_json::{Map, Value};
 use serde_path_to_error::{Path, Segment};
 
 use super::Question;
-use crate::excerpt;
+use crate::{Variant, excerpt};
 
 /// Unknown fields are ignored, but "move" for "moves" would then answer another question.
 const MISTAKEN_FOR_PLURALS: [&str; 3] = ["move", "shot", "m"];
@@ -30,8 +30,19 @@ pub(super) fn read(line: &str) -> Result<Question, String> {
     {
         return Err(format!("{} is not a field: write \"{}s\"", excerpt(key), word(key)));
     }
-    serde_path_to_error::deserialize(tidy_object(fields, DEEPEST))
+    let mut tidied = tidy_object(fields, DEEPEST);
+    spell_out_moves(&mut tidied);
+    serde_path_to_error::deserialize(tidied)
         .map_err(|error| describe(line, error.path(), &error.inner().to_string()))
+}
+
+fn spell_out_moves(question: &mut Value) -> Option<()> {
+    let game: Variant = question.get("game")?.as_str()?.parse().ok()?;
+    let moves = question.get_mut("moves")?.as_array_mut()?.iter_mut();
+    let mut texts =
+        moves.map_while(|it| if let Value::String(text) = it { Some(text) } else { None });
+    game.rules().spell_out(&mut texts);
+    Some(())
 }
 
 fn tidy_object(fields: Fields, depth: usize) -> Value {

@@ -20,6 +20,10 @@ impl Refusal {
             Self::DotNotLine(cell) => Why::new("dots-dot-not-line").with("cell", cell),
             Self::BoxNotLine(cell) => Why::new("dots-box-not-line").with("cell", cell),
             Self::AlreadyDrawn(cell) => Why::new("dots-already-drawn").with("cell", cell),
+            Self::FullColumn(cell) => Why::new("cell-in-full-column").with("cell", cell),
+            Self::Floating(cell, landing) => {
+                Why::new("cell-floating").with("cell", cell).with("landing", landing)
+            }
         }
     }
 }

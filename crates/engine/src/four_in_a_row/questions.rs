@@ -1,0 +1,27 @@
+use super::{FourInARow, bits, casual, clever, motive};
+use crate::Cell;
+use crate::chance::Chance;
+use crate::lines::{Analysis, Budget, Player, Purpose, Rung};
+use crate::protocol::{Sentence, Value};
+
+impl Player for FourInARow {
+    fn casual_move(&self, rung: Rung, last: Option<Cell>, chance: &mut Chance) -> Cell {
+        casual::choose(self, rung, last, chance)
+    }
+
+    fn analyse(&self, purpose: Purpose, budget: &mut Budget) -> Analysis {
+        clever::analyse(self.board(), purpose, budget)
+    }
+
+    fn prove(&self, budget: &mut Budget) -> Value {
+        clever::prove(self.board(), budget)
+    }
+
+    fn motive(&self, cell: Cell) -> Option<Sentence> {
+        motive::of(&self.board(), bits::bit_of(cell))
+    }
+
+    fn ignored_threat(&self, cell: Cell) -> Option<Sentence> {
+        motive::ignored_threat(&self.board(), bits::bit_of(cell))
+    }
+}
