@@ -64,3 +64,51 @@ impl Book {
         Some(Entry { landings: as_held | mirrored, ..entry })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashMap;
+
+    use super::super::solver::Solver;
+    use super::*;
+    use crate::deadline::Deadline;
+    use crate::lines::Budget;
+
+    /// Each entry that the book's own moves lead to, by its symmetric key.
+    fn walk(book: &Book) -> HashMap<u64, (Board, Entry)> {
+        let start = Board::default();
+        let mut open: Vec<_> = bits::each(start.moves()).map(|it| (start.after(it), -1)).collect();
+        open.push((start, 1));
+        let mut found = HashMap::new();
+        while let Some((board, least)) = open.pop() {
+            let Some(entry) = book.find(&board) else { continue };
+            assert!(entry.score >= least, "no reply can spoil a perfect move: {board:?}");
+            if found.insert(board.symmetric_key(), (board, entry)).is_none() {
+                let landing = bits::each(entry.landings & board.safe_moves()).next().unwrap();
+                let next = board.after(landing);
+                open.extend(bits::each(next.moves()).map(|it| (next.after(it), entry.score)));
+            }
+        }
+        found
+    }
+
+    #[test]
+    fn the_book_holds_only_what_its_own_play_reaches_and_each_position_once() {
+        let book = Book::open();
+        assert_eq!(walk(&book).len(), book.0.len());
+        assert_eq!(TREE.len(), 2 * book.0.len() + 1);
+    }
+
+    #[test]
+    fn the_solver_confirms_the_latest_entries() {
+        let mut entries: Vec<_> = walk(&Book::open()).into_values().collect();
+        entries.sort_by_key(|(board, _)| (board.discs, board.key()));
+        let budget = &mut Budget::new(u32::MAX, Deadline::after(None, &|| 0.0));
+        let mut solver = Solver::new(16);
+        for (board, entry) in entries.iter().rev().take(12) {
+            let next = board.after(bits::each(entry.landings).next().unwrap());
+            let bounds = &mut Bounds::at_a_glance(&next);
+            assert_eq!(solver.reaches(&next, bounds, 1 - entry.score, budget), Ok(false));
+        }
+    }
+}

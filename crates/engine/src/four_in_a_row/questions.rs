@@ -5,6 +5,8 @@ use crate::lines::{Analysis, Budget, Player, Purpose, Rung};
 use crate::protocol::{Sentence, Value};
 
 impl Player for FourInARow {
+    const STRESSES_THREATS: bool = true;
+
     fn casual_move(&self, rung: Rung, last: Option<Cell>, chance: &mut Chance) -> Cell {
         casual::choose(self, rung, last, chance)
     }

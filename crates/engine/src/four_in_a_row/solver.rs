@@ -163,3 +163,66 @@ fn take_highest(ranks: &mut [i32]) -> i32 {
     }
     highest
 }
+
+#[cfg(test)]
+mod tests {
+    use super::super::board::CELLS;
+    use super::*;
+    use crate::chance::Chance;
+    use crate::deadline::Deadline;
+
+    /// Alpha-beta with no table, no order and no plans.
+    fn plain_score(board: &Board, mut least: i8, most: i8) -> i8 {
+        if board.discs == CELLS {
+            return 0;
+        } else if board.winning_moves() != 0 {
+            return win_with(board.discs + 1);
+        }
+        for landing in bits::each(board.moves()) {
+            if least < most {
+                least = least.max(-plain_score(&board.after(landing), -most, -least));
+            }
+        }
+        least
+    }
+
+    /// Positions reached by safe moves at random, in which the next two plies settle nothing.
+    fn quiet_positions(discs: u8) -> impl Iterator<Item = Board> {
+        let mut chance = Chance::new(discs.into());
+        let mut step = move |board: Board| {
+            let moves: Vec<u64> = bits::each(board.safe_moves()).collect();
+            chance.pick(&moves).map(|landing| board.after(landing))
+        };
+        std::iter::repeat_with(move || (0..discs).try_fold(Board::default(), |it, _| step(it)))
+            .flatten()
+            .filter(|board| board.safe_moves() != 0)
+    }
+
+    fn truth(board: &Board) -> i8 {
+        plain_score(board, Bounds::ANY.least, Bounds::ANY.most)
+    }
+
+    #[test]
+    fn scores_agree_with_plain_alpha_beta_even_after_a_search_was_cut_short() {
+        let budget = |work_ms| Budget::new(work_ms, Deadline::after(None, &|| 0.0));
+        let mut solver = Solver::new(1);
+        for board in (22..40).flat_map(|discs| quiet_positions(discs).take(25)) {
+            let mut bounds = Bounds::at_a_glance(&board);
+            _ = budget(1).share(1, |budget| solver.solve(&board, &mut bounds, budget));
+            solver.solve(&board, &mut bounds, &mut budget(u32::MAX)).unwrap();
+            assert_eq!(bounds, Bounds::exactly(truth(&board)), "{board:?}");
+        }
+    }
+
+    #[test]
+    fn a_plan_of_pairs_never_promises_too_much() {
+        for discs in 24..32 {
+            let plan = |board| Some((board, follow_up::ceiling(&board)?));
+            let planned: Vec<_> = quiet_positions(discs).take(1500).filter_map(plan).collect();
+            assert!(planned.len() > 20, "{discs}: {}", planned.len());
+            for (board, ceiling) in planned {
+                assert!(plain_score(&board, ceiling, ceiling + 1) <= ceiling, "{board:?}");
+            }
+        }
+    }
+}

@@ -11,6 +11,13 @@ use crate::protocol::{
 const LEAST_MISTAKE: u32 = 20;
 const SURE_MISTAKE: u32 = 200;
 
+/// A threat that the move played leaves standing.
+pub(super) struct Ignored {
+    pub(super) threat: Sentence,
+    /// Whether it is named even where the result is proved.
+    pub(super) is_stressed: bool,
+}
+
 /// `motive` is what the best move plainly does, here and in [`grade`].
 pub(super) fn advice(analysis: &Analysis, motive: Option<Sentence>) -> Explained<Advice> {
     let best = analysis.best();
@@ -18,12 +25,11 @@ pub(super) fn advice(analysis: &Analysis, motive: Option<Sentence>) -> Explained
     reason(best, motive).explains(|reason| Advice { best: vec![best.cell], reason, marks })
 }
 
-/// `ignored` is the threat that the move played leaves standing, if there is one.
 pub(super) fn grade(
     analysis: &Analysis,
     cell: Cell,
     motive: Option<Sentence>,
-    ignored: Option<Sentence>,
+    ignored: Option<Ignored>,
 ) -> Explained<Grade> {
     let best = analysis.best();
     let mut played =
@@ -87,18 +93,20 @@ fn judge_loss(
     played: Finding,
     best: Finding,
     reason: Sentence,
-    ignored: Option<Sentence>,
+    ignored: Option<Ignored>,
 ) -> (Verdict, Sentence) {
     let cell = played.cell;
     // On a solved board only the result counts: the move that lost the game has been named.
     let is_solved = matches!(best.length, Length::Exactly(_));
-    let ignored = ignored.filter(|_| !is_solved && played.merit() < best.merit());
-    match (best.value, ignored) {
-        (Value::Win, _) => (
+    let is_solved_or_safe = is_solved || matches!(best.value, Value::Win | Value::Draw);
+    let ignored = ignored
+        .filter(|it| (it.is_stressed || !is_solved_or_safe) && played.merit() < best.merit());
+    match (best.value, ignored.map(|it| it.threat)) {
+        (Value::Win, None) => (
             Verdict::GaveAwayWin,
             sentence!("move-win-to-loss", "{cell} turns a win into a loss. {reason}", cell, reason),
         ),
-        (Value::Draw, _) => (
+        (Value::Draw, None) => (
             Verdict::GaveAwayDraw,
             sentence!(
                 "move-draw-to-loss",
@@ -107,8 +115,12 @@ fn judge_loss(
                 reason
             ),
         ),
-        (Value::Unknown, Some(threat)) => (
-            Verdict::Mistake,
+        (Value::Win | Value::Draw | Value::Unknown, Some(threat)) => (
+            match best.value {
+                Value::Win => Verdict::GaveAwayWin,
+                Value::Draw => Verdict::GaveAwayDraw,
+                Value::Loss | Value::Unknown => Verdict::Mistake,
+            },
             sentence!(
                 "move-ignores-threat",
                 "{cell} ignores {threat}, and loses. {reason}",

@@ -25,6 +25,10 @@ pub(crate) enum Purpose {
 
 /// A game's computer players. They are asked to think only while the game goes on.
 pub(crate) trait Player: Game<Move = Cell, Refusal = Refusal> {
+    /// Whether a grade names an ignored threat even where the result is proved. That suits a game
+    /// which is solved long before a person could see its end.
+    const STRESSES_THREATS: bool = false;
+
     /// The move of a level below full strength, whose eye is on the opponent's `last` move.
     fn casual_move(&self, rung: Rung, last: Option<Cell>, chance: &mut Chance) -> Cell;
 
@@ -96,8 +100,10 @@ pub(crate) fn answer<P: Player>(start: P, question: &Question, deadline: Deadlin
             let before = replay(start, earlier)?;
             let analysis = before.analyse(Purpose::Coach { asked: Some(played) }, budget);
             let motive = before.motive(analysis.best().cell);
-            Ok(coach::grade(&analysis, played, motive, before.ignored_threat(played))
-                .map(Answer::Grade))
+            let ignored = before.ignored_threat(played);
+            let ignored =
+                ignored.map(|threat| coach::Ignored { threat, is_stressed: P::STRESSES_THREATS });
+            Ok(coach::grade(&analysis, played, motive, ignored).map(Answer::Grade))
         }
         (Ask::Odds | Ask::Fleet | Ask::Tree | Ask::Belief | Ask::Habits | Ask::Par, _) => {
             Err(question.does_not_apply())

@@ -2,6 +2,7 @@
 
 mod dots;
 mod firing;
+mod four_in_a_row;
 mod lines;
 mod names;
 mod placing;
