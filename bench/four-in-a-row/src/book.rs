@@ -12,9 +12,9 @@ use crate::Fallible;
 use crate::games::Line;
 use crate::measure::cpu_ms;
 
-/// A position is easy if it takes less work than this, a quarter of a move's. The rest is a margin
-/// for the positions after it, which are not checked.
-const EASY_MS: u32 = 90;
+/// A position is easy if it takes less work than this. A move has seventy times as much, as a
+/// margin for slow devices and for the positions after it, which are not checked.
+const EASY_MS: u32 = 5;
 const TABLE_MEGABYTES: usize = 1024;
 
 /// For each position by its key, Clever's column and its score, or `None` if it is easy.
@@ -54,7 +54,7 @@ impl Notes {
 
     fn study(&mut self, line: &Line, author: &mut Author, file: &mut File) -> Fallible {
         let key = key(line);
-        let choice = (!bench::is_decided_in(&line.game, EASY_MS)).then(|| {
+        let choice = bench::visits_to_decide(&line.game, EASY_MS).is_none().then(|| {
             let (cell, score) = author.choose(&line.game);
             (oriented(cell.column(), line), score)
         });

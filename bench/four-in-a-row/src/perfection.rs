@@ -21,7 +21,8 @@ const OPPONENTS: [Level; 5] =
 struct Tally {
     /// The milliseconds of each move.
     times: Vec<f64>,
-    from_book: u32,
+    /// How many positions the proof of each move outside the book took.
+    visits: Vec<f64>,
     /// How many moves were made in lost positions.
     lost: u32,
     faults: Vec<String>,
@@ -44,7 +45,10 @@ impl Tally {
             self.faults.push(format!("{} turns {before} into {after}", next.digits()));
         }
         self.times.push(ms);
-        self.from_book += u32::from(bench::is_in_book(&line.game));
+        if !bench::is_in_book(&line.game) {
+            let visits = bench::visits_to_decide(&line.game, u32::MAX);
+            self.visits.extend(visits.map(|visits| visits as f64));
+        }
         self.lost += u32::from(before < 0);
         Ok(next)
     }
@@ -64,8 +68,10 @@ pub fn check_games(games: u64) -> Fallible {
             };
         }
     }
-    let Tally { times, from_book, lost, faults } = tally;
+    let Tally { times, visits, lost, faults } = tally;
+    let from_book = times.len() - visits.len();
     println!("{} moves, {from_book} from the book and {lost} in lost positions", times.len());
     println!("A move takes {:.1} ms, and at most {:.0}", Mean(&times), most(&times));
+    println!("A proof visits {:.0} positions, and at most {}", Mean(&visits), most(&visits));
     if faults.is_empty() { Ok(()) } else { Err(faults.join("\n").into()) }
 }

@@ -11,8 +11,8 @@ use crate::deadline::Deadline;
 use crate::lines::{Budget, Searchable};
 use crate::protocol::Value;
 
-/// The work that the book's author spends on choosing a trap.
-const TRAP_MS: u32 = 200;
+/// The work that the book's author spends on choosing a trap, or a quicker win.
+const POLISH_MS: u32 = 100;
 
 fn budget(work_ms: u32) -> Budget<'static> {
     Budget::new(work_ms, Deadline::after(None, &|| 0.0))
@@ -49,10 +49,12 @@ pub fn value(game: &FourInARow, weights: &[Weights; 2], work_ms: u32) -> (Value,
     (bounds.value(), solver.visits)
 }
 
-/// Whether Clever finds a perfect move in `work_ms`, with no book.
-pub fn is_decided_in(game: &FourInARow, work_ms: u32) -> bool {
-    let (mut solver, budget) = (Solver::new(clever::MEGABYTES), &mut budget(work_ms));
-    Survey::new(game.board(), &mut solver, budget).decide(budget).is_ok()
+/// How many positions Clever expands to find a perfect move with no book, if `work_ms` is enough.
+pub fn visits_to_decide(game: &FourInARow, work_ms: u32) -> Option<u64> {
+    let mut solver = Solver::new(clever::MEGABYTES);
+    let mut survey = Survey::new(game.board(), &mut solver, &mut budget(u32::MAX));
+    survey.decide(&mut budget(work_ms)).ok()?;
+    Some(solver.visits)
 }
 
 /// Whether the book has a move for the position.
@@ -84,8 +86,10 @@ impl Author {
             survey.estimate(&mut budget(work_ms / 8));
             work_ms *= 3;
         }
-        if survey.bounds().value() == Value::Loss {
-            survey.set_trap(&mut budget(TRAP_MS));
+        match survey.bounds().value() {
+            Value::Win => _ = survey.solve(&mut budget(POLISH_MS)),
+            Value::Loss => survey.set_trap(&mut budget(POLISH_MS)),
+            Value::Draw | Value::Unknown => {}
         }
         (bits::cell_of(survey.best().landing), survey.best().bounds.least)
     }
