@@ -17,7 +17,12 @@ Cell = tuple[int, int]  # Column and row, counted from zero.
 Json = dict[str, Any]
 
 SHIPS = {"carrier": 5, "battleship": 4, "cruiser": 3, "submarine": 3, "destroyer": 2}
-BOARDS = {"tic-tac-toe": "mnk-3-3-3", "misere": "mnk-3-3-3", "gomoku": "mnk-15-15-5"}
+BOARDS = {
+    "tic-tac-toe": "mnk-3-3-3",
+    "misere": "mnk-3-3-3",
+    "gomoku": "mnk-15-15-5",
+    "four-in-a-row": "mnk-7-6-4",
+}
 STRAIGHT = [(1, 0), (0, 1)]
 DIAGONAL = [(1, 1), (1, -1)]
 
@@ -93,7 +98,10 @@ def play_in_a_row(game: str, moves: list[Cell], rng: random.Random) -> str:
             worth.update(dict.fromkeys(line, sign * 5 * 25 ** len(line & mine)))
         if line.isdisjoint(mine) and game != "misere":
             worth.update(dict.fromkeys(line, 25 ** len(line & theirs)))
-    return ranked([c for c in grid(width, height) if c not in moves], worth, rng)[0]
+    free = [c for c in grid(width, height) if c not in moves]
+    if game == "four-in-a-row":
+        free = [(x, y) for x, y in free if (x, y + 1) not in free]
+    return ranked(free, worth, rng)[0]
 
 
 def play_ultimate(moves: list[Cell], rng: random.Random) -> str:

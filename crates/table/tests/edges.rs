@@ -199,6 +199,16 @@ fn the_strengths_that_version_1_lacks_have_their_numbers_in_version_2() {
 }
 
 #[test]
+fn four_in_a_row_is_kind_5_and_its_moves_are_the_cells_where_discs_land() {
+    let setup = "00001 00010  00101 00001";
+    let Transcript { record, .. } =
+        read_2(&[setup, SEATS_2, "00011 00010  10010 00110  10001 01111"]);
+    assert_eq!(record.setup().variant().to_string(), "four-in-a-row");
+    assert_eq!(format!("{:?}", record.moves()), "[D6, D5]");
+    assert_eq!(record.movers(), [Seat::Second, Seat::First]);
+}
+
+#[test]
 fn dots_and_boxes_is_kind_6_and_its_moves_are_cells_of_the_lattice() {
     let setup = "00001 00100  00110 00011 00010 00001";
     let Transcript { record, .. } = read_2(&[setup, SEATS_2, "00011 00010  00001 00111"]);

@@ -77,6 +77,7 @@ fn the_example_bot_beats_hopeless_at_every_game_without_a_foul() {
         "mnk-5-3-3 -n 6",
         "dots-4-3 -n 4",
         "gomoku -n 2",
+        "four-in-a-row -n 6",
         "ultimate -n 10",
         "ultimate-majority -n 10",
         "battleship -n 2 --match-length 2",

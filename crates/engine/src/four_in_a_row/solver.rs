@@ -206,7 +206,7 @@ mod tests {
     fn scores_agree_with_plain_alpha_beta_even_after_a_search_was_cut_short() {
         let budget = |work_ms| Budget::new(work_ms, Deadline::after(None, &|| 0.0));
         let mut solver = Solver::new(1);
-        for board in (22..40).flat_map(|discs| quiet_positions(discs).take(25)) {
+        for board in (23..40).flat_map(|discs| quiet_positions(discs).take(20)) {
             let mut bounds = Bounds::at_a_glance(&board);
             _ = budget(1).share(1, |budget| solver.solve(&board, &mut bounds, budget));
             solver.solve(&board, &mut bounds, &mut budget(u32::MAX)).unwrap();

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use quadrille_engine::battleship::{self, Draft, Fleet, Turns};
-use quadrille_engine::{BySeat, Record, Seat, Setup, Variant, dots, mnk, ultimate};
+use quadrille_engine::{BySeat, Record, Seat, Setup, Variant, dots, four_in_a_row, mnk, ultimate};
 use quadrille_table::{Controller, Setting, Table, Token, Transcript};
 
 pub(crate) use crate::battles::*;
@@ -70,6 +70,7 @@ pub(crate) fn variants() -> impl Strategy<Value = Variant> {
         boards.prop_map(Variant::Mnk),
         boxes.prop_map(Variant::Dots),
         prop::sample::select(vec![
+            Variant::FourInARow(four_in_a_row::Rules::Standard),
             Variant::Mnk(mnk::Rules::CLASSIC),
             Variant::Mnk(mnk::Rules::MISERE),
             Variant::Mnk(mnk::Rules::GOMOKU),
