@@ -2,7 +2,7 @@
 
 site-name = Quadrille
 site-title = Quadrille: pencil-and-paper games
-site-description = Tic-tac-toe, Battleship, Ultimate tic-tac-toe and Gomoku, against a friend or a computer that shows how it thinks. Free, and works offline.
+site-description = Tic-tac-toe, Battleship, Four in a row, Dots and Boxes, Gomoku and Ultimate tic-tac-toe, against a friend or a computer that shows how it thinks. Free, and works offline.
 # Describes the picture in a link's preview.
 site-preview = A game of tic-tac-toe in ink on squared paper
 site-loading = Sharpening the pencils…
@@ -16,6 +16,8 @@ game-tic-tac-toe = Tic-tac-toe
 game-battleship = Battleship
 game-ultimate = Ultimate tic-tac-toe
 game-gomoku = Gomoku
+game-four-in-a-row = Four in a row
+game-dots-and-boxes = Dots and Boxes
 
 ## Each game's blurb and rules, by the same name. The rules' first three lines have pictures.
 
@@ -40,6 +42,16 @@ rules-gomoku =
     Take turns to put your token in any empty cell.
     Five or more in a row wins: across, down or diagonally.
     Block an open three at once, or it becomes unstoppable.
+blurb-four-in-a-row = Drop discs, against a computer that never slips.
+rules-four-in-a-row =
+    Take turns to drop a disc down a column. The keys 1 to 7 do it too.
+    Four in a row wins: across, down or diagonally.
+    Never play just under a cell that would win for the other side.
+blurb-dots-and-boxes = Close the most boxes, and know when not to.
+rules-dots-and-boxes =
+    Take turns to draw a line between two dots.
+    Draw a box’s fourth side to win it, and then move again.
+    When every line is drawn, whoever has more boxes wins.
 
 ## Small pieces that other messages are made of
 
@@ -366,6 +378,64 @@ ultimate-cell-sends = sends to the { ninth-name } board
 ultimate-cell-sends-anywhere = sends to any board
 ultimate-cell-barred = not playable now
 
+## Four in a row. $tokens is a list of X and O.
+
+four-guide = Tap a column to drop a disc, or press 1 to 7.
+four-cell-lands = a disc lands here
+four-cell-drops = drops to { $cell }
+four-cell-threat = would complete four for { $tokens }
+four-legend = A faint token would complete four.
+four-lesson-title = Odd and even threats
+four-lesson-grid = Four in a row lesson
+four-lesson =
+    A threat is an empty cell that would complete four. Nobody dares play just under the other side’s, so the game is often settled by who runs out of other moves.
+    Count the rows from the bottom. As the grid fills, the odd rows fall to whoever started and the even rows to the other side. So X wants an odd threat, and O an even one. The computer uses this to prove a result many moves early.
+    You are X. One move makes an odd threat, and wins. Find it, and then wait for O to run out.
+
+## Dots and Boxes
+
+dots-width = Boxes across
+dots-height = Boxes down
+dots-size = { $width }×{ $height }
+dots-boxes = boxes
+dots-boxes-of = Boxes won by { $token }
+dots-guide-start = Tap between two dots to draw a line.
+dots-guide-sides = Whoever draws a box’s fourth side wins it, so avoid drawing the third.
+dots-move-again = A box earns another move
+dots-completed-told =
+    That completes { $boxes ->
+        [one] a box
+       *[other] two boxes
+    }. { $token } has { $own }, and { $other_token } has { $other }.
+dots-win = More boxes won, { $won } to { $lost }.
+dots-cell-dot = dot
+dots-cell-across = line across
+dots-cell-down = line down
+dots-cell-undrawn = not drawn
+dots-cell-drawn = drawn by { $token }
+dots-cell-completes =
+    completes { $boxes ->
+        [one] a box
+       *[other] two boxes
+    }
+dots-cell-third-side = gives a box its third side
+dots-cell-box =
+    box, { $sides ->
+        [0] no sides
+        [one] { $sides } side
+       *[other] { $sides } sides
+    } drawn
+dots-cell-box-won = box won by { $token }
+dots-cell-in-chain = in a chain of { $boxes }
+dots-cell-in-loop = in a loop of { $boxes }
+dots-legend = Bands are chains.
+dots-lesson-title = The long chain
+dots-lesson-grid = Dots and Boxes lesson
+dots-lesson =
+    In the end the boxes form chains, and whoever must draw a line in one gives it all away. But the side that takes the last box must move again, and so opens the next chain.
+    The trick is to decline the last two boxes of a long chain, by drawing its far end. The other side takes them, and must then open the next chain for you. The computer plays the whole game to get this control.
+    You are X, and O has just opened the chain of three. Take all three and you lose. Can you win?
+
 ## Battleship: grids and fleets
 
 own-waters = Your waters
@@ -691,7 +761,14 @@ learn-counting-title = Counting what is hidden
 learn-counting = In Battleship the ships are hidden, so the computer counts every way that five ships could lie, given the reports so far. The share of those layouts that cover a cell is the chance of a hit there.
 learn-adviser = Mark some shots and watch the count fall. This grid is saved, so it can also advise you in a game on paper: enter each of your shots, in order, with what you were told.
 learn-too-big-title = When the tree is too big
-learn-too-big = Gomoku and Ultimate have too many positions to search to the end. There the computer looks as far as a second allows and estimates the rest. Choose “Show the computer's view” in any game to watch it.
+learn-too-big = Gomoku, Ultimate and the larger boards of Dots and Boxes have too many positions to search to the end. There the computer looks as far as a second allows and estimates the rest. Choose “Show the computer's view” in any game to watch it.
+exercise-outlook =
+    { $value ->
+        [win] You can win from here.
+        [draw] With best play it is now a tie.
+       *[loss] With best play the computer now wins.
+    }
+exercise-restart = Start again
 tree-back = Back a move
 tree-empty = Empty the board
 tree-wins = { $token } wins

@@ -20,9 +20,11 @@ struct Tap {
     label: Option<String>,
 }
 
-/// A cell is the same control whatever it shows, but a button with a new label is another.
+/// A cell is the same control whatever it shows. One that has come to stand for another move is
+/// not, and nor is a button with a new label.
 fn label_of(control: &Element) -> Option<String> {
-    control.get_attribute("data-cell").or_else(|| control.text_content())
+    let cell = control.get_attribute("data-stands-for").or(control.get_attribute("data-cell"));
+    cell.or_else(|| control.text_content())
 }
 
 impl Tap {

@@ -10,6 +10,8 @@ use web_sys::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sound {
     Move,
+    /// A move that wins a point.
+    Point,
     Refusal,
     /// The keyboard has reached the edge of a grid.
     Edge,
@@ -38,6 +40,7 @@ impl Sound {
         use Timbre::{Buzz, Pure, Rush, Soft};
         match self {
             Self::Move => &[(Soft, 0, 70, 520, 380, 16), (Rush, 0, 60, 5000, 2500, 6)],
+            Self::Point => &[(Soft, 0, 70, 660, 660, 16), (Soft, 60, 130, 880, 880, 16)],
             Self::Refusal => &[(Buzz, 0, 90, 170, 160, 7), (Buzz, 110, 130, 140, 130, 7)],
             Self::Edge => &[(Pure, 0, 50, 200, 160, 14)],
             Self::Miss => &[(Pure, 0, 120, 380, 760, 12), (Rush, 30, 220, 2400, 700, 8)],

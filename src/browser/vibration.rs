@@ -10,7 +10,7 @@ pub fn accompany(sound: Sound) {
     // Milliseconds on and off by turns.
     let pattern: &[u32] = match sound {
         Sound::Move | Sound::Miss => &[8],
-        Sound::Hit => &[35],
+        Sound::Point | Sound::Hit => &[35],
         Sound::Refusal => &[15, 50, 15],
         Sound::Sinking => &[35, 50, 90],
         Sound::Win => &[20, 70, 20, 70, 50],

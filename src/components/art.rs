@@ -70,6 +70,10 @@ fn units(cells: u8) -> i32 {
     i32::from(cells) * 100
 }
 
+pub fn centre(cell: Cell) -> (i32, i32) {
+    (units(cell.column()) + 50, units(cell.row()) + 50)
+}
+
 /// The transform that puts a drawing's origin at a cell.
 pub fn move_to(cell: Cell) -> String {
     format!("translate({} {})", units(cell.column()), units(cell.row()))

@@ -26,7 +26,7 @@ mod turn_line;
 pub mod ui;
 
 pub use bars::Bars;
-pub use board::{BOARD_CURSOR, Board, Face, OneTapChoice, focus_board};
+pub use board::{BOARD_CURSOR, Board, Face, Nearest, OneTapChoice, focus_board};
 pub use buttons_panel::ButtonsPanel;
 pub use coach_tools::CoachTools;
 pub use footer::Footer;

@@ -1,6 +1,8 @@
 //! A folder for each game, and the one list of them. No game imports another.
 
 pub mod battleship;
+mod dots_and_boxes;
+mod four_in_a_row;
 mod gomoku;
 #[cfg(test)]
 mod tests;
@@ -14,8 +16,14 @@ use crate::components::{Loader, Page};
 use crate::store::{ReviewRequest, RuleChoice};
 use crate::words::{game_title, t};
 
-const LISTINGS: &[Listing] =
-    &[tic_tac_toe::LISTING, battleship::LISTING, ultimate::LISTING, gomoku::LISTING];
+const LISTINGS: &[Listing] = &[
+    tic_tac_toe::LISTING,
+    battleship::LISTING,
+    ultimate::LISTING,
+    gomoku::LISTING,
+    four_in_a_row::LISTING,
+    dots_and_boxes::LISTING,
+];
 
 /// All that the rest of the app knows of a game. Its name, blurb and rules are in the catalogue,
 /// under its slug.
@@ -31,6 +39,8 @@ pub struct Listing {
     /// The page for playing a distant friend.
     pub distant: Loader<Invitation>,
     pub review: Loader<ReviewRequest>,
+    /// Its section of *How the computer thinks*.
+    pub lesson: Option<Loader<()>>,
 }
 
 impl Listing {

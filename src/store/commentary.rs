@@ -50,7 +50,12 @@ pub trait Commentary: Sync {
         let played = moves.map(|(&seat, cell)| {
             t!("move-told", mover = self.mover(game, names, seat), cell = cell.to_string())
         });
-        (sentences(played.chain(self.consequences(game))), Sound::Move)
+        (sentences(played.chain(self.consequences(game))), self.sound(game))
+    }
+
+    /// The last move's.
+    fn sound(&self, _game: &Transcript) -> Sound {
+        Sound::Move
     }
 
     /// What the last move did beyond placing a token.

@@ -54,6 +54,12 @@ fn is_pausable(table: &Table) -> bool {
     table.task().is_some_and(|task| task.opens || table.people() == 0)
 }
 
+/// A run of moves by one side is played briskly, unless each has a report to take in.
+fn is_in_run(table: &Table) -> bool {
+    let last_mover = table.record().and_then(|record| record.movers().last().copied());
+    last_mover == table.turn() && !table.variant().has_secrets()
+}
+
 impl ComputerTurn {
     pub(super) fn new(app: AppStore, table: Saved<Table>, history: Signal<Vec<PastGame>>) -> Self {
         let task = Memo::new(move |_| table.read().task());
@@ -113,7 +119,9 @@ impl ComputerTurn {
 
     fn step_ms(self, app: AppStore, task: &Task) -> u32 {
         let Pace { pause_ms, tick_ms } = app.platform.read_value().pace;
-        match (self.table.read_untracked().people(), app.settings.read_untracked().speed) {
+        let table = self.table.read_untracked();
+        let pause_ms = if is_in_run(&table) { pause_ms * 2 / 5 } else { pause_ms };
+        match (table.people(), app.settings.read_untracked().speed) {
             _ if task.opens => tick_ms,
             (0, Speed::Slow) => pause_ms * 3,
             (0, Speed::Fast) => pause_ms / 5,

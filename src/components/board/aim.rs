@@ -59,10 +59,14 @@ impl Aim {
         self.is_finger.set_value(event.pointer_type() == "touch");
     }
 
+    pub fn is_finger(self) -> bool {
+        self.is_finger.get_value()
+    }
+
     /// Whether a click on a cell should only aim at it.
     pub fn is_needed(self, element: &Element, cell: Cell) -> bool {
-        let is_fine = self.is_finger.get_value()
-            && element.get_bounding_client_rect().width() < self.smallest_target;
+        let is_fine =
+            self.is_finger() && element.get_bounding_client_rect().width() < self.smallest_target;
         (is_fine || self.always.get()) && !self.never.get() && self.cell() != Some(cell)
     }
 

@@ -26,6 +26,10 @@ pub fn focus_board() {
     dom::focus_soon(BOARD_CURSOR);
 }
 
+/// Finds the cell that a pointer means, from the cell that it is over and its offset from that
+/// cell's centre, in cells.
+pub type Nearest = fn(Size, Cell, (f64, f64)) -> Cell;
+
 /// A grid of cells that is one tab stop. It knows no rules: it shows faces and reports choices.
 #[component]
 pub fn Board(
@@ -49,6 +53,9 @@ pub fn Board(
     /// Whether a first click chooses, however small they are.
     #[prop(optional, into)]
     one_tap: Signal<bool>,
+    /// For a grid on which a pointer need only come near.
+    #[prop(default = None)]
+    nearest: Option<Nearest>,
     #[prop(default = Callback::new(drop), into)] on_aim: Callback<()>,
     #[prop(optional)] class: &'static str,
     /// Drawings that span cells.
@@ -61,12 +68,17 @@ pub fn Board(
         announcer.privately(),
         size,
         confirms,
-        Signal::derive(move || readonly.get() || one_tap.get()),
+        Signal::derive(move || readonly.get() || one_tap.get() || nearest.is_some()),
     );
 
     let choose = move |cell| {
         aim.clear();
-        on_choose.run(cell);
+        let stands_for = faces.read().get(size.index(cell)).and_then(|face| face.stands_for);
+        on_choose.run(stands_for.unwrap_or(cell));
+    };
+    let cell_meant = move |event: &MouseEvent| {
+        let (element, cell) = cell_under(event)?;
+        Some(nearest.map_or(cell, |nearest| nearest(size, cell, offset_within(&element, event))))
     };
     let on_click = move |event: MouseEvent| {
         let Some((element, cell)) = cell_under(&event) else { return };
@@ -74,8 +86,12 @@ pub fn Board(
         if is_free && aim.is_needed(&element, cell) {
             aim.take(cell);
             on_aim.run(());
-        } else {
-            choose(cell);
+            return;
+        }
+        // A click with no count comes from assistive software, which means the very cell.
+        choose(cell_meant(&event).filter(|_| event.detail() > 0).unwrap_or(cell));
+        if aim.is_finger() {
+            pointed.set(None);
         }
     };
     let on_key = move |event: KeyboardEvent| {
@@ -90,10 +106,13 @@ pub fn Board(
             Key::MoveTo(to) => dom::focus(element_of(&event, to)),
         }
     };
-    let point_at = move |event: &Event| pointed.set(cell_under(event).map(|(_, cell)| cell));
+    let point_at = move |event: PointerEvent| {
+        let cell = cell_meant(&event);
+        pointed.maybe_update(|pointed| std::mem::replace(pointed, cell) != cell);
+    };
     let on_focus_in = move |event: FocusEvent| {
-        point_at(&event);
-        if let Some(cell) = pointed.get_untracked() {
+        if let Some((_, cell)) = cell_under(&event) {
+            pointed.set(Some(cell));
             cursor.set(cell);
         }
     };
@@ -142,7 +161,8 @@ pub fn Board(
                 on:click=on_click
                 on:keydown=on_key
                 on:pointerdown=move |event: PointerEvent| aim.note_pointer(&event)
-                on:pointerover=move |event| point_at(&event)
+                on:pointerover=point_at
+                on:pointermove=point_at
                 on:pointerleave=move |_| pointed.set(None)
                 on:focusin=on_focus_in
                 on:focusout=on_focus_out
@@ -174,6 +194,15 @@ fn Coordinates(class: &'static str, names: Vec<String>) -> impl IntoView {
 fn cell_under(event: &Event) -> Option<(Element, Cell)> {
     let element = dom::target_within(event, "[data-cell]")?;
     dom::cell_of(&element).map(|cell| (element, cell))
+}
+
+fn offset_within(element: &Element, event: &MouseEvent) -> (f64, f64) {
+    let bounds = element.get_bounding_client_rect();
+    let along = |at: i32, start: f64, length: f64| (f64::from(at) - start) / length - 0.5;
+    (
+        along(event.client_x(), bounds.left(), bounds.width()),
+        along(event.client_y(), bounds.top(), bounds.height()),
+    )
 }
 
 fn element_of(event: &Event, cell: Cell) -> Option<Element> {

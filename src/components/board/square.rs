@@ -21,6 +21,8 @@ pub struct Face {
     pub classes: Vec<&'static str>,
     /// A few characters from the coach.
     pub note: String,
+    /// The cell that is chosen in its stead.
+    pub stands_for: Option<Cell>,
 }
 
 impl Face {
@@ -67,6 +69,7 @@ pub fn Square(
         <div
             role="gridcell"
             data-cell=cell.to_string()
+            data-stands-for=move || face.read().stands_for.map(|cell| cell.to_string())
             data-state=move || face.read().state.join(" ")
             class=move || face.read().classes.join(" ")
             aria-label=move || list([cell.to_string(), face.read().content.clone()])

@@ -2,10 +2,12 @@ use leptos::prelude::*;
 use quadrille_engine::protocol::{Mark, Value};
 use quadrille_engine::{Cell, Size};
 use quadrille_table::{Token, Transcript};
+use web_sys::KeyboardEvent;
 
-use super::{Look, Paper};
+use super::{Look, Paper, Scene};
+use crate::browser::dom;
 use crate::components::art::{self, Drawing, Ruling, Stroke};
-use crate::components::{Board, Face};
+use crate::components::{Board, Face, OneTapChoice};
 use crate::store::{Annotations, AppStore};
 use crate::words::{percent, t};
 
@@ -15,19 +17,21 @@ pub fn LineBoard(
     look: &'static dyn Look,
     #[prop(into)] game: Signal<Transcript>,
     #[prop(optional, into)] annotations: Signal<Annotations>,
+    #[prop(optional, into)] shows_view: Signal<bool>,
+    #[prop(default = t!("board"))] name: String,
     #[prop(default = Callback::new(drop), into)] on_choose: Callback<Cell>,
     #[prop(optional, into)] readonly: Signal<bool>,
     #[prop(optional, into)] refused: Signal<Option<Cell>>,
 ) -> impl IntoView {
     let size = game.read_untracked().variant().size();
-    let Paper { class, inked_every } = look.paper(size);
+    let Paper { class, inked_every, nearest } = look.paper(size);
     let profile = AppStore::from_context().profile;
     let one_tap = move || profile.read().one_tap;
     let pointed = RwSignal::new(None);
     // After a change of rules, this board lives on for a moment with a game that does not fit it.
     let faces = Memo::new(move |before: Option<&Vec<Face>>| match before {
         Some(before) if game.read().variant().size() != size => before.clone(),
-        _ => faces(look, &game.read(), &annotations.read()),
+        _ => faces(look, &game.read(), &annotations.read(), shows_view.get()),
     });
     let strikes = Memo::new(move |_| {
         look.strikes(&game.read())
@@ -36,9 +40,16 @@ pub fn LineBoard(
             .collect::<String>()
     });
     let about_to_play = Signal::derive(move || pointed.get().filter(|_| !readonly.get()));
+    dom::on_window("keydown", move |event: &KeyboardEvent| {
+        let cell = look.shortcut(&game.read_untracked(), &event.key());
+        if let Some(cell) = cell.filter(|_| dom::is_shortcut(event)) {
+            event.prevent_default();
+            on_choose.run(cell);
+        }
+    });
     view! {
-        <Board name=t!("board") size faces on_choose pointed readonly refused one_tap class>
-            {look.drawings(game, about_to_play)}
+        <Board name size faces on_choose pointed readonly refused one_tap nearest class>
+            {look.drawings(Scene { game, pointed: about_to_play, shows_view })}
             <Drawing class="sheet over" size>
                 {inked_every.map(|every| view! { <Ruling size every /> })}
                 <Show when=move || !strikes.read().is_empty()>
@@ -49,7 +60,19 @@ pub fn LineBoard(
     }
 }
 
-fn faces(look: &dyn Look, game: &Transcript, annotations: &Annotations) -> Vec<Face> {
+/// The choice of one tap a move, on a board that may ask for two.
+#[component]
+pub fn AimChoice(look: &'static dyn Look, #[prop(into)] size: Signal<Size>) -> impl IntoView {
+    let may_aim = look.paper(size.get_untracked()).nearest.is_none();
+    may_aim.then(|| view! { <OneTapChoice size /> })
+}
+
+fn faces(
+    look: &dyn Look,
+    game: &Transcript,
+    annotations: &Annotations,
+    shows_view: bool,
+) -> Vec<Face> {
     let (record, size) = (&game.record, game.variant().size());
     let mut faces = vec![Face::blank(t!("cell-empty")); size.area()];
     for (&cell, &seat) in record.moves().iter().zip(record.movers()) {
@@ -60,11 +83,14 @@ fn faces(look: &dyn Look, game: &Transcript, annotations: &Annotations) -> Vec<F
         faces[size.index(last)].describe(t!("cell-last-move"));
     }
     look.decorate(game, &mut faces);
+    if shows_view {
+        look.show_view(game, &mut faces);
+    }
     Face::annotate(&mut faces, size, annotations, |face, mark| write_value(face, mark, size));
     faces
 }
 
-fn token_face(token: Token) -> Face {
+pub fn token_face(token: Token) -> Face {
     let state = match token {
         Token::X => "x",
         Token::O => "o",

@@ -3,9 +3,9 @@ use quadrille_distant::{Invitation, Round};
 use quadrille_engine::{Seat, Variant};
 use quadrille_table::Transcript;
 
+use super::board::AimChoice;
 use super::{LineBoard, Look};
 use crate::browser::sound::Sound;
-use crate::components::OneTapChoice;
 use crate::components::distant::{DistantControls, DistantPanel, DistantTurnLine, InvitationCard};
 use crate::store::distant::{DistantGame, Narrator};
 use crate::store::{Headline, Names};
@@ -47,7 +47,7 @@ pub fn DistantLinePage(
                 />
             </div>
             <DistantControls game />
-            <DistantPanel game rule_pictures options=move || view! { <OneTapChoice size /> } />
+            <DistantPanel game rule_pictures options=move || view! { <AimChoice look size /> } />
         </div>
     }
 }

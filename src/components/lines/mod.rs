@@ -2,32 +2,49 @@
 
 mod board;
 mod distant;
+mod exercise;
 mod mnk;
 mod page;
 mod play_on;
 mod review;
 mod token_chooser;
+mod winning_lines;
 
 use leptos::prelude::*;
 use quadrille_engine::{Cell, Seat, Size};
 use quadrille_table::Transcript;
 
-pub use self::board::LineBoard;
+pub use self::board::{LineBoard, token_face};
 pub use self::distant::DistantLinePage;
+pub use self::exercise::Exercise;
 pub use self::mnk::MnkLook;
 pub use self::page::LinePage;
 pub use self::review::LineReview;
+pub use self::winning_lines::WinningLines;
 
-use super::Face;
+use super::{Face, Nearest};
 use crate::store::Commentary;
 use crate::words::t;
 
 /// How a grid is ruled.
+#[derive(Default)]
 pub struct Paper {
     /// The board's classes.
     pub class: &'static str,
     /// After how many cells an inked line comes, if any does.
     pub inked_every: Option<u8>,
+    /// For a grid on which a pointer need only come near.
+    pub nearest: Option<Nearest>,
+}
+
+/// What a game's own drawings follow.
+#[derive(Clone, Copy)]
+pub struct Scene {
+    pub game: Signal<Transcript>,
+    /// The cell that is about to be chosen.
+    pub pointed: Signal<Option<Cell>>,
+    /// Whether the computer's view is on.
+    pub shows_view: Signal<bool>,
 }
 
 /// What one game adds to a grid of tokens.
@@ -37,14 +54,24 @@ pub trait Look: Commentary {
     fn decorate(&self, game: &Transcript, faces: &mut [Face]);
 
     /// The ends of each line that is struck through a win.
-    fn strikes(&self, game: &Transcript) -> Vec<(Cell, Cell)>;
+    fn strikes(&self, _game: &Transcript) -> Vec<(Cell, Cell)> {
+        Vec::new()
+    }
 
-    /// Drawings of its own, which follow the game and the cell that is about to be played.
-    fn drawings(
-        &self,
-        _game: Signal<Transcript>,
-        _pointed: Signal<Option<Cell>>,
-    ) -> Option<AnyView> {
+    fn drawings(&self, _scene: Scene) -> Option<AnyView> {
+        None
+    }
+
+    /// Adds what the computer's view shows besides the moves' values.
+    fn show_view(&self, _game: &Transcript, _faces: &mut [Face]) {}
+
+    /// The key to that.
+    fn view_legend(&self) -> Option<String> {
+        None
+    }
+
+    /// The move that a key plays, wherever the focus is.
+    fn shortcut(&self, _game: &Transcript, _key: &str) -> Option<Cell> {
         None
     }
 

@@ -2,16 +2,15 @@ use leptos::prelude::*;
 use quadrille_engine::{GameId, Variant};
 use quadrille_table::{Entry, Setting, Transcript};
 
-use super::board::legend;
+use super::board::{AimChoice, legend};
 use super::token_chooser::TokenChooser;
 use super::{LineBoard, Look};
 use crate::components::ui::{Checkbox, Fold, Keyed};
 use crate::components::{
-    ButtonsPanel, CoachTools, HereOrApart, HowToPlay, MessageLine, OneTapChoice, SettingsPanel,
-    TurnLine,
+    ButtonsPanel, CoachTools, HereOrApart, HowToPlay, MessageLine, SettingsPanel, TurnLine,
 };
 use crate::store::{Coach, GameStore, Headline};
-use crate::words::t;
+use crate::words::{sentences, t};
 
 /// The page of a game of X and O.
 #[component]
@@ -44,7 +43,10 @@ pub fn LinePage(
     let aside = move || {
         let game = game.read();
         let guidance = || look.guidance(&game).filter(|_| is_first_game.get());
-        legend(&annotations.read().marks, game.variant().size()).or_else(guidance)
+        let values = legend(&annotations.read().marks, game.variant().size());
+        values
+            .map(|values| sentences([values].into_iter().chain(look.view_legend())))
+            .or_else(guidance)
     };
     let idle = move || view! { <HereOrApart store><p class="legend">{aside}</p></HereOrApart> };
     view! {
@@ -60,6 +62,7 @@ pub fn LinePage(
                         look
                         game
                         annotations
+                        shows_view=coach.shows_view
                         on_choose=move |cell| store.play(&[cell])
                         readonly=move || !store.table().is_persons_turn()
                         refused=store.refused.cell()
@@ -84,7 +87,7 @@ pub fn LinePage(
                         disabled=move || store.table().has_started()
                     />
                 </Fold>
-                <OneTapChoice size=move || game.read().variant().size() />
+                <AimChoice look size=move || game.read().variant().size() />
             </SettingsPanel>
         </div>
     }

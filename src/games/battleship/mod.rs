@@ -66,6 +66,7 @@ pub const LISTING: Listing = Listing {
         battleship_review,
         |request: ReviewRequest| view! { <BattleshipReview request /> }
     ),
+    lesson: None,
 };
 
 fn house_rules(variant: Variant) -> Rules {

@@ -26,6 +26,7 @@ pub const LISTING: Listing = Listing {
         review,
         |request: ReviewRequest| view! { <LineReview request look=&MnkLook /> }
     ),
+    lesson: None,
 };
 
 #[component]

@@ -36,6 +36,7 @@ pub const LISTING: Listing = Listing {
         review,
         |request: ReviewRequest| view! { <LineReview request look=&MnkLook /> }
     ),
+    lesson: None,
 };
 
 fn differences(variant: Variant) -> Option<String> {

@@ -9,7 +9,7 @@ use super::commentary::{guidance, next_board};
 use super::{UltimateLook, boards};
 use crate::components::Face;
 use crate::components::art::{Drawing, PlacedGlyph, Stroke};
-use crate::components::lines::{Look, Paper};
+use crate::components::lines::{Look, Paper, Scene};
 use crate::words::t;
 
 const TOP_LEFT: Ninth = Ninth::ALL[0];
@@ -29,7 +29,7 @@ const SENDS: [&str; 9] = [
 
 impl Look for UltimateLook {
     fn paper(&self, _: Size) -> Paper {
-        Paper { class: "papered ultimate", inked_every: Some(3) }
+        Paper { class: "papered ultimate", inked_every: Some(3), nearest: None }
     }
 
     fn decorate(&self, game: &Transcript, faces: &mut [Face]) {
@@ -64,7 +64,7 @@ impl Look for UltimateLook {
         lines.iter().map(|line| (line[0].cell(CENTRE), line[2].cell(CENTRE))).collect()
     }
 
-    fn drawings(&self, game: Signal<Transcript>, pointed: Signal<Option<Cell>>) -> Option<AnyView> {
+    fn drawings(&self, Scene { game, pointed, .. }: Scene) -> Option<AnyView> {
         Some(view! { <SmallBoards game pointed /> }.into_any())
     }
 

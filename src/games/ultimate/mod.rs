@@ -35,6 +35,7 @@ pub const LISTING: Listing = Listing {
         review,
         |request: ReviewRequest| view! { <LineReview request look=&UltimateLook /> }
     ),
+    lesson: None,
 };
 
 const BY_MAJORITY: Variant = Variant::Ultimate(Rules::Majority);

@@ -1,0 +1,118 @@
+mod commentary;
+mod drawings;
+mod look;
+mod nearest;
+#[cfg(test)]
+mod tests;
+
+use leptos::prelude::*;
+use quadrille_distant::Invitation;
+use quadrille_engine::dots::{self, DOTS_AND_BOXES, Dots, Rules};
+use quadrille_engine::{Position, Seat, Setup, Size, Variant};
+use quadrille_table::Transcript;
+
+use super::Listing;
+use crate::components::lines::{DistantLinePage, Exercise, LinePage, LineReview};
+use crate::components::on_demand;
+use crate::components::ui::Choice;
+use crate::store::{GameStore, ReviewRequest, RuleChoice};
+use crate::words::t;
+
+const RULE_PICTURES: &[&str] = &[
+    include_str!("rules/line.svg"),
+    include_str!("rules/box.svg"),
+    include_str!("rules/count.svg"),
+];
+
+pub const LISTING: Listing = Listing {
+    id: DOTS_AND_BOXES,
+    picture: include_str!("picture.svg"),
+    differences,
+    rule_choices: Some(|rules| view! { <BoardSize rules /> }.into_any()),
+    page: on_demand!(dots_and_boxes, |_: ()| view! { <DotsPage /> }),
+    distant: on_demand!(friend, |invitation: Invitation| view! {
+        <DistantLinePage invitation look=&DotsLook differences rule_pictures=RULE_PICTURES />
+    }),
+    review: on_demand!(
+        review,
+        |request: ReviewRequest| view! { <LineReview request look=&DotsLook /> }
+    ),
+    lesson: Some(on_demand!(learn, |_: ()| view! { <LongChainLesson /> })),
+};
+
+pub struct DotsLook;
+
+fn sheet(game: &Transcript) -> Option<&Dots> {
+    if let Position::Dots(sheet) = game.record.position() { Some(sheet) } else { None }
+}
+
+fn boxes(variant: Variant) -> Size {
+    if let Variant::Dots(rules) = variant { rules } else { Rules::default() }.boxes()
+}
+
+fn differences(variant: Variant) -> Option<String> {
+    let Size { width, height } = boxes(variant);
+    (variant != DOTS_AND_BOXES.default_variant())
+        .then(|| t!("dots-size", width = width, height = height))
+}
+
+#[component]
+fn DotsPage() -> impl IntoView {
+    let store = GameStore::new(DOTS_AND_BOXES, &DotsLook, None);
+    view! {
+        <LinePage
+            store
+            look=&DotsLook
+            differences
+            rule_pictures=RULE_PICTURES
+            rules_title=t!("board-and-rules")
+        >
+            <BoardSize rules=RuleChoice::at_table(store) />
+        </LinePage>
+    }
+}
+
+#[component]
+fn BoardSize(rules: RuleChoice) -> impl IntoView {
+    let size = move || boxes(rules.variant.get());
+    let choose = move |width, height| {
+        let board = Rules::new(width, height).expect("any two of the sides make a board");
+        rules.on_change.run(Variant::Dots(board));
+    };
+    let sides = || Rules::SIDES.map(|side| (side, side.to_string())).collect();
+    view! {
+        <div class="side-by-side">
+            <Choice
+                id="width"
+                label=t!("dots-width")
+                options=sides()
+                selected=move || size().width
+                on_choose=move |width| choose(width, size().height)
+                disabled=rules.disabled
+            />
+            <Choice
+                id="height"
+                label=t!("dots-height")
+                options=sides()
+                selected=move || size().height
+                on_choose=move |height| choose(size().width, height)
+                disabled=rules.disabled
+            />
+        </div>
+    }
+}
+
+#[component]
+fn LongChainLesson() -> impl IntoView {
+    let rules = Rules::new(3, 3).expect("3×3 is a board");
+    view! {
+        <Exercise
+            look=&DotsLook
+            title=t!("dots-lesson-title")
+            text=t!("dots-lesson")
+            name=t!("dots-lesson-grid")
+            setup=Setup::Dots(dots::Setup { rules, opener: Seat::First })
+            moves="B1 D1 F1 B3 D3 F3 B5 D5 G4 G6 B7 D7 F7 A2"
+        />
+    }
+}
