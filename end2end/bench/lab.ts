@@ -89,7 +89,7 @@ export function playGames(page: Page, games: number): Promise<void> {
             playAgain();
           } else {
             const grid = `${ready}:not([aria-label="Your waters"])`;
-            const free = find(`${grid} [data-state=""]:not(.barred, .closed)`);
+            const free = find(`${grid} [data-state=""]:not(.barred, .closed, .dot, .box)`);
             if (free.length > 0) free[Math.floor(Math.random() * free.length)]?.click();
             else press("Random fleet");
           }

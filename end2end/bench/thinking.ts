@@ -22,6 +22,8 @@ const MATCHES: Match[] = [
   { game: "battleship", rules: "battleship salvo", opponent: "clever", games: 1, limitMs: 300 },
   { game: "ultimate", rules: "ultimate", opponent: "medium", games: 1, limitMs: 1000 },
   { game: "gomoku", rules: "gomoku", opponent: "medium", games: 2, limitMs: 1000 },
+  { game: "four-in-a-row", rules: "four-in-a-row", opponent: "expert", games: 10, limitMs: 1000 },
+  { game: "dots-and-boxes", rules: "dots-6-6", opponent: "expert", games: 1, limitMs: 1000 },
   { game: "tic-tac-toe", rules: "mnk-5-5-4", opponent: "clever", games: 1, limitMs: 1000 },
 ];
 

@@ -4,7 +4,8 @@ import { decode, encode, type Game, type Pair, type Player } from "../monkey/rec
 import { DRAWN, FIRST_WINS, VIEW } from "../support/game-page";
 import { allButLast, battle, DAILY_FLEETS, dailyHunt, hunt, lineGame } from "../support/records";
 import { linkTo, LOST_GOMOKU, LOST_ULTIMATE, OTHER_FLEET, PEOPLE } from "../support/records";
-import { dailyTry, inProgress, save, table, type Storage } from "../support/saves";
+import { dots, FINISHED } from "../support/records";
+import { dailyTry, inProgress, save, table, usualRules, type Storage } from "../support/saves";
 import { FLEET, WATER, type SeaPage } from "../support/sea-page";
 
 export interface State {
@@ -60,7 +61,7 @@ function history(): Storage {
 function statesOf(address: string, middle: Game, end: Game): Record<string, State> {
   const isBattle = address === "battleship";
   return {
-    [`${address}-opening`]: { address, storage: table(address, address, EASY) },
+    [`${address}-opening`]: { address, storage: table(address, usualRules(address), EASY) },
     [`${address}-middle`]: at(address, middle),
     [`${address}-refusal`]: at(address, middle, (sea) =>
       (isBattle ? sea.enemy : sea.board).showing("x", "miss").first().click(),
@@ -78,6 +79,15 @@ function statesOf(address: string, middle: Game, end: Game): Record<string, Stat
 const gomoku = { ...decode(LOST_GOMOKU), players: EASY };
 const ultimate = { ...decode(LOST_ULTIMATE), players: EASY };
 
+const four = FINISHED["four-in-a-row"];
+const boxes = FINISHED["dots-and-boxes"];
+const MANY_LINES = "B1 A2 C2 B3 F1 H1 G4 G6 F7 J7 L7 K10 I10 D9 D11 A12 M2 K4 H13 J3 B7 E4";
+
+async function invite(sea: SeaPage): Promise<void> {
+  await sea.press("Create link");
+  await sea.field("Invitation link").waitFor();
+}
+
 export const STATES: Record<string, State> = {
   "home-new": { address: "" },
   "home-returning": { address: "", storage: history() },
@@ -91,6 +101,10 @@ export const STATES: Record<string, State> = {
   },
   ...statesOf("gomoku", after(gomoku, 10), gomoku),
   ...statesOf("ultimate", after(ultimate, 4), ultimate),
+  ...statesOf("four-in-a-row", after(four, 12), four),
+  ...statesOf("dots-and-boxes", after(boxes, 15), boxes),
+  "dots-and-boxes-large": at("dots-and-boxes", lineGame(MANY_LINES, PEOPLE, dots(6))),
+  "dots-and-boxes-large-coach": at("dots-and-boxes", lineGame(MANY_LINES, PEOPLE, dots(6)), coach),
   ...statesOf("battleship", BATTLE, BATTLE_WON),
   "battleship-placed": { address: "battleship", reach: (sea) => sea.press("Random fleet") },
   "battleship-salvo": at("battleship", SALVO, (sea) => sea.enemy.click("E5 F6")),
@@ -109,6 +123,8 @@ export const STATES: Record<string, State> = {
     address: linkTo("hunt", hunt(FLEET)),
     reach: (sea) => sea.enemy.click("A1 E5"),
   },
+  "distant-terms": { address: "invite/battleship" },
+  "distant-invitation": { address: "invite/ultimate", reach: invite },
   "shared-game": { address: linkTo("game", lineGame("A1 B2 C3")) },
   "statistics-new": { address: "statistics" },
   "statistics-returning": { address: "statistics", storage: history() },

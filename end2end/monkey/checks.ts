@@ -63,11 +63,13 @@ function checkTokens(snapshot: Snapshot, game: Game | undefined): void {
   const grid = gridOf(snapshot, "Board");
   const width = game && sizeOf(game.setup).width;
   const moves = named(game?.moves ?? [], width);
+  const verdict = game && judge(game);
+  const held = (seat: Seat) =>
+    verdict ? named([...verdict.cells[seat], ...verdict.boxes[seat]], width) : [];
   for (const token of ["x", "o"]) {
-    const cells = game ? judge(game).cells[game.firstToken === token ? 0 : 1] : [];
-    sameCells(token, grid, having(token), named(cells, width));
+    sameCells(token, grid, having(token), held(game?.firstToken === token ? 0 : 1));
   }
-  sameCells("drawn tokens", grid, (cell) => cell.isDrawnOn, moves);
+  sameCells("drawn tokens", grid, (cell) => cell.isDrawnOn, SEATS.flatMap(held));
   sameCells("last move", grid, having("last"), moves.slice(-1));
   if (game) same("cells", grid.cells.length, sizeOf(game.setup).width * sizeOf(game.setup).height);
 }

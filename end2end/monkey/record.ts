@@ -30,8 +30,11 @@ export type Setup =
   | { kind: "misere"; opener: Seat }
   | { kind: "ultimate"; majority: boolean; opener: Seat }
   | { kind: "battleship"; touching: boolean; turns: Turns; fleets: Pair<Fleet> }
-  | { kind: "hunt"; touching: boolean; fleet: Fleet };
-const KINDS: Setup["kind"][] = ["mnk", "misere", "ultimate", "battleship", "hunt"];
+  | { kind: "hunt"; touching: boolean; fleet: Fleet }
+  | { kind: "four"; opener: Seat }
+  | { kind: "dots"; across: number; down: number; opener: Seat };
+const KINDS: Setup["kind"][] = ["mnk", "misere", "ultimate", "battleship", "hunt", "four", "dots"];
+const KINDS_IN_VERSION_1 = 5;
 
 export interface Game {
   setup: Setup;
@@ -47,6 +50,8 @@ export const cellName = (cell: number, width = 10): string =>
 
 export function sizeOf(setup: Setup): { width: number; height: number } {
   if (setup.kind === "mnk") return setup;
+  if (setup.kind === "four") return { width: 7, height: 6 };
+  if (setup.kind === "dots") return { width: 2 * setup.across + 1, height: 2 * setup.down + 1 };
   const side = { misere: 3, ultimate: 9, battleship: 10, hunt: 10 }[setup.kind];
   return { width: side, height: side };
 }
@@ -101,7 +106,10 @@ export function decode(code: string): Game {
     switch (kind) {
       case "mnk":
         return { kind, width: take(4), height: take(4), line: take(4), opener: seat() };
+      case "dots":
+        return { kind, across: take(4), down: take(4), opener: seat() };
       case "misere":
+      case "four":
         return { kind, opener: seat() };
       case "ultimate":
         return { kind, majority: flag(), opener: seat() };
@@ -132,7 +140,10 @@ function setupBits(setup: Setup): string[] {
       const numbers = [setup.width, setup.height, setup.line].map((number) => binary(number, 4));
       return [...numbers, binary(setup.opener, 1)];
     }
+    case "dots":
+      return [binary(setup.across, 4), binary(setup.down, 4), binary(setup.opener, 1)];
     case "misere":
+    case "four":
       return [binary(setup.opener, 1)];
     case "ultimate":
       return [binary(setup.majority, 1), binary(setup.opener, 1)];
@@ -163,7 +174,7 @@ export function encode({ setup, players, firstToken, moves }: Game): string {
     [...seated.map((player) => binary(player, 3)), binary(firstToken === "o", 1)],
     moves.map((cell) => binary(cell, cellBits(setup))),
   ] as const;
-  const isFirstVersion = seated.every((player) => player < PLAYERS_IN_VERSION_1);
+  const isFirstVersion = KINDS.indexOf(setup.kind) < KINDS_IN_VERSION_1 && seated.every((player) => player < PLAYERS_IN_VERSION_1);
   const fields = isFirstVersion
     ? [binary(1, 5), ...sections[0], ...sections[1], binary(moves.length, 8), ...sections[2]].join(
         "",

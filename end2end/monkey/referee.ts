@@ -8,6 +8,8 @@ export interface Verdict {
   movers: Seat[];
   /** Each seat's moves, in order. */
   cells: Pair<number[]>;
+  /** In Dots and Boxes, those that each seat has won. */
+  boxes: Pair<number[]>;
   outcome: Outcome;
   /** Who would move next, were the game not over. */
   next: Seat;
@@ -26,6 +28,7 @@ export function judge(game: Game): Verdict {
   const { setup, moves } = game;
   const movers: Seat[] = [];
   const cells: Pair<number[]> = [[], []];
+  const boxes: Pair<number[]> = [[], []];
   let next: Seat = "opener" in setup ? setup.opener : 0;
   let firedThisTurn = 0;
   for (const cell of moves) {
@@ -37,12 +40,32 @@ export function judge(game: Game): Verdict {
       goesAgain = setup.fleets[other(next)].flat().includes(cell);
     } else if (setup.kind === "battleship" && setup.turns === "salvo") {
       goesAgain = firedThisTurn < afloat(setup.fleets[next], cells[other(next)]).length;
+    } else if (setup.kind === "dots") {
+      const won = completedBoxes(cell, cells.flat(), sizeOf(setup).width);
+      boxes[next].push(...won);
+      goesAgain = won.length > 0;
     }
     if (!goesAgain) [next, firedThisTurn] = [other(next), 0];
   }
   const last = movers.at(-1);
-  const outcome = last === undefined ? undefined : outcomeAfter(game, cells, last);
-  return { movers, cells, outcome, next };
+  let outcome: Outcome;
+  if (setup.kind === "dots") {
+    if (boxes.flat().length === setup.across * setup.down) outcome = byCount(boxes);
+  } else if (last !== undefined) outcome = outcomeAfter(game, cells, last);
+  return { movers, cells, boxes, outcome, next };
+}
+
+function completedBoxes(line: number, drawn: number[], width: number): number[] {
+  const around = (cell: number) => [cell - width, cell - 1, cell + 1, cell + width];
+  const isBox = (cell: number) => (cell % width) % 2 === 1 && Math.floor(cell / width) % 2 === 1;
+  return around(line).filter(
+    (cell) => isBox(cell) && around(cell).every((side) => drawn.includes(side)),
+  );
+}
+
+function byCount([first, second]: Pair<number[]>): Outcome {
+  if (first.length === second.length) return "draw";
+  return first.length > second.length ? 0 : 1;
 }
 
 function outcomeAfter(game: Game, cells: Pair<number[]>, last: Seat): Outcome {
@@ -51,7 +74,8 @@ function outcomeAfter(game: Game, cells: Pair<number[]>, last: Seat): Outcome {
   if (fleet) return afloat(fleet, cells[last]).length === 0 ? last : undefined;
   if (setup.kind === "ultimate") return ultimateOutcome(cells, last, setup.majority);
   const { width, height } = sizeOf(setup);
-  if (hasLine(cells[last], width, setup.kind === "mnk" ? setup.line : 3)) {
+  const length = setup.kind === "mnk" ? setup.line : setup.kind === "four" ? 4 : 3;
+  if (hasLine(cells[last], width, length)) {
     return setup.kind === "misere" ? other(last) : last;
   }
   return moves.length === width * height ? "draw" : undefined;
@@ -81,7 +105,5 @@ function ultimateOutcome(cells: Pair<number[]>, last: Seat, majority: boolean): 
   const isClosed = (board: number) =>
     won.includes(board) || within(board, cells.flat()).length === 9;
   if (!upTo(9).every(isClosed)) return undefined;
-  const lead = wonBy(0).length - wonBy(1).length;
-  if (!majority || lead === 0) return "draw";
-  return lead > 0 ? 0 : 1;
+  return majority ? byCount([wonBy(0), wonBy(1)]) : "draw";
 }

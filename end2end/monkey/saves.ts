@@ -1,9 +1,10 @@
 // What storage says that each page should show.
 
+import { GAMES as SLUGS } from "../support/games";
 import { decode, encode, type Game, type Pair, type Player } from "./record";
 import type { Snapshot } from "./snapshot";
 
-export const GAMES = ["tic-tac-toe", "battleship", "ultimate", "gomoku"];
+export const GAMES: readonly string[] = SLUGS;
 
 /** Each placed ship's cells, by its name. */
 export type Draft = Record<string, string[]>;

@@ -7,7 +7,7 @@ import { FINISHED, OTHER_FLEET } from "../support/records";
 import { challenges, inProgress } from "../support/saves";
 import { FLEET, SHIPS } from "../support/sea-page";
 
-const LINE_GAMES = ["tic-tac-toe", "ultimate", "gomoku"];
+const LINE_GAMES = ["tic-tac-toe", "ultimate", "gomoku", "four-in-a-row", "dots-and-boxes"];
 
 test.beforeEach(({ page }) => hurry(page));
 

@@ -57,7 +57,7 @@ test("a whole game, a rematch that swaps who starts, and the statistics", async 
   await expect(record).toContainText(/1 (drawn|tied).*1 lost/);
 });
 
-for (const game of ["ultimate", "gomoku"]) {
+for (const game of ["ultimate", "gomoku", "four-in-a-row", "dots-and-boxes"]) {
   test(`${game} is played to its end`, async ({ meet }) => {
     const pair = await meet(game);
     if (game === "gomoku") await alternate(pair, "H8 A1 I8 A2 J8 A3 K8 A4 L8");

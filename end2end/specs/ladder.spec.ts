@@ -95,16 +95,13 @@ test.describe("on a phone", () => {
     await preload(page, inProgress("tic-tac-toe", lineGame("B2")));
     await game.open("");
     const parts = page.locator(".today a, article, nav a");
-    await expect(parts).toHaveCount(2 + 4 + 4);
+    await expect(parts).toHaveCount(2 + 6 + 4);
     for (const part of await parts.all()) await expect(part).toBeInViewport({ ratio: 0.99 });
     const [lastTile, bar] = [
       await page.locator("article").last().boundingBox(),
       await page.locator("nav").boundingBox(),
     ];
     expect(bar?.y, "the navigation is at the bottom").toBeGreaterThan(780);
-    expect(
-      (lastTile?.y ?? Infinity) + 2 * (lastTile?.height ?? 0),
-      "there is room for two more games",
-    ).toBeLessThan(bar?.y ?? 0);
+    expect((lastTile?.y ?? Infinity) + (lastTile?.height ?? 0)).toBeLessThan(bar?.y ?? 0);
   });
 });

@@ -1,4 +1,5 @@
 import { CLEVER, FIRST_WINS, TALL_PHONE, VIEW } from "../support/game-page";
+import { GAMES } from "../support/games";
 import { expect, test } from "../support/play";
 import { box, thinkBriefly } from "../support/probes";
 import { FINISHED } from "../support/records";
@@ -21,7 +22,7 @@ for (const [width, height] of SCREENS) {
       sea,
       page,
     }) => {
-      for (const address of ["tic-tac-toe", "ultimate", "gomoku", "battleship"]) {
+      for (const address of GAMES) {
         await sea.open(address);
         if (address === "battleship") {
           await expect(sea.button("Random fleet")).toBeInViewport({ ratio: 0.99 });

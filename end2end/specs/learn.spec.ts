@@ -91,3 +91,17 @@ test("both lessons can try again after the worker has failed", async ({
     expect(await page.getByRole("main").innerText()).toMatch(/With best play: draw[^]*layouts fit/);
   }).toPass();
 });
+
+test("the long chain's lesson is lost by greed and won by declining", async ({ game, page }) => {
+  await game.open("learn");
+  const lesson = page.locator("section", { hasText: "The long chain" });
+  const grid = game.grid("Dots and Boxes lesson");
+  await expect(lesson).toContainText("You can win from here.");
+  await grid.click("C2 E2");
+  await expect(lesson).toContainText("the computer now wins");
+  await lesson.getByRole("button", { name: "Start again" }).click();
+  await grid.click("C2 G2");
+  await expect(lesson.getByLabel("Boxes won by O")).toHaveText("2");
+  await expect(grid.root).toHaveAttribute("aria-readonly", "false");
+  await expect(lesson).toContainText("You can win from here.");
+});

@@ -135,7 +135,7 @@ export class GamePage {
     for (;;) {
       await ready.or(this.result).first().waitFor();
       if (await this.result.isVisible()) return;
-      await act(ready.locator('[data-state=""]:not(.barred, .closed)').first());
+      await act(ready.locator('[data-state=""]:not(.barred, .closed, .dot, .box)').first());
     }
   }
 

@@ -8,6 +8,13 @@ import { FLEET, WATER } from "./sea-page";
 
 export const PEOPLE: Pair<Player> = ["human", "human"];
 export const CLASSIC: Setup = { kind: "mnk", width: 3, height: 3, line: 3, opener: 0 };
+export const FOUR: Setup = { kind: "four", opener: 0 };
+export const dots = (side: number): Setup => ({ kind: "dots", across: side, down: side, opener: 0 });
+/** Player 1 wins on a diagonal. */
+export const FOUR_WON = "D6 E6 E5 F6 D5 F5 F4 G6 C6 G5 B6 A6 G4 D4 G3";
+/** On 3×3, Player 2 opens a chain of three, and Player 1 declines two to win 7–2. */
+export const DOTS_OPENED = "B1 D1 F1 B3 D3 F3 B5 D5 G4 G6 B7 D7 F7 A2";
+export const DOTS_WON = `${DOTS_OPENED} C2 G2 E2 A4 C4 E4 F5 E6 C6 A6`;
 
 /** Games that were lost by degrees, with no one move that the estimate condemns. */
 export const LOST_GOMOKU = "11ztgg73g85gpyzwe8d97x032aj69mrv4e9278wv0bwj5amt6g8vgvk710";
@@ -74,5 +81,7 @@ export const FINISHED = {
   "tic-tac-toe": lineGame(FIRST_WINS, ["human", "medium"]),
   ultimate: decode(LOST_ULTIMATE),
   gomoku: decode(LOST_GOMOKU),
+  "four-in-a-row": lineGame(FOUR_WON, ["human", "medium"], FOUR),
+  "dots-and-boxes": lineGame(DOTS_WON, ["human", "medium"], dots(3)),
   battleship: battle(["human", "medium"], [WATER, FLEET]),
 };

@@ -40,9 +40,11 @@ export function table(
   });
 }
 
+export const usualRules = (game: string): string => (game === "dots-and-boxes" ? "dots-4-4" : game);
+
 /** A game under way. Its record's rules are trusted over those named beside it. */
 export function inProgress(name: string, played: Game, changes: object = {}): Storage {
-  return table(name, name, played.players, played, changes);
+  return table(name, usualRules(name), played.players, played, changes);
 }
 
 export function dailyTry(date: DailyDate, shots: string): Storage {

@@ -28,7 +28,9 @@ impl Look for DotsLook {
         for (cell, face) in sheet.rules().size().cells().zip(faces) {
             let token = sheet.owner(cell).map(|seat| game.token(seat));
             match Part::of(cell) {
-                Part::Dot => face.content = t!("dots-cell-dot"),
+                Part::Dot => {
+                    *face = Face { classes: vec!["dot"], ..Face::blank(t!("dots-cell-dot")) }
+                }
                 Part::Box => *face = box_face(sheet, cell, token, latest.contains(&cell)),
                 Part::LineAcross | Part::LineDown => draw_line(face, sheet, cell, token),
             }

@@ -18,7 +18,8 @@ pub fn Rack(scene: Scene) -> impl IntoView {
     });
     let column = move || {
         let (landing, _) = next_disc.get()?;
-        Some((0..=landing.row()).map(|row| hole(Cell::new(landing.column(), row))).collect())
+        let above = (0..=landing.row()).map(|row| Cell::new(landing.column(), row));
+        Some(above.map(hole).collect::<String>())
     };
     let preview = move || {
         let (corner, token) = next_disc.get()?;
@@ -35,7 +36,7 @@ pub fn Rack(scene: Scene) -> impl IntoView {
     });
     view! {
         <Drawing class="sheet under" size=GRID>
-            <Stroke class="hole" outline=GRID.cells().map(hole).collect::<String>() />
+            <Stroke class="hole" outline=holes() />
             <Stroke class="chute" outline=move || column().unwrap_or_default() />
             <For each=move || threats.get() key=|threat| *threat let((corner, token))>
                 <PlacedGlyph glyph=token.into() corner class="threat" />
@@ -53,7 +54,11 @@ fn hole(cell: Cell) -> String {
     format!("M{} {y}a45 45 0 1 0 90 0a45 45 0 1 0-90 0z", x - 45)
 }
 
+fn holes() -> String {
+    GRID.cells().map(hole).collect()
+}
+
 fn rack() -> String {
     let edge = "M14-4h672a18 18 0 0 1 18 18v572a18 18 0 0 1-18 18H14a18 18 0 0 1-18-18V14A18 18 0 0 1 14-4z";
-    [edge.to_owned()].into_iter().chain(GRID.cells().map(hole)).collect()
+    edge.to_owned() + &holes()
 }

@@ -2,14 +2,18 @@
 
 use super::book::{Book, COLUMN_BITS};
 use super::bounds::Bounds;
-pub use super::ordering::{WEIGHTS, Weights};
 use super::solver::Solver;
 use super::survey::Survey;
-use super::{FourInARow, bits, clever};
+use super::{FourInARow, bits, clever, ordering};
 use crate::Cell;
 use crate::deadline::Deadline;
 use crate::lines::{Budget, Searchable};
 use crate::protocol::Value;
+
+/// What each feature of a move is worth in the solver's order.
+pub type Weights = ordering::Weights;
+/// Those in use.
+pub const WEIGHTS: [Weights; 2] = ordering::WEIGHTS;
 
 /// The work that the book's author spends on choosing a trap, or a quicker win.
 const POLISH_MS: u32 = 100;

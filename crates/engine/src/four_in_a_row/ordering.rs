@@ -7,7 +7,7 @@ use super::board::Board;
 
 /// What each feature of a move is worth. The constants below are places in it, and a feature with
 /// two places has the opener's first.
-pub type Weights = [i32; 32];
+pub(super) type Weights = [i32; 32];
 
 /// Four places, from the edge to the centre.
 const COLUMN: usize = 0;
@@ -30,7 +30,7 @@ const ON_OWN_DISC: usize = 31;
 
 /// For a mover who need only hold on, and one who must win. From `bench-four-in-a-row tune-order`.
 #[rustfmt::skip]
-pub const WEIGHTS: [Weights; 2] = [
+pub(super) const WEIGHTS: [Weights; 2] = [
     [-4, 9, 14, 22, -12, -6, 5, -3, 1, -4, -1, -2, 4, 10, -6, -6, 20, 19, 15, 26, 38, 36, 12, -28, -38, 8, -2, 6, 5, 10, 6, 6],
     [2, 11, 19, 24, -3, 3, 12, 3, 2, -6, -8, -4, 0, 6, -6, 5, 34, 10, 6, 31, 38, 20, 3, -25, -56, 7, -1, 17, -3, 11, 8, 9],
 ];
