@@ -58,7 +58,7 @@ export function takeSnapshot(): Snapshot {
       state: cell.dataset.state?.split(" ") ?? [],
       label: cell.ariaLabel ?? "",
       isDrawnOn: cell.querySelector("svg") !== null,
-      isPlayable: !cell.matches(".barred, .closed, .aimed, .clear"),
+      isPlayable: !cell.matches(".barred, .closed, .aimed, .clear, .dot, .box"),
     })),
     hulls: all(".ship:not(.preview)", root.closest(".board") ?? root).map(
       (hull) => /ship-(\w+)/.exec(hull.classList.value)?.[1] ?? "",

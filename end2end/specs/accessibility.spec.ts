@@ -38,7 +38,7 @@ for (const colorScheme of ["light", "dark"] as const) {
           await sea.press("Random fleet");
           await expectAccessible(page);
         }
-        await grid.click("B2");
+        await grid.click(address === "dots-and-boxes" ? "B1" : "B2");
         await sea.press(VIEW);
         await sea.press("Hint");
         await expect(page.locator(".hint")).toHaveCount(1);
