@@ -3,9 +3,11 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use crate::Choice;
+
 /// A square of a grid, written as a column letter and a row number with `A1` at the top left.
 ///
-/// Cells sort in reading order.
+/// Cells sort in reading order. Every move is a `Cell`, even a [`Choice`].
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell {
     row: u8,
@@ -90,7 +92,10 @@ impl Size {
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.letter(), u32::from(self.row) + 1)
+        match self.choice() {
+            Some(choice) => f.write_str(choice.name()),
+            None => write!(f, "{}{}", self.letter(), u32::from(self.row) + 1),
+        }
     }
 }
 
@@ -114,7 +119,7 @@ impl FromStr for Cell {
             (Some(letter), Some(number @ 1..)) => {
                 Ok(Self::new(letter.to_ascii_uppercase() as u8 - b'A', number - 1))
             }
-            _ => Err(BadCell(crate::excerpt(text))),
+            _ => Choice::from_name(text).map(Self::from).ok_or_else(|| BadCell(crate::excerpt(text))),
         }
     }
 }

@@ -11,6 +11,12 @@ impl<'a> Deadline<'a> {
         Self { now_ms, end_ms: ms.map(|ms| now_ms() + f64::from(ms)) }
     }
 
+    /// This deadline, or one so many milliseconds from now if that is sooner.
+    pub(crate) fn within(self, ms: u32) -> Self {
+        let end = (self.now_ms)() + f64::from(ms);
+        Self { end_ms: Some(self.end_ms.map_or(end, |other| other.min(end))), ..self }
+    }
+
     /// The moment by which a share of the time that is left will have gone.
     pub(crate) fn share(self, percent: u32) -> Self {
         let sooner =

@@ -4,7 +4,7 @@
 
 use crate::protocol::{Ask, Question};
 use crate::registration::TakeField;
-use crate::{BySeat, Record, Seat, Setup, Variant, battleship};
+use crate::{BySeat, Cell, Choice, Record, Seat, Setup, Size, Variant, battleship};
 
 /// What a seat hides before the first move, whole or in the making. Only one game has any so far.
 pub type Secret = battleship::Draft;
@@ -41,6 +41,22 @@ impl Field {
 /// Reads a field that is a place in a list.
 pub(crate) fn choice<T: Copy>(take: TakeField, width: u32, choices: &[T]) -> Result<T, BadFields> {
     choices.get(usize::from(take(width)?)).copied().ok_or(BadFields::OutOfRange)
+}
+
+#[doc(hidden)]
+impl Size {
+    /// A move as codes hold it: the cells in reading order, and then the choices.
+    pub fn move_number(self, cell: Cell) -> Option<usize> {
+        let choice = cell.choice().map(|choice| self.area() + choice as usize);
+        self.contains(cell).then(|| self.index(cell)).or(choice)
+    }
+
+    pub fn numbered_move(self, number: usize) -> Option<Cell> {
+        match number.checked_sub(self.area()) {
+            None => Some(self.cell(number)),
+            Some(place) => Choice::ALL.get(place).map(|&choice| choice.into()),
+        }
+    }
 }
 
 #[doc(hidden)]
@@ -106,7 +122,24 @@ impl Record {
     pub fn question(&self, ask: Ask, seat: Seat) -> Question {
         let mut question = Question::new(ask, self.setup().variant());
         self.position().game().describe(&mut question, seat, self.moves());
+        // In a question the first seat is the opener.
+        let is_renamed = || Record::new(self.setup().clone()).turn() == Some(Seat::Second);
+        question.setup = self.arrangement().cloned().map(|it| if is_renamed() { it.swapped() } else { it });
         question
+    }
+
+    /// Each move's cell, or arranged token's, with the seat that it belongs to.
+    pub fn tokens(&self) -> Vec<(Cell, Seat)> {
+        let game = self.position().game();
+        let arranged = self.arrangement().into_iter().flat_map(|it| it.tokens());
+        let played = self.moves().iter().copied().zip(self.movers().iter().copied());
+        let placed = arranged.chain(played).filter(|(cell, _)| cell.choice().is_none());
+        placed.map(|(cell, mover)| (cell, game.holder(cell).unwrap_or(mover))).collect()
+    }
+
+    /// Whether the seats have exchanged tokens since the start.
+    pub fn has_swapped_sides(&self) -> bool {
+        self.position().game().has_swapped_sides()
     }
 
     /// How many moves the seat to move must choose before it sees what any of them does.

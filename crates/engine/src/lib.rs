@@ -16,9 +16,11 @@
 //! ```
 #![warn(missing_docs)]
 
+mod arrangement;
 pub mod battleship;
 mod cell;
 mod chance;
+mod choice;
 mod deadline;
 pub mod dots;
 pub mod four_in_a_row;
@@ -36,7 +38,9 @@ mod seat;
 pub mod ultimate;
 mod variant;
 
+pub use arrangement::{Arrangement, BadArrangement};
 pub use cell::{BadCell, Cell, Size};
+pub use choice::Choice;
 pub use game::Game;
 pub use game_id::GameId;
 pub use games::{Position, Setup, Variant};

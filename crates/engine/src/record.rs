@@ -1,4 +1,4 @@
-use crate::{BySeat, Cell, Outcome, Position, Seat, Setup, Variant, ultimate};
+use crate::{Arrangement, BadArrangement, BySeat, Cell, Choice, Outcome, Position, Seat, Setup, Variant, mnk, ultimate};
 
 /// Why a move is not allowed, in any game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -37,6 +37,15 @@ pub enum Refusal {
     /// In Four in a row, the first cell is above the second, where a disc would land.
     #[error("{0} has nothing under it: a disc in that column lands on {1}.")]
     Floating(Cell, Cell),
+    /// In Renju, Black may not play there.
+    #[error("{0} is forbidden to Black: it would make {1}.")]
+    Forbidden(Cell, mnk::Ban),
+    /// In a Swap2 opening, a choice must be made before the next stone.
+    #[error("{0} must wait until a side has been chosen.")]
+    ChoiceDue(Cell),
+    /// The choice is not one that can be made now.
+    #[error("{0} is not on offer now.")]
+    NotOffered(Choice),
 }
 
 /// A game's setup and its moves so far. Only moves that the rules accept get in.
@@ -54,6 +63,7 @@ pub enum Refusal {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
     setup: Setup,
+    arrangement: Option<Arrangement>,
     moves: Vec<Cell>,
     movers: Vec<Seat>,
     position: Position,
@@ -75,7 +85,14 @@ impl Record {
     /// A game with no move yet.
     pub fn new(setup: Setup) -> Self {
         let position = setup.start();
-        Self { setup, moves: Vec::new(), movers: Vec::new(), position }
+        Self { setup, arrangement: None, moves: Vec::new(), movers: Vec::new(), position }
+    }
+
+    /// A game with no move yet, but with tokens on the board: tic-tac-toe, Gomoku or Ultimate.
+    pub fn arranged(setup: Setup, arrangement: Arrangement) -> Result<Self, BadArrangement> {
+        let mut record = Self::new(setup);
+        record.position.game_mut().arrange(&arrangement)?;
+        Ok(Self { arrangement: Some(arrangement), ..record })
     }
 
     /// Plays the moves through the rules, and fails at the first that they refuse.
@@ -97,13 +114,24 @@ impl Record {
     /// The same game as it stood after its first `count` moves.
     #[must_use]
     pub fn after(&self, count: usize) -> Self {
-        let moves = &self.moves[..count.min(self.moves.len())];
-        Self::replay(self.setup.clone(), moves).expect("the rules accepted these moves before")
+        let mut record = match self.arrangement.clone() {
+            Some(tokens) => Self::arranged(self.setup.clone(), tokens).expect("it was accepted before"),
+            None => Self::new(self.setup.clone()),
+        };
+        for &cell in self.moves.iter().take(count) {
+            record.play(cell).expect("the rules accepted these moves before");
+        }
+        record
     }
 
     /// How the game started.
     pub fn setup(&self) -> &Setup {
         &self.setup
+    }
+
+    /// The tokens that were on the board before the first move, if it was set up.
+    pub fn arrangement(&self) -> Option<&Arrangement> {
+        self.arrangement.as_ref()
     }
 
     /// The moves, oldest first.

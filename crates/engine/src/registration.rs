@@ -3,7 +3,7 @@
 use crate::deadline::Deadline;
 use crate::hosting::{BadFields, BadSecret, Field, Secret};
 use crate::protocol::{Answered, Question};
-use crate::{BySeat, Cell, GameId, Seat, Setup, UnknownGame, Variant};
+use crate::{Arrangement, BadArrangement, BySeat, Cell, GameId, Seat, Setup, UnknownGame, Variant};
 
 /// The rules that players can choose for a game.
 pub(crate) trait GameRules {
@@ -91,6 +91,20 @@ pub(crate) trait GamePosition {
     /// Tells a question what a seat knows, given all the moves so far.
     fn describe(&self, question: &mut Question, _seat: Seat, moves: &[Cell]) {
         question.moves = moves.to_vec();
+    }
+
+    /// Sets tokens on the board before the first move.
+    fn arrange(&mut self, _arrangement: &Arrangement) -> Result<(), BadArrangement> {
+        Err(BadArrangement::NotPossible)
+    }
+
+    /// Whose a cell's token is, in a game where that may not be whoever placed it.
+    fn holder(&self, _cell: Cell) -> Option<Seat> {
+        None
+    }
+
+    fn has_swapped_sides(&self) -> bool {
+        false
     }
 
     /// How many moves the seat to move must choose before it sees what any of them does.
@@ -222,6 +236,12 @@ macro_rules! register {
             pub(crate) fn outcome(&self) -> Option<Outcome> {
                 match self {
                     $($(Self::$form(game) => game.outcome(),)+)+
+                }
+            }
+
+            pub(crate) fn game_mut(&mut self) -> &mut dyn GamePosition {
+                match self {
+                    $($(Self::$form(game) => game,)+)+
                 }
             }
 

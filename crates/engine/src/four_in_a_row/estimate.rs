@@ -2,6 +2,7 @@
 
 use super::bits::{self, ALL, EVEN_ROWS, ODD_ROWS, SLANTS, beneath, column, half_made_lines};
 use super::board::{Board, CELLS};
+use crate::Cell;
 use crate::lines::{Candidate, Score, Searchable, mix};
 
 const FOR_EACH_SIDE: usize = 12;
@@ -62,6 +63,10 @@ impl Searchable for Board {
     type Undo = Self;
     const TICKS: u32 = 90;
     const SWING: i16 = 400;
+
+    fn cell_of(step: u8) -> Cell {
+        bits::cell_of(1 << step)
+    }
 
     fn hash(&self) -> u64 {
         mix(self.key())

@@ -29,7 +29,7 @@ impl<'a> Survey<'a> {
         sort_best_first(&mut landings, |&landing| bits::centrality(landing));
         let cells: Vec<_> = landings.into_iter().map(bits::cell_of).collect();
         // The book lists what this order leaves too hard, so no seed may change it.
-        let ranking = Ranking::new(board, &cells, bits::place_of, Purpose::Coach { asked: None });
+        let ranking = Ranking::new(board, &cells, bits::place_of, Purpose::Coach { asked: None }, budget);
         let mut survey = Self { board, choices: Vec::new(), ranking, solver };
         budget.share(50, |budget| survey.estimate_to(GLANCE, budget));
         survey
@@ -160,7 +160,9 @@ impl<'a> Survey<'a> {
         if self.bounds().value() == Value::Loss {
             sort_best_first(&mut self.choices, |choice| choice.bounds.least);
         }
-        Analysis::of(self.choices.iter().map(Choice::finding).collect())
+        let mut analysis = Analysis::of(self.choices.iter().map(Choice::finding).collect());
+        self.ranking.add_variations(&mut analysis);
+        analysis
     }
 }
 

@@ -4,6 +4,10 @@ use crate::deadline::Deadline;
 const TICKS_PER_MS: u64 = 1_000_000;
 const TICKS_BETWEEN_CLOCK_READS: u64 = TICKS_PER_MS / 4;
 
+/// All the tables of one question together fit in this.
+const USUAL_MEGABYTES: u32 = 16;
+const MOST_DOUBLINGS: i32 = 3;
+
 /// The budget ran out before the search could finish.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Spent;
@@ -17,23 +21,41 @@ pub(crate) struct Budget<'a> {
     assured: u64,
     next_check: u64,
     deadline: Deadline<'a>,
+    /// How many times the searches' tables are doubled, or halved if this is negative.
+    table_scale: i32,
 }
 
 impl<'a> Budget<'a> {
     /// As much work as a desktop core does in about `work_ms` milliseconds.
     pub(crate) fn new(work_ms: u32, deadline: Deadline<'a>) -> Self {
         let limit = u64::from(work_ms) * TICKS_PER_MS;
-        Self { used: 0, limit, assured: 0, next_check: 0, deadline }
+        Self { used: 0, limit, assured: 0, next_check: 0, deadline, table_scale: 0 }
+    }
+
+    /// So much work, however long it takes.
+    pub(crate) fn of_work(work_ms: u32) -> Self {
+        Self::new(work_ms, Deadline::after(None, &|| 0.0))
     }
 
     /// For a search that its depth keeps short.
     pub(super) fn unlimited() -> Self {
-        Self::new(u32::MAX, Deadline::after(None, &|| 0.0))
+        Self::of_work(u32::MAX)
     }
 
     /// Lets the first `work_ms` of the work ignore the deadline.
     pub(crate) fn assuring(self, work_ms: u32) -> Self {
         Self { assured: u64::from(work_ms) * TICKS_PER_MS, ..self }
+    }
+
+    /// Sizes the tables to fit so much memory, as far as they can shrink or usefully grow.
+    pub(crate) fn with_megabytes(self, megabytes: u32) -> Self {
+        let doublings = megabytes.max(1).ilog2() as i32 - USUAL_MEGABYTES.ilog2() as i32;
+        Self { table_scale: doublings.min(MOST_DOUBLINGS), ..self }
+    }
+
+    /// The size of a table that usually has `2^bits` slots.
+    pub(crate) fn table_bits(&self, bits: u32) -> u32 {
+        bits.saturating_add_signed(self.table_scale)
     }
 
     #[inline]
@@ -56,7 +78,7 @@ impl<'a> Budget<'a> {
         let [limit, assured] = [self.limit, self.assured]
             .map(|work| work.saturating_sub(self.used) * u64::from(percent) / 100);
         let deadline = self.deadline.share(percent);
-        let mut part = Self { used: 0, limit, assured, next_check: 0, deadline };
+        let mut part = Self { used: 0, limit, assured, next_check: 0, deadline, ..*self };
         let result = task(&mut part);
         self.used += part.used;
         result

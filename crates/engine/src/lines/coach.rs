@@ -3,7 +3,7 @@
 use super::{Analysis, Finding, Length};
 use crate::Cell;
 use crate::protocol::{
-    Advice, Explained, Grade, Mark, Sentence, Value, Verdict, moves_in, sentence,
+    Advice, Explained, Grade, Line, Mark, Sentence, Value, Verdict, moves_in, sentence,
 };
 
 /// A move is a mistake if it gives up half of the expected score that was on offer. The loss that
@@ -19,10 +19,9 @@ pub(super) struct Ignored {
 }
 
 /// `motive` is what the best move plainly does, here and in [`grade`].
-pub(super) fn advice(analysis: &Analysis, motive: Option<Sentence>) -> Explained<Advice> {
-    let best = analysis.best();
-    let marks = marks(analysis);
-    reason(best, motive).explains(|reason| Advice { best: vec![best.cell], reason, marks })
+pub(super) fn advice(analysis: &Analysis, motive: Option<Sentence>, lines: Vec<Line>) -> Explained<Advice> {
+    let (best, marks, depth) = (analysis.best(), marks(analysis), analysis.depth);
+    reason(best, motive).explains(|reason| Advice { best: vec![best.cell], reason, marks, lines, depth })
 }
 
 pub(super) fn grade(
@@ -248,7 +247,7 @@ mod tests {
     use super::*;
 
     fn graded(best: Finding, played: Finding) -> Grade {
-        let analysis = Analysis { leading: vec![best], asked: Some(played) };
+        let analysis = Analysis { asked: Some(played), ..Analysis::of(vec![best]) };
         grade(&analysis, played.cell, None, None).answer
     }
 

@@ -25,6 +25,10 @@ pub(crate) struct Analysis {
     pub(crate) leading: Vec<Finding>,
     /// The move that was asked about, which may have had a closer look.
     pub(crate) asked: Option<Finding>,
+    /// What a search expects to follow some of the moves, each starting with its move.
+    pub(crate) variations: Vec<Vec<Cell>>,
+    /// How deep that search went.
+    pub(crate) depth: Option<u32>,
 }
 
 impl Finding {
@@ -37,13 +41,15 @@ impl Finding {
         Self { cell, value, length, per_mille }
     }
 
+    pub(crate) fn estimated(cell: Cell, per_mille: u32) -> Self {
+        Self { cell, value: Value::Unknown, length: Length::Unknown, per_mille: per_mille.clamp(1, 999) }
+    }
+
     /// From a search that may have overlooked a quicker end, unless there can be none.
     pub(crate) fn scored(cell: Cell, score: Score) -> Self {
         let (value, plies) = (score.value(), score.plies());
         match (value, plies) {
-            (Value::Unknown, _) => {
-                Self { cell, value, length: Length::Unknown, per_mille: score.per_mille() }
-            }
+            (Value::Unknown, _) => Self::estimated(cell, score.per_mille()),
             (Value::Win, ..=3) | (_, ..=2) => Self::proved(cell, value, Length::Exactly(plies)),
             (Value::Win | Value::Draw | Value::Loss, _) => {
                 Self::proved(cell, value, Length::AtMost(plies))
@@ -78,7 +84,7 @@ impl Analysis {
     /// Puts the findings in order of merit; equals keep their order.
     pub(crate) fn of(mut leading: Vec<Finding>) -> Self {
         sort_best_first(&mut leading, Finding::merit);
-        Self { leading, asked: None }
+        Self { leading, asked: None, variations: Vec::new(), depth: None }
     }
 
     pub(crate) fn best(&self) -> Finding {
@@ -94,6 +100,7 @@ impl Analysis {
             && let Some(proof) = prove(best.cell)
         {
             self.leading[0] = proof;
+            self.variations.retain(|moves| moves[0] != proof.cell);
             sort_best_first(&mut self.leading, Finding::merit);
             self.asked.take_if(|asked| asked.cell == proof.cell);
         }

@@ -7,6 +7,7 @@ mod budget;
 mod casual;
 mod coach;
 mod finding;
+mod outlook;
 mod questions;
 mod ranking;
 mod root_moves;

@@ -1,10 +1,11 @@
-use super::{Analysis, Budget, Rung, coach, mix};
+use super::{Analysis, Budget, Rung, coach, mix, outlook};
 use crate::chance::Chance;
 use crate::deadline::Deadline;
 use crate::protocol::{
     Answer, Answered, Ask, BadQuestion, Explained, Legal, Level, Question, Sentence, Value, replay,
     sentence,
 };
+use crate::registration::GamePosition;
 use crate::{Cell, Game, Outcome, Refusal, Seat};
 
 /// The work in a move, a hint or a grade: little enough to fit one second in a browser.
@@ -24,7 +25,7 @@ pub(crate) enum Purpose {
 }
 
 /// A game's computer players. They are asked to think only while the game goes on.
-pub(crate) trait Player: Game<Move = Cell, Refusal = Refusal> {
+pub(crate) trait Player: Game<Move = Cell, Refusal = Refusal> + GamePosition {
     /// Whether a grade names an ignored threat even where the result is proved. That suits a game
     /// which is solved long before a person could see its end.
     const STRESSES_THREATS: bool = false;
@@ -68,9 +69,12 @@ impl Purpose {
 }
 
 /// Answers a question about the game that begins at `start`, with the first seat to move.
-pub(crate) fn answer<P: Player>(start: P, question: &Question, deadline: Deadline) -> Answered {
+pub(crate) fn answer<P: Player>(mut start: P, question: &Question, deadline: Deadline) -> Answered {
+    if let Some(arrangement) = &question.setup {
+        start.arrange(arrangement).map_err(|fault| BadQuestion(fault.into()))?;
+    }
     let game = replay(start.clone(), &question.moves)?;
-    let budget = &mut Budget::new(THINKING_MS, deadline).assuring(LEAST_THINKING_MS);
+    let budget = &mut budget_for(question, deadline);
     let plain = |answer| Ok(Explained::plain(answer));
     match (question.ask, game.outcome()) {
         (Ask::Legal, outcome) => plain(Answer::Legal(Legal { legal: game.legal_moves(), outcome })),
@@ -90,8 +94,13 @@ pub(crate) fn answer<P: Player>(start: P, question: &Question, deadline: Deadlin
             plain(Answer::Value { value: game.prove(&mut Budget::new(work_ms, deadline)) })
         }
         (Ask::Advise, None) => {
-            let analysis = game.analyse(Purpose::Coach { asked: None }, budget);
-            Ok(coach::advice(&analysis, game.motive(analysis.best().cell)).map(Answer::Advice))
+            let analyse = |budget: &mut Budget| game.analyse(Purpose::Coach { asked: None }, budget);
+            let (analysis, spare) = match question.think {
+                Some(_) => (budget.share(85, analyse), Some(budget)),
+                None => (analyse(budget), None),
+            };
+            let (motive, lines) = (game.motive(analysis.best().cell), outlook::lines(&game, &analysis, spare));
+            Ok(coach::advice(&analysis, motive, lines).map(Answer::Advice))
         }
         (Ask::Grade, _) => {
             let (&played, earlier) = question.moves.split_last().ok_or_else(|| {
@@ -108,6 +117,18 @@ pub(crate) fn answer<P: Player>(start: P, question: &Question, deadline: Deadlin
         (Ask::Odds | Ask::Fleet | Ask::Tree | Ask::Belief | Ask::Habits | Ask::Par, _) => {
             Err(question.does_not_apply())
         }
+    }
+}
+
+fn budget_for<'a>(question: &Question, deadline: Deadline<'a>) -> Budget<'a> {
+    let budget = match question.think.filter(|_| matches!(question.ask, Ask::Move | Ask::Advise)) {
+        Some(ms) => Budget::new(u32::MAX, deadline.within(ms)),
+        None => Budget::new(THINKING_MS, deadline),
+    };
+    let budget = budget.assuring(LEAST_THINKING_MS);
+    match question.megabytes {
+        Some(megabytes) => budget.with_megabytes(megabytes),
+        None => budget,
     }
 }
 

@@ -1,7 +1,7 @@
 //! Iterative deepening: ranks a position's moves by ever deeper searches.
 
 use super::search::Search;
-use super::{Budget, Finding, Purpose, Score, Searchable, Spent, sort_best_first};
+use super::{Analysis, Budget, Finding, Purpose, Score, Searchable, Spent, sort_best_first};
 use crate::Cell;
 use crate::protocol::Value;
 
@@ -38,12 +38,13 @@ pub(crate) struct Ranking<P> {
 }
 
 impl<P: Searchable> Ranking<P> {
-    /// Ranks at least one move by a search of one ply, which is too quick to need a budget.
+    /// Ranks at least one move by a search of one ply, which is too quick to spend any budget.
     pub(crate) fn new(
         position: P,
         moves: &[Cell],
         step_of: fn(Cell) -> u8,
         purpose: Purpose,
+        budget: &Budget,
     ) -> Self {
         let mut chance = purpose.chance();
         let (leading, jitter) = if purpose.is_play() { (1, MOST_JITTER) } else { (LEADING, 1) };
@@ -55,7 +56,7 @@ impl<P: Searchable> Ranking<P> {
         };
         let roots = moves.iter().map(root).collect();
         let mut ranking =
-            Self { search: Search::new(position, TABLE_BITS), roots, step_of, leading, depth: 0 };
+            Self { search: Search::new(position, budget.table_bits(TABLE_BITS)), roots, step_of, leading, depth: 0 };
         ranking.deepen_to(1, &mut Budget::unlimited());
         ranking
     }
@@ -117,6 +118,16 @@ impl<P: Searchable> Ranking<P> {
     pub(crate) fn leaders(&self) -> Vec<Finding> {
         let finding = |root: &RankedMove| Finding::scored(root.cell, root.score);
         self.roots.iter().take(self.leading).map(finding).collect()
+    }
+
+    /// Adds what this search expects after those moves of an analysis that it agrees about.
+    pub(crate) fn add_variations(&self, analysis: &mut Analysis) {
+        let agrees = |root: &&RankedMove| {
+            analysis.about(root.cell).is_some_and(|found| found.value == root.score.value())
+        };
+        let leaders = self.roots.iter().take(self.leading).filter(agrees);
+        analysis.variations = leaders.map(|root| self.search.variation(root.step)).collect();
+        analysis.depth = (analysis.best().value == Value::Unknown).then_some(self.depth as u32);
     }
 
     /// Searches any one move as deeply as the leading ones, or as nearly as the budget allows.

@@ -76,7 +76,7 @@ impl RootMoves {
         let is_drawn = !has_win && !draws.is_empty();
         // Among proved draws a short search is enough to pick one that keeps up the pressure.
         let (choices, percent) = if is_drawn { (draws, 5) } else { (self.choices(), 100) };
-        let mut ranking = Ranking::new(position, &choices, step_of, purpose);
+        let mut ranking = Ranking::new(position, &choices, step_of, purpose, budget);
         let percent = if purpose.is_play() { percent } else { percent.min(80) };
         budget.share(percent, |budget| ranking.deepen(budget));
 
@@ -99,6 +99,7 @@ impl RootMoves {
         if !open.is_empty() {
             analysis.leading.truncate(LEADING);
         }
+        ranking.add_variations(&mut analysis);
         if let Some(cell) = purpose.asked() {
             analysis.asked = self
                 .proof_of(cell)

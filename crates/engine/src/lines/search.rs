@@ -1,6 +1,7 @@
 //! Alpha-beta search to a limited depth, for any game that can estimate a position.
 
 use super::{Budget, Score, Spent, Table};
+use crate::Cell;
 
 /// History counts are halved on reaching this, so that they stay below a [`Candidate`]'s urgency.
 const MOST_HISTORY: u16 = 1 << 10;
@@ -20,6 +21,8 @@ pub(crate) trait Searchable: Clone {
     const TICKS: u32;
     /// How far an estimate may be expected to move in one ply.
     const SWING: i16;
+
+    fn cell_of(step: u8) -> Cell;
 
     fn hash(&self) -> u64;
 
@@ -79,6 +82,22 @@ impl<P: Searchable> Search<P> {
             }
         }
         self.after(step, depth, 0, (floor, Score::INFINITE), budget)
+    }
+
+    /// A move at the root and the best play after it, as far as the table remembers.
+    pub(super) fn variation(&self, step: u8) -> Vec<Cell> {
+        let (mut position, mut cells, mut next) = (self.position.clone(), Vec::new(), Some(step));
+        while let Some(step) = next {
+            position.play(step);
+            cells.push(P::cell_of(step));
+            let mut moves = Vec::new();
+            if position.certain_score().is_none() {
+                position.list_moves(&mut moves);
+            }
+            let remembered = self.table.get(position.hash()).map(|entry| entry.best);
+            next = remembered.filter(|&best| moves.iter().any(|listed| listed.step == best));
+        }
+        cells
     }
 
     /// The score of a move for the side that makes it.

@@ -3,6 +3,7 @@
 //! A move changes that only along its four lines, so it is kept up to date, not worked out afresh.
 
 use super::Mnk;
+use super::renju::Stones;
 use super::shape::{
     self, BLOCKED, CellShapes, FOUR, OWN, Shape, ShapeCounts, Surroundings, Threat, digit,
 };
@@ -35,11 +36,17 @@ struct Summary {
     mover: Side,
     hash: u64,
     is_won: bool,
+    /// In Renju, the black stones and the points that are forbidden to Black.
+    black: Spots,
+    banned: Spots,
 }
 
 #[derive(Clone)]
 pub(super) struct Board {
-    shapes: &'static [Shape],
+    /// By side.
+    shapes: [&'static [Shape]; 2],
+    /// Black's side, in Renju.
+    restricted: Option<Side>,
     cells: Box<[CellState; 256]>,
     now: Summary,
     /// Before each move: the summary, and how long `overwritten` was. Putting things back as they
@@ -51,18 +58,20 @@ pub(super) struct Board {
 impl Board {
     /// The game must not be over.
     pub(super) fn of(game: &Mnk) -> Self {
-        let (size, line) = (game.rules().size(), game.rules().line());
+        let (size, reach) = (game.rules().size(), shape::reach(game.rules()));
+        let (black, stones) = (usize::from(game.turn() != Some(game.black())), game.renju_stones());
         let mut board = Self {
-            shapes: shape::shapes(line),
+            shapes: [0, 1].map(|side| shape::shapes(game.rules(), side == black)),
+            restricted: stones.map(|_| black),
             cells: Box::new([CellState::default(); 256]),
-            now: Summary::default(),
+            now: Summary { black: stones.map(|it| it.black).unwrap_or_default(), ..Summary::default() },
             earlier: Vec::new(),
             overwritten: Vec::new(),
         };
         for cell in size.cells().filter(|&cell| game.owner(cell).is_none()) {
             let state = &mut board.cells[usize::from(spot_of(cell))];
             for (way, (right, down)) in [(1, 0), (0, 1), (1, 1), (-1, 1)].into_iter().enumerate() {
-                for offset in 1 - line as i8..line as i8 {
+                for offset in -reach..=reach {
                     let near = size.step(cell, (right * offset, down * offset));
                     let digits = match near.map(|near| game.owner(near)) {
                         None => [BLOCKED; 2],
@@ -76,12 +85,14 @@ impl Board {
                         state.span[way] = (state.span[way].0.min(offset), offset);
                     }
                 }
-                for (sum, around) in state.cell_shapes.iter_mut().zip(state.around[way]) {
-                    *sum = sum.with_change(0, board.shapes[usize::from(around)]);
+                for (side, sum) in state.cell_shapes.iter_mut().enumerate() {
+                    let around = usize::from(state.around[way][side]);
+                    *sum = sum.with_change(0, board.shapes[side][around]);
                 }
             }
             board.count_cell(spot_of(cell), 1);
         }
+        board.find_bans();
         board
     }
 
@@ -95,6 +106,16 @@ impl Board {
 
     pub(super) fn empty(&self) -> Spots {
         self.now.empty
+    }
+
+    /// The empty cells in which the mover may play.
+    pub(super) fn allowed(&self) -> Spots {
+        self.allowed_to(self.mover(), self.now.empty)
+    }
+
+    #[inline]
+    fn allowed_to(&self, side: Side, spots: Spots) -> Spots {
+        if self.restricted == Some(side) { spots.without(self.now.banned) } else { spots }
     }
 
     /// Identifies the position among those reached from the one that was set up.
@@ -120,12 +141,13 @@ impl Board {
     }
 
     pub(super) fn shape(&self, side: Side, spot: Spot, way: usize) -> Shape {
-        self.shapes[usize::from(self.cells[usize::from(spot)].around[way][side])]
+        self.shapes[side][usize::from(self.cells[usize::from(spot)].around[way][side])]
     }
 
-    /// The empty cells where a side would make exactly this threat.
+    /// The cells where a side may play, and would make exactly this threat.
+    #[inline]
     pub(super) fn making(&self, side: Side, threat: Threat) -> Spots {
-        self.now.threats[side][threat as usize]
+        self.allowed_to(side, self.now.threats[side][threat as usize])
     }
 
     /// The empty cells where a side would make a four, and no fork.
@@ -148,9 +170,13 @@ impl Board {
     /// The moves that spoil every fork that the waiter has ready.
     pub(super) fn fork_defences(&self) -> Spots {
         let forker = self.waiter();
-        let mut defences = self.now.empty;
+        let mut defences = self.allowed();
         for fork in self.making(forker, Threat::Fork) {
             let state = &self.cells[usize::from(fork)];
+            if self.restricted == Some(forker) && state.cell_shapes[forker].threes() > 1 {
+                // A stone far away may make both threes real, and so the point forbidden.
+                continue;
+            }
             let mut spoilers = Spots::default();
             spoilers.insert(fork);
             for way in (0..4).filter(|&way| self.shape(forker, fork, way) >= FOUR) {
@@ -158,7 +184,7 @@ impl Board {
                 for (offset, spot) in self.along(fork, way).filter(|&(_, spot)| defences.has(spot))
                 {
                     let blocked = state.around[way][forker] + BLOCKED * digit(offset);
-                    let new = self.shapes[usize::from(blocked)];
+                    let new = self.shapes[forker][usize::from(blocked)];
                     if state.cell_shapes[forker].with_change(old, new).threat() < Threat::Fork {
                         spoilers.insert(spot);
                     }
@@ -175,6 +201,10 @@ impl Board {
         self.now.hash ^= mix(u64::from(spot) * 2 + self.now.mover as u64);
         self.count_cell(spot, -1);
         self.tell_neighbours(spot);
+        if self.restricted == Some(self.now.mover) {
+            self.now.black.insert(spot);
+        }
+        self.find_bans();
         self.pass();
     }
 
@@ -190,6 +220,15 @@ impl Board {
     pub(super) fn pass(&mut self) {
         self.now.mover ^= 1;
         self.now.hash ^= mix(u64::MAX);
+    }
+
+    /// Only the few cells where shapes meet can be forbidden, so only those get the full check.
+    fn find_bans(&mut self) {
+        let Some(black) = self.restricted else { return };
+        let stones = Stones { black: self.now.black, empty: self.now.empty };
+        let [threes, mixed, forks] = [Threat::TwoThrees, Threat::FourAndThree, Threat::Fork]
+            .map(|threat| self.now.threats[black][threat as usize]);
+        self.now.banned = (threes | mixed | forks).filter(|&spot| stones.ban(spot).is_some()).collect();
     }
 
     /// Adds a cell to the empty ones and their totals, or with a `sign` of -1 takes it out.
@@ -220,9 +259,9 @@ impl Board {
                 self.overwritten.push((near, *state));
                 for (side, value) in digits.into_iter().enumerate() {
                     let around = &mut state.around[way][side];
-                    let old = shapes[usize::from(*around)];
+                    let old = shapes[side][usize::from(*around)];
                     *around += value * digit(-offset);
-                    let new = shapes[usize::from(*around)];
+                    let new = shapes[side][usize::from(*around)];
                     let before = state.cell_shapes[side];
                     let after = before.with_change(old, new);
                     state.cell_shapes[side] = after;
@@ -236,5 +275,40 @@ impl Board {
             }
         }
         (self.now.shape_counts, self.now.crossings) = (shape_counts, crossings);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::chance::Chance;
+    use crate::mnk::Rules;
+
+    /// In a crowded corner, where long lines and bans are common.
+    #[test]
+    fn it_agrees_with_the_rules_about_every_ban_and_every_win() {
+        let (chance, mut bans) = (&mut Chance::new(1), 0);
+        for rules in [Rules::RENJU, Rules::GOMOKU_EXACT].repeat(15) {
+            let mut game = Mnk::new(rules);
+            let mut board = Board::of(&game);
+            loop {
+                let legal = game.legal_moves();
+                let wins = legal.iter().filter(|&&cell| {
+                    let mut next = game.clone();
+                    next.play(cell).is_ok() && !next.lines().is_empty()
+                });
+                let wins: Spots = wins.copied().map(spot_of).collect();
+                assert_eq!(board.allowed(), legal.iter().copied().map(spot_of).collect());
+                assert_eq!(board.making(board.mover(), Threat::Line), wins);
+                bans += game.bans().len();
+                let is_open = |cell: &_| !wins.has(spot_of(*cell));
+                let mut near = legal.iter().copied().filter(is_open).collect::<Vec<_>>();
+                near.retain(|cell| cell.column().max(cell.row()) < 8);
+                let Some(cell) = chance.pick(&near) else { break };
+                game.play(cell).unwrap();
+                board.place(spot_of(cell));
+            }
+        }
+        assert!(bans > 100, "only {bans} bans came up");
     }
 }

@@ -86,13 +86,14 @@ pub(super) fn choose(game: &Mnk, rung: Rung, last: Option<Cell>, chance: &mut Ch
 fn near_the_play(game: &Mnk) -> Vec<Cell> {
     let (size, mut moves) = (game.rules().size(), game.legal_moves());
     let tokens: Vec<_> = size.cells().filter(|&cell| game.owner(cell).is_some()).collect();
-    if tokens.is_empty() {
-        let is_central = |place: u8, side: u8| (2 * place + 1).abs_diff(side) <= 2;
-        moves.retain(|cell| {
-            is_central(cell.column(), size.width) && is_central(cell.row(), size.height)
-        });
-    } else {
-        moves.retain(|&cell| tokens.iter().any(|&token| distance(token, cell) <= NEAR));
+    let is_central = |place: u8, side: u8| (2 * place + 1).abs_diff(side) <= 2;
+    let is_near = |cell: &Cell| match tokens[..] {
+        [] => is_central(cell.column(), size.width) && is_central(cell.row(), size.height),
+        _ => tokens.iter().any(|&token| distance(token, *cell) <= NEAR),
+    };
+    // In Renju, all that are near may be forbidden.
+    if moves.iter().any(is_near) {
+        moves.retain(is_near);
     }
     moves
 }

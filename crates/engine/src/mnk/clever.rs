@@ -26,7 +26,7 @@ pub(super) fn analyse(game: &Mnk, purpose: Purpose, budget: &mut Budget) -> Anal
         _ = budget.share(percent, |budget| exact::label(&live, moves, purpose, proved, budget));
     }
     let needs_threats = root.proved.iter().all(|finding| finding.value == Value::Loss);
-    let mut forcing = needs_threats.then(|| Forcing::new(game));
+    let mut forcing = needs_threats.then(|| Forcing::new(game, budget));
     if let Some(forcing) = &mut forcing {
         forcing.label(&mut root, budget);
     }
@@ -49,12 +49,13 @@ pub(super) fn analyse(game: &Mnk, purpose: Purpose, budget: &mut Budget) -> Anal
 }
 
 pub(super) fn prove(game: &Mnk, budget: &mut Budget) -> Value {
-    let fours = &mut FourSearch::new(game);
-    if let Ok(Some(_)) = budget.share(45, |budget| fours.win(budget)) {
-        return Value::Win;
-    }
-    if let Ok(Some(_)) = budget.share(30, |budget| fours.certain_loss(budget)) {
-        return Value::Loss;
+    if let Some(fours) = &mut FourSearch::new(game, budget) {
+        if let Ok(Some(_)) = budget.share(45, |budget| fours.win(budget)) {
+            return Value::Win;
+        }
+        if let Ok(Some(_)) = budget.share(30, |budget| fours.certain_loss(budget)) {
+            return Value::Loss;
+        }
     }
     let live = LiveLines::of(game);
     let solved = live.and_then(|live| budget.share(85, |b| exact::value(&live, b)).ok());
@@ -76,7 +77,7 @@ fn likeliest_first(game: &Mnk, board: &Board, purpose: Purpose) -> Vec<Cell> {
 
 /// A win by threats, a loss to them whatever is played, or a quiet move that leaves the opponent so.
 fn prove_by_threats(game: &Mnk, budget: &mut Budget) -> Value {
-    let (board, threats) = (&mut Board::of(game), &mut Threats::new());
+    let (board, threats) = (&mut Board::of(game), &mut Threats::new(budget));
     if let Ok(Some(_)) = budget.share(50, |budget| threats.find(board, MOST_EFFORT, budget)) {
         return Value::Win;
     }

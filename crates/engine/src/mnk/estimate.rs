@@ -2,7 +2,8 @@
 
 use super::board::Board;
 use super::shape::Threat;
-use super::spots::{Spot, Spots};
+use super::spots::{Spot, Spots, cell_at};
+use crate::Cell;
 use crate::lines::{Candidate, Score, Searchable};
 
 /// How many moves are searched from a quiet position.
@@ -45,13 +46,13 @@ impl Board {
         let (mover, waiter) = (self.mover(), self.waiter());
         let (blocks, forks) =
             (self.making(waiter, Threat::Line), self.making(waiter, Threat::Fork));
-        if !blocks.is_empty() {
-            return Some(blocks);
-        }
-        (!forks.is_empty()).then(|| {
-            let answers = self.fork_defences() | self.fours(mover);
-            if answers.is_empty() { forks } else { answers }
-        })
+        let (answers, last_hopes) = match (blocks.is_empty(), forks.is_empty()) {
+            (true, true) => return None,
+            (true, false) => (self.fork_defences() | self.fours(mover), forks),
+            (false, _) => (blocks, blocks),
+        };
+        let allowed = self.allowed();
+        [answers & allowed, last_hopes & allowed, allowed].into_iter().find(|it| !it.is_empty())
     }
 
     /// How promising a move looks, for what it builds and what it spoils.
@@ -66,6 +67,10 @@ impl Searchable for Board {
     const TICKS: u32 = 950;
     const SWING: i16 = 200;
 
+    fn cell_of(spot: Spot) -> Cell {
+        cell_at(spot)
+    }
+
     fn hash(&self) -> u64 {
         self.key()
     }
@@ -77,12 +82,13 @@ impl Searchable for Board {
             Some(Score::loss_in(0))
         } else if can_make(Threat::Line) {
             Some(Score::win_in(1))
-        } else if must_block.next().is_some() {
-            must_block.next().map(|_| Score::loss_in(2))
-        } else if can_make(Threat::Fork) {
-            Some(Score::win_in(3))
+        } else if self.allowed().is_empty() {
+            Some(if self.empty().is_empty() { Score::EVEN } else { Score::loss_in(0) })
+        } else if let Some(block) = must_block.next() {
+            let can_block = must_block.is_empty() && self.allowed().has(block);
+            (!can_block).then_some(Score::loss_in(2))
         } else {
-            self.empty().is_empty().then_some(Score::EVEN)
+            can_make(Threat::Fork).then_some(Score::win_in(3))
         }
     }
 
@@ -102,7 +108,7 @@ impl Searchable for Board {
         }
         let mut best = [Candidate { step: 0, urgency: 0 }; BREADTH];
         let mut seen = 0;
-        for next in self.empty().map(candidate) {
+        for next in self.allowed().map(candidate) {
             let mut at = seen.min(BREADTH - 1);
             if seen < BREADTH || next.urgency > best[at].urgency {
                 while at > 0 && best[at - 1].urgency < next.urgency {

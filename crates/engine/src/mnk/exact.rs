@@ -35,7 +35,7 @@ pub(super) fn label(
     proved: &mut Vec<Finding>,
     budget: &mut Budget,
 ) -> Result<(), Spent> {
-    let solver = &mut Solver::new(live, 18);
+    let solver = &mut Solver::new(live, budget.table_bits(18));
     let opening = |cell| Some(live.place_of(cell).unwrap_or(IDLE));
     let win = |cell, moves: u8| {
         Finding::proved(cell, Value::Win, Length::Exactly(2 * u32::from(moves) - 1))

@@ -17,14 +17,14 @@ const FOURS_PERCENTS: [u32; 2] = [2, 40];
 /// Both searches, which keep what they have learned of one position from question to question.
 pub(super) struct Forcing {
     board: Board,
-    fours: FourSearch,
+    fours: Option<FourSearch>,
     threats: Threats,
 }
 
 impl Forcing {
     /// The game must not be over.
-    pub(super) fn new(game: &Mnk) -> Self {
-        Self { board: Board::of(game), fours: FourSearch::new(game), threats: Threats::new() }
+    pub(super) fn new(game: &Mnk, budget: &Budget) -> Self {
+        Self { board: Board::of(game), fours: FourSearch::new(game, budget), threats: Threats::new(budget) }
     }
 
     /// Looks for a forced win, and failing that, for the moves that survive the opponent's.
@@ -41,11 +41,14 @@ impl Forcing {
     /// A proof that one move starts a forced win, or allows one.
     pub(super) fn prove_move(&mut self, cell: Cell, budget: &mut Budget) -> Option<Finding> {
         let (Self { board, fours, threats }, spot) = (self, spot_of(cell));
-        let by_fours = budget.share(50, |budget| match fours.confirm(spot, budget)? {
-            Some(win) => Ok(Some(win)),
-            None => fours.safety(spot, budget).map(Safety::loss),
+        let by_fours = fours.as_mut().and_then(|fours| {
+            let proof = budget.share(50, |budget| match fours.confirm(spot, budget)? {
+                Some(win) => Ok(Some(win)),
+                None => fours.safety(spot, budget).map(Safety::loss),
+            });
+            proof.ok().flatten()
         });
-        (by_fours.ok().flatten())
+        by_fours
             .or_else(|| budget.share(50, |budget| threats.confirm(board, spot, budget)).ok()?)
             .or_else(|| threats.refute(board, spot, MOST_EFFORT, budget).ok()?)
             .map(|score| Finding::scored(cell, score))
@@ -53,7 +56,7 @@ impl Forcing {
 
     /// A win by fours, or a quicker one that also uses threes.
     fn find_win(&mut self, budget: &mut Budget) -> Option<Finding> {
-        let by_fours = budget.share(45, |budget| self.fours.win(budget)).ok().flatten();
+        let by_fours = budget.share(45, |budget| self.fours.as_mut()?.win(budget).ok()?);
         // Every threat takes two plies and at least one unit of effort.
         let effort = by_fours.map_or(MOST_EFFORT, |(_, score)| (score.plies() / 2) as u8);
         let effort = effort.min(MOST_EFFORT);
@@ -67,10 +70,11 @@ impl Forcing {
 
     /// Proves which moves lose to the opponent's fours. Returns those that it could not decide.
     fn check_against_fours(&mut self, root: &mut RootMoves, budget: &mut Budget) -> Vec<Cell> {
+        let Some(fours) = &mut self.fours else { return Vec::new() };
         let mut undecided = root.open_moves();
         // The solver's losses have exact lengths, which are the better guide.
         let has_exact_lengths = !root.proved.is_empty();
-        if budget.share(60, |budget| self.fours.is_threatened(budget)) != Ok(true) {
+        if budget.share(60, |budget| fours.is_threatened(budget)) != Ok(true) {
             // Then only a four can do harm, by the token that it makes the opponent place.
             let own_fours = self.board.fours(self.board.mover());
             undecided.retain(|&cell| own_fours.has(spot_of(cell)));
@@ -78,7 +82,7 @@ impl Forcing {
         for percent in FOURS_PERCENTS {
             undecided.retain(|&cell| {
                 let safety =
-                    budget.share(percent, |budget| self.fours.safety(spot_of(cell), budget));
+                    budget.share(percent, |budget| fours.safety(spot_of(cell), budget));
                 if matches!(safety, Ok(Safety::Lost(_))) && !has_exact_lengths {
                     root.last_resorts.push(cell);
                 }

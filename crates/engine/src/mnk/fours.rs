@@ -3,7 +3,7 @@
 //! Each four has one reply, so every order of fours can be tried, however long. Unlike the search
 //! of all threats, this one also proves that there is no such win.
 
-use super::Mnk;
+use super::{Mnk, Overline};
 use super::board::Side;
 use super::spots::{Spot, Spots};
 use super::windows::Windows;
@@ -64,10 +64,15 @@ pub(super) struct FourSearch {
 }
 
 impl FourSearch {
+    /// `None` where a line can be too long: this search takes one more token never to do harm.
     /// The game must not be over.
-    pub(super) fn new(game: &Mnk) -> Self {
-        let failures = Table::new(TABLE_BITS);
-        Self { board: Windows::of(game), failures, threes: Vec::new(), dangers: Vec::new() }
+    pub(super) fn new(game: &Mnk, budget: &Budget) -> Option<Self> {
+        (game.rules().overline() == Overline::Wins).then(|| Self {
+            board: Windows::of(game),
+            failures: Table::new(budget.table_bits(TABLE_BITS)),
+            threes: Vec::new(),
+            dangers: Vec::new(),
+        })
     }
 
     /// The first move of a win for the side to move, and its score.

@@ -1,6 +1,6 @@
 //! A position as the solver needs it: only the lines that can still be made.
 
-use super::Mnk;
+use super::{Mnk, Overline};
 use crate::{Cell, Game, Size};
 
 pub(super) struct LiveLines {
@@ -13,8 +13,12 @@ pub(super) struct LiveLines {
 }
 
 impl LiveLines {
-    /// `None` if more than 63 cells matter. The game must not be over, nor misère.
+    /// `None` if more than 63 cells matter, or a line can be too long. The game must not be over,
+    /// nor misère.
     pub(super) fn of(game: &Mnk) -> Option<Self> {
+        if game.rules().overline() != Overline::Wins {
+            return None;
+        }
         let (size, length) = (game.rules().size(), game.rules().line() as i8);
         let mut live =
             Self { cells: Vec::new(), lines: Default::default(), symmetries: Vec::new() };

@@ -1,8 +1,8 @@
 use super::board::Board;
 use super::shape::Threat;
-use super::spots::spot_of;
-use super::{Mnk, Rules, casual, classic, clever, tree};
-use crate::Cell;
+use super::spots::{Spot, spot_of};
+use super::{Mnk, Rules, casual, classic, clever, opening, tree};
+use crate::{Cell, Seat};
 use crate::chance::Chance;
 use crate::deadline::Deadline;
 use crate::lines::{self, Analysis, Budget, Player, Purpose, Rung};
@@ -11,7 +11,7 @@ use crate::protocol::{
 };
 
 pub(crate) fn answer(rules: Rules, question: &Question, deadline: Deadline) -> Answered {
-    if question.ask == Ask::Tree && rules.size() == classic::SIZE {
+    if question.ask == Ask::Tree && rules.size() == classic::SIZE && question.setup.is_none() {
         replay(Mnk::new(rules), &question.moves)?;
         return tree::unfold(rules, question).map(Answer::Tree).map(Explained::plain);
     }
@@ -20,26 +20,39 @@ pub(crate) fn answer(rules: Rules, question: &Question, deadline: Deadline) -> A
 
 impl Player for Mnk {
     fn casual_move(&self, rung: Rung, last: Option<Cell>, chance: &mut Chance) -> Cell {
-        casual::choose(self, rung, last, chance)
+        match self.swap2() {
+            Some(stage) => opening::casual_move(self, stage, rung, chance),
+            None => casual::choose(self, rung, last.filter(|cell| cell.choice().is_none()), chance),
+        }
     }
 
     fn analyse(&self, purpose: Purpose, budget: &mut Budget) -> Analysis {
-        match self.rules().size() {
-            classic::SIZE => classic::analyse(self, purpose),
-            _ => clever::analyse(self, purpose, budget),
+        match (self.swap2(), self.rules().size()) {
+            (Some(stage), _) => opening::analyse(self, stage, purpose, budget),
+            (None, classic::SIZE) => classic::analyse(self, purpose),
+            (None, _) => clever::analyse(self, purpose, budget),
         }
     }
 
     fn prove(&self, budget: &mut Budget) -> Value {
-        match self.rules().size() {
-            classic::SIZE => classic::prove(self),
-            _ => clever::prove(self, budget),
+        match (self.swap2(), self.rules().size()) {
+            (Some(_), _) => Value::Unknown,
+            (None, classic::SIZE) => classic::prove(self),
+            (None, _) => clever::prove(self, budget),
         }
+    }
+
+    fn next_mover(&self, _plies: usize) -> Seat {
+        self.next_token()
     }
 
     fn motive(&self, cell: Cell) -> Option<Sentence> {
         if self.rules().is_misere() {
             return None;
+        }
+        if self.swap2().is_some() {
+            let is_stone = cell.choice().is_none();
+            return is_stone.then(|| sentence!("motive-evens-opening", "keeps the opening even"));
         }
         let (board, spot) = (Board::of(self), spot_of(cell));
         let [makes, stops] =
@@ -53,6 +66,9 @@ impl Player for Mnk {
             ),
             (_, Threat::Line) => sentence!("motive-blocks", "blocks the opponent's line"),
             (Threat::Fork, _) => sentence!("motive-forks", "makes two threats at once"),
+            (Threat::Four | Threat::FourAndThree, _) if leaves_no_block(&board, spot) => {
+                sentence!("motive-forces-ban", "makes a four that Black may not block")
+            }
             (Threat::Four | Threat::FourAndThree, _) => {
                 sentence!("motive-threatens", "threatens to complete a line")
             }
@@ -68,7 +84,7 @@ impl Player for Mnk {
     }
 
     fn ignored_threat(&self, cell: Cell) -> Option<Sentence> {
-        if self.rules().is_misere() {
+        if self.rules().is_misere() || self.swap2().is_some() {
             return None;
         }
         let board = Board::of(self);
@@ -80,4 +96,11 @@ impl Player for Mnk {
             Some(sentence!("threat-line", "the threat to complete a line"))
         }
     }
+}
+
+/// Whether a four can be blocked only on a forbidden point.
+fn leaves_no_block(board: &Board, four: Spot) -> bool {
+    let mut after = board.clone();
+    after.place(four);
+    (after.making(after.waiter(), Threat::Line) & after.allowed()).is_empty()
 }

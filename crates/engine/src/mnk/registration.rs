@@ -3,21 +3,32 @@ use crate::deadline::Deadline;
 use crate::hosting::{BadFields, Field, Secret, choice};
 use crate::protocol::{Answered, Question};
 use crate::registration::{GamePosition, GameRules, GameSetup, TakeField};
-use crate::{BySeat, GameId, Seat, Size, UnknownGame, Variant};
+use crate::{Arrangement, BadArrangement, BySeat, Cell, GameId, Seat, Size, UnknownGame, Variant};
 
 /// Tic-tac-toe, on any board.
 pub const TIC_TAC_TOE: GameId = GameId::new("tic-tac-toe", Variant::Mnk(Rules::CLASSIC));
 /// Gomoku.
 pub const GOMOKU: GameId = GameId::new("gomoku", Variant::Mnk(Rules::GOMOKU));
 
-const NAMED: [(&str, Rules); 3] =
-    [("tic-tac-toe", Rules::CLASSIC), ("misere", Rules::MISERE), ("gomoku", Rules::GOMOKU)];
+const NAMED: [(&str, Rules); 7] = [
+    ("tic-tac-toe", Rules::CLASSIC),
+    ("misere", Rules::MISERE),
+    ("gomoku", Rules::GOMOKU),
+    ("gomoku-exact", Rules::GOMOKU_EXACT),
+    ("renju", Rules::RENJU),
+    ("gomoku-swap2", Rules::GOMOKU_SWAP2),
+    ("gomoku-exact-swap2", Rules::GOMOKU_EXACT_SWAP2),
+];
 const PLAIN_KIND: u8 = 0;
 const MISERE_KIND: u8 = 1;
+const CLUB_KIND: u8 = 7;
+/// The rules of that kind, by their numbers in a code.
+const CLUB_RULES: [Rules; 4] =
+    [Rules::GOMOKU_EXACT, Rules::RENJU, Rules::GOMOKU_SWAP2, Rules::GOMOKU_EXACT_SWAP2];
 
 impl GameRules for Rules {
     fn names() -> &'static [&'static str] {
-        &["tic-tac-toe", "misere", "mnk-W-H-K", "gomoku"]
+        &["tic-tac-toe", "misere", "mnk-W-H-K", "gomoku", "gomoku-exact", "renju", "gomoku-swap2", "gomoku-exact-swap2"]
     }
 
     fn from_name(name: &str) -> Option<Result<Self, UnknownGame>> {
@@ -44,12 +55,12 @@ impl GameRules for Rules {
     }
 
     fn page(&self) -> GameId {
-        if *self == Self::GOMOKU { GOMOKU } else { TIC_TAC_TOE }
+        if self.is_gomoku() { GOMOKU } else { TIC_TAC_TOE }
     }
 
     /// A custom tic-tac-toe board may happen to be Gomoku's.
     fn is_offered_on(&self, page: GameId) -> bool {
-        page == self.page() || page == TIC_TAC_TOE
+        page == self.page() || page == TIC_TAC_TOE && *self == Self::GOMOKU
     }
 
     fn setup(&self, opener: Seat, _: &BySeat<Secret>) -> Option<crate::Setup> {
@@ -67,20 +78,35 @@ impl GameSetup for Setup {
         if self.rules.is_misere() {
             return (MISERE_KIND, vec![opener]);
         }
+        if let Some(number) = CLUB_RULES.iter().position(|&rules| rules == self.rules) {
+            return (CLUB_KIND, vec![Field::new(number as u8, 4), opener]);
+        }
         let [width, height, line] = [width, height, self.rules.line()].map(|n| Field::new(n, 4));
         (PLAIN_KIND, vec![width, height, line, opener])
     }
 
     fn from_fields(kind: u8, take: TakeField) -> Option<Result<Self, BadFields>> {
-        [PLAIN_KIND, MISERE_KIND].contains(&kind).then(|| {
-            let rules = if kind == MISERE_KIND {
-                Rules::MISERE
-            } else {
-                Rules::new(take(4)?, take(4)?, take(4)?).map_err(|_| BadFields::OutOfRange)?
+        [PLAIN_KIND, MISERE_KIND, CLUB_KIND].contains(&kind).then(|| {
+            let rules = match kind {
+                MISERE_KIND => Rules::MISERE,
+                CLUB_KIND => choice(take, 4, &CLUB_RULES)?,
+                _ => Rules::new(take(4)?, take(4)?, take(4)?).map_err(|_| BadFields::OutOfRange)?,
             };
             Ok(Self { rules, opener: choice(take, 1, &Seat::BOTH)? })
         })
     }
 }
 
-impl GamePosition for Mnk {}
+impl GamePosition for Mnk {
+    fn arrange(&mut self, arrangement: &Arrangement) -> Result<(), BadArrangement> {
+        self.set_out(arrangement)
+    }
+
+    fn holder(&self, cell: Cell) -> Option<Seat> {
+        self.owner(cell)
+    }
+
+    fn has_swapped_sides(&self) -> bool {
+        self.is_swapped()
+    }
+}

@@ -8,6 +8,26 @@ pub struct Rules {
     size: Size,
     line: u8,
     misere: bool,
+    overline: Overline,
+    swap2: bool,
+}
+
+/// What a line that is longer than it need be is worth.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Overline {
+    /// It wins.
+    Wins,
+    /// It is allowed, but only exactly five win.
+    Nothing,
+    /// It wins for White. Black may not make one, nor two fours or two open threes at once.
+    Renju,
+}
+
+impl Overline {
+    pub(super) fn wins_for(self, is_black: bool) -> bool {
+        self == Self::Wins || self == Self::Renju && !is_black
+    }
 }
 
 /// Why a board and a line length make no game.
@@ -32,11 +52,19 @@ impl Rules {
     pub const LINES: RangeInclusive<u8> = 3..=6;
 
     /// Three in a row on 3×3.
-    pub const CLASSIC: Self = Self { size: Size::square(3), line: 3, misere: false };
+    pub const CLASSIC: Self = Self { size: Size::square(3), line: 3, misere: false, overline: Overline::Wins, swap2: false };
     /// 3×3, where three in a row loses.
     pub const MISERE: Self = Self { misere: true, ..Self::CLASSIC };
     /// Five or more in a row on 15×15.
-    pub const GOMOKU: Self = Self { size: Size::square(15), line: 5, misere: false };
+    pub const GOMOKU: Self = Self { size: Size::square(15), line: 5, ..Self::CLASSIC };
+    /// Gomoku in which only exactly five win.
+    pub const GOMOKU_EXACT: Self = Self { overline: Overline::Nothing, ..Self::GOMOKU };
+    /// Gomoku with points that are forbidden to Black.
+    pub const RENJU: Self = Self { overline: Overline::Renju, ..Self::GOMOKU };
+    /// Gomoku with the Swap2 opening.
+    pub const GOMOKU_SWAP2: Self = Self { swap2: true, ..Self::GOMOKU };
+    /// Exactly five, with the Swap2 opening.
+    pub const GOMOKU_EXACT_SWAP2: Self = Self { swap2: true, ..Self::GOMOKU_EXACT };
 
     /// A board on which `line` or more tokens in a row win.
     pub fn new(width: u8, height: u8, line: u8) -> Result<Self, BadRules> {
@@ -47,7 +75,7 @@ impl Rules {
         } else if line > width.max(height) {
             Err(BadRules::LineTooLong(line))
         } else {
-            Ok(Self { size: Size { width, height }, line, misere: false })
+            Ok(Self { size: Size { width, height }, line, ..Self::CLASSIC })
         }
     }
 
@@ -64,6 +92,27 @@ impl Rules {
     /// Whether making a line loses.
     pub const fn is_misere(self) -> bool {
         self.misere
+    }
+
+    /// What a line that is too long is worth.
+    pub const fn overline(self) -> Overline {
+        self.overline
+    }
+
+    /// Whether the game starts with the Swap2 opening.
+    pub const fn has_swap2(self) -> bool {
+        self.swap2
+    }
+
+    /// Whether these are any of Gomoku's rules.
+    pub fn is_gomoku(self) -> bool {
+        (self.size, self.line) == (Self::GOMOKU.size, Self::GOMOKU.line)
+    }
+
+    /// The same rules with or without Swap2, where they can have it: Gomoku's, but not Renju.
+    #[must_use]
+    pub fn with_swap2(self, swap2: bool) -> Self {
+        Self { swap2: swap2 && self.is_gomoku() && self.overline != Overline::Renju, ..self }
     }
 }
 

@@ -5,6 +5,8 @@
 
 use std::sync::OnceLock;
 
+use super::{Overline, Rules};
+
 /// What a token would make along one direction. Two less is one token further from a line, and
 /// the even shapes are the open ones, which lead to two ways of finishing.
 pub(super) type Shape = u8;
@@ -27,18 +29,33 @@ pub(super) fn digit(offset: i8) -> Surroundings {
     PLACES[(offset + 5) as usize]
 }
 
-/// The shape that each of the possible surroundings gives.
-pub(super) fn shapes(line: u8) -> &'static [Shape] {
-    static TABLES: [OnceLock<Vec<Shape>>; 4] = [const { OnceLock::new() }; 4];
-    TABLES[usize::from(line) - 3].get_or_init(|| work_out_shapes(line as i8 - 1))
+/// How far the surroundings reach. Where a line can be too long, they include the cell past its end.
+pub(super) fn reach(rules: Rules) -> i8 {
+    rules.line() as i8 - i8::from(rules.overline() == Overline::Wins)
 }
 
-fn work_out_shapes(reach: i8) -> Vec<Shape> {
+/// The shape that each of the possible surroundings gives one colour.
+pub(super) fn shapes(rules: Rules, is_black: bool) -> &'static [Shape] {
+    static TABLES: [OnceLock<Vec<Shape>>; 7] = [const { OnceLock::new() }; 7];
+    let (table, overline) = match (rules.overline(), is_black) {
+        (Overline::Wins, _) => (usize::from(rules.line()) - 3, LINE),
+        (Overline::Nothing, _) => (4, 0),
+        (Overline::Renju, false) => (5, LINE),
+        // As the sharpest shape short of a line, it is among those that are checked for a ban.
+        (Overline::Renju, true) => (6, OPEN_FOUR),
+    };
+    TABLES[table].get_or_init(|| work_out_shapes(rules.line().into(), reach(rules), overline))
+}
+
+/// `overline` is the shape that a line which is too long counts as.
+fn work_out_shapes(line: usize, reach: i8, overline: Shape) -> Vec<Shape> {
     let mut shapes = vec![0; 9_usize.pow(reach as u32)];
+    let mut overlines = Vec::new();
     // Adding a token raises the number, so going down meets every shape after those it leads to.
     for around in (0..shapes.len()).rev() {
         let at = |offset| around as Surroundings / digit(offset) % 3;
         let run = |way: i8| (1..=reach).take_while(|step| at(step * way) == OWN).count();
+        let length = run(-1) + 1 + run(1);
         let (mut finishes, mut best) = (0, 0);
         for offset in (-reach..=reach).filter(|&offset| offset != 0 && at(offset) == 0) {
             let next: Shape = shapes[around + usize::from(digit(offset))];
@@ -46,12 +63,18 @@ fn work_out_shapes(reach: i8) -> Vec<Shape> {
             best = best.max(next);
         }
         shapes[around] = match finishes {
-            _ if run(-1) + run(1) >= reach as usize => LINE,
+            _ if length > line && overline != LINE => {
+                overlines.push(around);
+                0
+            }
+            _ if length >= line => LINE,
             0 => best.saturating_sub(2),
             1 => FOUR,
             _ => OPEN_FOUR,
         };
     }
+    // Only now, or the shapes that lead to them would seem to be threats.
+    overlines.into_iter().for_each(|around| shapes[around] = overline);
     shapes
 }
 
@@ -104,6 +127,11 @@ impl CellShapes {
         self.0 / THREES
     }
 
+    /// How many directions would hold an open three.
+    pub(super) fn threes(self) -> u32 {
+        self.0 / THREES % 16
+    }
+
     /// The points squared, which is large where shapes meet.
     #[inline]
     pub(super) fn crossing(self) -> i32 {
@@ -115,7 +143,7 @@ impl CellShapes {
         if self.0 < THREES {
             return Threat::None;
         }
-        match (self.0 / LINES, self.0 / FOURS % 16, self.0 / THREES % 16) {
+        match (self.0 / LINES, self.0 / FOURS % 16, self.threes()) {
             (1.., _, _) => Threat::Line,
             (_, 2.., _) => Threat::Fork,
             (_, 1, 1..) => Threat::FourAndThree,
@@ -160,7 +188,7 @@ mod tests {
             'o' => BLOCKED * digit(offset),
             _ => 0,
         });
-        shapes(reach as u8 + 1)[usize::from(digits.sum::<Surroundings>())]
+        shapes(Rules::new(15, 15, reach as u8 + 1).unwrap(), true)[usize::from(digits.sum::<Surroundings>())]
     }
 
     #[test]

@@ -49,8 +49,8 @@ pub(super) struct Threats {
 }
 
 impl Threats {
-    pub(super) fn new() -> Self {
-        Self { table: Table::new(TABLE_BITS), killers: Default::default(), was_cut: false }
+    pub(super) fn new(budget: &Budget) -> Self {
+        Self { table: Table::new(budget.table_bits(TABLE_BITS)), killers: Default::default(), was_cut: false }
     }
 
     /// Searches with ever more effort, so that short wins are found first.
@@ -114,7 +114,7 @@ impl Threats {
         if let Some(score) = board.certain_score() {
             return Ok(score < Score::EVEN);
         }
-        for spot in board.forced_moves().unwrap_or(board.empty()) {
+        for spot in board.forced_moves().unwrap_or(board.allowed()) {
             if self.refute(board, spot, MOST_EFFORT, budget)?.is_none() {
                 return Ok(false);
             }
@@ -134,6 +134,9 @@ impl Threats {
             return Ok(Some((spot, 1)));
         }
         if let Some(block) = board.making(board.waiter(), Threat::Line).next() {
+            if !board.allowed().has(block) {
+                return Ok(None);
+            }
             let plies = self.threaten(board, block, last, effort, budget)?;
             return Ok(plies.map(|plies| (block, plies)));
         }

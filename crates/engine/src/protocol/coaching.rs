@@ -45,6 +45,30 @@ pub struct Advice {
     pub reason: String,
     /// Every legal move on a solved board and in Battleship; otherwise the leading ones.
     pub marks: Vec<Mark>,
+    /// The best three lines of play, the best first. Battleship has none.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub lines: Vec<Line>,
+    /// How many moves deep the search by estimates went, if there was one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub depth: Option<u32>,
+}
+
+/// A move and the play that is expected to follow. Its worth is for the side that makes the move.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Line {
+    /// At least that move.
+    pub moves: Vec<Cell>,
+    /// As in a [`Mark`].
+    pub value: Value,
+    /// As in a [`Mark`].
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub plies: Option<u32>,
+    /// In place of `plies`, the length of a proof that may not be the shortest.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub within: Option<u32>,
+    /// As in a [`Mark`].
+    pub per_mille: u32,
 }
 
 /// How good a move was.

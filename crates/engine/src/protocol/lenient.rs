@@ -60,11 +60,11 @@ fn tidy_object(fields: Fields, depth: usize) -> Value {
 
 /// A value of the named field. Whatever is not a word, a number or a flag stays as typed.
 fn tidy(name: &str, json: &str, depth: usize) -> Value {
-    if matches!(name, "ask" | "level" | "result" | "ship") {
+    if matches!(name, "ask" | "level" | "result" | "ship" | "turn") {
         return word(json).into();
     }
     let tidied = match (json.chars().next(), name) {
-        (Some('{'), "shots" | "history" | "fleet") if depth > 0 => {
+        (Some('{'), "shots" | "history" | "fleet" | "setup") if depth > 0 => {
             Some(tidy_object(fields(json), depth))
         }
         (Some('['), _) if depth > 0 => {
@@ -75,7 +75,7 @@ fn tidy(name: &str, json: &str, depth: usize) -> Value {
             };
             Some(items(json).into_iter().map(tidy_item).collect())
         }
-        (_, "seed" | "ms" | "count" | "counts" | "known") => {
+        (_, "seed" | "ms" | "think" | "megabytes" | "count" | "counts" | "known") => {
             let word = word(json);
             word.strip_suffix(".0").unwrap_or(&word).parse::<u64>().ok().map(Value::from)
         }

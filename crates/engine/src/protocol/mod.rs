@@ -18,7 +18,7 @@ mod why;
 
 pub use answer::{Answer, Legal, Odds, Value};
 pub(crate) use coaching::moves_in;
-pub use coaching::{Advice, Branch, Grade, Mark, Tree, Verdict};
+pub use coaching::{Advice, Branch, Grade, Line, Mark, Tree, Verdict};
 pub use explained::{Belief, Explained, Habits, Hiding, Par, Turn};
 pub use question::{Ask, Level, PastGame, Question};
 pub(crate) use sentence::{List, Sentence, sentence};
@@ -26,7 +26,7 @@ pub use why::{Argument, Why};
 
 use crate::deadline::Deadline;
 pub use crate::lines::turning_point;
-use crate::{Cell, Game, Refusal};
+use crate::{BadArrangement, Cell, Game, Refusal};
 
 /// What is wrong with a question, in words.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -42,7 +42,8 @@ impl BadQuestion {
 
 pub(crate) type Answered = Result<Explained<Answer>, BadQuestion>;
 
-/// Answers a question. `now_ms` is a clock in milliseconds, read only if the question has `ms`.
+/// Answers a question. `now_ms` is a clock in milliseconds, read only if the question has `ms`
+/// or `think`.
 pub fn answer(question: &Question, now_ms: &dyn Fn() -> f64) -> Result<Answer, BadQuestion> {
     explained_answer(question, now_ms).map(|explained| explained.answer)
 }
@@ -64,6 +65,8 @@ fn explained_answer(question: &Question, now_ms: &dyn Fn() -> f64) -> Answered {
         Err(BadQuestion::malformed(format!("{game} takes \"shots\", not \"moves\"")))
     } else if !game.has_secrets() && !question.shots.is_empty() {
         Err(BadQuestion::malformed(format!("{game} takes \"moves\", not \"shots\"")))
+    } else if game.has_secrets() && question.setup.is_some() {
+        Err(BadQuestion(BadArrangement::NotPossible.into()))
     } else {
         game.answer(question, deadline)
     }

@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{BadQuestion, lenient};
 use crate::battleship::{Draft, Report};
-use crate::{Cell, Variant};
+use crate::{Arrangement, Cell, Variant};
 
 /// What is being asked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -84,12 +84,21 @@ pub struct Question {
     /// The moves so far, outside Battleship.
     #[serde(default)]
     pub moves: Vec<Cell>,
+    /// The tokens that were on the board before those moves. The first seat is the opener.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub setup: Option<Arrangement>,
     /// The asker's shots so far in Battleship, in firing order.
     #[serde(default)]
     pub shots: Vec<Report>,
     /// The longest that the engine may think, in milliseconds.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub ms: Option<u32>,
+    /// For `move` and `advise`, how long to think in milliseconds, in place of the usual budget.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub think: Option<u32>,
+    /// The most memory for the search's tables in Gomoku, if the usual is too much or too little.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub megabytes: Option<u32>,
     /// Whether ships may touch.
     #[serde(default = "ships_may_touch")]
     pub touching: bool,
@@ -125,7 +134,10 @@ impl Question {
             seed: 0,
             moves: Vec::new(),
             shots: Vec::new(),
+            setup: None,
             ms: None,
+            think: None,
+            megabytes: None,
             touching: !matches!(game, Variant::Battleship(rules) if !rules.touching),
             count: None,
             history: Vec::new(),
@@ -175,7 +187,10 @@ mod tests {
             seed: u64::MAX,
             moves: vec![cell],
             shots: vec![Report { cell, result }],
+            setup: Some(Arrangement { first: vec![cell], second: vec![], turn: crate::Seat::Second }),
             ms: Some(1),
+            think: Some(6),
+            megabytes: Some(7),
             touching: false,
             count: Some(2),
             history: vec![PastGame { fleet: Some(fleet.into()), fired: vec![cell] }],

@@ -1,9 +1,9 @@
 //! The whys of the errors that the rules give.
 
-use super::{Sentence, Why};
-use crate::Refusal;
+use super::{Argument, Sentence, Why};
 use crate::battleship::Misplaced;
 use crate::mnk::BadRules;
+use crate::{BadArrangement, Cell, Refusal};
 
 impl Refusal {
     /// What its message says, in no language.
@@ -24,7 +24,30 @@ impl Refusal {
             Self::Floating(cell, landing) => {
                 Why::new("cell-floating").with("cell", cell).with("landing", landing)
             }
+            Self::Forbidden(cell, ban) => {
+                Why::new("cell-forbidden").with("cell", cell).with("ban", Argument::Name(ban.id().into()))
+            }
+            Self::ChoiceDue(cell) => Why::new("cell-before-choice").with("cell", cell),
+            Self::NotOffered(choice) => Why::new("choice-not-offered").with("cell", Cell::from(choice)),
         }
+    }
+}
+
+impl BadArrangement {
+    /// What its message says, in no language.
+    pub fn why(&self) -> Why {
+        match *self {
+            Self::NotPossible => Why::new("setup-not-possible"),
+            Self::OffGrid(cell) => Refusal::OffGrid(cell).why(),
+            Self::Taken(cell) => Refusal::Taken(cell).why(),
+            Self::Line(cell) => Why::new("setup-holds-line").with("cell", cell),
+        }
+    }
+}
+
+impl From<BadArrangement> for Sentence {
+    fn from(fault: BadArrangement) -> Self {
+        Self { text: fault.to_string(), why: fault.why() }
     }
 }
 

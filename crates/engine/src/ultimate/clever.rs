@@ -23,7 +23,7 @@ pub(super) fn analyse(game: &Ultimate, purpose: Purpose, budget: &mut Budget) ->
 pub(super) fn prove(game: &Ultimate, budget: &mut Budget) -> Value {
     let board = Board::of(game);
     // A quick win is found sooner by deepening than by following each line to the end.
-    let mut ranking = Ranking::new(board, &game.legal_moves(), step_of, Purpose::Play { seed: 0 });
+    let mut ranking = Ranking::new(board, &game.legal_moves(), step_of, Purpose::Play { seed: 0 }, budget);
     budget.share(30, |budget| ranking.deepen_to(cells_left(&board).min(16) as i8, budget));
     match ranking.leaders()[0].value {
         Value::Unknown => Endgame::new().value(&board, budget).unwrap_or_default(),
@@ -47,7 +47,7 @@ fn solve(
         };
         proved.push(Finding::proved(cell, value, Length::Unknown));
     }
-    let mut ranking = Ranking::new(board, moves, step_of, purpose);
+    let mut ranking = Ranking::new(board, moves, step_of, purpose, budget);
     for finding in proved.iter_mut().filter(|finding| finding.value != Value::Draw) {
         let found = budget.share(10, |budget| ranking.follow(finding.cell, budget));
         if found.value == finding.value {

@@ -5,6 +5,8 @@ use std::cmp::Ordering;
 use super::Rules;
 use super::board::{Board, Step, completions, count, has_line};
 use super::odds::Odds;
+use super::Ninth;
+use crate::Cell;
 use crate::lines::{Candidate, Score, Searchable, ones};
 
 /// How many things about a position the estimate weighs.
@@ -93,6 +95,11 @@ impl Searchable for Board {
     type Undo = Self;
     const TICKS: u32 = 220;
     const SWING: i16 = 100;
+
+    fn cell_of(step: u8) -> Cell {
+        let (board, place) = parts(step);
+        Ninth::ALL[board].cell(Ninth::ALL[place])
+    }
 
     fn hash(&self) -> u64 {
         self.key()

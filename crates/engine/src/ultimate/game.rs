@@ -1,7 +1,7 @@
 use std::cmp::Ordering;
 
 use super::Ninth;
-use crate::{BySeat, Cell, Game, Outcome, Refusal, Seat, Size};
+use crate::{Arrangement, BadArrangement, BySeat, Cell, Game, Outcome, Refusal, Seat, Size};
 
 /// The nine small boards as one grid.
 pub const GRID: Size = Size::square(9);
@@ -100,6 +100,36 @@ impl Ultimate {
         self.won.0.into_iter().flat_map(lines_in).map(boards).collect()
     }
 
+    pub(super) fn mover(&self) -> Seat {
+        self.mover
+    }
+
+    /// Sets tokens on an empty grid. The next move may be in any open board.
+    pub(super) fn set_out(&mut self, arrangement: &Arrangement) -> Result<(), BadArrangement> {
+        for (cell, seat) in arrangement.checked_tokens(GRID)? {
+            self.put(cell, seat);
+            let is_won_twice = self.won[seat] & self.won[seat.other()] != 0;
+            if is_won_twice || lines_in(self.won[seat]).next().is_some() {
+                return Err(BadArrangement::Line(cell));
+            }
+        }
+        self.mover = arrangement.turn;
+        Ok(())
+    }
+
+    fn put(&mut self, cell: Cell, seat: Seat) {
+        let (board, place) = (Ninth::board_of(cell), Ninth::place_of(cell));
+        self.tokens[seat][board.index()] |= bit(place);
+        let [own, other] = [seat, seat.other()].map(|seat| self.tokens[seat][board.index()]);
+        let is_won = lines_in(own).next().is_some();
+        if is_won {
+            self.won[seat] |= bit(board);
+        }
+        if is_won || own | other == FULL {
+            self.closed |= bit(board);
+        }
+    }
+
     fn check(&self, cell: Cell) -> Result<Seat, Refusal> {
         let mover = self.turn().ok_or(Refusal::GameOver)?;
         let board = Ninth::board_of(cell);
@@ -142,17 +172,8 @@ impl Game for Ultimate {
     }
 
     fn play(&mut self, cell: Cell) -> Result<(), Refusal> {
-        let mover = self.check(cell)?;
-        let (board, place) = (Ninth::board_of(cell), Ninth::place_of(cell));
-        self.tokens[mover][board.index()] |= bit(place);
-        let [own, other] = [mover, mover.other()].map(|seat| self.tokens[seat][board.index()]);
-        let is_won = lines_in(own).next().is_some();
-        if is_won {
-            self.won[mover] |= bit(board);
-        }
-        if is_won || own | other == FULL {
-            self.closed |= bit(board);
-        }
+        let (mover, place) = (self.check(cell)?, Ninth::place_of(cell));
+        self.put(cell, mover);
         self.sent_to = (self.closed & bit(place) == 0).then_some(place);
         self.mover = mover.other();
         Ok(())

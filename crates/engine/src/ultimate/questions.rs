@@ -1,6 +1,6 @@
 use super::board::{Board, parts, step_of};
 use super::{Ninth, Rules, Ultimate, casual, clever};
-use crate::Cell;
+use crate::{Cell, Seat};
 use crate::chance::Chance;
 use crate::deadline::Deadline;
 use crate::lines::{self, Analysis, Budget, Player, Purpose, Rung};
@@ -21,6 +21,10 @@ impl Player for Ultimate {
 
     fn prove(&self, budget: &mut Budget) -> Value {
         clever::prove(self, budget)
+    }
+
+    fn next_mover(&self, _plies: usize) -> Seat {
+        self.mover()
     }
 
     fn motive(&self, cell: Cell) -> Option<Sentence> {

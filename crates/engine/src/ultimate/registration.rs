@@ -3,7 +3,7 @@ use crate::deadline::Deadline;
 use crate::hosting::{BadFields, Field, Secret, choice};
 use crate::protocol::{Answered, Question};
 use crate::registration::{GamePosition, GameRules, GameSetup, TakeField};
-use crate::{BySeat, GameId, Seat, Size, UnknownGame, Variant};
+use crate::{Arrangement, BadArrangement, BySeat, GameId, Seat, Size, UnknownGame, Variant};
 
 /// Ultimate tic-tac-toe.
 pub const ULTIMATE: GameId = GameId::new("ultimate", Variant::Ultimate(Rules::Standard));
@@ -60,4 +60,8 @@ impl GameSetup for Setup {
     }
 }
 
-impl GamePosition for Ultimate {}
+impl GamePosition for Ultimate {
+    fn arrange(&mut self, arrangement: &Arrangement) -> Result<(), BadArrangement> {
+        self.set_out(arrangement)
+    }
+}
