@@ -55,12 +55,17 @@ async function timeMove(mover: Page, friend: Page): Promise<number> {
   const selector = `[data-cell=${(await cell.getAttribute("data-cell")) ?? ""}]`;
   const painted = await friend.evaluateHandle((selector) => {
     const at = new Promise<number>((resolve) => {
-      const afterPaint = () => setTimeout(() => { resolve(Date.now()); });
+      const afterPaint = () =>
+        setTimeout(() => {
+          resolve(Date.now());
+        });
       const observer = new MutationObserver(() => {
         observer.disconnect();
         requestAnimationFrame(afterPaint);
       });
-      observer.observe(document.querySelector(selector) ?? document, { attributeFilter: ["data-state"] });
+      observer.observe(document.querySelector(selector) ?? document, {
+        attributeFilter: ["data-state"],
+      });
     });
     return { at };
   }, selector);

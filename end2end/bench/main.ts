@@ -26,7 +26,10 @@ const ROWS = new Map<string, [target: string, measure: (lab: Lab) => Promise<voi
     "thinking",
     ["a shot in 300 ms, a move in 1 s, no page task over 50 ms, 64 MB", measureThinking],
   ],
-  ["distant", ["tap to the friend's screen by a loopback relay: 150 ms at the median", measureDistant]],
+  [
+    "distant",
+    ["tap to the friend's screen by a loopback relay: 150 ms at the median", measureDistant],
+  ],
   ["review", ["every shot of a Battleship game graded in 3 s", measureReview]],
   ["memory", ["after 1,000 games of tic-tac-toe, within 10% of after 100", measureMemory]],
   ["start-up", ["with the fullest store, within 100 ms of an empty one", measureStartUp]],

@@ -174,7 +174,9 @@ export function encode({ setup, players, firstToken, moves }: Game): string {
     [...seated.map((player) => binary(player, 3)), binary(firstToken === "o", 1)],
     moves.map((cell) => binary(cell, cellBits(setup))),
   ] as const;
-  const isFirstVersion = KINDS.indexOf(setup.kind) < KINDS_IN_VERSION_1 && seated.every((player) => player < PLAYERS_IN_VERSION_1);
+  const isFirstVersion =
+    KINDS.indexOf(setup.kind) < KINDS_IN_VERSION_1 &&
+    seated.every((player) => player < PLAYERS_IN_VERSION_1);
   const fields = isFirstVersion
     ? [binary(1, 5), ...sections[0], ...sections[1], binary(moves.length, 8), ...sections[2]].join(
         "",

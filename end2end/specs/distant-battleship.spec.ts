@@ -62,7 +62,10 @@ test("a hit earns another, and a rematch has new fleets", async ({ meet }) => {
   await ann.expectCounters("score", 1, 0);
 });
 
-test("a private link and a backup each carry the seat and its fleet", async ({ meet, newDevice }) => {
+test("a private link and a backup each carry the seat and its fleet", async ({
+  meet,
+  newDevice,
+}) => {
   const [ann, bob] = await meet("battleship");
   await hideFleets([ann, bob]);
   const [invitation, privateLink] = [bob.page.url(), await bob.privateLink()];

@@ -132,7 +132,9 @@ test("two who open the link at once settle to one player", async ({ addRelay, ne
   await expect(ann.field("Invitation link")).toBeHidden();
   await ann.confirm("Resign");
   for (const friend of [bob, cat]) await expect(friend.result).toContainText("resigned");
-  const verdicts = await Promise.all([bob, cat].map(({ result }) => result.locator(".turn").innerText()));
+  const verdicts = await Promise.all(
+    [bob, cat].map(({ result }) => result.locator(".turn").innerText()),
+  );
   expect(verdicts.sort()).toEqual(["Player 2 won", "You won"]);
 });
 

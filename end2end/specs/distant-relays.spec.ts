@@ -140,7 +140,10 @@ test("scripts/check-relays says which relays work", async ({ host, addRelay }, {
   const list = test.info().outputPath("relays.json");
   await writeFile(list, JSON.stringify(host.relays));
   const script = path.join(repository, "scripts/check-relays");
-  const { stdout, status } = spawnSync(script, ["relays.json"], { cwd: outputDir, encoding: "utf8" });
+  const { stdout, status } = spawnSync(script, ["relays.json"], {
+    cwd: outputDir,
+    encoding: "utf8",
+  });
   const [plain, down, signIn] = host.relays;
   expect(stdout).toMatch(new RegExp(`^works  ${plain}  \\d+ ms`, "m"));
   expect(stdout).toContain(`FAILS  ${down}  cannot connect`);

@@ -105,3 +105,20 @@ test("the long chain's lesson is lost by greed and won by declining", async ({ g
   await expect(grid.root).toHaveAttribute("aria-readonly", "false");
   await expect(lesson).toContainText("You can win from here.");
 });
+
+test("the lesson on threats is won only by the move that makes an odd one", async ({
+  game,
+  page,
+}) => {
+  await game.open("learn");
+  const lesson = page.locator("section", { hasText: "Odd and even threats" });
+  const grid = game.grid("Four in a row lesson");
+  await expect(lesson).toContainText("You can win from here.");
+  await grid.click("G5");
+  await expect(lesson).not.toContainText("You can win from here.");
+  await lesson.getByRole("button", { name: "Start again" }).click();
+  await grid.click("B4");
+  await expect(grid.cell("A4")).toHaveAccessibleName(/X/);
+  await expect(grid.root).toHaveAttribute("aria-readonly", "false");
+  await expect(lesson).toContainText("You can win from here.");
+});

@@ -5,7 +5,14 @@ test("each page has a title that names its game, and the owner's name in its foo
   game,
   page,
 }) => {
-  for (const name of ["Tic-tac-toe", "Battleship", "Ultimate", "Gomoku", "Four in a row", "Dots and Boxes"]) {
+  for (const name of [
+    "Tic-tac-toe",
+    "Battleship",
+    "Ultimate",
+    "Gomoku",
+    "Four in a row",
+    "Dots and Boxes",
+  ]) {
     await game.open(name.toLowerCase().replaceAll(" ", "-"));
     await expect(page).toHaveTitle(new RegExp(name));
     await expect(page.getByRole("heading", { level: 1 })).toContainText(name);

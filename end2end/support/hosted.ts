@@ -30,7 +30,9 @@ export async function playOneRound(page: Page, game: (typeof GAMES)[number], sit
   const player = new GamePage(page);
   const atSea = game === "battleship";
   await (atSea ? player.press("Random fleet") : player.choose("Player 2", CLEVER));
-  await player.grid(atSea ? "Enemy waters" : "Board").click(game === "dots-and-boxes" ? "B1" : "B2");
+  await player
+    .grid(atSea ? "Enemy waters" : "Board")
+    .click(game === "dots-and-boxes" ? "B1" : "B2");
   await player.expectCounters("moves", 1, 1);
 }
 

@@ -9,7 +9,12 @@ import { FLEET, WATER } from "./sea-page";
 export const PEOPLE: Pair<Player> = ["human", "human"];
 export const CLASSIC: Setup = { kind: "mnk", width: 3, height: 3, line: 3, opener: 0 };
 export const FOUR: Setup = { kind: "four", opener: 0 };
-export const dots = (side: number): Setup => ({ kind: "dots", across: side, down: side, opener: 0 });
+export const dots = (side: number): Setup => ({
+  kind: "dots",
+  across: side,
+  down: side,
+  opener: 0,
+});
 /** Player 1 wins on a diagonal. */
 export const FOUR_WON = "D6 E6 E5 F6 D5 F5 F4 G6 C6 G5 B6 A6 G4 D4 G3";
 /** On 3×3, Player 2 opens a chain of three, and Player 1 declines two to win 7–2. */

@@ -64,7 +64,11 @@ impl Correspondence {
             _ => (author, self.seat() == Some(Seat::First)),
         };
         if self.guest != Some(guest) {
-            let outranks = self.is_newcomer() || self.guest.is_none_or(|holder| guest < holder);
+            // Acts that may have gone out must not be forgotten: the inviter may yet name their author.
+            let has_acted =
+                self.seat() == Some(Seat::Second) && self.accounts[Seat::Second].log.len() > 0;
+            let outranks =
+                self.is_newcomer() || !has_acted && self.guest.is_none_or(|holder| guest < holder);
             if self.is_guest_named || guest == self.invitation.inviter || !(is_named || outranks) {
                 return Err(Rejection::Stranger);
             }

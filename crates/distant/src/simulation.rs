@@ -13,15 +13,17 @@ use crate::{Command, Correspondence, Greeting, Play, Rejection, SeatKey, Series}
 
 const GAMES: u64 = 10_000;
 /// Each with its share of the games. Long games are fewer.
-const RULES: [(&str, u64); 8] = [
-    ("tic-tac-toe", 50),
-    ("misere", 15),
-    ("mnk-4-4-3", 25),
-    ("ultimate", 4),
-    ("gomoku", 2),
+const RULES: [(&str, u64); 10] = [
+    ("tic-tac-toe", 1000),
+    ("misere", 300),
+    ("mnk-4-4-3", 400),
+    ("dots-2-2", 170),
+    ("four-in-a-row", 60),
+    ("ultimate", 26),
+    ("gomoku", 12),
     ("battleship", 1),
     ("battleship hit-again", 1),
-    ("battleship apart salvo", 2),
+    ("battleship apart salvo", 30),
 ];
 
 struct Network {
@@ -29,6 +31,7 @@ struct Network {
     devices: Vec<Correspondence>,
     in_flight: Vec<(usize, PublicKey, u32, Contents)>,
     now: u32,
+    seed: u64,
 }
 
 impl Network {
@@ -47,7 +50,11 @@ impl Network {
         let device = &mut self.devices[to];
         let is_player = device.seat().is_some() && device.is_guest_named;
         let verdict = device.merge(author, stamp, contents);
-        assert!(!is_player || verdict != Err(Rejection::Illegal), "an honest letter was refused");
+        assert!(
+            !is_player || verdict != Err(Rejection::Illegal),
+            "seed {}: an honest letter was refused",
+            self.seed
+        );
         if device.has_news {
             self.post(to);
         }
@@ -120,7 +127,7 @@ fn simulate(seed: u64, rules: Variant, keys: &[SeatKey; 3]) -> Series {
     let guests = &keys[1..if chance.random_ratio(1, 4) { 3 } else { 2 }];
     let guests = guests.iter().map(|key| Correspondence::accept(inviter.invitation, key.clone()));
     let devices = [inviter.clone()].into_iter().chain(guests).collect();
-    let mut network = Network { chance, devices, in_flight: Vec::new(), now: 1_800_000_000 };
+    let mut network = Network { chance, devices, in_flight: Vec::new(), now: 1_800_000_000, seed };
     let (rounds, mut moves_seat) =
         (1 + usize::from(seed.is_multiple_of(8)), seed.is_multiple_of(3));
     for steps in 0.. {

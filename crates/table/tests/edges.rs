@@ -262,7 +262,7 @@ fn what_is_reserved_for_a_later_release_is_newer() {
         assert_eq!(read(&[CLASSIC_2, "00010 00011 00000", player, "00000"]), Err(BadLink::Newer));
     }
     let longer_setup = "00001 00110  00000 00011 00011 00011 00000 00001";
-    for setup in ["00001 00001  00101", "00001 00001  10001 00000", longer_setup] {
+    for setup in ["00001 00001  01111", "00001 00001  10001 00000", longer_setup] {
         assert_eq!(read(&[setup, SEATS_2]), Err(BadLink::Newer));
     }
     // The setup of a battle with an unknown fleet is short, which must not pass for damage.

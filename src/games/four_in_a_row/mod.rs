@@ -58,7 +58,7 @@ fn ThreatsLesson() -> impl IntoView {
             text=t!("four-lesson")
             name=t!("four-lesson-grid")
             setup=Setup::FourInARow(four_in_a_row::Setup::default())
-            moves="D6 D5"
+            moves="D6 C6 E6 D5 F6 G6 E5 E4 D4 D3 F5 F4 F3 B6 D2 D1 E3 F2 C5 F1 C4 C3 B5 E2"
         />
     }
 }

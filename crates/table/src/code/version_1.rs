@@ -53,6 +53,9 @@ pub(super) fn read(bits: &mut Reader) -> Result<Unchecked, BadLink> {
 
 fn read_setup(bits: &mut Reader) -> Result<Setup, BadLink> {
     let kind = bits.take(KIND_BITS)? as u8;
+    if kind > LAST_KIND {
+        return Err(BadLink::Newer);
+    }
     let mut take = |width| bits.take(width).map(|value| value as u8).map_err(|_| BadFields::TooFew);
     Setup::from_fields(kind, &mut take).map_err(|fault| match fault {
         BadFields::TooFew => bits.why_too_short(),

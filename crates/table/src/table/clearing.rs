@@ -70,7 +70,9 @@ impl Table {
         self.new_game(fresh_id);
         self.cleared.get_or_insert(before);
         self.variant = variant;
-        self.seat(from.players);
+        // A distant friend cannot sit here, so someone at this device takes their place.
+        let here = |player| if player == Controller::Remote { Controller::Person } else { player };
+        self.seat(BySeat(from.players.0.map(here)));
         self.first_token = from.first_token;
         self.opener = from.record.after(0).turn().unwrap_or_default();
         self.assisted = true;
