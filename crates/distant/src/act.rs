@@ -12,7 +12,7 @@ pub(crate) const NEARLY_FULL: usize = MOST_ACTS - 500;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Act {
-    /// One move, or a whole salvo. Each cell is its index in reading order.
+    /// One move, or a whole salvo. Each cell is its number, as in a game's code.
     Move(Vec<u8>),
     AskUndo,
     AllowUndo,

@@ -80,7 +80,7 @@ impl Correspondence {
     fn indices(&self, cells: &[Cell]) -> Result<Vec<u8>, Objection> {
         let size = self.invitation.rules.size();
         let index = |&cell: &Cell| {
-            let index = size.contains(cell).then(|| size.index(cell) as u8);
+            let index = size.move_number(cell).map(|number| number as u8);
             index.ok_or(Objection::Refused(Refusal::OffGrid(cell)))
         };
         cells.iter().map(index).collect()

@@ -1,6 +1,6 @@
 //! One game of a series, and which acts it allows.
 
-use quadrille_engine::{BySeat, Cell, Outcome, Record, Refusal, Seat, Setup, Variant};
+use quadrille_engine::{BySeat, Outcome, Record, Refusal, Seat, Setup, Variant};
 use quadrille_table::{Controller, Token, Transcript};
 
 use crate::{Act, Battle};
@@ -162,8 +162,8 @@ impl Round {
             Play::Battle(battle) => battle.fire(seat, indices),
             Play::Open(record) => {
                 require(record.turn() == Some(seat) && indices.len() == 1)?;
-                let cell: Cell = record.setup().variant().size().cell(indices[0].into());
-                record.play(cell).map_err(Objection::Refused)
+                let cell = record.setup().variant().size().numbered_move(indices[0].into());
+                record.play(cell.ok_or(Objection::OutOfTurn)?).map_err(Objection::Refused)
             }
         }
     }

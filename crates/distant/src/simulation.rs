@@ -13,14 +13,15 @@ use crate::{Command, Correspondence, Greeting, Play, Rejection, SeatKey, Series}
 
 const GAMES: u64 = 10_000;
 /// Each with its share of the games. Long games are fewer.
-const RULES: [(&str, u64); 10] = [
+const RULES: [(&str, u64); 11] = [
     ("tic-tac-toe", 1000),
     ("misere", 300),
     ("mnk-4-4-3", 400),
     ("dots-2-2", 170),
     ("four-in-a-row", 60),
     ("ultimate", 26),
-    ("gomoku", 12),
+    ("gomoku-swap2", 8),
+    ("renju", 4),
     ("battleship", 1),
     ("battleship hit-again", 1),
     ("battleship apart salvo", 30),

@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 
 use quadrille_engine::{BySeat, GameId, Seat};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::format::{Fields, Stored};
 use crate::{Controller, Entry, Opponent};
@@ -15,6 +15,18 @@ pub struct Profile {
     rungs: BTreeMap<String, Controller>,
     /// Whether a tap plays at once, however fine the board.
     pub one_tap: bool,
+    pub gomoku: GomokuStyle,
+}
+
+/// How Gomoku's board is drawn.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct GomokuStyle {
+    /// Black and white stones on the crossings, in place of X and O in the squares.
+    pub stones: bool,
+    pub move_numbers: bool,
+    /// Row 1 is at the bottom.
+    pub rows_up: bool,
 }
 
 impl Profile {
@@ -67,6 +79,7 @@ impl Stored for Profile {
         let mut profile = Self {
             rungs: fields.or_default("rungs"),
             one_tap: fields.or_default("one_tap"),
+            gomoku: fields.added("gomoku").unwrap_or_default(),
             ..Self::default()
         };
         profile.rungs.retain(|_, strength| strength.ladder_index().is_some());

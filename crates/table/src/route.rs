@@ -21,6 +21,8 @@ pub enum Route {
     Invite(GameId),
     /// Such a game, with the code of its link, which its page reads.
     Distant(GameId, String),
+    /// The analysis board, with the code of what to open there, which its page reads.
+    Analysis(Option<String>),
     Statistics,
     Learn,
     Broken(BadLink),
@@ -44,6 +46,7 @@ impl Route {
             "game" => with_game(|game| without_secrets(game).map(Self::Shared)),
             "review" => with_game(|game| without_secrets(game).map(Self::Review)),
             "friend" => distant(code).unwrap_or_else(Self::Broken),
+            "analysis" if !code.is_empty() => Self::Analysis(Some(code.to_owned())),
             _ => Self::plain_pages().find(|page| page.is_start_of(&path)).unwrap_or(Self::Unknown),
         }
     }
@@ -61,6 +64,8 @@ impl Route {
             Self::NewChallenge => "challenge".to_owned(),
             Self::Statistics => "statistics".to_owned(),
             Self::Learn => "learn".to_owned(),
+            Self::Analysis(None) => "analysis".to_owned(),
+            Self::Analysis(Some(code)) => format!("analysis/{code}"),
             Self::Invite(game) => format!("invite/{}", game.slug()),
             Self::Distant(game, code) => format!("friend/{}/{code}", game.slug()),
             Self::Challenge(game) => format!("hunt/{}", game.to_code()),
@@ -71,7 +76,7 @@ impl Route {
 
     fn plain_pages() -> impl Iterator<Item = Self> {
         let games = GameId::ALL.iter().flat_map(|&game| [Self::Play(game), Self::Invite(game)]);
-        games.chain([Self::Daily, Self::NewChallenge, Self::Statistics, Self::Learn])
+        games.chain([Self::Daily, Self::NewChallenge, Self::Analysis(None), Self::Statistics, Self::Learn])
     }
 
     /// A path that goes on with `-` or `/` names another page, perhaps of a later release.

@@ -9,7 +9,7 @@ pub struct Transcript {
     pub record: Record,
     /// In a solo game, the second is whoever set it.
     pub players: BySeat<Controller>,
-    /// Player 1's token.
+    /// Player 1's token at the start.
     pub first_token: Token,
     /// The seat that gave up before the rules ended the game.
     pub resigned: Option<Seat>,
@@ -26,7 +26,7 @@ impl Transcript {
     }
 
     pub fn token(&self, seat: Seat) -> Token {
-        self.first_token.for_seat(seat)
+        self.first_token.for_seat(if self.record.has_swapped_sides() { seat.other() } else { seat })
     }
 
     pub fn outcome(&self) -> Option<Outcome> {

@@ -20,7 +20,7 @@ pub fn typed_cells(text: &str) -> Option<Vec<Cell>> {
 }
 
 /// East Asian keyboards type full-width letters and digits.
-fn narrowed(mark: char) -> char {
+pub fn narrowed(mark: char) -> char {
     match mark {
         '\u{ff01}'..='\u{ff5e}' => char::from((u32::from(mark) - 0xfee0) as u8),
         _ => mark,

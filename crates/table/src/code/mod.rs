@@ -2,14 +2,16 @@
 //! so that as many releases as possible can read it.
 
 mod bits;
+mod sections;
 mod version_1;
 mod version_2;
 
 use quadrille_engine::{BySeat, Cell, Record, Seat, Setup};
 
+pub use self::sections::Sections;
 pub(crate) use self::version_1::holds_variant as variant_fits_version_1;
 
-use self::bits::Reader;
+use self::bits::{Reader, Writer};
 use crate::{Controller, Token, Transcript};
 
 const VERSION_BITS: u32 = 5;
@@ -28,6 +30,8 @@ pub enum BadLink {
     Unfinished,
     /// It was opened as a challenge, but holds another game.
     NotAChallenge,
+    /// It was opened for analysis, but its game hides something.
+    HasSecrets,
 }
 
 /// What a code says, before the rules have checked it.
@@ -41,7 +45,7 @@ struct Unchecked {
 
 impl Transcript {
     pub fn to_code(&self) -> String {
-        version_1::write(self).unwrap_or_else(|| version_2::write(self)).finish()
+        version_1::write(self).map_or_else(|| version_2::write(self).to_code(), Writer::finish)
     }
 
     pub fn from_code(code: &str) -> Result<Self, BadLink> {
@@ -50,12 +54,12 @@ impl Transcript {
     }
 
     /// Reads the code that a text starts with, and gives what follows it too.
-    pub(crate) fn from_start_of(text: &str) -> Result<(Self, &str), BadLink> {
+    pub fn from_start_of(text: &str) -> Result<(Self, &str), BadLink> {
         let mut bits = Reader::new(text);
         let Unchecked { setup, players, first_token, moves, resigned } =
             match bits.take(VERSION_BITS)? {
                 version_1::VERSION => version_1::read(&mut bits)?,
-                version_2::VERSION => version_2::read(&mut bits)?,
+                sections::VERSION => version_2::read(Sections::read(&mut bits)?)?,
                 _ => return Err(BadLink::Newer),
             };
         let record = Record::replay(setup, &moves).map_err(|_| BadLink::Illegal)?;

@@ -109,7 +109,8 @@ impl Table {
     }
 
     pub fn token(&self, seat: Seat) -> Token {
-        self.first_token.for_seat(seat)
+        let has_swapped = self.record.as_ref().is_some_and(Record::has_swapped_sides);
+        self.first_token.for_seat(if has_swapped { seat.other() } else { seat })
     }
 
     pub fn alternates(&self) -> bool {

@@ -74,6 +74,8 @@ pub(crate) fn variants() -> impl Strategy<Value = Variant> {
             Variant::Mnk(mnk::Rules::CLASSIC),
             Variant::Mnk(mnk::Rules::MISERE),
             Variant::Mnk(mnk::Rules::GOMOKU),
+            Variant::Mnk(mnk::Rules::RENJU),
+            Variant::Mnk(mnk::Rules::GOMOKU_EXACT_SWAP2),
             Variant::Ultimate(ultimate::Rules::Standard),
             Variant::Ultimate(ultimate::Rules::Majority),
         ]),

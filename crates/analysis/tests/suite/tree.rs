@@ -1,0 +1,103 @@
+use proptest::prelude::*;
+use quadrille_analysis::{Analyses, Analysis, BadMove};
+use quadrille_engine::battleship::Fleet;
+use quadrille_engine::{Arrangement, BySeat, Record, Refusal, Seat, Setup};
+use quadrille_table::format::{self, Reading};
+use quadrille_table::{BadLink, Controller, Token, Transcript};
+
+use crate::support::*;
+
+const LINES: [&str; 3] = ["B2 A1 C3 A3", "B2 B1 A1", "B2 B1 C1"];
+const EVERY_KIND: &[&str] =
+    &["misere", "renju", "gomoku-swap2", "ultimate", "four-in-a-row", "dots-2-2"];
+
+#[test]
+fn another_move_starts_a_variation_and_a_known_one_is_followed() {
+    let analysis = with_lines("tic-tac-toe", &LINES);
+    assert_eq!(outline(&analysis), "B2 A1 | >B1 A1 | >>C1 | C3 A3");
+    assert_eq!(format!("{:?}", analysis.record().moves()), "[B2, B1, C1]");
+    assert_eq!(analysis.move_count(), 7);
+}
+
+#[test]
+fn a_refused_move_changes_nothing() {
+    let before = with_lines("tic-tac-toe", &LINES);
+    let (mut analysis, cell) = (before.clone(), "B2".parse().unwrap());
+    assert_eq!(analysis.play(cell), Err(BadMove::Refused(Refusal::Taken(cell))));
+    assert_eq!(analysis, before);
+}
+
+#[test]
+fn a_variation_can_become_the_main_line_or_be_deleted() {
+    let mut analysis = with_lines("tic-tac-toe", &LINES);
+    let shown = analysis.record();
+    assert!(!analysis.is_on_main_line());
+    analysis.promote();
+    assert_eq!(outline(&analysis), "B2 B1 | >A1 C3 A3 | C1 | >A1");
+    assert!(analysis.is_on_main_line() && analysis.record() == shown);
+    analysis.go_to(2);
+    analysis.delete();
+    assert_eq!((outline(&analysis).as_str(), analysis.current()), ("B2 A1 C3 A3", 1));
+}
+
+#[test]
+fn a_games_code_opens_with_each_token_as_it_was() {
+    let record = with_lines("tic-tac-toe", &["B2 A1"]).record();
+    let players = BySeat([Controller::Person; 2]);
+    let game = Transcript { record, players, first_token: Token::O, resigned: None };
+    let analysis = Analysis::from_code(&format!("{}/1", game.to_code())).unwrap();
+    assert_eq!((analysis.record().movers(), analysis.move_count()), (&[Seat::Second][..], 2));
+    let hunt = Transcript::new(Setup::Hunt(Fleet::random(1, true)), players);
+    assert_eq!(Analysis::from_code(&hunt.to_code()), Err(BadLink::HasSecrets));
+}
+
+#[test]
+fn a_set_up_position_survives_its_code() {
+    let cells = |text: &str| text.split(' ').map(|cell| cell.parse().unwrap()).collect();
+    let tokens = Arrangement { first: cells("A1 E5"), second: cells("B1"), turn: Seat::Second };
+    let setup = empty("ultimate").start().setup().clone();
+    let mut analysis = Analysis::of(&Record::arranged(setup, tokens).unwrap());
+    analysis.play("I9".parse().unwrap()).unwrap();
+    assert_eq!(Analysis::from_code(&analysis.to_code()), Ok(analysis));
+}
+
+/// Never edit this: it is what a release wrote.
+#[test]
+fn the_first_released_link_still_opens() {
+    let expected = with_lines("gomoku-swap2", &["H8 H9 J10 take-white G7", "H8 H9 J10 place-two"]);
+    assert_eq!(Analysis::from_code("FIXTURE"), Ok(expected.clone()), "{}", expected.to_code());
+}
+
+#[test]
+fn opening_an_analysis_keeps_the_one_before_it_once() {
+    let [first, second] = ["A1", "B2"].map(|line| with_lines("tic-tac-toe", &[line]));
+    let mut saved = Analyses::default();
+    for analysis in [&first, &second, &first, &first] {
+        saved.open(analysis.clone());
+    }
+    assert_eq!((&saved.board, saved.earlier()), (&first, &[second][..]));
+    assert_eq!(format::read(Analyses::NAME, &format::write(&saved)), Reading::Whole(saved));
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn any_tree_survives_its_code(analysis in trees(EVERY_KIND)) {
+        prop_assert_eq!(Analysis::from_code(&analysis.to_code()), Ok(analysis));
+    }
+
+    #[test]
+    fn every_move_is_written_once(analysis in trees(EVERY_KIND)) {
+        let mut written: Vec<usize> = analysis.runs().into_iter().flat_map(|run| run.nodes).collect();
+        written.sort_unstable();
+        prop_assert_eq!(written, Vec::from_iter(1..=analysis.move_count()));
+    }
+
+    #[test]
+    fn a_cut_off_code_says_so(analysis in trees(EVERY_KIND), at in any::<prop::sample::Index>()) {
+        let code = analysis.to_code();
+        let cut = &code[..at.index(code.find('/').unwrap())];
+        prop_assert_eq!(Analysis::from_code(cut), Err(BadLink::CutOff));
+    }
+}
