@@ -145,6 +145,7 @@ link-damaged = This link is damaged: some of its letters have changed. Ask for i
 link-newer = This link is damaged, or comes from a newer version of Quadrille. Update, then try again.
 link-illegal = This link holds a game that breaks the rules.
 link-unfinished = This link holds a Battleship game that is not over, so it cannot be shown.
+link-has-secrets = This link holds a game of Battleship, which the analysis board cannot show.
 link-not-a-challenge = This link holds a game, not a challenge.
 
 ## The bars along the bottom. $parts is a list of game names and part-title messages.
@@ -158,6 +159,7 @@ part-title =
         [daily] Daily fleet
         [challenges] Challenges
         [distant] Games with distant friends
+        [analysis] Analysis boards
        *[paper-game] Game on paper
     }
 storage-blocked = This browser blocks storage. You can play, but games are not saved when you leave.
@@ -194,6 +196,7 @@ ladder-beaten = Best win: { $strength }
 ladder-unclimbed = No unaided win yet
 home-challenge-title = Challenge a friend
 home-challenge = Hide a fleet and send it as a link.
+home-analysis = Try moves, open records, and ask the engine.
 home-learn = Unfold a game tree, and count thirty billion fleets.
 
 ## Seats and settings. $seat is a seat-name message, and $name what a player is called.
@@ -377,6 +380,54 @@ ultimate-cell-board-drawn = board drawn
 ultimate-cell-sends = sends to the { ninth-name } board
 ultimate-cell-sends-anywhere = sends to any board
 ultimate-cell-barred = not playable now
+
+## Gomoku. $choice and $name in choice-name are the protocol's names for Swap2's choices.
+
+gomoku-winning-line = Winning line
+gomoku-freestyle = Five or more
+gomoku-exact = Exactly five
+gomoku-renju = Renju
+gomoku-swap2 = Swap2 opening
+gomoku-about-renju = Black may not make two open threes, two fours, or more than five in a row, unless the move also makes exactly five. White wins with five or more.
+gomoku-about-swap2 = The opener places two black stones and a white one. The other player takes a colour, or places two more and lets the opener choose.
+gomoku-stones = Black and white stones
+gomoku-move-numbers = Move numbers
+gomoku-rows-up = Row 1 at the bottom
+board-style = Board style
+rule-exact = exactly five
+side-black = Black
+side-white = White
+cell-black-stone = black stone
+cell-white-stone = white stone
+cell-move-number = move { $number }
+cell-forbidden = forbidden: { ban-name }
+ban-name =
+    { $ban ->
+        [double-three] two open threes
+        [double-four] two fours
+       *[overline] more than five in a row
+    }
+win-by-bans = Black has only forbidden points left.
+swap2-task-black = Place a black stone
+swap2-task-white = Place a white stone
+swap2-task-choose = Choose your side
+swap2-first-three = Stone { $stone } of 3. Keep it even: the other player picks a colour.
+swap2-two-more = Stone { $stone } of 5. Keep it even: the opener picks a colour.
+swap2-first-choice = Take a colour, or add two stones. White moves next.
+swap2-last-choice = Take a colour. White moves next.
+choice-name =
+    { $name ->
+        [take-black] Take Black
+        [take-white] Take White
+       *[place-two] Place two more
+    }
+review-choice =
+    { $choice ->
+        [take-black] { $name } took Black
+        [take-white] { $name } took White
+       *[place-two] { $name } chose to place two more
+    }
+choice-told = { review-choice }.
 
 ## Four in a row. $tokens is a list of X and O.
 
@@ -752,6 +803,85 @@ par = Par
 par-shots = shots, Clever’s average
 par-salvos = salvos, Clever’s average
 
+## The analysis board. $side is X, O, Black, White or a seat-name message.
+
+title-analysis = Analysis
+analyse = Analyse
+analysis-game = Game
+analysis-guide = Play either side. Go back and try another move, and it is kept as a variation.
+analysis-full = An analysis holds at most { $moves } moves.
+analysis-deleted = Deleted. The whole tree is under Earlier analyses.
+new-board = New board
+earlier-analyses = Earlier analyses
+earlier-analysis =
+    { $moves ->
+        [0] { $game }: a set-up position
+        [one] { $game }: { $first }
+       *[other] { $game }, { $moves } moves: { $first }
+    }
+variations = Variations
+variation = Variation:
+make-main-line = Make main line
+delete-move = Delete from here
+cell-foreseen = move { $number } of the engine’s line
+engine = Engine
+engine-depth = Depth { $depth }
+engine-proved = Proved
+engine-share = { $side } { $percent }%
+line-draws = Draw
+line-proved =
+    { $value ->
+        [win] Win
+       *[loss] Loss
+    }{ $moves ->
+        [0] {""}
+       *[other] {" "}in { $moves }
+    }
+line-within =
+    { $value ->
+        [win] Win
+       *[loss] Loss
+    } within { $moves }
+set-up = Set up
+set-up-title = Set up a position
+set-up-place = Place { $side }
+set-up-clear = Clear
+set-up-turn = To move
+set-up-done = Done
+
+## Records. $text is quoted from the record, and $reason is a whole sentence.
+
+record-field = Moves or record
+record-example = h8 i9 j10, or a whole .psq or SGF
+record-load = Load
+record-open = Open a record
+record-export =
+    { $format ->
+        [psq] Save .psq
+        [sgf] Save SGF
+       *[txt] Copy moves
+    }
+record-copied = The moves are copied.
+record-saved = Saved as { $name }.
+record-loaded =
+    { $moves ->
+        [0] Opened a position of { $game }.
+        [one] Opened one move of { $game }.
+       *[other] Opened { $moves } moves of { $game }.
+    }
+record-unchanged = The board is as it was.
+record-no-moves = There are no moves in it. Write each as a letter and a number, such as h8.
+record-too-large = The record is larger than { $kilobytes } KB.
+record-too-deep = The record is more than { $depth } nodes deep.
+record-other-size = The record’s board is { $size }, and Gomoku here is played on 15×15.
+record-not-a-move = Move { $number }, “{ $text }”, is not a move.
+record-illegal = Move { $number } is illegal: { $reason }
+record-out-of-turn = Move { $number }, { $cell }, is played out of turn.
+record-bad-set-up = The set-up stones make no position: { $reason }
+record-late-set-up = The record adds or removes stones after the first move, which no game here can.
+record-cut-off = The record is cut off before its last bracket.
+record-not-sgf = It starts like an SGF record, but cannot be read as one.
+
 ## How the computer thinks. $grouped is $count with its digits grouped.
 
 learn-looking-ahead = Looking ahead
@@ -904,6 +1034,11 @@ summary-open-game =
     { $moves ->
         [0] no game begun
        *[other] a game in progress after { move-count }
+    }
+summary-analyses =
+    { $boards ->
+        [one] one board
+       *[other] { $boards } boards
     }
 summary-table = { $game }, score { $first }–{ $second }
 set-aside-count = Set aside as damaged or newer: { piece-count }. Export includes it, untouched.
@@ -1131,3 +1266,19 @@ why-cell-floating = { $cell } has nothing under it: a disc in that column lands 
 why-motive-lays-threat = lays a threat at { $threat } for later
 why-motive-avoids-under = avoids playing under the opponent's threat at { $threat }
 why-threat-above = the opponent's threat just above it, at { $threat }
+
+## Gomoku's own refusals and clauses, and positions that are set up. $cell may be why-choice.
+
+why-cell-forbidden = { $cell } is forbidden to Black: it would make { ban-name }.
+why-cell-before-choice = { $cell } must wait until a side has been chosen.
+why-choice-not-offered = { $cell } is not on offer now.
+why-choice =
+    { $name ->
+        [take-black] Taking Black
+        [take-white] Taking White
+       *[place-two] Placing two more
+    }
+why-motive-evens-opening = keeps the opening even
+why-motive-forces-ban = makes a four that Black may not block
+why-setup-not-possible = This game cannot start from a position that is set up.
+why-setup-holds-line = { $cell } is in a line that would have ended play.

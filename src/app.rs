@@ -9,7 +9,7 @@ use web_sys::Event;
 use crate::browser::{address, dom, double_tap};
 use crate::components::ui::Keyed;
 use crate::components::{BOARD_CURSOR, Bars, Footer, LiveRegion, Masthead, OnDemand, PageError};
-use crate::features::{challenge, daily, distant, home, learn, statistics};
+use crate::features::{analysis, challenge, daily, distant, home, learn, statistics};
 use crate::games::{self, listing};
 use crate::store::{AppStore, Platform, ReviewRequest};
 use crate::words::{game_title, link_fault, t};
@@ -78,6 +78,7 @@ fn CurrentPage(route: Route) -> impl IntoView {
         Route::Challenge(game) => {
             view! { <OnDemand load=challenge::HUNTING_PAGE input=game /> }.into_any()
         }
+        Route::Analysis(code) => view! { <OnDemand load=analysis::PAGE input=code /> }.into_any(),
         Route::Statistics => view! { <OnDemand load=statistics::PAGE input=() /> }.into_any(),
         Route::Learn => view! { <OnDemand load=learn::PAGE input=() /> }.into_any(),
         Route::Broken(fault) => view! { <PageError reason=link_fault(fault) /> }.into_any(),
@@ -94,6 +95,7 @@ fn title(route: &Route) -> String {
         Route::Review(game) => t!("title-review", game = games::title(game.variant())),
         Route::Daily => t!("title-daily"),
         Route::NewChallenge | Route::Challenge(_) => t!("title-challenge"),
+        Route::Analysis(_) => t!("title-analysis"),
         Route::Statistics => t!("title-statistics"),
         Route::Learn => t!("title-learn"),
         Route::Broken(_) => t!("title-broken-link"),

@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use quadrille_engine::protocol::Why;
-use quadrille_engine::{GameId, Seat};
+use quadrille_engine::{Cell, GameId, Seat};
 use quadrille_table::{BadLink, Controller, Date};
 use quadrille_words::{Catalogue, FluentValue};
 
@@ -76,6 +76,11 @@ pub fn date(date: Date) -> String {
     t!("date", year = year, month = month, day = day)
 }
 
+/// A cell's name, or the words for one of Swap2's choices.
+pub fn move_name(cell: Cell) -> String {
+    cell.choice().map_or_else(|| cell.to_string(), |choice| t!("choice-name", name = choice.name()))
+}
+
 pub fn seat_name(seat: Seat) -> String {
     t!("seat-name", number = seat as usize + 1)
 }
@@ -105,5 +110,6 @@ pub fn link_fault(fault: BadLink) -> String {
         BadLink::Illegal => t!("link-illegal"),
         BadLink::Unfinished => t!("link-unfinished"),
         BadLink::NotAChallenge => t!("link-not-a-challenge"),
+        BadLink::HasSecrets => t!("link-has-secrets"),
     }
 }

@@ -16,7 +16,7 @@ pub fn download(name: &str, text: &str) -> Result<(), JsValue> {
     Ok(())
 }
 
-/// Reads a JSON file in UTF-8 or UTF-16.
+/// Reads a file that starts in ASCII, as UTF-8 or UTF-16.
 pub async fn read_text(file: &File) -> Result<String, JsValue> {
     let bytes = Uint8Array::new(&file.array_buffer().await?).to_vec();
     TextDecoder::new_with_label(quadrille_text::encoding_of(&bytes))?.decode_with_u8_array(&bytes)

@@ -21,8 +21,9 @@ pub type Reply = Box<dyn FnOnce(Option<String>)>;
 
 /// Something that answers the engine's protocol.
 pub trait Computer {
-    /// Asks a question, and gives a ticket for withdrawing it.
-    fn ask(&self, question: String, reply: Reply) -> u32;
+    /// Asks a question, and gives a ticket for withdrawing it. `think_ms` is any time that the
+    /// question grants beyond the usual.
+    fn ask(&self, question: String, think_ms: u32, reply: Reply) -> u32;
 
     /// Withdraws a question if it is still open. Its reply is then never called.
     fn withdraw(&self, ticket: u32);
@@ -43,6 +44,7 @@ struct State {
 struct Request {
     ticket: u32,
     question: String,
+    think_ms: u32,
     reply: Reply,
 }
 
@@ -70,11 +72,11 @@ impl Drop for Thread {
 }
 
 impl Computer for WorkerComputer {
-    fn ask(&self, question: String, reply: Reply) -> u32 {
+    fn ask(&self, question: String, think_ms: u32, reply: Reply) -> u32 {
         let mut state = self.0.borrow_mut();
         state.last_ticket += 1;
         let ticket = state.last_ticket;
-        state.queue.push_back(Request { ticket, question, reply });
+        state.queue.push_back(Request { ticket, question, think_ms, reply });
         drop(state);
         self.advance();
         ticket
@@ -146,11 +148,12 @@ impl WorkerComputer {
 
     fn is_overdue(&self) -> bool {
         let state = self.0.borrow();
+        let think_ms = state.queue.front().map_or(0, |request| request.think_ms);
         state.thread.as_ref().is_some_and(|thread| {
             let patience = match thread.activity {
                 Activity::Idle => return false,
                 Activity::Starting => PATIENCE_AT_START_MS,
-                Activity::Busy => PATIENCE_MS,
+                Activity::Busy => PATIENCE_MS + u64::from(think_ms),
             };
             clock::now() > thread.since + (patience << state.failures)
         })

@@ -1,5 +1,6 @@
 //! The pages that are no one game's. All but the home page are downloaded on demand.
 
+pub mod analysis;
 pub mod challenge;
 pub mod daily;
 pub mod distant;

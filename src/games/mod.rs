@@ -9,10 +9,12 @@ mod tests;
 mod tic_tac_toe;
 mod ultimate;
 
+use leptos::prelude::AnyView;
 use quadrille_distant::Invitation;
 use quadrille_engine::{GameId, Variant};
 
-use crate::components::{Loader, Page};
+use crate::components::Loader;
+use crate::components::lines::Look;
 use crate::store::{ReviewRequest, RuleChoice};
 use crate::words::{game_title, t};
 
@@ -34,14 +36,18 @@ pub struct Listing {
     /// Words for how some rules differ from the game's usual ones, if they do.
     pub differences: fn(Variant) -> Option<String>,
     /// Its own controls for choosing rules.
-    pub rule_choices: Option<Page<RuleChoice>>,
+    pub rule_choices: Option<Loader<RuleChoice>>,
     pub page: Loader<()>,
     /// The page for playing a distant friend.
     pub distant: Loader<Invitation>,
     pub review: Loader<ReviewRequest>,
+    /// Hands its look to a feature that draws its board, if it hides nothing.
+    pub look: Option<Loader<LookUser>>,
     /// Its section of *How the computer thinks*.
     pub lesson: Option<Loader<()>>,
 }
+
+pub type LookUser = fn(&'static dyn Look) -> AnyView;
 
 impl Listing {
     pub fn blurb(&self) -> String {

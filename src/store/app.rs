@@ -92,7 +92,7 @@ impl AppStore {
     }
 
     /// A store that is made when a page first needs it, and then lasts as long as the app.
-    pub(super) fn lasting<T: Copy + Send + Sync + 'static>(self, make: impl FnOnce() -> T) -> T {
+    pub fn lasting<T: Copy + Send + Sync + 'static>(self, make: impl FnOnce() -> T) -> T {
         let owner = self.owner.read_value().upgrade().expect("the app outlives its pages");
         owner.with(|| {
             use_context().unwrap_or_else(|| {

@@ -39,16 +39,30 @@ pub trait Commentary: Sync {
     /// How a seat won by the rules.
     fn win(&self, game: &Transcript, names: &Names, winner: Seat) -> Headline;
 
+    /// What a seat's side is called, such as X.
+    fn side(&self, game: &Transcript, seat: Seat) -> String {
+        game.token(seat).to_string()
+    }
+
+    /// Whether it is settled yet which seat has which side.
+    fn has_sides(&self, _game: &Transcript) -> bool {
+        true
+    }
+
     /// A player's name, with whatever else tells the sides apart in this game.
     fn mover(&self, game: &Transcript, names: &Names, seat: Seat) -> String {
-        t!("name-with-token", name = names.of(seat), token = game.token(seat).to_string())
+        if !self.has_sides(game) {
+            return names.of(seat);
+        }
+        t!("name-with-token", name = names.of(seat), token = self.side(game, seat))
     }
 
     /// The moves that follow the first `known`.
     fn moves(&self, game: &Transcript, names: &Names, known: usize) -> (String, Sound) {
         let moves = game.record.movers().iter().zip(game.record.moves()).skip(known);
-        let played = moves.map(|(&seat, cell)| {
-            t!("move-told", mover = self.mover(game, names, seat), cell = cell.to_string())
+        let played = moves.map(|(&seat, cell)| match cell.choice() {
+            Some(choice) => t!("choice-told", name = names.of(seat), choice = choice.name()),
+            None => t!("move-told", mover = self.mover(game, names, seat), cell = cell.to_string()),
         });
         (sentences(played.chain(self.consequences(game))), self.sound(game))
     }

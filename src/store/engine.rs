@@ -23,7 +23,7 @@ impl PendingRequest {
     fn send(computer: Rc<dyn Computer>, question: &Question, reply: Reply) -> Self {
         let line =
             serde_json::to_string(question).expect("a question holds nothing that JSON cannot");
-        Self { ticket: computer.ask(line, reply), computer }
+        Self { ticket: computer.ask(line, question.think.unwrap_or(0), reply), computer }
     }
 }
 

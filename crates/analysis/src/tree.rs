@@ -104,11 +104,22 @@ impl Analysis {
         (id..).find(|&at| self.number(at + 1) <= self.number(at)).unwrap_or(id)
     }
 
+    /// The positions from the start to one.
+    fn path(&self, id: NodeId) -> Vec<NodeId> {
+        let mut path: Vec<NodeId> = successors(Some(id), |&id| self.parent(id)).collect();
+        path.reverse();
+        path
+    }
+
+    /// The positions of the line on show, from the start to its end.
+    pub fn line(&self) -> Vec<NodeId> {
+        self.path(self.end_of_line(self.current))
+    }
+
     /// The game up to a position.
     pub fn record_at(&self, id: NodeId) -> Record {
-        let path: Vec<NodeId> = successors(Some(id), |&id| self.parent(id)).collect();
         let mut record = self.start.clone();
-        for (_, cell) in path.into_iter().rev().filter_map(|id| self.move_to(id)) {
+        for (_, cell) in self.path(id).into_iter().filter_map(|id| self.move_to(id)) {
             record.play(cell).expect("the rules accepted it when it entered the tree");
         }
         record

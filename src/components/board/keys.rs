@@ -10,26 +10,28 @@ pub enum Key {
 }
 
 impl Key {
-    pub fn read(event: &KeyboardEvent, from: Cell, size: Size) -> Option<Self> {
+    /// With `rows_up`, row 1 is at the bottom, and the keys follow what is seen.
+    pub fn read(event: &KeyboardEvent, from: Cell, size: Size, rows_up: bool) -> Option<Self> {
         if event.alt_key() || event.meta_key() {
             return None;
         }
         let step = |step| Self::MoveTo(size.step(from, step).unwrap_or(from));
         let jump = |column, row| Self::MoveTo(Cell::new(column, row));
         let (last_column, last_row) = (size.width - 1, size.height - 1);
+        let (top, bottom, down) = if rows_up { (last_row, 0, -1) } else { (0, last_row, 1) };
         Some(match (event.key().as_str(), event.ctrl_key()) {
             ("Enter" | " ", _) => Self::Choose,
             ("l" | "L", false) => Self::RepeatLastMove,
             ("ArrowLeft", _) => step((-1, 0)),
             ("ArrowRight", _) => step((1, 0)),
-            ("ArrowUp", _) => step((0, -1)),
-            ("ArrowDown", _) => step((0, 1)),
+            ("ArrowUp", _) => step((0, -down)),
+            ("ArrowDown", _) => step((0, down)),
             ("Home", false) => jump(0, from.row()),
             ("End", false) => jump(last_column, from.row()),
-            ("Home", true) => jump(0, 0),
-            ("End", true) => jump(last_column, last_row),
-            ("PageUp", false) => jump(from.column(), 0),
-            ("PageDown", false) => jump(from.column(), last_row),
+            ("Home", true) => jump(0, top),
+            ("End", true) => jump(last_column, bottom),
+            ("PageUp", false) => jump(from.column(), top),
+            ("PageDown", false) => jump(from.column(), bottom),
             _ => return None,
         })
     }

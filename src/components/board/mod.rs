@@ -57,7 +57,10 @@ pub fn Board(
     #[prop(default = None)]
     nearest: Option<Nearest>,
     #[prop(default = Callback::new(drop), into)] on_aim: Callback<()>,
-    #[prop(optional)] class: &'static str,
+    #[prop(optional, into)] class: Signal<String>,
+    /// Whether row 1 is at the bottom.
+    #[prop(optional, into)]
+    rows_up: Signal<bool>,
     /// Drawings that span cells.
     #[prop(optional)]
     children: Option<Children>,
@@ -96,7 +99,7 @@ pub fn Board(
     };
     let on_key = move |event: KeyboardEvent| {
         let Some((_, cell)) = cell_under(&event) else { return };
-        let Some(key) = Key::read(&event, cell, size) else { return };
+        let Some(key) = Key::read(&event, cell, size, rows_up.get()) else { return };
         event.prevent_default();
         match key {
             Key::Choose if event.repeat() => {}
@@ -150,7 +153,7 @@ pub fn Board(
     let style = format!("--columns:{};--rows:{}", size.width, size.height);
     let rows = (0..size.height).map(row).collect_view();
     view! {
-        <div class=format!("board {class}") style=style>
+        <div class=move || format!("board {}{}", class.read(), if rows_up.get() { " rows-up" } else { "" }) style=style>
             <Coordinates class="letters" names=letters />
             <Coordinates class="numbers" names=numbers />
             {children.map(|children| children())}

@@ -1,6 +1,5 @@
 //! One cell of a board.
 
-use leptos::either::EitherOf3;
 use leptos::prelude::*;
 use quadrille_engine::protocol::Mark;
 use quadrille_engine::{Cell, Size};
@@ -19,7 +18,7 @@ pub struct Face {
     pub glyph: Option<Glyph>,
     /// Highlights for the stylesheet.
     pub classes: Vec<&'static str>,
-    /// A few characters from the coach.
+    /// A few characters from the coach, or a move's number.
     pub note: String,
     /// The cell that is chosen in its stead.
     pub stands_for: Option<Cell>,
@@ -60,10 +59,10 @@ pub fn Square(
 ) -> impl IntoView {
     // Apart from the rest, so that a token is drawn in once and not at every highlight.
     let drawn = Memo::new(move |_| face.with(|face| (face.glyph, face.note.clone())));
-    let content = move || match drawn.get() {
-        (Some(glyph), _) => EitherOf3::A(view! { <GlyphPicture glyph /> }),
-        (None, note) if note.is_empty() => EitherOf3::B(()),
-        (None, note) => EitherOf3::C(view! { <span class="note" aria-hidden="true">{note}</span> }),
+    let content = move || {
+        let (glyph, note) = drawn.get();
+        let note = (!note.is_empty()).then(|| view! { <span class="note" aria-hidden="true">{note}</span> });
+        (glyph.map(|glyph| view! { <GlyphPicture glyph /> }), note)
     };
     view! {
         <div

@@ -1,12 +1,13 @@
 use leptos::prelude::*;
 use quadrille_engine::protocol::{Mark, Value};
-use quadrille_engine::{Cell, Size};
+use quadrille_engine::{Cell, Size, Variant};
 use quadrille_table::{Token, Transcript};
 use web_sys::KeyboardEvent;
 
 use super::{Look, Paper, Scene};
 use crate::browser::dom;
 use crate::components::art::{self, Drawing, Ruling, Stroke};
+use crate::components::ui::Fold;
 use crate::components::{Board, Face, OneTapChoice};
 use crate::store::{Annotations, AppStore};
 use crate::words::{percent, t};
@@ -18,6 +19,9 @@ pub fn LineBoard(
     #[prop(into)] game: Signal<Transcript>,
     #[prop(optional, into)] annotations: Signal<Annotations>,
     #[prop(optional, into)] shows_view: Signal<bool>,
+    /// How many of the last moves are only foreseen.
+    #[prop(optional, into)]
+    foreseen: Signal<usize>,
     #[prop(default = t!("board"))] name: String,
     #[prop(default = Callback::new(drop), into)] on_choose: Callback<Cell>,
     #[prop(optional, into)] readonly: Signal<bool>,
@@ -31,8 +35,10 @@ pub fn LineBoard(
     // After a change of rules, this board lives on for a moment with a game that does not fit it.
     let faces = Memo::new(move |before: Option<&Vec<Face>>| match before {
         Some(before) if game.read().variant().size() != size => before.clone(),
-        _ => faces(look, &game.read(), &annotations.read(), shows_view.get()),
+        _ => faces(look, &game.read(), &annotations.read(), shows_view.get(), foreseen.get()),
     });
+    let manner = Memo::new(move |_| look.manner(&game.read()));
+    let (class, rows_up) = (move || format!("{class} {}", manner.get().class), move || manner.get().rows_up);
     let strikes = Memo::new(move |_| {
         look.strikes(&game.read())
             .into_iter()
@@ -48,8 +54,8 @@ pub fn LineBoard(
         }
     });
     view! {
-        <Board name size faces on_choose pointed readonly refused one_tap nearest class>
-            {look.drawings(Scene { game, pointed: about_to_play, shows_view })}
+        <Board name size faces on_choose pointed readonly refused one_tap nearest class rows_up>
+            {look.drawings(Scene { game, pointed: about_to_play, shows_view, annotations, readonly, on_choose })}
             <Drawing class="sheet over" size>
                 {inked_every.map(|every| view! { <Ruling size every /> })}
                 <Show when=move || !strikes.read().is_empty()>
@@ -60,11 +66,14 @@ pub fn LineBoard(
     }
 }
 
-/// The choice of one tap a move, on a board that may ask for two.
+/// The choices of how a board is drawn, and of one tap a move where it may ask for two.
 #[component]
-pub fn AimChoice(look: &'static dyn Look, #[prop(into)] size: Signal<Size>) -> impl IntoView {
-    let may_aim = look.paper(size.get_untracked()).nearest.is_none();
-    may_aim.then(|| view! { <OneTapChoice size /> })
+pub fn BoardChoices(look: &'static dyn Look, #[prop(into)] variant: Signal<Variant>) -> impl IntoView {
+    let may_aim = look.paper(variant.get_untracked().size()).nearest.is_none();
+    view! {
+        {look.options(variant).map(|options| view! { <Fold title=t!("board-style")>{options}</Fold> })}
+        {may_aim.then(|| view! { <OneTapChoice size=move || variant.get().size() /> })}
+    }
 }
 
 fn faces(
@@ -72,17 +81,24 @@ fn faces(
     game: &Transcript,
     annotations: &Annotations,
     shows_view: bool,
+    foreseen: usize,
 ) -> Vec<Face> {
     let (record, size) = (&game.record, game.variant().size());
     let mut faces = vec![Face::blank(t!("cell-empty")); size.area()];
-    for (&cell, &seat) in record.moves().iter().zip(record.movers()) {
-        faces[size.index(cell)] = token_face(game.token(seat));
+    for (cell, seat) in record.tokens() {
+        faces[size.index(cell)] = look.token_face(game, seat);
     }
-    if let Some(&last) = record.moves().last() {
+    let (played, foreseen) = record.moves().split_at(record.moves().len().saturating_sub(foreseen));
+    if let Some(&last) = played.iter().rfind(|&&cell| size.contains(cell)) {
         faces[size.index(last)].state.push("last");
         faces[size.index(last)].describe(t!("cell-last-move"));
     }
     look.decorate(game, &mut faces);
+    for (&cell, number) in foreseen.iter().filter(|&&cell| size.contains(cell)).zip(1_usize..) {
+        faces[size.index(cell)].classes.push("foreseen");
+        faces[size.index(cell)].note = number.to_string();
+        faces[size.index(cell)].describe(t!("cell-foreseen", number = number));
+    }
     if shows_view {
         look.show_view(game, &mut faces);
     }

@@ -3,7 +3,7 @@ use quadrille_distant::{Invitation, Round};
 use quadrille_engine::{Seat, Variant};
 use quadrille_table::Transcript;
 
-use super::board::AimChoice;
+use super::board::BoardChoices;
 use super::{LineBoard, Look};
 use crate::browser::sound::Sound;
 use crate::components::distant::{DistantControls, DistantPanel, DistantTurnLine, InvitationCard};
@@ -32,7 +32,7 @@ pub fn DistantLinePage(
         let detail = look.instruction(&played).or_else(|| differences(invitation.rules));
         Headline::new(title, detail.unwrap_or_default())
     };
-    let size = invitation.rules.size();
+    let variant = invitation.rules;
     view! {
         <InvitationCard game />
         <div class="play table lines distant">
@@ -47,7 +47,7 @@ pub fn DistantLinePage(
                 />
             </div>
             <DistantControls game />
-            <DistantPanel game rule_pictures options=move || view! { <AimChoice look size /> } />
+            <DistantPanel game rule_pictures options=move || view! { <BoardChoices look variant /> } />
         </div>
     }
 }

@@ -11,10 +11,10 @@ mod token_chooser;
 mod winning_lines;
 
 use leptos::prelude::*;
-use quadrille_engine::{Cell, Seat, Size};
+use quadrille_engine::{Cell, Seat, Size, Variant};
 use quadrille_table::Transcript;
 
-pub use self::board::{LineBoard, token_face};
+pub use self::board::{BoardChoices, LineBoard, token_face};
 pub use self::distant::DistantLinePage;
 pub use self::exercise::Exercise;
 pub use self::mnk::MnkLook;
@@ -23,7 +23,7 @@ pub use self::review::LineReview;
 pub use self::winning_lines::WinningLines;
 
 use super::{Face, Nearest};
-use crate::store::Commentary;
+use crate::store::{Annotations, Commentary};
 use crate::words::t;
 
 /// How a grid is ruled.
@@ -37,6 +37,14 @@ pub struct Paper {
     pub nearest: Option<Nearest>,
 }
 
+/// What may change about a board while it is on show.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Manner {
+    pub class: &'static str,
+    /// Whether row 1 is at the bottom.
+    pub rows_up: bool,
+}
+
 /// What a game's own drawings follow.
 #[derive(Clone, Copy)]
 pub struct Scene {
@@ -45,11 +53,28 @@ pub struct Scene {
     pub pointed: Signal<Option<Cell>>,
     /// Whether the computer's view is on.
     pub shows_view: Signal<bool>,
+    pub annotations: Signal<Annotations>,
+    pub readonly: Signal<bool>,
+    /// For moves that are no cell of the grid.
+    pub on_choose: Callback<Cell>,
 }
 
 /// What one game adds to a grid of tokens.
 pub trait Look: Commentary {
     fn paper(&self, size: Size) -> Paper;
+
+    fn manner(&self, _game: &Transcript) -> Manner {
+        Manner::default()
+    }
+
+    /// The player's choices of how the board is drawn.
+    fn options(&self, _variant: Signal<Variant>) -> Option<AnyView> {
+        None
+    }
+
+    fn token_face(&self, game: &Transcript, seat: Seat) -> Face {
+        token_face(game.token(seat))
+    }
 
     fn decorate(&self, game: &Transcript, faces: &mut [Face]);
 
@@ -76,7 +101,7 @@ pub trait Look: Commentary {
     }
 
     fn your_turn(&self, game: &Transcript, you: Seat) -> String {
-        t!("your-turn-as", token = game.token(you).to_string())
+        t!("your-turn-as", token = self.side(game, you))
     }
 
     /// What a newcomer should know at this moment of their first game.

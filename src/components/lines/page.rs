@@ -2,7 +2,7 @@ use leptos::prelude::*;
 use quadrille_engine::{GameId, Variant};
 use quadrille_table::{Entry, Setting, Transcript};
 
-use super::board::{AimChoice, legend};
+use super::board::{BoardChoices, legend};
 use super::token_chooser::TokenChooser;
 use super::{LineBoard, Look};
 use crate::components::ui::{Checkbox, Fold, Keyed};
@@ -87,7 +87,7 @@ pub fn LinePage(
                         disabled=move || store.table().has_started()
                     />
                 </Fold>
-                <AimChoice look size=move || game.read().variant().size() />
+                <BoardChoices look variant=move || game.read().variant() />
             </SettingsPanel>
         </div>
     }

@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 use quadrille_engine::protocol::{Ask, Grade, Question, turning_point};
 use quadrille_engine::{Record, Seat};
+use quadrille_table::Route;
 
 use super::play_on::PlayOn;
 use super::{LineBoard, Look};
@@ -23,7 +24,15 @@ pub fn LineReview(request: ReviewRequest, look: &'static dyn Look) -> impl IntoV
     review.open_at(turning_point);
     let last_move = move || {
         let (seat, cell) = review.move_at(review.step.get())?;
-        Some(t!("review-move", mover = review.mover(seat), cell = cell.to_string()))
+        let names = review.names.read_value();
+        Some(match cell.choice() {
+            Some(choice) => t!("review-choice", name = names.of(seat), choice = choice.name()),
+            None => t!("review-move", mover = look.mover(&review.shown.read(), &names, seat), cell = cell.to_string()),
+        })
+    };
+    let analysis = move || {
+        let code = format!("{}/{}", review.game.read_value().to_code(), review.step.get());
+        Route::Analysis(Some(code)).href()
     };
     let annotations = move || Annotations {
         marks: Vec::new(),
@@ -42,6 +51,7 @@ pub fn LineReview(request: ReviewRequest, look: &'static dyn Look) -> impl IntoV
             </Show>
             <ReviewControls review>
                 <PlayOn review />
+                <a class="button" href=analysis>{t!("analyse")}</a>
                 <ShareAndReturn review />
             </ReviewControls>
             <div class="panel stack">

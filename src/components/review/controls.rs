@@ -1,10 +1,10 @@
 use leptos::prelude::*;
 use quadrille_engine::GameId;
 use quadrille_table::Route;
-use web_sys::KeyboardEvent;
 
-use crate::browser::{address, dom};
-use crate::components::ui::{Button, IconButton, icons};
+use super::Stepper;
+use crate::browser::address;
+use crate::components::ui::{Button, icons};
 use crate::components::{MessageLine, TurnWords};
 use crate::store::{AppStore, Headline, Review};
 use crate::words::{sentences, t};
@@ -40,7 +40,7 @@ pub fn ReviewControls(review: Review, children: Children) -> impl IntoView {
     let judge = move || address::go_to(&Route::Review(review.game.get_value()));
     view! {
         <div class="controls">
-            <Stepper review />
+            <Stepper step=review.step last=review.step_count() on_go=move |step| review.go_to(step) />
             <div class="actions">
                 <Show when=move || !review.is_judged>
                     <Button primary=true icon=icons::MAGNIFIER on_press=judge>
@@ -77,41 +77,5 @@ pub fn ShareAndReturn(
             <Button icon=icons::SHARE on_press=share>{t!("share")}</Button>
         </Show>
         <a href=route.href()>{words}</a>
-    }
-}
-
-/// First, previous, next and last. The arrow keys, Home and End do the same.
-#[component]
-fn Stepper(review: Review) -> impl IntoView {
-    let (step, last) = (review.step, review.step_count());
-    dom::on_window("keydown", move |event: &KeyboardEvent| {
-        let is_elsewhere = dom::target_within(event, "[role=grid], select, textarea").is_some();
-        if is_elsewhere || event.alt_key() || event.meta_key() {
-            return;
-        }
-        review.go_to(match event.key().as_str() {
-            "ArrowLeft" => step.get_untracked().saturating_sub(1),
-            "ArrowRight" => step.get_untracked() + 1,
-            "Home" => 0,
-            "End" => last,
-            _ => return,
-        });
-        event.prevent_default();
-    });
-    let is_at_start = Signal::derive(move || step.get() == 0);
-    let is_at_end = Signal::derive(move || step.get() == last);
-    let button =
-        move |label, icon: &'static str, disabled: Signal<bool>, target: fn(usize) -> usize| {
-            let on_press = move || review.go_to(target(step.get()));
-            view! { <IconButton label icon disabled on_press /> }
-        };
-    view! {
-        <div class="stepper">
-            {button(t!("first-move"), icons::FIRST, is_at_start, |_| 0)}
-            {button(t!("previous-move"), icons::PREVIOUS, is_at_start, |step| step - 1)}
-            <p>{move || t!("step-of", step = step.get(), steps = last)}</p>
-            {button(t!("next-move"), icons::NEXT, is_at_end, |step| step + 1)}
-            {button(t!("last-move"), icons::LAST, is_at_end, |_| usize::MAX)}
-        </div>
     }
 }

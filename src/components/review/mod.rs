@@ -4,10 +4,12 @@ mod controls;
 mod findings;
 mod graph;
 mod move_list;
+mod stepper;
 mod verdict;
 
 pub use controls::{ReviewControls, ReviewHeadline, ShareAndReturn};
 pub use findings::{Findings, TurningPoint};
 pub use graph::{Curve, Curves, ReviewGraph};
 pub use move_list::MoveList;
+pub use stepper::Stepper;
 pub use verdict::VerdictCard;

@@ -2,7 +2,7 @@ use leptos::prelude::*;
 
 use super::verdict::fault;
 use crate::store::Review;
-use crate::words::{percent, t};
+use crate::words::{move_name, percent, t};
 
 #[component]
 pub fn MoveList(
@@ -22,7 +22,7 @@ pub fn MoveList(
 
 #[component]
 fn MoveItem(review: Review, step: usize, shows_chances: bool) -> impl IntoView {
-    let cell = review.move_at(step).map(|(_, cell)| cell.to_string());
+    let cell = review.move_at(step).map(|(_, cell)| move_name(cell));
     let grade = Memo::new(move |_| {
         review.grade_at(step).map(|grade| (grade.verdict, grade.played.per_mille))
     });

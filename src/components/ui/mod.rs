@@ -3,6 +3,7 @@
 mod button;
 mod choice;
 mod confirmed;
+mod file_button;
 mod fold;
 mod icon;
 mod keyed;
@@ -11,6 +12,7 @@ mod tile;
 pub use button::{Button, IconButton};
 pub use choice::{Checkbox, Choice};
 pub use confirmed::Confirmed;
+pub use file_button::FileButton;
 pub use fold::Fold;
 pub use icon::{Icon, icons};
 pub use keyed::Keyed;

@@ -3,7 +3,7 @@ use quadrille_distant::{DistantGames, Link, NoRoom};
 use quadrille_engine::{GameId, Seat};
 
 use crate::browser::address;
-use crate::components::MessageLine;
+use crate::components::{MessageLine, OnDemand};
 use crate::components::ui::{Button, Choice};
 use crate::games::listing;
 use crate::store::distant::SavedGames;
@@ -34,7 +34,7 @@ pub fn InvitePage(game: GameId) -> impl IntoView {
         <section class="invite card">
             <div class="picture" aria-hidden="true" inner_html=listing.picture />
             <p>{t!("invite-about")}</p>
-            {listing.rule_choices.map(|choices| choices(rules))}
+            {listing.rule_choices.map(|load| view! { <OnDemand load input=rules /> })}
             <Choice
                 id="opener"
                 label=t!("opener")

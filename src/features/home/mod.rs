@@ -29,6 +29,7 @@ pub fn Home() -> impl IntoView {
                     title=t!("home-challenge-title")
                     blurb=t!("home-challenge")
                 />
+                <Extra route=Route::Analysis(None) title=t!("title-analysis") blurb=t!("home-analysis") />
                 <Extra route=Route::Learn title=t!("title-learn") blurb=t!("home-learn") />
             </div>
         </div>

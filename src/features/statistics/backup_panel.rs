@@ -1,14 +1,15 @@
 use leptos::html::Input;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use quadrille_analysis::Analyses;
 use quadrille_distant::DistantGames;
 use quadrille_table::{Backup, BadBackup, Part};
-use web_sys::{Event, File, HtmlInputElement};
+use web_sys::File;
 
 use super::import_preview::ImportPreview;
 use crate::browser::{clock, dom, files};
 use crate::components::MessageLine;
-use crate::components::ui::Button;
+use crate::components::ui::{Button, FileButton};
 use crate::store::{Announcer, AppStore};
 use crate::words::{sentences, t};
 
@@ -17,7 +18,7 @@ pub fn all_parts() -> Vec<Part> {
     Part::general()
         .into_iter()
         .chain(quadrille_battleship_saves::parts())
-        .chain([distant])
+        .chain([distant, Part::of::<Analyses>(Analyses::NAME)])
         .collect()
 }
 
@@ -40,14 +41,9 @@ pub fn BackupPanel() -> impl IntoView {
             }
         }
     };
-    let choose = move |event: Event| {
-        let input: HtmlInputElement = event_target(&event);
+    let choose = move |file| {
         pending.set(None);
-        if let Some(file) = input.files().and_then(|files| files.get(0)) {
-            spawn_local(examine(file));
-        }
-        // Or choosing the same file again would go unnoticed.
-        input.set_value("");
+        spawn_local(examine(file));
     };
     let close = move || {
         pending.set(None);
@@ -72,15 +68,7 @@ pub fn BackupPanel() -> impl IntoView {
             <Button on_press=move || download(announcer, "quadrille", &present())>
                 {t!("export")}
             </Button>
-            <label class="button file">
-                {t!("import")}
-                <input
-                    type="file"
-                    accept=".json,.txt,application/json"
-                    node_ref=chooser
-                    on:change=choose
-                />
-            </label>
+            <FileButton label=t!("import") accept=".json,.txt,application/json" input=chooser on_choose=choose />
         </div>
         <MessageLine />
         <ShowLet some=move || pending.get() let:changes>

@@ -1,4 +1,5 @@
 use leptos::prelude::*;
+use quadrille_analysis::Analyses;
 use quadrille_battleship_saves::{Challenges, Daily, Memory, PaperGame};
 use quadrille_distant::DistantGames;
 use quadrille_engine::{GameId, Seat};
@@ -78,6 +79,7 @@ fn summary(name: &str, texts: &Texts) -> String {
         DistantGames::NAME => describe(name, texts, |games: DistantGames| {
             t!("game-count", games = games.iter().count())
         }),
+        Analyses::NAME => describe(name, texts, |saved: Analyses| t!("summary-analyses", boards = saved.earlier().len() + 1)),
         _ => describe(name, texts, table_summary),
     }
 }

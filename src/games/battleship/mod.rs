@@ -56,7 +56,7 @@ pub const LISTING: Listing = Listing {
     id: BATTLESHIP,
     picture: include_str!("picture.svg"),
     differences,
-    rule_choices: Some(|rules| view! { <HouseRules rules /> }.into_any()),
+    rule_choices: Some(on_demand!(invite, |rules: RuleChoice| view! { <HouseRules rules /> })),
     page: on_demand!(battleship, |_: ()| view! { <BattleshipPage /> }),
     distant: on_demand!(
         friend_battleship,
@@ -66,6 +66,7 @@ pub const LISTING: Listing = Listing {
         battleship_review,
         |request: ReviewRequest| view! { <BattleshipReview request /> }
     ),
+    look: None,
     lesson: None,
 };
 

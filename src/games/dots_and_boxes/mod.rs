@@ -11,7 +11,7 @@ use quadrille_engine::dots::{self, DOTS_AND_BOXES, Dots, Rules};
 use quadrille_engine::{Position, Seat, Setup, Size, Variant};
 use quadrille_table::Transcript;
 
-use super::Listing;
+use super::{Listing, LookUser};
 use crate::components::lines::{DistantLinePage, Exercise, LinePage, LineReview};
 use crate::components::on_demand;
 use crate::components::ui::Choice;
@@ -28,7 +28,7 @@ pub const LISTING: Listing = Listing {
     id: DOTS_AND_BOXES,
     picture: include_str!("picture.svg"),
     differences,
-    rule_choices: Some(|rules| view! { <BoardSize rules /> }.into_any()),
+    rule_choices: Some(on_demand!(dots_and_boxes, |rules: RuleChoice| view! { <BoardSize rules /> })),
     page: on_demand!(dots_and_boxes, |_: ()| view! { <DotsPage /> }),
     distant: on_demand!(friend, |invitation: Invitation| view! {
         <DistantLinePage invitation look=&DotsLook differences rule_pictures=RULE_PICTURES />
@@ -37,6 +37,7 @@ pub const LISTING: Listing = Listing {
         review,
         |request: ReviewRequest| view! { <LineReview request look=&DotsLook /> }
     ),
+    look: Some(on_demand!(dots_and_boxes, |user: LookUser| user(&DotsLook))),
     lesson: Some(on_demand!(learn, |_: ()| view! { <LongChainLesson /> })),
 };
 

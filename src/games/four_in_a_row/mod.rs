@@ -10,7 +10,7 @@ use quadrille_engine::{Position, Setup};
 use quadrille_table::Transcript;
 
 use self::look::FourLook;
-use super::Listing;
+use super::{Listing, LookUser};
 use crate::components::lines::{DistantLinePage, Exercise, LinePage, LineReview};
 use crate::components::on_demand;
 use crate::store::{GameStore, ReviewRequest};
@@ -35,6 +35,7 @@ pub const LISTING: Listing = Listing {
         review,
         |request: ReviewRequest| view! { <LineReview request look=&FourLook /> }
     ),
+    look: Some(on_demand!(four_in_a_row, |user: LookUser| user(&FourLook))),
     lesson: Some(on_demand!(learn, |_: ()| view! { <ThreatsLesson /> })),
 };
 

@@ -1,11 +1,22 @@
+mod choice_bar;
+mod commentary;
+mod look;
+mod options;
+#[cfg(test)]
+mod tests;
+
 use leptos::prelude::*;
 use quadrille_distant::Invitation;
-use quadrille_engine::mnk::GOMOKU;
+use quadrille_engine::Position;
+use quadrille_engine::mnk::{GOMOKU, Mnk};
+use quadrille_table::Transcript;
 
-use super::Listing;
-use crate::components::lines::{DistantLinePage, LinePage, LineReview, MnkLook};
+use self::look::GomokuLook;
+use self::options::{ClubRules, differences};
+use super::{Listing, LookUser};
+use crate::components::lines::{DistantLinePage, LinePage, LineReview};
 use crate::components::on_demand;
-use crate::store::{GameStore, ReviewRequest};
+use crate::store::{GameStore, ReviewRequest, RuleChoice};
 
 const RULE_PICTURES: &[&str] = &[
     include_str!("rules/turns.svg"),
@@ -16,22 +27,31 @@ const RULE_PICTURES: &[&str] = &[
 pub const LISTING: Listing = Listing {
     id: GOMOKU,
     picture: include_str!("picture.svg"),
-    differences: |_| None,
-    rule_choices: None,
+    differences,
+    rule_choices: Some(on_demand!(gomoku, |rules: RuleChoice| view! { <ClubRules rules /> })),
     page: on_demand!(gomoku, |_: ()| view! { <GomokuPage /> }),
     distant: on_demand!(friend, |invitation: Invitation| view! {
-        <DistantLinePage invitation look=&MnkLook differences=|_| None rule_pictures=RULE_PICTURES />
+        <DistantLinePage invitation look=GomokuLook::get() differences rule_pictures=RULE_PICTURES />
     }),
     review: on_demand!(
         review,
-        |request: ReviewRequest| view! { <LineReview request look=&MnkLook /> }
+        |request: ReviewRequest| view! { <LineReview request look=GomokuLook::get() /> }
     ),
+    look: Some(on_demand!(gomoku, |user: LookUser| user(GomokuLook::get()))),
     lesson: None,
 };
 
+fn board(game: &Transcript) -> Option<&Mnk> {
+    if let Position::Mnk(board) = game.record.position() { Some(board) } else { None }
+}
+
 #[component]
 fn GomokuPage() -> impl IntoView {
-    let store = GameStore::new(GOMOKU, &MnkLook, None);
-    let differences = LISTING.differences;
-    view! { <LinePage store look=&MnkLook differences rule_pictures=RULE_PICTURES /> }
+    let look = GomokuLook::get();
+    let store = GameStore::new(GOMOKU, look, None);
+    view! {
+        <LinePage store look differences rule_pictures=RULE_PICTURES>
+            <ClubRules rules=RuleChoice::at_table(store) />
+        </LinePage>
+    }
 }

@@ -8,7 +8,7 @@ use quadrille_engine::Variant;
 use quadrille_engine::mnk::{Rules, TIC_TAC_TOE};
 
 use self::board_choices::BoardChoices;
-use super::Listing;
+use super::{Listing, LookUser};
 use crate::components::lines::{DistantLinePage, LinePage, LineReview, MnkLook};
 use crate::components::{Page, on_demand};
 use crate::store::{GameStore, ReviewRequest, RuleChoice};
@@ -27,7 +27,7 @@ pub const LISTING: Listing = Listing {
     id: TIC_TAC_TOE,
     picture: include_str!("picture.svg"),
     differences,
-    rule_choices: Some(|rules| view! { <BoardChoices rules /> }.into_any()),
+    rule_choices: Some(on_demand!(invite, |rules: RuleChoice| view! { <BoardChoices rules /> })),
     page: || Box::pin(async { Some(PAGE) }),
     distant: on_demand!(friend, |invitation: Invitation| view! {
         <DistantLinePage invitation look=&MnkLook differences rule_pictures=RULE_PICTURES />
@@ -36,6 +36,7 @@ pub const LISTING: Listing = Listing {
         review,
         |request: ReviewRequest| view! { <LineReview request look=&MnkLook /> }
     ),
+    look: Some(on_demand!(analysis, |user: LookUser| user(&MnkLook))),
     lesson: None,
 };
 

@@ -9,7 +9,7 @@ use quadrille_engine::ultimate::{Rules, ULTIMATE, Ultimate};
 use quadrille_engine::{Position, Variant};
 use quadrille_table::Transcript;
 
-use super::Listing;
+use super::{Listing, LookUser};
 use crate::components::lines::{DistantLinePage, LinePage, LineReview};
 use crate::components::on_demand;
 use crate::components::ui::Checkbox;
@@ -26,7 +26,7 @@ pub const LISTING: Listing = Listing {
     id: ULTIMATE,
     picture: include_str!("picture.svg"),
     differences,
-    rule_choices: Some(|rules| view! { <TieRule rules /> }.into_any()),
+    rule_choices: Some(on_demand!(ultimate, |rules: RuleChoice| view! { <TieRule rules /> })),
     page: on_demand!(ultimate, |_: ()| view! { <UltimatePage /> }),
     distant: on_demand!(friend, |invitation: Invitation| view! {
         <DistantLinePage invitation look=&UltimateLook differences rule_pictures=RULE_PICTURES />
@@ -35,6 +35,7 @@ pub const LISTING: Listing = Listing {
         review,
         |request: ReviewRequest| view! { <LineReview request look=&UltimateLook /> }
     ),
+    look: Some(on_demand!(ultimate, |user: LookUser| user(&UltimateLook))),
     lesson: None,
 };
 

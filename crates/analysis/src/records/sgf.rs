@@ -151,11 +151,13 @@ pub(super) fn write(analysis: &Analysis, rules: Rules) -> String {
     let mut text = format!("(;FF[4]GM[4]CA[UTF-8]SZ[15]RU[{name}]");
     let mut is_blacks_turn = true;
     if let Some(Arrangement { first, second, turn }) = analysis.start().arrangement() {
-        for (name, cells) in [("AB", first), ("AW", second)].into_iter().filter(|(_, it)| !it.is_empty()) {
+        let opener = Record::new(analysis.start().setup().clone()).turn();
+        let (black, white) = if opener == Some(Seat::First) { (first, second) } else { (second, first) };
+        for (name, cells) in [("AB", black), ("AW", white)].into_iter().filter(|(_, it)| !it.is_empty()) {
             text += name;
             text.extend(cells.iter().map(|&cell| value(cell)));
         }
-        is_blacks_turn = *turn == Seat::First;
+        is_blacks_turn = Some(*turn) == opener;
         text += if is_blacks_turn { "PL[B]" } else { "PL[W]" };
     }
     write_after(analysis, 0, is_blacks_turn, &mut text);

@@ -66,7 +66,9 @@ impl From<usize> for Argument {
 
 impl From<Cell> for Argument {
     fn from(cell: Cell) -> Self {
-        Self::Name(cell.to_string())
+        let name = Self::Name(cell.to_string());
+        // A choice has a name in every language, unlike a cell.
+        if cell.choice().is_some() { Self::Why(Why::new("choice").with("name", name)) } else { name }
     }
 }
 

@@ -1,0 +1,27 @@
+use leptos::html::Input;
+use leptos::prelude::*;
+use web_sys::{Event, File, HtmlInputElement};
+
+/// A native file input that looks like a button.
+#[component]
+pub fn FileButton(
+    label: String,
+    /// The endings and types of file to offer.
+    accept: &'static str,
+    on_choose: impl Fn(File) + 'static,
+    #[prop(optional)] input: NodeRef<Input>,
+) -> impl IntoView {
+    let choose = move |event: Event| {
+        let input: HtmlInputElement = event_target(&event);
+        if let Some(file) = input.files().and_then(|files| files.get(0)) {
+            on_choose(file);
+        }
+        // Or choosing the same file again would go unnoticed.
+        input.set_value("");
+    };
+    view! {
+        <label class="button file">
+            {label} <input type="file" accept=accept node_ref=input on:change=choose />
+        </label>
+    }
+}
