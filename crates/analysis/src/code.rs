@@ -15,8 +15,10 @@ impl Analysis {
         let size = self.variant().size();
         let mut sections = Sections::of(self.start().setup());
         if let Some(arrangement) = self.start().arrangement() {
-            let tokens = arrangement.tokens().map(|(cell, seat)| 2 * size.index(cell) + seat as usize);
-            sections.put(ARRANGEMENT, [arrangement.turn as usize].into_iter().chain(tokens).collect());
+            let tokens =
+                arrangement.tokens().map(|(cell, seat)| 2 * size.index(cell) + seat as usize);
+            sections
+                .put(ARRANGEMENT, [arrangement.turn as usize].into_iter().chain(tokens).collect());
         }
         let (mut tree, mut reached) = (Vec::new(), 0);
         for node in &self.nodes {
@@ -33,7 +35,9 @@ impl Analysis {
             Err(BadLink::Newer) => Transcript::from_start_of(text).and_then(of_game)?,
             read => read?,
         };
-        let digits = rest.strip_prefix('/').and_then(|it| it.split(|mark: char| !mark.is_ascii_digit()).next());
+        let digits = rest
+            .strip_prefix('/')
+            .and_then(|it| it.split(|mark: char| !mark.is_ascii_digit()).next());
         analysis.go_to(digits.and_then(|it| it.parse().ok()).unwrap_or(analysis.end_of_line(0)));
         Ok(analysis)
     }

@@ -32,7 +32,9 @@ impl Analyses {
         let replaced = std::mem::replace(&mut self.board, analysis);
         self.earlier.insert(0, replaced);
         let Self { board, earlier } = self;
-        earlier.retain(|kept| !kept.is_blank() && (kept.start(), &kept.nodes) != (board.start(), &board.nodes));
+        earlier.retain(|kept| {
+            !kept.is_blank() && (kept.start(), &kept.nodes) != (board.start(), &board.nodes)
+        });
         earlier.truncate(Self::MOST_EARLIER);
     }
 }

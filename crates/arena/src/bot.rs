@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use crate::clock;
+use crate::entrant::Program;
 use crate::lines::{self, TooLong};
 
 /// How often a wait for an answer looks up to see whether the user has quit.
@@ -40,9 +41,10 @@ pub(crate) struct Bot {
 
 impl Bot {
     /// Its standard error stays ours, so that its author sees their notes and stack traces.
-    pub(crate) fn start(program: &str, arguments: &[String]) -> io::Result<Self> {
-        let mut command = CommandWrap::with_new(program, |command| {
-            command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped());
+    /// Lines that are `is_chatter` are no answers, and are passed over.
+    pub(crate) fn start(program: &Program, is_chatter: fn(&str) -> bool) -> io::Result<Self> {
+        let mut command = CommandWrap::with_new(&program.path, |command| {
+            command.args(&program.arguments).stdin(Stdio::piped()).stdout(Stdio::piped());
         });
         #[cfg(unix)]
         command.wrap(process_wrap::std::ProcessGroup::leader());
@@ -54,17 +56,23 @@ impl Bot {
         let (questions, to_relay) = mpsc::channel();
         let (relayed, answers) = mpsc::channel();
         let bot = Self { process, questions: Some(questions), answers };
-        thread::Builder::new().spawn(move || relay(&to_relay, input, output, &relayed))?;
+        thread::Builder::new()
+            .spawn(move || relay(&to_relay, input, output, is_chatter, &relayed))?;
         Ok(bot)
     }
 
-    /// Sends one line and waits for one.
+    /// Sends a line, or several.
+    pub(crate) fn tell(&self, text: &str) {
+        if let Some(questions) = &self.questions {
+            // If the relay has ended, the wait for an answer finds that out.
+            questions.send(format!("{text}\n")).ok();
+        }
+    }
+
+    /// Sends a question, and waits for one line.
     pub(crate) fn ask(&mut self, question: &str, time_limit: Duration) -> Result<String, NoAnswer> {
         let asked = Instant::now();
-        if let Some(questions) = &self.questions {
-            // If the relay has ended, the wait below finds that out.
-            questions.send(format!("{question}\n")).ok();
-        }
+        self.tell(question);
         while !clock::is_interrupted() {
             match self.answers.recv_timeout(POLL_INTERVAL.min(time_limit)) {
                 Ok(answer) => return Ok(answer?),
@@ -108,6 +116,7 @@ fn relay(
     questions: &Receiver<String>,
     mut input: ChildStdin,
     output: ChildStdout,
+    is_chatter: fn(&str) -> bool,
     answers: &Sender<Result<String, TooLong>>,
 ) -> Option<()> {
     let mut pass_on_question = || {
@@ -118,8 +127,11 @@ fn relay(
     };
     pass_on_question()?;
     for line in lines::read(BufReader::new(output)) {
-        answers.send(line.ok()?).ok()?;
-        pass_on_question()?;
+        let line = line.ok()?;
+        if !line.as_deref().is_ok_and(is_chatter) {
+            answers.send(line).ok()?;
+            pass_on_question()?;
+        }
     }
     Some(())
 }

@@ -12,7 +12,8 @@ use crate::placer::Placer;
 use crate::player::{CannotStart, Player};
 
 const PLAYERS: &str = "A player is a built-in level (hopeless, beginner, easy, medium, hard, \
-expert, clever) or,\nin quotes, the command of a bot: a program that answers questions as `quadrille-arena ask` does.";
+expert, clever) or,\nin quotes, the command of a bot: a program that answers questions as `quadrille-arena ask` does.\n\
+A Gomocup engine is \"gomocup:COMMAND\".";
 
 /// Question and measure Quadrille's computer players, or your own
 #[derive(Parser)]
@@ -24,6 +25,8 @@ pub(crate) enum Command {
   {"ask": "legal", "game": "ultimate", "moves": ["E5"]}
   {"ask": "odds", "game": "battleship", "shots": [{"cell": "E5", "result": "miss"}]}"#)]
     Ask,
+    /// Play Gomoku by the Gomocup protocol, for Piskvork or c-gomoku-cli
+    Gomocup,
     /// Count the shots that a player takes to sink Battleship fleets
     #[command(after_help = format!("{PLAYERS}\n\nExamples:
   quadrille-arena solo medium --games 1000

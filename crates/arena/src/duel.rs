@@ -62,6 +62,7 @@ struct DuelRunner<'a> {
 pub(crate) fn run(options: &DuelOptions) -> Result<Report<Figures>, Failure> {
     let DuelOptions { player, opponent, run, battleship, .. } = options;
     let game = variant(options)?;
+    [player, opponent].into_iter().try_for_each(|entrant| entrant.check_plays(game))?;
     let match_length = battleship.match_length.unwrap_or(1);
     let Played { games, forfeits } = schedule::run(run, match_length, || {
         let contestant =

@@ -4,10 +4,16 @@ use std::fmt;
 use std::path::Path;
 use std::str::FromStr;
 
+use quadrille_engine::Variant;
 use quadrille_engine::protocol::Level;
 use serde::{Serialize, Serializer};
 
-/// A built-in level, or a program that speaks the protocol.
+use crate::Failure;
+use crate::gomocup::Guest;
+
+const GOMOCUP: &str = "gomocup:";
+
+/// A built-in level, or a program that speaks our protocol or Gomocup's.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Entrant {
     name: String,
@@ -17,7 +23,22 @@ pub(crate) struct Entrant {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum EntrantKind {
     BuiltIn(Level),
-    Program { program: String, arguments: Vec<String> },
+    Bot(Program),
+    Gomocup(Program),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Program {
+    pub(crate) path: String,
+    pub(crate) arguments: Vec<String>,
+}
+
+impl Entrant {
+    pub(crate) fn check_plays(&self, game: Variant) -> Result<(), Failure> {
+        let is_stranger =
+            matches!(self.kind, EntrantKind::Gomocup(_)) && Guest::rule_of(game).is_none();
+        if is_stranger { Err(Failure::NotGomoku(self.name.clone(), game)) } else { Ok(()) }
+    }
 }
 
 impl FromStr for Entrant {
@@ -29,12 +50,21 @@ impl FromStr for Entrant {
         if let Ok(level) = serde_json::from_value(word.as_str().into()) {
             return Ok(Self { name: word, kind: EntrantKind::BuiltIn(level) });
         }
-        let mut words = split(text).map_err(|error| error.to_string())?.into_iter();
-        let program = words.next().ok_or("name a level or a bot's command")?;
-        Ok(Self {
-            name: text.into(),
-            kind: EntrantKind::Program { program, arguments: words.collect() },
-        })
+        let kind = match word.starts_with(GOMOCUP) {
+            true => EntrantKind::Gomocup(text[GOMOCUP.len()..].trim().parse()?),
+            false => EntrantKind::Bot(text.parse()?),
+        };
+        Ok(Self { name: text.into(), kind })
+    }
+}
+
+impl FromStr for Program {
+    type Err = String;
+
+    fn from_str(command: &str) -> Result<Self, String> {
+        let mut words = split(command).map_err(|error| error.to_string())?.into_iter();
+        let path = words.next().ok_or("name a level or a bot's command")?;
+        Ok(Self { path, arguments: words.collect() })
     }
 }
 

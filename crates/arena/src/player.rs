@@ -10,7 +10,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::bot::{Bot, NoAnswer};
 use crate::clock;
-use crate::entrant::{Entrant, EntrantKind};
+use crate::entrant::{Entrant, EntrantKind, Program};
+use crate::gomocup::Guest;
 
 /// What a player did that forfeits a game.
 #[derive(Debug, Serialize)]
@@ -34,7 +35,9 @@ pub(crate) struct Player<'a> {
     entrant: &'a Entrant,
     ms: Option<u32>,
     time_limit: Duration,
+    /// Its process, once that is running, if it is a program of that kind.
     bot: Option<Bot>,
+    guest: Option<Guest>,
 }
 
 /// The fields of an answer that a referee reads.
@@ -54,15 +57,21 @@ impl<'a> Player<'a> {
         ms: Option<u32>,
         timeout: Duration,
     ) -> Result<Self, CannotStart> {
-        let bot = match &entrant.kind {
-            EntrantKind::BuiltIn(_) => None,
-            EntrantKind::Program { program, arguments } => Some(
-                Bot::start(program, arguments)
-                    .map_err(|error| CannotStart(program.clone(), error))?,
-            ),
-        };
         let time_limit = timeout.saturating_add(Duration::from_millis(ms.unwrap_or(0).into()));
-        Ok(Self { entrant, ms, time_limit, bot })
+        let mut player = Self { entrant, ms, time_limit, bot: None, guest: None };
+        let cannot_start = |program: &Program, error| CannotStart(program.path.clone(), error);
+        match &entrant.kind {
+            EntrantKind::BuiltIn(_) => {}
+            EntrantKind::Bot(program) => {
+                player.bot =
+                    Some(start_bot(program).map_err(|error| cannot_start(program, error))?);
+            }
+            EntrantKind::Gomocup(program) => {
+                player.guest =
+                    Some(Guest::start(program).map_err(|error| cannot_start(program, error))?);
+            }
+        }
+        Ok(player)
     }
 
     /// Asks a question, and has `judge` accept the reply or say what is wrong with it.
@@ -78,10 +87,11 @@ impl<'a> Player<'a> {
                 question.level = Some(*level);
                 ask_engine(&question)
             }
-            EntrantKind::Program { program, arguments } => {
+            EntrantKind::Bot(program) => {
                 question.level = Some(Level::Clever);
-                self.ask_bot(program, arguments, &question)
+                self.ask_bot(program, &question)
             }
+            EntrantKind::Gomocup(program) => self.ask_guest(program, &question),
         };
         let verdict = reply.and_then(|reply| match &reply.error {
             Some(error) => Err(format!("it answered with an error: {}", quote(error))),
@@ -89,24 +99,19 @@ impl<'a> Player<'a> {
         });
         verdict.map_err(|reason| {
             // It may be stuck or out of step, so the next game gets a fresh process.
-            self.bot = None;
+            (self.bot, self.guest) = (None, None);
             Foul { player: self.entrant.clone(), reason, question: Box::new(question) }
         })
     }
 
-    fn ask_bot(
-        &mut self,
-        program: &str,
-        arguments: &[String],
-        question: &Question,
-    ) -> Result<Reply, String> {
-        let bot = match &mut self.bot {
-            Some(bot) => bot,
-            none => none.insert(
-                Bot::start(program, arguments)
-                    .map_err(|error| format!("it could not be started again: {error}"))?,
-            ),
-        };
+    fn ask_guest(&mut self, program: &Program, question: &Question) -> Result<Reply, String> {
+        self.guest.take_if(|guest| !guest.can_follow(&question.moves));
+        let guest = running(&mut self.guest, || Guest::start(program))?;
+        Ok(Reply { cell: Some(guest.ask(question, self.time_limit)?), ..Reply::default() })
+    }
+
+    fn ask_bot(&mut self, program: &Program, question: &Question) -> Result<Reply, String> {
+        let bot = running(&mut self.bot, || start_bot(program))?;
         let question = serde_json::to_string(question).expect("a question is plain JSON");
         let line = bot.ask(&question, self.time_limit).map_err(|fault| fault.to_string())?;
         if !line.starts_with('{') {
@@ -116,6 +121,22 @@ impl<'a> Player<'a> {
         serde_json::from_str(&line).map_err(|error| {
             format!("its answer {} cannot be read: {}", quote(&line), brief(&error.to_string()))
         })
+    }
+}
+
+fn start_bot(program: &Program) -> io::Result<Bot> {
+    Bot::start(program, |_| false)
+}
+
+fn running<T>(
+    process: &mut Option<T>,
+    start: impl FnOnce() -> io::Result<T>,
+) -> Result<&mut T, String> {
+    match process {
+        Some(process) => Ok(process),
+        none => {
+            Ok(none.insert(start().map_err(|error| format!("it could not be started: {error}"))?))
+        }
     }
 }
 
@@ -130,12 +151,12 @@ fn ask_engine(question: &Question) -> Result<Reply, String> {
     })
 }
 
-fn quote(text: &str) -> String {
+pub(crate) fn quote(text: &str) -> String {
     format!("`{}`", brief(text))
 }
 
 /// A bot's text, short enough for a message and unable to steer the terminal.
-fn brief(text: &str) -> String {
+pub(crate) fn brief(text: &str) -> String {
     const LONGEST: usize = 160;
     let mut marks = text.chars().map(|mark| if mark.is_control() { '\u{fffd}' } else { mark });
     let start: String = marks.by_ref().take(LONGEST).collect();

@@ -47,6 +47,10 @@ struct SoloRunner<'a> {
 pub(crate) fn run(options: &SoloOptions) -> Result<Report<Figures>, Failure> {
     let SoloOptions { player, fleets, run, battleship } = options;
     let game = Variant::Battleship(Rules { touching: !battleship.no_touching, ..Rules::STANDARD });
+    player.check_plays(game)?;
+    if let Placer::Player(hider) = fleets {
+        hider.check_plays(game)?;
+    }
     let usual_length = if matches!(fleets, Placer::Habit(Habit::Same)) { 10 } else { 1 };
     let match_length = battleship.match_length.unwrap_or(usual_length);
     let Played { games: results, forfeits } = schedule::run(run, match_length, || {

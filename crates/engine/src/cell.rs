@@ -119,7 +119,9 @@ impl FromStr for Cell {
             (Some(letter), Some(number @ 1..)) => {
                 Ok(Self::new(letter.to_ascii_uppercase() as u8 - b'A', number - 1))
             }
-            _ => Choice::from_name(text).map(Self::from).ok_or_else(|| BadCell(crate::excerpt(text))),
+            _ => {
+                Choice::from_name(text).map(Self::from).ok_or_else(|| BadCell(crate::excerpt(text)))
+            }
         }
     }
 }

@@ -124,7 +124,8 @@ impl Record {
         self.position().game().describe(&mut question, seat, self.moves());
         // In a question the first seat is the opener.
         let is_renamed = || Record::new(self.setup().clone()).turn() == Some(Seat::Second);
-        question.setup = self.arrangement().cloned().map(|it| if is_renamed() { it.swapped() } else { it });
+        question.setup =
+            self.arrangement().cloned().map(|it| if is_renamed() { it.swapped() } else { it });
         question
     }
 

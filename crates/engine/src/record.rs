@@ -1,4 +1,7 @@
-use crate::{Arrangement, BadArrangement, BySeat, Cell, Choice, Outcome, Position, Seat, Setup, Variant, mnk, ultimate};
+use crate::{
+    Arrangement, BadArrangement, BySeat, Cell, Choice, Outcome, Position, Seat, Setup, Variant,
+    mnk, ultimate,
+};
 
 /// Why a move is not allowed, in any game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -115,7 +118,9 @@ impl Record {
     #[must_use]
     pub fn after(&self, count: usize) -> Self {
         let mut record = match self.arrangement.clone() {
-            Some(tokens) => Self::arranged(self.setup.clone(), tokens).expect("it was accepted before"),
+            Some(tokens) => {
+                Self::arranged(self.setup.clone(), tokens).expect("it was accepted before")
+            }
             None => Self::new(self.setup.clone()),
         };
         for &cell in self.moves.iter().take(count) {

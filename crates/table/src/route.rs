@@ -76,7 +76,13 @@ impl Route {
 
     fn plain_pages() -> impl Iterator<Item = Self> {
         let games = GameId::ALL.iter().flat_map(|&game| [Self::Play(game), Self::Invite(game)]);
-        games.chain([Self::Daily, Self::NewChallenge, Self::Analysis(None), Self::Statistics, Self::Learn])
+        games.chain([
+            Self::Daily,
+            Self::NewChallenge,
+            Self::Analysis(None),
+            Self::Statistics,
+            Self::Learn,
+        ])
     }
 
     /// A path that goes on with `-` or `/` names another page, perhaps of a later release.

@@ -61,7 +61,8 @@ pub fn Square(
     let drawn = Memo::new(move |_| face.with(|face| (face.glyph, face.note.clone())));
     let content = move || {
         let (glyph, note) = drawn.get();
-        let note = (!note.is_empty()).then(|| view! { <span class="note" aria-hidden="true">{note}</span> });
+        let note = (!note.is_empty())
+            .then(|| view! { <span class="note" aria-hidden="true">{note}</span> });
         (glyph.map(|glyph| view! { <GlyphPicture glyph /> }), note)
     };
     view! {

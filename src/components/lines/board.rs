@@ -38,7 +38,8 @@ pub fn LineBoard(
         _ => faces(look, &game.read(), &annotations.read(), shows_view.get(), foreseen.get()),
     });
     let manner = Memo::new(move |_| look.manner(&game.read()));
-    let (class, rows_up) = (move || format!("{class} {}", manner.get().class), move || manner.get().rows_up);
+    let (class, rows_up) =
+        (move || format!("{class} {}", manner.get().class), move || manner.get().rows_up);
     let strikes = Memo::new(move |_| {
         look.strikes(&game.read())
             .into_iter()
@@ -68,7 +69,10 @@ pub fn LineBoard(
 
 /// The choices of how a board is drawn, and of one tap a move where it may ask for two.
 #[component]
-pub fn BoardChoices(look: &'static dyn Look, #[prop(into)] variant: Signal<Variant>) -> impl IntoView {
+pub fn BoardChoices(
+    look: &'static dyn Look,
+    #[prop(into)] variant: Signal<Variant>,
+) -> impl IntoView {
     let may_aim = look.paper(variant.get_untracked().size()).nearest.is_none();
     view! {
         {look.options(variant).map(|options| view! { <Fold title=t!("board-style")>{options}</Fold> })}

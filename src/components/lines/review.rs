@@ -27,7 +27,11 @@ pub fn LineReview(request: ReviewRequest, look: &'static dyn Look) -> impl IntoV
         let names = review.names.read_value();
         Some(match cell.choice() {
             Some(choice) => t!("review-choice", name = names.of(seat), choice = choice.name()),
-            None => t!("review-move", mover = look.mover(&review.shown.read(), &names, seat), cell = cell.to_string()),
+            None => t!(
+                "review-move",
+                mover = look.mover(&review.shown.read(), &names, seat),
+                cell = cell.to_string()
+            ),
         })
     };
     let analysis = move || {

@@ -30,9 +30,10 @@ pub fn Stepper(
     });
     let is_at_start = Signal::derive(move || step.get() == 0);
     let is_at_end = Signal::derive(move || step.get() == last.get());
-    let button = move |label, icon: &'static str, disabled: Signal<bool>, target: fn(usize) -> usize| {
-        view! { <IconButton label icon disabled on_press=move || go(target) /> }
-    };
+    let button =
+        move |label, icon: &'static str, disabled: Signal<bool>, target: fn(usize) -> usize| {
+            view! { <IconButton label icon disabled on_press=move || go(target) /> }
+        };
     view! {
         <div class="stepper">
             {button(t!("first-move"), icons::FIRST, is_at_start, |_| 0)}

@@ -33,7 +33,8 @@ pub fn AnalysisBoard(look: &'static dyn Look) -> impl IntoView {
     let pointed_line = RwSignal::new(None::<usize>);
     Effect::watch(move || game.track(), move |_, _, _| pointed_line.set(None), false);
     let foreseen = Memo::new(move |_| {
-        let line = pointed_line.get().and_then(|at| thinking.advice.get()?.lines.into_iter().nth(at));
+        let line =
+            pointed_line.get().and_then(|at| thinking.advice.get()?.lines.into_iter().nth(at));
         line.map(|line| line.moves).unwrap_or_default()
     });
     let shown = Memo::new(move |_| {
@@ -41,13 +42,16 @@ pub fn AnalysisBoard(look: &'static dyn Look) -> impl IntoView {
         foreseen.read().iter().map_while(|&cell| shown.record.play(cell).ok()).for_each(drop);
         shown
     });
-    let annotations = Memo::new(move |_| match thinking.advice.get().filter(|_| foreseen.read().is_empty()) {
-        Some(mut advice) => {
-            advice.marks.retain(|mark| advice.lines.iter().any(|line| line.moves[0] == mark.cell));
-            Annotations { marks: advice.marks, best: advice.best }
-        }
-        None => Annotations::default(),
-    });
+    let annotations =
+        Memo::new(move |_| match thinking.advice.get().filter(|_| foreseen.read().is_empty()) {
+            Some(mut advice) => {
+                advice
+                    .marks
+                    .retain(|mark| advice.lines.iter().any(|line| line.moves[0] == mark.cell));
+                Annotations { marks: advice.marks, best: advice.best }
+            }
+            None => Annotations::default(),
+        });
 
     let play = Callback::new(move |cell: Cell| {
         let known = game.read_untracked().record.moves().len();
@@ -82,16 +86,18 @@ pub fn AnalysisBoard(look: &'static dyn Look) -> impl IntoView {
         };
         store.app.announcer.say(words);
     });
-    let tools = move || view! {
-        <Stepper
-            step=move || game.read().record.moves().len()
-            last=move || line.read().len() - 1
-            on_go=move |step: usize| go_to.run(line.get()[step])
-        />
-        <div class="actions">
-            <SetUpButton store />
-            <Button icon=icons::SHARE on_press=move || store.share()>{t!("share")}</Button>
-        </div>
+    let tools = move || {
+        view! {
+            <Stepper
+                step=move || game.read().record.moves().len()
+                last=move || line.read().len() - 1
+                on_go=move |step: usize| go_to.run(line.get()[step])
+            />
+            <div class="actions">
+                <SetUpButton store />
+                <Button icon=icons::SHARE on_press=move || store.share()>{t!("share")}</Button>
+            </div>
+        }
     };
     view! {
         <div class="turn-line"><TurnWords headline /></div>

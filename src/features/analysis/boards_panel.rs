@@ -53,8 +53,14 @@ fn Earlier(store: AnalysisStore) -> impl IntoView {
     let earlier = Memo::new(move |_| store.saved.read().earlier().to_vec());
     let item = move |analysis: Analysis| {
         let line = analysis.record_at(analysis.end_of_line(0));
-        let first: Vec<_> = line.moves().iter().take(MOVES_NAMED).map(|&cell| move_name(cell)).collect();
-        let words = t!("earlier-analysis", game = title(analysis.variant()), moves = analysis.move_count(), first = first.join(" "));
+        let first: Vec<_> =
+            line.moves().iter().take(MOVES_NAMED).map(|&cell| move_name(cell)).collect();
+        let words = t!(
+            "earlier-analysis",
+            game = title(analysis.variant()),
+            moves = analysis.move_count(),
+            first = first.join(" ")
+        );
         view! { <li><Button class="quiet" on_press=move || store.open(analysis.clone())>{words}</Button></li> }
     };
     view! { <ul class="earlier">{move || earlier.get().into_iter().map(item).collect_view()}</ul> }

@@ -34,7 +34,8 @@ pub fn EnginePanel(
             (Some(Outcome::Won(winner)), _) => Some((winner, CERTAIN)),
             (None, mover) => mover.zip(line(0).map(|line| line.per_mille)),
         };
-        let share = known.map(|(seat, share)| if seat == Seat::First { share } else { CERTAIN - share });
+        let share =
+            known.map(|(seat, share)| if seat == Seat::First { share } else { CERTAIN - share });
         share.or(before.copied()).unwrap_or(CERTAIN / 2)
     });
     let side = move |seat| {
@@ -42,7 +43,8 @@ pub fn EnginePanel(
         if look.has_sides(&game) { look.side(&game, seat) } else { seat_name(seat) }
     };
     let share = move |seat| {
-        let share = if seat == Seat::First { first_share.get() } else { CERTAIN - first_share.get() };
+        let share =
+            if seat == Seat::First { first_share.get() } else { CERTAIN - first_share.get() };
         t!("engine-share", side = side(seat), percent = percent(share))
     };
     let status = move || match thinking.advice.read().as_ref().and_then(|advice| advice.depth) {
@@ -86,7 +88,12 @@ fn LineRow(
 ) -> impl IntoView {
     let first = move || line.read().as_ref().map(|line| line.moves[0]);
     let rest = move || {
-        let names: Vec<_> = line.read().iter().flat_map(|line| &line.moves[1..]).map(|&cell| move_name(cell)).collect();
+        let names: Vec<_> = line
+            .read()
+            .iter()
+            .flat_map(|line| &line.moves[1..])
+            .map(|&cell| move_name(cell))
+            .collect();
         names.join(" ")
     };
     let is_shown = move || pointed_line.get() == Some(place);

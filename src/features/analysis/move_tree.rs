@@ -22,16 +22,18 @@ pub fn MoveTree(store: AnalysisStore, on_go: Callback<NodeId>) -> impl IntoView 
     let row = move |(level, moves): Row| {
         // The keyboard reaches each run by its first move, and goes along it by the arrows.
         let first = moves[0].0;
-        let button = move |(id, number, cell)| view! {
-            <button
-                type="button"
-                aria-current=move || (current.get() == id).then_some("step")
-                tabindex=if id == first { "0" } else { "-1" }
-                on:click=move |_| on_go.run(id)
-            >
-                <span class="muted">{format!("{number}. ")}</span>
-                {move_name(cell)}
-            </button>
+        let button = move |(id, number, cell)| {
+            view! {
+                <button
+                    type="button"
+                    aria-current=move || (current.get() == id).then_some("step")
+                    tabindex=if id == first { "0" } else { "-1" }
+                    on:click=move |_| on_go.run(id)
+                >
+                    <span class="muted">{format!("{number}. ")}</span>
+                    {move_name(cell)}
+                </button>
+            }
         };
         view! {
             <li class:variation={level > 0} style=format!("--level:{}", level.min(6))>

@@ -22,7 +22,11 @@ pub fn RecordsPanel(store: AnalysisStore) -> impl IntoView {
         let Some(variant) = store.variant.try_get_untracked() else { return };
         match records::read(text, variant) {
             Ok(analysis) => {
-                let news = t!("record-loaded", game = title(analysis.variant()), moves = analysis.move_count());
+                let news = t!(
+                    "record-loaded",
+                    game = title(analysis.variant()),
+                    moves = analysis.move_count()
+                );
                 store.open(analysis);
                 announcer.inform(news);
             }
@@ -52,10 +56,12 @@ pub fn RecordsPanel(store: AnalysisStore) -> impl IntoView {
             Err(_) => announcer.refuse(t!("export-failed")),
         }
     };
-    let export_button = move |format: Format| view! {
-        <Button disabled=move || !store.read(|it| format.can_hold(it)) on_press=move || export(format)>
-            {t!("record-export", format = format.extension())}
-        </Button>
+    let export_button = move |format: Format| {
+        view! {
+            <Button disabled=move || !store.read(|it| format.can_hold(it)) on_press=move || export(format)>
+                {t!("record-export", format = format.extension())}
+            </Button>
+        }
     };
     view! {
         <div class="records">
@@ -87,7 +93,9 @@ fn fault_in_words(fault: BadRecord) -> String {
         BadRecord::TooDeep => t!("record-too-deep", depth = records::DEEPEST),
         BadRecord::TooManyMoves => t!("analysis-full", moves = Analysis::MOST_MOVES),
         BadRecord::OtherSize(size) => t!("record-other-size", size = size),
-        BadRecord::NotAMove { number, text } => t!("record-not-a-move", number = number, text = text),
+        BadRecord::NotAMove { number, text } => {
+            t!("record-not-a-move", number = number, text = text)
+        }
         BadRecord::Illegal { number, refusal } => {
             t!("record-illegal", number = number, reason = explain(&refusal.why()))
         }

@@ -13,19 +13,25 @@ use crate::words::{explain, list, t};
 /// The tokens on a board, as if they had been set there. Each stays on its side of any swap.
 fn arrangement_of(record: &Record) -> Arrangement {
     let side = |seat: Seat| if record.has_swapped_sides() { seat.other() } else { seat };
-    let mut arrangement = Arrangement { turn: side(record.turn().unwrap_or_default()), ..Arrangement::default() };
+    let mut arrangement =
+        Arrangement { turn: side(record.turn().unwrap_or_default()), ..Arrangement::default() };
     record.tokens().into_iter().for_each(|(cell, seat)| arrangement.set(cell, Some(side(seat))));
     arrangement
 }
 
-fn rearranged(record: &Record, change: impl FnOnce(&mut Arrangement)) -> Result<Analysis, BadArrangement> {
+fn rearranged(
+    record: &Record,
+    change: impl FnOnce(&mut Arrangement),
+) -> Result<Analysis, BadArrangement> {
     let mut arrangement = arrangement_of(record);
     change(&mut arrangement);
     Record::arranged(record.setup().clone(), arrangement).map(|start| Analysis::of(&start))
 }
 
 fn edit(store: AnalysisStore, change: impl FnOnce(&mut Arrangement)) -> Result<(), BadArrangement> {
-    store.change(|analysis| rearranged(&analysis.record(), change).map(|changed| *analysis = changed))
+    store.change(|analysis| {
+        rearranged(&analysis.record(), change).map(|changed| *analysis = changed)
+    })
 }
 
 /// Puts a seat's token in a cell, or takes it off if it is there.
@@ -48,7 +54,8 @@ pub fn SetUpButton(store: AnalysisStore) -> impl IntoView {
     let begin = move || {
         // A finished game is taken from just before its last move, which no position may hold.
         let record = store.game.get().record;
-        let record = record.after(record.moves().len().saturating_sub(record.outcome().is_some().into()));
+        let record =
+            record.after(record.moves().len().saturating_sub(record.outcome().is_some().into()));
         if let Ok(analysis) = rearranged(&record, |_| ()) {
             store.open(analysis);
             store.brush.set(Some(Seat::First));
@@ -61,15 +68,21 @@ pub fn SetUpButton(store: AnalysisStore) -> impl IntoView {
 #[component]
 pub fn SetUpTools(store: AnalysisStore, look: &'static dyn Look) -> impl IntoView {
     let sides = Seat::BOTH.map(|seat| (seat, untrack(|| look.side(&store.game.read(), seat))));
-    let brush = move |(seat, side): (Seat, String)| view! {
-        <Button
-            pressed=move || Some(store.brush.get() == Some(seat))
-            on_press=move || store.brush.set(Some(seat))
-        >
-            {t!("set-up-place", side = side)}
-        </Button>
+    let brush = move |(seat, side): (Seat, String)| {
+        view! {
+            <Button
+                pressed=move || Some(store.brush.get() == Some(seat))
+                on_press=move || store.brush.set(Some(seat))
+            >
+                {t!("set-up-place", side = side)}
+            </Button>
+        }
     };
-    let clear = move || _ = edit(store, |tokens| *tokens = Arrangement { turn: tokens.turn, ..Arrangement::default() });
+    let clear = move || {
+        _ = edit(store, |tokens| {
+            *tokens = Arrangement { turn: tokens.turn, ..Arrangement::default() }
+        })
+    };
     let finish = move || {
         store.brush.set(None);
         focus_board();

@@ -55,7 +55,9 @@ impl AnalysisStore {
         match fault {
             None => self.refused.clear(),
             Some(BadMove::Refused(refusal)) => self.refuse(cell, explain(&refusal.why())),
-            Some(BadMove::Full) => self.refuse(cell, t!("analysis-full", moves = Analysis::MOST_MOVES)),
+            Some(BadMove::Full) => {
+                self.refuse(cell, t!("analysis-full", moves = Analysis::MOST_MOVES))
+            }
         }
         fault.is_none()
     }
@@ -87,7 +89,8 @@ impl AnalysisStore {
     /// The moves on the board are kept, if the new rules allow them.
     pub fn change_rules(self, variant: Variant) {
         let record = self.game.get_untracked().record;
-        let fits = record.arrangement().is_none() && variant.size() == record.setup().variant().size();
+        let fits =
+            record.arrangement().is_none() && variant.size() == record.setup().variant().size();
         let setup = Setup::without_secrets(variant, Seat::First).filter(|_| fits);
         match setup.and_then(|setup| Record::replay(setup, record.moves()).ok()) {
             Some(record) => self.open(Analysis::of(&record)),

@@ -6,7 +6,7 @@ use crate::stage::{Stage, settle};
 
 async fn page() -> Stage {
     let stage = Stage::mount(|| view! { <AnalysisPage /> }).await;
-    stage.choose("#analysis-game", "Tic-tac-toe").await;
+    stage.choose("Analysis game", "Tic-tac-toe").await;
     settle().await;
     stage
 }

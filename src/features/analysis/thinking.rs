@@ -37,21 +37,28 @@ impl Thinking {
             Some(record.question(Ask::Advise, seat))
         });
         let (is_paused, latest) = (RwSignal::new(false), RwSignal::new(None::<Thought>));
-        let thought = move || latest.get().filter(|it| position.read().as_ref() == Some(&it.position));
+        let thought =
+            move || latest.get().filter(|it| position.read().as_ref() == Some(&it.position));
         let question = Memo::new(move |_| {
             let mut question = position.get().filter(|_| !is_paused.get())?;
             let ms = thought().map_or(Some(FIRST_MS), |thought| thought.next_ms)?;
-            (question.think, question.megabytes) = (Some(ms), (ms >= LONG_MS).then_some(LONG_MEGABYTES));
+            (question.think, question.megabytes) =
+                (Some(ms), (ms >= LONG_MS).then_some(LONG_MEGABYTES));
             Some(question)
         });
         let asked_at = StoredValue::new(0);
-        Effect::watch(move || question.track(), move |_, _, _| asked_at.set_value(clock::now()), true);
+        Effect::watch(
+            move || question.track(),
+            move |_, _, _| asked_at.set_value(clock::now()),
+            true,
+        );
         let query: EngineQuery<Advice> = EngineQuery::new(move || question.get());
         Effect::new(move || {
             let ms = question.read().as_ref().and_then(|question| question.think);
             if let (Some(advice), Some(position), Some(ms)) = (query.answer(), position.get(), ms) {
                 // The engine answers early only when it has finished with the position.
-                let was_early = clock::now().saturating_sub(asked_at.get_value()) < u64::from(ms / 4);
+                let was_early =
+                    clock::now().saturating_sub(asked_at.get_value()) < u64::from(ms / 4);
                 let next_ms = ms.checked_mul(2).filter(|_| !was_early);
                 latest.set(Some(Thought { position, advice, next_ms }));
             }

@@ -3,8 +3,8 @@ use quadrille_distant::{DistantGames, Link, NoRoom};
 use quadrille_engine::{GameId, Seat};
 
 use crate::browser::address;
-use crate::components::{MessageLine, OnDemand};
 use crate::components::ui::{Button, Choice};
+use crate::components::{MessageLine, OnDemand};
 use crate::games::listing;
 use crate::store::distant::SavedGames;
 use crate::store::{AppStore, RuleChoice};

@@ -79,7 +79,9 @@ fn summary(name: &str, texts: &Texts) -> String {
         DistantGames::NAME => describe(name, texts, |games: DistantGames| {
             t!("game-count", games = games.iter().count())
         }),
-        Analyses::NAME => describe(name, texts, |saved: Analyses| t!("summary-analyses", boards = saved.earlier().len() + 1)),
+        Analyses::NAME => describe(name, texts, |saved: Analyses| {
+            t!("summary-analyses", boards = saved.earlier().len() + 1)
+        }),
         _ => describe(name, texts, table_summary),
     }
 }

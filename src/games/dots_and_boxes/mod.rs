@@ -28,7 +28,10 @@ pub const LISTING: Listing = Listing {
     id: DOTS_AND_BOXES,
     picture: include_str!("picture.svg"),
     differences,
-    rule_choices: Some(on_demand!(dots_and_boxes, |rules: RuleChoice| view! { <BoardSize rules /> })),
+    rule_choices: Some(on_demand!(
+        dots_and_boxes,
+        |rules: RuleChoice| view! { <BoardSize rules /> }
+    )),
     page: on_demand!(dots_and_boxes, |_: ()| view! { <DotsPage /> }),
     distant: on_demand!(friend, |invitation: Invitation| view! {
         <DistantLinePage invitation look=&DotsLook differences rule_pictures=RULE_PICTURES />

@@ -17,7 +17,8 @@ pub fn ChoiceBar(scene: Scene) -> impl IntoView {
         Some(stage.choices()).filter(|choices| !choices.is_empty())
     });
     let is_at_top = move || {
-        let rows: Vec<u8> = game.read().record.tokens().iter().map(|(cell, _)| cell.row()).collect();
+        let rows: Vec<u8> =
+            game.read().record.tokens().iter().map(|(cell, _)| cell.row()).collect();
         let span = rows.iter().min().zip(rows.iter().max());
         let last_row = game.read().variant().size().height - 1;
         span.is_some_and(|(first, last)| *first > last_row - last) != profile.read().gomoku.rows_up

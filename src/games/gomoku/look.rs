@@ -109,7 +109,10 @@ impl Look for GomokuLook {
 #[component]
 fn Crossings() -> impl IntoView {
     let (near, far) = art::centre(Cell::new(0, GRID.height - 1));
-    let lines: String = (near..=far).step_by(100).map(|at| format!("M{near} {at}H{far}M{at} {near}V{far}")).collect();
+    let lines: String = (near..=far)
+        .step_by(100)
+        .map(|at| format!("M{near} {at}H{far}M{at} {near}V{far}"))
+        .collect();
     let dot = |(column, row)| {
         let (x, y) = art::centre(Cell::new(column, row));
         format!("M{x} {y}h0")

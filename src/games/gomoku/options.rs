@@ -33,7 +33,8 @@ pub fn differences(variant: Variant) -> Option<String> {
 #[component]
 pub fn ClubRules(rules: RuleChoice) -> impl IntoView {
     let chosen = Memo::new(move |_| rules_of(rules.variant.get()));
-    let change = move |line: Rules, swap2| rules.on_change.run(Variant::Mnk(line.with_swap2(swap2)));
+    let change =
+        move |line: Rules, swap2| rules.on_change.run(Variant::Mnk(line.with_swap2(swap2)));
     let options = vec![
         (Rules::GOMOKU, t!("gomoku-freestyle")),
         (Rules::GOMOKU_EXACT, t!("gomoku-exact")),
@@ -65,7 +66,9 @@ pub fn ClubRules(rules: RuleChoice) -> impl IntoView {
 #[component]
 pub fn StyleChoices(variant: Signal<Variant>) -> impl IntoView {
     let profile = AppStore::from_context().profile;
-    let checkbox = move |label, field: fn(&mut GomokuStyle) -> &mut bool, is_forced: Signal<bool>| {
+    let checkbox = move |label,
+                         field: fn(&mut GomokuStyle) -> &mut bool,
+                         is_forced: Signal<bool>| {
         let checked = move || is_forced.get() || *field(&mut profile.read().gomoku.clone());
         let on_change = move |is_on| profile.update(|profile| *field(&mut profile.gomoku) = is_on);
         view! { <Checkbox label checked on_change disabled=is_forced /> }

@@ -8,17 +8,14 @@ async fn page() -> Stage {
     Stage::mount(|| view! { <GomokuPage /> }).await
 }
 
-async fn click_all(stage: &Stage, cells: &str) {
-    for cell in cells.split(' ') {
-        stage.click(&format!("[data-cell={cell}]")).await;
-    }
-}
-
 #[wasm_bindgen_test]
 async fn renju_marks_a_forbidden_point_and_refuses_it_with_the_reason() {
     let stage = page().await;
-    stage.choose("#gomoku-rules", "Renju").await;
-    click_all(&stage, "F8 A1 G8 A3 H6 A5 H7 A7 H8").await;
+    stage.choose("Gomoku rules", "Renju").await;
+    stage.click_cells("F8 A1 G8 A3 H6 A5 H7 A7 H8").await;
     assert_eq!(stage.find(".banned").get_attribute("data-cell").as_deref(), Some("H8"));
-    assert_eq!(stage.text("[data-notice]"), "H8 is forbidden to Black: it would make two open threes.");
+    assert_eq!(
+        stage.text("[data-notice]"),
+        "H8 is forbidden to Black: it would make two open threes."
+    );
 }

@@ -30,10 +30,19 @@ pub enum BadRecord {
     TooManyMoves,
     /// The board's size, as the record gives it.
     OtherSize(String),
-    NotAMove { number: usize, text: String },
-    Illegal { number: usize, refusal: Refusal },
+    NotAMove {
+        number: usize,
+        text: String,
+    },
+    Illegal {
+        number: usize,
+        refusal: Refusal,
+    },
     /// An SGF gives the move to the side that has just moved.
-    OutOfTurn { number: usize, cell: Cell },
+    OutOfTurn {
+        number: usize,
+        cell: Cell,
+    },
     BadSetUp(BadArrangement),
     /// An SGF adds or removes stones after the first move.
     LateSetUp,
@@ -74,7 +83,9 @@ impl Format {
     pub fn can_hold(self, analysis: &Analysis) -> bool {
         let is_gomoku = matches!(analysis.variant(), Variant::Mnk(rules) if rules.is_gomoku());
         let is_played = analysis.start().arrangement().is_none();
-        !analysis.is_blank() && (is_gomoku || self == Self::MoveList) && (is_played || self == Self::Sgf)
+        !analysis.is_blank()
+            && (is_gomoku || self == Self::MoveList)
+            && (is_played || self == Self::Sgf)
     }
 
     /// The format must be able to [hold](Self::can_hold) the analysis.
@@ -90,7 +101,13 @@ impl Format {
 
 /// A file holds the stones of a Swap2 opening as ordinary moves.
 fn gomoku_rules(variant: Variant) -> Rules {
-    if let Variant::Mnk(rules) = variant && rules.is_gomoku() { rules.with_swap2(false) } else { Rules::GOMOKU }
+    if let Variant::Mnk(rules) = variant
+        && rules.is_gomoku()
+    {
+        rules.with_swap2(false)
+    } else {
+        Rules::GOMOKU
+    }
 }
 
 fn gomoku(rules: Rules) -> Setup {

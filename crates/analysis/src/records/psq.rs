@@ -18,7 +18,8 @@ pub(super) fn read(text: &str, usual: Rules) -> Result<Analysis, BadRecord> {
     // A damaged line among the moves must not pass for their end.
     let lines: Vec<&str> = lines.collect();
     let is_like_move = |line: &&str| line.contains(',') && !line.contains(char::is_alphabetic);
-    let (moves, notes) = lines.split_at(lines.iter().rposition(is_like_move).map_or(0, |last| last + 1));
+    let (moves, notes) =
+        lines.split_at(lines.iter().rposition(is_like_move).map_or(0, |last| last + 1));
     let read_move = |(line, number): (&&str, usize)| {
         cell(line).ok_or_else(|| BadRecord::NotAMove { number, text: excerpt(line) })
     };
@@ -29,12 +30,14 @@ pub(super) fn read(text: &str, usual: Rules) -> Result<Analysis, BadRecord> {
 }
 
 fn cell(line: &str) -> Option<Cell> {
-    let mut numbers = line.split(',').map(|number| number.trim().parse::<u8>().ok()?.checked_sub(1));
+    let mut numbers =
+        line.split(',').map(|number| number.trim().parse::<u8>().ok()?.checked_sub(1));
     Some(Cell::new(numbers.next()??, numbers.next()??))
 }
 
 pub(super) fn write(moves: &[Cell]) -> String {
     let stones = moves.iter().filter(|cell| cell.choice().is_none());
-    let lines: String = stones.map(|cell| format!("{},{},0\r\n", cell.column() + 1, cell.row() + 1)).collect();
+    let lines: String =
+        stones.map(|cell| format!("{},{},0\r\n", cell.column() + 1, cell.row() + 1)).collect();
     format!("Piskvorky 15x15, 11:11, 0\r\n{lines}-1\r\n")
 }

@@ -18,11 +18,14 @@ pub(super) fn find(text: &str) -> Option<&str> {
 
 pub(super) fn read(text: &str, usual: Rules) -> Result<Analysis, BadRecord> {
     // Gomoku programs write all sorts of game numbers, and Go's points are the ones they all use.
-    let games = go::parse(&first_game(text)?.replace("GM[", "XX[")).map_err(|_| BadRecord::NotSgf)?;
+    let games =
+        go::parse(&first_game(text)?.replace("GM[", "XX[")).map_err(|_| BadRecord::NotSgf)?;
     let root = games.first().ok_or(BadRecord::NotSgf)?;
     match root.get_property("SZ") {
         None | Some(Prop::SZ((15, 15))) => {}
-        Some(Prop::SZ((width, height))) => return Err(BadRecord::OtherSize(format!("{width}×{height}"))),
+        Some(Prop::SZ((width, height))) => {
+            return Err(BadRecord::OtherSize(format!("{width}×{height}")));
+        }
         Some(other) => return Err(BadRecord::OtherSize(excerpt(&other.to_string()))),
     }
     let named = root.get_property("RU").and_then(|rules| named_rules(&rules.to_string()));
@@ -103,7 +106,8 @@ fn set_up(property: &Prop) -> Option<(impl Iterator<Item = Point>, Option<Seat>)
 
 /// Who moves, and where, unless the property is no move or names no point.
 fn played(property: &Prop) -> Option<(Seat, Option<Cell>)> {
-    let place = |played: &Move| if let Move::Move(point) = played { Some(cell(*point)) } else { None };
+    let place =
+        |played: &Move| if let Move::Move(point) = played { Some(cell(*point)) } else { None };
     match property {
         Prop::B(played) => Some((Seat::First, place(played))),
         Prop::W(played) => Some((Seat::Second, place(played))),
@@ -118,7 +122,12 @@ fn cell(point: Point) -> Cell {
 }
 
 /// Adds a node's move and all that follow it to the position on show, which `record` holds.
-fn add(node: &SgfNode<Prop>, mut record: Record, is_main: bool, analysis: &mut Analysis) -> Result<(), BadRecord> {
+fn add(
+    node: &SgfNode<Prop>,
+    mut record: Record,
+    is_main: bool,
+    analysis: &mut Analysis,
+) -> Result<(), BadRecord> {
     let is_before_play = is_main && record.moves().is_empty();
     if !is_before_play && node.properties().any(|property| set_up(property).is_some()) {
         return Err(BadRecord::LateSetUp);
@@ -126,7 +135,8 @@ fn add(node: &SgfNode<Prop>, mut record: Record, is_main: bool, analysis: &mut A
     for property in node.properties() {
         let Some((seat, cell)) = played(property) else { continue };
         let number = record.moves().len() + 1;
-        let cell = cell.ok_or_else(|| BadRecord::NotAMove { number, text: excerpt(&property.to_string()) })?;
+        let cell = cell
+            .ok_or_else(|| BadRecord::NotAMove { number, text: excerpt(&property.to_string()) })?;
         if record.turn() == Some(seat.other()) {
             return Err(BadRecord::OutOfTurn { number, cell });
         }
@@ -152,8 +162,11 @@ pub(super) fn write(analysis: &Analysis, rules: Rules) -> String {
     let mut is_blacks_turn = true;
     if let Some(Arrangement { first, second, turn }) = analysis.start().arrangement() {
         let opener = Record::new(analysis.start().setup().clone()).turn();
-        let (black, white) = if opener == Some(Seat::First) { (first, second) } else { (second, first) };
-        for (name, cells) in [("AB", black), ("AW", white)].into_iter().filter(|(_, it)| !it.is_empty()) {
+        let (black, white) =
+            if opener == Some(Seat::First) { (first, second) } else { (second, first) };
+        for (name, cells) in
+            [("AB", black), ("AW", white)].into_iter().filter(|(_, it)| !it.is_empty())
+        {
             text += name;
             text.extend(cells.iter().map(|&cell| value(cell)));
         }
@@ -168,9 +181,11 @@ fn write_after(analysis: &Analysis, id: NodeId, is_blacks_turn: bool, text: &mut
     let children = analysis.children(id);
     let (open, close) = if children.len() > 1 { ("\n(", ")") } else { ("", "") };
     for child in children {
-        let stone = analysis.move_to(child).map(|(_, cell)| cell).filter(|cell| cell.choice().is_none());
+        let stone =
+            analysis.move_to(child).map(|(_, cell)| cell).filter(|cell| cell.choice().is_none());
         // One of Swap2's choices is a node with no move.
-        let played = stone.map(|cell| format!("{}{}", if is_blacks_turn { 'B' } else { 'W' }, value(cell)));
+        let played =
+            stone.map(|cell| format!("{}{}", if is_blacks_turn { 'B' } else { 'W' }, value(cell)));
         *text += &format!("{open};{}", played.unwrap_or_default());
         write_after(analysis, child, is_blacks_turn != stone.is_some(), text);
         *text += close;

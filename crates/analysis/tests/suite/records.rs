@@ -5,7 +5,8 @@ use quadrille_engine::{Refusal, Seat};
 
 use crate::support::*;
 
-const PSQ: &str = "Piskvorky 15x15, 11:11, 0\n8,8,0\n9,9,41\n10,10,7\nrenjubot.zip\nb.exe\n-1\n1,Freestyle15_1\n";
+const PSQ: &str =
+    "Piskvorky 15x15, 11:11, 0\n8,8,0\n9,9,41\n10,10,7\nrenjubot.zip\nb.exe\n-1\n1,Freestyle15_1\n";
 const SGF: &str = "(;GM[5]SZ[15]C[a (hard\\]; one)]\n;B[hh]\n(;W[ii];B[jj])\n(;W[ih]))";
 
 fn read(text: &str) -> Result<Analysis, BadRecord> {
@@ -18,14 +19,23 @@ fn outline_of(text: &str) -> String {
 
 #[test]
 fn a_list_reads_however_it_is_written() {
-    for text in ["h8i9j10", " H8 I9 J10\r\n", "h8,i9, j10", "1. h8 i9 2. j10", "1.h8\n2.i9\n\n3.j10 1-0", "H 8; I-9; Ｊ１０"] {
+    for text in [
+        "h8i9j10",
+        " H8 I9 J10\r\n",
+        "h8,i9, j10",
+        "1. h8 i9 2. j10",
+        "1.h8\n2.i9\n\n3.j10 1-0",
+        "H 8; I-9; Ｊ１０",
+    ] {
         assert_eq!(outline_of(text), "H8 I9 J10", "{text:?}");
     }
 }
 
 #[test]
 fn a_list_finds_its_own_rules() {
-    let rules = |text, current: &str| records::read(text, current.parse().unwrap()).unwrap().variant().to_string();
+    let rules = |text, current: &str| {
+        records::read(text, current.parse().unwrap()).unwrap().variant().to_string()
+    };
     assert_eq!(rules("b2 a1", "misere"), "misere");
     assert_eq!(rules("h8 i9", "misere"), "gomoku");
     assert_eq!(rules("h8 i9 j10 take-white a1", "gomoku-exact"), "gomoku-exact-swap2");
@@ -36,7 +46,8 @@ fn a_list_finds_its_own_rules() {
 fn line_endings_letter_case_and_blank_lines_make_no_difference() {
     for (text, expected) in [(PSQ, "H8 I9 J10"), (SGF, "H8 I9 | >I8 | J10")] {
         let endings = ["\r\n", "\r", "\n\n \n"].map(|ending| text.replace('\n', ending));
-        let others = [text.to_uppercase(), text.to_lowercase(), format!("\u{feff}\n{text}\n\u{1a}")];
+        let others =
+            [text.to_uppercase(), text.to_lowercase(), format!("\u{feff}\n{text}\n\u{1a}")];
         for text in endings.into_iter().chain(others) {
             assert_eq!(outline_of(&text), expected, "{text:?}");
         }
@@ -52,7 +63,9 @@ fn an_sgf_may_say_any_game_number_or_none() {
 
 #[test]
 fn a_record_that_names_its_rules_gets_them() {
-    let rules = |text: &str| records::read(text, "gomoku-exact".parse().unwrap()).unwrap().variant().to_string();
+    let rules = |text: &str| {
+        records::read(text, "gomoku-exact".parse().unwrap()).unwrap().variant().to_string()
+    };
     assert_eq!([rules(PSQ), rules(SGF)], ["gomoku", "gomoku-exact"]);
     assert_eq!(rules("(;RU[Renju];B[hh])"), "renju");
 }
@@ -90,8 +103,11 @@ fn what_is_past_a_limit_is_refused() {
     assert_eq!(read(&" ".repeat(records::LARGEST + 1)), Err(BadRecord::TooLarge));
     assert_eq!(read(&"(;".repeat(100_000)), Err(BadRecord::TooDeep));
     assert_eq!(read(&format!("({})", ";".repeat(100_000))), Err(BadRecord::TooDeep));
-    let replies = |row: char| ('b'..='o').map(|column| format!("(;W[{column}{row}])")).collect::<String>();
-    let lines: String = ('a'..='o').map(|row| format!("(;B[a{row}]{})", ('a'..='o').map(replies).collect::<String>())).collect();
+    let replies =
+        |row: char| ('b'..='o').map(|column| format!("(;W[{column}{row}])")).collect::<String>();
+    let lines: String = ('a'..='o')
+        .map(|row| format!("(;B[a{row}]{})", ('a'..='o').map(replies).collect::<String>()))
+        .collect();
     assert_eq!(read(&format!("(;{lines})")), Err(BadRecord::TooManyMoves));
 }
 

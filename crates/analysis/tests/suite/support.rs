@@ -3,7 +3,12 @@ use proptest::test_runner::RngSeed;
 use quadrille_analysis::Analysis;
 
 pub(crate) fn seeded() -> ProptestConfig {
-    ProptestConfig { cases: 100, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Default::default() }
+    ProptestConfig {
+        cases: 100,
+        rng_seed: RngSeed::Fixed(7),
+        failure_persistence: None,
+        ..Default::default()
+    }
 }
 
 pub(crate) fn empty(game: &str) -> Analysis {
@@ -24,9 +29,11 @@ pub(crate) fn with_lines(game: &str, lines: &[&str]) -> Analysis {
 pub(crate) fn outline(analysis: &Analysis) -> String {
     let name = |&id: &usize| analysis.move_to(id).unwrap().1.to_string();
     let runs = analysis.runs().into_iter();
-    runs.map(|run| ">".repeat(run.level) + &run.nodes.iter().map(name).collect::<Vec<_>>().join(" "))
-        .collect::<Vec<_>>()
-        .join(" | ")
+    runs.map(|run| {
+        ">".repeat(run.level) + &run.nodes.iter().map(name).collect::<Vec<_>>().join(" ")
+    })
+    .collect::<Vec<_>>()
+    .join(" | ")
 }
 
 pub(crate) fn trees(games: &'static [&'static str]) -> impl Strategy<Value = Analysis> {

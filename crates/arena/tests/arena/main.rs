@@ -4,6 +4,7 @@ mod ask;
 // These tests' bots are shell scripts.
 #[cfg(unix)]
 mod forfeits;
+mod gomocup;
 #[cfg(unix)]
 mod referee;
 mod runs;

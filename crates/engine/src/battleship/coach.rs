@@ -66,7 +66,13 @@ impl<'a> Coach<'a> {
             [cell] => self.reason_for_shot(cell),
             _ => self.reason_for_salvo(&best),
         };
-        reason.explains(|reason| Advice { best, reason, marks: self.marks(), lines: Vec::new(), depth: None })
+        reason.explains(|reason| Advice {
+            best,
+            reason,
+            marks: self.marks(),
+            lines: Vec::new(),
+            depth: None,
+        })
     }
 
     /// Judges a shot at an untried cell, one of `count` aimed together, of which `earlier` came

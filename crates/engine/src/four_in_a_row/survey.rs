@@ -29,7 +29,8 @@ impl<'a> Survey<'a> {
         sort_best_first(&mut landings, |&landing| bits::centrality(landing));
         let cells: Vec<_> = landings.into_iter().map(bits::cell_of).collect();
         // The book lists what this order leaves too hard, so no seed may change it.
-        let ranking = Ranking::new(board, &cells, bits::place_of, Purpose::Coach { asked: None }, budget);
+        let ranking =
+            Ranking::new(board, &cells, bits::place_of, Purpose::Coach { asked: None }, budget);
         let mut survey = Self { board, choices: Vec::new(), ranking, solver };
         budget.share(50, |budget| survey.estimate_to(GLANCE, budget));
         survey

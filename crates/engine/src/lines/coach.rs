@@ -19,9 +19,19 @@ pub(super) struct Ignored {
 }
 
 /// `motive` is what the best move plainly does, here and in [`grade`].
-pub(super) fn advice(analysis: &Analysis, motive: Option<Sentence>, lines: Vec<Line>) -> Explained<Advice> {
+pub(super) fn advice(
+    analysis: &Analysis,
+    motive: Option<Sentence>,
+    lines: Vec<Line>,
+) -> Explained<Advice> {
     let (best, marks, depth) = (analysis.best(), marks(analysis), analysis.depth);
-    reason(best, motive).explains(|reason| Advice { best: vec![best.cell], reason, marks, lines, depth })
+    reason(best, motive).explains(|reason| Advice {
+        best: vec![best.cell],
+        reason,
+        marks,
+        lines,
+        depth,
+    })
 }
 
 pub(super) fn grade(

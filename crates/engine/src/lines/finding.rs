@@ -42,7 +42,12 @@ impl Finding {
     }
 
     pub(crate) fn estimated(cell: Cell, per_mille: u32) -> Self {
-        Self { cell, value: Value::Unknown, length: Length::Unknown, per_mille: per_mille.clamp(1, 999) }
+        Self {
+            cell,
+            value: Value::Unknown,
+            length: Length::Unknown,
+            per_mille: per_mille.clamp(1, 999),
+        }
     }
 
     /// From a search that may have overlooked a quicker end, unless there can be none.

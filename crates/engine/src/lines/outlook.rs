@@ -1,15 +1,19 @@
 //! The lines of play in a piece of advice: each leading move, and how the game may go on from it.
 
 use super::{Analysis, Budget, Finding, Player, Purpose};
-use crate::protocol::{Line, Value};
 use crate::Cell;
+use crate::protocol::{Line, Value};
 
 const LINES: usize = 3;
 /// A line that the search leaves shorter than this is played on by Clever, if there is time.
 const WANTED_MOVES: usize = 10;
 
 /// The best moves, each with the replies that the search expects. `spare` is time to go further.
-pub(super) fn lines<P: Player>(game: &P, analysis: &Analysis, mut spare: Option<&mut Budget>) -> Vec<Line> {
+pub(super) fn lines<P: Player>(
+    game: &P,
+    analysis: &Analysis,
+    mut spare: Option<&mut Budget>,
+) -> Vec<Line> {
     let line = |(found, left): (&Finding, u32)| {
         let mut walk = Walk { game: game.clone(), moves: Vec::new() };
         let searched = analysis.variations.iter().find(|moves| moves[0] == found.cell);
@@ -21,7 +25,13 @@ pub(super) fn lines<P: Player>(game: &P, analysis: &Analysis, mut spare: Option<
         }
         let mark = found.mark();
         let within = found.plies().filter(|_| mark.plies.is_none());
-        Line { moves: walk.moves, value: mark.value, plies: mark.plies, within, per_mille: mark.per_mille }
+        Line {
+            moves: walk.moves,
+            value: mark.value,
+            plies: mark.plies,
+            within,
+            per_mille: mark.per_mille,
+        }
     };
     analysis.leading.iter().zip((1..=LINES as u32).rev()).map(line).collect()
 }

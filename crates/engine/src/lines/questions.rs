@@ -94,12 +94,14 @@ pub(crate) fn answer<P: Player>(mut start: P, question: &Question, deadline: Dea
             plain(Answer::Value { value: game.prove(&mut Budget::new(work_ms, deadline)) })
         }
         (Ask::Advise, None) => {
-            let analyse = |budget: &mut Budget| game.analyse(Purpose::Coach { asked: None }, budget);
+            let analyse =
+                |budget: &mut Budget| game.analyse(Purpose::Coach { asked: None }, budget);
             let (analysis, spare) = match question.think {
                 Some(_) => (budget.share(85, analyse), Some(budget)),
                 None => (analyse(budget), None),
             };
-            let (motive, lines) = (game.motive(analysis.best().cell), outlook::lines(&game, &analysis, spare));
+            let (motive, lines) =
+                (game.motive(analysis.best().cell), outlook::lines(&game, &analysis, spare));
             Ok(coach::advice(&analysis, motive, lines).map(Answer::Advice))
         }
         (Ask::Grade, _) => {

@@ -55,8 +55,13 @@ impl<P: Searchable> Ranking<P> {
             score: Score::EVEN,
         };
         let roots = moves.iter().map(root).collect();
-        let mut ranking =
-            Self { search: Search::new(position, budget.table_bits(TABLE_BITS)), roots, step_of, leading, depth: 0 };
+        let mut ranking = Self {
+            search: Search::new(position, budget.table_bits(TABLE_BITS)),
+            roots,
+            step_of,
+            leading,
+            depth: 0,
+        };
         ranking.deepen_to(1, &mut Budget::unlimited());
         ranking
     }

@@ -64,7 +64,10 @@ impl Board {
             shapes: [0, 1].map(|side| shape::shapes(game.rules(), side == black)),
             restricted: stones.map(|_| black),
             cells: Box::new([CellState::default(); 256]),
-            now: Summary { black: stones.map(|it| it.black).unwrap_or_default(), ..Summary::default() },
+            now: Summary {
+                black: stones.map(|it| it.black).unwrap_or_default(),
+                ..Summary::default()
+            },
             earlier: Vec::new(),
             overwritten: Vec::new(),
         };
@@ -228,7 +231,8 @@ impl Board {
         let stones = Stones { black: self.now.black, empty: self.now.empty };
         let [threes, mixed, forks] = [Threat::TwoThrees, Threat::FourAndThree, Threat::Fork]
             .map(|threat| self.now.threats[black][threat as usize]);
-        self.now.banned = (threes | mixed | forks).filter(|&spot| stones.ban(spot).is_some()).collect();
+        self.now.banned =
+            (threes | mixed | forks).filter(|&spot| stones.ban(spot).is_some()).collect();
     }
 
     /// Adds a cell to the empty ones and their totals, or with a `sign` of -1 takes it out.

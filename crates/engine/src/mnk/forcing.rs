@@ -24,7 +24,11 @@ pub(super) struct Forcing {
 impl Forcing {
     /// The game must not be over.
     pub(super) fn new(game: &Mnk, budget: &Budget) -> Self {
-        Self { board: Board::of(game), fours: FourSearch::new(game, budget), threats: Threats::new(budget) }
+        Self {
+            board: Board::of(game),
+            fours: FourSearch::new(game, budget),
+            threats: Threats::new(budget),
+        }
     }
 
     /// Looks for a forced win, and failing that, for the moves that survive the opponent's.
@@ -81,8 +85,7 @@ impl Forcing {
         }
         for percent in FOURS_PERCENTS {
             undecided.retain(|&cell| {
-                let safety =
-                    budget.share(percent, |budget| fours.safety(spot_of(cell), budget));
+                let safety = budget.share(percent, |budget| fours.safety(spot_of(cell), budget));
                 if matches!(safety, Ok(Safety::Lost(_))) && !has_exact_lengths {
                     root.last_resorts.push(cell);
                 }

@@ -3,10 +3,10 @@
 //! Each four has one reply, so every order of fours can be tried, however long. Unlike the search
 //! of all threats, this one also proves that there is no such win.
 
-use super::{Mnk, Overline};
 use super::board::Side;
 use super::spots::{Spot, Spots};
 use super::windows::Windows;
+use super::{Mnk, Overline};
 use crate::lines::{Budget, Score, Spent, Table, mix};
 
 /// The price of playing a four and its reply, and of a look over the whole board.

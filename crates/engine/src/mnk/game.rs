@@ -74,7 +74,12 @@ impl Mnk {
 
     pub(super) fn renju_stones(&self) -> Option<Stones> {
         let owned_by = |owner| {
-            self.rules.size().cells().filter(|&cell| self.owner(cell) == owner).map(spot_of).collect()
+            self.rules
+                .size()
+                .cells()
+                .filter(|&cell| self.owner(cell) == owner)
+                .map(spot_of)
+                .collect()
         };
         (self.rules.overline() == Overline::Renju)
             .then(|| Stones { black: owned_by(Some(self.black)), empty: owned_by(None) })
@@ -91,7 +96,8 @@ impl Mnk {
 
     fn allowed_cells(&self) -> impl Iterator<Item = Cell> {
         let stones = self.stones_to_check();
-        self.empty_cells().filter(move |&cell| stones.and_then(|it| it.ban(spot_of(cell))).is_none())
+        self.empty_cells()
+            .filter(move |&cell| stones.and_then(|it| it.ban(spot_of(cell))).is_none())
     }
 
     pub(super) fn is_swapped(&self) -> bool {
@@ -173,7 +179,8 @@ impl Mnk {
         self.owners[size.index(cell)] = Some(self.mover);
         self.mover = self.mover.other();
         self.lines = self.lines_through(cell);
-        self.swap2 = self.swap2.map(|stage| stage.with_stones(self.owners.iter().flatten().count()));
+        self.swap2 =
+            self.swap2.map(|stage| stage.with_stones(self.owners.iter().flatten().count()));
         Ok(())
     }
 }

@@ -36,7 +36,9 @@ pub(super) fn analyse(game: &Mnk, stage: Swap2, purpose: Purpose, budget: &mut B
 /// The lower levels place stones anywhere near the others, and the lowest pick a side by chance.
 pub(super) fn casual_move(game: &Mnk, stage: Swap2, rung: Rung, chance: &mut Chance) -> Cell {
     let work_ms = match rung {
-        Rung::Beginner | Rung::Easy if stage.choices().is_empty() => return places(game, chance)[0],
+        Rung::Beginner | Rung::Easy if stage.choices().is_empty() => {
+            return places(game, chance)[0];
+        }
         Rung::Beginner | Rung::Easy => return stage.choices()[chance.below(2)].into(),
         Rung::Medium => 1,
         Rung::Hard => 5,
@@ -79,7 +81,8 @@ fn even_out(game: &Mnk, mut places: Vec<Cell>, purpose: Purpose, budget: &mut Bu
         Analysis::of(places.iter().zip((1..=places.len() as u32).rev()).map(rate).collect())
     };
     let rough = budget.set_aside(45, |budget| rate_all(&places, budget));
-    let finalists: Vec<Cell> = rough.leading.iter().take(FINALISTS).map(|found| found.cell).collect();
+    let finalists: Vec<Cell> =
+        rough.leading.iter().take(FINALISTS).map(|found| found.cell).collect();
     let mut analysis = budget.set_aside(80, |budget| rate_all(&finalists, budget));
     analysis.asked = purpose
         .asked()

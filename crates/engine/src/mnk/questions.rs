@@ -2,13 +2,13 @@ use super::board::Board;
 use super::shape::Threat;
 use super::spots::{Spot, spot_of};
 use super::{Mnk, Rules, casual, classic, clever, opening, tree};
-use crate::{Cell, Seat};
 use crate::chance::Chance;
 use crate::deadline::Deadline;
 use crate::lines::{self, Analysis, Budget, Player, Purpose, Rung};
 use crate::protocol::{
     Answer, Answered, Ask, Explained, Question, Sentence, Value, replay, sentence,
 };
+use crate::{Cell, Seat};
 
 pub(crate) fn answer(rules: Rules, question: &Question, deadline: Deadline) -> Answered {
     if question.ask == Ask::Tree && rules.size() == classic::SIZE && question.setup.is_none() {

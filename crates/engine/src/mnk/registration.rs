@@ -28,7 +28,16 @@ const CLUB_RULES: [Rules; 4] =
 
 impl GameRules for Rules {
     fn names() -> &'static [&'static str] {
-        &["tic-tac-toe", "misere", "mnk-W-H-K", "gomoku", "gomoku-exact", "renju", "gomoku-swap2", "gomoku-exact-swap2"]
+        &[
+            "tic-tac-toe",
+            "misere",
+            "mnk-W-H-K",
+            "gomoku",
+            "gomoku-exact",
+            "renju",
+            "gomoku-swap2",
+            "gomoku-exact-swap2",
+        ]
     }
 
     fn from_name(name: &str) -> Option<Result<Self, UnknownGame>> {

@@ -65,7 +65,8 @@ impl Stones {
         }
         // The dear check, which looks ahead, is made only where two threes seem to meet.
         let seeming = STRIDES.map(|stride| after.straight_four_points(spot, stride));
-        let is_allowed = |&point: &Spot| !after.with(point).has_five(point) && after.ban(point).is_none();
+        let is_allowed =
+            |&point: &Spot| !after.with(point).has_five(point) && after.ban(point).is_none();
         let has_two = |is_three: &dyn Fn(&Spot) -> bool| {
             seeming.iter().filter(|points| points.iter().flatten().any(is_three)).count() > 1
         };

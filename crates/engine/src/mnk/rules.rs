@@ -52,7 +52,13 @@ impl Rules {
     pub const LINES: RangeInclusive<u8> = 3..=6;
 
     /// Three in a row on 3×3.
-    pub const CLASSIC: Self = Self { size: Size::square(3), line: 3, misere: false, overline: Overline::Wins, swap2: false };
+    pub const CLASSIC: Self = Self {
+        size: Size::square(3),
+        line: 3,
+        misere: false,
+        overline: Overline::Wins,
+        swap2: false,
+    };
     /// 3×3, where three in a row loses.
     pub const MISERE: Self = Self { misere: true, ..Self::CLASSIC };
     /// Five or more in a row on 15×15.

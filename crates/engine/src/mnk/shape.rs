@@ -188,7 +188,8 @@ mod tests {
             'o' => BLOCKED * digit(offset),
             _ => 0,
         });
-        shapes(Rules::new(15, 15, reach as u8 + 1).unwrap(), true)[usize::from(digits.sum::<Surroundings>())]
+        shapes(Rules::new(15, 15, reach as u8 + 1).unwrap(), true)
+            [usize::from(digits.sum::<Surroundings>())]
     }
 
     #[test]

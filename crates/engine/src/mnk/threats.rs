@@ -50,7 +50,11 @@ pub(super) struct Threats {
 
 impl Threats {
     pub(super) fn new(budget: &Budget) -> Self {
-        Self { table: Table::new(budget.table_bits(TABLE_BITS)), killers: Default::default(), was_cut: false }
+        Self {
+            table: Table::new(budget.table_bits(TABLE_BITS)),
+            killers: Default::default(),
+            was_cut: false,
+        }
     }
 
     /// Searches with ever more effort, so that short wins are found first.

@@ -187,7 +187,11 @@ mod tests {
             seed: u64::MAX,
             moves: vec![cell],
             shots: vec![Report { cell, result }],
-            setup: Some(Arrangement { first: vec![cell], second: vec![], turn: crate::Seat::Second }),
+            setup: Some(Arrangement {
+                first: vec![cell],
+                second: vec![],
+                turn: crate::Seat::Second,
+            }),
             ms: Some(1),
             think: Some(6),
             megabytes: Some(7),

@@ -24,11 +24,13 @@ impl Refusal {
             Self::Floating(cell, landing) => {
                 Why::new("cell-floating").with("cell", cell).with("landing", landing)
             }
-            Self::Forbidden(cell, ban) => {
-                Why::new("cell-forbidden").with("cell", cell).with("ban", Argument::Name(ban.id().into()))
-            }
+            Self::Forbidden(cell, ban) => Why::new("cell-forbidden")
+                .with("cell", cell)
+                .with("ban", Argument::Name(ban.id().into())),
             Self::ChoiceDue(cell) => Why::new("cell-before-choice").with("cell", cell),
-            Self::NotOffered(choice) => Why::new("choice-not-offered").with("cell", Cell::from(choice)),
+            Self::NotOffered(choice) => {
+                Why::new("choice-not-offered").with("cell", Cell::from(choice))
+            }
         }
     }
 }

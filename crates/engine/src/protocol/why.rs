@@ -68,7 +68,11 @@ impl From<Cell> for Argument {
     fn from(cell: Cell) -> Self {
         let name = Self::Name(cell.to_string());
         // A choice has a name in every language, unlike a cell.
-        if cell.choice().is_some() { Self::Why(Why::new("choice").with("name", name)) } else { name }
+        if cell.choice().is_some() {
+            Self::Why(Why::new("choice").with("name", name))
+        } else {
+            name
+        }
     }
 }
 

@@ -23,7 +23,8 @@ pub(super) fn analyse(game: &Ultimate, purpose: Purpose, budget: &mut Budget) ->
 pub(super) fn prove(game: &Ultimate, budget: &mut Budget) -> Value {
     let board = Board::of(game);
     // A quick win is found sooner by deepening than by following each line to the end.
-    let mut ranking = Ranking::new(board, &game.legal_moves(), step_of, Purpose::Play { seed: 0 }, budget);
+    let mut ranking =
+        Ranking::new(board, &game.legal_moves(), step_of, Purpose::Play { seed: 0 }, budget);
     budget.share(30, |budget| ranking.deepen_to(cells_left(&board).min(16) as i8, budget));
     match ranking.leaders()[0].value {
         Value::Unknown => Endgame::new().value(&board, budget).unwrap_or_default(),

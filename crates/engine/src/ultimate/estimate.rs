@@ -2,9 +2,9 @@
 
 use std::cmp::Ordering;
 
-use super::{Ninth, Rules};
 use super::board::{Board, Step, completions, count, has_line, parts};
 use super::odds::Odds;
+use super::{Ninth, Rules};
 use crate::Cell;
 use crate::lines::{Candidate, Score, Searchable, ones};
 

@@ -1,10 +1,10 @@
 use super::board::{Board, parts, step_of};
 use super::{Ninth, Rules, Ultimate, casual, clever};
-use crate::{Cell, Seat};
 use crate::chance::Chance;
 use crate::deadline::Deadline;
 use crate::lines::{self, Analysis, Budget, Player, Purpose, Rung};
 use crate::protocol::{Answered, Question, Sentence, Value, sentence};
+use crate::{Cell, Seat};
 
 pub(crate) fn answer(rules: Rules, question: &Question, deadline: Deadline) -> Answered {
     lines::answer(Ultimate::new(rules), question, deadline)

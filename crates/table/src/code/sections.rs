@@ -39,7 +39,10 @@ impl Sections {
     }
 
     pub fn to_code(self) -> String {
-        let numbers = self.0.into_iter().flat_map(|(tag, numbers)| [vec![tag, numbers.len()], numbers].concat());
+        let numbers = self
+            .0
+            .into_iter()
+            .flat_map(|(tag, numbers)| [vec![tag, numbers.len()], numbers].concat());
         let mut fields = vec![(VERSION, VERSION_BITS)];
         fields.extend(numbers.chain([END]).flat_map(digits));
         Writer::new(&fields).expect("every digit fits its width").finish()

@@ -13,7 +13,10 @@ pub(super) fn write(game: &Transcript) -> Sections {
     let [first, second] = game.players.0.map(Controller::number);
     let (size, mut sections) = (game.variant().size(), Sections::of(game.record.setup()));
     sections.put(PLAYERS, vec![first, second, game.first_token as usize]);
-    sections.put(MOVES, game.record.moves().iter().filter_map(|&cell| size.move_number(cell)).collect());
+    sections.put(
+        MOVES,
+        game.record.moves().iter().filter_map(|&cell| size.move_number(cell)).collect(),
+    );
     sections.put(RESIGNED, Vec::from_iter(game.resigned.map(|seat| seat as usize)));
     sections
 }

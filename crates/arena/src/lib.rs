@@ -1,0 +1,119 @@
+//! Quadrille's engine on the command line. `docs/arena.md` is the manual.
+//!
+//! The library only lets two programs share this code. It is not a supported interface.
+
+mod ask;
+mod bot;
+mod cli;
+mod clock;
+mod duel;
+mod entrant;
+mod gomocup;
+mod lines;
+mod placer;
+mod player;
+mod referee;
+mod report;
+mod schedule;
+mod seed;
+mod solo;
+mod stats;
+
+use std::fmt::Display;
+use std::io::{self, ErrorKind, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+use quadrille_engine::Variant;
+use serde::Serialize;
+
+use crate::cli::{Command, RunOptions};
+use crate::report::Report;
+
+const FORFEITED: u8 = 1;
+/// As clap exits on a bad command line.
+const FAILED: u8 = 2;
+/// As a shell reports Ctrl-C.
+const INTERRUPTED: u8 = 130;
+
+/// Why a command could not be carried out.
+#[derive(Debug, thiserror::Error)]
+enum Failure {
+    #[error("--match-length, --outlines, --no-touching and --turns are for battleship, not {0}")]
+    NotBattleship(Variant),
+    #[error("{0} plays only gomoku, gomoku-exact and renju, not {1}")]
+    NotGomoku(String, Variant),
+    #[error(transparent)]
+    Bot(#[from] player::CannotStart),
+    #[error(transparent)]
+    Signals(#[from] ctrlc::Error),
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}
+
+#[doc(hidden)]
+pub fn main() -> ExitCode {
+    finish(run(Command::parse()))
+}
+
+#[doc(hidden)]
+pub fn brain_main() -> ExitCode {
+    finish(run(Command::Gomocup))
+}
+
+fn finish(result: Result<ExitCode, Failure>) -> ExitCode {
+    match result {
+        Ok(status) => status,
+        // Whoever was reading, such as `head`, has all that they wanted.
+        Err(Failure::Io(error)) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(failure) => {
+            print_to_stderr(format_args!("error: {failure}"));
+            FAILED.into()
+        }
+    }
+}
+
+fn run(command: Command) -> Result<ExitCode, Failure> {
+    match command {
+        Command::Ask => {
+            ask::run(io::stdin().lock(), io::stdout().lock())?;
+            Ok(ExitCode::SUCCESS)
+        }
+        Command::Gomocup => {
+            gomocup::brain::run(io::stdin().lock(), io::stdout().lock())?;
+            Ok(ExitCode::SUCCESS)
+        }
+        Command::Solo(options) => measure(&options.run, || solo::run(&options)),
+        Command::Duel(options) => measure(&options.run, || duel::run(&options)),
+    }
+}
+
+fn measure<F: Display + Serialize>(
+    options: &RunOptions,
+    play: impl FnOnce() -> Result<Report<F>, Failure>,
+) -> Result<ExitCode, Failure> {
+    clock::catch_interruptions()?;
+    let report = play()?;
+    if options.json {
+        writeln!(io::stdout(), "{}", serde_json::to_string(&report).map_err(io::Error::from)?)?;
+    } else {
+        write!(io::stdout(), "{report}")?;
+    }
+    let (played, wanted) = (report.games, options.games);
+    if clock::is_interrupted() {
+        print_to_stderr(format_args!("Interrupted after {played} of {wanted} games."));
+        return Ok(INTERRUPTED.into());
+    }
+    if played < wanted {
+        let limit = options.max_forfeits;
+        print_to_stderr(format_args!(
+            "Stopped after {played} of {wanted} games: --max-forfeits is {limit}."
+        ));
+    }
+    Ok(if report.forfeits.is_empty() { ExitCode::SUCCESS } else { FORFEITED.into() })
+}
+
+/// Unlike `eprintln!`, this survives a closed terminal.
+fn print_to_stderr(text: impl Display) {
+    writeln!(io::stderr(), "{text}").ok();
+}
