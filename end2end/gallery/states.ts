@@ -88,6 +88,33 @@ async function invite(sea: SeaPage): Promise<void> {
   await sea.field("Invitation link").waitFor();
 }
 
+async function swap2(sea: SeaPage): Promise<void> {
+  await sea.unfold("Rules");
+  await sea.field("Swap2 opening").check();
+  await sea.unfold("Rules");
+  await sea.board.click("H8 H9 J10");
+}
+
+async function renju(sea: SeaPage): Promise<void> {
+  await sea.unfold("Rules");
+  await sea.choose("Winning line", "Renju");
+  await sea.unfold("Rules");
+  await sea.unfold("Board style");
+  await sea.field("Move numbers").check();
+  await sea.field("Row 1 at the bottom").check();
+  await sea.unfold("Board style");
+  await sea.board.click("F8 F9 G8 G10 H6 J9 H7 E6 K4 J7");
+  await coach(sea);
+}
+
+async function variations(sea: SeaPage): Promise<void> {
+  const record = "(;RU[renju];B[hh];W[ig];B[ii](;W[gg];B[ji](;W[gh];B[jg])(;W[ki]))(;W[jj];B[gi]))";
+  await sea.field("Moves or record").fill(record);
+  await sea.press("Load");
+  await shown(".best-lines strong:not(:empty)")(sea);
+  await sea.press("Pause");
+}
+
 export const STATES: Record<string, State> = {
   "home-new": { address: "" },
   "home-returning": { address: "", storage: history() },
@@ -100,6 +127,11 @@ export const STATES: Record<string, State> = {
     reach: (sea) => sea.press("Resume"),
   },
   ...statesOf("gomoku", after(gomoku, 10), gomoku),
+  "gomoku-swap2": { address: "gomoku", reach: swap2 },
+  "gomoku-renju": { address: "gomoku", reach: renju },
+  "analysis-new": { address: "analysis", reach: shown(".best-lines strong:not(:empty)") },
+  "analysis-tree": { address: "analysis", reach: variations },
+  "analysis-set-up": { address: "analysis", reach: (sea) => sea.press("Set up") },
   ...statesOf("ultimate", after(ultimate, 4), ultimate),
   ...statesOf("four-in-a-row", after(four, 12), four),
   ...statesOf("dots-and-boxes", after(boxes, 15), boxes),

@@ -27,10 +27,11 @@ pub fn opening_task(game: &Transcript) -> Option<String> {
 /// Where the opening stands, for both players.
 pub fn opening_step(game: &Transcript) -> Option<String> {
     let stone = game.record.tokens().len() + 1;
+    let side = if stone % 2 == 1 { t!("side-black") } else { t!("side-white") };
     Some(match opening(game)? {
-        Swap2::FirstThree => t!("swap2-first-three", stone = stone),
+        Swap2::FirstThree => t!("swap2-first-three", side = side, stone = stone),
         Swap2::FirstChoice => t!("swap2-first-choice"),
-        Swap2::TwoMore => t!("swap2-two-more", stone = stone),
+        Swap2::TwoMore => t!("swap2-two-more", side = side, stone = stone),
         Swap2::LastChoice => t!("swap2-last-choice"),
     })
 }

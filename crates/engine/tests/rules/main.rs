@@ -1,5 +1,6 @@
 //! The rules of each game. What all games share is in `contract.rs`.
 
+mod club;
 mod dots;
 mod firing;
 mod four_in_a_row;

@@ -1,0 +1,19 @@
+//! Any record or analysis code is read without a panic, and what is read can be written again.
+#![no_main]
+
+use quadrille_analysis::Analysis;
+use quadrille_analysis::records::{self, Format};
+use quadrille_fuzz::resealed;
+
+const GAMES: [&str; 5] = ["gomoku", "renju", "gomoku-swap2", "ultimate", "dots-3-3"];
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    let current = GAMES[text.len() % GAMES.len()].parse().unwrap();
+    let read = [records::read(text, current).ok(), Analysis::from_code(&resealed(text)).ok()];
+    for analysis in read.into_iter().flatten() {
+        assert_eq!(Analysis::from_code(&analysis.to_code()).as_ref(), Ok(&analysis));
+        for format in Format::ALL.into_iter().filter(|format| format.can_hold(&analysis)) {
+            records::read(&format.write(&analysis), analysis.variant()).unwrap();
+        }
+    }
+});
