@@ -17,12 +17,7 @@ Cell = tuple[int, int]  # Column and row, counted from zero.
 Json = dict[str, Any]
 
 SHIPS = {"carrier": 5, "battleship": 4, "cruiser": 3, "submarine": 3, "destroyer": 2}
-BOARDS = {
-    "tic-tac-toe": "mnk-3-3-3",
-    "misere": "mnk-3-3-3",
-    "gomoku": "mnk-15-15-5",
-    "four-in-a-row": "mnk-7-6-4",
-}
+LINES = {"tic-tac-toe": 3, "misere": 3, "four-in-a-row": 4}
 STRAIGHT = [(1, 0), (0, 1)]
 DIAGONAL = [(1, 1), (1, -1)]
 
@@ -87,52 +82,48 @@ def aim(shots: list[Json], rng: random.Random) -> list[str]:
     return ranked([cell for cell in grid(10, 10) if cell not in tried], worth, rng)
 
 
-def play_in_a_row(game: str, moves: list[Cell], rng: random.Random) -> str:
+def held(board: list[str], letters: str) -> set[Cell]:
+    return {
+        (x, y) for y, row in enumerate(board) for x, c in enumerate(row) if c in letters
+    }
+
+
+def play_in_a_row(question: Json, legal: list[Cell], rng: random.Random) -> str:
     """Prefer cells on lines that one side can still finish, the fuller the better."""
-    width, height, length = map(int, BOARDS.get(game, game).split("-")[1:])
-    mine, theirs = set(moves[-2::-2]), set(moves[-1::-2])
+    game, board = question["game"], question["board"]
+    length = int(game[-1]) if game.startswith("mnk-") else LINES.get(game, 5)
+    mine = held(board, question["you"])
+    theirs = held(board, "XO") - mine
     worth: Counter[Cell] = Counter()
-    for line in runs(width, height, length, STRAIGHT + DIAGONAL):
+    for line in runs(len(board[0]), len(board), length, STRAIGHT + DIAGONAL):
         if line.isdisjoint(theirs):
             sign = -1 if game == "misere" else 1
             worth.update(dict.fromkeys(line, sign * 5 * 25 ** len(line & mine)))
         if line.isdisjoint(mine) and game != "misere":
             worth.update(dict.fromkeys(line, 25 ** len(line & theirs)))
-    free = [c for c in grid(width, height) if c not in moves]
-    if game == "four-in-a-row":
-        free = [(x, y) for x, y in free if (x, y + 1) not in free]
-    return ranked(free, worth, rng)[0]
+    return ranked(legal, worth, rng)[0]
 
 
-def play_ultimate(moves: list[Cell], rng: random.Random) -> str:
+def play_ultimate(question: Json, legal: list[Cell], rng: random.Random) -> str:
     """Win a small board if that is possible; otherwise play any legal move."""
+    mine = held(question["board"], question["you"])
 
-    def board(cell: Cell) -> Cell:
-        return cell[0] // 3, cell[1] // 3
-
-    def won(tokens: list[Cell], small: Cell) -> bool:
-        places = {(x % 3, y % 3) for x, y in tokens if board((x, y)) == small}
+    def wins(cell: Cell) -> bool:
+        small = cell[0] // 3, cell[1] // 3
+        places = {(x % 3, y % 3) for x, y in mine | {cell} if (x // 3, y // 3) == small}
         return any(line <= places for line in THREES)
 
-    mine, theirs = moves[-2::-2], moves[-1::-2]
-    closed = {small for small in grid(3, 3) if won(mine, small) or won(theirs, small)}
-    free = [c for c in grid(9, 9) if c not in moves and board(c) not in closed]
-    sent_to = (moves[-1][0] % 3, moves[-1][1] % 3) if moves else None
-    legal = [cell for cell in free if board(cell) == sent_to] or free
-    return ranked(legal, Counter(c for c in legal if won([*mine, c], board(c))), rng)[0]
+    return ranked(legal, Counter(filter(wins, legal)), rng)[0]
 
 
-def play_dots(game: str, moves: list[Cell], rng: random.Random) -> str:
+def play_dots(question: Json, legal: list[Cell], rng: random.Random) -> str:
     """Complete a box if that is possible, and try to give no box a third side."""
-    width, height = (2 * int(boxes) + 1 for boxes in game.split("-")[1:])
-    lattice = grid(width, height)
-    undrawn = [(x, y) for x, y in lattice if (x + y) % 2 and (x, y) not in moves]
     worth: Counter[Cell] = Counter()
-    for x, y in lattice:
+    for x, y in held(question["board"], "."):
         if x % 2 and y % 2:
-            gaps = {(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)}.difference(moves)
+            gaps = {(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)}.intersection(legal)
             worth.update(dict.fromkeys(gaps, {1: 10, 2: -1}.get(len(gaps), 0)))
-    return ranked(undrawn, worth, rng)[0]
+    return ranked(legal, worth, rng)[0]
 
 
 def answer(question: Json) -> Json:
@@ -147,12 +138,14 @@ def answer(question: Json) -> Json:
         if "count" in question:
             return {"moves": cells[: question["count"]]}
         return {"move": cells[0]}
-    moves = [parse(cell) for cell in question.get("moves", [])]
+    if "take-black" in question["legal"]:
+        return {"move": "take-black"}
+    legal = [parse(cell) for cell in question["legal"]]
     if game.startswith("ultimate"):
-        return {"move": play_ultimate(moves, rng)}
+        return {"move": play_ultimate(question, legal, rng)}
     if game.startswith("dots-"):
-        return {"move": play_dots(game, moves, rng)}
-    return {"move": play_in_a_row(game, moves, rng)}
+        return {"move": play_dots(question, legal, rng)}
+    return {"move": play_in_a_row(question, legal, rng)}
 
 
 if __name__ == "__main__":

@@ -1,15 +1,19 @@
 //! The command line.
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::builder::RangedU64ValueParser;
 use clap::{Args, Parser};
 use quadrille_engine::Variant;
-use quadrille_engine::battleship::Turns;
+use quadrille_engine::battleship::{Rules, Turns};
 
+use crate::Failure;
 use crate::entrant::Entrant;
 use crate::placer::Placer;
 use crate::player::{CannotStart, Player};
+use crate::replay::{Replay, Shown};
+use crate::sequential::Bounds;
 
 const PLAYERS: &str = "A player is a built-in level (hopeless, beginner, easy, medium, hard, \
 expert, clever) or,\nin quotes, the command of a bot: a program that answers questions as `quadrille-arena ask` does.\n\
@@ -39,6 +43,11 @@ pub(crate) enum Command {
   quadrille-arena duel battleship clever medium --turns salvo --match-length 10
   quadrille-arena duel tic-tac-toe \"python3 bots/example.py\" easy"))]
     Duel(DuelOptions),
+    /// Play every player against every other, and rate them
+    #[command(after_help = format!("{PLAYERS}\n\nExamples:
+  quadrille-arena tournament tic-tac-toe class/ easy clever --html table.html
+  quadrille-arena tournament ultimate \"Ann=python3 ann.py\" \"Bo=node bo.js\" --random-moves 4"))]
+    Tournament(TournamentOptions),
 }
 
 #[derive(Args)]
@@ -64,20 +73,63 @@ pub(crate) struct DuelOptions {
     pub(crate) player: Entrant,
     /// The other player
     pub(crate) opponent: Entrant,
+    /// Stop as soon as it is known whether the player's lead is LOW or HIGH Elo points
+    #[arg(long, value_name = "LOW,HIGH", num_args = 0..=1, require_equals = true, default_missing_value = "0,20")]
+    pub(crate) sprt: Option<Bounds>,
+    #[command(flatten)]
+    pub(crate) openings: OpeningOptions,
     #[command(flatten)]
     pub(crate) run: RunOptions,
+    #[command(flatten)]
+    pub(crate) rules: HouseRules,
+}
+
+#[derive(Args)]
+pub(crate) struct TournamentOptions {
+    #[arg(help = format!("One of {}", Variant::names().join(", ")))]
+    pub(crate) game: Variant,
+    /// A player, NAME=PLAYER, or a folder of bots
+    #[arg(required = true, value_name = "PLAYER")]
+    pub(crate) players: Vec<String>,
+    /// Also write the crosstable to this file, as CSV
+    #[arg(long, value_name = "FILE")]
+    pub(crate) csv: Option<PathBuf>,
+    /// Also write it as one web page, with a link to each game
+    #[arg(long, value_name = "FILE")]
+    pub(crate) html: Option<PathBuf>,
+    #[command(flatten)]
+    pub(crate) openings: OpeningOptions,
+    #[command(flatten)]
+    pub(crate) run: RunOptions,
+    #[command(flatten)]
+    pub(crate) rules: HouseRules,
+}
+
+#[derive(Args)]
+pub(crate) struct OpeningOptions {
+    /// Start each pair of games with this many random moves, and play it from both seats
+    #[arg(long, value_name = "N", value_parser = up_to(100), conflicts_with = "openings")]
+    pub(crate) random_moves: Option<usize>,
+    /// Take the openings from a file instead, one list of moves on each line
+    #[arg(long, value_name = "FILE")]
+    pub(crate) openings: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub(crate) struct HouseRules {
     #[command(flatten)]
     pub(crate) battleship: BattleshipOptions,
     /// How many shots make a turn: one-shot (the default), hit-again or salvo
     #[arg(long, value_name = "RULE", value_parser = turns, help_heading = "Battleship")]
-    pub(crate) turns: Option<Turns>,
+    turns: Option<Turns>,
 }
 
 #[derive(Args)]
 pub(crate) struct RunOptions {
-    /// How many games to play in all
-    #[arg(long, short = 'n', value_name = "N", default_value_t = 100, value_parser = up_to(10_000_000))]
-    pub(crate) games: usize,
+    /// How many games to play [default: 100; at most 20000 with --sprt; 10 for each pairing of a
+    /// tournament]
+    #[arg(long, short = 'n', value_name = "N", value_parser = up_to(10_000_000))]
+    pub(crate) games: Option<usize>,
     /// The seed of all chance; without --ms, the same seed gives the same results
     #[arg(long, value_name = "N", default_value_t = 1)]
     pub(crate) seed: u64,
@@ -90,12 +142,15 @@ pub(crate) struct RunOptions {
     /// Seconds that a bot may take to answer, beyond --ms, before it forfeits the game
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
     timeout: Duration,
-    /// Stop the run at this many forfeits
+    /// Stop the run at this many forfeits; in a tournament, withdraw a bot that is late so often in a row
     #[arg(long, value_name = "N", default_value_t = 3, value_parser = up_to(10_000_000))]
     pub(crate) max_forfeits: usize,
     /// Print the results as one JSON object
     #[arg(long)]
     pub(crate) json: bool,
+    /// The site on which the games' links open; by default, that of scripts/play
+    #[arg(long, value_name = "URL", default_value = "http://127.0.0.1:8417/", value_parser = site)]
+    pub(crate) site: String,
 }
 
 #[derive(Args, Default, PartialEq)]
@@ -113,11 +168,41 @@ pub(crate) struct BattleshipOptions {
     pub(crate) no_touching: bool,
 }
 
+impl HouseRules {
+    /// A game under these rules.
+    pub(crate) fn variant(&self, game: Variant) -> Result<Variant, Failure> {
+        if let Variant::Battleship(usual) = game {
+            let (touching, turns) = (!self.battleship.no_touching, self.turns.unwrap_or(usual.turns));
+            Ok(Variant::Battleship(Rules { touching, turns }))
+        } else if self.turns.is_none() && self.battleship == BattleshipOptions::default() {
+            Ok(game)
+        } else {
+            Err(Failure::NotBattleship(game))
+        }
+    }
+}
+
 impl RunOptions {
-    /// Sets an entrant up to play under these options' clocks.
-    pub(crate) fn start_player<'a>(&self, entrant: &'a Entrant) -> Result<Player<'a>, CannotStart> {
+    /// An entrant under these options' clocks. A program is started when it is first asked.
+    pub(crate) fn player<'a>(&self, entrant: &'a Entrant) -> Player<'a> {
         Player::new(entrant, self.ms, self.timeout)
     }
+
+    /// The same, started at once, so that a mistyped command ends the run before it begins.
+    pub(crate) fn start_player<'a>(&self, entrant: &'a Entrant) -> Result<Player<'a>, CannotStart> {
+        self.player(entrant).started()
+    }
+
+    /// Games as `--json` lists them. Without it, the work is spared.
+    pub(crate) fn show<'a>(&self, replays: impl Iterator<Item = Option<&'a Replay>>) -> Vec<Shown> {
+        replays.filter(|_| self.json).map(|replay| Shown::new(replay, &self.site)).collect()
+    }
+}
+
+fn site(text: &str) -> Result<String, &'static str> {
+    let address = text.trim().split('#').next().unwrap_or_default();
+    let is_web = ["http://", "https://"].iter().any(|scheme| address.to_ascii_lowercase().starts_with(scheme));
+    is_web.then(|| address.into()).ok_or("give an address that starts with https:// or http://")
 }
 
 fn up_to(most: u64) -> RangedU64ValueParser<usize> {

@@ -2,20 +2,24 @@
 
 use std::fmt;
 
-use quadrille_engine::battleship::Rules;
-use quadrille_engine::protocol::PastGame;
-use quadrille_engine::{BySeat, Record, Seat, Variant};
+use quadrille_engine::{BySeat, Seat, Variant};
 use serde::Serialize;
 
 use crate::Failure;
-use crate::cli::{BattleshipOptions, DuelOptions};
+use crate::cli::DuelOptions;
 use crate::entrant::Entrant;
-use crate::player::{Foul, Player};
-use crate::referee::{self, Side};
+use crate::openings::Openings;
+use crate::pairing::{self, Contestant, Ending, Game, Repeats, Terms};
+use crate::player::Foul;
+use crate::replay::Shown;
 use crate::report::{self, Report, Settings};
-use crate::schedule::{self, GameRunner, Played};
+use crate::schedule::{self, GameRunner, Plan, Played};
 use crate::seed::Seed;
+use crate::sequential::Test;
 use crate::stats::{Estimate, Lengths};
+
+const USUAL_GAMES: usize = 100;
+const MOST_GAMES_OF_A_TEST: usize = 20_000;
 
 /// All from the side of the player who was named first.
 #[derive(Serialize)]
@@ -29,6 +33,16 @@ pub(crate) struct Figures {
     moves: Lengths,
     by_game: Vec<Estimate>,
     results: Vec<Ending>,
+    /// How many games were the same as an earlier one.
+    repeats: usize,
+    #[serde(skip)]
+    is_without_chance: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    sprt: Option<Test>,
+    played: Vec<Shown>,
+    /// The first game with each ending: its number, and its link.
+    #[serde(skip)]
+    examples: Vec<(&'static str, usize, String)>,
 }
 
 #[derive(Serialize)]
@@ -39,146 +53,87 @@ struct Tally {
     score: Estimate,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
-enum Ending {
-    Win,
-    Draw,
-    Loss,
-}
-
-/// A player, and what it has seen of the other in this match.
-struct Contestant<'a> {
-    player: Player<'a>,
-    history: Vec<PastGame>,
-}
-
 struct DuelRunner<'a> {
     options: &'a DuelOptions,
     game: Variant,
+    openings: &'a Openings,
     contestants: [Contestant<'a>; 2],
 }
 
 pub(crate) fn run(options: &DuelOptions) -> Result<Report<Figures>, Failure> {
-    let DuelOptions { player, opponent, run, battleship, .. } = options;
-    let game = variant(options)?;
+    let DuelOptions { player, opponent, run, rules, .. } = options;
+    let game = rules.variant(options.game)?;
     [player, opponent].into_iter().try_for_each(|entrant| entrant.check_plays(game))?;
-    let match_length = battleship.match_length.unwrap_or(1);
-    let Played { games, forfeits } = schedule::run(run, match_length, || {
-        let contestant =
-            |entrant| Ok(Contestant { player: run.start_player(entrant)?, history: Vec::new() });
-        Ok(DuelRunner { options, game, contestants: [contestant(player)?, contestant(opponent)?] })
-    })?;
-    let (results, moves): (Vec<Ending>, Vec<Option<usize>>) = games.into_iter().unzip();
-    let in_seats = |seats: &[Seat]| -> Vec<Option<Ending>> {
-        let keep = |(game, &ending)| seats.contains(&players_seat(game)).then_some(ending);
-        results.iter().enumerate().map(keep).collect()
+    let openings = &Openings::new(&options.openings, game, run.seed)?;
+    let match_length = rules.battleship.match_length.unwrap_or(1);
+    let mut sprt = options.sprt.map(Test::new);
+    let usual_games = if sprt.is_some() { MOST_GAMES_OF_A_TEST } else { USUAL_GAMES };
+    let plan = Plan::new(run, run.games.unwrap_or(usual_games), match_length);
+    let new_runner = || {
+        let contestant = |entrant| run.start_player(entrant).map(Contestant::new);
+        Ok(DuelRunner { options, game, openings, contestants: [contestant(player)?, contestant(opponent)?] })
     };
-    Ok(Report {
-        settings: Settings::new(game, battleship.outlines, match_length, run),
-        games: results.len(),
-        figures: Figures {
-            player: player.clone(),
-            opponent: opponent.clone(),
-            overall: Tally::of(&in_seats(&Seat::BOTH), match_length),
-            moving_first: Tally::of(&in_seats(&[Seat::First]), match_length),
-            moving_second: Tally::of(&in_seats(&[Seat::Second]), match_length),
-            moves: Lengths::of(&moves, match_length),
-            by_game: Estimate::by_game(&scores(&in_seats(&Seat::BOTH)), match_length),
-            results,
-        },
-        forfeits,
-    })
-}
+    let is_enough = |game: &Game| sprt.as_mut().is_some_and(|test| test.note(game));
+    let Played { games, forfeits } = schedule::run(plan, new_runner, is_enough)?;
 
-/// The game, under the house rules that the options give.
-fn variant(options: &DuelOptions) -> Result<Variant, Failure> {
-    if let Variant::Battleship(usual) = options.game {
-        Ok(Variant::Battleship(Rules {
-            touching: !options.battleship.no_touching,
-            turns: options.turns.unwrap_or(usual.turns),
-        }))
-    } else if options.turns.is_none() && options.battleship == BattleshipOptions::default() {
-        Ok(options.game)
-    } else {
-        Err(Failure::NotBattleship(options.game))
-    }
-}
-
-fn players_seat(game: usize) -> Seat {
-    Seat::BOTH[game % 2]
-}
-
-/// Plays a game to its end, or to a foul by some seat.
-fn play_game(
-    game: Variant,
-    outlines: bool,
-    mut sides: BySeat<Side>,
-) -> Result<Record, (Seat, Foul)> {
-    let mut secrets = BySeat::default();
-    if game.has_secrets() {
-        for seat in Seat::BOTH {
-            secrets[seat] = sides[seat].place(game).map_err(|foul| (seat, foul))?.into();
-        }
-    }
-    let setup = game.setup(Seat::First, &secrets);
-    let mut record = Record::new(setup.expect("any fleets were checked as they were placed"));
-    while let Some(seat) = record.turn() {
-        sides[seat].take_turn(&mut record, outlines).map_err(|foul| (seat, foul))?;
-    }
-    Ok(record)
-}
-
-impl<'a> Contestant<'a> {
-    fn side(&mut self, seed: Seed) -> Side<'_, 'a> {
-        Side { player: &mut self.player, seed, history: &self.history }
-    }
+    let (repeats, is_evidence) = Repeats::of(&games);
+    // The two games of an opening are no more independent than those of a match.
+    let sample_length = if openings.are_paired() || repeats.are_certain() { 2 } else { match_length };
+    let tally = |seats: &[Seat]| Tally::of(&games, &is_evidence, seats, sample_length);
+    let scores: Vec<_> = games.iter().map(|game| Some(game.ending.score())).collect();
+    let lengths: Vec<_> = games.iter().map(|game| game.length).collect();
+    let example = |(ending, word)| {
+        let place = games.iter().position(|game| game.ending == ending)?;
+        Some((word, place + 1, games[place].replay.as_ref()?.link(&run.site)))
+    };
+    let endings = [(Ending::Win, "won"), (Ending::Draw, "drawn"), (Ending::Loss, "lost")];
+    let figures = Figures {
+        player: player.clone(),
+        opponent: opponent.clone(),
+        overall: tally(&Seat::BOTH),
+        moving_first: tally(&[Seat::First]),
+        moving_second: tally(&[Seat::Second]),
+        moves: Lengths::of(&lengths, match_length),
+        by_game: Estimate::by_game(&scores, match_length),
+        results: games.iter().map(|game| game.ending).collect(),
+        repeats: repeats.count,
+        is_without_chance: repeats.are_certain(),
+        sprt,
+        played: run.show(games.iter().map(|game| game.replay.as_ref())),
+        examples: endings.into_iter().filter_map(example).collect(),
+    };
+    let settings = Settings::new(game, rules.battleship.outlines, plan, run);
+    Ok(Report { settings, games: games.len(), figures, forfeits })
 }
 
 impl GameRunner for DuelRunner<'_> {
-    /// How it ended for the player, and after how many moves unless it was forfeited.
-    type Game = (Ending, Option<usize>);
+    type Game = Game;
 
-    fn play(&mut self, game: usize, first: usize) -> (Self::Game, Option<Foul>) {
-        if game == first {
+    fn play(&mut self, number: usize, first: usize) -> (Game, Option<Foul>) {
+        if number == first {
             self.contestants.iter_mut().for_each(|contestant| contestant.history.clear());
         }
-        let own_seat = players_seat(game);
-        let [player, opponent] = &mut self.contestants;
-        let [opener, follower] =
-            if own_seat == Seat::First { [player, opponent] } else { [opponent, player] };
-        let seed = |seat| Seed::for_seat(self.options.run.seed, game, seat);
-        let sides = BySeat([opener.side(seed(Seat::First)), follower.side(seed(Seat::Second))]);
-        let won_by = |seat| if seat == own_seat { Ending::Win } else { Ending::Loss };
-        match play_game(self.game, self.options.battleship.outlines, sides) {
-            Ok(record) => {
-                opener.history.extend(referee::revealed(&record, Seat::Second));
-                follower.history.extend(referee::revealed(&record, Seat::First));
-                let winner = record.outcome().and_then(|outcome| outcome.winner());
-                ((winner.map_or(Ending::Draw, won_by), Some(record.moves().len())), None)
-            }
-            Err((seat, foul)) => ((won_by(seat.other()), None), Some(foul)),
-        }
+        let terms = Terms {
+            game: self.game,
+            outlines: self.options.rules.battleship.outlines,
+            opening: self.openings.moves(self.game, number / 2),
+            seat: Seat::BOTH[number % 2],
+            seeds: BySeat::from_fn(|seat| Seed::for_seat(self.options.run.seed, number, seat)),
+        };
+        pairing::play(terms, &mut self.contestants)
     }
 }
 
-fn scores(endings: &[Option<Ending>]) -> Vec<Option<f64>> {
-    let score = |ending| match ending {
-        Ending::Win => 1.0,
-        Ending::Draw => 0.5,
-        Ending::Loss => 0.0,
-    };
-    endings.iter().map(|ending| ending.map(score)).collect()
-}
-
 impl Tally {
-    fn of(endings: &[Option<Ending>], match_length: usize) -> Self {
-        let count = |wanted| endings.iter().filter(|&&ending| ending == Some(wanted)).count();
+    fn of(games: &[Game], is_evidence: &[bool], seats: &[Seat], sample_length: usize) -> Self {
+        let counted = || games.iter().map(|game| seats.contains(&game.seat).then_some(game.ending));
+        let count = |wanted| counted().filter(|&ending| ending == Some(wanted)).count();
+        let score = |(ending, &is_evidence): (Option<Ending>, &bool)| ending.filter(|_| is_evidence).map(Ending::score);
         Self {
             wins: count(Ending::Win),
             draws: count(Ending::Draw),
             losses: count(Ending::Loss),
-            score: Estimate::over(&scores(endings), match_length),
+            score: Estimate::over(&counted().zip(is_evidence).map(score).collect::<Vec<_>>(), sample_length),
         }
     }
 }
@@ -194,7 +149,13 @@ impl fmt::Display for Figures {
         ] {
             writeln!(f, "{label:13} {wins:>7} {draws:>7} {losses:>7}   {}", score.percent())?;
         }
+        if let Some(test) = &self.sprt {
+            writeln!(f, "\n{test}")?;
+        }
+        report::write_repeats(f, self.repeats, self.results.len(), self.is_without_chance)?;
         write!(f, "\nMoves: {}", self.moves)?;
-        report::write_by_game(f, self.by_game.iter().map(|score| score.percent()))
+        report::write_by_game(f, self.by_game.iter().map(|score| score.percent()))?;
+        writeln!(f)?;
+        self.examples.iter().try_for_each(|(word, number, link)| writeln!(f, "Game {number}, {word}: {link}"))
     }
 }

@@ -6,10 +6,12 @@ use std::str::FromStr;
 
 use quadrille_engine::Variant;
 use quadrille_engine::protocol::Level;
+use quadrille_table::Controller;
 use serde::{Serialize, Serializer};
 
 use crate::Failure;
 use crate::gomocup::Guest;
+use crate::player::brief;
 
 const GOMOCUP: &str = "gomocup:";
 
@@ -34,6 +36,15 @@ pub(crate) struct Program {
 }
 
 impl Entrant {
+    pub(crate) fn named(name: &str, kind: EntrantKind) -> Self {
+        Self { name: brief(name.trim()), kind }
+    }
+
+    /// How a link to one of its games shows it.
+    pub(crate) fn controller(&self) -> Controller {
+        if let EntrantKind::BuiltIn(level) = self.kind { Controller::Computer(level) } else { Controller::Person }
+    }
+
     pub(crate) fn check_plays(&self, game: Variant) -> Result<(), Failure> {
         let is_stranger =
             matches!(self.kind, EntrantKind::Gomocup(_)) && Guest::rule_of(game).is_none();

@@ -10,17 +10,24 @@ mod duel;
 mod entrant;
 mod gomocup;
 mod lines;
+mod openings;
+mod pairing;
 mod placer;
 mod player;
 mod referee;
+mod replay;
 mod report;
 mod schedule;
 mod seed;
+mod sequential;
 mod solo;
 mod stats;
+mod table_view;
+mod tournament;
 
 use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
@@ -43,6 +50,14 @@ enum Failure {
     NotBattleship(Variant),
     #[error("{0} plays only gomoku, gomoku-exact and renju, not {1}")]
     NotGomoku(String, Variant),
+    #[error("that makes {0} games, and a run has at most {1}")]
+    TooManyGames(usize, usize),
+    #[error("cannot write {}: {}", .0.display(), .1)]
+    Unwritable(PathBuf, io::Error),
+    #[error(transparent)]
+    Openings(#[from] openings::BadOpenings),
+    #[error(transparent)]
+    Roster(#[from] tournament::BadRoster),
     #[error(transparent)]
     Bot(#[from] player::CannotStart),
     #[error(transparent)]
@@ -85,6 +100,7 @@ fn run(command: Command) -> Result<ExitCode, Failure> {
         }
         Command::Solo(options) => measure(&options.run, || solo::run(&options)),
         Command::Duel(options) => measure(&options.run, || duel::run(&options)),
+        Command::Tournament(options) => measure(&options.run, || tournament::run(&options)),
     }
 }
 
@@ -99,13 +115,13 @@ fn measure<F: Display + Serialize>(
     } else {
         write!(io::stdout(), "{report}")?;
     }
-    let (played, wanted) = (report.games, options.games);
+    let (played, wanted) = (report.games, report.settings.plan.games);
     if clock::is_interrupted() {
         print_to_stderr(format_args!("Interrupted after {played} of {wanted} games."));
         return Ok(INTERRUPTED.into());
     }
-    if played < wanted {
-        let limit = options.max_forfeits;
+    let limit = report.settings.plan.max_forfeits;
+    if played < wanted && report.forfeits.len() == limit {
         print_to_stderr(format_args!(
             "Stopped after {played} of {wanted} games: --max-forfeits is {limit}."
         ));

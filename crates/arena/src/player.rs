@@ -1,24 +1,28 @@
 //! An entrant at work: puts questions to it and holds it to the protocol.
 
 use std::io;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use quadrille_engine::Cell;
 use quadrille_engine::battleship::Draft;
 use quadrille_engine::protocol::{self, Answer, Level, Question};
+use quadrille_engine::{Cell, Record};
 use serde::{Deserialize, Serialize};
 
 use crate::bot::{Bot, NoAnswer};
 use crate::clock;
 use crate::entrant::{Entrant, EntrantKind, Program};
 use crate::gomocup::Guest;
+use crate::table_view::{Posed, TableView};
 
 /// What a player did that forfeits a game.
 #[derive(Debug, Serialize)]
 pub(crate) struct Foul {
     pub(crate) player: Entrant,
     pub(crate) reason: String,
-    pub(crate) question: Box<Question>,
+    pub(crate) question: Box<Posed>,
+    /// It gave no answer in the time allowed.
+    #[serde(skip)]
+    pub(crate) was_late: bool,
 }
 
 /// A bot's command that cannot be run.
@@ -38,6 +42,7 @@ pub(crate) struct Player<'a> {
     /// Its process, once that is running, if it is a program of that kind.
     bot: Option<Bot>,
     guest: Option<Guest>,
+    is_withdrawn: bool,
 }
 
 /// The fields of an answer that a referee reads.
@@ -52,47 +57,54 @@ pub(crate) struct Reply {
 
 impl<'a> Player<'a> {
     /// A bot has `timeout` for each answer, beyond the `ms` that it is told to think for.
-    pub(crate) fn new(
-        entrant: &'a Entrant,
-        ms: Option<u32>,
-        timeout: Duration,
-    ) -> Result<Self, CannotStart> {
+    pub(crate) fn new(entrant: &'a Entrant, ms: Option<u32>, timeout: Duration) -> Self {
         let time_limit = timeout.saturating_add(Duration::from_millis(ms.unwrap_or(0).into()));
-        let mut player = Self { entrant, ms, time_limit, bot: None, guest: None };
-        let cannot_start = |program: &Program, error| CannotStart(program.path.clone(), error);
-        match &entrant.kind {
-            EntrantKind::BuiltIn(_) => {}
-            EntrantKind::Bot(program) => {
-                player.bot =
-                    Some(start_bot(program).map_err(|error| cannot_start(program, error))?);
-            }
-            EntrantKind::Gomocup(program) => {
-                player.guest =
-                    Some(Guest::start(program).map_err(|error| cannot_start(program, error))?);
-            }
-        }
-        Ok(player)
+        Self { entrant, ms, time_limit, bot: None, guest: None, is_withdrawn: false }
     }
 
-    /// Asks a question, and has `judge` accept the reply or say what is wrong with it.
+    pub(crate) fn started(mut self) -> Result<Self, CannotStart> {
+        let cannot_start = |program: &Program, error| CannotStart(program.path.clone(), error);
+        match &self.entrant.kind {
+            EntrantKind::BuiltIn(_) => {}
+            EntrantKind::Bot(program) => {
+                self.bot = Some(start_bot(program).map_err(|error| cannot_start(program, error))?);
+            }
+            EntrantKind::Gomocup(program) => {
+                self.guest = Some(Guest::start(program).map_err(|error| cannot_start(program, error))?);
+            }
+        }
+        Ok(self)
+    }
+
+    pub(crate) fn entrant(&self) -> &'a Entrant {
+        self.entrant
+    }
+
+    /// From now on it forfeits without being asked.
+    pub(crate) fn withdraw(&mut self) {
+        self.is_withdrawn = true;
+    }
+
+    /// Asks a question, about the game in `record` if one has begun, and has `judge` accept the
+    /// reply or say what is wrong with it.
     pub(crate) fn ask<T>(
         &mut self,
         mut question: Question,
+        record: Option<&Record>,
         judge: impl FnOnce(Reply) -> Result<T, String>,
     ) -> Result<T, Foul> {
-        question.ms = self.ms;
+        let is_bot = matches!(self.entrant.kind, EntrantKind::Bot(_));
+        (question.ms, question.level) = (self.ms, self.entrant.controller().level().or(Some(Level::Clever)));
+        let view = record.filter(|_| is_bot).map(|record| TableView::new(record, &question));
+        let (posed, asked) = (Posed { question, view }, Instant::now());
         let reply = match &self.entrant.kind {
             _ if clock::is_interrupted() => Err(NoAnswer::Interrupted.to_string()),
-            EntrantKind::BuiltIn(level) => {
-                question.level = Some(*level);
-                ask_engine(&question)
-            }
-            EntrantKind::Bot(program) => {
-                question.level = Some(Level::Clever);
-                self.ask_bot(program, &question)
-            }
-            EntrantKind::Gomocup(program) => self.ask_guest(program, &question),
+            _ if self.is_withdrawn => Err("it was withdrawn, for being late again and again".into()),
+            EntrantKind::BuiltIn(_) => ask_engine(&posed.question),
+            EntrantKind::Bot(program) => self.ask_bot(program, &posed),
+            EntrantKind::Gomocup(program) => self.ask_guest(program, &posed.question),
         };
+        let was_late = asked.elapsed() >= self.time_limit;
         let verdict = reply.and_then(|reply| match &reply.error {
             Some(error) => Err(format!("it answered with an error: {}", quote(error))),
             None => judge(reply),
@@ -100,7 +112,7 @@ impl<'a> Player<'a> {
         verdict.map_err(|reason| {
             // It may be stuck or out of step, so the next game gets a fresh process.
             (self.bot, self.guest) = (None, None);
-            Foul { player: self.entrant.clone(), reason, question: Box::new(question) }
+            Foul { player: self.entrant.clone(), reason, question: Box::new(posed), was_late }
         })
     }
 
@@ -110,7 +122,7 @@ impl<'a> Player<'a> {
         Ok(Reply { cell: Some(guest.ask(question, self.time_limit)?), ..Reply::default() })
     }
 
-    fn ask_bot(&mut self, program: &Program, question: &Question) -> Result<Reply, String> {
+    fn ask_bot(&mut self, program: &Program, question: &Posed) -> Result<Reply, String> {
         let bot = running(&mut self.bot, || start_bot(program))?;
         let question = serde_json::to_string(question).expect("a question is plain JSON");
         let line = bot.ask(&question, self.time_limit).map_err(|fault| fault.to_string())?;

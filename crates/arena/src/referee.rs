@@ -19,7 +19,7 @@ impl Side<'_, '_> {
     pub(crate) fn place(&mut self, game: Variant) -> Result<Fleet, Foul> {
         let question = self.prepare(Question::new(Ask::Fleet, game), 0);
         let touching = question.touching;
-        self.player.ask(question, |reply| {
+        self.player.ask(question, None, |reply| {
             let draft = reply.fleet.ok_or("its answer has no \"fleet\"")?;
             draft.finish(touching).map_err(|why| format!("its fleet is not allowed: {why}"))
         })
@@ -36,7 +36,8 @@ impl Side<'_, '_> {
         let is_salvo = question.game.first_turn_length() > 1;
         let count = is_salvo.then(|| record.turn_length() as u32);
         question.count = count;
-        self.player.ask(question, |reply| play(record, &cells_in(reply, count)?))
+        *record = self.player.ask(question, Some(record), |reply| after(record, &cells_in(reply, count)?))?;
+        Ok(())
     }
 
     /// Adds this side's history, and its seed for the question with this number.
@@ -58,14 +59,15 @@ fn cells_in(reply: Reply, count: Option<u32>) -> Result<Vec<Cell>, String> {
     }
 }
 
-fn play(record: &mut Record, cells: &[Cell]) -> Result<(), String> {
+fn after(record: &Record, cells: &[Cell]) -> Result<Record, String> {
+    let mut record = record.clone();
     for &cell in cells {
         // A salvo that sinks the last ship ends there.
         if record.turn().is_some() {
             record.play(cell).map_err(|why| format!("it played an illegal move: {why}"))?;
         }
     }
-    Ok(())
+    Ok(record)
 }
 
 /// What the end of a game with secrets shows of one seat to its opponent.

@@ -7,7 +7,10 @@ use quadrille_engine::battleship::{Rules, Turns};
 use serde::Serialize;
 
 use crate::cli::RunOptions;
-use crate::schedule::Forfeit;
+use crate::schedule::{Forfeit, Plan};
+
+/// Repeats that may be luck are worth a word only past one game in this many.
+const NOTABLE_SHARE: usize = 2;
 
 /// A run's settings and results. As JSON it is what `--json` prints.
 #[derive(Serialize)]
@@ -27,7 +30,9 @@ pub(crate) struct Settings {
     pub(crate) game: Variant,
     #[serde(flatten)]
     battleship: Option<BattleshipSettings>,
-    pub(crate) match_length: usize,
+    match_length: usize,
+    #[serde(skip)]
+    pub(crate) plan: Plan,
     seed: u64,
     ms: Option<u32>,
 }
@@ -43,7 +48,7 @@ impl Settings {
     pub(crate) fn new(
         game: Variant,
         outlines: bool,
-        match_length: usize,
+        plan: Plan,
         run: &RunOptions,
     ) -> Self {
         let battleship = if let Variant::Battleship(rules) = game {
@@ -51,32 +56,58 @@ impl Settings {
         } else {
             None
         };
-        Self { game, battleship, match_length, seed: run.seed, ms: run.ms }
+        Self { game, battleship, match_length: plan.match_length, plan, seed: run.seed, ms: run.ms }
+    }
+}
+
+impl<F> Report<F> {
+    /// What was played, in a line.
+    pub(crate) fn heading(&self) -> String {
+        let Settings { game, battleship, match_length, seed, ms, .. } = self.settings;
+        let mut games = format!("{} game{}", self.games, if self.games == 1 { "" } else { "s" });
+        if match_length > 1 {
+            games += &format!(" in matches of {match_length}");
+        }
+        let mut terms = vec![game.to_string(), games];
+        if let Some(BattleshipSettings { rules, outlines }) = battleship {
+            terms.push(if rules.touching { "ships may touch" } else { "no touching" }.into());
+            terms.push(if outlines { "outlines" } else { "no outlines" }.into());
+            terms.extend((rules.turns == Turns::HitAgain).then(|| "a hit fires again".into()));
+            terms.extend((rules.turns == Turns::Salvo).then(|| "salvos".into()));
+        }
+        terms.extend(ms.map(|ms| format!("{ms} ms a move")));
+        format!("{}, seed {seed}", terms.join(", "))
     }
 }
 
 impl<F: fmt::Display> fmt::Display for Report<F> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Settings { game, battleship, match_length, seed, ms } = self.settings;
-        write!(f, "{game}, {} game{}", self.games, if self.games == 1 { "" } else { "s" })?;
-        if match_length > 1 {
-            write!(f, " in matches of {match_length}")?;
-        }
-        if let Some(BattleshipSettings { rules, outlines }) = battleship {
-            f.write_str(if rules.touching { ", ships may touch" } else { ", no touching" })?;
-            f.write_str(if outlines { ", outlines" } else { ", no outlines" })?;
-            if rules.turns == Turns::HitAgain {
-                f.write_str(", a hit fires again")?;
-            } else if rules.turns == Turns::Salvo {
-                f.write_str(", salvos")?;
+        write!(f, "{}\n{}", self.heading(), self.figures)?;
+        // Where forfeits stop nothing, a broken bot has hundreds, and its first tells the story.
+        let (is_unlimited, mut named) = (self.settings.plan.max_forfeits == usize::MAX, Vec::new());
+        for forfeit in &self.forfeits {
+            if !is_unlimited || !named.contains(&&forfeit.foul.player) {
+                write!(f, "\n{forfeit}")?;
+                named.push(&forfeit.foul.player);
             }
         }
-        if let Some(ms) = ms {
-            write!(f, ", {ms} ms a move")?;
-        }
-        write!(f, ", seed {seed}\n{}", self.figures)?;
-        self.forfeits.iter().try_for_each(|forfeit| write!(f, "\n{forfeit}"))
+        Ok(())
     }
+}
+
+pub(crate) fn repeats_note(repeats: usize, games: usize, is_without_chance: bool) -> Option<String> {
+    let consequence = if is_without_chance {
+        " Players who leave nothing to chance tell no more the second time, so the errors leave those out."
+    } else {
+        ""
+    };
+    (is_without_chance || repeats * NOTABLE_SHARE > games).then(|| {
+        format!("{repeats} of the {games} games repeat an earlier one.{consequence} --random-moves or --openings varies them.")
+    })
+}
+
+pub(crate) fn write_repeats(f: &mut fmt::Formatter<'_>, repeats: usize, games: usize, is_without_chance: bool) -> fmt::Result {
+    repeats_note(repeats, games, is_without_chance).map_or(Ok(()), |note| writeln!(f, "\n{note}"))
 }
 
 impl fmt::Display for Forfeit {

@@ -1,9 +1,10 @@
 //! Shares a run's matches among threads, so that the results are as one thread's would be.
 
+use std::collections::BTreeMap;
 use std::num::NonZero;
-use std::ops::Range;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::{panic, thread};
+use std::sync::mpsc::{self, SyncSender};
+use std::thread;
 
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
@@ -21,6 +22,15 @@ pub(crate) trait GameRunner: Send {
     fn play(&mut self, game: usize, first: usize) -> (Self::Game, Option<Foul>);
 }
 
+#[derive(Clone, Copy)]
+pub(crate) struct Plan {
+    pub(crate) games: usize,
+    pub(crate) match_length: usize,
+    /// The run stops at this many.
+    pub(crate) max_forfeits: usize,
+    threads: usize,
+}
+
 /// A game lost by a foul.
 #[derive(Serialize)]
 pub(crate) struct Forfeit {
@@ -36,90 +46,70 @@ pub(crate) struct Played<G> {
     pub(crate) forfeits: Vec<Forfeit>,
 }
 
-type Entry<G> = (usize, G, Option<Foul>);
+type Entry<G> = (usize, (G, Option<Foul>));
 
-struct Schedule {
-    games: usize,
-    match_length: usize,
-    max_forfeits: usize,
-    next_game: AtomicUsize,
-    forfeits: AtomicUsize,
-    progress: ProgressBar,
+impl Plan {
+    pub(crate) fn new(options: &RunOptions, games: usize, match_length: usize) -> Self {
+        let cores = || thread::available_parallelism().map_or(1, NonZero::get);
+        let threads = options.threads.unwrap_or_else(cores).min(games.div_ceil(match_length));
+        Self { games, match_length, max_forfeits: options.max_forfeits, threads }
+    }
+
+    #[must_use]
+    pub(crate) fn despite_forfeits(self) -> Self {
+        Self { max_forfeits: usize::MAX, ..self }
+    }
 }
 
+/// `is_enough` is given each game in order, and may end the run there.
 pub(crate) fn run<R: GameRunner>(
-    options: &RunOptions,
-    match_length: usize,
+    plan: Plan,
     new_runner: impl Fn() -> Result<R, CannotStart>,
+    mut is_enough: impl FnMut(&R::Game) -> bool,
 ) -> Result<Played<R::Game>, CannotStart> {
-    let games = options.games;
-    let cores = || thread::available_parallelism().map_or(1, NonZero::get);
-    let threads = options.threads.unwrap_or_else(cores).min(games.div_ceil(match_length));
-    let runners = (0..threads).map(|_| new_runner()).collect::<Result<Vec<_>, _>>()?;
+    let runners = (0..plan.threads).map(|_| new_runner()).collect::<Result<Vec<_>, _>>()?;
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left");
-    let schedule = &Schedule {
-        games,
-        match_length,
-        max_forfeits: options.max_forfeits,
-        next_game: AtomicUsize::new(0),
-        forfeits: AtomicUsize::new(0),
-        progress: ProgressBar::new(games as u64).with_style(style.expect("the template is sound")),
-    };
-    schedule.progress.tick();
-    let entries = thread::scope(|scope| {
-        let workers: Vec<_> =
-            runners.into_iter().map(|runner| scope.spawn(move || schedule.work(runner))).collect();
-        let finish = |worker: thread::ScopedJoinHandle<_>| {
-            worker.join().unwrap_or_else(|panic| panic::resume_unwind(panic))
-        };
-        workers.into_iter().flat_map(finish).collect()
+    let progress = ProgressBar::new(plan.games as u64).with_style(style.expect("the template is sound"));
+    progress.tick();
+    let (next_game, mut played) = (&AtomicUsize::new(0), Played { games: Vec::new(), forfeits: Vec::new() });
+    thread::scope(|scope| {
+        // A thread waits for its game to be taken, so that it starts no other once the run is over.
+        let (sender, entries) = mpsc::sync_channel(0);
+        for (runner, sender) in runners.into_iter().zip(std::iter::repeat(sender)) {
+            scope.spawn(move || work(plan, next_game, runner, &sender));
+        }
+        let mut early = BTreeMap::new();
+        for (number, entry) in entries {
+            progress.inc(1);
+            early.insert(number, entry);
+            while let Some((game, foul)) = early.remove(&played.games.len()) {
+                let is_enough = is_enough(&game);
+                played.games.push(game);
+                played.forfeits.extend(foul.map(|foul| Forfeit { game: played.games.len(), foul }));
+                if is_enough || played.forfeits.len() == plan.max_forfeits {
+                    return;
+                }
+            }
+        }
     });
-    schedule.progress.finish_and_clear();
-    Ok(schedule.collate(entries))
+    progress.finish_and_clear();
+    Ok(played)
 }
 
-impl Schedule {
-    fn next_match(&self) -> Option<Range<usize>> {
-        if self.forfeits.load(Relaxed) >= self.max_forfeits {
-            return None;
-        }
-        let first = self.next_game.fetch_add(self.match_length, Relaxed);
-        (first < self.games).then(|| first..self.games.min(first + self.match_length))
-    }
-
-    fn work<R: GameRunner>(&self, mut runner: R) -> Vec<Entry<R::Game>> {
-        let mut entries = Vec::new();
-        // Only its own forfeits stop a thread in mid-match: the others' may be in later games.
-        let mut own_forfeits = 0;
-        while let Some(games) = self.next_match() {
-            for index in games.clone() {
-                let (game, foul) = runner.play(index, games.start);
-                if clock::is_interrupted() {
-                    return entries;
-                }
-                own_forfeits += usize::from(foul.is_some());
-                self.forfeits.fetch_add(usize::from(foul.is_some()), Relaxed);
-                entries.push((index, game, foul));
-                self.progress.inc(1);
-                if own_forfeits == self.max_forfeits {
-                    return entries;
-                }
+/// Plays one match after another, until there are none or nobody wants the results.
+fn work<R: GameRunner>(plan: Plan, next_game: &AtomicUsize, mut runner: R, entries: &SyncSender<Entry<R::Game>>) {
+    let mut own_forfeits = 0;
+    loop {
+        let first = next_game.fetch_add(plan.match_length, Relaxed);
+        for number in first..first + plan.match_length {
+            if number >= plan.games || own_forfeits == plan.max_forfeits {
+                return;
+            }
+            let (game, foul) = runner.play(number, first);
+            own_forfeits += usize::from(foul.is_some());
+            if clock::is_interrupted() || entries.send((number, (game, foul))).is_err() {
+                return;
             }
         }
-        entries
-    }
-
-    /// Drops whatever a fast thread played beyond a gap, or beyond the last forfeit allowed.
-    fn collate<G>(&self, mut entries: Vec<Entry<G>>) -> Played<G> {
-        entries.sort_unstable_by_key(|&(index, ..)| index);
-        let mut played = Played { games: Vec::new(), forfeits: Vec::new() };
-        for (index, game, foul) in entries {
-            if index != played.games.len() || played.forfeits.len() == self.max_forfeits {
-                break;
-            }
-            played.games.push(game);
-            played.forfeits.extend(foul.map(|foul| Forfeit { game: index + 1, foul }));
-        }
-        played
     }
 }

@@ -12,6 +12,11 @@ impl Seed {
         Self(mix(run)).branch(game).branch(seat as usize)
     }
 
+    /// The seed of the opening of one pair of games, which is no seat's.
+    pub(crate) fn for_opening(run: u64, pair: usize) -> Self {
+        Self(mix(run)).branch(pair).branch(Seat::BOTH.len())
+    }
+
     /// The seed of the `index`th thing under this one.
     pub(crate) fn branch(self, index: usize) -> Self {
         Self(mix(self.0.wrapping_add(index as u64)))

@@ -5,6 +5,7 @@ use std::fmt;
 use quadrille_engine::battleship::{Fleet, Rules};
 use quadrille_engine::protocol::PastGame;
 use quadrille_engine::{BySeat, Record, Seat, Setup, Variant};
+use quadrille_table::Controller;
 use serde::Serialize;
 
 use crate::Failure;
@@ -13,11 +14,13 @@ use crate::entrant::Entrant;
 use crate::placer::{Habit, Placer};
 use crate::player::{Foul, Player};
 use crate::referee::{self, Side};
+use crate::replay::{Replay, Shown};
 use crate::report::{self, Report, Settings};
-use crate::schedule::{self, GameRunner, Played};
+use crate::schedule::{self, GameRunner, Plan, Played};
 use crate::seed::Seed;
 use crate::stats::{self, Estimate, Lengths};
 
+const USUAL_GAMES: usize = 100;
 const SHOOTER: Seat = Seat::First;
 const HIDER: Seat = Seat::Second;
 
@@ -29,6 +32,7 @@ pub(crate) struct Figures {
     by_game: Vec<Estimate>,
     /// Each game's shots, or `None` if it was forfeited.
     results: Vec<Option<usize>>,
+    played: Vec<Shown>,
 }
 
 enum Hider<'a> {
@@ -53,7 +57,8 @@ pub(crate) fn run(options: &SoloOptions) -> Result<Report<Figures>, Failure> {
     }
     let usual_length = if matches!(fleets, Placer::Habit(Habit::Same)) { 10 } else { 1 };
     let match_length = battleship.match_length.unwrap_or(usual_length);
-    let Played { games: results, forfeits } = schedule::run(run, match_length, || {
+    let plan = Plan::new(run, run.games.unwrap_or(USUAL_GAMES), match_length);
+    let new_runner = || {
         let hider = match fleets {
             Placer::Habit(habit) => Hider::Habit(*habit),
             Placer::Player(entrant) => Hider::Player(run.start_player(entrant)?),
@@ -65,9 +70,11 @@ pub(crate) fn run(options: &SoloOptions) -> Result<Report<Figures>, Failure> {
             hider,
             histories: BySeat::default(),
         })
-    })?;
+    };
+    let Played { games, forfeits } = schedule::run(plan, new_runner, |_| false)?;
+    let results: Vec<_> = games.iter().map(|game| game.as_ref().map(|&(shots, _)| shots)).collect();
     Ok(Report {
-        settings: Settings::new(game, battleship.outlines, match_length, run),
+        settings: Settings::new(game, battleship.outlines, plan, run),
         games: results.len(),
         figures: Figures {
             player: player.clone(),
@@ -75,6 +82,7 @@ pub(crate) fn run(options: &SoloOptions) -> Result<Report<Figures>, Failure> {
             shots: Lengths::of(&results, match_length),
             by_game: Estimate::by_game(&stats::as_values(&results), match_length),
             results,
+            played: run.show(games.iter().map(|game| game.as_ref().map(|(_, replay)| replay))),
         },
         forfeits,
     })
@@ -97,7 +105,7 @@ impl SoloRunner<'_> {
         }
     }
 
-    fn hunt(&mut self, game: usize, first: usize) -> Result<usize, Foul> {
+    fn hunt(&mut self, game: usize, first: usize) -> Result<(usize, Replay), Foul> {
         let mut record = Record::new(Setup::Hunt(self.hide(game, first)?));
         let seed = self.seed(game, SHOOTER);
         let mut side = Side { player: &mut self.shooter, seed, history: &self.histories[SHOOTER] };
@@ -107,19 +115,21 @@ impl SoloRunner<'_> {
         for seat in Seat::BOTH {
             self.histories[seat].extend(referee::revealed(&record, seat.other()));
         }
-        Ok(record.moves().len())
+        let players = BySeat([self.options.player.controller(), Controller::Person]);
+        Ok((record.moves().len(), Replay::new(record, players, None)))
     }
 }
 
 impl GameRunner for SoloRunner<'_> {
-    type Game = Option<usize>;
+    /// Its shots and its replay, unless it was forfeited.
+    type Game = Option<(usize, Replay)>;
 
-    fn play(&mut self, game: usize, first: usize) -> (Option<usize>, Option<Foul>) {
+    fn play(&mut self, game: usize, first: usize) -> (Self::Game, Option<Foul>) {
         if game == first {
             self.histories = BySeat::default();
         }
         match self.hunt(game, first) {
-            Ok(shots) => (Some(shots), None),
+            Ok(game) => (Some(game), None),
             Err(foul) => (None, Some(foul)),
         }
     }

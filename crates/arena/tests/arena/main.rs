@@ -3,6 +3,8 @@
 mod ask;
 // These tests' bots are shell scripts.
 #[cfg(unix)]
+mod classroom;
+#[cfg(unix)]
 mod forfeits;
 mod gomocup;
 #[cfg(unix)]

@@ -47,13 +47,15 @@ fn a_bot_is_told_its_own_shots_and_nothing_of_the_hidden_fleet() {
     for line in overhear("secrets", "duel battleship SPY hopeless -n 2") {
         let question: Value = serde_json::from_str(&line).unwrap();
         fields.extend(question.as_object().unwrap().keys().cloned());
+        let marks = question["board"].to_string().matches(['H', 'M']).count();
+        assert_eq!(marks, question["shots"].as_array().unwrap().len());
         for shot in question["shots"].as_array().unwrap() {
             shot_fields.extend(shot.as_object().unwrap().keys().cloned());
         }
     }
     assert_eq!(
         Vec::from_iter(fields),
-        ["ask", "game", "level", "moves", "seed", "shots", "touching"]
+        ["ask", "board", "game", "legal", "level", "moves", "seed", "shots", "touching"]
     );
     assert_eq!(Vec::from_iter(shot_fields), ["cell", "result", "ship"]);
 }

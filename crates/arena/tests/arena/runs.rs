@@ -77,6 +77,8 @@ fn the_example_bot_beats_hopeless_at_every_game_without_a_foul() {
         "mnk-5-3-3 -n 6",
         "dots-4-3 -n 4",
         "gomoku -n 2",
+        "renju -n 2",
+        "gomoku-exact-swap2 -n 4",
         "four-in-a-row -n 6",
         "ultimate -n 10",
         "ultimate-majority -n 10",
