@@ -145,6 +145,7 @@ link-damaged = This link is damaged: some of its letters have changed. Ask for i
 link-newer = This link is damaged, or comes from a newer version of Quadrille. Update, then try again.
 link-illegal = This link holds a game that breaks the rules.
 link-unfinished = This link holds a Battleship game that is not over, so it cannot be shown.
+link-not-a-lesson = This link holds a game that the lesson on tic-tac-toe cannot show.
 link-has-secrets = This link holds a game of Battleship, which the analysis board cannot show.
 link-not-a-challenge = This link holds a game, not a challenge.
 
@@ -886,7 +887,42 @@ record-not-sgf = It starts like an SGF record, but cannot be read as one.
 
 learn-looking-ahead = Looking ahead
 learn-minimax = In tic-tac-toe nothing is hidden, so the computer can try every move, every reply, and so on to the end. A position is worth the best of its moves, taking it that the opponent does the same. That is minimax.
-learn-alpha-beta = Once one reply refutes a move, the other replies cannot matter, so they are skipped. That is alpha-beta pruning. Play a few moves, then open a branch to see what was pruned.
+learn-levels = A finished game is worth +1 if X wins, −1 if O wins, and 0 if it is drawn. So X, called MAX, picks the highest value, and O, called MIN, the lowest. Step through the tree, then turn on alpha-beta and watch it skip moves that cannot matter.
+learn-own-position = Try a position of your own
+learn-alpha-beta = The tree above follows this board. Open a branch to see what alpha-beta saves: once one reply refutes a move, it prunes the other replies.
+learn-arena-title = Write a player of your own
+learn-arena = Quadrille comes with an arena: a command that plays your bot, in any language, against these players or against a whole class. A first bot takes ten lines; docs/arena.md in Quadrille's source has one.
+search-max = MAX
+search-min = MIN
+search-diagram = The game tree. Each step through it is told below.
+search-step = Step
+search-step-back = Step back
+search-play = Play
+search-pause = Pause
+search-alpha-beta = Alpha-beta
+search-count = Positions visited: { $visited } of { $nodes }.
+search-start = These are all the ways that the game can go on. Press Step to search them.
+search-root =
+    { $side ->
+        [max] X is to move, and wants the highest value.
+       *[min] O is to move, and wants the lowest value.
+    }
+search-try =
+    { $side ->
+        [max] Try { $token } at { $cell }. Now X wants the highest value.
+       *[min] Try { $token } at { $cell }. Now O wants the lowest value.
+    }
+search-leaf = { $token } at { $cell } ends the game, which is worth { $value }.
+search-best = { $value } rises from { $cell }: the best for { $token } here so far.
+search-no-better = { $value } rises from { $cell }: no better for { $token }, who keeps the earlier move.
+search-cut =
+    { $side ->
+        [max] Cut! X gets at least { $value } here, and O can already hold X to { $limit } elsewhere. The other moves cannot matter.
+       *[min] Cut! O holds X to { $value } or less here, and X can already get { $limit } elsewhere. The other moves cannot matter.
+    }
+search-done = The position is worth { $value }, and { $token } plays { $cell }.
+search-game-over = This game is over, so there is nothing to search. Take a move back below.
+search-too-big = This tree is too big to draw. Play on below until { $most } cells or fewer are empty.
 learn-counting-title = Counting what is hidden
 learn-counting = In Battleship the ships are hidden, so the computer counts every way that five ships could lie, given the reports so far. The share of those layouts that cover a cell is the chance of a hit there.
 learn-adviser = Mark some shots and watch the count fall. This grid is saved, so it can also advise you in a game on paper: enter each of your shots, in order, with what you were told.

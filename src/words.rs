@@ -110,6 +110,7 @@ pub fn link_fault(fault: BadLink) -> String {
         BadLink::Illegal => t!("link-illegal"),
         BadLink::Unfinished => t!("link-unfinished"),
         BadLink::NotAChallenge => t!("link-not-a-challenge"),
+        BadLink::NotALesson => t!("link-not-a-lesson"),
         BadLink::HasSecrets => t!("link-has-secrets"),
     }
 }

@@ -160,6 +160,13 @@ export const STATES: Record<string, State> = {
   "shared-game": { address: linkTo("game", lineGame("A1 B2 C3")) },
   "statistics-new": { address: "statistics" },
   "statistics-returning": { address: "statistics", storage: history() },
+  "learn-alpha-beta": {
+    address: "learn",
+    reach: async (sea) => {
+      await sea.field("Alpha-beta").check();
+      for (let step = 0; step < 24; step++) await sea.press("Step");
+    },
+  },
   learn: { address: "learn", reach: shown(".tree") },
   "broken-link": { address: "game/1oops" },
 };

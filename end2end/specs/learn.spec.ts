@@ -7,6 +7,7 @@ const MARK = "Mark the next cell as";
 
 test("the game tree unfolds, and counts what alpha-beta saves", async ({ game, page }) => {
   await game.open("learn");
+  await game.press("Empty the board");
   await expect(
     page.getByText(/With best play: draw\. Minimax visits 549,946 positions/),
   ).toBeVisible();
@@ -14,6 +15,25 @@ test("the game tree unfolds, and counts what alpha-beta saves", async ({ game, p
   await expect(page.getByText(/With best play: X wins/)).toBeVisible();
   await page.getByRole("button", { name: /^X at B1/ }).click();
   await expect(page.locator(".tree .tree > li")).toHaveCount(6);
+});
+
+test("minimax plays itself through an endgame, and a link opens a position", async ({ game, page }) => {
+  await page.clock.install();
+  await game.open("learn");
+  await game.field("Alpha-beta").check();
+  await game.press("Play");
+  const narration = page.locator(".narration");
+  await expect(async () => {
+    await page.clock.runFor(1100);
+    await expect(narration).toContainText("The position is worth", { timeout: 50 });
+  }).toPass({ intervals: [0] });
+  await expect(narration).toContainText("14 of 16");
+  await expect(game.button("Play")).toBeVisible();
+
+  await game.press("Back a move");
+  await page.goto(await game.share());
+  await page.reload();
+  await expect(page.locator(".diagram .level").first()).toHaveText("MIN");
 });
 
 test("the adviser counts layouts, notices a contradiction, undoes, and is saved", async ({
@@ -36,6 +56,7 @@ test("the adviser counts layouts, notices a contradiction, undoes, and is saved"
 
 test("a finished game's tree is one position", async ({ game, page }) => {
   await game.open("learn");
+  await game.press("Empty the board");
   await game.board.click(FIRST_WINS);
   await expect(page.getByText(/^With best play/)).toContainText(/visits 1 position\b/);
 });

@@ -172,7 +172,8 @@ impl HouseRules {
     /// A game under these rules.
     pub(crate) fn variant(&self, game: Variant) -> Result<Variant, Failure> {
         if let Variant::Battleship(usual) = game {
-            let (touching, turns) = (!self.battleship.no_touching, self.turns.unwrap_or(usual.turns));
+            let (touching, turns) =
+                (!self.battleship.no_touching, self.turns.unwrap_or(usual.turns));
             Ok(Variant::Battleship(Rules { touching, turns }))
         } else if self.turns.is_none() && self.battleship == BattleshipOptions::default() {
             Ok(game)
@@ -201,7 +202,9 @@ impl RunOptions {
 
 fn site(text: &str) -> Result<String, &'static str> {
     let address = text.trim().split('#').next().unwrap_or_default();
-    let is_web = ["http://", "https://"].iter().any(|scheme| address.to_ascii_lowercase().starts_with(scheme));
+    let is_web = ["http://", "https://"]
+        .iter()
+        .any(|scheme| address.to_ascii_lowercase().starts_with(scheme));
     is_web.then(|| address.into()).ok_or("give an address that starts with https:// or http://")
 }
 

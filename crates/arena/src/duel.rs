@@ -71,14 +71,20 @@ pub(crate) fn run(options: &DuelOptions) -> Result<Report<Figures>, Failure> {
     let plan = Plan::new(run, run.games.unwrap_or(usual_games), match_length);
     let new_runner = || {
         let contestant = |entrant| run.start_player(entrant).map(Contestant::new);
-        Ok(DuelRunner { options, game, openings, contestants: [contestant(player)?, contestant(opponent)?] })
+        Ok(DuelRunner {
+            options,
+            game,
+            openings,
+            contestants: [contestant(player)?, contestant(opponent)?],
+        })
     };
     let is_enough = |game: &Game| sprt.as_mut().is_some_and(|test| test.note(game));
     let Played { games, forfeits } = schedule::run(plan, new_runner, is_enough)?;
 
     let (repeats, is_evidence) = Repeats::of(&games);
     // The two games of an opening are no more independent than those of a match.
-    let sample_length = if openings.are_paired() || repeats.are_certain() { 2 } else { match_length };
+    let sample_length =
+        if openings.are_paired() || repeats.are_certain() { 2 } else { match_length };
     let tally = |seats: &[Seat]| Tally::of(&games, &is_evidence, seats, sample_length);
     let scores: Vec<_> = games.iter().map(|game| Some(game.ending.score())).collect();
     let lengths: Vec<_> = games.iter().map(|game| game.length).collect();
@@ -128,12 +134,17 @@ impl Tally {
     fn of(games: &[Game], is_evidence: &[bool], seats: &[Seat], sample_length: usize) -> Self {
         let counted = || games.iter().map(|game| seats.contains(&game.seat).then_some(game.ending));
         let count = |wanted| counted().filter(|&ending| ending == Some(wanted)).count();
-        let score = |(ending, &is_evidence): (Option<Ending>, &bool)| ending.filter(|_| is_evidence).map(Ending::score);
+        let score = |(ending, &is_evidence): (Option<Ending>, &bool)| {
+            ending.filter(|_| is_evidence).map(Ending::score)
+        };
         Self {
             wins: count(Ending::Win),
             draws: count(Ending::Draw),
             losses: count(Ending::Loss),
-            score: Estimate::over(&counted().zip(is_evidence).map(score).collect::<Vec<_>>(), sample_length),
+            score: Estimate::over(
+                &counted().zip(is_evidence).map(score).collect::<Vec<_>>(),
+                sample_length,
+            ),
         }
     }
 }
@@ -156,6 +167,8 @@ impl fmt::Display for Figures {
         write!(f, "\nMoves: {}", self.moves)?;
         report::write_by_game(f, self.by_game.iter().map(|score| score.percent()))?;
         writeln!(f)?;
-        self.examples.iter().try_for_each(|(word, number, link)| writeln!(f, "Game {number}, {word}: {link}"))
+        self.examples
+            .iter()
+            .try_for_each(|(word, number, link)| writeln!(f, "Game {number}, {word}: {link}"))
     }
 }

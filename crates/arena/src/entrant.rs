@@ -42,7 +42,11 @@ impl Entrant {
 
     /// How a link to one of its games shows it.
     pub(crate) fn controller(&self) -> Controller {
-        if let EntrantKind::BuiltIn(level) = self.kind { Controller::Computer(level) } else { Controller::Person }
+        if let EntrantKind::BuiltIn(level) = self.kind {
+            Controller::Computer(level)
+        } else {
+            Controller::Person
+        }
     }
 
     pub(crate) fn check_plays(&self, game: Variant) -> Result<(), Failure> {

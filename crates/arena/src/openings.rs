@@ -37,7 +37,11 @@ pub(crate) enum BadOpenings {
 }
 
 impl Openings {
-    pub(crate) fn new(options: &OpeningOptions, game: Variant, seed: u64) -> Result<Self, BadOpenings> {
+    pub(crate) fn new(
+        options: &OpeningOptions,
+        game: Variant,
+        seed: u64,
+    ) -> Result<Self, BadOpenings> {
         match (&options.openings, options.random_moves) {
             (None, None) => Ok(Self::None),
             _ if game.has_secrets() => Err(BadOpenings::HasSecrets(game)),
@@ -68,13 +72,16 @@ impl Openings {
 }
 
 fn start(game: Variant) -> Record {
-    Record::new(Setup::without_secrets(game, Seat::First).expect("a game with secrets has no openings"))
+    Record::new(
+        Setup::without_secrets(game, Seat::First).expect("a game with secrets has no openings"),
+    )
 }
 
 fn random(game: Variant, moves: usize, seed: Seed) -> Option<Vec<Cell>> {
     let size = game.size();
     let is_central = |place: u8, side: u8| (2 * place + 1).abs_diff(side) < WIDEST;
-    let is_near = |cell: &Cell| is_central(cell.column(), size.width) && is_central(cell.row(), size.height);
+    let is_near =
+        |cell: &Cell| is_central(cell.column(), size.width) && is_central(cell.row(), size.height);
     let attempt = |seed: Seed| {
         let mut record = start(game);
         for number in 0..moves {
@@ -101,7 +108,8 @@ fn read(path: &Path, game: Variant) -> Result<Vec<Vec<Cell>>, BadOpenings> {
             return Err(faulty(format!("it has more than {MOST_IN_A_FILE} openings")));
         } else if !text.is_empty() {
             let place = || format!("opening {}, {}", openings.len() + 1, quote(text));
-            let opening = opening(text, game).map_err(|fault| faulty(format!("{}: {fault}", place())))?;
+            let opening =
+                opening(text, game).map_err(|fault| faulty(format!("{}: {fault}", place())))?;
             openings.push(opening);
         }
     }
@@ -112,8 +120,11 @@ fn opening(text: &str, game: Variant) -> Result<Vec<Cell>, String> {
     let words = text.split([' ', '\t', ',']).filter(|word| !word.is_empty());
     let moves: Vec<Cell> = match typed_cells(text) {
         Some(cells) => cells,
-        None => words.map(str::parse).collect::<Result<_, _>>().map_err(|fault| format!("{fault}"))?,
+        None => {
+            words.map(str::parse).collect::<Result<_, _>>().map_err(|fault| format!("{fault}"))?
+        }
     };
-    let record = Record::replay(start(game).setup().clone(), &moves).map_err(|fault| fault.to_string())?;
+    let record =
+        Record::replay(start(game).setup().clone(), &moves).map_err(|fault| fault.to_string())?;
     record.turn().map(|_| moves).ok_or_else(|| "it ends the game".into())
 }

@@ -67,9 +67,13 @@ impl<'a> Contestant<'a> {
 }
 
 /// Plays a game to its end, or to a foul.
-pub(crate) fn play<'a>(terms: Terms, [player, opponent]: &mut [Contestant<'a>; 2]) -> (Game, Option<Foul>) {
+pub(crate) fn play<'a>(
+    terms: Terms,
+    [player, opponent]: &mut [Contestant<'a>; 2],
+) -> (Game, Option<Foul>) {
     let Terms { seat, seeds, .. } = terms;
-    let [opener, follower] = if seat == Seat::First { [player, opponent] } else { [opponent, player] };
+    let [opener, follower] =
+        if seat == Seat::First { [player, opponent] } else { [opponent, player] };
     let controllers = BySeat([&opener, &follower].map(|it| it.player.entrant().controller()));
     let mut sides = BySeat([opener.side(seeds[Seat::First]), follower.side(seeds[Seat::Second])]);
     let (record, foul) = match begin(&terms, &mut sides) {
@@ -100,11 +104,18 @@ fn begin(terms: &Terms, sides: &mut BySeat<Side>) -> Result<Record, (Seat, Foul)
     for seat in Seat::BOTH.into_iter().filter(|_| terms.game.has_secrets()) {
         secrets[seat] = sides[seat].place(terms.game).map_err(|foul| (seat, foul))?.into();
     }
-    let setup = terms.game.setup(Seat::First, &secrets).expect("any fleets were checked as they were placed");
+    let setup = terms
+        .game
+        .setup(Seat::First, &secrets)
+        .expect("any fleets were checked as they were placed");
     Ok(Record::replay(setup, &terms.opening).expect("the opening was checked before the run"))
 }
 
-fn finish(record: &mut Record, sides: &mut BySeat<Side>, outlines: bool) -> Result<(), (Seat, Foul)> {
+fn finish(
+    record: &mut Record,
+    sides: &mut BySeat<Side>,
+    outlines: bool,
+) -> Result<(), (Seat, Foul)> {
     while let Some(seat) = record.turn() {
         sides[seat].take_turn(record, outlines).map_err(|foul| (seat, foul))?;
     }
@@ -133,7 +144,9 @@ impl Repeats {
 
     /// Gives whether a game is evidence. A repeat is, but only where chance could have made it differ.
     pub(crate) fn note(&mut self, game: &Game) -> bool {
-        let Some(replay) = game.replay.clone().filter(|_| game.length.is_some()) else { return true };
+        let Some(replay) = game.replay.clone().filter(|_| game.length.is_some()) else {
+            return true;
+        };
         let known = self.games.entry((game.seat, game.opening.clone())).or_default();
         let is_new = known.insert(replay);
         self.has_chance |= known.len() > 1;

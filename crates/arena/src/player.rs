@@ -70,7 +70,8 @@ impl<'a> Player<'a> {
                 self.bot = Some(start_bot(program).map_err(|error| cannot_start(program, error))?);
             }
             EntrantKind::Gomocup(program) => {
-                self.guest = Some(Guest::start(program).map_err(|error| cannot_start(program, error))?);
+                self.guest =
+                    Some(Guest::start(program).map_err(|error| cannot_start(program, error))?);
             }
         }
         Ok(self)
@@ -94,12 +95,15 @@ impl<'a> Player<'a> {
         judge: impl FnOnce(Reply) -> Result<T, String>,
     ) -> Result<T, Foul> {
         let is_bot = matches!(self.entrant.kind, EntrantKind::Bot(_));
-        (question.ms, question.level) = (self.ms, self.entrant.controller().level().or(Some(Level::Clever)));
+        (question.ms, question.level) =
+            (self.ms, self.entrant.controller().level().or(Some(Level::Clever)));
         let view = record.filter(|_| is_bot).map(|record| TableView::new(record, &question));
         let (posed, asked) = (Posed { question, view }, Instant::now());
         let reply = match &self.entrant.kind {
             _ if clock::is_interrupted() => Err(NoAnswer::Interrupted.to_string()),
-            _ if self.is_withdrawn => Err("it was withdrawn, for being late again and again".into()),
+            _ if self.is_withdrawn => {
+                Err("it was withdrawn, for being late again and again".into())
+            }
             EntrantKind::BuiltIn(_) => ask_engine(&posed.question),
             EntrantKind::Bot(program) => self.ask_bot(program, &posed),
             EntrantKind::Gomocup(program) => self.ask_guest(program, &posed.question),

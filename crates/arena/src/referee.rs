@@ -36,7 +36,9 @@ impl Side<'_, '_> {
         let is_salvo = question.game.first_turn_length() > 1;
         let count = is_salvo.then(|| record.turn_length() as u32);
         question.count = count;
-        *record = self.player.ask(question, Some(record), |reply| after(record, &cells_in(reply, count)?))?;
+        *record = self
+            .player
+            .ask(question, Some(record), |reply| after(record, &cells_in(reply, count)?))?;
         Ok(())
     }
 

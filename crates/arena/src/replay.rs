@@ -18,7 +18,11 @@ pub(crate) struct Shown {
 
 impl Replay {
     /// A seat that has `forfeited` is shown as having resigned.
-    pub(crate) fn new(record: Record, players: BySeat<Controller>, forfeited: Option<Seat>) -> Self {
+    pub(crate) fn new(
+        record: Record,
+        players: BySeat<Controller>,
+        forfeited: Option<Seat>,
+    ) -> Self {
         let resigned = forfeited.filter(|_| record.outcome().is_none());
         Self(Transcript { record, players, first_token: Token::X, resigned }.to_code())
     }

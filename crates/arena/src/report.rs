@@ -45,12 +45,7 @@ struct BattleshipSettings {
 }
 
 impl Settings {
-    pub(crate) fn new(
-        game: Variant,
-        outlines: bool,
-        plan: Plan,
-        run: &RunOptions,
-    ) -> Self {
+    pub(crate) fn new(game: Variant, outlines: bool, plan: Plan, run: &RunOptions) -> Self {
         let battleship = if let Variant::Battleship(rules) = game {
             Some(BattleshipSettings { rules, outlines })
         } else {
@@ -95,7 +90,11 @@ impl<F: fmt::Display> fmt::Display for Report<F> {
     }
 }
 
-pub(crate) fn repeats_note(repeats: usize, games: usize, is_without_chance: bool) -> Option<String> {
+pub(crate) fn repeats_note(
+    repeats: usize,
+    games: usize,
+    is_without_chance: bool,
+) -> Option<String> {
     let consequence = if is_without_chance {
         " Players who leave nothing to chance tell no more the second time, so the errors leave those out."
     } else {
@@ -106,7 +105,12 @@ pub(crate) fn repeats_note(repeats: usize, games: usize, is_without_chance: bool
     })
 }
 
-pub(crate) fn write_repeats(f: &mut fmt::Formatter<'_>, repeats: usize, games: usize, is_without_chance: bool) -> fmt::Result {
+pub(crate) fn write_repeats(
+    f: &mut fmt::Formatter<'_>,
+    repeats: usize,
+    games: usize,
+    is_without_chance: bool,
+) -> fmt::Result {
     repeats_note(repeats, games, is_without_chance).map_or(Ok(()), |note| writeln!(f, "\n{note}"))
 }
 

@@ -69,9 +69,11 @@ pub(crate) fn run<R: GameRunner>(
 ) -> Result<Played<R::Game>, CannotStart> {
     let runners = (0..plan.threads).map(|_| new_runner()).collect::<Result<Vec<_>, _>>()?;
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left");
-    let progress = ProgressBar::new(plan.games as u64).with_style(style.expect("the template is sound"));
+    let progress =
+        ProgressBar::new(plan.games as u64).with_style(style.expect("the template is sound"));
     progress.tick();
-    let (next_game, mut played) = (&AtomicUsize::new(0), Played { games: Vec::new(), forfeits: Vec::new() });
+    let (next_game, mut played) =
+        (&AtomicUsize::new(0), Played { games: Vec::new(), forfeits: Vec::new() });
     thread::scope(|scope| {
         // A thread waits for its game to be taken, so that it starts no other once the run is over.
         let (sender, entries) = mpsc::sync_channel(0);
@@ -97,7 +99,12 @@ pub(crate) fn run<R: GameRunner>(
 }
 
 /// Plays one match after another, until there are none or nobody wants the results.
-fn work<R: GameRunner>(plan: Plan, next_game: &AtomicUsize, mut runner: R, entries: &SyncSender<Entry<R::Game>>) {
+fn work<R: GameRunner>(
+    plan: Plan,
+    next_game: &AtomicUsize,
+    mut runner: R,
+    entries: &SyncSender<Entry<R::Game>>,
+) {
     let mut own_forfeits = 0;
     loop {
         let first = next_game.fetch_add(plan.match_length, Relaxed);

@@ -88,7 +88,8 @@ impl Test {
 
     fn add_pair(&mut self, score: f64) {
         let Progress { pairs, sum, squares, idle_pairs, .. } = &mut self.progress;
-        (*pairs, *sum, *squares, *idle_pairs) = (*pairs + 1.0, *sum + score, *squares + score * score, 0);
+        (*pairs, *sum, *squares, *idle_pairs) =
+            (*pairs + 1.0, *sum + score, *squares + score * score, 0);
         // The spread also counts one pair won and one lost, or a few alike would seem certain.
         let variance = (*squares + 1.0) / (*pairs + 2.0) - ((*sum + 1.0) / (*pairs + 2.0)).powi(2);
         let [low, high] = [self.bounds.low, self.bounds.high].map(expected_score);
@@ -105,7 +106,9 @@ impl fmt::Display for Test {
         match self.verdict {
             Verdict::Better => write!(f, "Better: the lead is more than {low} Elo")?,
             Verdict::NotBetter => write!(f, "Not better: the lead is less than {high} Elo")?,
-            Verdict::Undecided => write!(f, "Undecided between a lead of {low} and one of {high} Elo")?,
+            Verdict::Undecided => {
+                write!(f, "Undecided between a lead of {low} and one of {high} Elo")?
+            }
         }
         write!(f, " (log-likelihood ratio {:.2}; a verdict takes ±{:.2})", self.llr, threshold())
     }

@@ -28,7 +28,8 @@ impl TableView {
     pub(crate) fn new(record: &Record, question: &Question) -> Self {
         let (size, has_secrets) = (question.game.size(), question.game.has_secrets());
         // X is whoever has the stones that were placed first.
-        let letter = |seat| if (seat == Seat::First) != record.has_swapped_sides() { 'X' } else { 'O' };
+        let letter =
+            |seat| if (seat == Seat::First) != record.has_swapped_sides() { 'X' } else { 'O' };
         let mut letters = vec!['.'; size.area()];
         if has_secrets {
             for shot in &question.shots {

@@ -20,7 +20,7 @@ pub struct Round {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Play {
     /// A game that hides nothing.
-    Open(Record),
+    Open(Box<Record>),
     Battle(Box<Battle>),
 }
 
@@ -44,7 +44,7 @@ impl Round {
             Play::Battle(Box::new(Battle::new(rules, opener)))
         } else {
             let setup = Setup::without_secrets(rules, opener).expect("only Battleship has secrets");
-            Play::Open(Record::new(setup))
+            Play::Open(Box::new(Record::new(setup)))
         };
         Self {
             play,
@@ -102,7 +102,7 @@ impl Round {
         let player = |seat| if you == Some(seat) { Controller::Person } else { Controller::Remote };
         // Whoever fires first is Player 1 of a Battleship record.
         let (record, first) = match &self.play {
-            Play::Open(record) => (record.clone(), Seat::First),
+            Play::Open(record) => (Record::clone(record), Seat::First),
             Play::Battle(battle) => (battle.record()?, battle.opener()),
         };
         let loser = match self.outcome() {
@@ -143,7 +143,7 @@ impl Round {
             }
             Act::AllowUndo => {
                 let earlier = self.before_last_move_by(other).filter(|_| self.asks_undo[other]);
-                self.play = Play::Open(earlier.ok_or(Objection::OutOfTurn)?);
+                self.play = Play::Open(Box::new(earlier.ok_or(Objection::OutOfTurn)?));
                 self.drop_requests();
             }
             Act::DeclineUndo => {

@@ -10,7 +10,9 @@ use quadrille_engine::{Arrangement, Cell, Choice, Game, Record, Seat, Setup};
 /// Asks about a position that is set up. Black is the first seat.
 fn ask(game: &str, ask: Ask, [first, second]: [&str; 2], turn: Seat, level: Level) -> Answer {
     let setup = Arrangement { first: cells(first), second: cells(second), turn };
-    Engine::of(game).hurried(100).ask(ask, &[], |it| (it.setup, it.level) = (Some(setup.clone()), Some(level)))
+    Engine::of(game)
+        .hurried(100)
+        .ask(ask, &[], |it| (it.setup, it.level) = (Some(setup.clone()), Some(level)))
 }
 
 fn plays(name: &str) -> Answer {
@@ -19,7 +21,8 @@ fn plays(name: &str) -> Answer {
 
 #[test]
 fn every_level_keeps_the_rules_to_the_end_and_is_graded() {
-    for rules in [Rules::GOMOKU_EXACT, Rules::RENJU, Rules::GOMOKU_SWAP2, Rules::GOMOKU_EXACT_SWAP2] {
+    for rules in [Rules::GOMOKU_EXACT, Rules::RENJU, Rules::GOMOKU_SWAP2, Rules::GOMOKU_EXACT_SWAP2]
+    {
         let engine = Engine::of(&quadrille_engine::Variant::Mnk(rules).to_string()).hurried(3);
         for (seed, level) in (0..).zip(LEVELS) {
             let moves = engine.game(&Mnk::new(rules), [level, Level::Medium], seed);
@@ -46,8 +49,14 @@ fn white_wins_by_a_four_that_black_may_not_block() {
     let value = |game| ask(game, Ask::Value, position, Seat::Second, Level::Clever);
     assert_eq!(value("renju"), Answer::Value { value: Value::Win });
     assert_ne!(value("gomoku"), Answer::Value { value: Value::Win });
-    let Answer::Advice(advice) = ask("renju", Ask::Advise, position, Seat::Second, Level::Clever) else { panic!() };
-    assert_eq!(advice.reason, "I7 makes a four that Black may not block and forces a win in 2 moves.");
+    let Answer::Advice(advice) = ask("renju", Ask::Advise, position, Seat::Second, Level::Clever)
+    else {
+        panic!()
+    };
+    assert_eq!(
+        advice.reason,
+        "I7 makes a four that Black may not block and forces a win in 2 moves."
+    );
 }
 
 /// Where the engine claims a win, it must deliver one against its own best defence.
@@ -57,14 +66,27 @@ fn a_claimed_win_comes_true() {
         let (engine, mut claims) = (Engine::of(name).hurried(20), 0);
         for seed in 0..4 {
             let moves = engine.game(&Mnk::new(rules), [Level::Medium; 2], seed);
-            let Some(start) = (0..moves.len()).find(|&count| engine.value(&moves[..count]) == Value::Win) else { continue };
-            let (mut game, mut line) = (after(&Mnk::new(rules), &moves[..start]), moves[..start].to_vec());
+            let Some(start) =
+                (0..moves.len()).find(|&count| engine.value(&moves[..count]) == Value::Win)
+            else {
+                continue;
+            };
+            let (mut game, mut line) =
+                (after(&Mnk::new(rules), &moves[..start]), moves[..start].to_vec());
             while game.outcome().is_none() {
                 let is_winner = line.len() % 2 == start % 2;
-                line.push(engine.hurried(if is_winner { 200 } else { 20 }).choose(Level::Clever, 0, &line));
+                line.push(engine.hurried(if is_winner { 200 } else { 20 }).choose(
+                    Level::Clever,
+                    0,
+                    &line,
+                ));
                 game.play(line[line.len() - 1]).unwrap();
             }
-            assert_eq!(game.outcome().unwrap().winner(), Some(Seat::BOTH[start % 2]), "{name}: {line:?}");
+            assert_eq!(
+                game.outcome().unwrap().winner(),
+                Some(Seat::BOTH[start % 2]),
+                "{name}: {line:?}"
+            );
             claims += 1;
         }
         assert!(claims > 2);
@@ -84,8 +106,16 @@ fn the_upper_levels_take_the_side_that_is_plainly_better() {
 
 #[test]
 fn thought_buys_depth_and_lines_that_can_be_played() {
-    for (game, moves) in [("renju", "H8 H9 J10"), ("ultimate", "E5"), ("four-in-a-row", "A6 B6"), ("dots-4-4", "B1"), ("misere", "B2")] {
-        let advise = |think| match Engine::of(game).ask(Ask::Advise, &cells(moves), |it| it.think = Some(think)) {
+    for (game, moves) in [
+        ("renju", "H8 H9 J10"),
+        ("ultimate", "E5"),
+        ("four-in-a-row", "A6 B6"),
+        ("dots-4-4", "B1"),
+        ("misere", "B2"),
+    ] {
+        let advise = |think| match Engine::of(game)
+            .ask(Ask::Advise, &cells(moves), |it| it.think = Some(think))
+        {
             Answer::Advice(advice) => advice,
             other => panic!("{other:?}"),
         };
@@ -95,7 +125,10 @@ fn thought_buys_depth_and_lines_that_can_be_played() {
         for line in long.lines {
             let setup = Setup::without_secrets(game.parse().unwrap(), Seat::First).unwrap();
             let whole: Vec<Cell> = [cells(moves), line.moves.clone()].concat();
-            assert!(line.moves.len() > 2 && Record::replay(setup, &whole).is_ok(), "{game}: {line:?}");
+            assert!(
+                line.moves.len() > 2 && Record::replay(setup, &whole).is_ok(),
+                "{game}: {line:?}"
+            );
         }
     }
 }
@@ -108,7 +141,10 @@ fn a_position_that_cannot_be_set_up_is_named() {
         ("ultimate", r#"{"first": ["J1"], "turn": "SECOND"}"#, "J1 is not on the grid"),
         ("four-in-a-row", "{}", "cannot start from a position"),
     ] {
-        let answer = answer_line(&format!(r#"{{"ask": "legal", "game": "{game}", "setup": {setup}}}"#), &|| 0.0);
+        let answer = answer_line(
+            &format!(r#"{{"ask": "legal", "game": "{game}", "setup": {setup}}}"#),
+            &|| 0.0,
+        );
         assert!(answer.contains(fault), "{answer}");
     }
 }

@@ -10,7 +10,9 @@ use quadrille_engine::four_in_a_row::{self, FourInARow};
 use quadrille_engine::mnk::{self, Mnk};
 use quadrille_engine::protocol::{self, Answer, Ask, Question};
 use quadrille_engine::ultimate::{self, Ultimate};
-use quadrille_engine::{BySeat, Cell, Choice, Game, Outcome, Position, Record, Refusal, Seat, Setup, Size};
+use quadrille_engine::{
+    BySeat, Cell, Choice, Game, Outcome, Position, Record, Refusal, Seat, Setup, Size,
+};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
@@ -77,7 +79,9 @@ fn check_every_cell(game: &impl Subject, record: &Record, size: Size) {
     let beyond = Size { width: size.width + 1, height: size.height + 1 };
     let mut accepted = Vec::new();
     let (mut tried, mut refusing) = (game.clone(), record.clone());
-    for cell in beyond.cells().chain(Choice::ALL.map(Cell::from)).chain([Cell::new(u8::MAX, u8::MAX)]) {
+    for cell in
+        beyond.cells().chain(Choice::ALL.map(Cell::from)).chain([Cell::new(u8::MAX, u8::MAX)])
+    {
         match tried.play(cell) {
             Ok(()) => {
                 assert_ne!(&std::mem::replace(&mut tried, game.clone()), game);
@@ -224,7 +228,8 @@ fn the_named_boards_keep_the_contract() {
 
 #[test]
 fn gomokus_other_rules_keep_the_contract() {
-    for (seed, rules) in (0..).zip([mnk::Rules::GOMOKU_EXACT, mnk::Rules::RENJU, mnk::Rules::RENJU]) {
+    for (seed, rules) in (0..).zip([mnk::Rules::GOMOKU_EXACT, mnk::Rules::RENJU, mnk::Rules::RENJU])
+    {
         check_contract::<Mnk>(&mnk::Setup { rules, opener: Seat::BOTH[seed as usize % 2] }, seed);
     }
     for seed in 0..6 {

@@ -1,7 +1,7 @@
 use percent_encoding::percent_decode_str;
-use quadrille_engine::GameId;
+use quadrille_engine::{GameId, Record, Setup, mnk};
 
-use crate::{BadLink, Transcript};
+use crate::{BadLink, Token, Transcript};
 
 /// What an address asks for. Everything follows the `#`, so the server never sees it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,6 +25,8 @@ pub enum Route {
     Analysis(Option<String>),
     Statistics,
     Learn,
+    /// The same page, with this position in its lesson on minimax.
+    Lesson(Transcript),
     Broken(BadLink),
     Unknown,
 }
@@ -47,6 +49,9 @@ impl Route {
             "review" => with_game(|game| without_secrets(game).map(Self::Review)),
             "friend" => distant(code).unwrap_or_else(Self::Broken),
             "analysis" if !code.is_empty() => Self::Analysis(Some(code.to_owned())),
+            "learn" if !code.is_empty() => {
+                with_game(|game| plain_tic_tac_toe(game).map(Self::Lesson))
+            }
             _ => Self::plain_pages().find(|page| page.is_start_of(&path)).unwrap_or(Self::Unknown),
         }
     }
@@ -64,6 +69,7 @@ impl Route {
             Self::NewChallenge => "challenge".to_owned(),
             Self::Statistics => "statistics".to_owned(),
             Self::Learn => "learn".to_owned(),
+            Self::Lesson(game) => format!("learn/{}", game.to_code()),
             Self::Analysis(None) => "analysis".to_owned(),
             Self::Analysis(Some(code)) => format!("analysis/{code}"),
             Self::Invite(game) => format!("invite/{}", game.slug()),
@@ -98,6 +104,11 @@ fn distant(path: &str) -> Result<Route, BadLink> {
 
 fn without_secrets(game: Transcript) -> Result<Transcript, BadLink> {
     if game.holds_secrets() { Err(BadLink::Unfinished) } else { Ok(game) }
+}
+
+fn plain_tic_tac_toe(game: Transcript) -> Result<Transcript, BadLink> {
+    let is_plain = game.after(0).record == Record::new(Setup::Mnk(mnk::Setup::default()));
+    if is_plain && game.first_token == Token::X { Ok(game) } else { Err(BadLink::NotALesson) }
 }
 
 fn unplayed_solo(game: Transcript) -> Result<Transcript, BadLink> {

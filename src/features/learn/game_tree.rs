@@ -2,29 +2,16 @@
 
 use leptos::prelude::*;
 use quadrille_engine::protocol::{Ask, Branch, Question, Tree, Value};
-use quadrille_engine::{BySeat, Cell, Setup, Size, Variant, mnk};
-use quadrille_table::{Token, Transcript};
+use quadrille_engine::{Cell, Variant, mnk};
+use quadrille_table::Token;
 
+use super::thumbnail::{Thumbnail, token_of};
 use crate::components::EngineFailure;
-use crate::components::art::{Drawing, PlacedGlyph, Ruling};
-use crate::components::lines::{LineBoard, MnkLook};
-use crate::components::ui::Button;
-use crate::store::{EngineQuery, Flash};
+use crate::store::EngineQuery;
 use crate::words::{grouped, t};
 
-const SIZE: Size = Size::square(3);
-
 #[component]
-pub fn GameTree() -> impl IntoView {
-    let game = RwSignal::new(Transcript::new(Setup::Mnk(mnk::Setup::default()), BySeat::default()));
-    let moves = Memo::new(move |_| game.read().record.moves().to_vec());
-    let refused = Flash::new();
-    let play = move |cell| {
-        if game.write().record.play(cell).is_err() {
-            refused.show(cell);
-        }
-    };
-    let keep = move |count: usize| game.update(|game| *game = game.after(count));
+pub fn GameTree(moves: Memo<Vec<Cell>>) -> impl IntoView {
     let root = EngineQuery::new(move || Some(question(moves.get(), moves.read().len())));
     let summary = move || {
         let Tree { value, nodes, visited, .. } = root.answer()?;
@@ -36,24 +23,12 @@ pub fn GameTree() -> impl IntoView {
             saved = grouped((nodes - visited).into()),
         ))
     };
-    let disabled = Signal::derive(move || moves.read().is_empty());
     let branches =
         move || view! { <Branches node=root moves=moves.get() root_depth=moves.get().len() /> };
     view! {
-        <div class="lesson">
-            <div class="lesson-board">
-                <LineBoard look=&MnkLook game on_choose=play refused=refused.cell() />
-                <div class="actions">
-                    <Button disabled on_press=move || keep(moves.get().len() - 1)>
-                        {t!("tree-back")}
-                    </Button>
-                    <Button disabled on_press=move || keep(0)>{t!("tree-empty")}</Button>
-                </div>
-            </div>
-            <div>
-                <p class="figure">{summary}</p>
-                {branches}
-            </div>
+        <div>
+            <p class="figure">{summary}</p>
+            {branches}
         </div>
     }
 }
@@ -112,28 +87,11 @@ fn BranchItem(branch: Branch, moves: Vec<Cell>, root_depth: usize) -> AnyView {
     .into_any()
 }
 
-#[component]
-fn Thumbnail(moves: Vec<Cell>) -> impl IntoView {
-    let token = |(index, corner)| {
-        view! { <PlacedGlyph glyph=token_of(index).into() corner class="still" /> }
-    };
-    view! {
-        <Drawing class="thumbnail" size=SIZE>
-            {moves.into_iter().enumerate().map(token).collect_view()}
-            <Ruling size=SIZE every=1 />
-        </Drawing>
-    }
-}
-
 /// Asks about the node after some moves, in a search that starts after the first `root_depth`.
 fn question(moves: Vec<Cell>, root_depth: usize) -> Question {
     let mut question = Question::new(Ask::Tree, Variant::Mnk(mnk::Rules::CLASSIC));
     (question.moves, question.known) = (moves, Some(root_depth as u32));
     question
-}
-
-fn token_of(move_index: usize) -> Token {
-    Token::BOTH[move_index % 2]
 }
 
 fn positions(count: u32) -> String {

@@ -1,31 +1,41 @@
 //! How the computer thinks, shown by the real engine.
 
+mod diagram;
 mod game_tree;
+mod minimax;
 mod paper_adviser;
+mod search;
+mod step_by_step;
 #[cfg(test)]
 mod tests;
+mod thumbnail;
 
 use leptos::prelude::*;
 use quadrille_engine::GameId;
+use quadrille_table::Transcript;
 
-use self::game_tree::GameTree;
+use self::minimax::MinimaxLesson;
 use self::paper_adviser::PaperAdviser;
 use crate::components::{Loader, OnDemand, on_demand};
 use crate::games::listing;
 use crate::words::t;
 
-pub const PAGE: Loader<()> = on_demand!(learn, |_: ()| view! { <LearnPage /> });
+pub const PAGE: Loader<Option<Transcript>> =
+    on_demand!(learn, |linked: Option<Transcript>| view! { <LearnPage linked /> });
+
+const ARENA_COMMANDS: &str = "quadrille-arena duel tic-tac-toe \"python3 bot.py\" medium
+quadrille-arena tournament tic-tac-toe class/ --html table.html";
 
 #[component]
-fn LearnPage() -> impl IntoView {
+fn LearnPage(linked: Option<Transcript>) -> impl IntoView {
     let lessons = GameId::ALL.iter().filter_map(|&game| listing(game).lesson);
     view! {
         <div class="prose">
             <section class="sheet-of-paper">
                 <h2>{t!("learn-looking-ahead")}</h2>
                 <p>{t!("learn-minimax")}</p>
-                <p>{t!("learn-alpha-beta")}</p>
-                <GameTree />
+                <p>{t!("learn-levels")}</p>
+                <MinimaxLesson linked />
             </section>
             <section class="sheet-of-paper">
                 <h2>{t!("learn-counting-title")}</h2>
@@ -37,6 +47,11 @@ fn LearnPage() -> impl IntoView {
             <section class="sheet-of-paper">
                 <h2>{t!("learn-too-big-title")}</h2>
                 <p>{t!("learn-too-big")}</p>
+            </section>
+            <section class="sheet-of-paper">
+                <h2>{t!("learn-arena-title")}</h2>
+                <p>{t!("learn-arena")}</p>
+                <pre class="commands">{ARENA_COMMANDS}</pre>
             </section>
         </div>
     }

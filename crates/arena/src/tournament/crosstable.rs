@@ -58,12 +58,16 @@ impl Crosstable {
         run: &RunOptions,
     ) -> Self {
         let played: Vec<_> = played.collect();
-        let (repeats, results): (Vec<Repeats>, Vec<_>) = played.iter().map(|&(places, games)| evidence(places, games)).unzip();
+        let (repeats, results): (Vec<Repeats>, Vec<_>) =
+            played.iter().map(|&(places, games)| evidence(places, games)).unzip();
         let ratings = ratings::fit(entrants.len(), &results);
         let mut order: Vec<usize> = (0..entrants.len()).collect();
         order.sort_by(|&one, &other| ratings[other].elo.total_cmp(&ratings[one].elo));
         let standing = |&entrant: &usize| {
-            let mut own = forfeits.iter().filter(|forfeit| forfeit.foul.player == entrants[entrant]).peekable();
+            let mut own = forfeits
+                .iter()
+                .filter(|forfeit| forfeit.foul.player == entrants[entrant])
+                .peekable();
             Standing {
                 name: entrants[entrant].to_string(),
                 rating: ratings[entrant].elo,
@@ -79,7 +83,8 @@ impl Crosstable {
         };
         let mut standings: Vec<Standing> = order.iter().map(standing).collect();
         let pairing = |&(entrants, games): &([usize; 2], &[Game])| {
-            let places = entrants.map(|entrant| order.iter().position(|&it| it == entrant).unwrap_or_default());
+            let places = entrants
+                .map(|entrant| order.iter().position(|&it| it == entrant).unwrap_or_default());
             for game in games {
                 standings[places[0]].add(places[1], game.ending.score());
                 standings[places[1]].add(places[0], 1.0 - game.ending.score());
@@ -88,7 +93,10 @@ impl Crosstable {
                 players: places.map(|place| standings[place].name.clone()),
                 results: games.iter().map(|game| game.ending).collect(),
                 played: run.show(games.iter().map(|game| game.replay.as_ref())),
-                links: games.iter().map(|game| (game.seat, game.replay.as_ref().map(|it| it.link(&run.site)))).collect(),
+                links: games
+                    .iter()
+                    .map(|game| (game.seat, game.replay.as_ref().map(|it| it.link(&run.site))))
+                    .collect(),
                 places,
             }
         };
@@ -104,8 +112,11 @@ impl Crosstable {
 /// The score of each pair of games, but for those that were bound to repeat an earlier one.
 fn evidence(places: [usize; 2], games: &[Game]) -> (Repeats, ratings::Results) {
     let (repeats, is_evidence) = Repeats::of(games);
-    let pairs = games.chunks(2).zip(is_evidence.chunks(2)).filter(|(_, counts)| counts.contains(&true));
-    let mean = |(pair, _): (&[Game], _)| pair.iter().map(|game| game.ending.score()).sum::<f64>() / pair.len() as f64;
+    let pairs =
+        games.chunks(2).zip(is_evidence.chunks(2)).filter(|(_, counts)| counts.contains(&true));
+    let mean = |(pair, _): (&[Game], _)| {
+        pair.iter().map(|game| game.ending.score()).sum::<f64>() / pair.len() as f64
+    };
     (repeats, (places, pairs.map(mean).collect()))
 }
 

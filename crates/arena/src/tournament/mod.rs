@@ -55,7 +55,9 @@ pub(crate) fn run(options: &TournamentOptions) -> Result<Report<Crosstable>, Fai
         options,
         game,
         openings: Openings::new(&options.openings, game, run.seed)?,
-        pairings: (0..count).flat_map(|one| (one + 1..count).map(move |other| [one, other])).collect(),
+        pairings: (0..count)
+            .flat_map(|one| (one + 1..count).map(move |other| [one, other]))
+            .collect(),
         // Each pairing has as many games from one seat as from the other.
         games_each: run.games.unwrap_or(USUAL_GAMES).next_multiple_of(2),
         hangs: entrants.iter().map(|_| AtomicUsize::new(0)).collect(),
@@ -73,7 +75,12 @@ pub(crate) fn run(options: &TournamentOptions) -> Result<Report<Crosstable>, Fai
     let plan = Plan::new(run, games, *games_each).despite_forfeits();
     let new_runner = || Ok(PairingRunner { tournament, contestants: None });
     let Played { games, forfeits } = schedule::run(plan, new_runner, |_| false)?;
-    let figures = Crosstable::new(entrants, pairings.iter().copied().zip(games.chunks(*games_each)), &forfeits, run);
+    let figures = Crosstable::new(
+        entrants,
+        pairings.iter().copied().zip(games.chunks(*games_each)),
+        &forfeits,
+        run,
+    );
     let settings = Settings::new(game, rules.battleship.outlines, plan, run);
     let report = Report { settings, games: games.len(), figures, forfeits };
     if let Some(path) = &options.csv {
@@ -98,11 +105,13 @@ impl GameRunner for PairingRunner<'_> {
     type Game = Game;
 
     fn play(&mut self, number: usize, first: usize) -> (Game, Option<Foul>) {
-        let Tournament { options, game, openings, entrants, pairings, games_each, hangs } = self.tournament;
+        let Tournament { options, game, openings, entrants, pairings, games_each, hangs } =
+            self.tournament;
         let (run, places, round) = (&options.run, pairings[number / games_each], number - first);
         self.contestants.take_if(|_| round == 0);
-        let contestants =
-            self.contestants.get_or_insert_with(|| places.map(|place| Contestant::new(run.player(&entrants[place]))));
+        let contestants = self.contestants.get_or_insert_with(|| {
+            places.map(|place| Contestant::new(run.player(&entrants[place])))
+        });
         for (contestant, place) in contestants.iter_mut().zip(places) {
             if round % options.rules.battleship.match_length.unwrap_or(1) == 0 {
                 contestant.history.clear();
@@ -123,7 +132,9 @@ impl GameRunner for PairingRunner<'_> {
         for place in places {
             match &foul {
                 None => hangs[place].store(0, Relaxed),
-                Some(foul) if foul.was_late && foul.player == entrants[place] => _ = hangs[place].fetch_add(1, Relaxed),
+                Some(foul) if foul.was_late && foul.player == entrants[place] => {
+                    _ = hangs[place].fetch_add(1, Relaxed)
+                }
                 Some(_) => {}
             }
         }

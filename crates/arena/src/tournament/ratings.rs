@@ -34,8 +34,10 @@ pub(super) fn fit(players: usize, results: &[Results]) -> Vec<Rating> {
     let mut elos = vec![0.0; players];
     for _ in 0..MOST_ROUNDS {
         // Half of Newton's step, since every opponent moves too.
-        let steps: Vec<f64> =
-            fits(&elos, results).iter().map(|fit| (fit.surplus / fit.slope).clamp(-2.0, 2.0) * ELO_PER_LOG_ODDS / 2.0).collect();
+        let steps: Vec<f64> = fits(&elos, results)
+            .iter()
+            .map(|fit| (fit.surplus / fit.slope).clamp(-2.0, 2.0) * ELO_PER_LOG_ODDS / 2.0)
+            .collect();
         elos.iter_mut().zip(&steps).for_each(|(elo, step)| *elo += step);
         if steps.iter().all(|step| step.abs() < CLOSE_ENOUGH) {
             break;
@@ -54,13 +56,18 @@ fn fits(elos: &[f64], results: &[Results]) -> Vec<Fit> {
     // the rating and the error of a perfect score finite.
     let prior = |&elo: &f64| {
         let expected = expected_score(elo);
-        Fit { surplus: 0.5 - expected, slope: expected * (1.0 - expected), squared_misses: 0.25 + (0.5 - expected).powi(2) }
+        Fit {
+            surplus: 0.5 - expected,
+            slope: expected * (1.0 - expected),
+            squared_misses: 0.25 + (0.5 - expected).powi(2),
+        }
     };
     let mut fits: Vec<Fit> = elos.iter().map(prior).collect();
     for ([one, other], scores) in results {
         let expected = expected_score(elos[*one] - elos[*other]);
         let misses = scores.iter().map(|score| score - expected);
-        let (surplus, squared): (f64, f64) = (misses.clone().sum(), misses.map(|miss| miss * miss).sum());
+        let (surplus, squared): (f64, f64) =
+            (misses.clone().sum(), misses.map(|miss| miss * miss).sum());
         for (place, sign) in [(*one, 1.0), (*other, -1.0)] {
             fits[place].surplus += sign * surplus;
             fits[place].slope += scores.len() as f64 * expected * (1.0 - expected);
@@ -80,11 +87,13 @@ mod tests {
     const TRUE: [f64; 5] = [-200.0, -100.0, 0.0, 50.0, 250.0];
 
     fn simulated(run: u64) -> Vec<Rating> {
-        let mut draws = (0..).map(|game| Seed::for_seat(run, game, Seat::First).number() as f64 / 2_f64.powi(53));
+        let mut draws = (0..)
+            .map(|game| Seed::for_seat(run, game, Seat::First).number() as f64 / 2_f64.powi(53));
         let mut results = Vec::new();
         for (one, other) in (0..5).flat_map(|one| (0..one).map(move |other| (one, other))) {
             let expected = expected_score(TRUE[one] - TRUE[other]);
-            let mut pair = |_| draws.by_ref().take(2).filter(|&draw| draw < expected).count() as f64 / 2.0;
+            let mut pair =
+                |_| draws.by_ref().take(2).filter(|&draw| draw < expected).count() as f64 / 2.0;
             results.push(([one, other], (0..25).map(&mut pair).collect()));
         }
         fit(TRUE.len(), &results)
@@ -93,7 +102,8 @@ mod tests {
     #[test]
     fn the_truth_is_within_one_error_about_two_times_in_three() {
         let ratings = (0..200).flat_map(|run| simulated(run).into_iter().zip(TRUE));
-        let within = ratings.filter(|(rating, truth)| (rating.elo - truth).abs() < rating.error).count();
+        let within =
+            ratings.filter(|(rating, truth)| (rating.elo - truth).abs() < rating.error).count();
         assert!((620..760).contains(&within), "{within} of 1000");
     }
 

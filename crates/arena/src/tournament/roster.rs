@@ -33,7 +33,9 @@ pub(super) fn read(arguments: &[String]) -> Result<Vec<Entrant>, BadRoster> {
         if Path::new(argument).is_dir() {
             entrants.extend(in_folder(Path::new(argument))?);
         } else {
-            entrants.push(named(argument).map_err(|fault| BadRoster::NoPlayer(brief(argument), fault))?);
+            entrants.push(
+                named(argument).map_err(|fault| BadRoster::NoPlayer(brief(argument), fault))?,
+            );
         }
     }
     if !(2..=MOST_PLAYERS).contains(&entrants.len()) {
@@ -56,9 +58,13 @@ fn named(argument: &str) -> Result<Entrant, String> {
 }
 
 fn entries(folder: &Path) -> Result<Vec<PathBuf>, BadRoster> {
-    let paths = folder.read_dir().and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
-    let mut paths: Vec<PathBuf> = paths.map_err(|error| BadRoster::Unreadable(folder.into(), error))?;
-    paths.retain(|path| !path.file_name().unwrap_or_default().to_string_lossy().starts_with(['.', '_']));
+    let paths =
+        folder.read_dir().and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
+    let mut paths: Vec<PathBuf> =
+        paths.map_err(|error| BadRoster::Unreadable(folder.into(), error))?;
+    paths.retain(|path| {
+        !path.file_name().unwrap_or_default().to_string_lossy().starts_with(['.', '_'])
+    });
     paths.sort();
     Ok(paths)
 }
@@ -67,25 +73,42 @@ fn entries(folder: &Path) -> Result<Vec<PathBuf>, BadRoster> {
 fn in_folder(folder: &Path) -> Result<Vec<Entrant>, BadRoster> {
     let mut bots = Vec::new();
     for path in entries(folder)? {
-        let is_main = |file: &PathBuf| file.file_stem().is_some_and(|stem| MAIN_FILES.iter().any(|main| stem.eq_ignore_ascii_case(main)));
-        let files = if path.is_dir() { entries(&path)?.into_iter().filter(is_main).collect() } else { vec![path.clone()] };
+        let is_main = |file: &PathBuf| {
+            file.file_stem()
+                .is_some_and(|stem| MAIN_FILES.iter().any(|main| stem.eq_ignore_ascii_case(main)))
+        };
+        let files = if path.is_dir() {
+            entries(&path)?.into_iter().filter(is_main).collect()
+        } else {
+            vec![path.clone()]
+        };
         match files.iter().find_map(|file| program(file)) {
             Some(program) => bots.push((path, program)),
-            None => print_to_stderr(format_args!("Skipped {}: it is no bot.", brief(&path.to_string_lossy()))),
+            None => print_to_stderr(format_args!(
+                "Skipped {}: it is no bot.",
+                brief(&path.to_string_lossy())
+            )),
         }
     }
     let entrant = |(path, program): &(PathBuf, Program)| {
-        let namesakes = bots.iter().filter(|(other, _)| other.file_stem() == path.file_stem()).count();
+        let namesakes =
+            bots.iter().filter(|(other, _)| other.file_stem() == path.file_stem()).count();
         let name = if namesakes > 1 || path.is_dir() { path.file_name() } else { path.file_stem() };
-        Entrant::named(&name.unwrap_or_default().to_string_lossy(), EntrantKind::Bot(program.clone()))
+        Entrant::named(
+            &name.unwrap_or_default().to_string_lossy(),
+            EntrantKind::Bot(program.clone()),
+        )
     };
     Ok(bots.iter().map(entrant).collect())
 }
 
 fn program(file: &Path) -> Option<Program> {
-    let (path, ending) = (file.to_string_lossy().into_owned(), file.extension().unwrap_or_default());
+    let (path, ending) =
+        (file.to_string_lossy().into_owned(), file.extension().unwrap_or_default());
     match INTERPRETERS.into_iter().find(|(known, _)| ending.eq_ignore_ascii_case(known)) {
         Some((_, interpreter)) => Some(Program { path: interpreter.into(), arguments: vec![path] }),
-        None => is_executable::is_executable(file).then_some(Program { path, arguments: Vec::new() }),
+        None => {
+            is_executable::is_executable(file).then_some(Program { path, arguments: Vec::new() })
+        }
     }
 }

@@ -10,7 +10,8 @@ use crate::report;
 const NAME_COLUMN: usize = 1;
 
 pub(super) fn headings(table: &Crosstable) -> Vec<String> {
-    let own = ["#", "Player", "Rating", "±", "Points", "Won", "Drawn", "Lost", "Forfeits"].map(String::from);
+    let own = ["#", "Player", "Rating", "±", "Points", "Won", "Drawn", "Lost", "Forfeits"]
+        .map(String::from);
     own.into_iter().chain((1..=table.standings.len()).map(|place| place.to_string())).collect()
 }
 
@@ -24,7 +25,10 @@ pub(super) fn figures(place: usize, standing: &Standing) -> Vec<String> {
 
 fn rows(table: &Crosstable) -> impl Iterator<Item = Vec<String>> {
     table.standings.iter().enumerate().map(|(place, standing)| {
-        let against = standing.against.iter().map(|points| points.map(|it| it.to_string()).unwrap_or_default());
+        let against = standing
+            .against
+            .iter()
+            .map(|points| points.map(|it| it.to_string()).unwrap_or_default());
         figures(place, standing).into_iter().chain(against).collect()
     })
 }
@@ -32,10 +36,14 @@ fn rows(table: &Crosstable) -> impl Iterator<Item = Vec<String>> {
 impl fmt::Display for Crosstable {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut table = Table::new();
-        table.load_preset(presets::NOTHING).set_header(headings(self)).add_rows(rows(self));
+        table.load_style(presets::NOTHING).set_header(headings(self)).add_rows(rows(self));
         for (index, column) in table.column_iter_mut().enumerate() {
             column.set_padding((0, 1));
-            column.set_cell_alignment(if index == NAME_COLUMN { CellAlignment::Left } else { CellAlignment::Right });
+            column.set_cell_alignment(if index == NAME_COLUMN {
+                CellAlignment::Left
+            } else {
+                CellAlignment::Right
+            });
         }
         writeln!(f, "\n{}", table.trim_fmt())?;
         let games = self.pairings.iter().map(|pairing| pairing.results.len()).sum();
@@ -45,7 +53,9 @@ impl fmt::Display for Crosstable {
 
 pub(super) fn csv(table: &Crosstable) -> Vec<u8> {
     // A spreadsheet would run a name that starts like a formula.
-    let as_text = |name: &str| if name.starts_with(['=', '+', '-', '@']) { format!("'{name}") } else { name.into() };
+    let as_text = |name: &str| {
+        if name.starts_with(['=', '+', '-', '@']) { format!("'{name}") } else { name.into() }
+    };
     let mut headings = headings(table);
     let names = table.standings.iter().map(|standing| as_text(&standing.name));
     headings.splice(headings.len() - table.standings.len().., names);

@@ -8,7 +8,8 @@ use serde_json::{Value, json};
 use crate::{report, report_with_status, run, scratch_file, script, text};
 
 /// It takes the first legal move, and so has no chance in it.
-const FIRST_LEGAL: &str = r#"while read -r q; do q=${q#*\"legal\":[}; echo "{\"move\": ${q%%[],]*}}"; done"#;
+const FIRST_LEGAL: &str =
+    r#"while read -r q; do q=${q#*\"legal\":[}; echo "{\"move\": ${q%%[],]*}}"; done"#;
 
 fn folder(name: &str, files: &[(&str, &str)]) -> String {
     let folder = scratch_file(name);
@@ -23,10 +24,17 @@ fn column(report: &Value, field: &str) -> Value {
 
 #[test]
 fn a_tournament_ranks_the_levels_on_any_number_of_threads() {
-    let with = |threads| report(&format!("tournament tic-tac-toe hopeless 'The Best=clever' easy -n 40 --threads {threads}"));
+    let with = |threads| {
+        report(&format!(
+            "tournament tic-tac-toe hopeless 'The Best=clever' easy -n 40 --threads {threads}"
+        ))
+    };
     let report = with(1);
     assert_eq!(report, with(3));
-    assert_eq!((column(&report, "name"), &report["games"]), (json!(["The Best", "easy", "hopeless"]), &json!(120)));
+    assert_eq!(
+        (column(&report, "name"), &report["games"]),
+        (json!(["The Best", "easy", "hopeless"]), &json!(120))
+    );
     let [best, _, worst] = &report["standings"].as_array().unwrap()[..] else { panic!() };
     assert_eq!(best["against"][2].as_f64().unwrap() + worst["against"][0].as_f64().unwrap(), 40.0);
     assert!(best["rating"].as_f64() > best["error"].as_f64() && best["losses"] == 0);
@@ -34,13 +42,27 @@ fn a_tournament_ranks_the_levels_on_any_number_of_threads() {
 
 #[test]
 fn a_broken_bot_forfeits_its_own_games_and_stops_nothing() {
-    let files = [("sound.sh", FIRST_LEGAL), ("crash.sh", "exit 3"), ("hang.sh", "sleep 600"), ("notes.txt", "")];
+    let files = [
+        ("sound.sh", FIRST_LEGAL),
+        ("crash.sh", "exit 3"),
+        ("hang.sh", "sleep 600"),
+        ("notes.txt", ""),
+    ];
     let folder = folder("broken", &files);
-    let report = report_with_status(&format!("tournament misere '{folder}' easy no-such-program -n 6 --timeout 1 --threads 1"), 1);
-    let forfeits = |name: &str| report["forfeits"].as_array().unwrap().iter().filter(|it| it["player"] == name).count();
+    let report = report_with_status(
+        &format!("tournament misere '{folder}' easy no-such-program -n 6 --timeout 1 --threads 1"),
+        1,
+    );
+    let forfeits = |name: &str| {
+        report["forfeits"].as_array().unwrap().iter().filter(|it| it["player"] == name).count()
+    };
     assert_eq!((&report["games"], forfeits("sound"), forfeits("easy")), (&json!(60), 0, 0));
     assert!(["crash", "hang", "no-such-program"].into_iter().all(|name| forfeits(name) >= 12));
-    let waits = report["forfeits"].as_array().unwrap().iter().filter(|it| it["reason"].as_str().unwrap().contains("no answer in"));
+    let waits = report["forfeits"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .filter(|it| it["reason"].as_str().unwrap().contains("no answer in"));
     assert_eq!(waits.count(), 3);
 }
 
@@ -48,16 +70,23 @@ fn a_broken_bot_forfeits_its_own_games_and_stops_nothing() {
 fn sixty_bots_play_every_pairing() {
     let names: Vec<String> = (0..60).map(|number| format!("bot{number}=hopeless")).collect();
     let report = report(&format!("tournament tic-tac-toe {} -n 2", names.join(" ")));
-    assert_eq!((&report["games"], report["pairings"].as_array().unwrap().len()), (&json!(3540), 1770));
+    assert_eq!(
+        (&report["games"], report["pairings"].as_array().unwrap().len()),
+        (&json!(3540), 1770)
+    );
 }
 
 #[test]
 fn a_name_stays_text_in_each_form() {
-    let bots = folder("names", &[("=1+1,\"x\".sh", FIRST_LEGAL), ("<script>&\u{1b}[2J.sh", FIRST_LEGAL)]);
+    let bots =
+        folder("names", &[("=1+1,\"x\".sh", FIRST_LEGAL), ("<script>&\u{1b}[2J.sh", FIRST_LEGAL)]);
     let [csv, html] = ["table.csv", "table.html"].map(scratch_file);
-    let output = run(&format!("tournament tic-tac-toe '{bots}' -n 2 --csv '{csv}' --html '{html}'"));
+    let output =
+        run(&format!("tournament tic-tac-toe '{bots}' -n 2 --csv '{csv}' --html '{html}'"));
     let [csv, html] = [csv, html].map(|path| fs::read_to_string(path).unwrap());
-    assert!(text(&output.stdout).contains("<script>&\u{fffd}[2J") && !output.stdout.contains(&0x1b));
+    assert!(
+        text(&output.stdout).contains("<script>&\u{fffd}[2J") && !output.stdout.contains(&0x1b)
+    );
     assert!(csv.contains(r#","'=1+1,""x""","#) && csv.lines().count() == 3, "{csv}");
     assert!(html.contains("&lt;script&gt;&amp;") && !html.contains("<script"));
 }
@@ -74,7 +103,8 @@ fn games_that_repeat_are_called_so_and_give_no_error() {
 
 #[test]
 fn each_random_opening_is_played_from_both_seats() {
-    let report = report(&format!("duel four-in-a-row {0} {0} -n 8 --random-moves 4", script(FIRST_LEGAL)));
+    let report =
+        report(&format!("duel four-in-a-row {0} {0} -n 8 --random-moves 4", script(FIRST_LEGAL)));
     let games = report["played"].as_array().unwrap();
     assert!(games.chunks(2).all(|pair| pair[0]["moves"] == pair[1]["moves"]));
     assert_eq!((&report["repeats"], &report["score"]["mean"]), (&json!(0), &json!(0.5)));
@@ -86,9 +116,12 @@ fn a_file_of_openings_is_played_in_order_or_refused_by_its_fault() {
     let duel = format!("duel gomoku hopeless hopeless -n 6 --openings '{file}'");
     fs::write(&file, "\u{feff}# Two\r\nh8i9\r\n\r\n A1, B2 # a corner\r\n").unwrap();
     let report = report(&duel);
-    let firsts: Vec<_> = report["played"].as_array().unwrap().iter().map(|game| &game["moves"][0]).collect();
+    let firsts: Vec<_> =
+        report["played"].as_array().unwrap().iter().map(|game| &game["moves"][0]).collect();
     assert_eq!(firsts, ["H8", "H8", "A1", "A1", "H8", "H8"]);
-    for (contents, fault) in [("A1\nH8 H8", "opening 2, `H8 H8`: H8 is already taken"), ("#", "no openings")] {
+    for (contents, fault) in
+        [("A1\nH8 H8", "opening 2, `H8 H8`: H8 is already taken"), ("#", "no openings")]
+    {
         fs::write(&file, contents).unwrap();
         assert!(text(&run(&duel).stderr).contains(fault));
     }
@@ -97,20 +130,34 @@ fn a_file_of_openings_is_played_in_order_or_refused_by_its_fault() {
 #[test]
 fn a_sequential_test_stops_once_it_knows() {
     for (players, verdict) in [("medium hopeless", "better"), ("hopeless medium", "not-better")] {
-        let with = |threads| report(&format!("duel tic-tac-toe {players} --sprt --threads {threads}"));
+        let with =
+            |threads| report(&format!("duel tic-tac-toe {players} --sprt --threads {threads}"));
         let report = with(1);
-        assert!(report["sprt"]["verdict"] == verdict && report["games"].as_u64() < Some(100), "{report}");
+        assert!(
+            report["sprt"]["verdict"] == verdict && report["games"].as_u64() < Some(100),
+            "{report}"
+        );
         assert_eq!(report, with(4));
     }
 }
 
 #[test]
 fn a_link_opens_its_game_in_the_review() {
-    for run in ["duel gomoku-swap2 easy hopeless", "duel battleship easy hopeless --turns salvo", "solo easy"] {
+    for run in [
+        "duel gomoku-swap2 easy hopeless",
+        "duel battleship easy hopeless --turns salvo",
+        "solo easy",
+    ] {
         let report = report(&format!("{run} -n 1 --site https://example.org/q/"));
         let link = report["played"][0]["link"].as_str().unwrap();
-        let Route::Review(game) = Route::parse(link.strip_prefix("https://example.org/q/").unwrap()) else { panic!("{link}") };
-        assert!(game.outcome().is_some() && json!(game.record.moves()) == report["played"][0]["moves"]);
+        let Route::Review(game) =
+            Route::parse(link.strip_prefix("https://example.org/q/").unwrap())
+        else {
+            panic!("{link}")
+        };
+        assert!(
+            game.outcome().is_some() && json!(game.record.moves()) == report["played"][0]["moves"]
+        );
     }
 }
 
@@ -118,13 +165,21 @@ fn a_link_opens_its_game_in_the_review() {
 fn a_bot_is_shown_the_board_and_the_manuals_bot_plays_by_it() {
     let file = scratch_file("dots.txt");
     fs::write(&file, "B1 A2 C2 B3").unwrap();
-    let forfeit = report_with_status(&format!("duel dots-2-2 true true -n 1 --openings '{file}'"), 1);
+    let forfeit =
+        report_with_status(&format!("duel dots-2-2 true true -n 1 --openings '{file}'"), 1);
     let question = &forfeit["forfeits"][0]["question"];
-    assert_eq!((&question["board"], &question["you"]), (&json!(["+-+.+", "|O|..", "+-+.+", ".....", "+.+.+"]), &json!("O")));
+    assert_eq!(
+        (&question["board"], &question["you"]),
+        (&json!(["+-+.+", "|O|..", "+-+.+", ".....", "+.+.+"]), &json!("O"))
+    );
 
     let manual = include_str!("../../../../docs/arena.md");
     let source = manual.split("```python\n").nth(1).unwrap().split("```").next().unwrap();
     let bot = format!("{}/manual.py", folder("manual", &[("manual.py", source)]));
     let report = report(&format!("duel tic-tac-toe 'python3 {bot}' hopeless -n 200"));
-    assert!(source.lines().count() <= 10 && report["score"]["mean"].as_f64() > Some(0.75), "{}", report["score"]);
+    assert!(
+        source.lines().count() <= 10 && report["score"]["mean"].as_f64() > Some(0.75),
+        "{}",
+        report["score"]
+    );
 }

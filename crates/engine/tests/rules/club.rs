@@ -1,7 +1,9 @@
 //! Exactly five, Renju and Swap2.
 
 use quadrille_engine::mnk::{self, Ban, Mnk, Rules};
-use quadrille_engine::{Arrangement, Cell, Choice, Game, Outcome, Position, Record, Refusal, Seat, Setup};
+use quadrille_engine::{
+    Arrangement, Cell, Choice, Game, Outcome, Position, Record, Refusal, Seat, Setup,
+};
 
 fn cells(names: &str) -> Vec<Cell> {
     names.split_whitespace().map(|name| name.parse().unwrap()).collect()
@@ -19,7 +21,11 @@ fn play_h8(rules: Rules, black: &str, white: &str, turn: Seat) -> Result<Option<
 }
 
 fn ban_on_h8(black: &str, white: &str) -> Option<Ban> {
-    if let Err(Refusal::Forbidden(_, ban)) = play_h8(Rules::RENJU, black, white, Seat::First) { Some(ban) } else { None }
+    if let Err(Refusal::Forbidden(_, ban)) = play_h8(Rules::RENJU, black, white, Seat::First) {
+        Some(ban)
+    } else {
+        None
+    }
 }
 
 const SIX: &str = "E8 F8 G8 I8 J8";
@@ -77,7 +83,10 @@ fn black_loses_with_only_forbidden_points_left() {
         cells(name).into_iter().for_each(|cell| stones.set(cell, owner));
     }
     let record = Record::arranged(setup(Rules::RENJU), stones).unwrap();
-    assert_eq!((record.outcome(), record.legal_moves()), (Some(Outcome::Won(Seat::Second)), vec![]));
+    assert_eq!(
+        (record.outcome(), record.legal_moves()),
+        (Some(Outcome::Won(Seat::Second)), vec![])
+    );
 }
 
 #[test]
@@ -89,10 +98,15 @@ fn each_way_through_swap2_leaves_white_to_move() {
         ("place-two A1 A2 take-black", &[B, B, B, A], A),
         ("place-two A1 A2 take-white", &[B, B, B, A], B),
     ] {
-        let record = Record::replay(setup(Rules::GOMOKU_SWAP2), &cells(&format!("H8 H9 J10 {rest}"))).unwrap();
+        let record =
+            Record::replay(setup(Rules::GOMOKU_SWAP2), &cells(&format!("H8 H9 J10 {rest}")))
+                .unwrap();
         let Position::Mnk(board) = record.position() else { panic!() };
         assert_eq!(record.movers(), [&[A; 3], movers].concat());
-        assert_eq!((board.black(), board.swap2(), record.turn()), (black, None, Some(black.other())));
+        assert_eq!(
+            (board.black(), board.swap2(), record.turn()),
+            (black, None, Some(black.other()))
+        );
         let owners: Vec<_> = cells("H8 H9 J10").into_iter().map(|cell| board.owner(cell)).collect();
         assert_eq!(owners, [black, black.other(), black].map(Some));
     }

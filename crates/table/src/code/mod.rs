@@ -32,6 +32,8 @@ pub enum BadLink {
     NotAChallenge,
     /// It was opened for analysis, but its game hides something.
     HasSecrets,
+    /// It was opened in the lesson on minimax, but is not tic-tac-toe that X began.
+    NotALesson,
 }
 
 /// What a code says, before the rules have checked it.

@@ -1,0 +1,70 @@
+//! The lesson on minimax: a board to set up, its search step by step, and its whole tree.
+
+use leptos::prelude::*;
+use quadrille_engine::{BySeat, Setup, mnk};
+use quadrille_table::{Route, Transcript};
+
+use super::game_tree::GameTree;
+use super::step_by_step::StepByStep;
+use crate::browser::address;
+use crate::components::lines::{LineBoard, MnkLook};
+use crate::components::ui::Button;
+use crate::store::{AppStore, Flash};
+use crate::words::t;
+
+/// Its tree is small enough for a phone, and has something to prune.
+const ENDGAME: [&str; 6] = ["B1", "A1", "C2", "C1", "A3", "A2"];
+/// One more would make a tree of up to 120 leaves.
+const MOST_EMPTY_CELLS: usize = 4;
+
+#[component]
+pub fn MinimaxLesson(#[prop(default = None)] linked: Option<Transcript>) -> impl IntoView {
+    let app = AppStore::from_context();
+    let game = RwSignal::new(linked.unwrap_or_else(endgame));
+    let record = Memo::new(move |_| game.read().record.clone());
+    let moves = Memo::new(move |_| record.read().moves().to_vec());
+    let refused = Flash::new();
+    let play = move |cell| {
+        if game.write().record.play(cell).is_err() {
+            refused.show(cell);
+        }
+    };
+    let keep = move |count: usize| game.update(|game| *game = game.after(count));
+    let disabled = Signal::derive(move || moves.read().is_empty());
+    let share = move || {
+        app.announcer.share(address::link_to(&Route::Lesson(game.get())), t!("link-copied"))
+    };
+    let prunes = RwSignal::new(false);
+    let steps = move || match record.read().legal_moves().len() {
+        0 => view! { <p class="no-diagram">{t!("search-game-over")}</p> }.into_any(),
+        1..=MOST_EMPTY_CELLS => view! { <StepByStep root=record.get() prunes /> }.into_any(),
+        _ => view! { <p class="no-diagram">{t!("search-too-big", most = MOST_EMPTY_CELLS)}</p> }
+            .into_any(),
+    };
+    view! {
+        {steps}
+        <h3>{t!("learn-own-position")}</h3>
+        <p>{t!("learn-alpha-beta")}</p>
+        <div class="lesson">
+            <div class="lesson-board">
+                <LineBoard look=&MnkLook game on_choose=play refused=refused.cell() />
+                <div class="actions">
+                    <Button disabled on_press=move || keep(moves.get().len() - 1)>
+                        {t!("tree-back")}
+                    </Button>
+                    <Button disabled on_press=move || keep(0)>{t!("tree-empty")}</Button>
+                    <Button on_press=share>{t!("share")}</Button>
+                </div>
+            </div>
+            <GameTree moves />
+        </div>
+    }
+}
+
+fn endgame() -> Transcript {
+    let mut game = Transcript::new(Setup::Mnk(mnk::Setup::default()), BySeat::default());
+    for name in ENDGAME {
+        game.record.play(name.parse().expect("it is a cell")).expect("the move is legal");
+    }
+    game
+}
