@@ -17,7 +17,7 @@ use crate::table_view::{Posed, TableView};
 /// What a player did that forfeits a game.
 #[derive(Debug, Serialize)]
 pub(crate) struct Foul {
-    pub(crate) player: Entrant,
+    pub(crate) player: Box<Entrant>,
     pub(crate) reason: String,
     pub(crate) question: Box<Posed>,
     /// It gave no answer in the time allowed.
@@ -116,7 +116,12 @@ impl<'a> Player<'a> {
         verdict.map_err(|reason| {
             // It may be stuck or out of step, so the next game gets a fresh process.
             (self.bot, self.guest) = (None, None);
-            Foul { player: self.entrant.clone(), reason, question: Box::new(posed), was_late }
+            Foul {
+                player: Box::new(self.entrant.clone()),
+                reason,
+                question: Box::new(posed),
+                was_late,
+            }
         })
     }
 

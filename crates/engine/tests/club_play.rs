@@ -113,11 +113,11 @@ fn thought_buys_depth_and_lines_that_can_be_played() {
         ("dots-4-4", "B1"),
         ("misere", "B2"),
     ] {
-        let advise = |think| match Engine::of(game)
-            .ask(Ask::Advise, &cells(moves), |it| it.think = Some(think))
-        {
-            Answer::Advice(advice) => advice,
-            other => panic!("{other:?}"),
+        let advise = |think| {
+            let answer =
+                Engine::of(game).ask(Ask::Advise, &cells(moves), |it| it.think = Some(think));
+            let Answer::Advice(advice) = answer else { panic!("{answer:?}") };
+            advice
         };
         let (brief, long) = (advise(10), advise(900));
         assert!(long.depth.is_none() || long.depth > brief.depth, "{game}");

@@ -114,7 +114,7 @@ fn LineRow(
             <Button class="first-move" on_press=move || first().into_iter().for_each(|cell| on_play.run(cell))>
                 {move || first().map(move_name)}
             </Button>
-            <Button class="continuation" pressed=move || Some(is_shown()) on_press=toggle>
+            <Button class="continuation" pressed=Signal::derive(is_shown) on_press=toggle>
                 <strong>{move || line.read().as_ref().map(worth)}</strong> " " <span>{rest}</span>
             </Button>
         </li>

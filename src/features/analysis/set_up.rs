@@ -71,7 +71,7 @@ pub fn SetUpTools(store: AnalysisStore, look: &'static dyn Look) -> impl IntoVie
     let brush = move |(seat, side): (Seat, String)| {
         view! {
             <Button
-                pressed=move || Some(store.brush.get() == Some(seat))
+                pressed=Signal::derive(move || store.brush.get() == Some(seat))
                 on_press=move || store.brush.set(Some(seat))
             >
                 {t!("set-up-place", side = side)}

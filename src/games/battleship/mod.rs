@@ -43,7 +43,7 @@ use self::page::BattleshipPage;
 use self::review::BattleshipReview;
 use super::Listing;
 use crate::components::on_demand;
-use crate::store::ReviewRequest;
+use crate::store::{ReviewRequest, RuleChoice};
 use crate::words::{list, t};
 
 const RULE_PICTURES: &[&str] = &[

@@ -11,7 +11,7 @@ use crate::words::t;
 /// The dots, the line that is about to be drawn, any chains, and the count of boxes.
 #[component]
 pub fn Lattice(scene: Scene) -> impl IntoView {
-    let Scene { game, pointed, shows_view } = scene;
+    let Scene { game, pointed, shows_view, .. } = scene;
     let size = game.read_untracked().variant().size();
     let dots: String = size.cells().filter(|&cell| Part::of(cell) == Part::Dot).map(dot).collect();
     let guides: String = size.cells().filter_map(line).collect();

@@ -10,7 +10,7 @@ use crate::components::lines::Scene;
 /// The frame that discs fall behind, the disc that is about to fall, and any threats.
 #[component]
 pub fn Rack(scene: Scene) -> impl IntoView {
-    let Scene { game, pointed, shows_view } = scene;
+    let Scene { game, pointed, shows_view, .. } = scene;
     let next_disc = Memo::new(move |_| {
         let game = game.read();
         let landing = grid(&game)?.landing(pointed.get()?.column())?;

@@ -66,7 +66,7 @@ impl Crosstable {
         let standing = |&entrant: &usize| {
             let mut own = forfeits
                 .iter()
-                .filter(|forfeit| forfeit.foul.player == entrants[entrant])
+                .filter(|forfeit| *forfeit.foul.player == entrants[entrant])
                 .peekable();
             Standing {
                 name: entrants[entrant].to_string(),

@@ -132,7 +132,7 @@ impl GameRunner for PairingRunner<'_> {
         for place in places {
             match &foul {
                 None => hangs[place].store(0, Relaxed),
-                Some(foul) if foul.was_late && foul.player == entrants[place] => {
+                Some(foul) if foul.was_late && *foul.player == entrants[place] => {
                     _ = hangs[place].fetch_add(1, Relaxed)
                 }
                 Some(_) => {}
