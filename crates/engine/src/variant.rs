@@ -10,7 +10,7 @@ use crate::{Variant, dots, mnk};
 #[non_exhaustive]
 pub enum UnknownGame {
     /// The name is none of the known ones.
-    #[error("\"{}\" is not a game: choose {}", .0, choices())]
+    #[error("\"{}\" is not a game{}", .0, advice(.0))]
     Name(String),
     /// The name has the form `mnk-W-H-K`, with numbers out of range.
     #[error(transparent)]
@@ -20,10 +20,15 @@ pub enum UnknownGame {
     Boxes(#[from] dots::BadRules),
 }
 
-fn choices() -> String {
+/// The names to choose from, unless the text was too long to be a slip in one of them.
+fn advice(text: &str) -> String {
     let mut names = Variant::names();
     let last = names.pop().unwrap_or_default();
-    format!("{} or {last}", names.join(", "))
+    if text.ends_with('…') {
+        String::new()
+    } else {
+        format!(": choose {} or {last}", names.join(", "))
+    }
 }
 
 impl fmt::Display for Variant {

@@ -15,6 +15,7 @@ pub struct Profile {
     rungs: BTreeMap<String, Controller>,
     /// Whether a tap plays at once, however fine the board.
     pub one_tap: bool,
+    #[serde(skip_serializing_if = "GomokuStyle::is_plain")]
     pub gomoku: GomokuStyle,
 }
 
@@ -27,6 +28,12 @@ pub struct GomokuStyle {
     pub move_numbers: bool,
     /// Row 1 is at the bottom.
     pub rows_up: bool,
+}
+
+impl GomokuStyle {
+    fn is_plain(&self) -> bool {
+        *self == Self::default()
+    }
 }
 
 impl Profile {

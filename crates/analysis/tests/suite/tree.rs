@@ -65,7 +65,7 @@ fn a_set_up_position_survives_its_code() {
 #[test]
 fn the_first_released_link_still_opens() {
     let expected = with_lines("gomoku-swap2", &["H8 H9 J10 take-white G7", "H8 H9 J10 place-two"]);
-    assert_eq!(Analysis::from_code("FIXTURE"), Ok(expected.clone()), "{}", expected.to_code());
+    assert_eq!(Analysis::from_code("2137206c0q00qf0s00y20p02y300adnh/6"), Ok(expected));
 }
 
 #[test]
