@@ -2,7 +2,7 @@
 
 import { cellName, decode, other, SHIPS, sizeOf } from "./record";
 import type { Fleet, Game, Pair, Player, Seat } from "./record";
-import { afloat, judge, targetFleet, type Outcome } from "./referee";
+import { afloat, isChoice, judge, targetFleet, type Outcome } from "./referee";
 import {
   addressOf,
   gameInPlay,
@@ -62,12 +62,17 @@ function checkResult(snapshot: Snapshot, outcome: Outcome): void {
 function checkTokens(snapshot: Snapshot, game: Game | undefined): void {
   const grid = gridOf(snapshot, "Board");
   const width = game && sizeOf(game.setup).width;
-  const moves = named(game?.moves ?? [], width);
+  const moves = named(game?.moves.filter((move) => !isChoice(move)) ?? [], width);
   const verdict = game && judge(game);
   const held = (seat: Seat) =>
     verdict ? named([...verdict.cells[seat], ...verdict.boxes[seat]], width) : [];
   for (const token of ["x", "o"]) {
-    sameCells(token, grid, having(token), held(game?.firstToken === token ? 0 : 1));
+    sameCells(
+      token,
+      grid,
+      having(token),
+      held((game?.firstToken === token) !== Boolean(verdict?.isSwapped) ? 0 : 1),
+    );
   }
   sameCells("drawn tokens", grid, (cell) => cell.isDrawnOn, SEATS.flatMap(held));
   sameCells("last move", grid, having("last"), moves.slice(-1));
@@ -144,7 +149,11 @@ function checkTable(snapshot: Snapshot, page: string): void {
   for (const seat of SEATS) {
     const field = (suffix: string) => snapshot.fields[`Player ${seat + 1}${suffix}`];
     const score = table.banked[seat] + Number(verdict?.outcome === seat);
-    same("moves", field(" moves"), String(verdict?.cells[seat].length ?? 0));
+    same(
+      "moves",
+      field(" moves"),
+      String(verdict?.movers.filter((mover) => mover === seat).length ?? 0),
+    );
     same("score", field(" score"), String(score));
     same("player", [field(""), field(" strength")], SEATED[(game ?? table).players[seat]]);
   }

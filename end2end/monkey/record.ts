@@ -21,6 +21,7 @@ const PLAYERS_IN_VERSION_1 = 5;
 export const SHIPS = ["carrier", "battleship", "cruiser", "submarine", "destroyer"];
 export const LENGTHS = [5, 4, 3, 3, 2];
 const TURNS = ["one-shot", "hit-again", "salvo"] as const;
+const CLUB_RULES = ["exact", "renju", "swap2", "exact-swap2"] as const;
 const SYMBOLS = "0123456789abcdefghjkmnpqrstvwxyz";
 
 export type Player = (typeof PLAYERS)[number];
@@ -32,8 +33,18 @@ export type Setup =
   | { kind: "battleship"; touching: boolean; turns: Turns; fleets: Pair<Fleet> }
   | { kind: "hunt"; touching: boolean; fleet: Fleet }
   | { kind: "four"; opener: Seat }
-  | { kind: "dots"; across: number; down: number; opener: Seat };
-const KINDS: Setup["kind"][] = ["mnk", "misere", "ultimate", "battleship", "hunt", "four", "dots"];
+  | { kind: "dots"; across: number; down: number; opener: Seat }
+  | { kind: "club"; rules: (typeof CLUB_RULES)[number]; opener: Seat };
+const KINDS: Setup["kind"][] = [
+  "mnk",
+  "misere",
+  "ultimate",
+  "battleship",
+  "hunt",
+  "four",
+  "dots",
+  "club",
+];
 const KINDS_IN_VERSION_1 = 5;
 
 export interface Game {
@@ -52,7 +63,7 @@ export function sizeOf(setup: Setup): { width: number; height: number } {
   if (setup.kind === "mnk") return setup;
   if (setup.kind === "four") return { width: 7, height: 6 };
   if (setup.kind === "dots") return { width: 2 * setup.across + 1, height: 2 * setup.down + 1 };
-  const side = { misere: 3, ultimate: 9, battleship: 10, hunt: 10 }[setup.kind];
+  const side = { misere: 3, ultimate: 9, battleship: 10, hunt: 10, club: 15 }[setup.kind];
   return { width: side, height: side };
 }
 
@@ -106,6 +117,8 @@ export function decode(code: string): Game {
     switch (kind) {
       case "mnk":
         return { kind, width: take(4), height: take(4), line: take(4), opener: seat() };
+      case "club":
+        return { kind, rules: choice(2, CLUB_RULES), opener: seat() };
       case "dots":
         return { kind, across: take(4), down: take(4), opener: seat() };
       case "misere":
@@ -140,6 +153,8 @@ function setupBits(setup: Setup): string[] {
       const numbers = [setup.width, setup.height, setup.line].map((number) => binary(number, 4));
       return [...numbers, binary(setup.opener, 1)];
     }
+    case "club":
+      return [binary(CLUB_RULES.indexOf(setup.rules), 2), binary(setup.opener, 1)];
     case "dots":
       return [binary(setup.across, 4), binary(setup.down, 4), binary(setup.opener, 1)];
     case "misere":

@@ -1,6 +1,15 @@
 // Who made each move of a record and how it ended, by a second reading of the rules.
 
-import { other, sizeOf, upTo, type Fleet, type Game, type Pair, type Seat } from "./record";
+import {
+  other,
+  sizeOf,
+  upTo,
+  type Fleet,
+  type Game,
+  type Pair,
+  type Seat,
+  type Setup,
+} from "./record";
 
 export type Outcome = Seat | "draw" | undefined;
 
@@ -13,7 +22,12 @@ export interface Verdict {
   outcome: Outcome;
   /** Who would move next, were the game not over. */
   next: Seat;
+  /** In Swap2, whether the opener has ended up with White. */
+  isSwapped?: boolean;
 }
+
+const [TAKE_BLACK, TAKE_WHITE] = [225, 226];
+export const isChoice = (move: number): boolean => move >= TAKE_BLACK;
 
 export const afloat = (fleet: Fleet, shots: number[]): Fleet =>
   fleet.filter((ship) => ship.some((cell) => !shots.includes(cell)));
@@ -26,6 +40,7 @@ export function targetFleet({ setup }: Game, shooter: Seat): Fleet | undefined {
 
 export function judge(game: Game): Verdict {
   const { setup, moves } = game;
+  if (setup.kind === "club") return judgeClub(setup, moves);
   const movers: Seat[] = [];
   const cells: Pair<number[]> = [[], []];
   const boxes: Pair<number[]> = [[], []];
@@ -55,6 +70,28 @@ export function judge(game: Game): Verdict {
   return { movers, cells, boxes, outcome, next };
 }
 
+/** A seat's cells are the stones of its colour, whoever placed them. */
+function judgeClub({ rules, opener }: Extract<Setup, { kind: "club" }>, moves: number[]): Verdict {
+  const movers: Seat[] = [];
+  const stones: number[] = [];
+  let [black, next, isOpening] = [opener, opener, rules.endsWith("swap2")];
+  for (const move of moves) {
+    movers.push(next);
+    if (!isChoice(move)) stones.push(move);
+    if (move === TAKE_BLACK || move === TAKE_WHITE) {
+      [black, isOpening] = [move === TAKE_BLACK ? next : other(next), false];
+    }
+    if (isOpening) next = [3, 4].includes(stones.length) ? other(opener) : opener;
+    else next = stones.length % 2 === 0 ? black : other(black);
+  }
+  const held = (seat: Seat) => stones.filter((_, index) => (index % 2 === 0) === (seat === black));
+  const hasFive = (seat: Seat) =>
+    hasLine(held(seat), 15, 5, rules.startsWith("exact") || (rules === "renju" && seat === black));
+  const outcome = ([0, 1] as const).find(hasFive) ?? (stones.length === 225 ? "draw" : undefined);
+  const isSwapped = black !== opener;
+  return { movers, cells: [held(0), held(1)], boxes: [[], []], outcome, next, isSwapped };
+}
+
 function completedBoxes(line: number, drawn: number[], width: number): number[] {
   const around = (cell: number) => [cell - width, cell - 1, cell + 1, cell + width];
   const isBox = (cell: number) => (cell % width) % 2 === 1 && Math.floor(cell / width) % 2 === 1;
@@ -81,13 +118,15 @@ function outcomeAfter(game: Game, cells: Pair<number[]>, last: Seat): Outcome {
   return moves.length === width * height ? "draw" : undefined;
 }
 
-function hasLine(cells: number[], width: number, length: number): boolean {
+function hasLine(cells: number[], width: number, length: number, isExact = false): boolean {
   const held = new Set(cells);
-  const runs = (from: number, across: number, down: number) =>
-    upTo(length).every((step) => {
+  const runs = (from: number, across: number, down: number) => {
+    const holds = (step: number) => {
       const column = (from % width) + step * across;
       return column >= 0 && column < width && held.has(from + step * (across + down * width));
-    });
+    };
+    return upTo(length).every(holds) && !(isExact && (holds(-1) || holds(length)));
+  };
   return cells.some(
     (cell) => runs(cell, 1, 0) || runs(cell, 0, 1) || runs(cell, 1, 1) || runs(cell, -1, 1),
   );

@@ -17,7 +17,10 @@ test("the game tree unfolds, and counts what alpha-beta saves", async ({ game, p
   await expect(page.locator(".tree .tree > li")).toHaveCount(6);
 });
 
-test("minimax plays itself through an endgame, and a link opens a position", async ({ game, page }) => {
+test("minimax plays itself through an endgame, and a link opens a position", async ({
+  game,
+  page,
+}) => {
   await page.clock.install();
   await game.open("learn");
   await game.field("Alpha-beta").check();

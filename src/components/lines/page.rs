@@ -48,7 +48,14 @@ pub fn LinePage(
             .map(|values| sentences([values].into_iter().chain(look.view_legend())))
             .or_else(guidance)
     };
-    let idle = move || view! { <HereOrApart store><p class="legend">{aside}</p></HereOrApart> };
+    let legend = move || view! { <p class="legend">{aside}</p> };
+    let idle = move || {
+        view! {
+            <Show when=move || !coach.shows_view.get() fallback=legend>
+                <HereOrApart store>{legend()}</HereOrApart>
+            </Show>
+        }
+    };
     view! {
         <div
             class="play table lines"
