@@ -41,7 +41,7 @@ pub const LISTING: Listing = Listing {
         |request: ReviewRequest| view! { <LineReview request look=&DotsLook /> }
     ),
     look: Some(on_demand!(dots_and_boxes, |user: LookUser| user(&DotsLook))),
-    lesson: Some(on_demand!(learn, |_: ()| view! { <LongChainLesson /> })),
+    lesson: Some(on_demand!(lessons, |_: ()| view! { <LongChainLesson /> })),
 };
 
 pub struct DotsLook;

@@ -36,7 +36,7 @@ pub const LISTING: Listing = Listing {
         |request: ReviewRequest| view! { <LineReview request look=&FourLook /> }
     ),
     look: Some(on_demand!(four_in_a_row, |user: LookUser| user(&FourLook))),
-    lesson: Some(on_demand!(learn, |_: ()| view! { <ThreatsLesson /> })),
+    lesson: Some(on_demand!(lessons, |_: ()| view! { <ThreatsLesson /> })),
 };
 
 fn grid(game: &Transcript) -> Option<&FourInARow> {
