@@ -10,10 +10,10 @@ export function bundle(entry: string): string {
     const source = readFileSync(path.join(import.meta.dirname, `${name}.ts`), "utf8");
     const options = { module: ts.ModuleKind.CommonJS, target: ts.ScriptTarget.ES2023 };
     const script = ts.transpile(source, options);
-    for (const [, needed = ""] of script.matchAll(/require\("\.\/(.+?)"\)/g)) add(needed);
-    modules.set(name, `((exports) => { ${script} })(modules["./${name}"] = {});`);
+    for (const [, needed = ""] of script.matchAll(/require\("(\..+?)"\)/g)) add(needed);
+    modules.set(name, `((exports) => { ${script} })(modules["${name}"] = {});`);
   };
-  add(entry);
+  add(`./${entry}`);
   return `{
     const modules = {}, require = (name) => modules[name];
     ${[...modules.values()].join("\n")}

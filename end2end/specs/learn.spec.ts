@@ -34,7 +34,7 @@ test("minimax plays itself through an endgame, and a link opens a position", asy
   await expect(game.button("Play")).toBeVisible();
 
   await game.press("Back a move");
-  await page.goto(await game.share());
+  await page.goto(await game.share(".lesson .message-line"));
   await page.reload();
   await expect(page.locator(".diagram .level").first()).toHaveText("MIN");
 });
@@ -112,7 +112,7 @@ test("both lessons can try again after the worker has failed", async ({
   // The lessons fail one after the other, and each may have a button of its own.
   await expect(async () => {
     if (await retry.isVisible()) await retry.click();
-    expect(await page.getByRole("main").innerText()).toMatch(/With best play: draw[^]*layouts fit/);
+    expect(await page.getByRole("main").innerText()).toMatch(/With best play: X wins[^]*layouts fit/);
   }).toPass();
 });
 

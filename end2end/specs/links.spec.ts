@@ -73,7 +73,7 @@ test("an unfinished Battleship game offers no link", async ({ sea }) => {
 test("an unknown address offers the way home", async ({ game, page }) => {
   await game.open("chess");
   await page.getByRole("link", { name: "Go to the home page" }).click();
-  await expect(page.getByRole("article")).toHaveCount(4);
+  await expect(page.getByRole("article")).toHaveCount(6);
 });
 
 test("with no clipboard the link is shown for copying", async ({ game, page }) => {

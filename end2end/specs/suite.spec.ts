@@ -30,7 +30,7 @@ test("one click on the home page plays the computer, plays a friend, or continue
 }) => {
   const card = page.getByRole("article", { name: "Tic-tac-toe", exact: true });
   await game.open("");
-  await expect(page.locator("article .picture svg")).toHaveCount(4);
+  await expect(page.locator("article .picture svg")).toHaveCount(6);
   await expect(page.getByRole("link", { name: "Continue" })).toHaveCount(0);
   await card.getByRole("button", { name: "Play the computer" }).click();
   await expect(game.field("Player 2")).toHaveValue(CLEVER);

@@ -163,10 +163,10 @@ export class GamePage {
   }
 
   /** Presses Share, and gives what it put on the clipboard. */
-  async share(): Promise<string> {
+  async share(line = ".controls .message-line"): Promise<string> {
     await this.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
     await this.press("Share");
-    await expect(this.page.locator(".controls .message-line")).toContainText("copied");
+    await expect(this.page.locator(line).first()).toContainText("copied");
     return this.page.evaluate(() => navigator.clipboard.readText());
   }
 }

@@ -7,6 +7,7 @@ use quadrille_table::{Route, Transcript};
 use super::game_tree::GameTree;
 use super::step_by_step::StepByStep;
 use crate::browser::address;
+use crate::components::MessageLine;
 use crate::components::lines::{LineBoard, MnkLook};
 use crate::components::ui::Button;
 use crate::store::{AppStore, Flash};
@@ -19,7 +20,7 @@ const MOST_EMPTY_CELLS: usize = 4;
 
 #[component]
 pub fn MinimaxLesson(#[prop(default = None)] linked: Option<Transcript>) -> impl IntoView {
-    let app = AppStore::from_context();
+    let announcer = AppStore::from_context().announcer.with_own_line();
     let game = RwSignal::new(linked.unwrap_or_else(endgame));
     let record = Memo::new(move |_| game.read().record.clone());
     let moves = Memo::new(move |_| record.read().moves().to_vec());
@@ -32,7 +33,7 @@ pub fn MinimaxLesson(#[prop(default = None)] linked: Option<Transcript>) -> impl
     let keep = move |count: usize| game.update(|game| *game = game.after(count));
     let disabled = Signal::derive(move || moves.read().is_empty());
     let share = move || {
-        app.announcer.share(address::link_to(&Route::Lesson(game.get())), t!("link-copied"))
+        announcer.share(address::link_to(&Route::Lesson(game.get())), t!("link-copied"))
     };
     let prunes = RwSignal::new(false);
     let steps = move || match record.read().legal_moves().len() {
@@ -55,6 +56,7 @@ pub fn MinimaxLesson(#[prop(default = None)] linked: Option<Transcript>) -> impl
                     <Button disabled on_press=move || keep(0)>{t!("tree-empty")}</Button>
                     <Button on_press=share>{t!("share")}</Button>
                 </div>
+                <MessageLine announcer />
             </div>
             <GameTree moves />
         </div>
