@@ -887,7 +887,7 @@ record-not-sgf = It starts like an SGF record, but cannot be read as one.
 
 learn-looking-ahead = Looking ahead
 learn-minimax = In tic-tac-toe nothing is hidden, so the computer can try every move, every reply, and so on to the end. A position is worth the best of its moves, taking it that the opponent does the same. That is minimax.
-learn-levels = A finished game is worth +1 if X wins, −1 if O wins, and 0 if it is drawn. So X, called MAX, picks the highest value, and O, called MIN, the lowest. Step through the tree, then turn on alpha-beta and watch it skip moves that cannot matter.
+learn-levels = A win for X is worth +1, a draw 0, and a win for O −1. So X (MAX) picks the highest value, and O (MIN) the lowest. Step through the tree, then turn on alpha-beta and watch it cut.
 learn-own-position = Try a position of your own
 learn-alpha-beta = The tree above follows this board. Open a branch to see what alpha-beta saves: once one reply refutes a move, it prunes the other replies.
 learn-arena-title = Write a player of your own
