@@ -112,7 +112,9 @@ test("both lessons can try again after the worker has failed", async ({
   // The lessons fail one after the other, and each may have a button of its own.
   await expect(async () => {
     if (await retry.isVisible()) await retry.click();
-    expect(await page.getByRole("main").innerText()).toMatch(/With best play: X wins[^]*layouts fit/);
+    expect(await page.getByRole("main").innerText()).toMatch(
+      /With best play: X wins[^]*layouts fit/,
+    );
   }).toPass();
 });
 

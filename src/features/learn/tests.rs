@@ -57,7 +57,8 @@ async fn values_rise_to_the_root_and_alpha_beta_cuts() {
             (stage.all(".node.visited").len(), stage.all(".node.skipped").len()),
             (visited, skipped)
         );
-        assert_eq!(stage.text(".node.current .value"), stage.text(".node.best .value"));
+        assert_eq!(stage.text(".node.current .value"), "+1");
+        assert!(stage.text(".narration").contains("X plays B3"));
         stage.click(".checkbox input").await;
         assert!(!stage.has(".node.visited"));
     }

@@ -27,7 +27,7 @@ pub fn write_chances(
     likeliest.truncate(FIGURES_UNASKED);
     let hottest = likeliest.first().map_or(1, |mark| mark.per_mille);
     Face::annotate(faces, GRID, annotations, |face, mark| {
-        if likeliest.contains(mark) || is_asked_for(mark.cell) {
+        if face.glyph.is_none() && (likeliest.contains(mark) || is_asked_for(mark.cell)) {
             face.note = t!("percent", percent = percent(mark.per_mille));
         }
         face.classes.push(SHADES[(mark.per_mille * 5).div_ceil(hottest) as usize]);

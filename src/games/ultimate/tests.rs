@@ -26,7 +26,10 @@ async fn a_won_board_is_drawn_over_and_told() {
 #[wasm_bindgen_test]
 async fn the_first_game_explains_itself_as_it_goes() {
     let stage = Stage::mount(|| view! { <UltimatePage /> }).await;
+    // Two people are first asked whether the friend is far away.
+    stage.choose("Player 2", "Computer - Clever").await;
     assert!(stage.text(".legend").starts_with("Play anywhere."));
+    stage.choose("Player 2", "Human").await;
     for (moves, words) in
         [("D4", "so play goes to the top left board"), ("B2 F6 H8 E5", "any open board")]
     {
