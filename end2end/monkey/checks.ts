@@ -227,6 +227,14 @@ function checkAdviser(snapshot: Snapshot): void {
   }
 }
 
+/** For pages whose saves the monkey cannot read: whatever a cell is said to hold is drawn. */
+function checkDrawings(snapshot: Snapshot): void {
+  for (const [name, grid] of Object.entries(snapshot.grids)) {
+    const isHeld = (cell: CellSnapshot) => having("x")(cell) || having("o")(cell);
+    if (grid) sameCells(`undrawn in ${name}`, grid, (cell) => isHeld(cell) && !cell.isDrawnOn, []);
+  }
+}
+
 export function checkPage(snapshot: Snapshot): void {
   ok(snapshot.title, `the app is not running: ${snapshot.notice ?? "it gives no reason"}`);
   const setAside = Object.keys(snapshot.storage).filter((name) => name.includes("set-aside"));
@@ -237,6 +245,7 @@ export function checkPage(snapshot: Snapshot): void {
   else if (page === "game" || page === "review") checkReview(snapshot, decode(code));
   else if (page === "statistics") checkStatistics(snapshot);
   else if (page === "learn") checkAdviser(snapshot);
+  else if (page === "friend" || page === "analysis") checkDrawings(snapshot);
   else if (page === "challenge") {
     const draft = snapshot.curtain === undefined ? saved(snapshot, "challenges")?.draft : {};
     checkShips(snapshot, "Your waters", draft ?? {});

@@ -32,9 +32,8 @@ pub fn MinimaxLesson(#[prop(default = None)] linked: Option<Transcript>) -> impl
     };
     let keep = move |count: usize| game.update(|game| *game = game.after(count));
     let disabled = Signal::derive(move || moves.read().is_empty());
-    let share = move || {
-        announcer.share(address::link_to(&Route::Lesson(game.get())), t!("link-copied"))
-    };
+    let share =
+        move || announcer.share(address::link_to(&Route::Lesson(game.get())), t!("link-copied"));
     let prunes = RwSignal::new(false);
     let steps = move || match record.read().legal_moves().len() {
         0 => view! { <p class="no-diagram">{t!("search-game-over")}</p> }.into_any(),
