@@ -37,7 +37,11 @@ mod registration;
 mod seat;
 pub mod ultimate;
 mod variant;
+mod weights;
 
+#[cfg(feature = "bench")]
+#[doc(hidden)]
+pub use lines::training;
 pub use arrangement::{Arrangement, BadArrangement};
 pub use cell::{BadCell, Cell, Size};
 pub use choice::Choice;
@@ -47,6 +51,7 @@ pub use games::{Position, Setup, Variant};
 pub use record::{Record, Refusal};
 pub use seat::{BySeat, Outcome, Seat};
 pub use variant::UnknownGame;
+pub use weights::WeightsFile;
 
 /// A stranger's text, cut short enough to quote in a message.
 fn excerpt(text: &str) -> String {
