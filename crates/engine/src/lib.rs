@@ -37,11 +37,7 @@ mod registration;
 mod seat;
 pub mod ultimate;
 mod variant;
-mod weights;
 
-#[cfg(feature = "bench")]
-#[doc(hidden)]
-pub use lines::training;
 pub use arrangement::{Arrangement, BadArrangement};
 pub use cell::{BadCell, Cell, Size};
 pub use choice::Choice;
@@ -51,7 +47,6 @@ pub use games::{Position, Setup, Variant};
 pub use record::{Record, Refusal};
 pub use seat::{BySeat, Outcome, Seat};
 pub use variant::UnknownGame;
-pub use weights::WeightsFile;
 
 /// A stranger's text, cut short enough to quote in a message.
 fn excerpt(text: &str) -> String {

@@ -1,5 +1,4 @@
 use super::{Mnk, Rules, Setup, questions};
-use crate::weights::{self, WeightsFile};
 use crate::deadline::Deadline;
 use crate::hosting::{BadFields, Field, Secret, choice};
 use crate::protocol::{Answered, Question};
@@ -54,10 +53,6 @@ impl GameRules for Rules {
 
     fn answer(self, question: &Question, deadline: Deadline) -> Answered {
         questions::answer(self, question, deadline)
-    }
-
-    fn weights(self) -> Option<&'static WeightsFile> {
-        (self.line() == 5).then_some(&weights::GOMOKU)
     }
 
     fn name(&self) -> String {

@@ -1,7 +1,6 @@
 use serde::{Deserialize, Serialize};
 
 use super::{BadQuestion, lenient};
-use crate::lines::Shelf;
 use crate::battleship::{Draft, Report};
 use crate::{Arrangement, Cell, Variant};
 
@@ -100,9 +99,6 @@ pub struct Question {
     /// The most memory for the search's tables in Gomoku, if the usual is too much or too little.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub megabytes: Option<u32>,
-    /// Where a [`Thinker`](super::Thinker) keeps what it has learnt.
-    #[serde(skip)]
-    pub(crate) shelf: Option<Shelf>,
     /// Whether ships may touch.
     #[serde(default = "ships_may_touch")]
     pub touching: bool,
@@ -142,7 +138,6 @@ impl Question {
             ms: None,
             think: None,
             megabytes: None,
- shelf: None,
             touching: !matches!(game, Variant::Battleship(rules) if !rules.touching),
             count: None,
             history: Vec::new(),
@@ -200,7 +195,6 @@ mod tests {
             ms: Some(1),
             think: Some(6),
             megabytes: Some(7),
- shelf: None,
             touching: false,
             count: Some(2),
             history: vec![PastGame { fleet: Some(fleet.into()), fired: vec![cell] }],

@@ -1,5 +1,4 @@
 use super::{GRID, Rules, Setup, Ultimate, questions};
-use crate::weights::{self, WeightsFile};
 use crate::deadline::Deadline;
 use crate::hosting::{BadFields, Field, Secret, choice};
 use crate::protocol::{Answered, Question};
@@ -30,10 +29,6 @@ impl GameRules for Rules {
 
     fn answer(self, question: &Question, deadline: Deadline) -> Answered {
         questions::answer(self, question, deadline)
-    }
-
-    fn weights(self) -> Option<&'static WeightsFile> {
-        Some(&weights::ULTIMATE)
     }
 
     fn name(&self) -> String {
