@@ -77,11 +77,7 @@ pub(crate) struct DuelOptions {
     #[arg(long, value_name = "LOW,HIGH", num_args = 0..=1, require_equals = true, default_missing_value = "0,20")]
     pub(crate) sprt: Option<Bounds>,
     #[command(flatten)]
-    pub(crate) openings: OpeningOptions,
-    #[command(flatten)]
-    pub(crate) run: RunOptions,
-    #[command(flatten)]
-    pub(crate) rules: HouseRules,
+    pub(crate) pairing: PairingOptions,
 }
 
 #[derive(Args)]
@@ -97,6 +93,12 @@ pub(crate) struct TournamentOptions {
     /// Also write it as one web page, with a link to each game
     #[arg(long, value_name = "FILE")]
     pub(crate) html: Option<PathBuf>,
+    #[command(flatten)]
+    pub(crate) pairing: PairingOptions,
+}
+
+#[derive(Args)]
+pub(crate) struct PairingOptions {
     #[command(flatten)]
     pub(crate) openings: OpeningOptions,
     #[command(flatten)]

@@ -2,19 +2,17 @@
 
 use std::fmt;
 
-use quadrille_engine::{BySeat, Seat, Variant};
+use quadrille_engine::Seat;
 use serde::Serialize;
 
 use crate::Failure;
 use crate::cli::DuelOptions;
 use crate::entrant::Entrant;
-use crate::openings::Openings;
-use crate::pairing::{self, Contestant, Ending, Game, Repeats, Terms};
+use crate::pairing::{Contestant, Ending, Game, Repeats, Terms};
 use crate::player::Foul;
 use crate::replay::Shown;
-use crate::report::{self, Report, Settings};
+use crate::report::{self, Report};
 use crate::schedule::{self, GameRunner, Plan, Played};
-use crate::seed::Seed;
 use crate::sequential::Test;
 use crate::stats::{Estimate, Lengths};
 
@@ -54,29 +52,21 @@ struct Tally {
 }
 
 struct DuelRunner<'a> {
-    options: &'a DuelOptions,
-    game: Variant,
-    openings: &'a Openings,
+    terms: &'a Terms,
     contestants: [Contestant<'a>; 2],
 }
 
 pub(crate) fn run(options: &DuelOptions) -> Result<Report<Figures>, Failure> {
-    let DuelOptions { player, opponent, run, rules, .. } = options;
-    let game = rules.variant(options.game)?;
-    [player, opponent].into_iter().try_for_each(|entrant| entrant.check_plays(game))?;
-    let openings = &Openings::new(&options.openings, game, run.seed)?;
-    let match_length = rules.battleship.match_length.unwrap_or(1);
+    let DuelOptions { player, opponent, pairing, .. } = options;
+    let run = &pairing.run;
+    let terms = &Terms::new(options.game, pairing, [player, opponent])?;
+    let match_length = terms.match_length;
     let mut sprt = options.sprt.map(Test::new);
     let usual_games = if sprt.is_some() { MOST_GAMES_OF_A_TEST } else { USUAL_GAMES };
     let plan = Plan::new(run, run.games.unwrap_or(usual_games), match_length);
     let new_runner = || {
         let contestant = |entrant| run.start_player(entrant).map(Contestant::new);
-        Ok(DuelRunner {
-            options,
-            game,
-            openings,
-            contestants: [contestant(player)?, contestant(opponent)?],
-        })
+        Ok(DuelRunner { terms, contestants: [contestant(player)?, contestant(opponent)?] })
     };
     let is_enough = |game: &Game| sprt.as_mut().is_some_and(|test| test.note(game));
     let Played { games, forfeits } = schedule::run(plan, new_runner, is_enough)?;
@@ -84,7 +74,7 @@ pub(crate) fn run(options: &DuelOptions) -> Result<Report<Figures>, Failure> {
     let (repeats, is_evidence) = Repeats::of(&games);
     // The two games of an opening are no more independent than those of a match.
     let sample_length =
-        if openings.are_paired() || repeats.are_certain() { 2 } else { match_length };
+        if terms.openings.are_paired() || repeats.are_certain() { 2 } else { match_length };
     let tally = |seats: &[Seat]| Tally::of(&games, &is_evidence, seats, sample_length);
     let scores: Vec<_> = games.iter().map(|game| Some(game.ending.score())).collect();
     let lengths: Vec<_> = games.iter().map(|game| game.length).collect();
@@ -108,25 +98,14 @@ pub(crate) fn run(options: &DuelOptions) -> Result<Report<Figures>, Failure> {
         played: run.show(games.iter().map(|game| game.replay.as_ref())),
         examples: endings.into_iter().filter_map(example).collect(),
     };
-    let settings = Settings::new(game, rules.battleship.outlines, plan, run);
-    Ok(Report { settings, games: games.len(), figures, forfeits })
+    Ok(Report { settings: terms.settings(plan, run), games: games.len(), figures, forfeits })
 }
 
 impl GameRunner for DuelRunner<'_> {
     type Game = Game;
 
-    fn play(&mut self, number: usize, first: usize) -> (Game, Option<Foul>) {
-        if number == first {
-            self.contestants.iter_mut().for_each(|contestant| contestant.history.clear());
-        }
-        let terms = Terms {
-            game: self.game,
-            outlines: self.options.rules.battleship.outlines,
-            opening: self.openings.moves(self.game, number / 2),
-            seat: Seat::BOTH[number % 2],
-            seeds: BySeat::from_fn(|seat| Seed::for_seat(self.options.run.seed, number, seat)),
-        };
-        pairing::play(terms, &mut self.contestants)
+    fn play(&mut self, number: usize, _first: usize) -> (Game, Option<Foul>) {
+        self.terms.play(number, number, &mut self.contestants)
     }
 }
 

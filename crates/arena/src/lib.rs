@@ -99,8 +99,8 @@ fn run(command: Command) -> Result<ExitCode, Failure> {
             Ok(ExitCode::SUCCESS)
         }
         Command::Solo(options) => measure(&options.run, || solo::run(&options)),
-        Command::Duel(options) => measure(&options.run, || duel::run(&options)),
-        Command::Tournament(options) => measure(&options.run, || tournament::run(&options)),
+        Command::Duel(options) => measure(&options.pairing.run, || duel::run(&options)),
+        Command::Tournament(options) => measure(&options.pairing.run, || tournament::run(&options)),
     }
 }
 

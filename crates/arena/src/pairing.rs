@@ -6,9 +6,15 @@ use quadrille_engine::protocol::PastGame;
 use quadrille_engine::{BySeat, Cell, Record, Seat, Variant};
 use serde::Serialize;
 
+use crate::Failure;
+use crate::cli::{PairingOptions, RunOptions};
+use crate::entrant::Entrant;
+use crate::openings::Openings;
 use crate::player::{Foul, Player};
 use crate::referee::{self, Side};
 use crate::replay::Replay;
+use crate::report::Settings;
+use crate::schedule::Plan;
 use crate::seed::Seed;
 
 /// How a game ended for the player who was named first.
@@ -33,17 +39,16 @@ pub(crate) struct Game {
 /// A player, and what it has seen of the other in this match.
 pub(crate) struct Contestant<'a> {
     pub(crate) player: Player<'a>,
-    pub(crate) history: Vec<PastGame>,
+    history: Vec<PastGame>,
 }
 
-/// What is settled before a game starts.
+/// What holds for every game of a run.
 pub(crate) struct Terms {
-    pub(crate) game: Variant,
-    pub(crate) outlines: bool,
-    pub(crate) opening: Vec<Cell>,
-    /// The seat of the player who was named first.
-    pub(crate) seat: Seat,
-    pub(crate) seeds: BySeat<Seed>,
+    game: Variant,
+    outlines: bool,
+    seed: u64,
+    pub(crate) match_length: usize,
+    pub(crate) openings: Openings,
 }
 
 impl Ending {
@@ -66,49 +71,84 @@ impl<'a> Contestant<'a> {
     }
 }
 
-/// Plays a game to its end, or to a foul.
-pub(crate) fn play<'a>(
-    terms: Terms,
-    [player, opponent]: &mut [Contestant<'a>; 2],
-) -> (Game, Option<Foul>) {
-    let Terms { seat, seeds, .. } = terms;
-    let [opener, follower] =
-        if seat == Seat::First { [player, opponent] } else { [opponent, player] };
-    let controllers = BySeat([&opener, &follower].map(|it| it.player.entrant().controller()));
-    let mut sides = BySeat([opener.side(seeds[Seat::First]), follower.side(seeds[Seat::Second])]);
-    let (record, foul) = match begin(&terms, &mut sides) {
-        Ok(mut record) => {
-            let foul = finish(&mut record, &mut sides, terms.outlines).err();
-            (Some(record), foul)
-        }
-        Err(foul) => (None, Some(foul)),
-    };
-    let (fouler, foul) = foul.unzip();
-    let finished = record.as_ref().filter(|_| foul.is_none());
-    if let Some(record) = finished {
-        opener.history.extend(referee::revealed(record, Seat::Second));
-        follower.history.extend(referee::revealed(record, Seat::First));
+impl Terms {
+    pub(crate) fn new<'a>(
+        game: Variant,
+        options: &PairingOptions,
+        entrants: impl IntoIterator<Item = &'a Entrant>,
+    ) -> Result<Self, Failure> {
+        let PairingOptions { openings, run, rules } = options;
+        let game = rules.variant(game)?;
+        entrants.into_iter().try_for_each(|entrant| entrant.check_plays(game))?;
+        Ok(Self {
+            game,
+            outlines: rules.battleship.outlines,
+            seed: run.seed,
+            match_length: rules.battleship.match_length.unwrap_or(1),
+            openings: Openings::new(openings, game, run.seed)?,
+        })
     }
-    let ending = match fouler.map(Seat::other).or_else(|| finished?.outcome()?.winner()) {
-        None => Ending::Draw,
-        Some(winner) if winner == seat => Ending::Win,
-        Some(_) => Ending::Loss,
-    };
-    let length = finished.map(|record| record.moves().len());
-    let replay = record.map(|record| Replay::new(record, controllers, fouler));
-    (Game { ending, seat, opening: terms.opening, length, replay }, foul)
+
+    pub(crate) fn settings(&self, plan: Plan, run: &RunOptions) -> Settings {
+        Settings::new(self.game, self.outlines, plan, run)
+    }
+
+    /// Plays a game to its end, or to a foul. `number` counts the run's games, and `round` those
+    /// between these two, both from zero.
+    pub(crate) fn play<'a>(
+        &self,
+        number: usize,
+        round: usize,
+        [player, opponent]: &mut [Contestant<'a>; 2],
+    ) -> (Game, Option<Foul>) {
+        if round.is_multiple_of(self.match_length) {
+            player.history.clear();
+            opponent.history.clear();
+        }
+        let opening = self.openings.moves(self.game, round / 2);
+        let seat = Seat::BOTH[round % 2];
+        let seeds = BySeat::from_fn(|seat| Seed::for_seat(self.seed, number, seat));
+        let [opener, follower] =
+            if seat == Seat::First { [player, opponent] } else { [opponent, player] };
+        let controllers = BySeat([&opener, &follower].map(|it| it.player.entrant().controller()));
+        let mut sides =
+            BySeat([opener.side(seeds[Seat::First]), follower.side(seeds[Seat::Second])]);
+        let (record, foul) = match begin(self.game, &opening, &mut sides) {
+            Ok(mut record) => {
+                let foul = finish(&mut record, &mut sides, self.outlines).err();
+                (Some(record), foul)
+            }
+            Err(foul) => (None, Some(foul)),
+        };
+        let (fouler, foul) = foul.unzip();
+        let finished = record.as_ref().filter(|_| foul.is_none());
+        if let Some(record) = finished {
+            opener.history.extend(referee::revealed(record, Seat::Second));
+            follower.history.extend(referee::revealed(record, Seat::First));
+        }
+        let ending = match fouler.map(Seat::other).or_else(|| finished?.outcome()?.winner()) {
+            None => Ending::Draw,
+            Some(winner) if winner == seat => Ending::Win,
+            Some(_) => Ending::Loss,
+        };
+        let length = finished.map(|record| record.moves().len());
+        let replay = record.map(|record| Replay::new(record, controllers, fouler));
+        (Game { ending, seat, opening, length, replay }, foul)
+    }
 }
 
-fn begin(terms: &Terms, sides: &mut BySeat<Side>) -> Result<Record, (Seat, Foul)> {
+fn begin(
+    game: Variant,
+    opening: &[Cell],
+    sides: &mut BySeat<Side>,
+) -> Result<Record, (Seat, Foul)> {
     let mut secrets = BySeat::default();
-    for seat in Seat::BOTH.into_iter().filter(|_| terms.game.has_secrets()) {
-        secrets[seat] = sides[seat].place(terms.game).map_err(|foul| (seat, foul))?.into();
+    for seat in Seat::BOTH.into_iter().filter(|_| game.has_secrets()) {
+        secrets[seat] = sides[seat].place(game).map_err(|foul| (seat, foul))?.into();
     }
-    let setup = terms
-        .game
-        .setup(Seat::First, &secrets)
-        .expect("any fleets were checked as they were placed");
-    Ok(Record::replay(setup, &terms.opening).expect("the opening was checked before the run"))
+    let setup =
+        game.setup(Seat::First, &secrets).expect("any fleets were checked as they were placed");
+    Ok(Record::replay(setup, opening).expect("the opening was checked before the run"))
 }
 
 fn finish(

@@ -30,8 +30,7 @@ pub(crate) struct Settings {
     pub(crate) game: Variant,
     #[serde(flatten)]
     battleship: Option<BattleshipSettings>,
-    match_length: usize,
-    #[serde(skip)]
+    #[serde(flatten)]
     pub(crate) plan: Plan,
     seed: u64,
     ms: Option<u32>,
@@ -51,14 +50,15 @@ impl Settings {
         } else {
             None
         };
-        Self { game, battleship, match_length: plan.match_length, plan, seed: run.seed, ms: run.ms }
+        Self { game, battleship, plan, seed: run.seed, ms: run.ms }
     }
 }
 
 impl<F> Report<F> {
     /// What was played, in a line.
     pub(crate) fn heading(&self) -> String {
-        let Settings { game, battleship, match_length, seed, ms, .. } = self.settings;
+        let Settings { game, battleship, plan: Plan { match_length, .. }, seed, ms } =
+            self.settings;
         let mut games = format!("{} game{}", self.games, if self.games == 1 { "" } else { "s" });
         if match_length > 1 {
             games += &format!(" in matches of {match_length}");

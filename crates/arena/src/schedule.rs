@@ -22,12 +22,15 @@ pub(crate) trait GameRunner: Send {
     fn play(&mut self, game: usize, first: usize) -> (Self::Game, Option<Foul>);
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize)]
 pub(crate) struct Plan {
+    #[serde(skip)]
     pub(crate) games: usize,
     pub(crate) match_length: usize,
     /// The run stops at this many.
+    #[serde(skip)]
     pub(crate) max_forfeits: usize,
+    #[serde(skip)]
     threads: usize,
 }
 

@@ -10,28 +10,23 @@ use std::fs;
 use std::path::Path;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use quadrille_engine::{BySeat, Seat, Variant};
-
 pub(crate) use self::crosstable::Crosstable;
 pub(crate) use self::roster::BadRoster;
 use crate::Failure;
-use crate::cli::TournamentOptions;
+use crate::cli::{RunOptions, TournamentOptions};
 use crate::entrant::Entrant;
-use crate::openings::Openings;
-use crate::pairing::{self, Contestant, Game, Terms};
+use crate::pairing::{Contestant, Game, Terms};
 use crate::player::Foul;
-use crate::report::{Report, Settings};
+use crate::report::Report;
 use crate::schedule::{self, GameRunner, Plan, Played};
-use crate::seed::Seed;
 
 const USUAL_GAMES: usize = 10;
 /// In all pairings together.
 const MOST_GAMES: usize = 10_000_000;
 
 struct Tournament<'a> {
-    options: &'a TournamentOptions,
-    game: Variant,
-    openings: Openings,
+    run: &'a RunOptions,
+    terms: Terms,
     entrants: Vec<Entrant>,
     /// Places among the entrants, in the order of play.
     pairings: Vec<[usize; 2]>,
@@ -47,14 +42,12 @@ struct PairingRunner<'a> {
 }
 
 pub(crate) fn run(options: &TournamentOptions) -> Result<Report<Crosstable>, Failure> {
-    let TournamentOptions { run, rules, .. } = options;
-    let (game, entrants) = (rules.variant(options.game)?, roster::read(&options.players)?);
-    entrants.iter().try_for_each(|entrant| entrant.check_plays(game))?;
+    let run = &options.pairing.run;
+    let entrants = roster::read(&options.players)?;
     let count = entrants.len();
     let tournament = &Tournament {
-        options,
-        game,
-        openings: Openings::new(&options.openings, game, run.seed)?,
+        run,
+        terms: Terms::new(options.game, &options.pairing, &entrants)?,
         pairings: (0..count)
             .flat_map(|one| (one + 1..count).map(move |other| [one, other]))
             .collect(),
@@ -63,7 +56,7 @@ pub(crate) fn run(options: &TournamentOptions) -> Result<Report<Crosstable>, Fai
         hangs: entrants.iter().map(|_| AtomicUsize::new(0)).collect(),
         entrants,
     };
-    let Tournament { entrants, pairings, games_each, .. } = tournament;
+    let Tournament { terms, entrants, pairings, games_each, .. } = tournament;
     let games = pairings.len().saturating_mul(*games_each);
     if games > MOST_GAMES {
         return Err(Failure::TooManyGames(games, MOST_GAMES));
@@ -81,8 +74,8 @@ pub(crate) fn run(options: &TournamentOptions) -> Result<Report<Crosstable>, Fai
         &forfeits,
         run,
     );
-    let settings = Settings::new(game, rules.battleship.outlines, plan, run);
-    let report = Report { settings, games: games.len(), figures, forfeits };
+    let report =
+        Report { settings: terms.settings(plan, run), games: games.len(), figures, forfeits };
     if let Some(path) = &options.csv {
         write(path, &text::csv(&report.figures))?;
     }
@@ -105,30 +98,19 @@ impl GameRunner for PairingRunner<'_> {
     type Game = Game;
 
     fn play(&mut self, number: usize, first: usize) -> (Game, Option<Foul>) {
-        let Tournament { options, game, openings, entrants, pairings, games_each, hangs } =
-            self.tournament;
-        let (run, places, round) = (&options.run, pairings[number / games_each], number - first);
+        let Tournament { run, terms, entrants, pairings, games_each, hangs } = self.tournament;
+        let (places, round) = (pairings[number / games_each], number - first);
         self.contestants.take_if(|_| round == 0);
         let contestants = self.contestants.get_or_insert_with(|| {
             places.map(|place| Contestant::new(run.player(&entrants[place])))
         });
         for (contestant, place) in contestants.iter_mut().zip(places) {
-            if round % options.rules.battleship.match_length.unwrap_or(1) == 0 {
-                contestant.history.clear();
-            }
             // Waiting for it in every game would hold everyone up for hours.
             if hangs[place].load(Relaxed) >= run.max_forfeits {
                 contestant.player.withdraw();
             }
         }
-        let terms = Terms {
-            game: *game,
-            outlines: options.rules.battleship.outlines,
-            opening: openings.moves(*game, round / 2),
-            seat: Seat::BOTH[round % 2],
-            seeds: BySeat::from_fn(|seat| Seed::for_seat(run.seed, number, seat)),
-        };
-        let (game, foul) = pairing::play(terms, contestants);
+        let (game, foul) = terms.play(number, round, contestants);
         for place in places {
             match &foul {
                 None => hangs[place].store(0, Relaxed),
