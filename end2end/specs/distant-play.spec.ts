@@ -2,7 +2,7 @@
 
 import AxeBuilder from "@axe-core/playwright";
 import { alternate, expect, Friend, test } from "../support/distant";
-import { DRAWN, FIRST_WINS } from "../support/game-page";
+import { DRAWN, FIRST_WINS, VIEW } from "../support/game-page";
 
 test("nothing is contacted until a link is made", async ({ host, addRelay, newDevice }) => {
   await addRelay();
@@ -24,6 +24,17 @@ test("nothing is contacted until a link is made", async ({ host, addRelay, newDe
   expect((await new AxeBuilder({ page: ann.page }).analyze()).violations).toEqual([]);
   await ann.page.goBack();
   await expect(ann.button("New Game")).toBeVisible();
+});
+
+test("an invitation is on offer while the computer's view has the message line", async ({
+  newDevice,
+}) => {
+  const ann = await newDevice();
+  await ann.open("");
+  await ann.homeButton("Tic-tac-toe", "Play a friend").click();
+  await ann.press(VIEW);
+  await expect(ann.message).not.toContainText("Share this device");
+  await expect(ann.button("Invite a friend")).toBeVisible();
 });
 
 test("a whole game, a rematch that swaps who starts, and the statistics", async ({ meet }) => {

@@ -16,16 +16,22 @@ pub fn InviteButton(game: GameId, #[prop(optional)] class: &'static str) -> impl
     }
 }
 
-/// Whether two people have just sat down, so that the friend may yet turn out to be far away.
-pub fn offers_invitation(store: GameStore) -> bool {
+/// Whether two people have just sat down, so that the friend may yet turn out to be far away, and
+/// the message line is free to say so. The computer's view takes it for a legend.
+pub fn offers_invitation(store: GameStore, shows_view: Signal<bool>) -> bool {
     let table = store.table();
-    table.people() == 2 && !table.has_started() && store.app.announcer.message().is_none()
+    let is_line_free = store.app.announcer.message().is_none() && !shows_view.get();
+    table.people() == 2 && !table.has_started() && is_line_free
 }
 
 /// For a message line that is idle: the choice of this device or an invitation, or else the
 /// children.
 #[component]
-pub fn HereOrApart(store: GameStore, children: ChildrenFn) -> impl IntoView {
+pub fn HereOrApart(
+    store: GameStore,
+    #[prop(optional, into)] shows_view: Signal<bool>,
+    children: ChildrenFn,
+) -> impl IntoView {
     let offer = move || {
         view! {
             <p class="here-or-apart">
@@ -34,5 +40,5 @@ pub fn HereOrApart(store: GameStore, children: ChildrenFn) -> impl IntoView {
             </p>
         }
     };
-    view! { <Show when=move || !offers_invitation(store) fallback=offer>{children()}</Show> }
+    view! { <Show when=move || !offers_invitation(store, shows_view) fallback=offer>{children()}</Show> }
 }

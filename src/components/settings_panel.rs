@@ -17,6 +17,7 @@ pub fn SettingsPanel(
     /// Takes changes in the store's stead.
     #[prop(optional, into)]
     on_change: Option<Callback<Setting>>,
+    #[prop(optional, into)] shows_view: Signal<bool>,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     let on_change = on_change.unwrap_or(Callback::new(move |setting| store.change(setting)));
@@ -46,7 +47,7 @@ pub fn SettingsPanel(
             </div>
             <div class="folds">
                 {children.map(|children| children())}
-                <Show when=move || !offers_invitation(store)>
+                <Show when=move || !offers_invitation(store, shows_view)>
                     <InviteButton game=store.game class="quiet" />
                 </Show>
                 <Show when=move || store.table().people() == 0>

@@ -48,12 +48,11 @@ pub fn LinePage(
             .map(|values| sentences([values].into_iter().chain(look.view_legend())))
             .or_else(guidance)
     };
-    let legend = move || view! { <p class="legend">{aside}</p> };
     let idle = move || {
         view! {
-            <Show when=move || !coach.shows_view.get() fallback=legend>
-                <HereOrApart store>{legend()}</HereOrApart>
-            </Show>
+            <HereOrApart store shows_view=coach.shows_view>
+                <p class="legend">{aside}</p>
+            </HereOrApart>
         }
     };
     view! {
@@ -83,7 +82,7 @@ pub fn LinePage(
                     <ButtonsPanel store />
                 </div>
             </div>
-            <SettingsPanel store>
+            <SettingsPanel store shows_view=coach.shows_view>
                 <HowToPlay game=store.game pictures=rule_pictures />
                 <Fold title=rules_title>
                     {children.map(|children| children())}
