@@ -9,6 +9,7 @@ import { Lab } from "./lab";
 import { measureLighthouse } from "./lighthouse";
 import { measureMemory } from "./memory";
 import { measureReview } from "./review";
+import { measureSpeed } from "./speed";
 import { measureStartUp } from "./start-up";
 import { measureTaps } from "./tap";
 import { measureThinking } from "./thinking";
@@ -26,6 +27,7 @@ const ROWS = new Map<string, [target: string, measure: (lab: Lab) => Promise<voi
     "thinking",
     ["a shot in 300 ms, a move in 1 s, no page task over 50 ms, 64 MB", measureThinking],
   ],
+  ["speed", ["the worker's positions a second, as a share of the arena's", measureSpeed]],
   [
     "distant",
     ["tap to the friend's screen by a loopback relay: 150 ms at the median", measureDistant],

@@ -46,7 +46,8 @@ export function buildNextVersion(folder: string, profile: "release" | "debug"): 
   write("quadrille_bg.wasm", marked(codeFile(dist, "app", "wasm")));
 
   write("quadrille-worker_bg.wasm", marked(codeFile(dist, "worker", "wasm")));
-  const addedByHook = /^const WASM.*|wasm_bindgen\(\{module_or_path:WASM[^]*/g;
+  cpSync(path.join(repository, "crates/engine/weights"), path.join(folder, "weights"), { recursive: true });
+  const addedByHook = /^const WASM.*|function reportToPage[^]*/g;
   write("quadrille-worker.js", text(codeFile(dist, "worker", "js")).replace(addedByHook, ""));
 
   const env = { TRUNK_STAGING_DIR: folder, TRUNK_SOURCE_DIR: repository, TRUNK_PROFILE: profile };

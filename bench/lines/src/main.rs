@@ -1,5 +1,6 @@
 //! The benchmarks of tic-tac-toe, Gomoku and Ultimate that the arena cannot run.
 
+mod calibration;
 mod engine;
 mod forced_wins;
 mod fours;
@@ -23,12 +24,13 @@ fn main() -> ExitCode {
         ["counts"] => playouts::count_sequences(),
         ["playouts"] => playouts::race(),
         ["thinking"] => thinking::time_answers(),
+        ["calibration"] => calibration::measure(),
         ["forced-wins"] => forced_wins::solve(),
         ["fours"] => fours::solve(),
         ["collect-forced-wins"] => forced_wins::collect(),
-        ["tune", game, games] => match (game.parse(), games.parse()) {
-            (Ok(game), Ok(games)) => return tune::tune(game, games),
-            _ => return refuse("tune takes a game and a number of games: tune ultimate 1000"),
+        ["tune", games] => match games.parse() {
+            Ok(games @ 1..) => tune::tune(games),
+            _ => return refuse("tune takes a number of games: tune 1000"),
         },
         _ => return refuse(USAGE),
     }

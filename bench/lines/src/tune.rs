@@ -1,9 +1,7 @@
-//! Fits an estimate's weights to how the engine's games against itself turn out.
-
-use std::process::ExitCode;
+//! Fits the plain estimate of `k` in a row to how the engine's games of Gomoku turn out.
 
 use quadrille_engine::protocol::Level;
-use quadrille_engine::{Position, Variant, mnk, ultimate};
+use quadrille_engine::{Position, Variant, mnk};
 use rand::rngs::SmallRng;
 use rand::{Rng, SeedableRng};
 
@@ -21,15 +19,9 @@ struct Example {
     target: f64,
 }
 
-/// Prints the weights, to be pasted into the game's `estimate.rs`.
-pub fn tune(game: Variant, games: u64) -> ExitCode {
-    let is_gomoku = game == Variant::Mnk(mnk::Rules::GOMOKU);
-    if games == 0 || !is_gomoku && !matches!(game, Variant::Ultimate(_)) {
-        return crate::refuse(
-            "tune takes gomoku, ultimate or ultimate-majority, and 1 game or more",
-        );
-    }
-    let ms = if is_gomoku { 6 } else { 2 };
+/// Prints the weights, to be pasted into `mnk/estimate.rs`.
+pub fn tune(games: u64) {
+    let (game, ms) = (Variant::Mnk(mnk::Rules::GOMOKU), 6);
     let examples: Vec<Example> = (0..games).flat_map(|seed| examples(game, seed, ms)).collect();
     let mut weights = vec![0.0; examples[0].features.len()];
     for _ in 0..10 {
@@ -39,20 +31,14 @@ pub fn tune(game: Variant, games: u64) -> ExitCode {
     let error = (examples.iter().map(error).sum::<f64>() / examples.len() as f64).sqrt();
     println!("{game}: {} positions, root mean square error {error:.4}", examples.len());
     println!("{weights:.4?}");
-    ExitCode::SUCCESS
 }
 
 fn examples(game: Variant, seed: u64, ms: u32) -> Vec<Example> {
     let (mut record, mut rng, mut seen) = (new_game(game), SmallRng::seed_from_u64(seed), vec![]);
     while record.turn().is_some() && record.moves().len() < 90 {
         let best = advise(&record, Some(ms)).marks[0];
-        let features = if let Position::Mnk(game) = record.position() {
-            mnk::bench::features(game)
-        } else if let Position::Ultimate(game) = record.position() {
-            ultimate::bench::features(game)
-        } else {
-            None
-        };
+        let Position::Mnk(position) = record.position() else { unreachable!() };
+        let features = mnk::bench::features(position);
         let cell = match record.moves().len() {
             ..4 => choose(&record, Level::Medium, seed, None),
             _ if rng.gen_bool(BLUNDERS) => choose(&record, Level::Easy, seed, None),

@@ -37,6 +37,7 @@ mod registration;
 mod seat;
 pub mod ultimate;
 mod variant;
+mod weights;
 
 pub use arrangement::{Arrangement, BadArrangement};
 pub use cell::{BadCell, Cell, Size};
@@ -44,9 +45,14 @@ pub use choice::Choice;
 pub use game::Game;
 pub use game_id::GameId;
 pub use games::{Position, Setup, Variant};
+#[cfg(feature = "bench")]
+#[doc(hidden)]
+pub use lines::training;
 pub use record::{Record, Refusal};
 pub use seat::{BySeat, Outcome, Seat};
 pub use variant::UnknownGame;
+#[doc(hidden)]
+pub use weights::WeightsFile;
 
 /// A stranger's text, cut short enough to quote in a message.
 fn excerpt(text: &str) -> String {

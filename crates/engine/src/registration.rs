@@ -1,5 +1,6 @@
 //! What a game provides so that code which names no game can handle it.
 
+use crate::WeightsFile;
 use crate::deadline::Deadline;
 use crate::hosting::{BadFields, BadSecret, Field, Secret};
 use crate::protocol::{Answered, Question};
@@ -20,6 +21,14 @@ pub(crate) trait GameRules {
     fn answer(self, question: &Question, deadline: Deadline) -> Answered
     where
         Self: Sized;
+
+    /// The trained weights that its answers need.
+    fn weights(self) -> Option<&'static WeightsFile>
+    where
+        Self: Sized,
+    {
+        None
+    }
 
     /// Their name in the protocol.
     fn name(&self) -> String;
@@ -186,6 +195,12 @@ macro_rules! register {
             pub(crate) fn answer(self, question: &Question, deadline: Deadline) -> Answered {
                 match self {
                     $(Self::$variant(rules) => rules.answer(question, deadline),)+
+                }
+            }
+
+            pub(crate) fn weights(self) -> Option<&'static $crate::WeightsFile> {
+                match self {
+                    $(Self::$variant(rules) => rules.weights(),)+
                 }
             }
 

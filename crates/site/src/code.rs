@@ -4,13 +4,16 @@
 use std::collections::BTreeMap;
 
 use anyhow::{Context, Result, anyhow};
+use serde_json::json;
 
-use crate::files::Files;
+use crate::files::{Files, integrity};
 
 /// How the name of the app's folder starts.
 pub(crate) const APP: &str = "app";
 /// How the names of the worker's script and wasm start.
 pub(crate) const WORKER: &str = "worker";
+/// How the name of a game's weights starts.
+pub(crate) const WEIGHTS: &str = "weights-";
 
 // What the app's folder holds. The last two are there only in a split build.
 pub(crate) const BINDINGS: &str = "quadrille.js";
@@ -61,7 +64,14 @@ pub(crate) fn name_worker(site: &mut Files) -> Result<String> {
     let wasm = site.put_hashed(WORKER, "wasm", wasm);
     let bindings = site.take_text("quadrille-worker.js")?;
     let start = minified(include_str!("../web/start-worker.js"))?;
-    let script = format!("const WASM = \"{wasm}\";\n{bindings}\n{start}");
+    let mut weights = serde_json::Map::new();
+    for (path, bytes) in site.take_all(|path| path.starts_with("weights/")).iter() {
+        let name = path.trim_start_matches("weights/").trim_end_matches(".bin");
+        let path = site.put_hashed(&format!("{WEIGHTS}{name}"), "bin", bytes.to_vec());
+        weights.insert(name.into(), json!({ "path": path, "integrity": integrity(bytes) }));
+    }
+    let weights = json!(weights);
+    let script = format!("const WASM = \"{wasm}\", WEIGHTS = {weights};\n{bindings}\n{start}");
     Ok(site.put_hashed(WORKER, "js", script.into()))
 }
 

@@ -27,7 +27,7 @@ pub(crate) fn service_worker(site: &Files, version: &str) -> Result<String> {
         .filter(|&(path, _)| is_kept(path) && path != PAGE && path != SERVICE_WORKER)
         .map(|(path, bytes)| {
             // Code and words must be exact. Pictures need not be, and some hosts recompress them.
-            if [".js", ".wasm", ".txt"].iter().any(|extension| path.ends_with(extension)) {
+            if [".js", ".wasm", ".txt", ".bin"].iter().any(|extension| path.ends_with(extension)) {
                 json!({ "path": path, "integrity": integrity(bytes) })
             } else {
                 json!({ "path": path })

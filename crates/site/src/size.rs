@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 use flate2::Compression;
 use flate2::write::GzEncoder;
 
-use crate::code::{self, APP, BINDINGS, WASM, WORKER};
+use crate::code::{self, APP, BINDINGS, WASM, WEIGHTS, WORKER};
 use crate::files::Files;
 use crate::finish::MANIFEST;
 use crate::offline::{self, PAGE};
@@ -17,6 +17,7 @@ const FIRST_MOVE_BUDGET: usize = 280_000;
 /// For one game or feature opened first, so with the chunks that it shares.
 const ON_DEMAND_BUDGET: usize = 120_000;
 const WORKER_BUDGET: usize = 200_000;
+const WEIGHTS_BUDGET: usize = 300_000;
 const OFFLINE_BUDGET: usize = 2_000_000;
 
 /// These miss their budgets (`docs/figures-site.md`), so they fail only at a ceiling just above
@@ -26,7 +27,7 @@ const CEILINGS: [(&str, usize); 5] = [
     ("On demand: friend", 225_000),
     ("On demand: friend_battleship", 235_000),
     ("On demand: friend_list", 125_000),
-    ("The worker", 220_000),
+    ("The worker", 275_000),
 ];
 
 fn ceiling(name: &str) -> Option<usize> {
@@ -73,6 +74,9 @@ pub(crate) fn check(site: &Files) -> Result<()> {
         weigh(&format!("On demand: {name}"), ON_DEMAND_BUDGET, &is_needed);
     }
     weigh("The worker", WORKER_BUDGET, &|path| path.starts_with(WORKER));
+    for (path, _) in site.iter().filter(|(path, _)| path.starts_with(WEIGHTS)) {
+        weigh(path, WEIGHTS_BUDGET, &|other| other == path);
+    }
     weigh("Cached for offline play", OFFLINE_BUDGET, &offline::is_kept);
     ensure!(broken.is_empty(), "over budget: {}", broken.join("; "));
     Ok(())
@@ -115,6 +119,7 @@ mod tests {
             ("app-0/chunks/a.wasm", 120, "On demand: a"),
             ("app-0/chunks/ab.wasm", 120, "On demand: a; On demand: b"),
             ("worker-0.wasm", worker, "The worker"),
+            ("weights-a-0.bin", 300, "weights-a-0.bin"),
             ("book.bin", 2000, "Cached for offline play"),
         ] {
             assert_eq!(verdict(path, limit - 1), Ok(()));

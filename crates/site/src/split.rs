@@ -23,7 +23,7 @@ const LINKER: &str = "chunks/link.js";
 /// names, and gzip gains from having them side by side.
 const WASM_OPT: &str = "-Oz --skip-pass=inlining-optimizing --skip-pass=merge-similar-functions \
     --reorder-functions-by-name --enable-bulk-memory --enable-nontrapping-float-to-int \
-    --enable-sign-ext";
+    --enable-sign-ext --enable-simd";
 
 /// `built` is the folder in which Cargo left `quadrille.wasm`.
 pub(crate) fn split(site: &mut Files, built: &Path) -> Result<()> {

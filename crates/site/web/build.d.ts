@@ -2,4 +2,5 @@
 
 declare const BUILD: { version: string; files: { path: string; integrity?: string }[] };
 declare const WASM: string;
+declare const WEIGHTS: Record<string, { path: string; integrity: string }>;
 declare function wasm_bindgen(options: { module_or_path: string }): Promise<unknown>;

@@ -4,7 +4,7 @@ use std::io::{self, BufRead, Write};
 use std::time::Instant;
 
 use quadrille_engine::mnk::Rules;
-use quadrille_engine::protocol::{self, Answer, Ask, Level, Question};
+use quadrille_engine::protocol::{Answer, Ask, Level, Question, Thinker};
 use quadrille_engine::{Arrangement, Cell, Choice, Seat, Variant};
 
 use super::allowance::Allowance;
@@ -25,6 +25,7 @@ struct Brain {
     stones: Vec<(Cell, bool)>,
     rule_bits: u32,
     allowance: Allowance,
+    thinker: Thinker,
 }
 
 /// Answers each command as it arrives, until `END` or the end of the input.
@@ -185,7 +186,7 @@ impl Brain {
         question.think = Some(self.allowance.think_ms() / shares);
         question.megabytes = Some(self.allowance.megabytes());
         let answer =
-            protocol::answer(&question, &clock::now_ms).map_err(|fault| fault.to_string())?;
+            self.thinker.answer(question, &clock::now_ms).map_err(|fault| fault.to_string())?;
         self.allowance.spend(start.elapsed().as_millis() as u32);
         if let Answer::Move { cell } = answer { Ok(cell) } else { Err("no move was found".into()) }
     }

@@ -96,7 +96,7 @@ impl Searchable for Board {
         moves.extend(bits::each(self.safe_moves()).map(|landing| {
             let threatens = self.after(landing).other_threats & !self.own_threats != 0;
             let urgency = 2048 * u16::from(threatens) + 256 * u16::from(bits::centrality(landing));
-            Candidate { step: landing.trailing_zeros() as u8, urgency }
+            Candidate::new(landing.trailing_zeros() as u8, urgency)
         }));
         true
     }

@@ -1,3 +1,4 @@
+use super::Shelf;
 use crate::deadline::Deadline;
 
 /// Searches price their steps in ticks, each about a nanosecond of a desktop core.
@@ -23,13 +24,14 @@ pub(crate) struct Budget<'a> {
     deadline: Deadline<'a>,
     /// How many times the searches' tables are doubled, or halved if this is negative.
     table_scale: i32,
+    shelf: Option<&'a Shelf>,
 }
 
 impl<'a> Budget<'a> {
     /// As much work as a desktop core does in about `work_ms` milliseconds.
     pub(crate) fn new(work_ms: u32, deadline: Deadline<'a>) -> Self {
         let limit = u64::from(work_ms) * TICKS_PER_MS;
-        Self { used: 0, limit, assured: 0, next_check: 0, deadline, table_scale: 0 }
+        Self { used: 0, limit, assured: 0, next_check: 0, deadline, table_scale: 0, shelf: None }
     }
 
     /// So much work, however long it takes.
@@ -51,6 +53,15 @@ impl<'a> Budget<'a> {
     pub(crate) fn with_megabytes(self, megabytes: u32) -> Self {
         let doublings = megabytes.max(1).ilog2() as i32 - USUAL_MEGABYTES.ilog2() as i32;
         Self { table_scale: doublings.min(MOST_DOUBLINGS), ..self }
+    }
+
+    /// Lets searches take up the table that an earlier one left.
+    pub(super) fn with_shelf(self, shelf: Option<&'a Shelf>) -> Self {
+        Self { shelf, ..self }
+    }
+
+    pub(super) fn shelf(&self) -> Shelf {
+        self.shelf.cloned().unwrap_or_default()
     }
 
     /// The size of a table that usually has `2^bits` slots.

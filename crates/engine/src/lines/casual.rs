@@ -1,7 +1,7 @@
 //! What the levels below full strength share: overlooking things, and looking a little way ahead.
 
 use super::search::Search;
-use super::{Budget, Score, Searchable};
+use super::{Budget, Score, Searchable, Shelf};
 use crate::Cell;
 use crate::chance::Chance;
 
@@ -49,10 +49,11 @@ impl Lookahead {
         step_of: fn(Cell) -> u8,
         chance: &mut Chance,
     ) -> Cell {
-        let (mut search, budget) = (Search::new(position, TABLE_BITS), &mut Budget::unlimited());
+        let (mut search, budget) =
+            (Search::new(position, TABLE_BITS, Shelf::default()), &mut Budget::unlimited());
         let mut best = (-Score::INFINITE, moves[0]);
         for &cell in moves {
-            let score = search.score(step_of(cell), self.plies, -Score::INFINITE, budget);
+            let score = search.score(step_of(cell), self.plies, budget);
             let score = score.expect("the budget has no limit");
             let seeming =
                 if score.is_proved() { score } else { score + chance.below(self.haze) as i16 };

@@ -7,23 +7,30 @@ mod budget;
 mod casual;
 mod coach;
 mod finding;
+pub(crate) mod network;
 mod outlook;
+mod policy;
 mod questions;
 mod ranking;
 mod root_moves;
 mod score;
 mod search;
+mod shelf;
 mod table;
+#[cfg(feature = "bench")]
+pub mod training;
 mod turning_point;
 
 pub(crate) use budget::{Budget, Spent};
 pub(crate) use casual::{Lapses, Lookahead, Rung};
 pub(crate) use finding::{Analysis, Finding, Length};
+pub(crate) use policy::Selectivity;
 pub(crate) use questions::{Player, Purpose, answer};
 pub(crate) use ranking::Ranking;
 pub(crate) use root_moves::RootMoves;
 pub(crate) use score::Score;
 pub(crate) use search::{Candidate, Searchable};
+pub(crate) use shelf::Shelf;
 pub(crate) use table::{Table, mix};
 pub use turning_point::turning_point;
 

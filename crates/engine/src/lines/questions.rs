@@ -12,6 +12,8 @@ use crate::{Cell, Game, Outcome, Refusal, Seat};
 const THINKING_MS: u32 = 380;
 /// The part of that which no deadline cuts: enough to see a short attack coming.
 const LEAST_THINKING_MS: u32 = 3;
+/// With less time than this, the tables are smaller.
+const HURRIED_MS: u32 = 60;
 /// The work in a `value` that sets no time of its own.
 const PROVING_MS: u32 = 5000;
 
@@ -122,13 +124,14 @@ pub(crate) fn answer<P: Player>(mut start: P, question: &Question, deadline: Dea
     }
 }
 
-fn budget_for<'a>(question: &Question, deadline: Deadline<'a>) -> Budget<'a> {
+fn budget_for<'a>(question: &'a Question, deadline: Deadline<'a>) -> Budget<'a> {
     let budget = match question.think.filter(|_| matches!(question.ask, Ask::Move | Ask::Advise)) {
         Some(ms) => Budget::new(u32::MAX, deadline.within(ms)),
         None => Budget::new(THINKING_MS, deadline),
     };
-    let budget = budget.assuring(LEAST_THINKING_MS);
-    match question.megabytes {
+    let budget = budget.assuring(LEAST_THINKING_MS).with_shelf(question.shelf.as_ref());
+    // Clearing the usual tables would take much of a short time.
+    match question.megabytes.or(question.ms.filter(|&ms| ms < HURRIED_MS).map(|ms| 1 + ms / 4)) {
         Some(megabytes) => budget.with_megabytes(megabytes),
         None => budget,
     }

@@ -1,6 +1,6 @@
 //! Iterative deepening: ranks a position's moves by ever deeper searches.
 
-use super::search::Search;
+use super::search::{Depth, PLY, Search};
 use super::{Analysis, Budget, Finding, Purpose, Score, Searchable, Spent, sort_best_first};
 use crate::Cell;
 use crate::protocol::Value;
@@ -9,6 +9,8 @@ use crate::protocol::Value;
 pub(super) const LEADING: usize = 5;
 /// Clever adds up to this much to each move's score, about 1% of a game, so that its play varies.
 const MOST_JITTER: usize = 12;
+/// A leader's score is first looked for within this of its last.
+const FIRST_MARGIN: i16 = 60;
 const DEEPEST: i8 = 60;
 /// 4 MB.
 const TABLE_BITS: u32 = 18;
@@ -18,6 +20,8 @@ struct RankedMove {
     cell: Cell,
     step: u8,
     jitter: i16,
+    /// How many plies shallower its first look is, while it is not among the leaders.
+    cut: i8,
     score: Score,
 }
 
@@ -48,20 +52,20 @@ impl<P: Searchable> Ranking<P> {
     ) -> Self {
         let mut chance = purpose.chance();
         let (leading, jitter) = if purpose.is_play() { (1, MOST_JITTER) } else { (LEADING, 1) };
-        let root = |&cell| RankedMove {
+        let search = Search::new(position, budget.table_bits(TABLE_BITS), budget.shelf());
+        let root = |(&cell, cut): (_, Depth)| RankedMove {
             cell,
             step: step_of(cell),
             jitter: chance.below(jitter) as i16,
+            cut: (cut / PLY) as i8,
             score: Score::EVEN,
         };
-        let roots = moves.iter().map(root).collect();
-        let mut ranking = Self {
-            search: Search::new(position, budget.table_bits(TABLE_BITS)),
-            roots,
-            step_of,
-            leading,
-            depth: 0,
-        };
+        let roots = moves
+            .iter()
+            .zip(search.cuts(moves.iter().map(|&cell| step_of(cell))))
+            .map(root)
+            .collect();
+        let mut ranking = Self { search, roots, step_of, leading, depth: 0 };
         ranking.deepen_to(1, &mut Budget::unlimited());
         ranking
     }
@@ -97,7 +101,10 @@ impl<P: Searchable> Ranking<P> {
                 Some(rival) => rival - root.jitter,
                 None => -Score::INFINITE,
             };
-            let score = self.search.score(root.step, depth, floor, budget)?;
+            let score = match rival {
+                Some(_) => self.challenge(root, depth, floor, budget)?,
+                None => self.search_again(root, depth, budget)?,
+            };
             // A deeper search that prunes differently may lose sight of a proof; it still holds.
             let was_proved = root.score.is_proved() && root.score > Score::EVEN;
             roots[next].score = if was_proved { score.max(root.score) } else { score };
@@ -117,6 +124,43 @@ impl<P: Searchable> Ranking<P> {
             }
         }
         Ok(())
+    }
+
+    /// A leader's score. It is likely to be near the last, and a narrow window is searched sooner.
+    fn search_again(
+        &mut self,
+        root: RankedMove,
+        depth: i8,
+        budget: &mut Budget,
+    ) -> Result<Score, Spent> {
+        let (mut guess, mut margin) = (root.score, FIRST_MARGIN);
+        while depth > 3 && margin < 1000 && !guess.is_lost() && !(-guess).is_lost() {
+            let (low, high) = (guess - margin, guess + margin);
+            guess = self.search.score_within(root.step, depth, (low, high), budget)?;
+            if low < guess && guess < high {
+                return Ok(guess);
+            }
+            margin *= 3;
+        }
+        self.search.score(root.step, depth, budget)
+    }
+
+    /// Another move's score, or a ceiling on it if that is no higher than `floor`.
+    fn challenge(
+        &mut self,
+        root: RankedMove,
+        depth: i8,
+        floor: Score,
+        budget: &mut Budget,
+    ) -> Result<Score, Spent> {
+        let shallow = Some((depth - root.cut).max(1)).filter(|&shallow| shallow < depth);
+        for depth in shallow.into_iter().chain([depth]) {
+            let ceiling = self.search.score_within(root.step, depth, (floor, floor + 1), budget)?;
+            if ceiling <= floor {
+                return Ok(ceiling);
+            }
+        }
+        self.search.score_within(root.step, depth, (floor, Score::INFINITE), budget)
     }
 
     /// The leading moves, the best first.
@@ -147,8 +191,7 @@ impl<P: Searchable> Ranking<P> {
 
     fn search_one(&mut self, cell: Cell, deepest: i8, budget: &mut Budget) -> Finding {
         let step = (self.step_of)(cell);
-        let mut look =
-            |depth, budget: &mut Budget| self.search.score(step, depth, -Score::INFINITE, budget);
+        let mut look = |depth, budget: &mut Budget| self.search.score(step, depth, budget);
         let mut score = look(1, &mut Budget::unlimited()).unwrap_or_default();
         for depth in 2..=deepest {
             match (!score.is_proved()).then(|| look(depth, budget)) {

@@ -1,9 +1,14 @@
 //! Joins what a game's own methods have proved to the shared search's estimates.
 
+use std::cmp::Reverse;
+
 use super::ranking::{LEADING, Ranking};
 use super::{Analysis, Budget, Finding, Purpose, Searchable, sort_best_first};
 use crate::Cell;
 use crate::protocol::Value;
+
+/// A shortlist is not cut to fewer moves than this.
+const FEWEST_CHOICES: usize = 12;
 
 /// What is known about a position's moves before the search by estimates. It may be nothing.
 pub(crate) struct RootMoves {
@@ -30,6 +35,16 @@ impl RootMoves {
         if !doubtful.is_empty() && !rest.is_empty() {
             self.shortlist = rest;
         }
+    }
+
+    /// Puts some moves first, and cuts the shortlist down to them and a few more.
+    pub(crate) fn prefer(&mut self, likeliest: &[Cell]) {
+        let mut choices = self.choices();
+        let place = |cell: &Cell| likeliest.iter().position(|likely| likely == cell);
+        sort_best_first(&mut choices, |cell| place(cell).map(Reverse));
+        let listed = choices.iter().filter_map(place).count();
+        choices.truncate(listed.max(FEWEST_CHOICES));
+        self.shortlist = choices;
     }
 
     /// The open moves on the shortlist, or all the open moves if there are none.

@@ -14,11 +14,13 @@ impl Score {
     pub(crate) const EVEN: Self = Self(0);
     pub(crate) const BEST_ESTIMATE: Self = Self(20_000);
     pub(crate) const INFINITE: Self = Self(31_000);
+    /// Estimates beyond this stand for wins that fall short of a proof, the quicker the higher.
+    const BEST_GUESS: i16 = Self::BEST_ESTIMATE.0 - 1000;
     const WON: i16 = 30_000;
     const SLOWEST_WIN: i16 = Self::WON - 1000;
 
     fn estimate(log_odds: i32) -> Self {
-        let most = i32::from(Self::BEST_ESTIMATE.0);
+        let most = i32::from(Self::BEST_GUESS);
         Self(log_odds.clamp(-most, most) as i16)
     }
 
@@ -30,7 +32,12 @@ impl Score {
         for index in 0..N {
             sums[index % 4] += features[index] * weights[index];
         }
-        Self::estimate((((sums[0] + sums[1]) + (sums[2] + sums[3])) * Self::UNIT as f32) as i32)
+        Self::of_log_odds((sums[0] + sums[1]) + (sums[2] + sums[3]))
+    }
+
+    #[inline]
+    pub(crate) fn of_log_odds(log_odds: f32) -> Self {
+        Self::estimate((log_odds * Self::UNIT as f32) as i32)
     }
 
     pub(crate) const fn win_in(plies: i16) -> Self {
@@ -44,6 +51,16 @@ impl Score {
     /// Whether this is a proved win or loss.
     pub(crate) const fn is_proved(self) -> bool {
         self.0.abs() >= Self::SLOWEST_WIN
+    }
+
+    /// Whether this is a loss, proved or all but.
+    pub(super) const fn is_lost(self) -> bool {
+        self.0 < -Self::BEST_GUESS
+    }
+
+    /// A proved loss becomes one of the worst estimates.
+    pub(super) fn unproved_if_lost(self) -> Self {
+        if self.value() == Value::Loss { -Self::BEST_ESTIMATE + self.plies() as i16 } else { self }
     }
 
     pub(crate) const fn value(self) -> Value {

@@ -1,16 +1,28 @@
 //! Alpha-beta search to a limited depth, for any game that can estimate a position.
 
-use super::{Budget, Score, Spent, Table};
+use super::{Budget, Score, Shelf, Spent, Table, sort_best_first};
 use crate::Cell;
 
 /// History counts are halved on reaching this, so that they stay below a [`Candidate`]'s urgency.
 const MOST_HISTORY: u16 = 1 << 10;
+
+/// How much further a search looks, in parts of a [`PLY`].
+pub(super) type Depth = i16;
+pub(super) const PLY: Depth = 8;
 
 /// A move, as a number of the game's choosing, and how soon to try it.
 #[derive(Clone, Copy)]
 pub(crate) struct Candidate {
     pub(crate) step: u8,
     pub(crate) urgency: u16,
+    /// How much less deeply than usual it is searched, unless it surprises. Negative for more.
+    pub(super) cut: Depth,
+}
+
+impl Candidate {
+    pub(crate) const fn new(step: u8, urgency: u16) -> Self {
+        Self { step, urgency, cut: 0 }
+    }
 }
 
 /// A position as the search needs it. Scores are for the side to move.
@@ -21,6 +33,8 @@ pub(crate) trait Searchable: Clone {
     const TICKS: u32;
     /// How far an estimate may be expected to move in one ply.
     const SWING: i16;
+    /// How near the depth limit an estimate is trusted to that extent.
+    const SWING_PLIES: i16 = 3;
 
     fn cell_of(step: u8) -> Cell;
 
@@ -31,6 +45,11 @@ pub(crate) trait Searchable: Clone {
 
     fn estimate(&self) -> Score;
 
+    /// A proved win by forcing moves alone, which is looked for where the search would estimate.
+    fn quick_win(&mut self, _budget: &mut Budget) -> Result<Option<Score>, Spent> {
+        Ok(None)
+    }
+
     /// Whether the mover is under a threat that makes an estimate worthless.
     fn is_forced(&self) -> bool;
 
@@ -40,19 +59,29 @@ pub(crate) trait Searchable: Clone {
     fn play(&mut self, step: u8) -> Self::Undo;
 
     fn undo(&mut self, undo: Self::Undo);
+
+    /// The moves that are listed, the most urgent first.
+    fn likeliest_moves(&self) -> Vec<Cell> {
+        let mut moves = Vec::new();
+        self.list_moves(&mut moves);
+        sort_best_first(&mut moves, |candidate| candidate.urgency);
+        moves.iter().map(|candidate| Self::cell_of(candidate.step)).collect()
+    }
 }
 
 #[derive(Clone, Copy, Default)]
-struct Entry {
+pub(super) struct Entry {
     score: Score,
     best: u8,
-    depth: i8,
+    depth: Depth,
     is_floor: bool,
     is_ceiling: bool,
 }
 
 pub(super) struct Search<P> {
     table: Table<Entry>,
+    /// Where the table goes when the search is over.
+    shelf: Shelf,
     /// How often each move has lately refuted a line, by the parity of its ply.
     history: [[u16; 256]; 2],
     /// The move lists of the positions on the current line, end to end.
@@ -60,28 +89,55 @@ pub(super) struct Search<P> {
     position: P,
 }
 
+impl<P> Drop for Search<P> {
+    fn drop(&mut self) {
+        self.shelf.put(std::mem::replace(&mut self.table, Table::new(1)));
+    }
+}
+
 impl<P: Searchable> Search<P> {
-    /// A search that remembers up to `2^table_bits` positions.
-    pub(super) fn new(position: P, table_bits: u32) -> Self {
-        Self { table: Table::new(table_bits), history: [[0; 256]; 2], moves: Vec::new(), position }
+    /// A search that remembers up to `2^table_bits` positions, starting from what is on the shelf.
+    pub(super) fn new(position: P, table_bits: u32, shelf: Shelf) -> Self {
+        Self {
+            table: shelf.take(table_bits),
+            shelf,
+            history: [[0; 256]; 2],
+            moves: Vec::new(),
+            position,
+        }
     }
 
-    /// The score of a move at the root, or a ceiling on it if that is no higher than `floor`.
-    pub(super) fn score(
+    /// How much less deeply the game would have each of these moves searched at the root.
+    pub(super) fn cuts(&self, steps: impl Iterator<Item = u8>) -> Vec<Depth> {
+        let mut listed = Vec::new();
+        if self.position.certain_score().is_none() {
+            self.position.list_moves(&mut listed);
+        }
+        let most = listed.iter().map(|candidate| candidate.cut).max().unwrap_or(0);
+        let cut_of = |step| listed.iter().find(|it| it.step == step).map_or(most, |it| it.cut);
+        steps.map(|step| cut_of(step).max(0)).collect()
+    }
+
+    /// The score of a move at the root, searched so many plies deep. It is a bound if it is not
+    /// inside the window.
+    pub(super) fn score_within(
         &mut self,
         step: u8,
-        depth: i8,
-        floor: Score,
+        plies: i8,
+        window: (Score, Score),
         budget: &mut Budget,
     ) -> Result<Score, Spent> {
         self.moves.clear();
-        if floor > -Score::INFINITE {
-            let ceiling = self.after(step, depth, 0, (floor, floor + 1), budget)?;
-            if ceiling <= floor {
-                return Ok(ceiling);
-            }
-        }
-        self.after(step, depth, 0, (floor, Score::INFINITE), budget)
+        self.after(step, Depth::from(plies) * PLY, 0, window, budget)
+    }
+
+    pub(super) fn score(
+        &mut self,
+        step: u8,
+        plies: i8,
+        budget: &mut Budget,
+    ) -> Result<Score, Spent> {
+        self.score_within(step, plies, (-Score::INFINITE, Score::INFINITE), budget)
     }
 
     /// A move at the root and the best play after it, as far as the table remembers.
@@ -105,20 +161,20 @@ impl<P: Searchable> Search<P> {
     fn after(
         &mut self,
         step: u8,
-        depth: i8,
+        depth: Depth,
         ply: i16,
         (alpha, beta): (Score, Score),
         budget: &mut Budget,
     ) -> Result<Score, Spent> {
         let undo = self.position.play(step);
-        let score = self.negamax(depth - 1, ply + 1, (-beta, -alpha), budget);
+        let score = self.negamax(depth - PLY, ply + 1, (-beta, -alpha), budget);
         self.position.undo(undo);
         Ok(-score?)
     }
 
     fn negamax(
         &mut self,
-        depth: i8,
+        depth: Depth,
         ply: i16,
         (alpha, beta): (Score, Score),
         budget: &mut Budget,
@@ -128,10 +184,17 @@ impl<P: Searchable> Search<P> {
             return Ok(score.delayed(ply));
         }
         let is_scout = alpha + 1 == beta;
-        if !self.position.is_forced() && (depth <= 0 || is_scout && depth <= 3) {
+        if !self.position.is_forced() && (depth <= 0 || is_scout && depth <= P::SWING_PLIES * PLY) {
             let estimate = self.position.estimate();
-            if depth <= 0 || !beta.is_proved() && estimate - P::SWING * i16::from(depth) >= beta {
+            let swing = P::SWING * depth.max(0) / PLY;
+            if estimate - swing >= beta && (depth <= 0 || !beta.is_proved()) {
                 return Ok(estimate);
+            }
+            if depth <= 0 {
+                return Ok(self
+                    .position
+                    .quick_win(budget)?
+                    .map_or(estimate, |win| win.delayed(ply)));
             }
         }
 
@@ -157,7 +220,7 @@ impl<P: Searchable> Search<P> {
     fn best_move(
         &mut self,
         favourite: Option<u8>,
-        depth: i8,
+        depth: Depth,
         ply: i16,
         (mut alpha, beta): (Score, Score),
         budget: &mut Budget,
@@ -165,21 +228,27 @@ impl<P: Searchable> Search<P> {
         let first = self.moves.len();
         let is_complete = self.position.list_moves(&mut self.moves);
         let count = self.moves.len() - first;
-        for Candidate { step, urgency } in &mut self.moves[first..] {
+        for Candidate { step, urgency, .. } in &mut self.moves[first..] {
             let history = self.history[ply as usize % 2][usize::from(*step)];
             *urgency = if favourite == Some(*step) { u16::MAX } else { *urgency + history };
         }
         // An only move is free, so that a run of threats is followed to its end.
-        let depth = depth.max(0) + i8::from(count == 1);
+        let depth = depth.max(0) + if count == 1 { PLY } else { 0 };
 
         let mut best = (-Score::INFINITE, 0);
         for tried in 0..count {
-            let step = self.take_most_urgent(first + tried);
-            let mut score = alpha + 1;
+            let Candidate { step, cut, .. } = self.take_most_urgent(first + tried);
+            let full = if count == 1 { depth } else { depth - cut.min(0) };
+            let (mut score, cut) = (alpha + 1, cut.max(0));
             if tried > 0 {
-                // Later moves are expected to fail, so they get a cheap look first.
-                let cut = i8::from(depth >= 3 && tried >= 2) + i8::from(depth >= 5 && tried >= 5);
-                score = self.after(step, depth - cut, ply, (alpha, alpha + 1), budget)?;
+                // Later moves are expected to fail, so they get a cheap look first, or none.
+                let lateness = Depth::from(depth >= 3 * PLY && tried >= 2)
+                    + Depth::from(depth >= 5 * PLY && tried >= 5);
+                if cut > 0 && cut >= depth && !best.0.is_lost() {
+                    continue;
+                }
+                let cut = cut + lateness * PLY;
+                score = self.after(step, full - cut, ply, (alpha, alpha + 1), budget)?;
                 if cut > 0 && score >= beta {
                     score = alpha + 1;
                 } else if score >= beta {
@@ -189,7 +258,7 @@ impl<P: Searchable> Search<P> {
                 }
             }
             if score > alpha {
-                score = self.after(step, depth, ply, (alpha, beta), budget)?;
+                score = self.after(step, full, ply, (alpha, beta), budget)?;
             }
             if score > best.0 {
                 best = (score, step);
@@ -203,13 +272,13 @@ impl<P: Searchable> Search<P> {
         self.moves.truncate(first);
         if !is_complete {
             // A move that was left out might have saved the game, so a loss is not proved.
-            best.0 = best.0.max(-Score::BEST_ESTIMATE);
+            best.0 = best.0.unproved_if_lost();
         }
         Ok(best)
     }
 
     /// One step of a selection sort: most lists are abandoned after a move or two.
-    fn take_most_urgent(&mut self, from: usize) -> u8 {
+    fn take_most_urgent(&mut self, from: usize) -> Candidate {
         let rest = &mut self.moves[from..];
         let mut most = 0;
         for at in 1..rest.len() {
@@ -218,12 +287,12 @@ impl<P: Searchable> Search<P> {
             }
         }
         rest.swap(0, most);
-        rest[0].step
+        rest[0]
     }
 
-    fn reward(&mut self, step: u8, depth: i8, ply: i16) {
+    fn reward(&mut self, step: u8, depth: Depth, ply: i16) {
         let history = &mut self.history[ply as usize % 2];
-        history[usize::from(step)] += depth as u16;
+        history[usize::from(step)] += (depth / PLY) as u16;
         if history[usize::from(step)] >= MOST_HISTORY {
             history.iter_mut().for_each(|count| *count /= 2);
         }

@@ -20,6 +20,10 @@ impl<T: Copy + Default> Table<T> {
         Self { slots: vec![(0, T::default()); 1 << bits], shift: u64::BITS - bits }
     }
 
+    pub(super) fn bits(&self) -> u32 {
+        u64::BITS - self.shift
+    }
+
     #[inline]
     pub(crate) fn get(&self, hash: u64) -> Option<T> {
         let (held, entry) = self.slots[(hash >> self.shift) as usize];

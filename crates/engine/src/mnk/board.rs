@@ -22,6 +22,7 @@ struct CellState {
     cell_shapes: [CellShapes; 2],
     /// By direction, the furthest steps back and forward that are in reach and on the board.
     span: [(i8, i8); 4],
+    spot: Spot,
 }
 
 /// What is known of the board as a whole.
@@ -52,7 +53,11 @@ pub(super) struct Board {
     /// Before each move: the summary, and how long `overwritten` was. Putting things back as they
     /// were is much quicker than working a move backwards.
     earlier: Vec<(Summary, usize)>,
-    overwritten: Vec<(Spot, CellState)>,
+    overwritten: Vec<CellState>,
+}
+
+fn stone_key(spot: Spot, side: Side) -> u64 {
+    mix(u64::from(spot) * 2 + side as u64)
 }
 
 impl Board {
@@ -73,6 +78,7 @@ impl Board {
         };
         for cell in size.cells().filter(|&cell| game.owner(cell).is_none()) {
             let state = &mut board.cells[usize::from(spot_of(cell))];
+            state.spot = spot_of(cell);
             for (way, (right, down)) in [(1, 0), (0, 1), (1, 1), (-1, 1)].into_iter().enumerate() {
                 for offset in -reach..=reach {
                     let near = size.step(cell, (right * offset, down * offset));
@@ -95,6 +101,11 @@ impl Board {
             }
             board.count_cell(spot_of(cell), 1);
         }
+        for cell in size.cells() {
+            let side = game.owner(cell).map(|owner| usize::from(Some(owner) != game.turn()));
+            board.now.hash ^= side.map_or(0, |side| stone_key(spot_of(cell), side));
+        }
+        board.now.hash ^= board.restricted.map_or(0, |black| mix(u64::MAX - 1 - black as u64));
         board.find_bans();
         board
     }
@@ -121,7 +132,7 @@ impl Board {
         if self.restricted == Some(side) { spots.without(self.now.banned) } else { spots }
     }
 
-    /// Identifies the position among those reached from the one that was set up.
+    /// Identifies the position among those of its rules.
     pub(super) fn key(&self) -> u64 {
         self.now.hash
     }
@@ -141,6 +152,12 @@ impl Board {
 
     pub(super) fn cell_shapes(&self, side: Side, spot: Spot) -> CellShapes {
         self.cells[usize::from(spot)].cell_shapes[side]
+    }
+
+    /// By side.
+    #[inline]
+    pub(super) fn surroundings(&self, spot: Spot, way: usize) -> [Surroundings; 2] {
+        self.cells[usize::from(spot)].around[way]
     }
 
     pub(super) fn shape(&self, side: Side, spot: Spot, way: usize) -> Shape {
@@ -201,7 +218,7 @@ impl Board {
     pub(super) fn place(&mut self, spot: Spot) {
         self.earlier.push((self.now, self.overwritten.len()));
         self.now.is_won = self.making(self.now.mover, Threat::Line).has(spot);
-        self.now.hash ^= mix(u64::from(spot) * 2 + self.now.mover as u64);
+        self.now.hash ^= stone_key(spot, self.now.mover);
         self.count_cell(spot, -1);
         self.tell_neighbours(spot);
         if self.restricted == Some(self.now.mover) {
@@ -214,9 +231,10 @@ impl Board {
     pub(super) fn take_back(&mut self) {
         let (summary, kept) = self.earlier.pop().expect("a move to take back");
         self.now = summary;
-        for (spot, state) in self.overwritten.drain(kept..) {
-            self.cells[usize::from(spot)] = state;
+        for state in &self.overwritten[kept..] {
+            self.cells[usize::from(state.spot)] = *state;
         }
+        self.overwritten.truncate(kept);
     }
 
     /// Gives the turn away, to see what the opponent threatens. A second pass takes it back.
@@ -260,7 +278,7 @@ impl Board {
                     continue;
                 }
                 let state = &mut self.cells[usize::from(near)];
-                self.overwritten.push((near, *state));
+                self.overwritten.push(*state);
                 for (side, value) in digits.into_iter().enumerate() {
                     let around = &mut state.around[way][side];
                     let old = shapes[side][usize::from(*around)];

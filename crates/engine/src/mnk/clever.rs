@@ -3,11 +3,13 @@
 use super::board::Board;
 use super::forcing::Forcing;
 use super::fours::FourSearch;
+use super::learned::LearnedBoard;
 use super::live_lines::LiveLines;
+use super::network::Network;
 use super::spots::spot_of;
 use super::threats::{MOST_EFFORT, Threats};
 use super::{Mnk, exact};
-use crate::lines::{Analysis, Budget, Purpose, RootMoves, sort_best_first};
+use crate::lines::{Analysis, Budget, Purpose, RootMoves, Searchable, sort_best_first};
 use crate::protocol::Value;
 use crate::{Cell, Game};
 
@@ -28,7 +30,9 @@ pub(super) fn analyse(game: &Mnk, purpose: Purpose, budget: &mut Budget) -> Anal
     let needs_threats = root.proved.iter().all(|finding| finding.value == Value::Loss);
     let mut forcing = needs_threats.then(|| Forcing::new(game, budget));
     if let Some(forcing) = &mut forcing {
-        forcing.label(&mut root, budget);
+        // A coach owes proofs, but a player gains more from the network's search.
+        let percent = if purpose.is_play() && has_network(game) { 25 } else { 100 };
+        budget.share(percent, |budget| forcing.label(&mut root, budget));
     }
     let size = game.rules().size();
     if root.moves.len() == size.area() && size.width.min(size.height) > game.rules().line() {
@@ -36,16 +40,31 @@ pub(super) fn analyse(game: &Mnk, purpose: Purpose, budget: &mut Budget) -> Anal
         root.shortlist = root.moves[..5].to_vec();
     }
     let Some(mut forcing) = forcing.filter(|_| !purpose.is_play()) else {
-        return root.conclude(board, spot_of, purpose, budget);
+        return conclude(game, root, purpose, budget);
     };
     // Work is set aside whether it is used or not, so that a hint and a grade do the same.
-    let mut analysis =
-        budget.set_aside(76, |budget| root.conclude(board, spot_of, purpose, budget));
+    let mut analysis = budget.set_aside(76, |budget| conclude(game, root, purpose, budget));
     budget.set_aside(50, |budget| {
         analysis.check_best(|cell| budget.share(60, |budget| forcing.prove_move(cell, budget)));
     });
     analysis.check_asked(|cell| forcing.prove_move(cell, budget));
     analysis
+}
+
+fn has_network(game: &Mnk) -> bool {
+    game.rules().line() == 5
+}
+
+/// The search by estimates.
+fn conclude(game: &Mnk, mut root: RootMoves, purpose: Purpose, budget: &mut Budget) -> Analysis {
+    if !has_network(game) {
+        return root.conclude(Board::of(game), spot_of, purpose, budget);
+    }
+    let board = LearnedBoard::of(game, Network::trained());
+    if board.certain_score().is_none() {
+        root.prefer(&board.likeliest_moves());
+    }
+    root.conclude(board, spot_of, purpose, budget)
 }
 
 pub(super) fn prove(game: &Mnk, budget: &mut Budget) -> Value {

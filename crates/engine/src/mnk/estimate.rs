@@ -55,6 +55,11 @@ impl Board {
         [answers & allowed, last_hopes & allowed, allowed].into_iter().find(|it| !it.is_empty())
     }
 
+    /// The cells where the waiter would complete a line.
+    pub(super) fn blocks(&self) -> Spots {
+        self.making(self.waiter(), Threat::Line)
+    }
+
     /// How promising a move looks, for what it builds and what it spoils.
     pub(super) fn promise(&self, spot: Spot) -> u16 {
         let points = |side| self.cell_shapes(side, spot).points();
@@ -77,7 +82,7 @@ impl Searchable for Board {
 
     fn certain_score(&self) -> Option<Score> {
         let can_make = |threat| !self.making(self.mover(), threat).is_empty();
-        let mut must_block = self.making(self.waiter(), Threat::Line);
+        let mut must_block = self.blocks();
         if self.is_won() {
             Some(Score::loss_in(0))
         } else if can_make(Threat::Line) {
@@ -97,16 +102,16 @@ impl Searchable for Board {
     }
 
     fn is_forced(&self) -> bool {
-        !self.making(self.waiter(), Threat::Line).is_empty()
+        !self.blocks().is_empty()
     }
 
     fn list_moves(&self, moves: &mut Vec<Candidate>) -> bool {
-        let candidate = |step| Candidate { step, urgency: 8 * self.promise(step) };
+        let candidate = |step| Candidate::new(step, 8 * self.promise(step));
         if let Some(forced) = self.forced_moves() {
             moves.extend(forced.map(candidate));
             return true;
         }
-        let mut best = [Candidate { step: 0, urgency: 0 }; BREADTH];
+        let mut best = [Candidate::new(0, 0); BREADTH];
         let mut seen = 0;
         for next in self.allowed().map(candidate) {
             let mut at = seen.min(BREADTH - 1);

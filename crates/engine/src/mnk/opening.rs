@@ -1,8 +1,9 @@
 //! How the computer plays a Swap2 opening. Whoever places the stones gets the side that the other
 //! does not want, so the best position to offer is an even one.
 
-use super::board::Board;
 use super::glance::distance;
+use super::learned::LearnedBoard;
+use super::network::Network;
 use super::spots::spot_of;
 use super::{Mnk, Swap2, clever};
 use crate::chance::Chance;
@@ -71,7 +72,7 @@ fn rate_choices(stage: Swap2, whites: u32) -> Analysis {
 /// Rates each place for the last stone by the worse side that it leaves.
 fn even_out(game: &Mnk, mut places: Vec<Cell>, purpose: Purpose, budget: &mut Budget) -> Analysis {
     places.truncate(TRIED);
-    let board = Board::of(&game.without_opening());
+    let board = LearnedBoard::of(&game.without_opening(), Network::trained());
     let mut ranking = Ranking::new(board, &places, spot_of, purpose, budget);
     let mut rate_all = |places: &[Cell], budget: &mut Budget| {
         let rate = |(&cell, left): (&Cell, u32)| {

@@ -3,6 +3,7 @@ use crate::deadline::Deadline;
 use crate::hosting::{BadFields, Field, Secret, choice};
 use crate::protocol::{Answered, Question};
 use crate::registration::{GamePosition, GameRules, GameSetup, TakeField};
+use crate::weights::{self, WeightsFile};
 use crate::{Arrangement, BadArrangement, BySeat, Cell, GameId, Seat, Size, UnknownGame, Variant};
 
 /// Tic-tac-toe, on any board.
@@ -53,6 +54,10 @@ impl GameRules for Rules {
 
     fn answer(self, question: &Question, deadline: Deadline) -> Answered {
         questions::answer(self, question, deadline)
+    }
+
+    fn weights(self) -> Option<&'static WeightsFile> {
+        (self.line() == 5).then_some(&weights::GOMOKU)
     }
 
     fn name(&self) -> String {

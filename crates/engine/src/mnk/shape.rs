@@ -14,6 +14,8 @@ pub(super) type Shape = u8;
 pub(super) const LINE: Shape = 11;
 pub(super) const OPEN_FOUR: Shape = 10;
 pub(super) const FOUR: Shape = 9;
+/// The least that a second direction must hold for a four to lead anywhere soon.
+pub(super) const OPEN_TWO: Shape = 6;
 
 /// The cells within reach on both sides of a cell, as a number in base three: a digit is 0 if its
 /// cell is empty, [`OWN`] or [`BLOCKED`].

@@ -1,4 +1,5 @@
 use std::ops::{BitAnd, BitOr};
+use std::sync::LazyLock;
 
 use crate::Cell;
 
@@ -21,6 +22,23 @@ pub(super) fn cell_at(spot: Spot) -> Cell {
 pub(super) struct Spots([u64; 4]);
 
 impl Spots {
+    /// The spots within two steps of a cell, and those within four along its lines.
+    #[inline]
+    pub(super) fn around(cell: Cell) -> Self {
+        static AROUND: LazyLock<Vec<Spots>> = LazyLock::new(|| {
+            let is_near = |one: Cell, other: Cell| {
+                let (across, down) =
+                    (one.column().abs_diff(other.column()), one.row().abs_diff(other.row()));
+                across.max(down) <= if across == down || across.min(down) == 0 { 4 } else { 2 }
+            };
+            let around = |one| {
+                (0..=Spot::MAX).filter(|&other| is_near(cell_at(one), cell_at(other))).collect()
+            };
+            (0..=Spot::MAX).map(around).collect()
+        });
+        AROUND[usize::from(spot_of(cell))]
+    }
+
     #[inline]
     pub(super) fn toggle(&mut self, spot: Spot) {
         self.0[usize::from(spot / 64)] ^= 1 << (spot % 64);

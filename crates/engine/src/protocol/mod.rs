@@ -14,6 +14,7 @@ mod lenient;
 mod question;
 mod refusals;
 mod sentence;
+mod thinker;
 mod why;
 
 pub use answer::{Answer, Legal, Odds, Value};
@@ -22,6 +23,7 @@ pub use coaching::{Advice, Branch, Grade, Line, Mark, Tree, Verdict};
 pub use explained::{Belief, Explained, Habits, Hiding, Par, Turn};
 pub use question::{Ask, Level, PastGame, Question};
 pub(crate) use sentence::{List, Sentence, sentence};
+pub use thinker::Thinker;
 pub use why::{Argument, Why};
 
 use crate::deadline::Deadline;
@@ -52,8 +54,11 @@ pub fn answer(question: &Question, now_ms: &dyn Fn() -> f64) -> Result<Answer, B
 ///
 /// An answer that holds a sentence also holds its `"why"`. [`Explained::from_json`] reads both.
 pub fn answer_line(line: &str, now_ms: &dyn Fn() -> f64) -> String {
-    let answer = Question::from_json(line)
-        .and_then(|question| explained_answer(&question, now_ms))
+    line_for(Question::from_json(line).and_then(|question| explained_answer(&question, now_ms)))
+}
+
+fn line_for(answered: Answered) -> String {
+    let answer = answered
         .unwrap_or_else(|BadQuestion(fault)| fault.explains(|error| Answer::Error { error }));
     serde_json::to_string(&answer).expect("an answer holds nothing that JSON cannot")
 }

@@ -2,6 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{BadQuestion, lenient};
 use crate::battleship::{Draft, Report};
+use crate::lines::Shelf;
 use crate::{Arrangement, Cell, Variant};
 
 /// What is being asked.
@@ -99,6 +100,9 @@ pub struct Question {
     /// The most memory for the search's tables in Gomoku, if the usual is too much or too little.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub megabytes: Option<u32>,
+    /// Where a [`Thinker`](super::Thinker) keeps what it has learnt.
+    #[serde(skip)]
+    pub(crate) shelf: Option<Shelf>,
     /// Whether ships may touch.
     #[serde(default = "ships_may_touch")]
     pub touching: bool,
@@ -138,6 +142,7 @@ impl Question {
             ms: None,
             think: None,
             megabytes: None,
+            shelf: None,
             touching: !matches!(game, Variant::Battleship(rules) if !rules.touching),
             count: None,
             history: Vec::new(),
@@ -148,7 +153,7 @@ impl Question {
     }
 
     /// Reads one line of JSON.
-    pub(super) fn from_json(line: &str) -> Result<Self, BadQuestion> {
+    pub(crate) fn from_json(line: &str) -> Result<Self, BadQuestion> {
         let line = line.trim_start_matches('\u{feff}').trim();
         if !line.starts_with('{') {
             return Err(BadQuestion::malformed("a question is one JSON object on one line"));
@@ -195,6 +200,7 @@ mod tests {
             ms: Some(1),
             think: Some(6),
             megabytes: Some(7),
+            shelf: None,
             touching: false,
             count: Some(2),
             history: vec![PastGame { fleet: Some(fleet.into()), fired: vec![cell] }],

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::game::{FULL, LINES};
 use super::{GRID, Ninth, Rules, Ultimate};
-use crate::lines::{mix, ones};
+use crate::lines::{Score, mix, ones};
 use crate::{Cell, Game, Outcome};
 
 /// A move: sixteen times its small board, plus its place there.
@@ -162,6 +162,27 @@ impl Board {
         match self.rules {
             Rules::Standard => Ordering::Equal,
             Rules::Majority => count(own).cmp(&count(other)),
+        }
+    }
+
+    /// The worst and the best result that the mover could still get, as 1, 0 or -1.
+    pub(super) fn limits(&self) -> (i8, i8) {
+        let best_for = |side: usize| {
+            let at_most = self.won[side] | self.open;
+            if has_line(at_most) { 1 } else { self.settle_tie(at_most, self.won[side ^ 1]) as i8 }
+        };
+        let [mover, waiter] = self.sides();
+        (-best_for(waiter), best_for(mover))
+    }
+
+    #[inline]
+    pub(super) fn certain_score(&self) -> Option<Score> {
+        match self.result() {
+            Some(Ordering::Greater) => Some(Score::win_in(0)),
+            Some(Ordering::Less) => Some(Score::loss_in(0)),
+            Some(Ordering::Equal) => Some(Score::EVEN),
+            None if self.can_make_line() => Some(Score::win_in(1)),
+            None => (self.limits() == (0, 0)).then_some(Score::EVEN),
         }
     }
 

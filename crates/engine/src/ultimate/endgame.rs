@@ -1,7 +1,7 @@
 //! Searches to the very end of the game. Unlike the search by estimates, this can prove a draw.
 
-use super::board::{Board, count};
-use crate::lines::{Budget, Candidate, Score, Searchable, Spent, Table, sort_best_first};
+use super::board::{Board, Step, count};
+use crate::lines::{Budget, Candidate, Score, Spent, Table, ones, sort_best_first};
 use crate::protocol::Value;
 
 const TICKS: u32 = 100;
@@ -20,9 +20,29 @@ pub(super) fn cells_left(board: &Board) -> u8 {
     (0..9).map(|small| count(board.free(small))).sum()
 }
 
+/// Captures and blocks come first, and moves that give the opponent a free choice or a board last.
+fn list_moves(board: &Board, moves: &mut Vec<Candidate>) {
+    let [mover, waiter] = board.sides();
+    let mut gifts = 0;
+    for small in ones(board.open) {
+        gifts |= u16::from(board.captures(waiter, small) != 0) << small;
+    }
+    for small in ones(board.playable) {
+        let (captures, blocks) = (board.captures(mover, small), board.captures(waiter, small));
+        for place in ones(board.free(small)) {
+            let is = |set: u16| set >> place & 1;
+            let urgency = 12 * is(captures)
+                + 3 * is(blocks)
+                + 12 * is(board.open)
+                + 5 * is(board.open & !gifts);
+            moves.push(Candidate::new((small * 16 + place) as Step, urgency));
+        }
+    }
+}
+
 impl Endgame {
-    pub(super) fn new() -> Self {
-        Self { table: Table::new(TABLE_BITS), moves: Vec::new() }
+    pub(super) fn new(budget: &Budget) -> Self {
+        Self { table: Table::new(budget.table_bits(TABLE_BITS)), moves: Vec::new() }
     }
 
     /// The value for the side to move.
@@ -50,7 +70,7 @@ impl Endgame {
         }
 
         let first = self.moves.len();
-        board.list_moves(&mut self.moves);
+        list_moves(board, &mut self.moves);
         sort_best_first(&mut self.moves[first..], |candidate| candidate.urgency);
         let mut is_reached = false;
         for at in first..self.moves.len() {

@@ -3,6 +3,7 @@ use crate::deadline::Deadline;
 use crate::hosting::{BadFields, Field, Secret, choice};
 use crate::protocol::{Answered, Question};
 use crate::registration::{GamePosition, GameRules, GameSetup, TakeField};
+use crate::weights::{self, WeightsFile};
 use crate::{Arrangement, BadArrangement, BySeat, GameId, Seat, Size, UnknownGame, Variant};
 
 /// Ultimate tic-tac-toe.
@@ -29,6 +30,10 @@ impl GameRules for Rules {
 
     fn answer(self, question: &Question, deadline: Deadline) -> Answered {
         questions::answer(self, question, deadline)
+    }
+
+    fn weights(self) -> Option<&'static WeightsFile> {
+        Some(&weights::ULTIMATE)
     }
 
     fn name(&self) -> String {
