@@ -1,5 +1,7 @@
 ## The site. The build also writes these into index.html and the manifest, so they take no arguments.
 
+# This language's name for itself.
+language-name = English
 site-name = Quadrille
 site-title = Quadrille: pencil-and-paper games
 site-description = Tic-tac-toe, Battleship, Four in a row, Dots and Boxes, Gomoku and Ultimate tic-tac-toe, against a friend or a computer that shows how it thinks. Free, and works offline.
@@ -113,6 +115,7 @@ title-games = Games
 title-daily = Daily fleet
 title-challenge = Battleship challenge
 title-learn = How the computer thinks
+title-puzzles = Puzzles
 title-statistics = Statistics
 title-review = Review: { $game }
 title-invite = Invite a friend: { $game }
@@ -124,6 +127,9 @@ site-navigation = Site
 learn = Learn
 # For a screen reader. It must contain the word on show.
 learn-in-full = Learn: { title-learn }
+# Other languages add the English word, for someone who has landed in the wrong one.
+language = Language
+language-not-loaded = That language could not be loaded. Check your connection, then choose it again.
 mute = Mute
 dark-theme = Dark theme
 footer = © { $owner }. No account, advert or tracker.
@@ -146,6 +152,7 @@ link-newer = This link is damaged, or comes from a newer version of Quadrille. U
 link-illegal = This link holds a game that breaks the rules.
 link-unfinished = This link holds a Battleship game that is not over, so it cannot be shown.
 link-not-a-lesson = This link holds a game that the lesson on tic-tac-toe cannot show.
+link-not-a-puzzle = This link holds no puzzle: its position has no such win.
 link-has-secrets = This link holds a game of Battleship, which the analysis board cannot show.
 link-not-a-challenge = This link holds a game, not a challenge.
 
@@ -161,6 +168,8 @@ part-title =
         [challenges] Challenges
         [distant] Games with distant friends
         [analysis] Analysis boards
+        [puzzles] Puzzles
+        [daily-puzzles] Daily puzzles
        *[paper-game] Game on paper
     }
 storage-blocked = This browser blocks storage. You can play, but games are not saved when you leave.
@@ -185,7 +194,7 @@ play-the-computer = Play the computer
 play-a-friend = Play a friend
 how-to-play = How to play
 today = Today
-today-waiting = The same for everyone. One try.
+today-waiting = One try, the same for all
 today-begun = { shot-count } so far
 today-streak =
     { $days ->
@@ -779,6 +788,12 @@ next-mistake = Next mistake
 verdict-gave-away-win = gave away a win
 verdict-gave-away-draw = gave away a draw
 verdict-wasted = could hold no ship
+learn-from-mistakes = Learn from your mistakes
+second-try-title = Find a better move
+second-try-count = Mistake { $number } of { $count }
+second-try-task = { $cell } was played here. What is better?
+second-try-no-better = { $cell } is a mistake. Try another move.
+second-try-good = Yes: { $cell } is a good move.
 findings-mistakes =
     { $mover }: { $count ->
         [0] no mistake found
@@ -803,6 +818,94 @@ par-pending = over { game-count } so far
 par = Par
 par-shots = shots, Clever’s average
 par-salvos = salvos, Clever’s average
+
+## Puzzles. $side is X, O, Black or White. $reply is a cell, and $moves counts the solver's own.
+
+puzzles-tagline = Find the win. Every answer is proved.
+puzzles-about =
+    { $game ->
+        [tic-tac-toe] A short first set, for children.
+        [four-in-a-row] Forks, stacks and waiting moves.
+        [gomoku] Double threats and chains of fours.
+        [ultimate] Send them where they must lose.
+       *[dots-and-boxes] Give a little to take the rest.
+    }
+puzzles-standing = Rating { $rating } · { $solved } solved
+puzzles-solved = Solved
+puzzle-today = Today’s puzzle
+puzzle-of-day = The puzzle of { $date }
+puzzle-rating = Your rating
+puzzle-difficulty = Difficulty
+puzzle-unrated = This puzzle is not one of the set, so it does not move your rating.
+goal-win = Win in { move-count }
+goal-fours = Win by fours in { move-count }
+goal-boxes = Win: take { $boxes } boxes
+puzzle-you-are = You are { $side }.
+puzzle-go-on = Right! Go on.
+puzzle-hint = Try { $cell }.
+puzzle-no-four = { $cell } makes no four. Every move must threaten five.
+puzzle-loses = { $cell } loses to { $reply }. Try again.
+puzzle-only-ties = { $cell } only ties. Try again.
+puzzle-too-slow =
+    { $moves ->
+        [1] { $cell } does not win at once. Try again.
+       *[other] After { $cell }, { $reply } stops a win in { $moves }. Try again.
+    }
+puzzle-too-few-boxes = After { $cell } the other side gets at least half of the boxes. Try again.
+puzzle-solved = Solved!
+puzzle-shown = The solution
+puzzle-next = Next puzzle
+solution = Solution
+puzzle-share = Quadrille daily puzzle, { $date }: { $game }
+puzzle-share-solved =
+    { $streak ->
+        [0] Solved
+        [1] Solved
+       *[other] Solved, { $streak } days running
+    }
+puzzle-share-unsolved = Not solved
+idea-name =
+    { $idea ->
+        [fork] A fork
+        [block-and-fork] A block that forks
+        [chain-of-threats] A chain of threats
+        [quiet-move] A quiet move
+        [stack] Stacked threats
+        [zugzwang] Zugzwang
+        [open-four] An open four
+        [four-three] Four and three
+        [double-three] A double three
+        [chain-of-fours] A chain of fours
+        [sacrifice] A sacrifice
+        [free-choice] A free choice
+        [steering] No safe square
+        [take-all] Take them all
+        [double-deal] The double deal
+        [safe-line] The right safe line
+        [small-gift] The smallest gift
+       *[line] Complete the line
+    }
+idea-about =
+    { $idea ->
+        [fork] One move makes two threats, and only one can be blocked.
+        [block-and-fork] The block that you had to make also makes two threats.
+        [chain-of-threats] Each threat forces the reply, until one cannot be met.
+        [quiet-move] The first move threatens nothing yet, but what it prepares cannot be stopped.
+        [stack] Two threats lie one above the other, so blocking the first allows the second.
+        [zugzwang] The other side would be safe if it could pass, but every move gives you the win.
+        [open-four] A four that is open at both ends can be blocked at only one.
+        [four-three] The four must be blocked, and then the three becomes an open four.
+        [double-three] Of two open threes, only one can be stopped.
+        [chain-of-fours] Each four leaves one reply, and brings the next within reach.
+        [sacrifice] You give something away, and get the game for it.
+        [free-choice] The other side has to send you to a closed board, so you may play anywhere.
+        [steering] You send the other side to a board where every cell sends you to your win.
+        [take-all] The boxes on offer are enough, so there is no need to keep control.
+        [double-deal] You decline the last boxes, so the other side must open the next chain.
+        [safe-line] This line settles who runs out of safe moves, and must open the first long chain.
+        [small-gift] Something must be given away, and it matters which boxes go first.
+       *[line] Before anything else, look for a move that wins at once.
+    }
 
 ## The analysis board. $side is X, O, Black, White or a seat-name message.
 
@@ -1064,6 +1167,7 @@ summary-hunts =
         [one] { $hunts } hunt
        *[other] { $hunts } hunts
     }
+summary-puzzles = { $solved } solved
 summary-rung = { $game } at { $strength }
 summary-finished-game = a finished game
 summary-open-game =
@@ -1149,6 +1253,8 @@ why-rules-line-too-long = A line of { $line } does not fit on this board.
 why-bad-question = The computer did not understand the question.
 why-unreadable-answer = The computer's answer could not be read.
 why-no-move-left = the game is over
+why-goal-too-hard = That goal takes too long to prove.
+why-goal-not-of-game = This game has no such goal.
 why-refused-move = move { $number }: { $fault }
 why-refused-shot = shot { $number }: { $fault }
 why-ship-already-sunk = The { ship-name } has already been sunk.

@@ -9,7 +9,7 @@ use web_sys::Event;
 use crate::browser::{address, dom, double_tap};
 use crate::components::ui::Keyed;
 use crate::components::{BOARD_CURSOR, Bars, Footer, LiveRegion, Masthead, OnDemand, PageError};
-use crate::features::{analysis, challenge, daily, distant, home, learn, statistics};
+use crate::features::{analysis, challenge, daily, distant, home, learn, puzzles, statistics};
 use crate::games::{self, listing};
 use crate::store::{AppStore, Platform, ReviewRequest};
 use crate::words::{game_title, link_fault, t};
@@ -79,6 +79,7 @@ fn CurrentPage(route: Route) -> impl IntoView {
             view! { <OnDemand load=challenge::HUNTING_PAGE input=game /> }.into_any()
         }
         Route::Analysis(code) => view! { <OnDemand load=analysis::PAGE input=code /> }.into_any(),
+        Route::Puzzles(path) => view! { <OnDemand load=puzzles::PAGE input=path /> }.into_any(),
         Route::Statistics => view! { <OnDemand load=statistics::PAGE input=() /> }.into_any(),
         Route::Learn => view! { <OnDemand load=learn::PAGE input=None /> }.into_any(),
         Route::Lesson(game) => view! { <OnDemand load=learn::PAGE input=Some(game) /> }.into_any(),
@@ -97,6 +98,7 @@ fn title(route: &Route) -> String {
         Route::Daily => t!("title-daily"),
         Route::NewChallenge | Route::Challenge(_) => t!("title-challenge"),
         Route::Analysis(_) => t!("title-analysis"),
+        Route::Puzzles(_) => t!("title-puzzles"),
         Route::Statistics => t!("title-statistics"),
         Route::Learn | Route::Lesson(_) => t!("title-learn"),
         Route::Broken(_) => t!("title-broken-link"),

@@ -111,6 +111,7 @@ pub fn link_fault(fault: BadLink) -> String {
         BadLink::Unfinished => t!("link-unfinished"),
         BadLink::NotAChallenge => t!("link-not-a-challenge"),
         BadLink::NotALesson => t!("link-not-a-lesson"),
+        BadLink::NotAPuzzle => t!("link-not-a-puzzle"),
         BadLink::HasSecrets => t!("link-has-secrets"),
     }
 }

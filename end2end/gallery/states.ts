@@ -2,6 +2,7 @@
 
 import { decode, encode, type Game, type Pair, type Player } from "../monkey/record";
 import { DRAWN, FIRST_WINS, VIEW } from "../support/game-page";
+import { awaitTurn, FORK, PUZZLE_GAMES, solveByHints } from "../support/puzzles";
 import { allButLast, battle, DAILY_FLEETS, dailyHunt, hunt, lineGame } from "../support/records";
 import { linkTo, LOST_GOMOKU, LOST_ULTIMATE, OTHER_FLEET, PEOPLE } from "../support/records";
 import { dots, FINISHED } from "../support/records";
@@ -149,6 +150,20 @@ export const STATES: Record<string, State> = {
       await sea.enemy.click("J10");
       await shown(".result :text('Clever')")(sea);
     },
+  },
+  "puzzles-choice": { address: "puzzles" },
+  ...Object.fromEntries(PUZZLE_GAMES.map((game) => [`puzzles-${game}`, { address: `puzzles/${game}`, reach: awaitTurn }])),
+  "puzzles-refuted": {
+    address: FORK,
+    reach: async (sea) => {
+      await sea.board.click("C1");
+      await sea.notice.waitFor();
+    },
+  },
+  "puzzles-daily-solved": { address: "puzzles/daily", reach: solveByHints },
+  "puzzles-second-try": {
+    address: linkTo("review", LOST),
+    reach: (sea) => sea.press("Learn from your mistakes"),
   },
   "challenge-hiding": { address: "challenge" },
   "challenge-hunt": {

@@ -123,7 +123,8 @@ export function addresses(snapshot: Snapshot, random: Random): string[] {
     ...past,
     ...GAMES.flatMap((game) => tableOf(snapshot, game).record ?? []),
   ]);
-  const pages = [...GAMES, "daily", "challenge", `hunt/${hunt}`, "statistics", "learn", "", "lost"];
+  const puzzles = ["puzzles", "puzzles/daily", "puzzles/tic-tac-toe"];
+const pages = [...GAMES, ...puzzles, "daily", "challenge", `hunt/${hunt}`, "statistics", "analysis", "learn", "", "lost"];
   return [...pages, ...(code ? [`game/${code}`, `review/${code}`] : [])].map((page) => `#/${page}`);
 }
 

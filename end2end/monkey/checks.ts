@@ -245,7 +245,7 @@ export function checkPage(snapshot: Snapshot): void {
   else if (page === "game" || page === "review") checkReview(snapshot, decode(code));
   else if (page === "statistics") checkStatistics(snapshot);
   else if (page === "learn") checkAdviser(snapshot);
-  else if (page === "friend" || page === "analysis") checkDrawings(snapshot);
+  else if (["friend", "analysis", "puzzles"].includes(page)) checkDrawings(snapshot);
   else if (page === "challenge") {
     const draft = snapshot.curtain === undefined ? saved(snapshot, "challenges")?.draft : {};
     checkShips(snapshot, "Your waters", draft ?? {});

@@ -47,6 +47,7 @@ for (const [width, height] of SCREENS) {
         "tic-tac-toe",
         "battleship",
         "daily",
+        "puzzles",
         "challenge",
         "statistics",
         "learn",

@@ -56,7 +56,7 @@ const chunkMap = () =>
 const chunksFetched = (host: Host) =>
   host.requests.flatMap((path) => /chunks\/.*\.wasm/.exec(path) ?? []).sort();
 
-for (const name of ["battleship", "daily", "challenge", "statistics", "learn"]) {
+for (const name of ["battleship", "daily", "challenge", "puzzles", "statistics", "learn"]) {
   test(
     `a link to ${name} fetches its chunks once, ahead of the app`,
     SPLIT,
@@ -74,6 +74,15 @@ for (const name of ["battleship", "daily", "challenge", "statistics", "learn"]) 
     },
   );
 }
+
+test("a game's weights are fetched only when it is played", async ({ page }) => {
+  const fetched: string[] = [];
+  page.on("request", (request) => fetched.push(.../weights-[a-z]+/.exec(request.url()) ?? []));
+  await playOneRound(page, "four-in-a-row");
+  expect(fetched).toEqual([]);
+  await playOneRound(page, "gomoku");
+  expect(fetched).toEqual(["weights-gomoku"]);
+});
 
 test("the chunks load from a host that does not know the type of wasm", SPLIT, async ({ page }) => {
   await page.route("**/*.wasm", async (route) => {

@@ -5,6 +5,7 @@ import { GAMES } from "../support/games";
 import { expect, open, playOneRound, startWorker, test } from "../support/hosted";
 import { buildNextVersion, codeFile } from "../support/next-version";
 import { serve } from "../support/server";
+import { PUZZLE_GAMES } from "../support/puzzles";
 import { dist, subPath } from "../support/settings";
 
 test.use({ serviceWorkers: "allow" });
@@ -82,6 +83,11 @@ test("after one visit to the home page, every game plays offline", async ({
 
   const tab = await context.newPage();
   for (const game of GAMES) await playOneRound(tab, game);
+  for (const game of PUZZLE_GAMES) {
+    await open(tab, `./#/puzzles/${game}`);
+    await tab.getByRole("button", { name: "Hint" }).click();
+    await expect(tab.locator(".hint")).toHaveCount(1);
+  }
   for (const address of ["./?from=mail#/gomoku", "./index.html#/gomoku"]) {
     await open(tab, address);
     await expect(tab.getByLabel("Player 2 moves")).toHaveText("1");

@@ -2,6 +2,7 @@
 #![no_main]
 
 use quadrille_fuzz::{assert_sealed, resealed};
+use quadrille_puzzles::Puzzle;
 use quadrille_table::{Route, Transcript};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
@@ -15,6 +16,11 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
             Route::Broken(_) | Route::Unknown => {}
             Route::Shared(game) | Route::Review(game) if game.holds_secrets() => {
                 panic!("a link shows ships that are still hidden")
+            }
+            Route::Puzzles(Some(code)) => {
+                if let Ok(puzzle) = Puzzle::from_code(&code) {
+                    assert_eq!(Puzzle::from_code(&puzzle.to_code()), Ok(puzzle));
+                }
             }
             route => assert_eq!(Route::parse(&route.href()), route),
         }

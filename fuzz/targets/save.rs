@@ -7,8 +7,9 @@ use std::fmt::Debug;
 use quadrille_battleship_saves::{Challenges, Daily, Memory, PaperGame};
 use quadrille_engine::GameId;
 use quadrille_fuzz::resealed;
+use quadrille_puzzles::{DailyPuzzles, GAMES, Progress};
 use quadrille_table::format::{self, Reading, Stored, Texts};
-use quadrille_table::{Results, Settings, Table};
+use quadrille_table::{Results, Settings, Streak, Table};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let mut lines = text.splitn(2, '\n').map(|line| (!line.is_empty()).then(|| resealed(line)));
@@ -16,7 +17,9 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     GameId::ALL.iter().filter_map(|game| read(game.slug(), texts)).for_each(play_on);
     read::<Results>(Results::NAME, texts).map(|results| results.tallies());
     read::<Memory>(Memory::NAME, texts).map(|memory| memory.history(true));
-    read::<Daily>(Daily::NAME, texts).map(|daily| daily.best_streak());
+    read::<Daily>(Daily::NAME, texts).map(|daily| Streak(daily.sunk().to_vec()).best());
+    read::<DailyPuzzles>(DailyPuzzles::NAME, texts);
+    read::<Progress>(Progress::NAME, texts).map(|progress| GAMES.map(|game| progress.standing(game)));
     read::<Challenges>(Challenges::NAME, texts);
     read::<PaperGame>(PaperGame::NAME, texts);
     read::<Settings>(Settings::NAME, texts);

@@ -6,4 +6,5 @@ pub mod daily;
 pub mod distant;
 pub mod home;
 pub mod learn;
+pub mod puzzles;
 pub mod statistics;

@@ -12,6 +12,7 @@ mod ultimate;
 use leptos::prelude::AnyView;
 use quadrille_distant::Invitation;
 use quadrille_engine::{GameId, Variant};
+use quadrille_puzzles::PuzzleSet;
 
 use crate::components::Loader;
 use crate::components::lines::Look;
@@ -43,11 +44,14 @@ pub struct Listing {
     pub review: Loader<ReviewRequest>,
     /// Hands its look to a feature that draws its board, if it hides nothing.
     pub look: Option<Loader<LookUser>>,
+    /// Hands over its look and its set of puzzles, if it has one.
+    pub puzzles: Option<Loader<PuzzleUser>>,
     /// Its section of *How the computer thinks*.
     pub lesson: Option<Loader<()>>,
 }
 
 pub type LookUser = fn(&'static dyn Look) -> AnyView;
+pub type PuzzleUser = fn(&'static dyn Look, PuzzleSet<'static>) -> AnyView;
 
 impl Listing {
     pub fn blurb(&self) -> String {

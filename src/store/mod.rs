@@ -14,6 +14,8 @@ mod review;
 mod rule_choice;
 mod saved;
 mod saved_data;
+mod second_try;
+mod streak;
 #[cfg(test)]
 mod tests;
 
@@ -31,3 +33,5 @@ pub use review::{Review, ReviewRequest};
 pub use rule_choice::RuleChoice;
 pub use saved::Saved;
 pub use saved_data::Trouble;
+pub use second_try::{SecondTry, Try};
+pub use streak::daily_streak;

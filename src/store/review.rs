@@ -29,6 +29,7 @@ pub struct Review {
     /// The coach has yet to find the step to open on, and the player has not chosen one.
     pub is_seeking: RwSignal<bool>,
     set_step: WriteSignal<usize>,
+    question: fn(&Record, usize) -> Question,
     /// Each step's place among the record's moves.
     steps: StoredValue<Vec<usize>>,
     /// One for each step.
@@ -80,6 +81,7 @@ impl Review {
             grading,
             is_seeking,
             set_step,
+            question,
             steps,
             grades,
         }
@@ -126,6 +128,18 @@ impl Review {
 
     pub fn game_at(&self, step: usize) -> Transcript {
         game_after(&self.game.read_value(), &self.steps.read_value(), step)
+    }
+
+    /// The game just before a step's move.
+    pub fn game_before(&self, step: usize) -> Transcript {
+        self.game.read_value().after(self.steps.read_value()[step - 1])
+    }
+
+    /// Asks the coach about another move in place of a step's, if it is legal.
+    pub fn question_instead(&self, step: usize, cell: Cell) -> Option<Question> {
+        let mut record = self.game_before(step).record;
+        record.play(cell).ok()?;
+        Some((self.question)(&record, record.moves().len() - 1))
     }
 
     pub fn loser(&self) -> Option<Seat> {

@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use clap::builder::RangedU64ValueParser;
 use clap::{Args, Parser};
-use quadrille_engine::Variant;
 use quadrille_engine::battleship::{Rules, Turns};
+use quadrille_engine::{GameId, Variant};
 
 use crate::Failure;
 use crate::entrant::Entrant;
@@ -48,6 +48,26 @@ pub(crate) enum Command {
   quadrille-arena tournament tic-tac-toe class/ easy clever --html table.html
   quadrille-arena tournament ultimate \"Ann=python3 ann.py\" \"Bo=node bo.js\" --random-moves 4"))]
     Tournament(TournamentOptions),
+    /// Find proved puzzles in games between the built-in levels, and print them, the easiest first
+    #[command(
+        after_help = "Each line is a difficulty and a code. The site opens a code at #/puzzles/CODE."
+    )]
+    Puzzles(PuzzleOptions),
+}
+
+#[derive(Args)]
+pub(crate) struct PuzzleOptions {
+    #[arg(help = format!("One of {}", puzzle_games()), value_parser = puzzle_game)]
+    pub(crate) game: GameId,
+    /// How many to find, as a share of a usual set: 600, or 20 in tic-tac-toe
+    #[arg(long, value_name = "N", default_value_t = 100, value_parser = up_to(10_000))]
+    pub(crate) percent: usize,
+    /// The same seed gives the same puzzles
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    pub(crate) seed: u64,
+    /// How many games to search at once [default: one on each core]
+    #[arg(long, value_name = "N", value_parser = up_to(256))]
+    pub(crate) threads: Option<usize>,
 }
 
 #[derive(Args)]
@@ -200,6 +220,16 @@ impl RunOptions {
     pub(crate) fn show<'a>(&self, replays: impl Iterator<Item = Option<&'a Replay>>) -> Vec<Shown> {
         replays.filter(|_| self.json).map(|replay| Shown::new(replay, &self.site)).collect()
     }
+}
+
+fn puzzle_games() -> String {
+    quadrille_puzzles::GAMES.map(GameId::slug).join(", ")
+}
+
+fn puzzle_game(text: &str) -> Result<GameId, String> {
+    let game = GameId::from_slug(&text.trim().to_ascii_lowercase());
+    game.filter(|game| quadrille_puzzles::GAMES.contains(game))
+        .ok_or_else(|| format!("choose one of {}", puzzle_games()))
 }
 
 fn site(text: &str) -> Result<String, &'static str> {

@@ -14,6 +14,7 @@ mod openings;
 mod pairing;
 mod placer;
 mod player;
+mod puzzles;
 mod referee;
 mod replay;
 mod report;
@@ -32,6 +33,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 use quadrille_engine::Variant;
+use quadrille_engine::protocol::Goal;
 use serde::Serialize;
 
 use crate::cli::{Command, RunOptions};
@@ -52,6 +54,10 @@ enum Failure {
     NotGomoku(String, Variant),
     #[error("that makes {0} games, and a run has at most {1}")]
     TooManyGames(usize, usize),
+    #[error(
+        "the games of {0} do not hold {2} different puzzles with the goal {1}: lower --percent"
+    )]
+    TooFewPuzzles(Variant, Goal, usize),
     #[error("cannot write {}: {}", .0.display(), .1)]
     Unwritable(PathBuf, io::Error),
     #[error(transparent)]
@@ -96,6 +102,10 @@ fn run(command: Command) -> Result<ExitCode, Failure> {
         }
         Command::Gomocup => {
             gomocup::brain::run(io::stdin().lock(), io::stdout().lock())?;
+            Ok(ExitCode::SUCCESS)
+        }
+        Command::Puzzles(options) => {
+            writeln!(io::stdout(), "{}", puzzles::make(&options)?.join("\n"))?;
             Ok(ExitCode::SUCCESS)
         }
         Command::Solo(options) => measure(&options.run, || solo::run(&options)),

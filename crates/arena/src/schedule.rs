@@ -53,15 +53,23 @@ type Entry<G> = (usize, (G, Option<Foul>));
 
 impl Plan {
     pub(crate) fn new(options: &RunOptions, games: usize, match_length: usize) -> Self {
-        let cores = || thread::available_parallelism().map_or(1, NonZero::get);
-        let threads = options.threads.unwrap_or_else(cores).min(games.div_ceil(match_length));
+        let threads = threads(options.threads).min(games.div_ceil(match_length));
         Self { games, match_length, max_forfeits: options.max_forfeits, threads }
+    }
+
+    /// For games that stand alone, and that nobody can forfeit.
+    pub(crate) fn of_games(games: usize, wanted_threads: Option<usize>) -> Self {
+        Self { games, match_length: 1, max_forfeits: usize::MAX, threads: threads(wanted_threads) }
     }
 
     #[must_use]
     pub(crate) fn despite_forfeits(self) -> Self {
         Self { max_forfeits: usize::MAX, ..self }
     }
+}
+
+fn threads(wanted: Option<usize>) -> usize {
+    wanted.unwrap_or_else(|| thread::available_parallelism().map_or(1, NonZero::get))
 }
 
 /// `is_enough` is given each game in order, and may end the run there.

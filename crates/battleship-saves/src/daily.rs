@@ -1,5 +1,3 @@
-use std::iter::successors;
-
 use quadrille_engine::battleship::Fleet;
 use quadrille_engine::protocol::Level;
 use quadrille_engine::{Cell, Refusal};
@@ -87,26 +85,8 @@ impl Daily {
         Ok(())
     }
 
-    pub fn days_sunk(&self) -> usize {
-        self.sunk.len()
-    }
-
-    /// Dates in a row whose fleets were sunk. Today does not break it until it is over.
-    pub fn streak(&self, today: Date) -> usize {
-        // A traveller going west may already have sunk tomorrow's.
-        let mut candidates = [today.next(), Some(today), today.previous()].into_iter().flatten();
-        candidates.find(|&date| self.is_sunk(date)).map_or(0, |latest| self.streak_up_to(latest))
-    }
-
-    pub fn best_streak(&self) -> usize {
-        let ends_streak = |date: &&Date| !date.next().is_some_and(|next| self.is_sunk(next));
-        self.sunk.iter().filter(ends_streak).map(|&date| self.streak_up_to(date)).max().unwrap_or(0)
-    }
-
-    fn streak_up_to(&self, latest: Date) -> usize {
-        successors(Some(latest), |date| date.previous())
-            .take_while(|&date| self.is_sunk(date))
-            .count()
+    pub fn sunk(&self) -> &[Date] {
+        &self.sunk
     }
 }
 

@@ -53,6 +53,13 @@ impl Date {
         u64::from(self.year * 10_000 + self.month * 100 + self.day)
     }
 
+    /// Counts the days, from 1 on the first of January of the year 1.
+    pub fn ordinal(self) -> u32 {
+        let years = self.year - 1;
+        let earlier_months: u32 = (1..self.month).map(|month| days_in(self.year, month)).sum();
+        365 * years + years / 4 - years / 100 + years / 400 + earlier_months + self.day
+    }
+
     pub fn year_month_day(self) -> (u32, u32, u32) {
         (self.year, self.month, self.day)
     }

@@ -23,6 +23,8 @@ pub enum Route {
     Distant(GameId, String),
     /// The analysis board, with the code of what to open there, which its page reads.
     Analysis(Option<String>),
+    /// The choice of puzzles, or with more to the path one puzzle, which its page reads.
+    Puzzles(Option<String>),
     Statistics,
     Learn,
     /// The same page, with this position in its lesson on minimax.
@@ -49,6 +51,7 @@ impl Route {
             "review" => with_game(|game| without_secrets(game).map(Self::Review)),
             "friend" => distant(code).unwrap_or_else(Self::Broken),
             "analysis" if !code.is_empty() => Self::Analysis(Some(code.to_owned())),
+            "puzzles" if !code.is_empty() => Self::Puzzles(Some(code.to_owned())),
             "learn" if !code.is_empty() => {
                 with_game(|game| plain_tic_tac_toe(game).map(Self::Lesson))
             }
@@ -72,6 +75,8 @@ impl Route {
             Self::Lesson(game) => format!("learn/{}", game.to_code()),
             Self::Analysis(None) => "analysis".to_owned(),
             Self::Analysis(Some(code)) => format!("analysis/{code}"),
+            Self::Puzzles(None) => "puzzles".to_owned(),
+            Self::Puzzles(Some(path)) => format!("puzzles/{path}"),
             Self::Invite(game) => format!("invite/{}", game.slug()),
             Self::Distant(game, code) => format!("friend/{}/{code}", game.slug()),
             Self::Challenge(game) => format!("hunt/{}", game.to_code()),
@@ -86,6 +91,7 @@ impl Route {
             Self::Daily,
             Self::NewChallenge,
             Self::Analysis(None),
+            Self::Puzzles(None),
             Self::Statistics,
             Self::Learn,
         ])

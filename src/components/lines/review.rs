@@ -6,10 +6,10 @@ use quadrille_table::Route;
 use super::play_on::PlayOn;
 use super::{LineBoard, Look};
 use crate::components::review::{
-    Curves, Findings, MoveList, ReviewControls, ReviewGraph, ReviewHeadline, ShareAndReturn,
-    TurningPoint, VerdictCard,
+    Curves, Findings, LearnButton, MoveList, ReviewControls, ReviewGraph, ReviewHeadline,
+    ShareAndReturn, TurningPoint, VerdictCard,
 };
-use crate::store::{Annotations, Review, ReviewRequest, THINKING_MS};
+use crate::store::{Annotations, Review, ReviewRequest, SecondTry, THINKING_MS};
 use crate::words::t;
 
 /// Expected scores are in thousandths.
@@ -22,6 +22,8 @@ pub fn LineReview(request: ReviewRequest, look: &'static dyn Look) -> impl IntoV
     let review = Review::new(request, look, None, grade_question);
     let turning_point = Memo::new(move |_| losing_step(review));
     review.open_at(turning_point);
+    let second_try = SecondTry::new(review);
+    let game = Memo::new(move |_| second_try.game().unwrap_or_else(|| review.shown.get()));
     let last_move = move || {
         let (seat, cell) = review.move_at(review.step.get())?;
         let names = review.names.read_value();
@@ -40,20 +42,31 @@ pub fn LineReview(request: ReviewRequest, look: &'static dyn Look) -> impl IntoV
     };
     let annotations = move || Annotations {
         marks: Vec::new(),
-        best: Vec::from_iter(review.better_move(turning_point.get())),
+        best: match second_try.step() {
+            Some(_) => second_try.framed(),
+            None => Vec::from_iter(review.better_move(turning_point.get())),
+        },
     };
     let ends = move || Seat::BOTH.map(|seat| t!("graph-ahead", mover = review.mover(seat)));
     let caption = move || t!("graph-standing", moves = review.step_count());
     view! {
         <div class="play review annotated">
-            <ReviewHeadline review last_move />
+            <ReviewHeadline second_try last_move />
             <div class="stage active">
-                <LineBoard look game=review.shown annotations readonly=true />
+                <LineBoard
+                    look
+                    game
+                    annotations
+                    on_choose=move |cell| second_try.play(cell)
+                    readonly=move || !second_try.awaits_move()
+                    refused=second_try.refused.cell()
+                />
             </div>
             <Show when=move || review.is_judged>
-                <VerdictCard review turning_point />
+                <VerdictCard second_try turning_point />
             </Show>
             <ReviewControls review>
+                <LearnButton second_try />
                 <PlayOn review />
                 <a class="button" href=analysis>{t!("analyse")}</a>
                 <ShareAndReturn review />

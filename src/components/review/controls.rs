@@ -6,17 +6,20 @@ use super::Stepper;
 use crate::browser::address;
 use crate::components::ui::{Button, icons};
 use crate::components::{MessageLine, TurnWords};
-use crate::store::{AppStore, Headline, Review};
+use crate::store::{AppStore, Headline, Review, SecondTry};
 use crate::words::{sentences, t};
 
 /// The move on show and any result, which a screen reader hears with the coach's comment.
 #[component]
 pub fn ReviewHeadline(
-    review: Review,
+    second_try: SecondTry,
     #[prop(into)] last_move: Signal<Option<String>>,
 ) -> impl IntoView {
-    let announcer = AppStore::from_context().announcer;
+    let (review, announcer) = (second_try.review, AppStore::from_context().announcer);
     let headline = Memo::new(move |_| {
+        if let Some((mover, _)) = second_try.step().and_then(|step| review.move_at(step)) {
+            return Headline::new(t!("second-try-title"), review.mover(mover));
+        }
         let result = review.commentary.result(&review.shown.read(), &review.names.read_value());
         let title = last_move.get().unwrap_or_else(|| t!("review-start"));
         Headline::new(title, result.map(Headline::in_one_line).unwrap_or_default())
@@ -27,7 +30,7 @@ pub fn ReviewHeadline(
         sentences([t!("as-sentence", words = title), comment, detail])
     });
     Effect::new(move || {
-        if !review.is_seeking.get() {
+        if !review.is_seeking.get() && second_try.index.get().is_none() {
             announcer.say(spoken.get());
         }
     });

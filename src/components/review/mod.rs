@@ -4,6 +4,7 @@ mod controls;
 mod findings;
 mod graph;
 mod move_list;
+mod second_try;
 mod stepper;
 mod verdict;
 
@@ -11,5 +12,6 @@ pub use controls::{ReviewControls, ReviewHeadline, ShareAndReturn};
 pub use findings::{Findings, TurningPoint};
 pub use graph::{Curve, Curves, ReviewGraph};
 pub use move_list::MoveList;
+pub use second_try::LearnButton;
 pub use stepper::Stepper;
 pub use verdict::VerdictCard;

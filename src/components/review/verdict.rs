@@ -1,14 +1,26 @@
 use leptos::prelude::*;
 use quadrille_engine::protocol::Verdict;
 
+use super::second_try::SecondTryCard;
 use crate::components::EngineFailure;
 use crate::components::ui::Button;
-use crate::store::Review;
+use crate::store::{Review, SecondTry};
 use crate::words::{sentences, t};
+
+/// The coach's card, or a second try's while one goes on.
+#[component]
+pub fn VerdictCard(second_try: SecondTry, turning_point: Memo<Option<usize>>) -> impl IntoView {
+    let verdict = move || view! { <CoachCard review=second_try.review turning_point /> };
+    view! {
+        <Show when=move || second_try.index.get().is_some() fallback=verdict>
+            <SecondTryCard second_try />
+        </Show>
+    }
+}
 
 /// What the coach makes of the move on show, and the way to the next mistake.
 #[component]
-pub fn VerdictCard(review: Review, turning_point: Memo<Option<usize>>) -> impl IntoView {
+fn CoachCard(review: Review, turning_point: Memo<Option<usize>>) -> impl IntoView {
     let step = review.step;
     let judged_step = move || (!review.is_seeking.get()).then(|| step.get());
     let badge = move || {

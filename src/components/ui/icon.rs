@@ -24,6 +24,8 @@ pub mod icons {
         "M9 5a3 3 0 1 0 .1 0M3 19.5c0-7 12-7 12 0M16 5.5c3 1 3 5 0 5.5m2 3.8c2 .8 3 2.4 3 4.7";
     pub const PLUS: &str = "M12 5v14M5 12h14";
     pub const PREVIOUS: &str = "M16 5l-8 7 8 7";
+    pub const PUZZLE: &str =
+        "M4 8h4.3a2.4 2.4 0 1 1 3.4 0H16v4.3a2.4 2.4 0 1 1 0 3.4V20H4v-4.3a2.4 2.4 0 1 0 0-3.4z";
     pub const REDO: &str = "M15 5l5 5-5 5M20 10H9a5 5 0 0 0 0 10h3";
     pub const RESET: &str = "M4 15l10-10 6 6-8 8H8zM9 10l6 6M12 19h8";
     pub const SHARE: &str = "M12 15V3.5m-4 4 4-4 4 4M5 12v8h14v-8";

@@ -13,7 +13,7 @@ use crate::browser::{address, clock};
 use crate::components::ui::{Button, Keyed, Tile};
 use crate::components::{Loader, on_demand};
 use crate::games::battleship::{HuntPage, reports_of};
-use crate::store::{AppStore, Saved};
+use crate::store::{AppStore, Saved, daily_streak};
 use crate::words::{self, decimal, t};
 
 pub const PAGE: Loader<()> = on_demand!(daily, |_: ()| view! { <DailyPage /> });
@@ -50,8 +50,10 @@ fn DailyHunt(
         on_choose_date.run(date);
         daily.update(|daily| daily.fire(date, clock::today(), cell))
     };
+    let streak = daily_streak();
+    let streak = move || streak.read().days(today.get());
     let share = move |par| {
-        let text = share_text(&daily.read(), date, today.get(), par);
+        let text = share_text(&daily.read(), date, streak(), par);
         announcer.share(text, t!("daily-copied"));
     };
     let other_day = move || {
@@ -68,8 +70,7 @@ fn DailyHunt(
     let note = move || {
         if daily.read().is_sunk(today.get()) { t!("daily-tomorrow") } else { t!("daily-rules") }
     };
-    let streak = move || daily.read().streak(today.get()).to_string();
-    let sunk = move || daily.read().days_sunk().to_string();
+    let sunk = move || daily.read().sunk().len().to_string();
     view! {
         <HuntPage title=words::date(date) game on_fire=fire on_share=share>
             <ShowLet some=other_day let((day, label))>
@@ -77,9 +78,9 @@ fn DailyHunt(
                     <Button on_press=move || on_choose_date.run(day)>{label}</Button>
                 </div>
             </ShowLet>
-            <Show when=move || { daily.read().days_sunk() > 0 }>
+            <Show when=move || { daily.read().sunk().len() > 0 }>
                 <div class="tiles">
-                    <Tile label=t!("daily-streak") figure=streak />
+                    <Tile label=t!("daily-streak") figure=move || streak().to_string() />
                     <Tile label=t!("daily-sunk") figure=sunk />
                 </div>
             </Show>
@@ -89,9 +90,9 @@ fn DailyHunt(
 }
 
 /// A finished try as text for a chat. It tells how the shots went, but nothing of where.
-fn share_text(daily: &Daily, date: Date, today: Date, par: Option<f64>) -> String {
+fn share_text(daily: &Daily, date: Date, streak: usize, par: Option<f64>) -> String {
     let reports = reports_of(&daily.game(date).record, Seat::First);
-    let (shots, streak) = (reports.len(), daily.streak(today));
+    let shots = reports.len();
     let mut lines =
         vec![t!("daily-share", date = words::date(date), shots = shots, streak = streak)];
     lines.extend(par.map(|par| t!("daily-share-par", par = decimal(par))));

@@ -36,7 +36,7 @@ async fn the_shared_text_tells_hits_and_misses_but_no_place() {
         daily.fire(date, date, cell).unwrap();
     }
     let (first, second) = (format!("🟦{}", "🟥".repeat(9)), "🟥".repeat(8));
-    let text = share_text(&daily, date, date, Some(44.25));
+    let text = share_text(&daily, date, 1, Some(44.25));
     let (text, address) = text.rsplit_once('\n').unwrap();
     let heading = "Quadrille daily fleet, 9 March 2026\nSunk in 18 shots\nPar: 44.3";
     assert_eq!(text, format!("{heading}\n{first}\n{second}"));

@@ -1,4 +1,4 @@
-//! The strip at the top of the home page: the daily fleet, the streak, and games to continue.
+//! The strip at the top of the home page: the daily fleet and puzzle, their streak, and games to continue.
 
 use leptos::prelude::*;
 use quadrille_battleship_saves::{Challenges, Daily};
@@ -8,7 +8,7 @@ use quadrille_table::{DISTANT_GAMES, Route};
 use super::distant_games::DistantGames;
 use crate::browser::clock;
 use crate::components::ui::{Icon, icons};
-use crate::components::{Loader, OnDemand, on_demand};
+use crate::components::{DailyPuzzleLink, Loader, OnDemand, StreakBadge, on_demand};
 use crate::store::AppStore;
 use crate::words::{game_title, t};
 
@@ -19,7 +19,7 @@ pub fn Today() -> impl IntoView {
     let saved_data = AppStore::from_context().saved_data;
     view! {
         <section class="today" aria-label=t!("today")>
-            <DailyLink />
+            <div class="dailies"><DailyFleetLink /><DailyPuzzleLink /><StreakBadge /></div>
             <Show when=move || saved_data.holds(DISTANT_GAMES)>
                 <OnDemand load=DISTANT_LIST input=() />
             </Show>
@@ -29,10 +29,9 @@ pub fn Today() -> impl IntoView {
 }
 
 #[component]
-fn DailyLink() -> impl IntoView {
+fn DailyFleetLink() -> impl IntoView {
     let (daily, today) =
         (AppStore::from_context().open::<Daily>(Daily::NAME), clock::follow_date());
-    let streak = Memo::new(move |_| daily.read().streak(today.get()));
     let progress = move || {
         let daily = daily.read();
         let date = daily.date_to_show(today.get());
@@ -46,10 +45,6 @@ fn DailyLink() -> impl IntoView {
         <a class="daily" href=Route::Daily.href()>
             <Icon outline=icons::CALENDAR />
             <span><strong>{t!("daily-today")}</strong> " " <span>{progress}</span></span>
-            <span class="streak" class:alight=move || { streak.get() > 0 }>
-                <Icon outline=icons::FLAME />
-                {move || t!("today-streak", days = streak.get())}
-            </span>
         </a>
     }
 }

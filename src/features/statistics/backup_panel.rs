@@ -18,6 +18,7 @@ pub fn all_parts() -> Vec<Part> {
     Part::general()
         .into_iter()
         .chain(quadrille_battleship_saves::parts())
+        .chain(quadrille_puzzles::parts())
         .chain([distant, Part::of::<Analyses>(Analyses::NAME)])
         .collect()
 }

@@ -1,11 +1,10 @@
 use leptos::prelude::*;
-use quadrille_battleship_saves::Daily;
 use quadrille_engine::Outcome;
 use quadrille_table::{Opponent, Tally, Transcript};
 
 use crate::browser::clock;
 use crate::components::ui::Tile;
-use crate::store::AppStore;
+use crate::store::daily_streak;
 use crate::words::t;
 
 /// The player's unaided bests in one game. One that has not been set is left out.
@@ -16,7 +15,7 @@ pub fn Bests(mut tallies: Vec<Tally>, own_games: Vec<Transcript>) -> impl IntoVi
     let tiles = [
         fewest_shots(&tallies).or_else(|| quickest_win(&own_games)),
         winning_streak(&tallies),
-        has_dailies.then(daily_streak).flatten(),
+        has_dailies.then(best_daily_streak).flatten(),
         accuracy(&tallies),
     ];
     let tile = |Best { label, figure, note }| view! { <Tile label figure note /> };
@@ -58,10 +57,10 @@ fn winning_streak(tallies: &[Tally]) -> Option<Best> {
 }
 
 /// It counts dates in a row, not wins in a row.
-fn daily_streak() -> Option<Best> {
-    let daily = AppStore::from_context().open::<Daily>(Daily::NAME).read().clone();
-    let best = Some(daily.best_streak()).filter(|&days| days > 0)?;
-    let note = t!("best-streak-now", now = daily.streak(clock::today()));
+fn best_daily_streak() -> Option<Best> {
+    let streak = daily_streak().get();
+    let best = Some(streak.best()).filter(|&days| days > 0)?;
+    let note = t!("best-streak-now", now = streak.days(clock::today()));
     Some(Best { label: t!("best-days-in-a-row"), figure: best.to_string(), note })
 }
 

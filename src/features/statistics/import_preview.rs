@@ -3,6 +3,7 @@ use quadrille_analysis::Analyses;
 use quadrille_battleship_saves::{Challenges, Daily, Memory, PaperGame};
 use quadrille_distant::DistantGames;
 use quadrille_engine::{GameId, Seat};
+use quadrille_puzzles::{DailyPuzzles, Progress};
 use quadrille_table::format::{self, Stored, Texts};
 use quadrille_table::{Backup, Profile, Results, Settings, Table, Tally};
 
@@ -68,7 +69,7 @@ fn summary(name: &str, texts: &Texts) -> String {
             describe(name, texts, |memory: Memory| t!("game-count", games = memory.games()))
         }
         Daily::NAME => {
-            describe(name, texts, |daily: Daily| t!("summary-daily", fleets = daily.days_sunk()))
+            describe(name, texts, |daily: Daily| t!("summary-daily", fleets = daily.sunk().len()))
         }
         Challenges::NAME => {
             describe(name, texts, |saved: Challenges| t!("summary-hunts", hunts = saved.hunts()))
@@ -81,6 +82,12 @@ fn summary(name: &str, texts: &Texts) -> String {
         }),
         Analyses::NAME => describe(name, texts, |saved: Analyses| {
             t!("summary-analyses", boards = saved.earlier().len() + 1)
+        }),
+        Progress::NAME => {
+            describe(name, texts, |saved: Progress| t!("summary-puzzles", solved = saved.solved()))
+        }
+        DailyPuzzles::NAME => describe(name, texts, |saved: DailyPuzzles| {
+            t!("summary-puzzles", solved = saved.solved().len())
         }),
         _ => describe(name, texts, table_summary),
     }

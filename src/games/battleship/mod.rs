@@ -67,6 +67,7 @@ pub const LISTING: Listing = Listing {
         |request: ReviewRequest| view! { <BattleshipReview request /> }
     ),
     look: None,
+    puzzles: None,
     lesson: None,
 };
 

@@ -12,10 +12,11 @@ use super::findings::{ShotFindings, costliest_step, hit_curves, hit_ends};
 use super::{HeatLegend, Scene, Sea, Waters, house_rules, reports_of, shot_words};
 use crate::browser::clock;
 use crate::components::review::{
-    Findings, MoveList, ReviewControls, ReviewGraph, ReviewHeadline, ShareAndReturn, VerdictCard,
+    Findings, LearnButton, MoveList, ReviewControls, ReviewGraph, ReviewHeadline, ShareAndReturn,
+    VerdictCard,
 };
 use crate::components::ui::{Button, Choice, Fold, Keyed};
-use crate::store::{Annotations, AppStore, Review, ReviewRequest};
+use crate::store::{Annotations, AppStore, Review, ReviewRequest, SecondTry};
 use crate::words::t;
 
 #[component]
@@ -75,30 +76,45 @@ fn ShotReview(request: ReviewRequest, shooter: Seat) -> impl IntoView {
     });
     review.open_at(turning_point);
     let last_move = move || reports_of(&review.shown.read().record, shooter).pop().map(shot_words);
+    let second_try = SecondTry::new(review);
     let enemy_scene = Memo::new(move |_| {
+        if let Some(game) = second_try.game() {
+            let annotations = Annotations { marks: Vec::new(), best: second_try.framed() };
+            return Scene { annotations, ..seen_by(&game, shooter, shooter.other()) };
+        }
         let marks = review.grade_at(review.step.get()).map(|grade| grade.marks).unwrap_or_default();
         let annotations =
             Annotations { marks, best: Vec::from_iter(review.better_move(turning_point.get())) };
-        Scene { annotations, ..revealed(&review.shown.read(), shooter.other()) }
+        Scene { annotations, ..seen_by(&review.shown.read(), shooter.other(), shooter.other()) }
     });
-    let own_scene = Memo::new(move |_| revealed(&review.shown.read(), shooter));
+    let own_scene = Memo::new(move |_| seen_by(&review.shown.read(), shooter, shooter));
     let (whose_fleet, way_back) = hunt.unzip();
     let curves = Memo::new(move |_| hit_curves(review, shooter));
     let ends = move || hit_ends(&curves.read());
     let caption = move || t!("graph-hits", shots = review.step_count());
     let shows_all_chances = RwSignal::new(false);
     view! {
-        <ReviewHeadline review last_move />
+        <ReviewHeadline second_try last_move />
         <div class="stage active">
-            <Sea waters=Waters::Enemy scene=enemy_scene readonly=true shows_all_chances />
+            <Sea
+                waters=Waters::Enemy
+                scene=enemy_scene
+                on_choose=move |cell| second_try.play(cell)
+                readonly=move || !second_try.awaits_move()
+                refused=second_try.refused.cell()
+                shows_all_chances
+            />
             <Show when=move || review.is_judged>
                 <HeatLegend words=t!("legend-review") shows_all_chances />
             </Show>
         </div>
         <Show when=move || review.is_judged>
-            <VerdictCard review turning_point />
+            <VerdictCard second_try turning_point />
         </Show>
-        <ReviewControls review><ShareAndReturn review way_back /></ReviewControls>
+        <ReviewControls review>
+            <LearnButton second_try />
+            <ShareAndReturn review way_back />
+        </ReviewControls>
         <div class="panel stack">
             {whose_fleet.map(|words| view! { <h2 class="whose-fleet">{words}</h2> })}
             <Show when=move || review.is_judged>
@@ -131,13 +147,13 @@ fn describe_hunt(game: &Transcript) -> Option<(String, (Route, String))> {
     Some((whose, (Route::Challenge(hunt), t!("back-to-hunt"))))
 }
 
-/// One seat's waters with all its ships, which a finished game no longer hides.
-fn revealed(game: &Transcript, owner: Seat) -> Scene {
+/// One seat's waters. As their owner sees them, they hold all its ships.
+fn seen_by(game: &Transcript, viewer: Seat, owner: Seat) -> Scene {
     let position = game.record.position();
     let chart = if let Position::Battleship(battle) = position {
-        battle.view(owner)[owner].clone()
+        battle.view(viewer)[owner].clone()
     } else if let Position::Hunt(hunt) = position {
-        hunt.view(owner)
+        hunt.view(viewer)
     } else {
         Chart::default()
     };

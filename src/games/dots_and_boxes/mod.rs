@@ -9,9 +9,10 @@ use leptos::prelude::*;
 use quadrille_distant::Invitation;
 use quadrille_engine::dots::{self, DOTS_AND_BOXES, Dots, Rules};
 use quadrille_engine::{Position, Seat, Setup, Size, Variant};
+use quadrille_puzzles::PuzzleSet;
 use quadrille_table::Transcript;
 
-use super::{Listing, LookUser};
+use super::{Listing, LookUser, PuzzleUser};
 use crate::components::lines::{DistantLinePage, Exercise, LinePage, LineReview};
 use crate::components::on_demand;
 use crate::components::ui::Choice;
@@ -23,6 +24,8 @@ const RULE_PICTURES: &[&str] = &[
     include_str!("rules/box.svg"),
     include_str!("rules/count.svg"),
 ];
+
+const PUZZLES: PuzzleSet = PuzzleSet(include_str!("../../../puzzles/dots-and-boxes.txt"));
 
 pub const LISTING: Listing = Listing {
     id: DOTS_AND_BOXES,
@@ -41,6 +44,7 @@ pub const LISTING: Listing = Listing {
         |request: ReviewRequest| view! { <LineReview request look=&DotsLook /> }
     ),
     look: Some(on_demand!(dots_and_boxes, |user: LookUser| user(&DotsLook))),
+    puzzles: Some(on_demand!(dots_and_boxes_puzzles, |user: PuzzleUser| user(&DotsLook, PUZZLES))),
     lesson: Some(on_demand!(lessons, |_: ()| view! { <LongChainLesson /> })),
 };
 

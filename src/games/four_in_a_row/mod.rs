@@ -7,10 +7,11 @@ use leptos::prelude::*;
 use quadrille_distant::Invitation;
 use quadrille_engine::four_in_a_row::{self, FOUR_IN_A_ROW, FourInARow};
 use quadrille_engine::{Position, Setup};
+use quadrille_puzzles::PuzzleSet;
 use quadrille_table::Transcript;
 
 use self::look::FourLook;
-use super::{Listing, LookUser};
+use super::{Listing, LookUser, PuzzleUser};
 use crate::components::lines::{DistantLinePage, Exercise, LinePage, LineReview};
 use crate::components::on_demand;
 use crate::store::{GameStore, ReviewRequest};
@@ -21,6 +22,8 @@ const RULE_PICTURES: &[&str] = &[
     include_str!("rules/four.svg"),
     include_str!("rules/under.svg"),
 ];
+
+const PUZZLES: PuzzleSet = PuzzleSet(include_str!("../../../puzzles/four-in-a-row.txt"));
 
 pub const LISTING: Listing = Listing {
     id: FOUR_IN_A_ROW,
@@ -36,6 +39,7 @@ pub const LISTING: Listing = Listing {
         |request: ReviewRequest| view! { <LineReview request look=&FourLook /> }
     ),
     look: Some(on_demand!(four_in_a_row, |user: LookUser| user(&FourLook))),
+    puzzles: Some(on_demand!(four_in_a_row_puzzles, |user: PuzzleUser| user(&FourLook, PUZZLES))),
     lesson: Some(on_demand!(lessons, |_: ()| view! { <ThreatsLesson /> })),
 };
 

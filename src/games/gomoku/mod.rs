@@ -9,11 +9,12 @@ use leptos::prelude::*;
 use quadrille_distant::Invitation;
 use quadrille_engine::Position;
 use quadrille_engine::mnk::{GOMOKU, Mnk};
+use quadrille_puzzles::PuzzleSet;
 use quadrille_table::Transcript;
 
 use self::look::GomokuLook;
 use self::options::{ClubRules, differences};
-use super::{Listing, LookUser};
+use super::{Listing, LookUser, PuzzleUser};
 use crate::components::lines::{DistantLinePage, LinePage, LineReview};
 use crate::components::on_demand;
 use crate::store::{GameStore, ReviewRequest, RuleChoice};
@@ -23,6 +24,8 @@ const RULE_PICTURES: &[&str] = &[
     include_str!("rules/five.svg"),
     include_str!("rules/three.svg"),
 ];
+
+const PUZZLES: PuzzleSet = PuzzleSet(include_str!("../../../puzzles/gomoku.txt"));
 
 pub const LISTING: Listing = Listing {
     id: GOMOKU,
@@ -38,6 +41,7 @@ pub const LISTING: Listing = Listing {
         |request: ReviewRequest| view! { <LineReview request look=GomokuLook::get() /> }
     ),
     look: Some(on_demand!(gomoku, |user: LookUser| user(GomokuLook::get()))),
+    puzzles: Some(on_demand!(gomoku_puzzles, |user: PuzzleUser| user(GomokuLook::get(), PUZZLES))),
     lesson: None,
 };
 

@@ -6,9 +6,10 @@ use leptos::prelude::*;
 use quadrille_distant::Invitation;
 use quadrille_engine::Variant;
 use quadrille_engine::mnk::{Rules, TIC_TAC_TOE};
+use quadrille_puzzles::PuzzleSet;
 
 use self::board_choices::BoardChoices;
-use super::{Listing, LookUser};
+use super::{Listing, LookUser, PuzzleUser};
 use crate::components::lines::{DistantLinePage, LinePage, LineReview, MnkLook};
 use crate::components::{Page, on_demand};
 use crate::store::{GameStore, ReviewRequest, RuleChoice};
@@ -22,6 +23,8 @@ const RULE_PICTURES: &[&str] = &[
     include_str!("rules/line.svg"),
     include_str!("rules/tie.svg"),
 ];
+
+const PUZZLES: PuzzleSet = PuzzleSet(include_str!("../../../puzzles/tic-tac-toe.txt"));
 
 pub const LISTING: Listing = Listing {
     id: TIC_TAC_TOE,
@@ -37,6 +40,7 @@ pub const LISTING: Listing = Listing {
         |request: ReviewRequest| view! { <LineReview request look=&MnkLook /> }
     ),
     look: Some(on_demand!(analysis, |user: LookUser| user(&MnkLook))),
+    puzzles: Some(on_demand!(tic_tac_toe_puzzles, |user: PuzzleUser| user(&MnkLook, PUZZLES))),
     lesson: None,
 };
 

@@ -7,9 +7,10 @@ use leptos::prelude::*;
 use quadrille_distant::Invitation;
 use quadrille_engine::ultimate::{Rules, ULTIMATE, Ultimate};
 use quadrille_engine::{Position, Variant};
+use quadrille_puzzles::PuzzleSet;
 use quadrille_table::Transcript;
 
-use super::{Listing, LookUser};
+use super::{Listing, LookUser, PuzzleUser};
 use crate::components::lines::{DistantLinePage, LinePage, LineReview};
 use crate::components::on_demand;
 use crate::components::ui::Checkbox;
@@ -21,6 +22,8 @@ const RULE_PICTURES: &[&str] = &[
     include_str!("rules/small-win.svg"),
     include_str!("rules/large-win.svg"),
 ];
+
+const PUZZLES: PuzzleSet = PuzzleSet(include_str!("../../../puzzles/ultimate.txt"));
 
 pub const LISTING: Listing = Listing {
     id: ULTIMATE,
@@ -36,6 +39,7 @@ pub const LISTING: Listing = Listing {
         |request: ReviewRequest| view! { <LineReview request look=&UltimateLook /> }
     ),
     look: Some(on_demand!(ultimate, |user: LookUser| user(&UltimateLook))),
+    puzzles: Some(on_demand!(ultimate_puzzles, |user: PuzzleUser| user(&UltimateLook, PUZZLES))),
     lesson: None,
 };
 

@@ -1,6 +1,6 @@
 use quadrille_battleship_saves::Daily;
 use quadrille_engine::Refusal;
-use quadrille_table::Date;
+use quadrille_table::{Date, Streak};
 
 use crate::battles::*;
 use crate::released::ends;
@@ -45,10 +45,13 @@ fn a_dates_fleet_never_changes() {
 fn a_streak_runs_over_the_ends_of_months_and_years_and_breaks_at_a_gap() {
     let leap =
         having_sunk(&[date(2028, 2, 26), date(2028, 2, 28), date(2028, 2, 29), date(2028, 3, 1)]);
-    assert_eq!([1, 2, 3].map(|day| leap.streak(date(2028, 3, day))), [3, 3, 0]);
+    assert_eq!(
+        [1, 2, 3].map(|day| Streak(leap.sunk().to_vec()).days(date(2028, 3, day))),
+        [3, 3, 0]
+    );
     let new_year = having_sunk(&[date(2026, 12, 31), date(2027, 1, 1)]);
-    assert_eq!(new_year.streak(date(2027, 1, 1)), 2);
-    assert_eq!(new_year.streak(date(2026, 12, 31)), 2, "after flying west");
+    assert_eq!(Streak(new_year.sunk().to_vec()).days(date(2027, 1, 1)), 2);
+    assert_eq!(Streak(new_year.sunk().to_vec()).days(date(2026, 12, 31)), 2, "after flying west");
 }
 
 #[test]
@@ -110,9 +113,7 @@ fn a_shot_under_a_wrong_future_clock_does_not_hold_the_page() {
 
 #[test]
 fn the_best_streak_counts_only_dates_in_a_row() {
-    let best = |days: &[u32]| {
-        having_sunk(&Vec::from_iter(days.iter().copied().map(january))).best_streak()
-    };
+    let best = |days: &[u32]| Streak(days.iter().copied().map(january).collect()).best();
     assert_eq!([best(&[]), best(&[1, 3, 9]), best(&[9, 3, 1, 2, 8])], [0, 1, 3]);
 }
 

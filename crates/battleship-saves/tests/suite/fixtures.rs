@@ -3,7 +3,7 @@
 use quadrille_battleship_saves::{Challenges, Daily, Memory, PaperGame, hunted_fleet, parts};
 use quadrille_engine::battleship::{Fleet, ShipKind, ShotResult};
 use quadrille_engine::{Outcome, Seat};
-use quadrille_table::{Backup, Date, Part, SetAside};
+use quadrille_table::{Backup, Date, Part, SetAside, Streak};
 
 use crate::released::*;
 
@@ -36,7 +36,7 @@ fn clever_remembers_the_persons_fleet_and_shots() {
 fn the_daily_keeps_its_streak_and_an_unfinished_try() {
     let daily: Daily = saved(V1, "daily");
     let december = |day| Date::new(2026, 12, day).unwrap();
-    assert_eq!(daily.streak(december(24)), 2);
+    assert_eq!(Streak(daily.sunk().to_vec()).days(december(24)), 2);
     assert_eq!(daily.game(december(23)).record.outcome(), Some(Outcome::Won(Seat::First)));
     assert_eq!(daily.date_to_show(december(25)), december(24));
     assert_eq!(daily.game(december(24)).record.moves(), cells("E5 F6"));

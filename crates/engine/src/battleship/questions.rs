@@ -35,7 +35,7 @@ pub(crate) fn answer(
         Ask::Habits => learning::noticed(&history(question)?, touching)
             .explains(|noticed| Answer::Habits { noticed }),
         Ask::Par => Explained::plain(Answer::Par { shots: par(question)? }),
-        Ask::Value | Ask::Tree => return Err(question.does_not_apply()),
+        Ask::Value | Ask::Tree | Ask::Solve | Ask::Try => return Err(question.does_not_apply()),
     })
 }
 

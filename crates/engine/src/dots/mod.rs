@@ -23,6 +23,7 @@ mod clever;
 mod game;
 mod motive;
 mod offer;
+mod puzzle;
 mod questions;
 mod registration;
 mod rules;

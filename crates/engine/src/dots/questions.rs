@@ -1,7 +1,8 @@
-use super::{Dots, casual, clever, motive};
+use super::{Dots, casual, clever, motive, puzzle};
 use crate::chance::Chance;
+use crate::lines::puzzle::Judge;
 use crate::lines::{Analysis, Budget, Player, Purpose, Rung};
-use crate::protocol::{Sentence, Value};
+use crate::protocol::{Goal, Sentence, Value};
 use crate::{Cell, Seat};
 
 impl Player for Dots {
@@ -15,6 +16,10 @@ impl Player for Dots {
 
     fn prove(&self, budget: &mut Budget) -> Value {
         clever::prove(self, budget)
+    }
+
+    fn judge(&self, goal: Goal) -> Option<Box<dyn Judge<Self>>> {
+        (goal == Goal::MostBoxes).then(|| puzzle::judge(self))
     }
 
     fn motive(&self, cell: Cell) -> Option<Sentence> {

@@ -27,6 +27,7 @@ mod follow_up;
 mod game;
 mod motive;
 mod ordering;
+mod puzzle;
 mod questions;
 mod registration;
 mod solver;

@@ -1,8 +1,10 @@
+use super::board::Board;
 use super::{FourInARow, bits, casual, clever, motive};
 use crate::Cell;
 use crate::chance::Chance;
-use crate::lines::{Analysis, Budget, Player, Purpose, Rung};
-use crate::protocol::{Sentence, Value};
+use crate::lines::puzzle::Judge;
+use crate::lines::{Analysis, Budget, Player, Purpose, Rung, race};
+use crate::protocol::{Goal, Sentence, Value};
 
 impl Player for FourInARow {
     const STRESSES_THREATS: bool = true;
@@ -17,6 +19,10 @@ impl Player for FourInARow {
 
     fn prove(&self, budget: &mut Budget) -> Value {
         clever::prove(self.board(), budget)
+    }
+
+    fn judge(&self, goal: Goal) -> Option<Box<dyn Judge<Self>>> {
+        matches!(goal, Goal::Win(_)).then(race::judge::<Board>)
     }
 
     fn motive(&self, cell: Cell) -> Option<Sentence> {

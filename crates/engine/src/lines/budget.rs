@@ -69,6 +69,10 @@ impl<'a> Budget<'a> {
         bits.saturating_add_signed(self.table_scale)
     }
 
+    pub(super) fn micros_used(&self) -> u64 {
+        self.used * 1000 / TICKS_PER_MS
+    }
+
     #[inline]
     pub(crate) fn spend(&mut self, ticks: u32) -> Result<(), Spent> {
         self.used += u64::from(ticks);

@@ -1,9 +1,10 @@
+use super::puzzle::{self, Judge};
 use super::{Analysis, Budget, Rung, coach, mix, outlook};
 use crate::chance::Chance;
 use crate::deadline::Deadline;
 use crate::protocol::{
-    Answer, Answered, Ask, BadQuestion, Explained, Legal, Level, Question, Sentence, Value, replay,
-    sentence,
+    Answer, Answered, Ask, BadQuestion, Explained, Goal, Legal, Level, Question, Sentence, Value,
+    replay,
 };
 use crate::registration::GamePosition;
 use crate::{Cell, Game, Outcome, Refusal, Seat};
@@ -40,6 +41,9 @@ pub(crate) trait Player: Game<Move = Cell, Refusal = Refusal> + GamePosition {
 
     /// The value for the side to move, or `Unknown` if the budget allows no proof.
     fn prove(&self, budget: &mut Budget) -> Value;
+
+    /// The judge of a puzzle's goal, if the game has such puzzles.
+    fn judge(&self, goal: Goal) -> Option<Box<dyn Judge<Self>>>;
 
     /// What a legal move plainly does, worded to follow its name: "makes two threats at once".
     fn motive(&self, cell: Cell) -> Option<Sentence>;
@@ -80,9 +84,7 @@ pub(crate) fn answer<P: Player>(mut start: P, question: &Question, deadline: Dea
     let plain = |answer| Ok(Explained::plain(answer));
     match (question.ask, game.outcome()) {
         (Ask::Legal, outcome) => plain(Answer::Legal(Legal { legal: game.legal_moves(), outcome })),
-        (Ask::Move | Ask::Advise, Some(_)) => {
-            Err(BadQuestion(sentence!("no-move-left", "the game is over")))
-        }
+        (Ask::Move | Ask::Advise, Some(_)) => Err(BadQuestion::game_over()),
         (Ask::Move, None) => {
             let cell = choose(&game, question.required_level()?, question, budget);
             plain(Answer::Move { cell })
@@ -107,10 +109,7 @@ pub(crate) fn answer<P: Player>(mut start: P, question: &Question, deadline: Dea
             Ok(coach::advice(&analysis, motive, lines).map(Answer::Advice))
         }
         (Ask::Grade, _) => {
-            let (&played, earlier) = question.moves.split_last().ok_or_else(|| {
-                BadQuestion::malformed("\"grade\" judges the last of \"moves\", and there are none")
-            })?;
-            let before = replay(start, earlier)?;
+            let (before, played) = last_move(start, question)?;
             let analysis = before.analyse(Purpose::Coach { asked: Some(played) }, budget);
             let motive = before.motive(analysis.best().cell);
             let ignored = before.ignored_threat(played);
@@ -118,10 +117,24 @@ pub(crate) fn answer<P: Player>(mut start: P, question: &Question, deadline: Dea
                 ignored.map(|threat| coach::Ignored { threat, is_stressed: P::STRESSES_THREATS });
             Ok(coach::grade(&analysis, played, motive, ignored).map(Answer::Grade))
         }
+        (Ask::Solve, _) => plain(Answer::Solution(puzzle::solve(&game, question, deadline)?)),
+        (Ask::Try, _) => {
+            let (before, played) = last_move(start, question)?;
+            plain(Answer::Trial(puzzle::trial(&before, played, question, deadline)?))
+        }
         (Ask::Odds | Ask::Fleet | Ask::Tree | Ask::Belief | Ask::Habits | Ask::Par, _) => {
             Err(question.does_not_apply())
         }
     }
+}
+
+/// The position before a question's last move, and that move.
+fn last_move<P: Player>(start: P, question: &Question) -> Result<(P, Cell), BadQuestion> {
+    let (&played, earlier) = question.moves.split_last().ok_or_else(|| {
+        let ask = question.ask.quoted();
+        BadQuestion::malformed(format!("{ask} judges the last of \"moves\", and there are none"))
+    })?;
+    Ok((replay(start, earlier)?, played))
 }
 
 fn budget_for<'a>(question: &'a Question, deadline: Deadline<'a>) -> Budget<'a> {

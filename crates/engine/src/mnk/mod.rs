@@ -19,6 +19,7 @@ mod live_lines;
 mod network;
 mod opening;
 mod pruning;
+mod puzzle;
 mod questions;
 mod quick_fours;
 mod registration;

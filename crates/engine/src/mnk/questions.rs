@@ -4,9 +4,10 @@ use super::spots::{Spot, spot_of};
 use super::{Mnk, Rules, casual, classic, clever, opening, tree};
 use crate::chance::Chance;
 use crate::deadline::Deadline;
-use crate::lines::{self, Analysis, Budget, Player, Purpose, Rung};
+use crate::lines::puzzle::Judge;
+use crate::lines::{self, Analysis, Budget, Player, Purpose, Rung, race};
 use crate::protocol::{
-    Answer, Answered, Ask, Explained, Question, Sentence, Value, replay, sentence,
+    Answer, Answered, Ask, Explained, Goal, Question, Sentence, Value, replay, sentence,
 };
 use crate::{Cell, Seat};
 
@@ -44,6 +45,15 @@ impl Player for Mnk {
 
     fn next_mover(&self, _plies: usize) -> Seat {
         self.next_token()
+    }
+
+    fn judge(&self, goal: Goal) -> Option<Box<dyn Judge<Self>>> {
+        let is_of_game = match goal {
+            Goal::Win(_) => [Rules::CLASSIC, Rules::GOMOKU].contains(&self.rules()),
+            Goal::Fours(_) => self.rules() == Rules::GOMOKU,
+            Goal::MostBoxes => false,
+        };
+        is_of_game.then(race::judge::<Board>)
     }
 
     fn motive(&self, cell: Cell) -> Option<Sentence> {

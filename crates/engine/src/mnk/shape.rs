@@ -14,6 +14,7 @@ pub(super) type Shape = u8;
 pub(super) const LINE: Shape = 11;
 pub(super) const OPEN_FOUR: Shape = 10;
 pub(super) const FOUR: Shape = 9;
+pub(super) const THREE: Shape = FOUR - 2;
 /// The least that a second direction must hold for a four to lead anywhere soon.
 pub(super) const OPEN_TWO: Shape = 6;
 
@@ -180,7 +181,6 @@ mod tests {
     use super::*;
 
     const OPEN_THREE: Shape = OPEN_FOUR - 2;
-    const THREE: Shape = FOUR - 2;
 
     /// The shape made by playing at the `*` in the middle of a row, where `x` is one's own.
     fn shape(row: &str) -> Shape {

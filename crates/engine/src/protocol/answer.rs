@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize, Serializer};
 
-use super::{Advice, Grade, Mark, Tree};
+use super::{Advice, Grade, Mark, Solution, Tree, Trial};
 use crate::battleship::Draft;
 use crate::{Cell, Outcome, Seat};
 
@@ -55,6 +55,10 @@ pub enum Answer {
         /// The shots that Clever took.
         shots: u32,
     },
+    /// To `solve`.
+    Solution(Solution),
+    /// To `try`.
+    Trial(Trial),
     /// To a bad question.
     Error {
         /// What is wrong with it.

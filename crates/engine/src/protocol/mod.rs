@@ -11,6 +11,7 @@ mod answer;
 mod coaching;
 mod explained;
 mod lenient;
+mod puzzle;
 mod question;
 mod refusals;
 mod sentence;
@@ -21,6 +22,7 @@ pub use answer::{Answer, Legal, Odds, Value};
 pub(crate) use coaching::moves_in;
 pub use coaching::{Advice, Branch, Grade, Line, Mark, Tree, Verdict};
 pub use explained::{Belief, Explained, Habits, Hiding, Par, Turn};
+pub use puzzle::{BadGoal, Goal, Idea, Ruling, Solution, Trial};
 pub use question::{Ask, Level, PastGame, Question};
 pub(crate) use sentence::{List, Sentence, sentence};
 pub use thinker::Thinker;
@@ -39,6 +41,10 @@ impl BadQuestion {
     /// A fault that only a programmer can cause, so one code serves for all.
     pub(crate) fn malformed(text: impl Into<String>) -> Self {
         Self(Sentence { text: text.into(), why: Why::new("bad-question") })
+    }
+
+    pub(crate) fn game_over() -> Self {
+        Self(sentence!("no-move-left", "the game is over"))
     }
 }
 

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{BadQuestion, lenient};
+use super::{BadQuestion, Goal, lenient};
 use crate::battleship::{Draft, Report};
 use crate::lines::Shelf;
 use crate::{Arrangement, Cell, Variant};
@@ -32,6 +32,10 @@ pub enum Ask {
     Habits,
     /// How many shots Clever takes to sink a given fleet.
     Par,
+    /// Every move that meets a puzzle's goal, and the play that follows.
+    Solve,
+    /// What the last move does for a puzzle's goal, and the reply to it.
+    Try,
 }
 
 /// How well a computer plays. From the weakest: Hopeless, Beginner, Easy, Medium, Hard, Expert
@@ -122,10 +126,19 @@ pub struct Question {
     /// For `par`, the sizes of successive salvos, the last repeating. By default, single shots.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub counts: Vec<u32>,
+    /// For `solve`, the goal of the side to move. For `try`, the goal before the last move.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub goal: Option<Goal>,
 }
 
 fn ships_may_touch() -> bool {
     true
+}
+
+impl Ask {
+    pub(crate) fn quoted(self) -> String {
+        serde_json::to_string(&self).unwrap_or_default()
+    }
 }
 
 impl Question {
@@ -149,6 +162,7 @@ impl Question {
             known: None,
             fleet: None,
             counts: Vec::new(),
+            goal: None,
         }
     }
 
@@ -170,8 +184,7 @@ impl Question {
     }
 
     pub(crate) fn does_not_apply(&self) -> BadQuestion {
-        let ask = serde_json::to_string(&self.ask).unwrap_or_default();
-        BadQuestion::malformed(format!("{ask} does not apply to {}", self.game))
+        BadQuestion::malformed(format!("{} does not apply to {}", self.ask.quoted(), self.game))
     }
 }
 
@@ -207,6 +220,7 @@ mod tests {
             known: Some(3),
             fleet: Some(fleet.into()),
             counts: vec![4, 5],
+            goal: Some(Goal::Fours(8)),
         };
         let line = serde_json::to_string(&question).unwrap();
         assert_eq!(Question::from_json(&line), Ok(question));

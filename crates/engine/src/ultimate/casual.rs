@@ -39,8 +39,8 @@ pub(super) fn choose(game: &Ultimate, rung: Rung, chance: &mut Chance) -> Cell {
         Rung::Beginner => eye(70, 100, 0).choose(&board, &moves, chance),
         Rung::Easy => eye(0, 70, 0).choose(&board, &moves, chance),
         Rung::Medium => eye(0, 0, 2).choose(&board, &moves, chance),
-        Rung::Hard => search(2, 250).choose(LearnedBoard::of(board), &moves, step_of, chance),
-        Rung::Expert => search(4, 170).choose(LearnedBoard::of(board), &moves, step_of, chance),
+        Rung::Hard => search(2, 420).choose(LearnedBoard::of(board), &moves, step_of, chance),
+        Rung::Expert => search(4, 250).choose(LearnedBoard::of(board), &moves, step_of, chance),
     }
 }
 

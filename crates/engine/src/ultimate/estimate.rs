@@ -10,7 +10,7 @@ const SELECTIVITY: Selectivity = Selectivity { sure: 0.5, per_bit: 0.4, widest_g
 
 #[derive(Clone)]
 pub(super) struct LearnedBoard {
-    board: Board,
+    pub(super) board: Board,
     network: &'static Network,
     /// By side, the sum of the rows for all that is true.
     sums: [Numbers; 2],

@@ -12,6 +12,7 @@ mod game;
 mod network;
 mod ninth;
 mod playout;
+mod puzzle;
 mod questions;
 mod registration;
 

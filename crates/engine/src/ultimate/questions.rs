@@ -1,9 +1,11 @@
 use super::board::{Board, parts, step_of};
+use super::estimate::LearnedBoard;
 use super::{Ninth, Rules, Ultimate, casual, clever};
 use crate::chance::Chance;
 use crate::deadline::Deadline;
-use crate::lines::{self, Analysis, Budget, Player, Purpose, Rung};
-use crate::protocol::{Answered, Question, Sentence, Value, sentence};
+use crate::lines::puzzle::Judge;
+use crate::lines::{self, Analysis, Budget, Player, Purpose, Rung, race};
+use crate::protocol::{Answered, Goal, Question, Sentence, Value, sentence};
 use crate::{Cell, Seat};
 
 pub(crate) fn answer(rules: Rules, question: &Question, deadline: Deadline) -> Answered {
@@ -25,6 +27,11 @@ impl Player for Ultimate {
 
     fn next_mover(&self, _plies: usize) -> Seat {
         self.mover()
+    }
+
+    fn judge(&self, goal: Goal) -> Option<Box<dyn Judge<Self>>> {
+        (matches!(goal, Goal::Win(_)) && self.rules() == Rules::Standard)
+            .then(race::judge::<LearnedBoard>)
     }
 
     fn motive(&self, cell: Cell) -> Option<Sentence> {

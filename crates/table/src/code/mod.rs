@@ -34,6 +34,8 @@ pub enum BadLink {
     HasSecrets,
     /// It was opened in the lesson on minimax, but is not tic-tac-toe that X began.
     NotALesson,
+    /// It was opened as a puzzle, but its game is over or has no puzzles.
+    NotAPuzzle,
 }
 
 /// What a code says, before the rules have checked it.

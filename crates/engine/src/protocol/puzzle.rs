@@ -1,0 +1,183 @@
+//! The goals of puzzles, and the answers to `solve` and `try`.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use crate::Cell;
+
+/// What the side to move must do against any defence. Moves count that side's own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+#[non_exhaustive]
+pub enum Goal {
+    /// `win-in-3`: win within so many moves.
+    Win(u8),
+    /// `fours-in-3`: the same in Gomoku, with a four at every move before the five.
+    Fours(u8),
+    /// `most-boxes`: take more than half of the boxes.
+    MostBoxes,
+}
+
+/// Text that does not name a goal.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "\"{0}\" is not a goal: write win-in-N or fours-in-N, with N from 1 to {MOST_MOVES}, or most-boxes"
+)]
+pub struct BadGoal(String);
+
+const MOST_MOVES: u8 = 30;
+
+/// What a solution turns on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Idea {
+    /// One move completes a line.
+    Line,
+    /// Two threats at once.
+    Fork,
+    /// A forced block that is also a fork.
+    BlockAndFork,
+    /// One threat after another, until one cannot be met.
+    ChainOfThreats,
+    /// The first move threatens nothing at once.
+    QuietMove,
+    /// In Four in a row, two threats, one on top of the other.
+    Stack,
+    /// In Four in a row, the opponent loses by having to move.
+    Zugzwang,
+    /// In Gomoku, a four that is open at both ends.
+    OpenFour,
+    /// In Gomoku, a four and an open three at once.
+    FourThree,
+    /// In Gomoku, two open threes at once.
+    DoubleThree,
+    /// In Gomoku, nothing but fours.
+    ChainOfFours,
+    /// A small board or some boxes are given away.
+    Sacrifice,
+    /// In Ultimate, the opponent has to allow a choice of boards.
+    FreeChoice,
+    /// In Ultimate, the opponent has to send the winner where the win is.
+    Steering,
+    /// In Dots and Boxes, the boxes on offer are enough.
+    TakeAll,
+    /// In Dots and Boxes, the last boxes of a chain or loop are declined.
+    DoubleDeal,
+    /// In Dots and Boxes, the right safe line settles who must open a chain.
+    SafeLine,
+    /// In Dots and Boxes, boxes must be given, and it matters which.
+    SmallGift,
+}
+
+/// The answer to `solve`.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Solution {
+    /// Every move that meets the goal. Each other move is proved to miss it.
+    pub right: Vec<Cell>,
+    /// The first of them, and the play against the toughest defence until the goal is met.
+    pub line: Vec<Cell>,
+    /// What that line turns on, if there is one.
+    pub idea: Option<Idea>,
+    /// The work that the proofs took, in about microseconds of a desktop core.
+    pub work: u64,
+}
+
+/// The answer to `try`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Trial {
+    /// What the move does for the goal.
+    pub ruling: Ruling,
+    /// The toughest defence to a right move, or the refutation of a wrong one.
+    pub reply: Vec<Cell>,
+}
+
+/// What a move does for a goal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Ruling {
+    /// It completes the goal.
+    Solved,
+    /// The goal can still be met against any defence.
+    Right,
+    /// Some defence now stops the goal.
+    Missed,
+    /// The goal asks for a four, and the move makes none.
+    NoFour,
+}
+
+impl Idea {
+    /// Its name in the protocol.
+    pub fn name(self) -> String {
+        serde_json::to_string(&self).unwrap_or_default().replace('"', "")
+    }
+}
+
+impl Ruling {
+    /// Whether the move meets the goal, at once or in the end.
+    pub fn is_right(self) -> bool {
+        matches!(self, Self::Solved | Self::Right)
+    }
+}
+
+impl Goal {
+    /// The most moves that it allows, if it counts them.
+    pub fn moves(self) -> Option<u8> {
+        match self {
+            Self::Win(moves) | Self::Fours(moves) => Some(moves),
+            Self::MostBoxes => None,
+        }
+    }
+
+    /// What is left of it after some of the solver's moves.
+    #[must_use]
+    pub fn after(self, played: u8) -> Self {
+        match self {
+            Self::Win(moves) => Self::Win(moves.saturating_sub(played)),
+            Self::Fours(moves) => Self::Fours(moves.saturating_sub(played)),
+            Self::MostBoxes => self,
+        }
+    }
+}
+
+impl fmt::Display for Goal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Win(moves) => write!(f, "win-in-{moves}"),
+            Self::Fours(moves) => write!(f, "fours-in-{moves}"),
+            Self::MostBoxes => f.write_str("most-boxes"),
+        }
+    }
+}
+
+impl FromStr for Goal {
+    type Err = BadGoal;
+
+    fn from_str(text: &str) -> Result<Self, BadGoal> {
+        let name = text.trim().to_ascii_lowercase();
+        let moves = |prefix| {
+            name.strip_prefix(prefix)?.parse().ok().filter(|moves| (1..=MOST_MOVES).contains(moves))
+        };
+        let counted = moves("win-in-").map(Self::Win).or(moves("fours-in-").map(Self::Fours));
+        let goal = counted.or((name == "most-boxes").then_some(Self::MostBoxes));
+        goal.ok_or_else(|| BadGoal(crate::excerpt(text)))
+    }
+}
+
+impl TryFrom<String> for Goal {
+    type Error = BadGoal;
+
+    fn try_from(text: String) -> Result<Self, BadGoal> {
+        text.parse()
+    }
+}
+
+impl From<Goal> for String {
+    fn from(goal: Goal) -> Self {
+        goal.to_string()
+    }
+}

@@ -1,0 +1,6 @@
+mod links;
+mod progress;
+mod proofs;
+mod sets;
+mod slow;
+mod support;

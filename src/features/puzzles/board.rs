@@ -1,0 +1,118 @@
+//! The puzzle's board, and what is said above and below it.
+
+use leptos::prelude::*;
+use quadrille_engine::protocol::{Goal, Idea, Ruling, Trial};
+use quadrille_engine::{Cell, Outcome};
+use quadrille_puzzles::{Attempt, Ending};
+use quadrille_table::Transcript;
+
+use super::store::{Detour, PuzzleStore};
+use crate::browser::sound::Sound;
+use crate::components::TurnWords;
+use crate::components::lines::{LineBoard, Look};
+use crate::store::{Annotations, Headline};
+use crate::words::{sentences, t};
+
+#[component]
+pub fn PuzzleBoard(
+    store: PuzzleStore,
+    look: &'static dyn Look,
+    game: Memo<Transcript>,
+) -> impl IntoView {
+    let (attempt, announcer) = (store.attempt, store.app.announcer);
+    let headline = Memo::new(move |before: Option<&Headline>| match (store.ending(), before) {
+        (Some(ending), _) => {
+            ending_headline(ending, store.solution.answer().and_then(|it| it.idea))
+        }
+        // It stands while moves are being played out.
+        (None, Some(before)) if !store.is_players_turn() => before.clone(),
+        (None, _) => task_headline(look, &attempt.read()),
+    });
+    Effect::new(move || announcer.say(headline.get().in_one_line()));
+
+    let refutation = Memo::new(move |_| match store.detour.get()? {
+        Detour::Refuted(cell, trial) if store.playback.is_caught_up.get() => {
+            Some(refutation(&attempt.read(), cell, &trial))
+        }
+        Detour::Refuted(..) | Detour::AwaitsRuling(_) => None,
+    });
+    Effect::new(move || {
+        if let Some(words) = refutation.get() {
+            announcer.refuse(words);
+        }
+    });
+    let is_solved = Memo::new(move |_| store.ending() == Some(Ending::Solved));
+    Effect::watch(
+        move || is_solved.get(),
+        move |&is_solved, _, _| is_solved.then(|| announcer.sound(Sound::Win)),
+        false,
+    );
+
+    let annotations = move || Annotations {
+        marks: Vec::new(),
+        best: Vec::from_iter(store.hinted.get().filter(|_| store.is_players_turn())),
+    };
+    let refused = move || match *store.detour.read() {
+        Some(Detour::Refuted(cell, _)) => Some(cell),
+        Some(Detour::AwaitsRuling(_)) | None => store.refused.cell().get(),
+    };
+    view! {
+        <div class="turn-line" class:solved=is_solved><TurnWords headline /></div>
+        <div class="stage active">
+            <LineBoard
+                look
+                game
+                annotations
+                on_choose=move |cell| store.play(cell)
+                readonly=move || !store.is_players_turn()
+                refused
+            />
+        </div>
+    }
+}
+
+fn task_headline(look: &dyn Look, attempt: &Attempt) -> Headline {
+    let (game, you) = (attempt.game_after(&attempt.moves), attempt.puzzle.solver());
+    let side = if attempt.moves.is_empty() {
+        t!("puzzle-you-are", side = look.side(&game, you))
+    } else {
+        t!("puzzle-go-on")
+    };
+    let instruction = look.instruction(&game).map(|words| t!("as-sentence", words = words));
+    Headline::new(
+        goal_words(attempt.goal_after(&attempt.moves), &game),
+        sentences([side].into_iter().chain(instruction)),
+    )
+}
+
+fn goal_words(goal: Goal, game: &Transcript) -> String {
+    match goal.moves() {
+        Some(moves @ 2..) if matches!(goal, Goal::Fours(_)) => t!("goal-fours", moves = moves),
+        Some(moves) => t!("goal-win", moves = moves),
+        None => {
+            let lattice = game.variant().size();
+            t!("goal-boxes", boxes = (lattice.width / 2) * (lattice.height / 2) / 2 + 1)
+        }
+    }
+}
+
+fn ending_headline(ending: Ending, idea: Option<Idea>) -> Headline {
+    let title = match ending {
+        Ending::Solved => t!("puzzle-solved"),
+        Ending::Shown => t!("puzzle-shown"),
+    };
+    Headline::new(title, idea.map(|idea| t!("idea-name", idea = idea.name())).unwrap_or_default())
+}
+
+fn refutation(attempt: &Attempt, cell: Cell, trial: &Trial) -> String {
+    let moves = [attempt.moves.as_slice(), &[cell], &trial.reply].concat();
+    let (cell, reply) =
+        (cell.to_string(), trial.reply.last().map(Cell::to_string).unwrap_or_default());
+    match (attempt.game_after(&moves).outcome(), attempt.goal_after(&attempt.moves).moves()) {
+        _ if trial.ruling == Ruling::NoFour => t!("puzzle-no-four", cell = cell),
+        (_, None) => t!("puzzle-too-few-boxes", cell = cell),
+        (Some(Outcome::Draw), _) => t!("puzzle-only-ties", cell = cell),
+        (Some(Outcome::Won(_)), _) => t!("puzzle-loses", cell = cell, reply = reply),
+        (None, Some(moves)) => t!("puzzle-too-slow", cell = cell, reply = reply, moves = moves),
+    }
+}

@@ -1,0 +1,162 @@
+//! The page of one puzzle.
+
+use leptos::prelude::*;
+use quadrille_puzzles::{Puzzle, PuzzleSet};
+use quadrille_table::{Date, Route};
+
+use super::board::PuzzleBoard;
+use super::share::result_text;
+use super::store::{Help, PuzzleStore};
+use crate::browser::{address, clock};
+use crate::components::lines::{BoardChoices, Look};
+use crate::components::review::Stepper;
+use crate::components::ui::{Button, Tile, icons};
+use crate::components::{EngineFailure, MessageLine, PageError, StreakBadge, focus_board};
+use crate::games;
+use crate::store::daily_streak;
+use crate::words::{self, t};
+
+#[component]
+pub fn PuzzlePage(
+    look: &'static dyn Look,
+    set: PuzzleSet<'static>,
+    puzzle: Puzzle,
+    daily: Option<Date>,
+) -> impl IntoView {
+    let (variant, difficulty) = (puzzle.game.variant(), set.difficulty(&puzzle));
+    let store = PuzzleStore::new(look, puzzle, daily, difficulty);
+    // How many moves of a finished puzzle the player has stepped to.
+    let step = RwSignal::new(None::<usize>);
+    let game = Memo::new(move |_| {
+        let shown = store.playback.shown.read();
+        let step = step.get().filter(|_| store.ending().is_some()).unwrap_or(usize::MAX);
+        store.attempt.read().game_after(&shown[..step.min(shown.len())])
+    });
+    let has_no_win =
+        move || store.solution.answer().is_some_and(|solution| solution.right.is_empty());
+    let no_puzzle = || view! { <PageError reason=t!("link-not-a-puzzle") /> };
+    view! {
+        <Show when=move || !has_no_win() fallback=no_puzzle>
+            <div class="play single puzzle">
+                <PuzzleBoard store look game />
+                <div class="controls">
+                    <Show when=move || store.ending().is_some() fallback=move || view! { <HelpTools store /> }>
+                        <AfterTools store set step />
+                    </Show>
+                </div>
+                <div class="panel stack">
+                    <h2>{games::title(variant)}</h2>
+                    {daily.map(|date| view! {
+                        <p class="puzzle-day">{t!("puzzle-of-day", date = words::date(date))} <StreakBadge /></p>
+                    })}
+                    <Afterword store step />
+                    <Ratings store />
+                    <BoardChoices look variant />
+                </div>
+            </div>
+        </Show>
+    }
+}
+
+#[component]
+fn HelpTools(store: PuzzleStore) -> impl IntoView {
+    let disabled = Signal::derive(move || !store.is_players_turn());
+    view! {
+        <MessageLine />
+        <div class="actions">
+            <Button icon=icons::HINT disabled on_press=move || store.ask_for(Help::Hint)>{t!("hint")}</Button>
+            <Button icon=icons::EYE disabled on_press=move || store.ask_for(Help::Solution)>{t!("solution")}</Button>
+            <Button icon=icons::SHARE on_press=move || share_link(store)>{t!("share")}</Button>
+        </div>
+        <ShowLet some=move || store.failure() let:failure>
+            <EngineFailure failure on_retry=move || store.retry() />
+        </ShowLet>
+    }
+}
+
+#[component]
+fn AfterTools(
+    store: PuzzleStore,
+    set: PuzzleSet<'static>,
+    step: RwSignal<Option<usize>>,
+) -> impl IntoView {
+    let (attempt, streak) = (store.attempt, daily_streak());
+    let next = move || {
+        let game = attempt.read().puzzle.game_id();
+        let next = store.progress.read().next_puzzle(game, set);
+        // Once a set is used up, its puzzles come round again.
+        store.progress.update(|progress| progress.reopen(&next));
+        address::go_to(&next.route());
+    };
+    let share = move || match attempt.get().daily {
+        Some(date) => {
+            let text = result_text(&attempt.get(), date, streak.read().days(clock::today()));
+            store.app.announcer.share(text, t!("daily-copied"));
+        }
+        None => share_link(store),
+    };
+    let analysis = move || {
+        let attempt = attempt.read();
+        let moves = attempt.puzzle.game.record.moves().len() + step.get().unwrap_or(0);
+        Route::Analysis(Some(format!("{}/{moves}", attempt.game_after(&attempt.moves).to_code())))
+            .href()
+    };
+    view! {
+        <MessageLine />
+        <div class="actions">
+            <Button primary=true icon=icons::NEXT on_press=next>{t!("puzzle-next")}</Button>
+            <a class="button" href=analysis>{t!("analyse")}</a>
+            <Button icon=icons::SHARE on_press=share>{t!("share")}</Button>
+        </div>
+    }
+}
+
+fn share_link(store: PuzzleStore) {
+    let link = address::link_to(&store.attempt.read_untracked().puzzle.route());
+    store.app.announcer.share(link, t!("link-copied"));
+}
+
+/// Once the puzzle is over: its idea, and its moves to step through.
+#[component]
+fn Afterword(store: PuzzleStore, step: RwSignal<Option<usize>>) -> impl IntoView {
+    let last = move || store.attempt.read().moves.len();
+    let idea = move || Some(t!("idea-about", idea = store.solution.answer()?.idea?.name()));
+    let restart = move || {
+        step.set(None);
+        store.restart();
+        focus_board();
+    };
+    view! {
+        <Show when=move || store.ending().is_some()>
+            <p class="idea">{idea}</p>
+            <div class="puzzle-line">
+                <Stepper step=move || step.get().unwrap_or_else(last) last on_go=move |to| step.set(Some(to)) />
+                <Show when=move || store.attempt.read().daily.is_none()>
+                    <Button class="quiet" icon=icons::AGAIN on_press=restart>{t!("exercise-restart")}</Button>
+                </Show>
+            </div>
+        </Show>
+    }
+}
+
+#[component]
+fn Ratings(store: PuzzleStore) -> impl IntoView {
+    let Some(difficulty) = store.difficulty else {
+        return view! { <p class="muted">{t!("puzzle-unrated")}</p> }.into_any();
+    };
+    let standing =
+        Memo::new(move |_| store.progress.read().standing(store.attempt.read().puzzle.game_id()));
+    let change = move || match store.attempt.read().rating_change {
+        Some(change @ ..0) => format!("−{}", change.unsigned_abs()),
+        Some(change) => format!("+{change}"),
+        None => String::new(),
+    };
+    view! {
+        <div class="tiles">
+            <Tile label=t!("puzzle-rating") figure=move || standing.read().rating.to_string() note=change />
+            <Tile label=t!("puzzle-difficulty") figure=difficulty.to_string() />
+            <Tile label=t!("puzzles-solved") figure=move || standing.read().solved().to_string() />
+        </div>
+    }
+    .into_any()
+}

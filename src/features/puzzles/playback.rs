@@ -1,0 +1,42 @@
+//! Brings a board to a position one move at a time, so that each can be seen and heard.
+
+use gloo_timers::callback::Timeout;
+use leptos::prelude::*;
+use quadrille_engine::Cell;
+
+const MOVE_MS: u32 = 450;
+
+/// The moves on show, which follow the `wanted` ones. Moves that are no longer wanted go at once.
+#[derive(Clone, Copy)]
+pub struct Playback {
+    pub shown: ReadSignal<Vec<Cell>>,
+    pub is_caught_up: Memo<bool>,
+    set_shown: WriteSignal<Vec<Cell>>,
+    on_move: Callback<Vec<Cell>>,
+}
+
+impl Playback {
+    /// `on_move` is given the moves on show each time that one is added.
+    pub fn new(wanted: Memo<Vec<Cell>>, on_move: Callback<Vec<Cell>>) -> Self {
+        let (shown, set_shown) = signal(wanted.get_untracked());
+        let is_caught_up = Memo::new(move |_| *shown.read() == *wanted.read());
+        let playback = Self { shown, is_caught_up, set_shown, on_move };
+        let timer = StoredValue::new_local(None);
+        Effect::new(move || {
+            let (shown, wanted) = (shown.get(), wanted.get());
+            let shared = shown.iter().zip(&wanted).take_while(|(one, other)| one == other).count();
+            if shared < shown.len() {
+                set_shown.write().truncate(shared);
+            }
+            let next = wanted.get(shared).copied();
+            timer.set_value(next.map(|cell| Timeout::new(MOVE_MS, move || playback.show(cell))));
+        });
+        playback
+    }
+
+    /// Adds the next wanted move without a pause.
+    pub fn show(self, cell: Cell) {
+        self.set_shown.write().push(cell);
+        self.on_move.run(self.shown.get_untracked());
+    }
+}

@@ -1,0 +1,153 @@
+//! "Learn from your mistakes": each of a person's mistakes in a review, as a position to try again.
+
+use leptos::prelude::*;
+use quadrille_engine::Cell;
+use quadrille_engine::protocol::{Grade, Verdict};
+use quadrille_table::Transcript;
+
+use super::{AppStore, EngineQuery, Flash, Review};
+use crate::browser::sound::Sound;
+use crate::words::explain;
+
+/// How a second try stands.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Try {
+    Open,
+    Judging(Cell),
+    NoBetter(Cell),
+    Good(Cell),
+    /// The player asked for the coach's move.
+    Shown(Cell),
+}
+
+#[derive(Clone, Copy)]
+pub struct SecondTry {
+    pub review: Review,
+    /// The steps at which a person went wrong, once every step is graded.
+    pub mistakes: Memo<Vec<usize>>,
+    /// Which of them is being tried again.
+    pub index: RwSignal<Option<usize>>,
+    pub state: RwSignal<Try>,
+    pub refused: Flash,
+    pub grading: EngineQuery<Grade>,
+    app: AppStore,
+}
+
+impl SecondTry {
+    pub fn new(review: Review) -> Self {
+        let mistakes = Memo::new(move |_| {
+            let is_persons = |step| {
+                review
+                    .move_at(step)
+                    .is_some_and(|(mover, _)| review.game.read_value().players[mover].is_person())
+            };
+            // Where the coach knows no better move, there is none to find.
+            let has_better = |step| {
+                review.grade_at(step).is_some_and(|grade| grade.best.cell != grade.played.cell)
+            };
+            let steps = (1..=review.step_count()).filter(|_| review.is_graded());
+            steps
+                .filter(|&step| review.is_mistake(step) && is_persons(step) && has_better(step))
+                .collect::<Vec<_>>()
+        });
+        let (index, state) = (RwSignal::new(None::<usize>), RwSignal::new(Try::Open));
+        let grading = EngineQuery::new(move || {
+            let Try::Judging(cell) = state.get() else { return None };
+            review.question_instead(mistakes.read()[index.get()?], cell)
+        });
+        let this = Self {
+            review,
+            mistakes,
+            index,
+            state,
+            refused: Flash::new(),
+            grading,
+            app: AppStore::from_context(),
+        };
+        Effect::watch(
+            move || grading.answer(),
+            move |grade, _, _| grade.as_ref().map(|grade| this.take_grade(grade)),
+            false,
+        );
+        // Stepping through the game is going back to the review.
+        Effect::watch(move || review.step.get(), move |_, _, _| this.stop(), false);
+        this
+    }
+
+    /// The step whose move is being tried again.
+    pub fn step(self) -> Option<usize> {
+        Some(self.mistakes.read()[self.index.get()?])
+    }
+
+    /// The position to show, with the better move once it is known.
+    pub fn game(self) -> Option<Transcript> {
+        let mut game = self.review.game_before(self.step()?);
+        if let Try::Good(cell) | Try::Shown(cell) = self.state.get() {
+            game.record.play(cell).ok()?;
+        }
+        Some(game)
+    }
+
+    /// The move that is being judged, or that is better.
+    pub fn framed(self) -> Vec<Cell> {
+        match self.state.get() {
+            Try::Judging(cell) | Try::Good(cell) | Try::Shown(cell) => vec![cell],
+            Try::Open | Try::NoBetter(_) => Vec::new(),
+        }
+    }
+
+    pub fn awaits_move(self) -> bool {
+        self.index.get().is_some() && matches!(self.state.get(), Try::Open | Try::NoBetter(_))
+    }
+
+    /// Goes to the next mistake, or after the last back to the review.
+    pub fn go_on(self) {
+        let next = self.index.get_untracked().map_or(0, |index| index + 1);
+        self.review.is_seeking.set(false);
+        self.index.set(Some(next).filter(|&next| next < self.mistakes.read_untracked().len()));
+        self.state.set(Try::Open);
+        self.app.announcer.clear_message();
+    }
+
+    pub fn stop(self) {
+        self.index.set(None);
+        self.state.set(Try::Open);
+    }
+
+    pub fn play(self, cell: Cell) {
+        let Some(mut game) = untrack(|| self.game().filter(|_| self.awaits_move())) else { return };
+        match game.record.play(cell) {
+            Ok(()) => {
+                self.app.announcer.clear_message();
+                self.state.set(Try::Judging(cell));
+            }
+            Err(refusal) => {
+                self.refused.show(cell);
+                self.app.announcer.refuse(explain(&refusal.why()));
+            }
+        }
+    }
+
+    pub fn show_solution(self) {
+        if let Some(grade) = untrack(|| self.review.grade_at(self.step()?)) {
+            self.state.set(Try::Shown(grade.best.cell));
+        }
+    }
+
+    fn take_grade(self, grade: &Grade) {
+        let cell = grade.played.cell;
+        // A hurried coach may judge one move differently the second time.
+        let is_same_again = self
+            .step()
+            .and_then(|step| self.review.move_at(step))
+            .is_some_and(|(_, played)| played == cell);
+        if grade.verdict == Verdict::Good && !is_same_again {
+            self.state.set(Try::Good(cell));
+            self.app.announcer.sound(Sound::Point);
+        } else {
+            self.state.set(Try::NoBetter(cell));
+            self.refused.show(cell);
+            self.app.announcer.sound(Sound::Refusal);
+        }
+    }
+}
