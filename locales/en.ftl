@@ -194,7 +194,7 @@ play-the-computer = Play the computer
 play-a-friend = Play a friend
 how-to-play = How to play
 today = Today
-today-waiting = One try, the same for all
+today-waiting = The same for all
 today-begun = { shot-count } so far
 today-streak =
     { $days ->

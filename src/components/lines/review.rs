@@ -66,7 +66,6 @@ pub fn LineReview(request: ReviewRequest, look: &'static dyn Look) -> impl IntoV
                 <VerdictCard second_try turning_point />
             </Show>
             <ReviewControls review>
-                <LearnButton second_try />
                 <PlayOn review />
                 <a class="button" href=analysis>{t!("analyse")}</a>
                 <ShareAndReturn review />
@@ -77,6 +76,7 @@ pub fn LineReview(request: ReviewRequest, look: &'static dyn Look) -> impl IntoV
                     <Findings review>
                         <p>{mistakes(review, Seat::First)} " " {mistakes(review, Seat::Second)}</p>
                         {turning_point.get().map(|step| view! { <TurningPoint review step /> })}
+                        <LearnButton second_try />
                     </Findings>
                 </Show>
                 <MoveList review />

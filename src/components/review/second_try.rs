@@ -14,13 +14,8 @@ pub fn LearnButton(second_try: SecondTry) -> impl IntoView {
         focus_board();
     };
     view! {
-        <Show when=move || second_try.review.is_judged>
-            <Button
-                class="learn"
-                icon=icons::HINT
-                disabled=move || second_try.mistakes.read().is_empty() || second_try.index.get().is_some()
-                on_press=begin
-            >
+        <Show when=move || !second_try.mistakes.read().is_empty()>
+            <Button class="learn" icon=icons::HINT disabled=move || second_try.index.get().is_some() on_press=begin>
                 {t!("learn-from-mistakes")}
             </Button>
         </Show>

@@ -111,15 +111,13 @@ fn ShotReview(request: ReviewRequest, shooter: Seat) -> impl IntoView {
         <Show when=move || review.is_judged>
             <VerdictCard second_try turning_point />
         </Show>
-        <ReviewControls review>
-            <LearnButton second_try />
-            <ShareAndReturn review way_back />
-        </ReviewControls>
+        <ReviewControls review><ShareAndReturn review way_back /></ReviewControls>
         <div class="panel stack">
             {whose_fleet.map(|words| view! { <h2 class="whose-fleet">{words}</h2> })}
             <Show when=move || review.is_judged>
                 <Findings review>
                     <ShotFindings review shooter turning_point=turning_point.get_untracked() />
+                    <LearnButton second_try />
                 </Findings>
                 <ReviewGraph review curves ends caption=caption() />
             </Show>

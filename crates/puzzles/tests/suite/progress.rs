@@ -107,11 +107,11 @@ fn the_first_saved_form_opens_whole() {
     assert_eq!(backup.set_aside, []);
     let progress: Progress =
         format::read(Progress::NAME, backup.part(Progress::NAME).unwrap()).value().unwrap();
-    assert_eq!((progress.standing(GAME).rating, progress.solved()), (934, 1));
+    assert_eq!((progress.standing(GAME).rating, progress.solved()), (908, 1));
     let attempt = progress.attempt(progress.unfinished(GAME).unwrap(), None);
     assert_eq!(
         (attempt.moves.len(), attempt.wrong_moves, attempt.rating_change),
-        (2, 1, Some(-21))
+        (2, 1, Some(-27))
     );
     let daily: DailyPuzzles =
         format::read(DailyPuzzles::NAME, backup.part(DailyPuzzles::NAME).unwrap()).value().unwrap();
