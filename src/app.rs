@@ -6,12 +6,12 @@ use quadrille_engine::GameId;
 use quadrille_table::{Route, Transcript};
 use web_sys::Event;
 
-use crate::browser::{address, dom, double_tap};
+use crate::browser::{address, dom, double_tap, failure};
 use crate::components::ui::Keyed;
 use crate::components::{BOARD_CURSOR, Bars, Footer, LiveRegion, Masthead, OnDemand, PageError};
 use crate::features::{analysis, challenge, daily, distant, home, learn, puzzles, statistics};
 use crate::games::{self, listing};
-use crate::store::{AppStore, Platform, ReviewRequest};
+use crate::store::{AppStore, LanguageStore, Platform, ReviewRequest};
 use crate::words::{game_title, link_fault, t};
 
 #[component]
@@ -30,27 +30,29 @@ pub fn App() -> impl IntoView {
     dom::catch_lost_focus(&[BOARD_CURSOR, "h1"]);
     double_tap::guard();
 
-    let title = Memo::new(move |_| title(&route.read()));
-    let window_title = move || {
-        if *route.read() == Route::Home {
-            title.get()
-        } else {
-            t!("page-title", title = title.get())
-        }
+    let language = LanguageStore::new(app);
+    let code = move || language.current.get();
+    let show_panics = || failure::show_panics(t!("crashed-title"), t!("crashed"));
+    show_panics();
+    Effect::watch(code, move |_, _, _| show_panics(), false);
+    let worded = move |words: fn(&Route) -> String| {
+        language.current.track();
+        words(&route.read())
     };
+    let title = Memo::new(move |_| worded(title));
     view! {
-        <Title text=window_title />
-        <Meta name="description" content=move || description(&route.read()) />
+        <Title text=move || worded(window_title) />
+        <Meta name="description" content=move || worded(description) />
         <Meta property="og:title" content=move || title.get() />
-        <Masthead title route />
+        <Masthead title language route />
         <main>
-            <Keyed key=move || fragment.get()>
+            <Keyed key=move || (fragment.get(), code())>
                 <CurrentPage route=route.get_untracked() />
             </Keyed>
             <LiveRegion />
-            <Bars />
+            <Keyed key=code><Bars language /></Keyed>
         </main>
-        <Footer />
+        <Keyed key=code><Footer /></Keyed>
     }
 }
 
@@ -104,6 +106,10 @@ fn title(route: &Route) -> String {
         Route::Broken(_) => t!("title-broken-link"),
         Route::Unknown => t!("title-not-found"),
     }
+}
+
+fn window_title(route: &Route) -> String {
+    if *route == Route::Home { title(route) } else { t!("page-title", title = title(route)) }
 }
 
 fn description(route: &Route) -> String {

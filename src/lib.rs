@@ -22,9 +22,8 @@ pub use games::battleship::{BattleshipFleet, Placing};
 pub use store::{AppStore, GameStore, Platform};
 
 /// Replaces the page's static frame with the app, which speaks from a catalogue of messages.
-pub fn start(catalogue: String) {
-    words::load(catalogue);
-    browser::failure::show_panics(words::t!("crashed-title"), words::t!("crashed"));
+pub fn start(language: &str, catalogue: String) {
+    words::load(language, catalogue).expect("the build checks the catalogue");
     browser::dom::remove_all("head [data-static], #frame");
     leptos::mount::mount_to_body(app::App);
 }

@@ -1,15 +1,16 @@
-//! Everything that a player reads comes from the catalogue, `locales/en.ftl`, through [`t!`].
+//! Everything that a player reads comes from a catalogue, such as `locales/en.ftl`, through [`t!`].
 
-use std::sync::OnceLock;
+use std::cell::RefCell;
 
 use quadrille_engine::protocol::Why;
 use quadrille_engine::{Cell, GameId, Seat};
 use quadrille_table::{BadLink, Controller, Date};
-use quadrille_words::{Catalogue, FluentValue};
+use quadrille_words::{BadCatalogue, Catalogue, FluentValue};
 
-const LANGUAGE: &str = "en";
-
-static CATALOGUE: OnceLock<Catalogue> = OnceLock::new();
+thread_local! {
+    /// With its language's code.
+    static CATALOGUE: RefCell<Option<(String, Catalogue)>> = const { RefCell::new(None) };
+}
 
 /// A message with its arguments: `t!("news-undone", moves = 3)`.
 macro_rules! t {
@@ -20,22 +21,28 @@ macro_rules! t {
 
 pub(crate) use t;
 
-pub fn load(source: String) {
-    CATALOGUE
-        .get_or_init(|| Catalogue::new(LANGUAGE, source).expect("the build checks the catalogue"));
+pub fn load(language: &str, source: String) -> Result<(), BadCatalogue> {
+    CATALOGUE.set(Some((language.to_owned(), Catalogue::new(language, source)?)));
+    Ok(())
 }
 
-fn catalogue() -> &'static Catalogue {
-    CATALOGUE.get().expect("the catalogue is loaded before the app starts")
+fn with_catalogue(read: impl FnOnce(&(String, Catalogue)) -> String) -> String {
+    CATALOGUE.with_borrow(|loaded| {
+        read(loaded.as_ref().expect("a catalogue is loaded before the app starts"))
+    })
+}
+
+pub fn language() -> String {
+    with_catalogue(|(language, _)| language.clone())
 }
 
 pub fn message(id: &str, arguments: &[(&str, FluentValue)]) -> String {
-    catalogue().format(id, arguments)
+    with_catalogue(|(_, catalogue)| catalogue.format(id, arguments))
 }
 
 /// Words one of the engine's reasons.
 pub fn explain(why: &Why) -> String {
-    catalogue().explain(why)
+    with_catalogue(|(_, catalogue)| catalogue.explain(why))
 }
 
 /// Joins items as in "a, b, c".
@@ -54,7 +61,7 @@ pub fn sentences(parts: impl IntoIterator<Item = String>) -> String {
 
 /// A large number with its digits grouped.
 pub fn grouped(number: u64) -> String {
-    js_sys::Number::from(number as f64).to_locale_string(LANGUAGE).into()
+    js_sys::Number::from(number as f64).to_locale_string(&language()).into()
 }
 
 /// A number with one decimal place.

@@ -19,7 +19,8 @@ const SCREENS = [
 const THEMES = ["light", "dark"] as const;
 const GAP = 16;
 const SHEET_ROW = 1180;
-const folder = path.join(repository, "target/gallery");
+const language = process.argv[3] ?? "";
+const folder = path.join(repository, "target/gallery", language);
 
 async function draw(lab: Lab, name: string, { address, storage, reach }: State): Promise<void> {
   const page = await lab.newDevice({
@@ -31,6 +32,10 @@ async function draw(lab: Lab, name: string, { address, storage, reach }: State):
   await thinkBriefly(page);
   const sea = await new SeaPage(page).open(lab.address(address));
   await reach?.(sea);
+  if (language) {
+    await sea.field("Language").selectOption(language);
+    await page.locator(`html[lang=${language}] main:not(:has(.loading, progress))`).waitFor();
+  }
   // A refusal would fade, and a computer would move.
   await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 100);
   await page.mouse.move(0, 0);

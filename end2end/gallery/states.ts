@@ -152,7 +152,12 @@ export const STATES: Record<string, State> = {
     },
   },
   "puzzles-choice": { address: "puzzles" },
-  ...Object.fromEntries(PUZZLE_GAMES.map((game) => [`puzzles-${game}`, { address: `puzzles/${game}`, reach: awaitTurn }])),
+  ...Object.fromEntries(
+    PUZZLE_GAMES.map((game) => [
+      `puzzles-${game}`,
+      { address: `puzzles/${game}`, reach: awaitTurn },
+    ]),
+  ),
   "puzzles-refuted": {
     address: FORK,
     reach: async (sea) => {

@@ -124,7 +124,18 @@ export function addresses(snapshot: Snapshot, random: Random): string[] {
     ...GAMES.flatMap((game) => tableOf(snapshot, game).record ?? []),
   ]);
   const puzzles = ["puzzles", "puzzles/daily", "puzzles/tic-tac-toe"];
-const pages = [...GAMES, ...puzzles, "daily", "challenge", `hunt/${hunt}`, "statistics", "analysis", "learn", "", "lost"];
+  const pages = [
+    ...GAMES,
+    ...puzzles,
+    "daily",
+    "challenge",
+    `hunt/${hunt}`,
+    "statistics",
+    "analysis",
+    "learn",
+    "",
+    "lost",
+  ];
   return [...pages, ...(code ? [`game/${code}`, `review/${code}`] : [])].map((page) => `#/${page}`);
 }
 

@@ -77,7 +77,7 @@ for (const name of ["battleship", "daily", "challenge", "puzzles", "statistics",
 
 test("a game's weights are fetched only when it is played", async ({ page }) => {
   const fetched: string[] = [];
-  page.on("request", (request) => fetched.push(.../weights-[a-z]+/.exec(request.url()) ?? []));
+  page.on("request", (request) => fetched.push(...(/weights-[a-z]+/.exec(request.url()) ?? [])));
   await playOneRound(page, "four-in-a-row");
   expect(fetched).toEqual([]);
   await playOneRound(page, "gomoku");

@@ -46,7 +46,9 @@ export function buildNextVersion(folder: string, profile: "release" | "debug"): 
   write("quadrille_bg.wasm", marked(codeFile(dist, "app", "wasm")));
 
   write("quadrille-worker_bg.wasm", marked(codeFile(dist, "worker", "wasm")));
-  cpSync(path.join(repository, "crates/engine/weights"), path.join(folder, "weights"), { recursive: true });
+  cpSync(path.join(repository, "crates/engine/weights"), path.join(folder, "weights"), {
+    recursive: true,
+  });
   const addedByHook = /^const WASM.*|function reportToPage[^]*/g;
   write("quadrille-worker.js", text(codeFile(dist, "worker", "js")).replace(addedByHook, ""));
 

@@ -6,14 +6,15 @@ use quadrille_table::Route;
 use super::Notice;
 use super::ui::Button;
 use crate::browser::deployment;
-use crate::store::{AppStore, Trouble};
+use crate::store::{AppStore, LanguageStore, Trouble};
 use crate::words::{list, part_title, sentences, t};
 
 #[component]
-pub fn Bars() -> impl IntoView {
+pub fn Bars(language: LanguageStore) -> impl IntoView {
     view! {
         <div class="bars">
             <StorageBar />
+            <LanguageBar language />
             <UpdateBar />
             <MovedBar />
         </div>
@@ -60,6 +61,18 @@ fn trouble_words(troubles: &[Trouble]) -> String {
     told.extend((!newer.is_empty()).then(|| t!("storage-newer", parts = list(newer))));
     told.extend(has_set_aside.then(|| t!("storage-set-aside")));
     sentences(told)
+}
+
+#[component]
+fn LanguageBar(language: LanguageStore) -> impl IntoView {
+    view! {
+        <Show when=move || language.has_failed.get()>
+            <div class="bar" role="alert">
+                <div class="bar-words"><Notice words=t!("language-not-loaded") /></div>
+                <Button on_press=move || language.has_failed.set(false)>{t!("dismiss")}</Button>
+            </div>
+        </Show>
+    }
 }
 
 #[component]

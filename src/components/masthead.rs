@@ -1,25 +1,30 @@
 use leptos::prelude::*;
 use quadrille_table::{Route, Theme};
 
+use super::language_switch::LanguageSwitch;
 use super::navigation::Navigation;
-use super::ui::{IconButton, icons};
+use super::ui::{IconButton, Keyed, icons};
 use crate::browser::dom;
-use crate::store::AppStore;
+use crate::store::{AppStore, LanguageStore};
 use crate::words::t;
 
 #[component]
 pub fn Masthead(
     #[prop(into)] title: Signal<String>,
+    language: LanguageStore,
     #[prop(into)] route: Signal<Route>,
 ) -> impl IntoView {
     let is_home = move || *route.read() == Route::Home;
     view! {
         <header class="masthead" class:titled=move || !is_home()>
-            <a class="brand" href=Route::Home.href()>{t!("site-name")}</a>
-            <h1 tabindex="-1" class:unseen=is_home>{title}</h1>
-            <Navigation current=route />
-            <MuteSwitch />
-            <ThemeSwitch />
+            <Keyed key=move || language.current.get()>
+                <a class="brand" href=Route::Home.href()>{t!("site-name")}</a>
+                <h1 tabindex="-1" class:unseen=is_home>{title}</h1>
+                <Navigation current=route />
+                <MuteSwitch />
+                <ThemeSwitch />
+            </Keyed>
+            <LanguageSwitch language />
         </header>
     }
 }

@@ -11,6 +11,7 @@ mod footer;
 mod how_to_play;
 mod invite_button;
 mod ladder;
+mod language_switch;
 pub mod lines;
 mod masthead;
 mod messages;

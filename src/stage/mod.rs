@@ -82,7 +82,7 @@ impl Stage {
         storage: MemoryStorage,
         view: impl FnOnce() -> V + 'static,
     ) -> Self {
-        crate::words::load(include_str!("../../locales/en.ftl").to_owned());
+        crate::words::load("en", include_str!("../../locales/en.ftl").to_owned()).unwrap();
         let root: HtmlElement = document().create_element("div").unwrap().unchecked_into();
         document().body().unwrap().append_child(&root).unwrap();
         let (computer, storage) = (Rc::new(HeldComputer::default()), Rc::new(storage));

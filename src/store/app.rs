@@ -56,6 +56,8 @@ pub struct AppStore {
     owner: StoredValue<WeakOwner>,
     /// The player has just asked for the game that opens next, so it does not come up paused.
     pub(super) is_game_expected: StoredValue<bool>,
+    /// The page has a game that is not paused.
+    pub(super) is_game_running: StoredValue<bool>,
 }
 
 impl AppStore {
@@ -73,6 +75,7 @@ impl AppStore {
             random: StoredValue::new(Xoshiro256PlusPlus::seed_from_u64(platform.seed)),
             owner: StoredValue::new(Owner::current().unwrap_or_default().downgrade()),
             platform: StoredValue::new_local(platform),
+            is_game_running: StoredValue::new(false),
             is_game_expected: StoredValue::new(false),
         };
         for &game in GameId::ALL {

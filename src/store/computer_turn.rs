@@ -83,6 +83,8 @@ impl ComputerTurn {
             is_player_choosing: RwSignal::new(false),
             is_player_placing: RwSignal::new(false),
         };
+        Effect::new(move || app.is_game_running.set_value(!turn.paused.get()));
+        on_cleanup(move || _ = app.is_game_running.try_set_value(false));
         turn.restart_wait_on_change();
         turn.run_timer(app);
         turn

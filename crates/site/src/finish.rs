@@ -44,7 +44,7 @@ pub(crate) fn finish(site: &mut Files, sources: &Sources, settings: &Settings) -
     let head = Head {
         app: code::name_app(site)?,
         worker: code::name_worker(site)?,
-        catalogue: words::name_catalogues(site, &sources.locales)?,
+        languages: words::name_catalogues(site, &sources.locales)?,
         style: &sources.style,
         has_policy: deployable,
     };

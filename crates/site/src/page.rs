@@ -10,7 +10,7 @@ use crate::offline::{PAGE, PREVIEW};
 pub(crate) struct Head<'a> {
     pub(crate) app: App,
     pub(crate) worker: String,
-    pub(crate) catalogue: String,
+    pub(crate) languages: String,
     pub(crate) style: &'a str,
     pub(crate) has_policy: bool,
 }
@@ -18,7 +18,7 @@ pub(crate) struct Head<'a> {
 impl Head<'_> {
     /// `version` is empty in a development build.
     pub(crate) fn add_to(&self, page: &str, version: &str) -> Result<String> {
-        let Self { app: App { folder, scripts, chunks }, worker, catalogue, style, .. } = self;
+        let Self { app: App { folder, scripts, chunks }, worker, languages, style, .. } = self;
         let (head, body) = page.split_once("</head>").context("index.html has no </head>")?;
         let loader = minified(include_str!("../web/loader.js"))?;
         let policy = if self.has_policy { policy(&loader) } else { String::new() };
@@ -30,8 +30,9 @@ impl Head<'_> {
         let chunks = serde_json::to_string(chunks)?;
         Ok(format!(
             r#"{head}{policy}<meta name="quadrille-worker" content="{worker}" />
+<meta name="quadrille-languages" content="{languages}" />
 {preloads}<script data-app="./{folder}" data-bindings="{BINDINGS}" data-wasm="{WASM}"
-data-chunks='{chunks}' data-catalogue="{catalogue}" data-version="{version}">{loader}</script>
+data-chunks='{chunks}' data-version="{version}">{loader}</script>
 <style>{style}</style>
 </head>{body}"#
         ))

@@ -11,7 +11,7 @@ use crate::code::{self, APP, BINDINGS, WASM, WEIGHTS, WORKER};
 use crate::files::Files;
 use crate::finish::MANIFEST;
 use crate::offline::{self, PAGE};
-use crate::words::FIRST_CATALOGUE;
+use crate::words::CATALOGUES;
 
 const FIRST_MOVE_BUDGET: usize = 280_000;
 /// For one game or feature opened first, so with the chunks that it shares.
@@ -38,7 +38,7 @@ fn ceiling(name: &str) -> Option<usize> {
 fn comes_before_first_move(path: &str) -> bool {
     [PAGE, MANIFEST, "fonts/literata-basic.woff2", "icons/icon.svg", "icons/icon-192.png"]
         .contains(&path)
-        || path.starts_with(FIRST_CATALOGUE)
+        || path.starts_with(&format!("{CATALOGUES}en-"))
         || (path.starts_with(APP) && (path.ends_with(".js") || path.ends_with(WASM)))
 }
 
@@ -76,7 +76,12 @@ pub(crate) fn check(site: &Files) -> Result<()> {
     for (path, _) in site.iter().filter(|(path, _)| path.starts_with(WEIGHTS)) {
         weigh(path, WEIGHTS_BUDGET, &|other| other == path);
     }
-    weigh("Cached for offline play", OFFLINE_BUDGET, &offline::is_kept);
+    let catalogues = sizes.iter().filter(|(path, _)| path.starts_with(CATALOGUES));
+    let largest = catalogues.max_by_key(|(_, size)| **size).map(|(path, _)| *path);
+    let is_cached = |path: &str| {
+        offline::is_kept(path) && (!path.starts_with(CATALOGUES) || Some(path) == largest)
+    };
+    weigh("Cached for offline play", OFFLINE_BUDGET, &is_cached);
     ensure!(broken.is_empty(), "over budget: {}", broken.join("; "));
     Ok(())
 }

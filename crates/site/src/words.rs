@@ -3,40 +3,69 @@
 use anyhow::{Context, Result, anyhow, ensure};
 use fluent_syntax::{parser, serializer};
 use quadrille_engine::GameId;
-use quadrille_words::Catalogue;
+use quadrille_words::{Catalogue, check};
 use serde_json::{Map, Value, json};
 
 use crate::files::Files;
 
-/// The language of the static frame and the manifest, and the one that the app starts in.
+/// The language of the static frame and the manifest, and of a browser that asks for none of ours.
 const LANGUAGE: &str = "en";
-/// How the name of that language's catalogue starts in the site.
-pub(crate) const FIRST_CATALOGUE: &str = "words-en-";
+/// How the name of every catalogue starts in the site.
+pub(crate) const CATALOGUES: &str = "words-";
+/// What the loader may have to say before the app runs.
+const FRAME_MESSAGES: [(&str, &str); 4] = [
+    ("title", "site-title"),
+    ("loading", "site-loading"),
+    ("failed", "site-load-failed"),
+    ("unsupported", "site-needs-webassembly"),
+];
 
-/// Copies each catalogue into the site without its comments, and returns the first one's name.
+/// Checks each catalogue and copies it into the site without its comments. Returns the list of
+/// languages for the page, as the value of an attribute.
 pub(crate) fn name_catalogues(site: &mut Files, locales: &Files) -> Result<String> {
-    let mut names = Vec::new();
-    for (path, bytes) in locales.iter() {
-        let Some(language) = path.strip_suffix(".ftl") else { continue };
-        let messages = parser::parse_runtime(str::from_utf8(bytes)?)
-            .map_err(|(_, errors)| anyhow!("locales/{path}: {}", errors[0]))?;
+    let mut languages = Vec::new();
+    for code in locales.iter().filter_map(|(path, _)| path.strip_suffix(".ftl")) {
+        let (words, source) = (Words::of(code, locales)?, source(code, locales)?);
+        let faults = check::faults(self::source(LANGUAGE, locales)?, source);
+        ensure!(faults.is_empty(), "locales/{code}.ftl: {}", faults.join("; "));
+        let messages =
+            parser::parse_runtime(source).map_err(|(_, errors)| anyhow!("{}", errors[0]))?;
         // Hosts compress `.txt`, but few know `.ftl`.
-        let text = serializer::serialize(&messages);
-        names.push(site.put_hashed(&format!("words-{language}"), "txt", text.into()));
+        let path = site.put_hashed(
+            &format!("{CATALOGUES}{code}"),
+            "txt",
+            serializer::serialize(&messages).into(),
+        );
+        let mut language =
+            json!({ "code": code, "name": words.get("language-name")?, "path": path });
+        for (field, id) in FRAME_MESSAGES {
+            language[field] = words.get(id)?.into();
+        }
+        languages.push(language);
     }
-    let first = names.into_iter().find(|name| name.starts_with(FIRST_CATALOGUE));
-    first.with_context(|| format!("there is no locales/{LANGUAGE}.ftl"))
+    Ok(escaped(&json!(languages).to_string()))
 }
 
-/// The first language's messages. Here a missing one fails the build.
+fn source<'a>(code: &str, locales: &'a Files) -> Result<&'a str> {
+    let bytes = locales
+        .get(&format!("{code}.ftl"))
+        .with_context(|| format!("there is no locales/{code}.ftl"))?;
+    let text = str::from_utf8(bytes)
+        .with_context(|| format!("locales/{code}.ftl must be saved as UTF-8"))?;
+    Ok(text.trim_start_matches('\u{feff}'))
+}
+
+/// One language's messages. Here a missing one fails the build.
 pub(crate) struct Words(Catalogue);
 
 impl Words {
     pub(crate) fn read(locales: &Files) -> Result<Self> {
-        let path = format!("{LANGUAGE}.ftl");
-        let source = locales.get(&path).with_context(|| format!("there is no locales/{path}"))?;
-        let catalogue = Catalogue::new(LANGUAGE, str::from_utf8(source)?.to_owned());
-        Ok(Self(catalogue.with_context(|| format!("locales/{path}"))?))
+        Self::of(LANGUAGE, locales)
+    }
+
+    fn of(code: &str, locales: &Files) -> Result<Self> {
+        let catalogue = Catalogue::new(code, source(code, locales)?.to_owned());
+        Ok(Self(catalogue.with_context(|| format!("locales/{code}.ftl"))?))
     }
 
     fn get(&self, id: &str) -> Result<String> {
@@ -91,13 +120,24 @@ mod tests {
     #[test]
     fn a_catalogue_loses_its_comments_and_nothing_else() {
         let mut site = Files::default();
-        let locales = Files::of(&[("en.ftl", ENGLISH), ("fr.ftl", "# Note\na = Un\n")]);
-        let english = name_catalogues(&mut site, &locales).unwrap();
-        let english = site.take_text(&english).unwrap();
-        assert_eq!(parser::parse(&*english), parser::parse_runtime(ENGLISH));
-        let (name, french) = site.iter().next().unwrap();
-        assert!(name.starts_with("words-fr-"));
-        assert_eq!(french, b"a = Un\n");
+        let locales = Files::of(&[("en.ftl", ENGLISH), ("fr.ftl", &format!("\u{feff}{ENGLISH}"))]);
+        let list = name_catalogues(&mut site, &locales).unwrap();
+        assert_eq!(site.iter().count(), 2);
+        for (name, bytes) in site.iter() {
+            assert!(list.contains(name));
+            assert_eq!(
+                parser::parse(str::from_utf8(bytes).unwrap()),
+                parser::parse_runtime(ENGLISH)
+            );
+        }
+    }
+
+    #[test]
+    fn a_translation_that_lacks_an_argument_fails_the_build() {
+        let locales =
+            Files::of(&[("en.ftl", ENGLISH), ("fr.ftl", &ENGLISH.replace("© { $owner }", "©"))]);
+        let error = name_catalogues(&mut Files::default(), &locales).unwrap_err();
+        assert_eq!(error.to_string(), "locales/fr.ftl: footer leaves out $owner");
     }
 
     #[test]

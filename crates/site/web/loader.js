@@ -1,30 +1,49 @@
-// Inlined in the page's head. Sets the theme before first paint, starts the app, then looks after
+// Inlined in the page's head. Sets the theme and language before first paint, starts the app, then looks after
 // the offline copy. The script tag's data attributes name this build's files.
 {
   const root = document.documentElement;
   const build = document.currentScript?.dataset ?? {};
-  const { app = "", bindings = "", wasm = "", catalogue = "", version } = build;
+  const { app = "", bindings = "", wasm = "", version } = build;
 
   const parsed = new Promise((resolve) => {
     document.addEventListener("DOMContentLoaded", resolve);
   });
 
-  const applyTheme = () => {
+  /** @param {string} part */
+  const saved = (part) => {
     try {
       /** @type {unknown} */
-      const stored = JSON.parse(localStorage.getItem("quadrille:settings") ?? "{}");
-      const theme = /** @type {{ data?: { theme?: unknown } }} */ (stored).data?.theme;
-      if (theme === "light" || theme === "dark") root.dataset.theme = theme;
+      const stored = JSON.parse(localStorage.getItem(`quadrille:${part}`) ?? "{}");
+      return /** @type {{ data?: Record<string, unknown> }} */ (stored).data ?? {};
     } catch {
-      // Storage is blocked or damaged, which the app reports. The system's theme applies.
+      // Storage is blocked or damaged, which the app reports. The system's choices apply.
+      return {};
     }
   };
 
-  /** @param {"unsupported" | "failed"} fault the data attribute of `#loading` that words it */
-  const showInFrame = async (fault) => {
+  const applyTheme = () => {
+    const { theme } = saved("settings");
+    if (theme === "light" || theme === "dark") root.dataset.theme = theme;
+  };
+
+  /** The site's languages that the player reads, the best first. The page's own is the last. */
+  const readableLanguages = () => {
+    const list = document.querySelector("meta[name=quadrille-languages]")?.getAttribute("content");
+    /** @type {unknown} */
+    const all = JSON.parse(list ?? "[]");
+    const browsers = navigator.languages.map((tag) => tag.split("-")[0]);
+    const codes = new Set([saved("profile").language, ...browsers, root.lang]);
+    return [...codes].flatMap((wanted) =>
+      /** @type {Language[]} */ (all).filter(({ code }) => code === wanted),
+    );
+  };
+  const languages = readableLanguages();
+
+  /** @param {"loading" | "unsupported" | "failed"} state */
+  const showInFrame = async (state) => {
     await parsed;
     const line = document.getElementById("loading");
-    if (line) line.textContent = line.dataset[fault] ?? "";
+    if (line) line.textContent = languages[0]?.[state] ?? "";
   };
 
   // The app asks for a chunk only once it runs. A chunk is named after the first segment of the
@@ -40,10 +59,13 @@
     }
   };
 
+  /** Offline, the best language may be one that was never fetched. Then the next will do. */
   const fetchCatalogue = async () => {
-    const response = await fetch(catalogue);
-    if (!response.ok) throw new Error(`${catalogue}: ${response.status}`);
-    return response.text();
+    for (const { code, path } of languages) {
+      const response = await fetch(path).catch(() => undefined);
+      if (response?.ok) return { code, words: await response.text() };
+    }
+    throw new Error("No words-*.txt could be fetched.");
   };
 
   /** @returns {Promise<boolean>} whether the app is running */
@@ -62,8 +84,9 @@
       });
       const ready = Promise.all([compiled, fetchCatalogue(), parsed]);
       preloadChunks();
-      const [{ start }, words] = await ready;
-      start(words);
+      const [{ start }, { code, words }] = await ready;
+      root.lang = code;
+      start(code, words);
       return true;
     } catch (error) {
       console.error(error);
@@ -120,8 +143,9 @@
   };
 
   // Each service worker answers only if it has news for a page of this version.
-  const reportToController = () => ownController()?.postMessage({ version });
-  const reportToWaiting = () => registration?.waiting?.postMessage({ version });
+  const reportToController = () => ownController()?.postMessage({ version, language: root.lang });
+  const reportToWaiting = () =>
+    registration?.waiting?.postMessage({ version, language: root.lang });
 
   const askServiceWorker = () => {
     if (navigator.onLine) registration?.update().catch(() => undefined);
@@ -146,6 +170,7 @@
     registration = await workers.register("sw.js");
 
     const watchInstall = () => {
+      registration?.installing?.postMessage({ keep: root.lang });
       registration?.installing?.addEventListener("statechange", reportToWaiting, { once: true });
     };
     registration.addEventListener("updatefound", watchInstall);
@@ -165,6 +190,9 @@
 
   const main = async () => {
     applyTheme();
+    root.lang = languages[0]?.code ?? root.lang;
+    document.title = languages[0]?.title ?? document.title;
+    void showInFrame("loading");
     running = await startApp();
     // A development build has no version and no offline copy.
     if (!version) return;

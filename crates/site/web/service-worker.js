@@ -31,24 +31,31 @@ worker.addEventListener("fetch", (event) => {
   }
 });
 
-// Pages of every version, past and future, send these two messages and get the same answers.
+// Pages of every version, past and future, send these messages and get the same answers.
 worker.addEventListener("message", (event) => {
   /** @type {unknown} */
   const data = event.data;
-  const { activate, version } = /** @type {{ activate?: true, version?: string }} */ (data);
+  const { activate, keep, version, language } = /** @type {Partial<Record<string, string>>} */ (
+    data
+  );
   /** @param {News} news */
   const tell = (news) => event.source?.postMessage(news);
   if (activate) event.waitUntil(worker.skipWaiting());
-  else event.waitUntil(Promise.allSettled([compareVersion(version, tell), lookForMove(tell)]));
+  else if (keep) event.waitUntil(store(catalogues([keep])));
+  else
+    event.waitUntil(
+      Promise.allSettled([compareVersion(version, language, tell), lookForMove(tell)]),
+    );
 });
 
 /**
  * @param {string | undefined} version of a page that is open
+ * @param {string | undefined} language of that page
  * @param {(news: News) => void} tell
  */
-async function compareVersion(version, tell) {
+async function compareVersion(version, language, tell) {
   // The cache may have been deleted. If it cannot be refilled, there is no version to offer.
-  await download();
+  await download(language);
   if (version !== BUILD.version) {
     tell("outdated");
     return;
@@ -79,17 +86,45 @@ function isPage(url) {
   return address === scope || address === PAGE;
 }
 
-/** Stores whatever is missing of this version, or fails and stores none of it. */
-async function download() {
+/** @param {string} path */
+function languageOf(path) {
+  return /(?:^|\/)words-([a-z]+)-\w+\.txt$/.exec(path)?.[1];
+}
+
+/** @param {(string | undefined)[]} languages */
+function catalogues(languages) {
+  return BUILD.files.filter(({ path }) => languageOf(path) && languages.includes(languageOf(path)));
+}
+
+/**
+ * Stores whatever is missing of this version, or fails and stores none of it. Of the catalogues it
+ * takes one language's, and those that other versions have kept.
+ * @param {string} [language]
+ */
+async function download(language) {
+  const languages = [language];
+  for (const name of await otherCaches()) {
+    const kept = await (await caches.open(name)).keys();
+    languages.push(...kept.map(({ url }) => languageOf(url)));
+  }
+  const page = (await isStored(PAGE)) ? undefined : await downloadPage();
+  const cache = await store([
+    ...BUILD.files.filter(({ path }) => !languageOf(path)),
+    ...catalogues(languages),
+  ]);
+  if (page) await cache.put(PAGE, page);
+}
+
+/** @param {typeof BUILD.files} files */
+async function store(files) {
   const requests = [];
-  for (const { path, integrity } of BUILD.files) {
+  for (const { path, integrity } of files) {
     // The browser's own cache may hold a bad copy, from a time when the upload was unfinished.
     if (!(await isStored(path))) requests.push(new Request(path, { integrity, cache: "no-cache" }));
   }
-  const page = (await isStored(PAGE)) ? undefined : await downloadPage();
   const cache = await caches.open(CACHE);
   await cache.addAll(requests);
-  if (page) await cache.put(PAGE, page);
+  return cache;
 }
 
 /** @param {string} url */
@@ -112,6 +147,8 @@ async function downloadPage() {
  * @param {Request} request
  */
 async function respond(url, request) {
+  // A language is kept from when it is first used.
+  if (languageOf(url)) await store(catalogues([languageOf(url)])).catch(() => undefined);
   // A tab of another version may ask for its own files, but a new page is always of this one.
   const others = url === PAGE ? [] : await otherCaches();
   for (const cacheName of [CACHE, ...others]) {

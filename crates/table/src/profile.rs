@@ -17,6 +17,9 @@ pub struct Profile {
     pub one_tap: bool,
     #[serde(skip_serializing_if = "GomokuStyle::is_plain")]
     pub gomoku: GomokuStyle,
+    /// The code of the language that was chosen, if one was.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub language: Option<String>,
 }
 
 /// How Gomoku's board is drawn.
@@ -87,6 +90,7 @@ impl Stored for Profile {
             rungs: fields.or_default("rungs"),
             one_tap: fields.or_default("one_tap"),
             gomoku: fields.added("gomoku").unwrap_or_default(),
+            language: fields.added("language"),
             ..Self::default()
         };
         profile.rungs.retain(|_, strength| strength.ladder_index().is_some());

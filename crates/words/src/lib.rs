@@ -12,6 +12,8 @@
 //! ```
 #![warn(missing_docs)]
 
+pub mod check;
+
 pub use fluent_bundle::FluentValue;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentError, FluentResource};

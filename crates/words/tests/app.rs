@@ -60,3 +60,32 @@ fn every_message_is_used() {
     used.insert("list-last".to_owned());
     assert_eq!(defined().difference(&used).collect::<Vec<_>>(), [""; 0]);
 }
+
+/// The names that are given in a call of `t!`, from just after its id.
+fn arguments_given(call: &str) -> BTreeSet<&str> {
+    let mut depth = 0;
+    let marks = call.char_indices().map_while(|(at, mark)| {
+        depth += i32::from("([{".contains(mark)) - i32::from(")]}".contains(mark));
+        (depth >= 0).then_some((at, mark, depth))
+    });
+    let commas = marks.filter(|&(_, mark, depth)| mark == ',' && depth == 0);
+    commas.filter_map(|(at, ..)| Some(call[at + 1..].split_once(" =")?.0.trim())).collect()
+}
+
+#[test]
+fn every_message_is_given_the_arguments_that_it_needs() {
+    let (source, needs) = (project("src"), quadrille_words::check::needs(ENGLISH));
+    let calls = source
+        .match_indices("t!(")
+        .filter(|&(start, _)| !source[..start].ends_with(char::is_alphanumeric));
+    let calls = calls.filter_map(|(start, _)| {
+        source[start + 3..].trim_start().strip_prefix('"')?.split_once('"')
+    });
+    for (id, rest) in calls {
+        assert!(
+            needs[id].used.is_subset(&arguments_given(rest)),
+            "{id} needs {:?}",
+            needs[id].used
+        );
+    }
+}

@@ -13,6 +13,8 @@ pub mod icons {
     pub const EYE: &str = "M2.5 12C5 7.5 8 5.5 12 5.5s7 2 9.5 6.5c-2.5 4.5-5.5 6.5-9.5 6.5S5 16.5 2.5 12zM12 9.5a2.5 2.5 0 1 0 .1 0";
     pub const FIRST: &str = "M6 5v14M18 5l-8 7 8 7";
     pub const FLAME: &str = "M12 3c1 4 6 6 6 11.5a6 6 0 0 1-12 0c0-2 1-3.5 2.2-4.7C8.5 11 9.3 12 10.3 12 10 8 10.5 5.5 12 3z";
+    pub const GLOBE: &str =
+        "M12 3.5a8.5 8.5 0 1 0 .1 0M3.5 12h17M12 3.5c-5 4.5-5 12.5 0 17 5-4.5 5-12.5 0-17";
     pub const GRID: &str = "M9 3v18M15 3v18M3 9h18M3 15h18";
     pub const HINT: &str = "M9.5 17c0-3-3.5-4-3.5-8a6 6 0 0 1 12 0c0 4-3.5 5-3.5 8zM10 20.5h4";
     pub const LAST: &str = "M18 5v14M6 5l8 7-8 7";

@@ -84,7 +84,7 @@ fn the_page_has_its_words_its_style_and_the_map_of_chunks() {
 #[test]
 fn the_chunks_and_the_catalogue_are_kept_offline_and_checked() {
     let site = built(&[], &RELEASE);
-    let needed = [names(&site, APP), names(&site, words::FIRST_CATALOGUE)].concat();
+    let needed = [names(&site, APP), names(&site, words::CATALOGUES)].concat();
     let script = text(site, SERVICE_WORKER);
     for path in needed.iter().filter(|path| !path.ends_with(code::CHUNK_MAP)) {
         assert!(script.contains(&format!("=\",\"path\":\"{path}\"")), "{path}");

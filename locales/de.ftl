@@ -1,0 +1,1430 @@
+### A model-made German translation, unchecked by native speakers.
+
+## The site
+
+language-name = Deutsch
+site-name = Quadrille
+site-title = Quadrille: Spiele mit Stift und Papier
+site-description = Tic-Tac-Toe, Schiffe versenken, Vier in einer Reihe, Käsekästchen, Gomoku und Ultimate Tic-Tac-Toe, gegen Freunde oder einen Computer, der zeigt, wie er denkt. Kostenlos und auch offline.
+site-preview = Eine Partie Tic-Tac-Toe, mit Tinte auf Karopapier
+site-loading = Die Stifte werden gespitzt …
+site-load-failed = Quadrille konnte nicht geladen werden. Prüfe deine Verbindung und lade neu.
+site-needs-javascript = Quadrille braucht JavaScript. Schalte es für diese Website ein und lade neu.
+site-needs-webassembly = Quadrille braucht WebAssembly. In diesem Browser fehlt es oder ist ausgeschaltet.
+
+## Game names
+
+game-tic-tac-toe = Tic-Tac-Toe
+game-battleship = Schiffe versenken
+game-ultimate = Ultimate Tic-Tac-Toe
+game-gomoku = Gomoku
+game-four-in-a-row = Vier in einer Reihe
+game-dots-and-boxes = Käsekästchen
+
+## Blurbs and rules
+
+blurb-tic-tac-toe = Drei in einer Reihe, auch auf größeren Brettern.
+rules-tic-tac-toe =
+    Setzt abwechselnd euer Zeichen in ein freies Feld.
+    Drei in einer Reihe gewinnen: waagerecht, senkrecht oder diagonal.
+    Ist das Brett ohne Reihe voll, heißt es unentschieden.
+blurb-battleship = Versteck fünf Schiffe und jag fünf andere.
+rules-battleship =
+    Versteck fünf Schiffe, waagerecht oder senkrecht.
+    Schießt abwechselnd. Eine Welle heißt Wasser, eine Explosion Treffer.
+    Triff alle Felder eines Schiffs, um es zu versenken. Wer alle fünf versenkt, gewinnt.
+blurb-ultimate = Neun Bretter in einem. Dein Zug wählt das nächste.
+rules-ultimate =
+    Dein Feld im kleinen Brett bestimmt das Brett für den Gegenzug.
+    Drei in einer Reihe gewinnen ein kleines Brett und schließen es.
+    Drei kleine Bretter in einer Reihe gewinnen die Partie.
+    Wirst du in ein gewonnenes oder volles Brett geschickt, spielst du in einem beliebigen anderen.
+blurb-gomoku = Fünf in einer Reihe: schnell gelernt, schwer gemeistert.
+rules-gomoku =
+    Setzt abwechselnd euer Zeichen in ein beliebiges freies Feld.
+    Fünf oder mehr in einer Reihe gewinnen: waagerecht, senkrecht oder diagonal.
+    Blockiere einen offenen Dreier sofort, sonst ist er nicht mehr zu stoppen.
+blurb-four-in-a-row = Wirf Steine ein, gegen einen Computer, der nie patzt.
+rules-four-in-a-row =
+    Werft abwechselnd einen Stein in eine Spalte. Das geht auch mit den Tasten 1 bis 7.
+    Vier in einer Reihe gewinnen: waagerecht, senkrecht oder diagonal.
+    Spiel nie direkt unter ein Feld, mit dem der Gegner gewinnen würde.
+blurb-dots-and-boxes = Schließ die meisten Kästchen, aber nicht um jeden Preis.
+rules-dots-and-boxes =
+    Zieht abwechselnd eine Linie zwischen zwei Punkten.
+    Wer die vierte Seite eines Kästchens zieht, bekommt es und ist noch mal dran.
+    Sind alle Linien gezogen, gewinnt, wer mehr Kästchen hat.
+
+## Small pieces
+
+sentences = { $first } { $next }
+as-sentence = { $words }.
+decimal = { $whole },{ $tenths }
+percent = { $percent }%
+date =
+    { $day }. { $month ->
+        [1] Januar
+        [2] Februar
+        [3] März
+        [4] April
+        [5] Mai
+        [6] Juni
+        [7] Juli
+        [8] August
+        [9] September
+        [10] Oktober
+        [11] November
+       *[12] Dezember
+    } { $year }
+move-count =
+    { $moves ->
+        [one] { $moves } Zug
+       *[other] { $moves } Züge
+    }
+move-count-dative =
+    { $moves ->
+        [one] { $moves } Zug
+       *[other] { $moves } Zügen
+    }
+shot-count =
+    { $shots ->
+        [one] { $shots } Schuss
+       *[other] { $shots } Schüsse
+    }
+shot-count-dative =
+    { $shots ->
+        [one] { $shots } Schuss
+       *[other] { $shots } Schüssen
+    }
+game-count =
+    { $games ->
+        [one] { $games } Partie
+       *[other] { $games } Partien
+    }
+hit-count = { $hits } Treffer
+piece-count =
+    { $pieces ->
+        [one] { $pieces } Eintrag
+       *[other] { $pieces } Einträge
+    }
+cancel = Abbrechen
+try-again = Erneut versuchen
+share = Teilen
+review = Rückblick
+undo = Zurück
+redo = Vor
+
+## The frame round every page
+
+page-title = { $title } · Quadrille
+title-games = Spiele
+title-daily = Tagesflotte
+title-challenge = Schiffe versenken: Herausforderung
+title-learn = Wie der Computer denkt
+title-puzzles = Rätsel
+title-statistics = Statistik
+title-review = Rückblick: { $game }
+title-invite = Freund einladen: { $game }
+title-your-turn = Du bist dran · { $title }
+title-with-rules = { $game } ({ $rules })
+title-broken-link = Defekter Link
+title-not-found = Seite nicht gefunden
+site-navigation = Website
+learn = Lernen
+learn-in-full = Lernen: { title-learn }
+language = Sprache / Language
+language-not-loaded = Diese Sprache konnte nicht geladen werden. Prüfe deine Verbindung und wähle sie erneut.
+mute = Ton aus
+dark-theme = Dunkles Design
+footer = © { $owner }. Ohne Konto, Werbung und Tracker.
+footer-default-owner = Die Quadrille-Autoren
+go-home = Zur Startseite
+no-such-page = Unter dieser Adresse gibt es keine Seite.
+page-not-loaded = Diese Seite konnte nicht geladen werden. Prüfe deine Verbindung und lade neu.
+page-outdated = Es gibt eine neue Version von Quadrille. Lade neu, um weiterzuspielen: Deine Partien bleiben erhalten.
+reload = Neu laden
+crashed-title = Quadrille ist abgestürzt
+crashed = Auf der Seite ist etwas schiefgegangen. Lade sie neu: Deine gespeicherten Partien sind noch da.
+
+## Links
+
+link-copied = Link kopiert.
+copy-this = Zum Kopieren:
+link-cut-off = Dieser Link ist abgeschnitten: Das Ende fehlt. Lass ihn dir noch mal schicken und kopiere ihn ganz.
+link-damaged = Dieser Link ist beschädigt: Einige Zeichen wurden verändert. Lass ihn dir noch mal schicken.
+link-newer = Dieser Link ist beschädigt oder stammt aus einer neueren Version von Quadrille. Aktualisiere und versuch es erneut.
+link-illegal = Dieser Link enthält eine Partie, die gegen die Regeln verstößt.
+link-unfinished = Dieser Link enthält eine Partie Schiffe versenken, die noch läuft und deshalb nicht gezeigt werden kann.
+link-not-a-lesson = Dieser Link enthält eine Partie, die die Lektion zu Tic-Tac-Toe nicht zeigen kann.
+link-not-a-puzzle = Dieser Link enthält kein Rätsel: In seiner Stellung gibt es keinen solchen Sieg.
+link-has-secrets = Dieser Link enthält eine Partie Schiffe versenken, die das Analysebrett nicht zeigen kann.
+link-not-a-challenge = Dieser Link enthält eine Partie, keine Herausforderung.
+
+## The bars along the bottom
+
+part-title =
+    { $id ->
+        [settings] Einstellungen
+        [profile] Namen und Spielstärken
+        [results] Statistik
+        [memory] Was Schlaukopf gelernt hat
+        [daily] Tagesflotte
+        [challenges] Herausforderungen
+        [distant] Fernpartien mit Freunden
+        [analysis] Analysebretter
+        [puzzles] Rätsel
+        [daily-puzzles] Tagesrätsel
+       *[paper-game] Partie auf Papier
+    }
+storage-blocked = Dieser Browser blockiert das Speichern. Du kannst spielen, aber beim Verlassen gehen die Partien verloren.
+storage-full = Der Speicher dieses Browsers ist voll. Du kannst spielen. Deine Züge werden gespeichert, sobald wieder Platz ist.
+storage-overtaken = In einem anderen Tab läuft eine neuere Version. Lade diesen neu, um weiter zu speichern.
+storage-damaged = { $parts }: Einige gespeicherte Daten waren beschädigt.
+storage-newer = { $parts }: Die gespeicherten Daten stammen aus einer neueren Version.
+storage-set-aside = Sie wurden beiseitegelegt und werden bei „Exportieren“ mitgesichert.
+your-data = Deine Daten
+dismiss = Schließen
+update-ready = Eine neue Version ist da. Deine Partien bleiben erhalten.
+update = Aktualisieren
+later = Später
+site-moved = Quadrille ist umgezogen, und diese Kopie bekommt keine Updates mehr. Um deine Partien mitzunehmen, exportiere sie hier und importiere sie dort.
+go-to-new-address = Zur neuen Adresse
+
+## The home page
+
+home-tagline = Spiele mit Stift und Papier, gegen Freunde oder einen Computer, der zeigt, wie er denkt.
+continue = Weiterspielen
+play-the-computer = Gegen Computer
+play-a-friend = Gegen Freunde
+how-to-play = So geht’s
+today = Heute
+today-waiting = Für alle gleich
+today-begun = Bisher { shot-count }
+today-streak =
+    { $days ->
+        [0] Noch keine Serie
+        [one] { $days } Tag
+       *[other] { $days } Tage
+    }
+ladder-beaten = Bester Sieg: { $strength }
+ladder-unclimbed = Noch kein Sieg ohne Hilfe
+home-challenge-title = Freund herausfordern
+home-challenge = Versteck eine Flotte und verschick sie als Link.
+home-analysis = Probier Züge aus, öffne Partien und frag die Engine.
+home-learn = Klapp einen Spielbaum auf und zähl dreißig Milliarden Flotten.
+
+## Seats and settings
+
+seat-name = Spieler { $number }
+name-with-token = { $name } ({ $token })
+you = Du
+name-prompt = Dein Name
+seat-own-name = Name von { $seat }
+player-name =
+    { $id ->
+        [human] Mensch
+        [remote] Dein Freund
+        [hopeless] Schussel
+       *[clever] Schlaukopf
+    }
+player-twin = { $name } { $number }
+player-kind =
+    { $id ->
+        [human] Mensch
+        [hopeless] Computer - Schussel
+       *[clever] Computer - Schlaukopf
+    }
+strength-name =
+    { $id ->
+        [beginner] Anfänger
+        [easy] Leicht
+        [medium] Mittel
+        [hard] Schwer
+        [expert] Experte
+       *[clever] Maximal
+    }
+settings = Einstellungen
+token = Zeichen
+strength = Stärke
+moves = Züge
+score = Punkte
+seat-token = Zeichen von { $seat }
+seat-strength = Stärke von { $seat }
+seat-moves = Züge von { $seat }
+seat-score = Punkte von { $seat }
+speed = Tempo
+speed-slow = Langsam
+speed-normal = Normal
+speed-fast = Schnell
+rules = Regeln
+more = Mehr
+one-tap = Einmal tippen pro Zug
+alternate-opener = Abwechselnd beginnen
+play-as = Spielen als
+play-as-token = Spielen als { $token }
+
+## Playing any game
+
+new-game = Neues Spiel
+reset-game = Zurücksetzen
+take-back = Rückgängig
+hint = Tipp
+show-view = Sicht des Computers zeigen
+view = Sicht
+start-now = Jetzt starten
+pause = Pause
+resume = Weiter
+play-again = Noch mal
+try-strength = Stufe { $strength }
+paused = Pausiert
+thinking = Denkt nach …
+countdown = { $name } beginnt in { $seconds }
+countdown-held = Angehalten, bis du gewählt hast.
+countdown-told = { $name } beginnt in drei Sekunden, wenn du nicht pausierst.
+your-turn = Du bist dran
+your-turn-as = Du bist dran ({ $token })
+your-turn-told = Du bist dran.
+seats-turn = { $name } ist dran
+# Where a name may be "Du", a colon form avoids a verb that would have to agree with it.
+to-move = Am Zug: { $mover }
+is-thinking = { $name } denkt nach …
+move-told = { $mover }: { $cell }.
+no-move-yet = Noch kein Zug.
+aiming-at = { $cell } gewählt. Zum Bestätigen noch mal tippen.
+news-new-game = Neues Spiel.
+news-reset = Spiel, Spieler und Punkte sind zurückgesetzt.
+news-taken-back = Die letzte Partie ist wieder da.
+news-undone = Zurückgenommen. { move-count } auf dem Brett.
+computer-stopped = Der Computer ist ausgefallen
+computer-cannot-start = Der Computer startet nicht. Deine Partie bleibt erhalten: Prüfe die Verbindung und versuch es erneut.
+computer-broke-rules = Der Computer hat einen unerlaubten Zug gewählt. { $reason }
+objection-own-secret = Platziere erst deine ganze Flotte, bevor du schießt. { $reason }
+objection-not-ready = Drück erst „Fertig“: Vor dem ersten Schuss müssen beide Flotten versteckt sein.
+objection-other-secret = Die andere Flotte ist noch nicht platziert.
+objection-wrong-count = In diesem Zug hast du genau { shot-count }.
+result = Ergebnis
+result-won = { $name } hat gewonnen
+result-you-won = Du hast gewonnen
+result-draw = Unentschieden
+result-draw-detail = Kein Zug ist mehr möglich, und niemand hat gewonnen.
+result-resigned = Aufgegeben: { $name }.
+win-by-line = Eine { $length }er-Reihe { $place }, nach { move-count-dative }.
+win-by-lines = { $lines } Reihen auf einmal, nach { move-count-dative }.
+line-across = in Zeile { $row }
+line-down = in Spalte { $column }
+line-diagonal = auf einer Diagonale
+win-by-losing-line = { $token } hat eine Reihe gebildet und verliert damit.
+
+## Cells
+
+board = Brett
+cell-empty = frei
+cell-last-move = letzter Zug
+cell-aimed-at = anvisiert
+cell-suggested = empfohlen
+cell-in-winning-line = Gewinnreihe
+cell-in-losing-line = Verlustreihe
+cell-estimate = geschätzte Aussichten { $percent } %
+value-name =
+    { $value ->
+        [win] Sieg
+        [loss] Verlust
+       *[draw] Remis
+    }
+value-letter =
+    { $value ->
+        [win] S
+        [loss] V
+       *[draw] R
+    }
+cell-value =
+    { $moves ->
+        [0] { value-name }
+       *[other] { value-name } in { move-count-dative }
+    }
+note-value =
+    { $moves ->
+        [0] { value-name }
+       *[other]
+            { value-name }
+            in { $moves }
+    }
+note-value-short =
+    { $moves ->
+        [0] { value-letter }
+       *[other] { value-letter }{ $moves }
+    }
+legend-solved = Ausgang jedes Zugs bei bestem Spiel, und wie bald.
+legend-estimates = %: geschätzte Aussichten für den, der so zieht.
+legend-letters = S, R, V: Sieg, Remis, Verlust bewiesen, und wie bald.
+legend-both = %: Schätzung. S, R, V: Sieg, Remis, Verlust bewiesen.
+
+## Tic-tac-toe
+
+board-and-rules = Brett und Regeln
+variant = Variante
+variant-classic = Klassisch 3×3
+variant-four-in-a-row = { $side }×{ $side }, vier in einer Reihe
+variant-misere = Misère 3×3: Reihe verliert
+variant-custom = Eigene
+width = Breite
+height = Höhe
+line = Reihe
+rule-misere = Misère
+rule-board = { $width }×{ $height }, { $line } in einer Reihe
+
+## Ultimate
+
+rule-majority = Brettmehrheit statt Remis
+ultimate-majority = Bei Remis gewinnt, wer mehr kleine Bretter hat
+ultimate-play-in = Setz im Brett { ninth-name }
+ultimate-play-anywhere = Wähle ein offenes Brett
+ultimate-board-won-told = Das gewinnt das Brett { ninth-name }.
+ultimate-board-drawn-told = Das Brett { ninth-name } endet unentschieden.
+ultimate-win-by-boards = Mehr Bretter gewonnen, { $won } zu { $lost }.
+ultimate-win-by-line = Drei Bretter in einer Reihe, nach { move-count-dative }.
+ultimate-guide-start = Setz, wo du willst. Dein Feld im kleinen Brett bestimmt das Brett für den Gegenzug.
+ultimate-guide-sent = Der letzte Zug ging ins Feld { ninth-name }, also geht es im Brett { ninth-name } weiter.
+ultimate-guide-arrows = Jeder Pfeil zeigt auf das Brett, in das sein Feld den Gegner schickt.
+ultimate-guide-won = Drei in einer Reihe gewinnen ein kleines Brett, drei solche Bretter in einer Reihe die Partie.
+ultimate-guide-free = Dieser Zug zeigt auf ein geschlossenes Brett, also ist jedes offene erlaubt.
+ultimate-cell-board-won = Brett von { $token } gewonnen
+ultimate-cell-board-drawn = Brett unentschieden
+ultimate-cell-sends = schickt ins Brett { ninth-name }
+ultimate-cell-sends-anywhere = schickt in ein beliebiges Brett
+ultimate-cell-barred = gerade nicht spielbar
+
+## Gomoku
+
+gomoku-winning-line = Gewinnreihe
+gomoku-freestyle = Fünf oder mehr
+gomoku-exact = Genau fünf
+gomoku-renju = Renju
+gomoku-swap2 = Swap2-Eröffnung
+gomoku-about-renju = Schwarz darf weder zwei offene Dreier noch zwei Vierer noch mehr als fünf in einer Reihe bilden, außer der Zug ergibt zugleich genau fünf. Weiß gewinnt mit fünf oder mehr.
+gomoku-about-swap2 = Wer eröffnet, setzt zwei schwarze Steine und einen weißen. Der Gegner wählt eine Farbe oder setzt zwei weitere Steine und gibt die Wahl zurück.
+gomoku-stones = Schwarze und weiße Steine
+gomoku-move-numbers = Zugnummern
+gomoku-rows-up = Zeile 1 unten
+board-style = Brettstil
+rule-exact = genau fünf
+side-black = Schwarz
+side-white = Weiß
+cell-black-stone = schwarzer Stein
+cell-white-stone = weißer Stein
+cell-move-number = Zug { $number }
+cell-forbidden = verboten: { ban-name }
+ban-name =
+    { $ban ->
+        [double-three] zwei offene Dreier
+        [double-four] zwei Vierer
+       *[overline] mehr als fünf in einer Reihe
+    }
+win-by-bans = Schwarz hat nur noch verbotene Felder.
+swap2-task-black = Setz einen schwarzen Stein
+swap2-task-white = Setz einen weißen Stein
+swap2-task-choose = Wähle deine Seite
+swap2-first-three = Stein { $stone } von 3 ({ $side }). Halte es ausgeglichen: Der Gegner wählt die Farbe.
+swap2-two-more = Stein { $stone } von 5 ({ $side }). Halte es ausgeglichen: Wer eröffnet hat, wählt die Farbe.
+swap2-first-choice = Wähle eine Farbe oder setz zwei Steine dazu. Dann zieht Weiß.
+swap2-last-choice = Wähle eine Farbe. Dann zieht Weiß.
+choice-name =
+    { $name ->
+        [take-black] Schwarz nehmen
+        [take-white] Weiß nehmen
+       *[place-two] Noch zwei setzen
+    }
+review-choice =
+    { $choice ->
+        [take-black] { $name }: Schwarz gewählt
+        [take-white] { $name }: Weiß gewählt
+       *[place-two] { $name }: zwei weitere Steine gewählt
+    }
+choice-told = { review-choice }.
+
+## Four in a row
+
+four-guide = Tippe zum Einwerfen auf eine Spalte oder drück 1 bis 7.
+four-cell-lands = hier landet ein Stein
+four-cell-drops = fällt auf { $cell }
+four-cell-threat = ergäbe einen Vierer für { $tokens }
+four-legend = Blasse Zeichen ergäben einen Vierer.
+four-lesson-title = Gerade und ungerade Drohungen
+four-lesson-grid = Lektion zu Vier in einer Reihe
+four-lesson =
+    Eine Drohung ist ein freies Feld, das einen Vierer vollenden würde. Niemand wagt es, direkt unter eine Drohung des Gegners zu spielen. Oft entscheidet deshalb, wem zuerst die anderen Züge ausgehen.
+    Zähl die Zeilen von unten. Wenn sich das Brett füllt, fallen die ungeraden Zeilen an die Seite, die begonnen hat, und die geraden an die andere. X will also eine ungerade Drohung und O eine gerade. Damit beweist der Computer den Ausgang viele Züge im Voraus.
+    Du bist X. Ein Zug schafft eine ungerade Drohung und gewinnt. Finde ihn und warte dann, bis O die Züge ausgehen.
+
+## Dots and Boxes
+
+dots-width = Kästchen pro Zeile
+dots-height = Kästchen pro Spalte
+dots-size = { $width }×{ $height }
+dots-boxes = Kästchen
+dots-boxes-of = Kästchen von { $token }
+dots-guide-start = Tippe zwischen zwei Punkte, um eine Linie zu ziehen.
+dots-guide-sides = Wer die vierte Seite zieht, bekommt das Kästchen. Meide also die dritte.
+dots-move-again = Ein Kästchen bringt einen Extrazug
+dots-completed-told =
+    Das schließt { $boxes ->
+        [one] ein Kästchen
+       *[other] zwei Kästchen
+    }. { $token } hat { $own }, { $other_token } hat { $other }.
+dots-win = Mehr Kästchen gewonnen, { $won } zu { $lost }.
+dots-cell-dot = Punkt
+dots-cell-across = waagerechte Linie
+dots-cell-down = senkrechte Linie
+dots-cell-undrawn = nicht gezogen
+dots-cell-drawn = von { $token } gezogen
+dots-cell-completes =
+    schließt { $boxes ->
+        [one] ein Kästchen
+       *[other] zwei Kästchen
+    }
+dots-cell-third-side = gibt einem Kästchen die dritte Seite
+dots-cell-box =
+    Kästchen, { $sides ->
+        [0] keine Seite
+        [one] { $sides } Seite
+       *[other] { $sides } Seiten
+    } gezogen
+dots-cell-box-won = Kästchen von { $token }
+dots-cell-in-chain = in einer Kette aus { $boxes } Kästchen
+dots-cell-in-loop = in einem Ring aus { $boxes } Kästchen
+dots-legend = Bänder zeigen Ketten.
+dots-lesson-title = Die lange Kette
+dots-lesson-grid = Lektion zu Käsekästchen
+dots-lesson =
+    Am Ende bilden die Kästchen Ketten, und wer in einer Kette eine Linie ziehen muss, verschenkt sie ganz. Doch wer das letzte Kästchen nimmt, muss noch mal ziehen und öffnet so die nächste Kette.
+    Der Trick: Verzichte auf die letzten zwei Kästchen einer langen Kette, indem du die Linie an ihrem fernen Ende ziehst. Der Gegner nimmt sie und muss dir dann die nächste Kette öffnen. Um diese Kontrolle kämpft der Computer die ganze Partie.
+    Du bist X, und O hat gerade die Dreierkette geöffnet. Nimmst du alle drei, verlierst du. Kannst du gewinnen?
+
+## Battleship: grids and fleets
+
+own-waters = Deine Gewässer
+enemy-waters = Feindliche Gewässer
+seats-waters = Gewässer: { $name }
+own-fleet = Deine Flotte
+enemy-fleet = Feindliche Flotte
+ship-status =
+    , { $size } Felder, { $status ->
+        [placed] platziert
+        [unplaced] nicht platziert
+        [sunk] versenkt
+       *[afloat] schwimmt noch
+    }
+ship-sunk = versenkt
+cell-water = Wasser
+cell-not-fired-at = nicht beschossen
+cell-clear-water = sicher Wasser
+cell-too-near = Wasser, zu nah an einem Schiff
+cell-hit = Treffer
+cell-miss = Fehlschuss
+cell-sank = { ship-name } versenkt
+cell-latest-shot = letzter Schuss
+cell-in-salvo = anvisiert, Schuss { $number }
+cell-fits = { ship-name } passt hierhin
+cell-does-not-fit = { ship-name } passt nicht hierhin
+cell-chance = { $percent } % Chance
+all-numbers = Alle Zahlen
+legend-battle = Chance auf ein Schiff je Feld
+
+## Battleship: placing
+
+rotate = Drehen
+random-fleet = Zufällig
+clear-fleet = Leeren
+last-fleet = Letzte Flotte
+done = Fertig
+to-battle = Ins Gefecht
+place-your-fleet = Platziere deine Flotte
+seat-place-ships = { $name }: Schiffe platzieren
+press-done = Drück „Fertig“, um sie zu verstecken.
+placing-begin = Wähle ein Schiff, dann ein Feld.
+placing-left =
+    Noch { $ships ->
+        [one] { $ships } Schiff
+       *[other] { $ships } Schiffe
+    }.
+placing-move-apart = { ship-subject } berührt { ship-other-name }: Verschieb das Schiff.
+placing-choose-ship = Wähle erst ein Schiff aus der Liste, dann ein Feld.
+placing-nothing-to-rotate = Wähle erst ein Schiff zum Drehen.
+placing-pick-it-up = Nimm das Schiff zum Verschieben vom Raster auf.
+ship-in-hand =
+    { $heading ->
+        [down] { ship-name } in der Hand, senkrecht. Wähle das obere Ende.
+       *[across] { ship-name } in der Hand, waagerecht. Wähle das linke Ende.
+    }
+ship-picked-up = { ship-name } aufgenommen. Wähle einen neuen Platz oder dreh das Schiff.
+ship-put-back = { ship-name } zurückgelegt.
+ship-placed-at =
+    { ship-name } auf { $cell } platziert, { $heading ->
+        [down] senkrecht
+       *[across] waagerecht
+    }.
+fleet-randomised = Flotte zufällig platziert.
+fleet-cleared = Flotte entfernt.
+fleet-restored = Deine letzte Flotte ist platziert.
+
+## Battleship: two people at one device
+
+pass-to = Weiter an { $name }
+pass-device = Gib das Gerät an { $name } weiter
+pass-device-first = Gib das Gerät erst an { $name } weiter.
+fleets-hidden = Beide Flotten sind verdeckt.
+i-am = Ich bin { $name }
+
+## Battleship: firing
+
+fire-at-enemy = Schieß auf das Raster des Gegners.
+first-shot-starts = Schieß zum Start auf das Raster des Gegners.
+is-aiming = { $name } zielt …
+computers-turn = Der Computer ist dran.
+shot-miss = { $cell } Wasser
+shot-hit = { $cell } Treffer
+shot-sunk = { $cell } { ship-name } versenkt
+shots-told = { $name }: { $shots }.
+latest-shots = { $who }: { $shots }
+shot-at-clear-water = { $cell } ist sicher Wasser: Dort kann kein Schiff liegen. Wähle es erneut, um trotzdem zu schießen.
+battle-won =
+    Alle fünf Schiffe mit { shot-count-dative } versenkt, { $lost ->
+        [0] ohne Verluste
+        [one] ein eigenes verloren
+       *[other] { $lost } eigene verloren
+    }.
+type-a-shot = Schuss eingeben
+fire = Feuer
+aim = Zielen
+typed-not-a-cell = Das ist kein Feld. Gib einen Buchstaben von A bis J und eine Zahl von 1 bis 10 ein, etwa B7.
+typed-off-grid = { $cell } liegt nicht im Raster. Es reicht von A1 bis J10.
+typed-too-many = Zu viele Felder: In diesem Zug hast du { shot-count }.
+fire-salvo = Salve abfeuern
+salvo-progress = { $aimed } von { shot-count-dative } gesetzt.
+salvo-aimed = { $aimed } von { $shots } gesetzt. { $cells }
+salvo-full = Die Salve ist voll. Feuere sie ab oder wähle ein anvisiertes Feld, um einen Schuss freizugeben.
+salvo-incomplete =
+    Setz erst noch { $shots ->
+        [one] { $shots } Schuss
+       *[other] { $shots } Schüsse
+    }.
+salvo-press-enter = Drück noch mal Enter, um die Salve abzufeuern.
+
+## Battleship: rules and options
+
+keep-apart = Schiffe dürfen sich nicht berühren, auch nicht über Eck
+turns = Zugfolge
+turns-one-shot = Je ein Schuss
+turns-hit-again = Nach Treffer noch mal
+turns-salvo = Salve
+rule-apart = ohne Berührung
+rule-hit-again = nach Treffer noch mal
+rule-salvo = Salve
+house-rules = Hausregeln: { $rules }
+confirm-shots = Erstes Tippen zielt, zweites schießt
+challenge-by-link = Freund per Link herausfordern
+learning = Lernen
+learning-off = Lernen ist aus: Für Schlaukopf bist du jedes Mal ein neuer Gegner.
+learning-nothing-yet = Schlaukopf hat noch nichts bemerkt. Er lernt aus den Partien, die du gegen den Computer zu Ende spielst.
+learning-sources = Schlaukopf nutzt nur deine aufgedeckten Flotten und deine Schüsse aus beendeten Partien, sonst nichts.
+learning-allow = Schlaukopf darf meine Gewohnheiten lernen
+learning-forget = Meine Gewohnheiten vergessen
+learning-forget-question = Schlaukopf vergisst dann alle deine Partien.
+learning-forget-consent = Vergessen
+learning-forgotten = Schlaukopf hat deine Partien vergessen.
+
+## A distant friend: the invitation
+
+invite-a-friend = Freund einladen
+here-or-apart = An einem Gerät spielen oder
+invite-about = Verschick einen Link, und ihr spielt live oder über Tage. Niemand braucht ein Konto.
+opener = Wer beginnt
+opener-you = Du
+opener-friend = Dein Freund
+create-link = Link erstellen
+invitation = Einladung
+invitation-send = Schick deinem Freund diesen Link
+invitation-link = Einladungslink
+qr-code = QR-Code des Einladungslinks
+distant-privacy = Züge werden verschlüsselt übertragen. Relay-Server sehen deine Netzwerkadresse, aber nicht deine Partie.
+distant-no-room = Du spielst schon { game-count } mit Freunden, mehr geht nicht. Beende oder schließ erst eine.
+distant-other-seat-here = Dieser Browser hat den anderen Platz in dieser Partie. Öffne den privaten Link in einem anderen Browser.
+distant-stranger = Dieser Zug kommt von jemandem, der nicht mitspielt. Der zweite Platz war schon vergeben.
+distant-not-kept = Diese Partie ist in diesem Browser nicht mehr gespeichert.
+distant-game-with = { $game } mit { $name }
+distant-invited = Eingeladen
+distant-not-here-yet = Noch nicht da
+
+## A distant friend: playing
+
+distant-joined = { $name } ist jetzt dabei.
+distant-watching = Beide Plätze sind besetzt, du schaust also zu.
+distant-not-your-turn = Du bist nicht dran.
+distant-series-full = Mehr Partien passen nicht in diesen Link. Schick eine neue Einladung.
+distant-unreached = Kein Relay-Server ist erreichbar. Schick deinem Freund nach jedem Zug den Link.
+delivery =
+    { $state ->
+        [connecting] Verbinden …
+        [connected] Verbunden
+        [sending] Senden …
+        [sent] Gesendet
+        [waiting] Senden steht aus
+       *[offline] Keine Verbindung
+    }
+move-link = Zug-Link
+move-link-send = Zug senden
+move-link-show = Zug per Link senden
+move-link-about = Wenn deine Züge nicht ankommen, geht es auch per Link.
+private-link = Privater Link
+private-link-about = Um in einem anderen Browser weiterzuspielen, öffne dort deinen privaten Link. Er enthält deinen Platz und deine Flotte, also behalte ihn für dich.
+private-link-copied = Privater Link kopiert. Schick ihn nicht deinem Freund.
+distant-asks-undo = { $name } bittet um Rücknahme
+distant-asks-undo-told = { $name } möchte einen Zug zurücknehmen.
+distant-undo-asked = Du hast gebeten, deinen Zug zurücknehmen zu dürfen.
+distant-undo-declined = { $name } hat die Rücknahme abgelehnt.
+distant-allow = Erlauben
+distant-decline = Ablehnen
+resign = Aufgeben
+resign-question = Diese Partie aufgeben?
+rematch = Revanche
+distant-wants-rematch = { $name } möchte eine Revanche.
+distant-rematch-offered = Du hast eine Revanche angeboten.
+close-game = Partie schließen
+close-game-about = Wenn dein Freund nicht mehr wiederkommt, schließ die Partie.
+close-game-question = Dann kann niemand mehr weiterspielen, und eine unbeendete Partie hat keinen Sieger.
+distant-closed = Partie geschlossen
+distant-closed-by = { $name } hat die Partie geschlossen.
+distant-no-winner = Es gibt keinen Sieger.
+greetings = Sag etwas
+greeting-hello = Hallo!
+greeting-good-luck = Viel Glück!
+greeting-nice-move = Guter Zug!
+greeting-oops = Hoppla!
+greeting-good-game = Gut gespielt!
+greeting-must-go = Bis später
+greeting-quoted = „{ $greeting }“
+greeting-told = { $name }: { greeting-quoted }
+
+## A distant friend: Battleship
+
+distant-is-placing = { $name } platziert Schiffe
+distant-fired-at = Auf { $cells } geschossen
+distant-awaits-report = { $name } hat noch nicht geantwortet.
+distant-fleet-elsewhere = Deine Flotte ist in einem anderen Browser
+distant-fleet-elsewhere-detail = Öffne einen neuen privaten Link von dort.
+distant-unverified = Ungeprüft: Eine Flotte wurde nicht aufgedeckt.
+distant-false-fleet = { $name }: falsche Flotte aufgedeckt.
+distant-false-report = { $name }: Die Angabe „{ $told }“ war falsch, richtig war „{ $truth }“.
+
+## A lone hunt
+
+hunt-goal = Versenk alle fünf Schiffe mit möglichst wenigen Schüssen.
+hunt-progress = { shot-count }. { $last }.
+hunt-won = Mit { shot-count-dative } versenkt
+hunt-won-detail = Alle fünf Schiffe sind gesunken.
+hunt-beat-par = Du schlägst Schlaukopf, der im Schnitt { $par } braucht.
+hunt-missed-par = Schlaukopf braucht im Schnitt { $par }.
+hunt-closed = Auf diese Flotte kannst du nicht mehr schießen: Sie ist versenkt, oder ihr Tag ist vorbei.
+daily-fleet = Die Tagesflotte
+daily-today = Heutige Flotte
+daily-yesterday = Gestrige Flotte
+daily-sunk = Versenkte Flotten
+daily-rules = Heute für alle dieselbe Flotte. Ein Versuch, keine Tipps, Pausen sind erlaubt.
+daily-tomorrow = Morgen kommt eine neue Flotte.
+daily-share =
+    Quadrille-Tagesflotte, { $date }
+    Mit { shot-count-dative } versenkt{ $streak ->
+        [0] { "" }
+        [1] { "" }
+       *[other] , { $streak } Tage in Folge
+    }
+daily-copied = Ergebnis kopiert. Es verrät nichts.
+daily-share-par = Richtwert: { $par }
+spoiler-warning = Dieser Link zeigt eine Tagesflotte, die du noch nicht versenkt hast.
+spoiler-play-first = Tagesflotte spielen
+spoiler-show = Trotzdem zeigen
+friends-fleet = Flotte eines Freundes
+own-challenge-fleet = Deine eigene Flotte
+challenge-hide = Flotte verstecken
+challenge-send = Verschick jetzt den Link.
+challenge-copied = Link kopiert. Schick ihn deinem Freund.
+challenge-unfinished-fleet = Platziere erst deine ganze Flotte. { $reason }
+challenge-explained = Dein Freund öffnet den Link und versenkt diese Flotte mit möglichst wenigen Schüssen. Mit bloßem Auge lässt sie sich am Link nicht ablesen.
+challenge-unfinished = Offene Herausforderungen
+challenge-unfinished-hunt = Jagd fortsetzen: { shot-count }, { hit-count }
+challenge-from-friend = Ein Freund hat diese Flotte für dich versteckt.
+challenge-own = Du hast diese Flotte selbst versteckt, daher zählt die Jagd nicht für deine Statistik.
+challenge-touching = Schiffe dürfen sich berühren.
+challenge-apart = Die Schiffe berühren sich nicht, auch nicht über Eck.
+challenge-hunt-copied = Link zu deiner Jagd kopiert.
+challenge-send-back = Eigene Flotte zurückschicken
+
+## Reviews
+
+review-start = Der Anfang
+review-move = { $mover }: { $cell }
+first-move = Erster Zug
+previous-move = Voriger Zug
+next-move = Nächster Zug
+last-move = Letzter Zug
+step-of = { $step } / { $steps }
+go-to-own-game = Zu deiner Partie
+back-to-game = Zurück zur Partie
+back-to-daily = Zurück zur Tagesflotte
+back-to-hunt = Zurück zur Jagd
+play-on = Ab hier weiterspielen
+play-on-together = Zu zweit weiterspielen
+play-on-seats-clever = Bei „Ab hier weiterspielen“ übernimmt Schlaukopf diese Seite: { $mover }.
+play-on-question = Deine laufende Partie wird dadurch verworfen.
+play-on-consent = Partie verwerfen
+analysed = { $done } von { move-count-dative } analysiert
+verdict-mistake = Fehler
+verdict-good = guter Zug
+verdict-turning-point = Wendepunkt
+verdict-searching = Wendepunkt wird gesucht …
+verdict-no-clear-mistake = Kein klarer Fehler, aber hier ging am meisten verloren.
+verdict-better = { $cell } sah besser aus.
+findings-salvos = Abgefeuerte Salven: { $salvos }. Die von Schlaukopf sind gleich groß.
+findings-lost-to-luck = Jeder Schuss hatte die beste Chance: Diese Niederlage war Pech.
+next-mistake = Nächster Fehler
+verdict-gave-away-win = Sieg verschenkt
+verdict-gave-away-draw = Remis verschenkt
+verdict-wasted = kein Schiff möglich
+learn-from-mistakes = Aus Fehlern lernen
+second-try-title = Finde einen besseren Zug
+second-try-count = Fehler { $number } von { $count }
+second-try-task = Hier wurde { $cell } gespielt. Was ist besser?
+second-try-no-better = { $cell } ist ein Fehler. Versuch einen anderen Zug.
+second-try-good = Ja: { $cell } ist ein guter Zug.
+findings-mistakes =
+    { $mover }: { $count ->
+        [0] kein Fehler gefunden
+       *[other] { $count } Fehler
+    }.
+findings-lost-by-degrees = { $mover }: nach und nach überspielt, ohne klaren Fehler.
+turning-point = Wendepunkt: { $step }. { $cell }
+graph = Diagramm des Partieverlaufs
+graph-standing = Vom Anfang bis Zug { $moves }. Punkte zeigen Fehler.
+graph-ahead = Vorteil: { $mover }
+graph-hits = Treffer im Lauf von { shot-count-dative }. Gestrichelt: was zu erwarten war.
+shots-by = Schütze
+review-other-grid = Gewässer des Schützen
+legend-review = Die Chancen vor diesem Schuss
+skill = Können
+skill-note = der besten Chancen
+luck = Glück
+luck-note = Treffer gegenüber Erwartung
+findings-hidden-on-purpose = Schlaukopf hat diese Flotte mit Bedacht versteckt. Was wie Pech aussieht, kann also ein gutes Versteck sein.
+par-pending = aus bisher { game-count }
+par = Richtwert
+par-shots = Schüsse, Schlaukopfs Schnitt
+par-salvos = Salven, Schlaukopfs Schnitt
+
+## Puzzles
+
+puzzles-tagline = Finde den Sieg. Jede Lösung ist bewiesen.
+puzzles-about =
+    { $game ->
+        [tic-tac-toe] Ein kurzer Einstieg für Kinder.
+        [four-in-a-row] Zwickmühlen, Stapel und Wartezüge.
+        [gomoku] Doppeldrohungen und Viererketten.
+        [ultimate] Schick den Gegner ins Verderben.
+       *[dots-and-boxes] Gib ein wenig und nimm den Rest.
+    }
+puzzles-standing = Wertung { $rating } · { $solved } gelöst
+puzzles-solved = Gelöst
+puzzle-today = Tagesrätsel
+puzzle-of-day = Das Rätsel vom { $date }
+puzzle-rating = Deine Wertung
+puzzle-difficulty = Schwierigkeit
+puzzle-unrated = Dieses Rätsel gehört nicht zur Sammlung und ändert deine Wertung daher nicht.
+goal-win = Gewinne in { move-count-dative }
+goal-fours = Gewinne mit Vierern in { move-count-dative }
+goal-boxes = Gewinne: Hol { $boxes } Kästchen
+puzzle-you-are = Du bist { $side }.
+puzzle-go-on = Richtig! Weiter so.
+puzzle-hint = Versuch { $cell }.
+puzzle-no-four = { $cell } bildet keinen Vierer. Jeder Zug muss mit einem Fünfer drohen.
+puzzle-loses = { $cell } verliert wegen { $reply }. Versuch es noch mal.
+puzzle-only-ties = { $cell } bringt nur ein Remis. Versuch es noch mal.
+puzzle-too-slow =
+    { $moves ->
+        [1] { $cell } gewinnt nicht sofort. Versuch es noch mal.
+       *[other] Nach { $cell } verhindert { $reply } den Sieg in { $moves } Zügen. Versuch es noch mal.
+    }
+puzzle-too-few-boxes = Nach { $cell } holt der Gegner mindestens die Hälfte der Kästchen. Versuch es noch mal.
+puzzle-solved = Gelöst!
+puzzle-shown = Die Lösung
+puzzle-next = Nächstes Rätsel
+solution = Lösung
+puzzle-share = Quadrille-Tagesrätsel, { $date }: { $game }
+puzzle-share-solved =
+    { $streak ->
+        [0] Gelöst
+        [1] Gelöst
+       *[other] Gelöst, { $streak } Tage in Folge
+    }
+puzzle-share-unsolved = Nicht gelöst
+idea-name =
+    { $idea ->
+        [fork] Eine Zwickmühle
+        [block-and-fork] Ein Block mit Zwickmühle
+        [chain-of-threats] Eine Kette von Drohungen
+        [quiet-move] Ein stiller Zug
+        [stack] Gestapelte Drohungen
+        [zugzwang] Zugzwang
+        [open-four] Ein offener Vierer
+        [four-three] Vierer und Dreier
+        [double-three] Ein Doppeldreier
+        [chain-of-fours] Eine Kette von Vierern
+        [sacrifice] Ein Opfer
+        [free-choice] Freie Wahl
+        [steering] Kein sicheres Feld
+        [take-all] Alle nehmen
+        [double-deal] Der Verzicht
+        [safe-line] Die richtige sichere Linie
+        [small-gift] Das kleinste Geschenk
+       *[line] Die Reihe vollenden
+    }
+idea-about =
+    { $idea ->
+        [fork] Ein Zug schafft zwei Drohungen, und nur eine lässt sich abwehren.
+        [block-and-fork] Der nötige Block schafft zugleich zwei Drohungen.
+        [chain-of-threats] Jede Drohung erzwingt die Antwort, bis eine nicht mehr abzuwehren ist.
+        [quiet-move] Der erste Zug droht noch nichts, aber was er vorbereitet, ist nicht zu stoppen.
+        [stack] Zwei Drohungen liegen übereinander: Wer die erste blockiert, lässt die zweite zu.
+        [zugzwang] Der Gegner wäre sicher, wenn er aussetzen dürfte, aber jeder Zug bringt dir den Sieg.
+        [open-four] Ein Vierer mit zwei offenen Enden lässt sich nur an einem blockieren.
+        [four-three] Der Vierer muss blockiert werden, und dann wird der Dreier zum offenen Vierer.
+        [double-three] Von zwei offenen Dreiern lässt sich nur einer stoppen.
+        [chain-of-fours] Jeder Vierer lässt nur eine Antwort zu und bereitet den nächsten vor.
+        [sacrifice] Du gibst etwas her und gewinnst dafür die Partie.
+        [free-choice] Der Gegner muss dich in ein geschlossenes Brett schicken, also hast du freie Wahl.
+        [steering] Du schickst den Gegner in ein Brett, in dem dich jedes Feld zum Sieg führt.
+        [take-all] Die angebotenen Kästchen reichen, du brauchst die Kontrolle also nicht zu behalten.
+        [double-deal] Du verzichtest auf die letzten Kästchen, sodass der Gegner die nächste Kette öffnen muss.
+        [safe-line] Diese Linie entscheidet, wem die sicheren Züge ausgehen und wer die erste lange Kette öffnen muss.
+        [small-gift] Etwas musst du hergeben, und es kommt darauf an, welche Kästchen zuerst.
+       *[line] Such immer zuerst nach einem Zug, der sofort gewinnt.
+    }
+
+## The analysis board
+
+title-analysis = Analyse
+analyse = Analyse
+analysis-game = Spiel
+analysis-guide = Zieh für beide Seiten. Gehst du zurück und probierst einen anderen Zug, bleibt er als Variante erhalten.
+analysis-full = Eine Analyse fasst höchstens { move-count }.
+analysis-deleted = Gelöscht. Den ganzen Baum findest du unter „Frühere Analysen“.
+new-board = Neues Brett
+earlier-analyses = Frühere Analysen
+earlier-analysis =
+    { $moves ->
+        [0] { $game }: eine aufgebaute Stellung
+        [one] { $game }: { $first }
+       *[other] { $game }, { $moves } Züge: { $first }
+    }
+variations = Varianten
+variation = Variante:
+make-main-line = Als Hauptvariante
+delete-move = Ab hier löschen
+cell-foreseen = Zug { $number } der Engine-Variante
+engine = Engine
+engine-depth = Tiefe { $depth }
+engine-proved = Bewiesen
+engine-share = { $side } { $percent } %
+line-draws = Remis
+line-proved =
+    { $value ->
+        [win] Sieg
+       *[loss] Verlust
+    }{ $moves ->
+        [0] {""}
+       *[other] {" "}in { $moves }
+    }
+line-within =
+    { $value ->
+        [win] Sieg
+       *[loss] Verlust
+    } in max. { $moves }
+set-up = Aufbauen
+set-up-title = Stellung aufbauen
+set-up-place = { $side } setzen
+set-up-clear = Leeren
+set-up-turn = Am Zug
+set-up-done = Fertig
+
+## Records
+
+record-field = Züge oder Notation
+record-example = h8 i9 j10 oder eine ganze .psq oder SGF
+record-load = Laden
+record-open = Notation öffnen
+record-export =
+    { $format ->
+        [psq] .psq speichern
+        [sgf] SGF speichern
+       *[txt] Züge kopieren
+    }
+record-copied = Die Züge sind kopiert.
+record-saved = Als { $name } gespeichert.
+record-loaded =
+    { $moves ->
+        [0] { $game }: Stellung geöffnet.
+        [one] { $game }: einen Zug geöffnet.
+       *[other] { $game }: { $moves } Züge geöffnet.
+    }
+record-unchanged = Das Brett ist unverändert.
+record-no-moves = Darin stehen keine Züge. Schreib jeden als Buchstaben und Zahl, etwa h8.
+record-too-large = Die Notation ist größer als { $kilobytes } KB.
+record-too-deep = Die Notation ist mehr als { $depth } Knoten tief.
+record-other-size = Das Brett der Notation hat die Größe { $size }, hier wird Gomoku aber auf 15×15 gespielt.
+record-not-a-move = Zug { $number }, „{ $text }“, ist kein Zug.
+record-illegal = Zug { $number } ist nicht erlaubt: { $reason }
+record-out-of-turn = Zug { $number }, { $cell }, kommt von der Seite, die nicht dran ist.
+record-bad-set-up = Die aufgebauten Steine ergeben keine Stellung: { $reason }
+record-late-set-up = Die Notation fügt nach dem ersten Zug Steine hinzu oder entfernt welche. Das geht hier in keinem Spiel.
+record-cut-off = Die Notation bricht vor der letzten Klammer ab.
+record-not-sgf = Das beginnt wie eine SGF-Notation, lässt sich aber nicht als solche lesen.
+
+## How the computer thinks
+
+learn-looking-ahead = Vorausdenken
+learn-minimax = Bei Tic-Tac-Toe ist nichts verborgen. Der Computer kann also jeden Zug und jede Antwort durchprobieren, bis zum Ende. Eine Stellung ist so viel wert wie ihr bester Zug, vorausgesetzt, der Gegner denkt genauso. Das ist Minimax.
+learn-levels = Ein Sieg für X zählt +1, ein Remis 0 und ein Sieg für O −1. X (MAX) wählt also den höchsten Wert und O (MIN) den niedrigsten. Geh den Baum Schritt für Schritt durch, schalte dann Alpha-Beta ein und sieh zu, wie Zweige wegfallen.
+learn-own-position = Probier eine eigene Stellung
+learn-alpha-beta = Der Baum oben folgt diesem Brett. Öffne einen Zweig, um zu sehen, was Alpha-Beta spart: Sobald eine Antwort einen Zug widerlegt, werden die übrigen Antworten abgeschnitten.
+learn-arena-title = Schreib deinen eigenen Spieler
+learn-arena = Zu Quadrille gehört eine Arena: ein Befehl, der deinen Bot, egal in welcher Programmiersprache, gegen diese Spieler oder eine ganze Klasse antreten lässt. Für den ersten Bot reichen zehn Zeilen. Ein Beispiel steht in docs/arena.md im Quellcode von Quadrille.
+search-max = MAX
+search-min = MIN
+search-diagram = Der Spielbaum. Jeder Schritt wird darunter beschrieben.
+search-step = Schritt
+search-step-back = Zurück
+search-play = Abspielen
+search-pause = Pause
+search-alpha-beta = Alpha-Beta
+search-count = Besuchte Stellungen: { $visited } von { $nodes }.
+search-start = Das sind alle möglichen Fortsetzungen. Drück „Schritt“, um sie zu durchsuchen.
+search-root =
+    { $side ->
+        [max] X ist am Zug und will den höchsten Wert.
+       *[min] O ist am Zug und will den niedrigsten Wert.
+    }
+search-try =
+    { $side ->
+        [max] Versuch: { $token } auf { $cell }. Jetzt will X den höchsten Wert.
+       *[min] Versuch: { $token } auf { $cell }. Jetzt will O den niedrigsten Wert.
+    }
+search-leaf = { $token } auf { $cell } beendet die Partie mit dem Wert { $value }.
+search-best = Von { $cell } kommt { $value } zurück: hier bisher das Beste für { $token }.
+search-no-better = Von { $cell } kommt { $value } zurück: nicht besser für { $token }, es bleibt beim früheren Zug.
+search-cut =
+    { $side ->
+        [max] Schnitt! X bekommt hier mindestens { $value }, und O kann X anderswo schon auf { $limit } begrenzen. Die übrigen Züge spielen keine Rolle.
+       *[min] Schnitt! O begrenzt X hier auf höchstens { $value }, und X bekommt anderswo schon { $limit }. Die übrigen Züge spielen keine Rolle.
+    }
+search-done = Die Stellung hat den Wert { $value }, und { $token } spielt { $cell }.
+search-game-over = Diese Partie ist zu Ende, es gibt also nichts zu suchen. Nimm unten einen Zug zurück.
+search-too-big = Dieser Baum ist zu groß zum Zeichnen. Spiel unten weiter, bis höchstens { $most } Felder frei sind.
+learn-counting-title = Verborgenes zählen
+learn-counting = Beim Schiffeversenken sind die Schiffe verborgen. Deshalb zählt der Computer alle Aufstellungen der fünf Schiffe, die zu den bisherigen Angaben passen. Der Anteil der Aufstellungen, die ein Feld belegen, ist die Trefferchance dort.
+learn-adviser = Markiere ein paar Schüsse und sieh zu, wie die Zahl sinkt. Dieses Raster wird gespeichert und kann dich so auch bei einer Partie auf Papier beraten: Trag deine Schüsse der Reihe nach ein, jeweils mit der Antwort darauf.
+learn-too-big-title = Wenn der Baum zu groß ist
+learn-too-big = Gomoku, Ultimate und die größeren Bretter bei Käsekästchen haben zu viele Stellungen, um bis zum Ende zu suchen. Dort rechnet der Computer so weit, wie er in einer Sekunde kommt, und schätzt den Rest. Wähle in einem beliebigen Spiel „Sicht des Computers zeigen“, um ihm zuzusehen.
+exercise-outlook =
+    { $value ->
+        [win] Von hier aus kannst du gewinnen.
+        [draw] Bei bestem Spiel endet es jetzt unentschieden.
+       *[loss] Bei bestem Spiel gewinnt jetzt der Computer.
+    }
+exercise-restart = Von vorn
+tree-back = Zug zurück
+tree-empty = Brett leeren
+tree-wins = { $token } gewinnt
+tree-draw = Remis
+tree-positions =
+    { $count ->
+        [one] { $grouped } Stellung
+       *[other] { $grouped } Stellungen
+    }
+tree-summary = Bei bestem Spiel: { $outcome }. Minimax besucht { $positions }, um sicher zu sein. Alpha-Beta kommt mit { $visited } zum selben Ergebnis und spart so { $saved }.
+tree-branch = { $token } auf { $cell }: { $outcome }
+tree-leaf = hier endet die Partie
+tree-pruned = abgeschnitten: { $positions } übersprungen
+tree-visits = Alpha-Beta besucht { $visited } von { $nodes }
+adviser-mark-as = Nächstes Feld markieren als
+adviser-miss = Wasser
+adviser-hit = Treffer
+adviser-sank = { ship-name } versenkt
+adviser-unmarked = Nicht beschossen
+adviser-clear = Raster leeren
+adviser-counting = Wird gezählt …
+adviser-layouts =
+    { $count ->
+        [one] Nur eine Aufstellung passt.
+       *[other] { $grouped } Aufstellungen passen.
+    }
+adviser-correct-it = Korrigiere eine Markierung oder drück „Zurück“.
+adviser-already-marked = { $cell } ist schon so markiert. Wähle zum Korrigieren erst eine andere Markierung.
+adviser-not-marked = Auf { $cell } gibt es keine Markierung zum Löschen.
+adviser-erased = { $cell } gelöscht.
+legend-adviser = Anteil der Aufstellungen mit einem Schiff dort. Der Rahmen zeigt Schlaukopfs Schuss.
+
+## Statistics
+
+choose-a-game = Spiel wählen
+statistics-empty = Noch nichts da. Spiel eine Partie zu Ende, dann wird sie hier gezählt.
+bar-won = { $count } gewonnen
+bar-lost = { $count } verloren
+bar-drawn = { $count } unentschieden
+bar-abandoned = { $count } abgebrochen
+bar-won-by = { $count } für { $seat }
+best-quickest = Schnellster Sieg
+best-in-shots = Schüsse
+best-in-moves =
+    { $moves ->
+        [one] Zug
+       *[other] Züge
+    }
+best-wins-in-a-row = Beste Serie
+best-days-in-a-row = Beste Tagesserie
+daily-streak = Tage in Folge
+best-streak-now = aktuell { $now }
+best-accuracy = Trefferquote
+best-of-shots = der Schüsse trafen
+trend-score = Siege minus Niederlagen in deinen letzten { game-count }
+trend-shots = Schüsse bei deinen letzten { $wins } Siegen: Weniger ist besser
+trend-described = Eine Linie, die von { $first } bis { $last } verläuft
+opponent-friend = Ein Freund
+opponent-distant = Ein Freund (Fernpartie)
+opponent-challenge = Herausforderung
+opponent-computers = Zwei Computer
+opponent-at-strength = { $name } ({ $strength })
+assisted = mit Hilfe
+histogram = Schüsse bis zum Sieg
+histogram-bin = { $from }–{ $to } Schüsse
+histogram-wins =
+    { $wins ->
+        [one] { $wins } Sieg
+       *[other] { $wins } Siege
+    }
+recent-games = Letzte Partien
+recent-show-all = Alle zeigen
+recent-game = { $game }: { $result }
+recent-won = Gewonnen
+recent-lost = Verloren
+recent-drawn = Unentschieden
+recent-won-by = Sieg für { $seat }
+statistics-erase = Statistik löschen
+statistics-erase-question = Alle Ergebnisse und gespeicherten Partien werden gelöscht. Laufende Partien und Punkte bleiben erhalten.
+statistics-erase-consent = Ja, löschen
+statistics-erased = Statistik gelöscht.
+
+## Export and import
+
+backup-explained = Partien, Punkte, Statistik und Einstellungen liegen nur in diesem Browser. Mit einer einzigen Datei nimmst du alles in einen anderen mit.
+backup-may-be-erased = Quadrille bittet den Browser, sie zu behalten. Safari löscht die Daten einer Website aber nach sieben Tagen ohne Besuch, wenn sie nicht auf dem Home-Bildschirm liegt. Exportiere ab und zu.
+export = Exportieren
+exported = Exportiert. Die Datei liegt in deinen Downloads.
+export-failed = Dieser Browser hat die Datei nicht gespeichert.
+import = Importieren
+import-preview = Was der Import ändert
+import-warning = Der Import dieser Datei ändert Folgendes. Exportiere vorher, falls du zum alten Stand zurückwillst.
+import-confirm = Import bestätigen
+import-replaces = { $part }: Der Stand hier ({ $before }) wird durch den der Datei ({ $after }) ersetzt.
+import-adds = { $part }: Der Stand der Datei ({ $after }) kommt hinzu.
+import-sets-aside = Beschädigte oder neuere Daten in der Datei ({ piece-count }) werden beiseitegelegt und bleiben in späteren Exporten erhalten.
+import-nothing-new = Der Import dieser Datei würde nichts ändern: Alles ist schon da.
+import-unchanged = Es wurde nichts geändert.
+imported = Importiert.
+import-full = Der Speicher dieses Browsers ist voll, daher hält der Import nur, bis du die Seite verlässt. Bewahre die Datei auf.
+import-blocked = Dieser Browser blockiert das Speichern, daher hält der Import nur, bis du die Seite verlässt. Bewahre die Datei auf.
+file-unreadable = Diese Datei konnte nicht gelesen werden.
+file-too-large = Diese Datei ist größer als 5 MB und damit zu groß für eine Quadrille-Sicherung.
+file-too-deep = Diese Datei ist zu tief verschachtelt für eine Quadrille-Sicherung.
+file-empty = Diese Datei ist leer.
+file-cut-off = Diese Datei ist abgeschnitten: Das Ende fehlt.
+file-not-text = Diese Datei ist kein Text und damit keine Quadrille-Sicherung.
+file-not-json = Diese Datei ist kein JSON: Der Fehler liegt in Zeile { $line }, Spalte { $column }.
+file-not-a-backup = Diese Datei ist JSON, aber keine Quadrille-Sicherung.
+file-newer = Diese Sicherung stammt aus einer neueren Version von Quadrille. Aktualisiere Quadrille und importiere sie dann erneut.
+summary-settings =
+    { $theme ->
+        [light] helles Design
+        [dark] dunkles Design
+       *[system] Systemdesign
+    }, Ton { $sound ->
+        [off] aus
+       *[on] an
+    }
+summary-daily =
+    { $fleets ->
+        [one] { $fleets } Flotte
+       *[other] { $fleets } Flotten
+    } versenkt
+summary-hunts =
+    { $hunts ->
+        [one] { $hunts } Jagd
+       *[other] { $hunts } Jagden
+    }
+summary-puzzles = { $solved } gelöst
+summary-rung = { $game } auf Stufe { $strength }
+summary-finished-game = eine beendete Partie
+summary-open-game =
+    { $moves ->
+        [0] keine Partie begonnen
+       *[other] eine laufende Partie nach { move-count-dative }
+    }
+summary-analyses =
+    { $boards ->
+        [one] ein Brett
+       *[other] { $boards } Bretter
+    }
+summary-table = { $game }, Stand { $first }:{ $second }
+set-aside-count = Als beschädigt oder neuer beiseitegelegt: { piece-count }. „Exportieren“ sichert diese Daten unverändert mit.
+set-aside-download = Beiseitegelegtes herunterladen
+set-aside-delete = Beiseitegelegtes löschen
+set-aside-delete-question = Die Daten sind dann endgültig weg, außer du hast sie heruntergeladen.
+set-aside-delete-consent = Ja, löschen
+set-aside-deleted = Die beiseitegelegten Daten sind gelöscht.
+
+## Names shared with the engine
+
+ship-name =
+    { $ship ->
+        [carrier] Flugzeugträger
+        [battleship] Schlachtschiff
+        [cruiser] Kreuzer
+        [submarine] U-Boot
+       *[destroyer] Zerstörer
+    }
+# With its article, to start a sentence.
+ship-subject =
+    { $ship ->
+        [carrier] Der Flugzeugträger
+        [battleship] Das Schlachtschiff
+        [cruiser] Der Kreuzer
+        [submarine] Das U-Boot
+       *[destroyer] Der Zerstörer
+    }
+ship-accusative =
+    { $ship ->
+        [carrier] den Flugzeugträger
+        [battleship] das Schlachtschiff
+        [cruiser] den Kreuzer
+        [submarine] das U-Boot
+       *[destroyer] den Zerstörer
+    }
+# The second ship of a sentence, in the accusative.
+ship-other-name =
+    { $other ->
+        [carrier] den Flugzeugträger
+        [battleship] das Schlachtschiff
+        [cruiser] den Kreuzer
+        [submarine] das U-Boot
+       *[destroyer] den Zerstörer
+    }
+# Follows "Brett" or "Feld".
+ninth-name =
+    { $board ->
+        [0] oben links
+        [1] oben
+        [2] oben rechts
+        [3] Mitte links
+        [4] in der Mitte
+        [5] Mitte rechts
+        [6] unten links
+        [7] unten
+       *[8] unten rechts
+    }
+
+## Lists
+
+list-more = { $list }, { $item }
+list-last = { $list } und { $item }
+
+## What the rules refuse
+
+why-game-over = Die Partie ist zu Ende.
+why-cell-off-grid = { $cell } liegt außerhalb des Spielfelds.
+why-cell-taken = { $cell } ist schon besetzt.
+why-cell-already-fired-at = Auf { $cell } wurde schon geschossen.
+why-cell-in-closed-board = { $cell } liegt in einem Brett, das schon geschlossen ist.
+why-cell-in-wrong-board = { $cell } liegt im falschen Brett: Der letzte Zug schickt dich ins Brett { ninth-name }.
+why-ship-off-grid = { ship-subject } würde über den Rand ragen.
+why-ship-overlaps = { ship-subject } würde { ship-other-name } überdecken.
+why-ship-touches = { ship-subject } würde { ship-other-name } berühren. Das ist nicht erlaubt, auch nicht über Eck.
+why-ship-already-placed = { ship-subject } ist schon platziert.
+why-ship-missing = { ship-subject } ist noch nicht platziert.
+why-ship-misshapen =
+    { ship-subject } muss { $size ->
+        [one] { $size } Feld
+       *[other] { $size } Felder
+    } in gerader Linie belegen.
+why-rules-side = Ein Brett ist 3 bis 15 Felder breit und 3 bis 15 hoch.
+why-rules-line = Eine Reihe ist 3 bis 6 Felder lang.
+why-rules-line-too-long = Eine { $line }er-Reihe passt nicht auf dieses Brett.
+
+## Questions that the engine cannot answer
+
+why-bad-question = Der Computer hat die Frage nicht verstanden.
+why-unreadable-answer = Die Antwort des Computers war nicht lesbar.
+why-no-move-left = die Partie ist zu Ende
+why-goal-too-hard = Der Beweis für dieses Ziel dauert zu lange.
+why-goal-not-of-game = In diesem Spiel gibt es dieses Ziel nicht.
+why-refused-move = Zug { $number }: { $fault }
+why-refused-shot = Schuss { $number }: { $fault }
+why-ship-already-sunk = { ship-subject } ist schon versenkt.
+why-all-sunk = Alle fünf Schiffe sind versenkt, die Partie ist also zu Ende.
+# The claims end a relative clause, so their verb comes last.
+why-contradiction = Die Angaben widersprechen sich: Es gibt keine Flotte, bei der Schuss { $number } auf { $cell } { $claim }.
+why-contradiction-apart = Die Angaben widersprechen sich: Es gibt keine Flotte ohne Berührungen, bei der Schuss { $number } auf { $cell } { $claim }.
+why-claim-miss = ins Wasser geht
+why-claim-hit = trifft, ohne etwas zu versenken
+why-claim-sunk = { ship-accusative } versenkt
+why-claim-sunk-as-outlined = { ship-accusative } wie eingezeichnet versenkt
+
+## Battleship's hints
+
+why-chance = { $percent } %
+why-chance-tiny = unter 1 %
+why-chance-huge = über 99 %
+why-aim-certain = { $cell }: Jede noch mögliche Flotte belegt dieses Feld.
+why-aim-chance = { $cell }: Dieses Feld ist bei { $chance } der noch möglichen Flotten belegt.
+why-aim-ahead = { $fact } { $likeliest } ist mit { $best_chance } wahrscheinlicher, aber Schlaukopf erwartet, dass { $cell } die weitere Suche verkürzt.
+why-aim-salvo = { $shots }: Jede Zahl ist der Anteil der noch möglichen Flotten, die das Feld belegen.
+why-aim-salvo-shot = { $cell } ({ $chance })
+
+## Battleship's review
+
+why-shot-rival = { $cell } hatte { $chance }
+why-shot-spare = Auf { $cell } konnte kein Schiff liegen, aber die Salve hatte Schüsse übrig.
+why-shot-wasted = Auf { $cell } konnte kein Schiff liegen; { $rival }.
+why-shot-certain = { $cell } war ein sicherer Treffer.
+why-shot-likeliest = { $cell } hatte die beste Chance: { $chance }.
+why-shot-among-likeliest =
+    { $count ->
+        [one] { $cell } war das wahrscheinlichste Feld, mit einer Chance von { $chance }.
+       *[other] { $cell } gehörte zu den { $count } wahrscheinlichsten Feldern, mit einer Chance von { $chance }.
+    }
+why-shot-fair = { $cell } war ein ordentlicher Schuss, mit einer Chance von { $chance }; { $rival }.
+why-shot-as-clever = { $cell } war auch Schlaukopfs Wahl, mit einer Chance von { $chance }; { $rival }.
+why-shot-poor = { $cell } hatte nur eine Chance von { $chance }; { $rival }.
+
+## What Clever has learned
+
+why-habits-no-games = Schlaukopf hat noch keine beendeten Partien von dir, aus denen er lernen kann.
+why-habits-none = Schlaukopf hat bisher keine Gewohnheit bei dir bemerkt.
+# The habits follow "dass du", so their verb comes last.
+why-habits = Schlaukopf hat bemerkt, dass du { $habits }.
+why-habit-in-fleets =
+    { $habit } ({ $total ->
+        [one] { $count }-mal bei deiner letzten Flotte
+       *[other] { $count } deiner letzten { $total } Flotten
+    })
+why-habit-in-ships =
+    { $habit } ({ $total ->
+        [one] { $count }-mal bei deinem letzten Schiff
+       *[other] { $count } deiner letzten { $total } Schiffe
+    })
+why-habit-in-openings =
+    { $habit } ({ $total ->
+        [one] { $count }-mal bei deinem letzten Eröffnungsschuss
+       *[other] { $count } deiner letzten { $total } Eröffnungsschüsse
+    })
+why-habit-repeats = dieselbe Flotte mehrmals versteckst
+why-habit-apart = deine Schiffe auf Abstand hältst
+why-habit-rim = Schiffe an den Rand legst
+why-habit-inland = Schiffe vom Rand fernhältst
+why-habit-across = Schiffe waagerecht legst
+why-habit-down = Schiffe senkrecht legst
+why-habit-left = die linke Hälfte bevorzugst
+why-habit-right = die rechte Hälfte bevorzugst
+why-habit-top = die obere Hälfte bevorzugst
+why-habit-bottom = die untere Hälfte bevorzugst
+why-habit-same-cells = Schiffe auf schon in der Partie davor belegte Felder legst
+why-habit-opens-inland = zuerst abseits des Rands suchst
+why-habit-opens-on-rim = zuerst den Rand absuchst
+
+## Dots and Boxes: refusals and motives
+
+why-dots-dot-not-line = { $cell } ist ein Punkt: Wähle eine Linie zwischen zwei Punkten.
+why-dots-box-not-line = { $cell } ist ein Kästchen: Wähle eine seiner Seiten.
+why-dots-already-drawn = { $cell } ist schon gezogen.
+why-dots-rules-side = Ein Brett ist 2 bis 6 Kästchen breit und 2 bis 6 hoch.
+why-dots-takes-box = holt ein Kästchen
+why-dots-takes-two = holt zwei Kästchen auf einmal
+why-dots-safe = ist eine sichere Linie (sie gibt keinem Kästchen die dritte Seite)
+why-dots-declines-two = verzichtet für die Kontrolle auf die letzten zwei Kästchen (nimmt der Gegner sie, muss er noch mal ziehen)
+why-dots-declines-four = verzichtet für die Kontrolle auf die letzten vier Kästchen (nimmt der Gegner sie, muss er noch mal ziehen)
+why-dots-gives-least = verschenkt am wenigsten ({ $boxes })
+why-dots-sacrifices = opfert { $boxes } im Kampf um die Kontrolle (wem die anderen Züge ausgehen, der muss eine lange Kette öffnen)
+why-dots-opens-early = opfert früh { $boxes } (der Gegner muss zwei zurückgeben oder die Kontrolle abgeben)
+why-dots-opens-loop = opfert einen Ring aus { $boxes } (die Kontrolle kostet den Gegner dort vier statt zwei)
+why-dots-one-box = ein Kästchen
+why-dots-boxes = { $count } Kästchen
+
+## Hints
+
+why-move-outlook = { $cell } { $outlook }.
+why-move-with-motive = { $cell } { $motive } und { $outlook }.
+why-move-in-lost-game = { $cell } { $motive }, aber gegen bestes Spiel verliert jeder Zug.
+why-motive-none = ist so gut wie jeder andere Zug
+why-motive-blocks = blockiert die Reihe des Gegners
+why-motive-blocks-and-forks = blockiert die Reihe des Gegners, schafft zwei Drohungen zugleich
+why-motive-forks = schafft zwei Drohungen zugleich
+why-motive-threatens = droht eine Reihe zu vollenden
+why-motive-stops-fork = verhindert eine Doppeldrohung des Gegners
+why-motive-prepares-fork = bereitet eine Doppeldrohung vor
+why-motive-wins-board = gewinnt das Brett { ninth-name }
+why-motive-blocks-in-board = blockiert eine Reihe im Brett { ninth-name }
+why-motive-sends-to-board = schickt den Gegner ins Brett { ninth-name }
+why-outlook-wins = erzwingt den Sieg
+why-outlook-wins-now = gewinnt sofort
+why-outlook-wins-next = erzwingt den Sieg beim nächsten Zug des Gegners
+why-outlook-wins-in = erzwingt den Sieg in { move-count-dative }
+why-outlook-wins-within = erzwingt den Sieg in höchstens { move-count-dative }
+why-outlook-draws-now = beendet die Partie mit einem Remis
+why-outlook-keeps-draw = hält das Remis
+why-outlook-looks-best = sieht mit geschätzt { $percent } % am besten aus
+
+## Reviews of those games
+
+why-move-win-to-draw = { $cell } verschenkt den Sieg, es bleibt ein Remis. { $reason }
+why-move-win-to-loss = { $cell } macht aus einem Sieg eine Niederlage. { $reason }
+why-move-draw-to-loss = { $cell } macht aus einem Remis eine Niederlage. { $reason }
+why-move-allows-win = { $cell } lässt den Gegner den Sieg erzwingen. { $reason }
+why-move-ignores-threat = { $cell } übersieht { $threat } und verliert. { $reason }
+why-move-loses-sooner = { $cell } übersieht { $threat } und verliert schneller als { $better }.
+why-threat-line = die drohende Vollendung einer Reihe
+why-threat-fork = die Chance des Gegners auf eine Doppeldrohung
+why-move-only-draws = { $cell } bringt nur ein Remis. { $reason }
+why-move-looks-poor = { $cell } senkt die Schätzung auf { $percent } %. { $reason }
+why-move-keeps-win = { $cell } hält den Sieg fest. { $reason }
+why-move-loses-like-all = { $cell } verliert, wie jeder andere Zug auch.
+why-move-looks-reasonable = { $cell } sieht mit geschätzt { $percent } % solide aus.
+
+## Four in a row: refusals and clauses
+
+why-cell-in-full-column = { $cell } liegt in einer vollen Spalte.
+why-cell-floating = Unter { $cell } liegt nichts: Ein Stein landet in dieser Spalte auf { $landing }.
+why-motive-lays-threat = baut auf { $threat } eine Drohung für später auf
+why-motive-avoids-under = meidet das Feld unter der gegnerischen Drohung auf { $threat }
+why-threat-above = die gegnerische Drohung direkt darüber auf { $threat }
+
+## Gomoku: refusals and clauses, and set-up positions
+
+why-cell-forbidden = { $cell } ist für Schwarz verboten: Das ergäbe { ban-name }.
+why-cell-before-choice = { $cell } geht erst, wenn eine Seite gewählt ist.
+why-choice-not-offered = { $cell } steht gerade nicht zur Wahl.
+why-choice =
+    { $name ->
+        [take-black] „Schwarz nehmen“
+        [take-white] „Weiß nehmen“
+       *[place-two] „Noch zwei setzen“
+    }
+why-motive-evens-opening = hält die Eröffnung ausgeglichen
+why-motive-forces-ban = bildet einen Vierer (den Schwarz nicht blockieren darf)
+why-setup-not-possible = Dieses Spiel kann nicht mit einer aufgebauten Stellung beginnen.
+why-setup-holds-line = { $cell } liegt in einer Reihe, die das Spiel beendet hätte.

@@ -1,0 +1,1462 @@
+### Spanish: a model-made translation, unchecked by native speakers.
+
+## The site
+
+language-name = Español
+site-name = Quadrille
+site-title = Quadrille: juegos de lápiz y papel
+site-description = Tres en raya, Batalla naval, Cuatro en raya, Puntos y cajas, Gomoku y Súper tres en raya, contra un amigo o contra una máquina que te muestra cómo piensa. Es gratis y funciona sin conexión.
+site-preview = Una partida de tres en raya, a tinta sobre papel cuadriculado
+site-loading = Afilando los lápices…
+site-load-failed = No se pudo cargar Quadrille. Revisa tu conexión y recarga la página.
+site-needs-javascript = Quadrille necesita JavaScript. Actívalo para este sitio y recarga la página.
+site-needs-webassembly = Quadrille necesita WebAssembly, y este navegador no lo tiene o lo ha desactivado.
+
+## Game names
+
+game-tic-tac-toe = Tres en raya
+game-battleship = Batalla naval
+game-ultimate = Súper tres en raya
+game-gomoku = Gomoku
+game-four-in-a-row = Cuatro en raya
+game-dots-and-boxes = Puntos y cajas
+
+## Blurbs and rules
+
+blurb-tic-tac-toe = Alinea tres, en este tablero o en uno mayor.
+rules-tic-tac-toe =
+    En tu turno, pon tu ficha en una casilla vacía.
+    Gana quien alinea tres: en horizontal, vertical o diagonal.
+    Si el tablero se llena sin ninguna línea, hay empate.
+blurb-battleship = Esconde cinco barcos y busca otros cinco.
+rules-battleship =
+    Esconde cinco barcos, en horizontal o en vertical.
+    En tu turno, dispara. Una onda es agua; una explosión, tocado.
+    Acierta en todas las casillas de un barco para hundirlo. Hunde los cinco y ganas.
+blurb-ultimate = Nueve tableros en uno. Tu jugada elige el siguiente.
+rules-ultimate =
+    Tu casilla en un tablero pequeño decide en cuál responde el rival.
+    Con tres en raya ganas un tablero pequeño, que queda cerrado.
+    Con tres tableros pequeños en raya ganas la partida.
+    Si te envían a un tablero ganado o lleno, juega en cualquier otro.
+blurb-gomoku = Cinco en raya: fácil de aprender, difícil de dominar.
+rules-gomoku =
+    En tu turno, pon tu ficha en cualquier casilla vacía.
+    Gana quien alinea cinco o más: en horizontal, vertical o diagonal.
+    Bloquea enseguida un tres abierto, o será imparable.
+blurb-four-in-a-row = Suelta fichas contra una máquina que nunca falla.
+rules-four-in-a-row =
+    En tu turno, suelta una ficha en una columna. También sirven las teclas del 1 al 7.
+    Gana quien alinea cuatro: en horizontal, vertical o diagonal.
+    Nunca juegues justo debajo de una casilla que dé la victoria al rival.
+blurb-dots-and-boxes = Cierra más cajas, y aprende cuándo no hacerlo.
+rules-dots-and-boxes =
+    En tu turno, traza una línea entre dos puntos.
+    Traza el cuarto lado de una caja para ganarla, y vuelve a jugar.
+    Cuando no quedan líneas por trazar, gana quien tiene más cajas.
+
+## Small pieces
+
+sentences = { $first } { $next }
+as-sentence = { $words }.
+decimal = { $whole },{ $tenths }
+percent = { $percent }%
+date =
+    { $day } de { $month ->
+        [1] enero
+        [2] febrero
+        [3] marzo
+        [4] abril
+        [5] mayo
+        [6] junio
+        [7] julio
+        [8] agosto
+        [9] septiembre
+        [10] octubre
+        [11] noviembre
+       *[12] diciembre
+    } de { $year }
+move-count =
+    { $moves ->
+        [one] { $moves } jugada
+       *[other] { $moves } jugadas
+    }
+shot-count =
+    { $shots ->
+        [one] { $shots } disparo
+       *[other] { $shots } disparos
+    }
+game-count =
+    { $games ->
+        [one] { $games } partida
+       *[other] { $games } partidas
+    }
+hit-count =
+    { $hits ->
+        [one] { $hits } acierto
+       *[other] { $hits } aciertos
+    }
+piece-count =
+    { $pieces ->
+        [one] { $pieces } elemento
+       *[other] { $pieces } elementos
+    }
+cancel = Cancelar
+try-again = Reintentar
+share = Compartir
+review = Revisar
+undo = Deshacer
+redo = Rehacer
+
+## The frame
+
+page-title = { $title } · Quadrille
+title-games = Juegos
+title-daily = Flota diaria
+title-challenge = Reto de Batalla naval
+title-learn = Cómo piensa la máquina
+title-puzzles = Problemas
+# "Estadísticas" is too long for the navigation bar, so the page is "Historial" throughout.
+title-statistics = Historial
+title-review = Revisión: { $game }
+title-invite = Invita a un amigo: { $game }
+title-your-turn = Tu turno · { $title }
+title-with-rules = { $game } ({ $rules })
+title-broken-link = Enlace dañado
+title-not-found = Página no encontrada
+site-navigation = Sitio
+learn = Aprender
+learn-in-full = Aprender: { title-learn }
+language = Idioma / Language
+language-not-loaded = No se pudo cargar ese idioma. Revisa tu conexión y vuelve a elegirlo.
+mute = Silenciar
+dark-theme = Tema oscuro
+footer = © { $owner }. Sin cuentas, anuncios ni rastreadores.
+footer-default-owner = Los autores de Quadrille
+go-home = Ir a la página de inicio
+no-such-page = No hay ninguna página en esta dirección.
+page-not-loaded = No se pudo cargar esta página. Revisa tu conexión y recárgala.
+page-outdated = Hay una nueva versión de Quadrille. Recarga para seguir: tus partidas se conservan.
+reload = Recargar
+crashed-title = Quadrille se ha detenido
+crashed = Algo falló en la página. Recárgala para seguir: tus partidas guardadas siguen ahí.
+
+## Links
+
+link-copied = Enlace copiado.
+copy-this = Copia esto:
+link-cut-off = Este enlace está cortado: le falta el final. Pídelo otra vez y cópialo entero.
+link-damaged = Este enlace está dañado: algunas letras han cambiado. Pídelo otra vez.
+link-newer = Este enlace está dañado o es de una versión más reciente de Quadrille. Actualiza y vuelve a intentarlo.
+link-illegal = Este enlace contiene una partida que incumple las reglas.
+link-unfinished = Este enlace contiene una partida de Batalla naval sin terminar, así que no se puede mostrar.
+link-not-a-lesson = Este enlace contiene una partida que la lección de tres en raya no puede mostrar.
+link-not-a-puzzle = Este enlace no contiene un problema: en su posición no existe esa victoria.
+link-has-secrets = Este enlace contiene una partida de Batalla naval, que el tablero de análisis no puede mostrar.
+link-not-a-challenge = Este enlace contiene una partida, no un reto.
+
+## The bars along the bottom
+
+part-title =
+    { $id ->
+        [settings] Ajustes
+        [profile] Nombres y niveles
+        [results] Historial
+        [memory] Lo que ha aprendido Lince
+        [daily] Flota diaria
+        [challenges] Retos
+        [distant] Partidas a distancia
+        [analysis] Tableros de análisis
+        [puzzles] Problemas
+        [daily-puzzles] Problemas diarios
+       *[paper-game] Partida en papel
+    }
+storage-blocked = Este navegador bloquea el almacenamiento. Puedes jugar, pero las partidas no se guardan al salir.
+storage-full = El almacenamiento del navegador está lleno. Puedes jugar, y tus jugadas se guardarán cuando haya espacio.
+storage-overtaken = Hay una versión más reciente abierta en otra pestaña. Recarga esta para seguir guardando.
+storage-damaged = { $parts }: algunos datos guardados estaban dañados.
+storage-newer = { $parts }: los datos guardados son de una versión más reciente.
+storage-set-aside = Se han apartado, y se incluirán al usar «Exportar».
+your-data = Tus datos
+dismiss = Cerrar
+update-ready = Hay una nueva versión. Tus partidas se conservarán.
+update = Actualizar
+later = Más tarde
+site-moved = Quadrille se ha mudado y esta copia ya no se actualiza. Para llevarte tus partidas, expórtalas aquí e impórtalas allí.
+go-to-new-address = Ir allí
+
+## The home page
+
+home-tagline = Juegos de lápiz y papel, contra un amigo o una máquina que te muestra cómo piensa.
+continue = Continuar
+play-the-computer = Contra la máquina
+play-a-friend = Contra un amigo
+how-to-play = Cómo se juega
+today = Hoy
+today-waiting = Igual para todos
+today-begun = Llevas { shot-count }
+today-streak =
+    { $days ->
+        [0] Aún sin racha
+        [one] { $days } día
+       *[other] { $days } días
+    }
+ladder-beaten = Mejor victoria: { $strength }
+ladder-unclimbed = Ninguna victoria sin ayuda
+home-challenge-title = Reta a un amigo
+home-challenge = Esconde una flota y envíala en un enlace.
+home-analysis = Prueba jugadas, abre partidas y consulta al motor.
+home-learn = Despliega un árbol de juego y cuenta treinta mil millones de flotas.
+
+## Seats and settings
+
+seat-name = Jugador { $number }
+name-with-token = { $name } ({ $token })
+you = Tú
+name-prompt = Tu nombre
+seat-own-name = Nombre de { $seat }
+player-name =
+    { $id ->
+        [human] Humano
+        [remote] Tu amigo
+        [hopeless] Torpe
+       *[clever] Lince
+    }
+player-twin = { $name } { $number }
+player-kind =
+    { $id ->
+        [human] Humano
+        [hopeless] Máquina - Torpe
+       *[clever] Máquina - Lince
+    }
+strength-name =
+    { $id ->
+        [beginner] Novato
+        [easy] Fácil
+        [medium] Medio
+        [hard] Difícil
+        [expert] Experto
+       *[clever] Máximo
+    }
+settings = Ajustes
+token = Ficha
+strength = Nivel
+moves = Jugadas
+score = Marcador
+seat-token = Ficha de { $seat }
+seat-strength = Nivel de { $seat }
+seat-moves = Jugadas de { $seat }
+seat-score = Marcador de { $seat }
+speed = Velocidad
+speed-slow = Lenta
+speed-normal = Normal
+speed-fast = Rápida
+rules = Reglas
+more = Más
+one-tap = Un toque por jugada
+alternate-opener = Alternar quién empieza
+play-as = Jugar con
+play-as-token = Jugar con { $token }
+
+## Playing any game
+
+new-game = Nueva partida
+reset-game = Reiniciar
+take-back = Recuperar
+hint = Pista
+show-view = Mostrar la vista de la máquina
+view = Vista
+start-now = Empezar ya
+pause = Pausar
+resume = Reanudar
+play-again = Otra partida
+try-strength = Probar { $strength }
+paused = En pausa
+thinking = Pensando…
+countdown = { $name } empieza en { $seconds }
+countdown-held = En espera hasta que elijas.
+countdown-told = { $name } empieza en tres segundos, salvo que pauses.
+your-turn = Tu turno
+your-turn-as = Tu turno ({ $token })
+your-turn-told = Tu turno.
+seats-turn = Turno: { $name }
+to-move = Turno: { $mover }
+is-thinking = { $name } está pensando…
+# A name may be "Tú", so messages like this one have no verb.
+move-told = { $mover }: { $cell }.
+no-move-yet = Aún no hay jugadas.
+aiming-at = Apuntas a { $cell }. Toca otra vez para confirmar.
+news-new-game = Nueva partida.
+news-reset = Se han reiniciado la partida, los jugadores y el marcador.
+news-taken-back = Se ha recuperado la última partida.
+news-undone = Deshecho. Hay { move-count } en el tablero.
+computer-stopped = La máquina se ha detenido
+computer-cannot-start = La máquina no puede arrancar. Tu partida se conserva: revisa la conexión y vuelve a intentarlo.
+computer-broke-rules = La máquina eligió una jugada no permitida. { $reason }
+objection-own-secret = Coloca toda tu flota antes de disparar. { $reason }
+objection-not-ready = Pulsa «Listo» primero: hay que esconder las dos flotas antes de disparar.
+objection-other-secret = La otra flota aún no está colocada.
+objection-wrong-count = Este turno es de { shot-count }, ni más ni menos.
+result = Resultado
+result-won = { $name } gana
+result-you-won = ¡Ganaste!
+result-draw = Empate
+result-draw-detail = No quedan jugadas y nadie ha ganado.
+result-resigned = { $name }: derrota por abandono.
+win-by-line = Línea de { $length } { $place }, en { move-count }.
+win-by-lines = { $lines } líneas a la vez, en { move-count }.
+line-across = en la fila { $row }
+line-down = en la columna { $column }
+line-diagonal = en diagonal
+win-by-losing-line = { $token } hizo línea, y aquí eso es perder.
+
+## Cells
+
+board = Tablero
+cell-empty = vacía
+cell-last-move = última jugada
+cell-aimed-at = en la mira
+cell-suggested = sugerida
+cell-in-winning-line = línea ganadora
+cell-in-losing-line = línea perdedora
+cell-estimate = puntuación estimada: { $percent }%
+value-name =
+    { $value ->
+        [win] gana
+        [loss] pierde
+       *[draw] empata
+    }
+value-letter =
+    { $value ->
+        [win] G
+        [loss] P
+       *[draw] E
+    }
+cell-value =
+    { $moves ->
+        [0] { value-name }
+       *[other] { value-name } en { move-count }
+    }
+note-value =
+    { $moves ->
+        [0] { value-name }
+       *[other]
+            { value-name }
+            en { $moves }
+    }
+note-value-short =
+    { $moves ->
+        [0] { value-letter }
+       *[other] { value-letter }{ $moves }
+    }
+legend-solved = Resultado con juego perfecto, y en cuántas jugadas.
+legend-estimates = %: puntuación estimada de quien hace esa jugada.
+legend-letters = G, E, P: gana, empata o pierde seguro, y en cuántas.
+legend-both = %: estimación. G, E, P: gana, empata o pierde seguro.
+
+## Tic-tac-toe
+
+board-and-rules = Tablero y reglas
+variant = Variante
+variant-classic = Clásico 3×3
+variant-four-in-a-row = { $side }×{ $side }, cuatro en raya
+variant-misere = Inverso 3×3: la línea pierde
+variant-custom = Personalizado
+width = Ancho
+height = Alto
+line = Línea
+rule-misere = inverso
+rule-board = { $width }×{ $height }, { $line } en raya
+
+## Ultimate
+
+rule-majority = desempate por tableros
+ultimate-majority = Si hay empate, gana quien tenga más tableros
+ultimate-play-in = Juega en el tablero { ninth-name }
+ultimate-play-anywhere = Juega en cualquier tablero abierto
+ultimate-board-won-told = Esa jugada gana el tablero { ninth-name }.
+ultimate-board-drawn-told = Empate en el tablero { ninth-name }.
+ultimate-win-by-boards = Más tableros ganados: { $won } a { $lost }.
+ultimate-win-by-line = Tres tableros en raya, en { move-count }.
+ultimate-guide-start = Juega donde quieras. La casilla que elijas decide en qué tablero responde el rival.
+ultimate-guide-sent = La última jugada fue en la casilla { ninth-name-feminine }, así que toca el tablero { ninth-name }.
+ultimate-guide-arrows = Cada flecha señala el tablero al que esa casilla envía al rival.
+ultimate-guide-won = Con tres en raya ganas un tablero pequeño. Con tres tableros en raya, la partida.
+ultimate-guide-free = Esa jugada envía a un tablero cerrado, así que se puede jugar en cualquiera abierto.
+ultimate-cell-board-won = tablero ganado por { $token }
+ultimate-cell-board-drawn = tablero empatado
+ultimate-cell-sends = envía al tablero { ninth-name }
+ultimate-cell-sends-anywhere = envía a cualquier tablero
+ultimate-cell-barred = no disponible ahora
+
+## Gomoku
+
+gomoku-winning-line = Línea ganadora
+gomoku-freestyle = Cinco o más
+gomoku-exact = Cinco exactas
+gomoku-renju = Renju
+gomoku-swap2 = Apertura Swap2
+gomoku-about-renju = Las negras no pueden hacer un doble tres, un doble cuatro ni más de cinco en raya, salvo que la jugada también alinee cinco exactas. Las blancas ganan con cinco o más.
+gomoku-about-swap2 = Quien abre pone dos piedras negras y una blanca. Su rival elige color, o pone dos más y le cede la elección.
+gomoku-stones = Piedras negras y blancas
+gomoku-move-numbers = Numerar las jugadas
+gomoku-rows-up = Fila 1 abajo
+board-style = Estilo del tablero
+rule-exact = cinco exactas
+side-black = Negras
+side-white = Blancas
+cell-black-stone = piedra negra
+cell-white-stone = piedra blanca
+cell-move-number = jugada { $number }
+cell-forbidden = prohibida: { ban-name }
+ban-name =
+    { $ban ->
+        [double-three] doble tres
+        [double-four] doble cuatro
+       *[overline] más de cinco en raya
+    }
+win-by-bans = A las negras solo les quedan puntos prohibidos.
+swap2-task-black = Pon una piedra negra
+swap2-task-white = Pon una piedra blanca
+swap2-task-choose = Elige tu color
+swap2-first-three = { $side }: piedra { $stone } de 3. Busca el equilibrio: tu rival elige color.
+swap2-two-more = { $side }: piedra { $stone } de 5. Busca el equilibrio: quien abrió elige color.
+swap2-first-choice = Elige color o añade dos piedras. Después juegan las blancas.
+swap2-last-choice = Elige color. Después juegan las blancas.
+choice-name =
+    { $name ->
+        [take-black] Elegir negras
+        [take-white] Elegir blancas
+       *[place-two] Poner dos más
+    }
+review-choice =
+    { $choice ->
+        [take-black] { $name }: elección de negras
+        [take-white] { $name }: elección de blancas
+       *[place-two] { $name }: dos piedras más
+    }
+choice-told = { review-choice }.
+
+## Four in a row
+
+four-guide = Toca una columna para soltar una ficha, o pulsa del 1 al 7.
+four-cell-lands = la ficha cae aquí
+four-cell-drops = cae en { $cell }
+four-cell-threat = daría cuatro en raya a { $tokens }
+four-legend = Una ficha tenue haría cuatro en raya.
+four-lesson-title = Amenazas pares e impares
+four-lesson-grid = Lección de Cuatro en raya
+four-lesson =
+    Una amenaza es una casilla vacía que completaría cuatro en raya. Nadie se atreve a jugar justo debajo de una del rival, así que a menudo pierde quien se queda antes sin otras jugadas.
+    Cuenta las filas desde abajo. A medida que se llena el tablero, las filas impares le tocan a quien empezó, y las pares, a su rival. Por eso X busca una amenaza impar, y O, una par. Así la máquina demuestra el resultado con muchas jugadas de antelación.
+    Juegas con X. Hay una jugada que crea una amenaza impar y gana. Encuéntrala y espera a que O se quede sin opciones.
+
+## Dots and Boxes
+
+dots-width = Cajas de ancho
+dots-height = Cajas de alto
+dots-size = { $width }×{ $height }
+dots-boxes = cajas
+dots-boxes-of = Cajas ganadas por { $token }
+dots-guide-start = Toca entre dos puntos para trazar una línea.
+dots-guide-sides = Quien traza el cuarto lado de una caja la gana, así que evita trazar el tercero.
+dots-move-again = Cerrar una caja da otra jugada
+dots-completed-told =
+    Esa línea cierra { $boxes ->
+        [one] una caja
+       *[other] dos cajas
+    }. { $token } tiene { $own } y { $other_token } tiene { $other }.
+dots-win = Más cajas ganadas: { $won } a { $lost }.
+dots-cell-dot = punto
+dots-cell-across = línea horizontal
+dots-cell-down = línea vertical
+dots-cell-undrawn = sin trazar
+dots-cell-drawn = trazada por { $token }
+dots-cell-completes =
+    cierra { $boxes ->
+        [one] una caja
+       *[other] dos cajas
+    }
+dots-cell-third-side = es el tercer lado de una caja
+dots-cell-box =
+    caja, { $sides ->
+        [0] ningún lado trazado
+        [one] { $sides } lado trazado
+       *[other] { $sides } lados trazados
+    }
+dots-cell-box-won = caja ganada por { $token }
+dots-cell-in-chain = en una cadena de { $boxes }
+dots-cell-in-loop = en un ciclo de { $boxes }
+dots-legend = Las franjas son cadenas.
+dots-lesson-title = La cadena larga
+dots-lesson-grid = Lección de Puntos y cajas
+dots-lesson =
+    Al final las cajas forman cadenas, y quien tiene que trazar una línea en una la regala entera. Pero quien cierra la última caja debe jugar otra vez, y abre así la siguiente cadena.
+    El truco es renunciar a las dos últimas cajas de una cadena larga, trazando su extremo más lejano. El rival se las lleva y tiene que abrirte la siguiente cadena. La máquina juega toda la partida para lograr este control.
+    Juegas con X, y O acaba de abrir la cadena de tres. Si te llevas las tres, pierdes. ¿Puedes ganar?
+
+## Battleship: grids and fleets
+
+own-waters = Tus aguas
+enemy-waters = Aguas enemigas
+seats-waters = Aguas de { $name }
+own-fleet = Tu flota
+enemy-fleet = Flota enemiga
+ship-status =
+    , { $size } casillas, { $status ->
+        [placed] colocado
+        [unplaced] sin colocar
+        [sunk] hundido
+       *[afloat] a flote
+    }
+ship-sunk = hundido
+# "Agua" is the call for a miss, so a cell with no ship is "mar".
+cell-water = mar
+cell-not-fired-at = sin disparar
+cell-clear-water = mar despejado
+cell-too-near = mar, demasiado cerca de un barco
+cell-hit = tocado
+cell-miss = agua
+cell-sank = { ship-name-lower } hundido
+cell-latest-shot = último disparo
+cell-in-salvo = en la mira, disparo { $number }
+cell-fits = el { ship-name-lower } cabe aquí
+cell-does-not-fit = el { ship-name-lower } no cabe aquí
+cell-chance = { $percent }% de probabilidad
+all-numbers = Todas las cifras
+legend-battle = Probabilidad de barco por casilla
+
+## Battleship: placing
+
+rotate = Girar
+random-fleet = Al azar
+clear-fleet = Quitar flota
+last-fleet = Última flota
+done = Listo
+to-battle = Al ataque
+place-your-fleet = Coloca tu flota
+seat-place-ships = { $name }: coloca tu flota
+press-done = Pulsa «Listo» para esconder tu flota.
+placing-begin = Elige un barco y luego una casilla.
+placing-left =
+    { $ships ->
+        [one] Falta { $ships } barco.
+       *[other] Faltan { $ships } barcos.
+    }
+placing-move-apart = Mueve el { ship-name-lower }: toca el { ship-other-name }.
+placing-choose-ship = Elige primero un barco de la lista y luego una casilla.
+placing-nothing-to-rotate = Elige primero el barco que quieres girar.
+placing-pick-it-up = Para moverlo, selecciónalo en el tablero.
+ship-in-hand =
+    { $heading ->
+        [down] { ship-name } en vertical. Elige su extremo superior.
+       *[across] { ship-name } en horizontal. Elige su extremo izquierdo.
+    }
+ship-picked-up = { ship-name } seleccionado. Elige otro lugar o gíralo.
+ship-put-back = { ship-name } devuelto a su lugar.
+ship-placed-at =
+    { ship-name } colocado en { $cell }, en { $heading ->
+        [down] vertical
+       *[across] horizontal
+    }.
+fleet-randomised = Flota colocada al azar.
+fleet-cleared = Flota retirada.
+fleet-restored = Se ha colocado tu última flota.
+
+## Battleship: two people at one device
+
+pass-to = Pásaselo a { $name }
+pass-device = Pásale el dispositivo a { $name }
+pass-device-first = Primero pásale el dispositivo a { $name }.
+fleets-hidden = Las dos flotas están ocultas.
+i-am = Soy { $name }
+
+## Battleship: firing
+
+fire-at-enemy = Dispara al tablero enemigo.
+first-shot-starts = Dispara al tablero enemigo para empezar.
+is-aiming = { $name } está apuntando…
+computers-turn = Es el turno de la máquina.
+shot-miss = { $cell } agua
+shot-hit = { $cell } tocado
+shot-sunk = { $cell } { ship-name-lower } hundido
+shots-told = { $name }: { $shots }.
+latest-shots = { $who }: { $shots }
+shot-at-clear-water = { $cell } es mar despejado: ahí no puede haber barcos. Elígela otra vez para disparar de todos modos.
+battle-won =
+    Cinco barcos hundidos en { shot-count }, { $lost ->
+        [0] sin bajas
+        [one] con { $lost } baja
+       *[other] con { $lost } bajas
+    }.
+type-a-shot = Escribe un disparo
+fire = Disparar
+aim = Apuntar
+typed-not-a-cell = Eso no es una casilla. Escribe una letra de la A a la J y un número del 1 al 10, como B7.
+typed-off-grid = { $cell } no está en el tablero, que va de A1 a J10.
+typed-too-many = Son demasiadas casillas: este turno es de { shot-count }.
+fire-salvo = Lanzar salva
+salvo-progress = En la mira: { $aimed } de { shot-count }.
+salvo-aimed = En la mira: { $aimed } de { $shots }. { $cells }
+salvo-full = La salva está completa. Lánzala o elige una casilla marcada para liberar un disparo.
+salvo-incomplete =
+    Primero apunta { $shots ->
+        [one] { $shots } disparo más
+       *[other] { $shots } disparos más
+    }.
+salvo-press-enter = Pulsa Enter otra vez para lanzar la salva.
+
+## Battleship: rules and options
+
+keep-apart = Los barcos no pueden tocarse, ni por las esquinas
+turns = Turnos
+turns-one-shot = Un disparo cada uno
+turns-hit-again = Quien acierta repite
+turns-salvo = Salva
+rule-apart = sin tocarse
+rule-hit-again = quien acierta repite
+rule-salvo = salva
+house-rules = Reglas de la casa: { $rules }
+confirm-shots = Un toque para apuntar y otro para disparar
+challenge-by-link = Reta a un amigo con un enlace
+learning = Aprendizaje
+learning-off = El aprendizaje está desactivado: Lince juega siempre como si no te conociera.
+learning-nothing-yet = Lince aún no ha notado nada. Aprende de las partidas que terminas contra la máquina.
+learning-sources = Lince solo se basa en tus flotas reveladas y tus disparos de partidas terminadas.
+learning-allow = Dejar que Lince aprenda mis hábitos
+learning-forget = Olvidar mis hábitos
+learning-forget-question = Lince olvidará todas tus partidas.
+learning-forget-consent = Olvidar
+learning-forgotten = Lince ha olvidado tus partidas.
+
+## A distant friend: the invitation
+
+invite-a-friend = Invita a un amigo
+here-or-apart = Comparte este dispositivo o
+invite-about = Envía un enlace y juega en vivo o a lo largo de varios días. Nadie necesita una cuenta.
+opener = Quién empieza
+opener-you = Tú
+opener-friend = Tu amigo
+create-link = Crear enlace
+invitation = Invitación
+invitation-send = Envía este enlace a tu amigo
+invitation-link = Enlace de invitación
+qr-code = Código QR del enlace de invitación
+distant-privacy = Las jugadas viajan cifradas. Los servidores intermedios ven tu dirección de red, pero no tu partida.
+distant-no-room = Tienes { game-count } en curso con amigos, que es el máximo. Termina o cierra una primero.
+distant-other-seat-here = Este navegador ocupa el otro puesto de esa partida. Abre el enlace privado en otro navegador.
+distant-stranger = Esta jugada es de alguien que no participa en la partida: otra persona ocupó antes el segundo puesto.
+distant-not-kept = Esta partida ya no está guardada en este navegador.
+distant-game-with = { $game } con { $name }
+distant-invited = Invitación creada
+distant-not-here-yet = Aún no ha llegado
+
+## A distant friend: playing
+
+distant-joined = { $name } se ha unido.
+distant-watching = Los dos puestos están ocupados, así que solo puedes mirar.
+distant-not-your-turn = No es tu turno.
+distant-series-full = Este enlace ya no admite más partidas. Envía una nueva invitación.
+distant-unreached = No responde ningún servidor intermedio. Envía el enlace a tu amigo tras cada jugada.
+delivery =
+    { $state ->
+        [connecting] Conectando…
+        [connected] Conectado
+        [sending] Enviando…
+        [sent] Enviado
+        [waiting] Envío pendiente
+       *[offline] Sin conexión
+    }
+move-link = Enlace de la jugada
+move-link-send = Enviar jugada
+move-link-show = Enviar una jugada por enlace
+move-link-about = Si tus jugadas no llegan, puedes enviarlas en un enlace.
+private-link = Enlace privado
+private-link-about = Para seguir en otro navegador, abre allí tu enlace privado. Contiene tu puesto y tu flota, así que no lo compartas.
+private-link-copied = Enlace privado copiado. No se lo envíes a tu amigo.
+distant-asks-undo = { $name } pide deshacer
+distant-asks-undo-told = { $name } quiere deshacer una jugada.
+distant-undo-asked = Has pedido deshacer tu jugada.
+distant-undo-declined = { $name } no aceptó deshacer.
+distant-allow = Permitir
+distant-decline = Rechazar
+resign = Abandonar
+resign-question = ¿Abandonar esta partida?
+rematch = Revancha
+distant-wants-rematch = { $name } quiere la revancha.
+distant-rematch-offered = Has ofrecido la revancha.
+close-game = Cerrar partida
+close-game-about = Si tu amigo no va a volver, cierra la partida.
+close-game-question = Nadie podrá seguir jugándola y, si no ha terminado, no tendrá ganador.
+distant-closed = Partida cerrada
+distant-closed-by = { $name } cerró la partida.
+distant-no-winner = No hay ganador.
+greetings = Di algo
+greeting-hello = ¡Hola!
+greeting-good-luck = ¡Suerte!
+greeting-nice-move = ¡Buena jugada!
+greeting-oops = ¡Uy!
+greeting-good-game = ¡Buena partida!
+greeting-must-go = Vuelvo luego
+greeting-quoted = «{ $greeting }»
+greeting-told = { $name }: { greeting-quoted }
+
+## A distant friend: Battleship
+
+distant-is-placing = { $name } coloca su flota
+distant-fired-at = Fuego sobre { $cells }
+distant-awaits-report = { $name } aún no ha respondido.
+distant-fleet-elsewhere = Tu flota está en otro navegador
+distant-fleet-elsewhere-detail = Abre un nuevo enlace privado creado allí.
+distant-unverified = Sin verificar: falta revelar una flota.
+distant-false-fleet = { $name }: la flota revelada es falsa.
+distant-false-report = { $name }: la respuesta «{ $told }» era falsa; la verdad era «{ $truth }».
+
+## A lone hunt
+
+hunt-goal = Hunde los cinco barcos con el menor número de disparos.
+hunt-progress = { shot-count }. { $last }.
+hunt-won = Hundida en { shot-count }
+hunt-won-detail = Los cinco barcos se fueron a pique.
+hunt-beat-par = Superaste a Lince, que necesita { $par } en promedio.
+hunt-missed-par = Lince necesita { $par } en promedio.
+hunt-closed = Esta flota no admite más disparos: ya la hundiste o su día ya pasó.
+daily-fleet = La flota diaria
+daily-today = Flota de hoy
+daily-yesterday = Flota de ayer
+daily-sunk = Flotas hundidas
+daily-rules = Hoy, la misma flota para todos. Un intento, sin pistas, y puedes retomarlo más tarde.
+daily-tomorrow = Mañana llega una nueva flota.
+daily-share =
+    Flota diaria de Quadrille, { $date }
+    Hundida en { shot-count }{ $streak ->
+        [0] { "" }
+        [1] { "" }
+       *[other] , { $streak } días seguidos
+    }
+daily-copied = Resultado copiado. No revela nada.
+daily-share-par = Par: { $par }
+spoiler-warning = Este enlace muestra una flota diaria que aún no has hundido.
+spoiler-play-first = Jugar la flota diaria
+spoiler-show = Verla de todos modos
+friends-fleet = La flota de un amigo
+own-challenge-fleet = Tu propia flota
+challenge-hide = Esconde una flota
+challenge-send = Ahora envía el enlace.
+challenge-copied = Enlace copiado. Envíaselo a tu amigo.
+challenge-unfinished-fleet = Primero coloca toda tu flota. { $reason }
+challenge-explained = Tu amigo abre el enlace y hunde esta flota con el menor número de disparos. El enlace no la revela a simple vista.
+challenge-unfinished = Retos sin terminar
+challenge-unfinished-hunt = Continuar una caza: { shot-count }, { hit-count }
+challenge-from-friend = Un amigo escondió esta flota para ti.
+challenge-own = Esta flota la escondiste tú, así que la caza no cuenta en tu historial.
+challenge-touching = Los barcos pueden tocarse.
+challenge-apart = Los barcos no se tocan, ni por las esquinas.
+challenge-hunt-copied = Enlace a tu caza copiado.
+challenge-send-back = Responde con tu propia flota
+
+## Reviews
+
+review-start = Inicio
+review-move = { $mover }: { $cell }
+first-move = Primera jugada
+previous-move = Jugada anterior
+next-move = Jugada siguiente
+last-move = Última jugada
+step-of = { $step } / { $steps }
+go-to-own-game = Ir a tu partida
+back-to-game = Volver a la partida
+back-to-daily = Volver a la flota diaria
+back-to-hunt = Volver a la caza
+play-on = Seguir desde aquí
+play-on-together = Seguir entre dos
+play-on-seats-clever = Con «Seguir desde aquí», Lince ocupa este puesto: { $mover }.
+play-on-question = Abandonarás la partida que tienes en curso.
+play-on-consent = Abandonarla
+analysed = Análisis: { $done } de { move-count }
+verdict-mistake = error
+verdict-good = buena jugada
+verdict-turning-point = momento clave
+verdict-searching = buscando el momento clave…
+verdict-no-clear-mistake = No hay un error claro, pero aquí se perdió más terreno.
+verdict-better = { $cell } parecía mejor.
+findings-salvos = Salvas lanzadas: { $salvos }. Las de Lince son del mismo tamaño.
+findings-lost-to-luck = Cada disparo fue a lo más probable: esta partida se perdió por mala suerte.
+next-mistake = Siguiente error
+verdict-gave-away-win = dejó escapar la victoria
+verdict-gave-away-draw = dejó escapar el empate
+verdict-wasted = no podía haber barco
+learn-from-mistakes = Aprende de tus errores
+second-try-title = Busca una jugada mejor
+second-try-count = Error { $number } de { $count }
+second-try-task = Aquí se jugó { $cell }. ¿Qué jugada es mejor?
+second-try-no-better = { $cell } es un error. Prueba otra jugada.
+second-try-good = Sí: { $cell } es una buena jugada.
+findings-mistakes =
+    { $mover }: { $count ->
+        [0] ningún error detectado
+        [one] { $count } error
+       *[other] { $count } errores
+    }.
+findings-lost-by-degrees = { $mover }: derrota gradual, sin ningún error claro.
+turning-point = Momento clave: { $step }. { $cell }
+graph = Gráfico de la evolución de la partida
+graph-standing = Del inicio a la jugada { $moves }. Los puntos son errores.
+graph-ahead = Ventaja: { $mover }
+graph-hits = Aciertos en { shot-count }. Línea discontinua: los esperados.
+shots-by = Quién dispara
+review-other-grid = Las aguas de quien dispara
+legend-review = Probabilidades antes de este disparo
+skill = Destreza
+skill-note = de la mejor probabilidad
+luck = Suerte
+luck-note = aciertos frente a lo esperado
+findings-hidden-on-purpose = Lince escondió esta flota con astucia: la mala suerte puede deberse a un buen escondite.
+par-pending = en { game-count } por ahora
+par = Par
+par-shots = disparos, promedio de Lince
+par-salvos = salvas, promedio de Lince
+
+## Puzzles
+
+puzzles-tagline = Encuentra cómo ganar. Todas las soluciones están demostradas.
+puzzles-about =
+    { $game ->
+        [tic-tac-toe] Una primera serie corta, para niños.
+        [four-in-a-row] Amenazas dobles, apiladas y jugadas de espera.
+        [gomoku] Amenazas dobles y cadenas de cuatros.
+        [ultimate] Envía al rival adonde no tenga salida.
+       *[dots-and-boxes] Cede un poco y llévate el resto.
+    }
+puzzles-standing = Puntuación: { $rating } · { summary-puzzles }
+puzzles-solved = Resueltos
+puzzle-today = Problema diario
+puzzle-of-day = Problema del { $date }
+puzzle-rating = Tu puntuación
+puzzle-difficulty = Dificultad
+puzzle-unrated = Este problema no es de la colección, así que no cambia tu puntuación.
+goal-win = Gana en { move-count }
+goal-fours = Gana con cuatros en { move-count }
+goal-boxes =
+    Gana: llévate { $boxes ->
+        [one] { $boxes } caja
+       *[other] { $boxes } cajas
+    }
+puzzle-you-are = Juegas con { $side }.
+puzzle-go-on = ¡Bien! Sigue.
+puzzle-hint = Prueba { $cell }.
+puzzle-no-four = { $cell } no forma un cuatro. Cada jugada debe amenazar cinco en raya.
+puzzle-loses = { $cell } pierde ante { $reply }. Prueba otra vez.
+puzzle-only-ties = { $cell } solo empata. Prueba otra vez.
+puzzle-too-slow =
+    { $moves ->
+        [1] { $cell } no gana de inmediato. Prueba otra vez.
+       *[other] Tras { $cell }, { $reply } impide ganar en { $moves }. Prueba otra vez.
+    }
+puzzle-too-few-boxes = Tras { $cell }, el rival se lleva al menos la mitad de las cajas. Prueba otra vez.
+puzzle-solved = ¡Resuelto!
+puzzle-shown = La solución
+puzzle-next = Siguiente
+solution = Solución
+puzzle-share = Problema diario de Quadrille, { $date }: { $game }
+puzzle-share-solved =
+    { $streak ->
+        [0] Resuelto
+        [1] Resuelto
+       *[other] Resuelto, { $streak } días seguidos
+    }
+puzzle-share-unsolved = Sin resolver
+idea-name =
+    { $idea ->
+        [fork] Doble amenaza
+        [block-and-fork] Bloqueo con doble amenaza
+        [chain-of-threats] Cadena de amenazas
+        [quiet-move] Jugada tranquila
+        [stack] Amenazas apiladas
+        [zugzwang] Zugzwang
+        [open-four] Cuatro abierto
+        [four-three] Cuatro-tres
+        [double-three] Doble tres
+        [chain-of-fours] Cadena de cuatros
+        [sacrifice] Sacrificio
+        [free-choice] Elección libre
+        [steering] Sin casilla segura
+        [take-all] Llévatelas todas
+        [double-deal] Ceder las dos últimas
+        [safe-line] La línea segura correcta
+        [small-gift] El regalo más pequeño
+       *[line] Completa la línea
+    }
+idea-about =
+    { $idea ->
+        [fork] Una jugada crea dos amenazas, y solo se puede bloquear una.
+        [block-and-fork] El bloqueo que tenías que hacer crea además dos amenazas.
+        [chain-of-threats] Cada amenaza fuerza la respuesta, hasta que llega una imparable.
+        [quiet-move] La primera jugada aún no amenaza nada, pero lo que prepara es imparable.
+        [stack] Hay una amenaza encima de otra: bloquear la primera permite la segunda.
+        [zugzwang] El rival se salvaría si pudiera pasar, pero cualquier jugada suya te da la victoria.
+        [open-four] Un cuatro abierto por ambos extremos solo se puede bloquear por uno.
+        [four-three] Hay que bloquear el cuatro, y entonces el tres se convierte en un cuatro abierto.
+        [double-three] De dos treses abiertos, solo se puede parar uno.
+        [chain-of-fours] Cada cuatro deja una sola respuesta y prepara el siguiente.
+        [sacrifice] Entregas algo y, a cambio, ganas la partida.
+        [free-choice] El rival tiene que enviarte a un tablero cerrado, así que juegas donde quieras.
+        [steering] Envías al rival a un tablero donde todas las casillas te llevan a la victoria.
+        [take-all] Las cajas disponibles bastan, así que no hace falta mantener el control.
+        [double-deal] Renuncias a las últimas cajas, y el rival tiene que abrir la siguiente cadena.
+        [safe-line] Esta línea decide quién se queda sin jugadas seguras y debe abrir la primera cadena larga.
+        [small-gift] Hay que regalar algo, e importa qué cajas se ceden primero.
+       *[line] Antes que nada, busca una jugada que gane de inmediato.
+    }
+
+## The analysis board
+
+title-analysis = Análisis
+analyse = Analizar
+analysis-game = Juego
+analysis-guide = Juega con ambos bandos. Si retrocedes y pruebas otra jugada, se guarda como variante.
+analysis-full = Un análisis admite como máximo { move-count }.
+analysis-deleted = Borrado. El árbol completo está en «Análisis anteriores».
+new-board = Nuevo tablero
+earlier-analyses = Análisis anteriores
+earlier-analysis =
+    { $moves ->
+        [0] { $game }: posición preparada
+        [one] { $game }: { $first }
+       *[other] { $game }, { $moves } jugadas: { $first }
+    }
+variations = Variantes
+variation = Variante:
+make-main-line = Hacer principal
+delete-move = Borrar desde aquí
+cell-foreseen = jugada { $number } de la línea del motor
+engine = Motor
+engine-depth = Profundidad { $depth }
+engine-proved = Demostrado
+engine-share = { $side } { $percent }%
+line-draws = Empata
+line-proved =
+    { $value ->
+        [win] Gana
+       *[loss] Pierde
+    }{ $moves ->
+        [0] {""}
+       *[other] {" "}en { $moves }
+    }
+line-within =
+    { $value ->
+        [win] Gana
+       *[loss] Pierde
+    } en { $moves } o menos
+set-up = Preparar
+set-up-title = Prepara una posición
+set-up-place = Poner { $side }
+set-up-clear = Vaciar
+set-up-turn = Turno
+set-up-done = Listo
+
+## Records
+
+record-field = Jugadas o registro
+record-example = h8 i9 j10, o un .psq o SGF completo
+record-load = Cargar
+record-open = Abrir un registro
+record-export =
+    { $format ->
+        [psq] Guardar .psq
+        [sgf] Guardar SGF
+       *[txt] Copiar jugadas
+    }
+record-copied = Jugadas copiadas.
+record-saved = Guardado como { $name }.
+record-loaded =
+    { $moves ->
+        [0] Se cargó una posición de { $game }.
+        [one] Se cargó una jugada de { $game }.
+       *[other] Se cargaron { $moves } jugadas de { $game }.
+    }
+record-unchanged = El tablero sigue como estaba.
+record-no-moves = No contiene jugadas. Escribe cada una con una letra y un número, como h8.
+record-too-large = El registro ocupa más de { $kilobytes } KB.
+record-too-deep = El registro tiene más de { $depth } nodos de profundidad.
+record-other-size = El tablero del registro es de { $size }, y aquí el Gomoku se juega en 15×15.
+record-not-a-move = La jugada { $number }, «{ $text }», no se reconoce como jugada.
+record-illegal = La jugada { $number } es ilegal: { $reason }
+record-out-of-turn = La jugada { $number }, { $cell }, está fuera de turno.
+record-bad-set-up = Las piedras iniciales no forman una posición válida: { $reason }
+record-late-set-up = El registro añade o quita piedras tras la primera jugada, y aquí ningún juego lo permite.
+record-cut-off = El registro se corta antes del último paréntesis.
+record-not-sgf = Empieza como un registro SGF, pero no se puede leer como tal.
+
+## How the computer thinks
+
+learn-looking-ahead = Ver por adelantado
+learn-minimax = En el tres en raya no hay nada oculto, así que la máquina puede probar cada jugada, cada respuesta, y así hasta el final. Una posición vale lo que su mejor jugada, suponiendo que el rival también elige la mejor. Eso es el minimax.
+learn-levels = Una victoria de X vale +1; un empate, 0; y una victoria de O, −1. Por eso X (MAX) elige el valor más alto, y O (MIN), el más bajo. Recorre el árbol paso a paso; luego activa alfa-beta y mira cómo poda.
+learn-own-position = Prueba tu propia posición
+learn-alpha-beta = El árbol de arriba sigue a este tablero. Abre una rama para ver cuánto ahorra alfa-beta: en cuanto una respuesta refuta una jugada, poda las demás respuestas.
+learn-arena-title = Programa tu propio jugador
+learn-arena = Quadrille incluye una arena: un comando que enfrenta a tu bot, escrito en cualquier lenguaje, con estos jugadores o con toda una clase. Para un primer bot bastan diez líneas; hay uno en docs/arena.md, en el código fuente de Quadrille.
+search-max = MAX
+search-min = MIN
+search-diagram = El árbol de juego. Cada paso se explica debajo.
+search-step = Avanzar
+search-step-back = Retroceder
+search-play = Reproducir
+search-pause = Pausar
+search-alpha-beta = Alfa-beta
+search-count = Posiciones visitadas: { $visited } de { $nodes }.
+search-start = Estas son todas las formas en que puede seguir la partida. Pulsa «Avanzar» para explorarlas.
+search-root =
+    { $side ->
+        [max] Juega X, que busca el valor más alto.
+       *[min] Juega O, que busca el valor más bajo.
+    }
+search-try =
+    { $side ->
+        [max] Probamos { $token } en { $cell }. Ahora X busca el valor más alto.
+       *[min] Probamos { $token } en { $cell }. Ahora O busca el valor más bajo.
+    }
+search-leaf = { $token } en { $cell } termina la partida, que vale { $value }.
+search-best = Sube un { $value } desde { $cell }: por ahora, lo mejor para { $token } aquí.
+search-no-better = Sube un { $value } desde { $cell }: no es mejor para { $token }, que mantiene la jugada anterior.
+search-cut =
+    { $side ->
+        [max] ¡Poda! Aquí X logra al menos { $value }, y O ya puede limitar a X a { $limit } en otra rama. Las demás jugadas no importan.
+       *[min] ¡Poda! Aquí O limita a X a { $value } o menos, y X ya puede lograr { $limit } en otra rama. Las demás jugadas no importan.
+    }
+search-done = La posición vale { $value }, y { $token } juega { $cell }.
+search-game-over = La partida ha terminado y no hay nada que explorar. Deshaz una jugada abajo.
+search-too-big = Este árbol es demasiado grande para dibujarlo. Sigue jugando abajo hasta que queden { $most } casillas vacías o menos.
+learn-counting-title = Contar lo oculto
+learn-counting = En Batalla naval los barcos están ocultos, así que la máquina cuenta todas las formas de colocar cinco barcos que encajan con las respuestas recibidas. La proporción de esas disposiciones que ocupa una casilla es la probabilidad de acertar en ella.
+learn-adviser = Marca algunos disparos y mira cómo baja la cuenta. Este tablero se guarda, así que también puede aconsejarte en una partida en papel: anota tus disparos, en orden, con la respuesta que te dieron.
+learn-too-big-title = Cuando el árbol es demasiado grande
+learn-too-big = El Gomoku, el Súper tres en raya y los tableros grandes de Puntos y cajas tienen demasiadas posiciones para explorarlas hasta el final. Ahí la máquina llega hasta donde puede en un segundo y estima el resto. Elige «Mostrar la vista de la máquina» en cualquier partida para verlo.
+exercise-outlook =
+    { $value ->
+        [win] Desde aquí puedes ganar.
+        [draw] Con juego perfecto, ahora es empate.
+       *[loss] Con juego perfecto, ahora gana la máquina.
+    }
+exercise-restart = Volver a empezar
+tree-back = Deshacer jugada
+tree-empty = Vaciar el tablero
+tree-wins = gana { $token }
+tree-draw = empate
+tree-positions =
+    { $count ->
+        [one] { $grouped } posición
+       *[other] { $grouped } posiciones
+    }
+tree-summary = Con juego perfecto: { $outcome }. Minimax visita { $positions } para asegurarse. Alfa-beta llega a la misma respuesta con { $visited }: un ahorro de { $saved }.
+tree-branch = { $token } en { $cell }: { $outcome }
+tree-leaf = aquí termina la partida
+tree-pruned = podada: { $positions } sin visitar
+tree-visits = alfa-beta visita { $visited } de { $nodes }
+adviser-mark-as = Marcar la próxima casilla como
+adviser-miss = Agua
+adviser-hit = Tocado
+adviser-sank = { ship-name } hundido
+adviser-unmarked = Sin disparar
+adviser-clear = Vaciar el tablero
+adviser-counting = Contando…
+adviser-layouts =
+    { $count ->
+        [one] Solo encaja una disposición.
+       *[other] Encajan { $grouped } disposiciones.
+    }
+adviser-correct-it = Corrige una marca o pulsa «Deshacer».
+adviser-already-marked = { $cell } ya tiene esa marca. Para corregirla, elige antes otra.
+adviser-not-marked = { $cell } no tiene ninguna marca que borrar.
+adviser-erased = Marca de { $cell } borrada.
+legend-adviser = Proporción de disposiciones con barco ahí. El recuadro es el disparo de Lince.
+
+## Statistics
+
+choose-a-game = Elige un juego
+statistics-empty = Aún no hay nada. Termina una partida y aparecerá aquí.
+bar-won =
+    { $count ->
+        [one] { $count } ganada
+       *[other] { $count } ganadas
+    }
+bar-lost =
+    { $count ->
+        [one] { $count } perdida
+       *[other] { $count } perdidas
+    }
+bar-drawn =
+    { $count ->
+        [one] { $count } empatada
+       *[other] { $count } empatadas
+    }
+bar-abandoned =
+    { $count ->
+        [one] { $count } abandonada
+       *[other] { $count } abandonadas
+    }
+bar-won-by = { $count } para { $seat }
+best-quickest = Victoria más rápida
+best-in-shots = disparos
+best-in-moves =
+    { $moves ->
+        [one] jugada
+       *[other] jugadas
+    }
+best-wins-in-a-row = Mejor racha
+best-days-in-a-row = Mejor racha diaria
+daily-streak = Días seguidos
+best-streak-now = actual: { $now }
+best-accuracy = Precisión
+best-of-shots = de disparos acertados
+trend-score =
+    Victorias menos derrotas en { $games ->
+        [one] tu última partida
+       *[other] tus últimas { $games } partidas
+    }
+trend-shots =
+    Disparos en { $wins ->
+        [one] tu última victoria
+       *[other] tus últimas { $wins } victorias
+    }: cuantos menos, mejor
+trend-described = Una línea que va de { $first } a { $last }
+opponent-friend = Un amigo
+opponent-distant = Un amigo a distancia
+opponent-challenge = Reto
+opponent-computers = Dos máquinas
+opponent-at-strength = { $name } ({ $strength })
+assisted = con ayuda
+histogram = Disparos para ganar
+histogram-bin = { $from }–{ $to } disparos
+histogram-wins =
+    { $wins ->
+        [one] { $wins } victoria
+       *[other] { $wins } victorias
+    }
+recent-games = Partidas recientes
+recent-show-all = Ver todas
+recent-game = { $game }: { $result }
+recent-won = Victoria
+recent-lost = Derrota
+recent-drawn = Empate
+recent-won-by = Ganó { $seat }
+statistics-erase = Borrar historial
+statistics-erase-question = Se borrarán todos los resultados y las partidas guardadas. Se conservan las partidas en curso y los marcadores.
+statistics-erase-consent = Sí, borrar
+statistics-erased = Historial borrado.
+
+## Export and import
+
+backup-explained = Las partidas, los marcadores, el historial y los ajustes solo están en este navegador. Basta un archivo para llevarlos a otro.
+backup-may-be-erased = Quadrille pide al navegador que los conserve, pero Safari borra los datos de un sitio tras siete días sin visitarlo, salvo que esté en la pantalla de inicio. Expórtalos de vez en cuando.
+export = Exportar
+exported = Datos exportados. El archivo está en tus descargas.
+export-failed = Este navegador no permitió guardar el archivo.
+import = Importar
+import-preview = Qué cambiará al importar
+import-warning = Al importar este archivo se harán estos cambios. Exporta antes si quieres poder volver atrás.
+import-confirm = Confirmar importación
+import-replaces = { $part }: se sustituye lo actual ({ $before }) por lo del archivo ({ $after }).
+import-adds = { $part }: se añade lo del archivo ({ $after }).
+import-sets-aside = Los datos del archivo dañados o de una versión más reciente ({ piece-count }) se apartan y se incluyen en futuras exportaciones.
+import-nothing-new = Importar este archivo no cambiaría nada: ya está todo aquí.
+import-unchanged = No se cambió nada.
+imported = Datos importados.
+import-full = El almacenamiento del navegador está lleno, así que lo importado se perderá al salir. Conserva el archivo.
+import-blocked = Este navegador bloquea el almacenamiento, así que lo importado se perderá al salir. Conserva el archivo.
+file-unreadable = No se pudo leer este archivo.
+file-too-large = Este archivo supera los 5 MB: demasiado para ser una copia de seguridad de Quadrille.
+file-too-deep = Este archivo tiene demasiados niveles anidados para ser una copia de seguridad de Quadrille.
+file-empty = Este archivo está vacío.
+file-cut-off = Este archivo está cortado: le falta el final.
+file-not-text = Este archivo no es de texto, así que no es una copia de seguridad de Quadrille.
+file-not-json = Este archivo no es JSON: falla en la línea { $line }, columna { $column }.
+file-not-a-backup = Este archivo es JSON, pero no es una copia de seguridad de Quadrille.
+file-newer = Esta copia de seguridad es de una versión más reciente de Quadrille. Actualiza y vuelve a importarla.
+summary-settings =
+    tema { $theme ->
+        [light] claro
+        [dark] oscuro
+       *[system] del sistema
+    }, sonido { $sound ->
+        [off] desactivado
+       *[on] activado
+    }
+summary-daily =
+    { $fleets ->
+        [one] { $fleets } flota hundida
+       *[other] { $fleets } flotas hundidas
+    }
+summary-hunts =
+    { $hunts ->
+        [one] { $hunts } caza
+       *[other] { $hunts } cazas
+    }
+summary-puzzles =
+    { $solved ->
+        [one] { $solved } resuelto
+       *[other] { $solved } resueltos
+    }
+summary-rung = { $game } en nivel { $strength }
+summary-finished-game = una partida terminada
+summary-open-game =
+    { $moves ->
+        [0] ninguna partida empezada
+       *[other] una partida en curso con { move-count }
+    }
+summary-analyses =
+    { $boards ->
+        [one] un tablero
+       *[other] { $boards } tableros
+    }
+summary-table = { $game }, marcador { $first }–{ $second }
+set-aside-count = Datos apartados por estar dañados o ser de una versión más reciente: { piece-count }. «Exportar» los incluye intactos.
+set-aside-download = Descargar datos apartados
+set-aside-delete = Borrar datos apartados
+set-aside-delete-question = Se perderán para siempre, salvo que los hayas descargado.
+set-aside-delete-consent = Sí, borrar
+set-aside-deleted = Se han borrado los datos apartados.
+
+## Shared names
+
+# Every ship is masculine, which "el" and "hundido" rely on.
+ship-name =
+    { $ship ->
+        [carrier] Portaaviones
+        [battleship] Acorazado
+        [cruiser] Crucero
+        [submarine] Submarino
+       *[destroyer] Destructor
+    }
+# Helper: ship-name inside a sentence.
+ship-name-lower =
+    { $ship ->
+        [carrier] portaaviones
+        [battleship] acorazado
+        [cruiser] crucero
+        [submarine] submarino
+       *[destroyer] destructor
+    }
+ship-other-name =
+    { $other ->
+        [carrier] portaaviones
+        [battleship] acorazado
+        [cruiser] crucero
+        [submarine] submarino
+       *[destroyer] destructor
+    }
+# Follows "tablero".
+ninth-name =
+    { $board ->
+        [0] superior izquierdo
+        [1] superior
+        [2] superior derecho
+        [3] central izquierdo
+        [4] central
+        [5] central derecho
+        [6] inferior izquierdo
+        [7] inferior
+       *[8] inferior derecho
+    }
+# Helper: follows "casilla".
+ninth-name-feminine =
+    { $board ->
+        [0] superior izquierda
+        [1] superior
+        [2] superior derecha
+        [3] central izquierda
+        [4] central
+        [5] central derecha
+        [6] inferior izquierda
+        [7] inferior
+       *[8] inferior derecha
+    }
+
+## Lists
+
+list-more = { $list }, { $item }
+list-last = { $list } y { $item }
+
+## What the rules refuse
+
+why-game-over = La partida ha terminado.
+why-cell-off-grid = { $cell } no está en el tablero.
+why-cell-taken = { $cell } ya está ocupada.
+why-cell-already-fired-at = Ya se disparó a { $cell }.
+why-cell-in-closed-board = { $cell } está en un tablero ya cerrado.
+why-cell-in-wrong-board = { $cell } está en otro tablero: la última jugada te envía al { ninth-name }.
+why-ship-off-grid = El { ship-name-lower } se saldría del tablero.
+why-ship-overlaps = El { ship-name-lower } quedaría encima del { ship-other-name }.
+why-ship-touches = El { ship-name-lower } tocaría el { ship-other-name }, y los barcos no pueden tocarse, ni por las esquinas.
+why-ship-already-placed = El { ship-name-lower } ya está colocado.
+why-ship-missing = Falta colocar el { ship-name-lower }.
+why-ship-misshapen =
+    El { ship-name-lower } debe ocupar { $size ->
+        [one] { $size } casilla
+       *[other] { $size } casillas
+    } en línea recta.
+why-rules-side = El tablero mide de 3 a 15 casillas de ancho y de 3 a 15 de alto.
+why-rules-line = La línea mide de 3 a 6 casillas.
+why-rules-line-too-long = Una línea de { $line } no cabe en este tablero.
+
+## Questions that the engine cannot answer
+
+why-bad-question = La máquina no entendió la pregunta.
+why-unreadable-answer = No se pudo leer la respuesta de la máquina.
+why-no-move-left = la partida ha terminado
+why-goal-too-hard = Demostrar ese objetivo lleva demasiado tiempo.
+why-goal-not-of-game = Este juego no tiene ese objetivo.
+why-refused-move = jugada { $number }: { $fault }
+why-refused-shot = disparo { $number }: { $fault }
+why-ship-already-sunk = El { ship-name-lower } ya está hundido.
+why-all-sunk = Los cinco barcos están hundidos, así que la partida ha terminado.
+why-contradiction = Las respuestas se contradicen: ninguna flota permite que el disparo { $number }, en { $cell }, { $claim }.
+why-contradiction-apart = Las respuestas se contradicen: ninguna flota de barcos separados permite que el disparo { $number }, en { $cell }, { $claim }.
+why-claim-miss = caiga en el agua
+why-claim-hit = toque un barco sin hundirlo
+why-claim-sunk = hunda el { ship-name-lower }
+why-claim-sunk-as-outlined = hunda el { ship-name-lower } tal como está marcado
+
+## Battleship's hints
+
+why-chance = { $percent }%
+why-chance-tiny = menos del 1%
+why-chance-huge = más del 99%
+why-aim-certain = { $cell }: todas las flotas aún posibles ocupan esta casilla.
+why-aim-chance = { $cell }: hay un barco aquí en { $chance } de las flotas aún posibles.
+why-aim-ahead = { $fact } { $likeliest } es más probable ({ $best_chance }), pero Lince prevé que con { $cell } quedará menos por buscar.
+why-aim-salvo = { $shots }: cada cifra es la proporción de flotas aún posibles que ocupan esa casilla.
+why-aim-salvo-shot = { $cell } ({ $chance })
+
+## Battleship's review
+
+why-shot-rival = { $cell } tenía { $chance }
+why-shot-spare = En { $cell } no podía haber barco, pero a la salva le sobraban disparos.
+why-shot-wasted = En { $cell } no podía haber barco; { $rival }.
+why-shot-certain = { $cell } era un acierto seguro.
+why-shot-likeliest = { $cell } tenía la mayor probabilidad: { $chance }.
+why-shot-among-likeliest =
+    { $count ->
+        [one] { $cell } era la casilla más probable, con { $chance }.
+       *[other] { $cell } estaba entre las { $count } casillas más probables, con { $chance }.
+    }
+why-shot-fair = { $cell } fue un disparo razonable, con { $chance } de probabilidad; { $rival }.
+why-shot-as-clever = Lince también habría elegido { $cell }, con { $chance } de probabilidad; { $rival }.
+why-shot-poor = { $cell } tenía poca probabilidad ({ $chance }); { $rival }.
+
+## What Clever has learned in Battleship
+
+why-habits-no-games = Lince aún no tiene partidas tuyas terminadas de las que aprender.
+why-habits-none = Por ahora, Lince no ha notado ningún hábito tuyo.
+why-habits = Lince ha notado que { $habits }.
+why-habit-in-fleets =
+    { $habit } ({ $count } de { $total ->
+        [one] { $total } flota reciente
+       *[other] tus últimas { $total } flotas
+    })
+why-habit-in-ships =
+    { $habit } ({ $count } de { $total ->
+        [one] { $total } barco reciente
+       *[other] tus últimos { $total } barcos
+    })
+why-habit-in-openings =
+    { $habit } ({ $count } de { $total ->
+        [one] { $total } disparo inicial reciente
+       *[other] tus últimos { $total } disparos iniciales
+    })
+why-habit-repeats = escondes la misma flota más de una vez
+why-habit-apart = separas tus barcos
+why-habit-rim = pones barcos en el borde
+why-habit-inland = alejas los barcos del borde
+why-habit-across = pones los barcos en horizontal
+why-habit-down = pones los barcos en vertical
+why-habit-left = prefieres la mitad izquierda
+why-habit-right = prefieres la mitad derecha
+why-habit-top = prefieres la mitad superior
+why-habit-bottom = prefieres la mitad inferior
+why-habit-same-cells = pones barcos donde tenías uno en la partida anterior
+why-habit-opens-inland = buscas primero lejos del borde
+why-habit-opens-on-rim = buscas primero en el borde
+
+## Dots and Boxes: refusals and motives
+
+why-dots-dot-not-line = { $cell } es un punto: elige una línea entre dos puntos.
+why-dots-box-not-line = { $cell } es una caja: elige uno de sus lados.
+why-dots-already-drawn = La línea { $cell } ya está trazada.
+why-dots-rules-side = El tablero mide de 2 a 6 cajas de ancho y de 2 a 6 de alto.
+why-dots-takes-box = cierra una caja
+why-dots-takes-two = cierra dos cajas a la vez
+why-dots-safe = es una línea segura (no deja ninguna caja con tres lados)
+why-dots-declines-two = cede las dos últimas cajas para mantener el control (el rival debe jugar tras cerrarlas)
+why-dots-declines-four = cede las cuatro últimas cajas para mantener el control (el rival debe jugar tras cerrarlas)
+why-dots-gives-least = regala lo mínimo ({ $boxes })
+why-dots-sacrifices = sacrifica { $boxes } en la lucha por el control (quien se quede sin otras jugadas deberá abrir una cadena larga)
+why-dots-opens-early = sacrifica { $boxes } por adelantado (el rival debe devolver dos o ceder el control)
+why-dots-opens-loop = sacrifica un ciclo de { $boxes } (mantener ahí el control le cuesta al rival cuatro, no dos)
+why-dots-one-box = una caja
+why-dots-boxes = { $count } cajas
+
+## Hints
+
+why-move-outlook = { $cell } { $outlook }.
+why-move-with-motive = { $cell } { $motive } y { $outlook }.
+why-move-in-lost-game = { $cell } { $motive }, pero todas las jugadas pierden ante un juego perfecto.
+why-motive-none = vale tanto como cualquier otra
+why-motive-blocks = bloquea la línea del rival
+why-motive-blocks-and-forks = bloquea la línea del rival, crea dos amenazas a la vez
+why-motive-forks = crea dos amenazas a la vez
+why-motive-threatens = amenaza con completar una línea
+why-motive-stops-fork = impide que el rival cree dos amenazas a la vez
+why-motive-prepares-fork = prepara una doble amenaza
+why-motive-wins-board = gana el tablero { ninth-name }
+why-motive-blocks-in-board = bloquea una línea en el tablero { ninth-name }
+why-motive-sends-to-board = envía al rival al tablero { ninth-name }
+why-outlook-wins = fuerza la victoria
+why-outlook-wins-now = gana de inmediato
+why-outlook-wins-next = fuerza la victoria en la próxima jugada del rival
+why-outlook-wins-in = fuerza la victoria en { move-count }
+why-outlook-wins-within = fuerza la victoria en { move-count } como máximo
+why-outlook-draws-now = termina la partida en empate
+why-outlook-keeps-draw = mantiene el empate
+why-outlook-looks-best = parece lo mejor, con un { $percent }% estimado
+
+## Reviews of those games
+
+why-move-win-to-draw = { $cell } deja escapar la victoria y solo empata. { $reason }
+why-move-win-to-loss = { $cell } convierte una victoria en derrota. { $reason }
+why-move-draw-to-loss = { $cell } convierte un empate en derrota. { $reason }
+why-move-allows-win = { $cell } permite al rival forzar la victoria. { $reason }
+why-move-ignores-threat = { $cell } ignora { $threat }, y pierde. { $reason }
+why-move-loses-sooner = { $cell } ignora { $threat }, y pierde antes que { $better }.
+why-threat-line = la amenaza de completar una línea
+why-threat-fork = que el rival puede crear dos amenazas a la vez
+why-move-only-draws = { $cell } solo empata. { $reason }
+why-move-looks-poor = { $cell } baja la estimación al { $percent }%. { $reason }
+why-move-keeps-win = { $cell } mantiene la victoria. { $reason }
+why-move-loses-like-all = { $cell } pierde, como cualquier otra jugada.
+why-move-looks-reasonable = { $cell } parece una jugada sólida, con un { $percent }% estimado.
+
+## Four in a row: refusals and clauses
+
+why-cell-in-full-column = { $cell } está en una columna llena.
+why-cell-floating = { $cell } no tiene nada debajo: en esa columna la ficha cae en { $landing }.
+why-motive-lays-threat = deja una amenaza en { $threat } para más adelante
+why-motive-avoids-under = evita jugar bajo la amenaza del rival en { $threat }
+why-threat-above = la amenaza del rival justo encima, en { $threat }
+
+## Gomoku: refusals and clauses, and set-up positions
+
+why-cell-forbidden = { $cell } está prohibida para las negras: haría { ban-name }.
+why-cell-before-choice = { $cell } debe esperar a que se elija color.
+why-choice-not-offered = { $cell } no es una opción ahora.
+why-choice =
+    { $name ->
+        [take-black] Elegir negras
+        [take-white] Elegir blancas
+       *[place-two] Poner dos más
+    }
+why-motive-evens-opening = mantiene equilibrada la apertura
+why-motive-forces-ban = forma un cuatro que las negras tienen prohibido bloquear
+why-setup-not-possible = Este juego no puede empezar desde una posición preparada.
+why-setup-holds-line = { $cell } está en una línea que habría terminado la partida.

@@ -1,0 +1,1439 @@
+### A model-made translation, unchecked by native speakers.
+
+## The site
+
+language-name = Français
+site-name = Quadrille
+site-title = Quadrille : jeux papier-crayon
+site-description = Morpion, bataille navale, quatre en ligne, petits carrés, gomoku et super morpion, contre un ami ou un ordinateur qui montre comment il réfléchit. Gratuit, et jouable hors ligne.
+site-preview = Une partie de morpion à l’encre sur papier quadrillé
+site-loading = On taille les crayons…
+site-load-failed = Impossible de charger Quadrille. Vérifiez votre connexion, puis rechargez la page.
+site-needs-javascript = Quadrille a besoin de JavaScript. Activez-le pour ce site, puis rechargez la page.
+site-needs-webassembly = Quadrille a besoin de WebAssembly, qui est absent ou désactivé dans ce navigateur.
+
+## Each game's name
+
+game-tic-tac-toe = Morpion
+game-battleship = Bataille navale
+game-ultimate = Super morpion
+game-gomoku = Gomoku
+game-four-in-a-row = Quatre en ligne
+game-dots-and-boxes = Petits carrés
+
+## Each game's blurb and rules
+
+blurb-tic-tac-toe = Alignez-en trois, sur cette grille ou une plus grande.
+rules-tic-tac-toe =
+    À tour de rôle, placez votre symbole dans une case vide.
+    Alignez-en trois pour gagner : en ligne, en colonne ou en diagonale.
+    Si la grille est pleine sans alignement, c’est match nul.
+blurb-battleship = Cachez cinq navires, traquez-en cinq autres.
+rules-battleship =
+    Cachez cinq navires, à l’horizontale ou à la verticale.
+    Tirez à tour de rôle. Une vague, c’est raté ; une explosion, c’est touché.
+    Touchez toutes les cases d’un navire pour le couler. Coulez les cinq pour gagner.
+blurb-ultimate = Neuf grilles en une. Votre coup désigne la suivante.
+rules-ultimate =
+    La case jouée dans une petite grille désigne la grille de la réponse.
+    Trois symboles alignés gagnent une petite grille et la ferment.
+    Trois petites grilles alignées gagnent la partie.
+    Si l’on vous envoie dans une grille gagnée ou pleine, jouez dans une autre, au choix.
+blurb-gomoku = Alignez-en cinq : vite appris, long à maîtriser.
+rules-gomoku =
+    À tour de rôle, placez votre symbole dans une case vide.
+    Alignez-en cinq ou plus pour gagner : en ligne, en colonne ou en diagonale.
+    Bloquez tout de suite un trois ouvert, sinon il devient imparable.
+blurb-four-in-a-row = Lâchez vos jetons face à un ordinateur infaillible.
+rules-four-in-a-row =
+    À tour de rôle, lâchez un jeton dans une colonne. Les touches 1 à 7 marchent aussi.
+    Alignez-en quatre pour gagner : en ligne, en colonne ou en diagonale.
+    Ne jouez jamais juste sous une case qui ferait gagner l’adversaire.
+blurb-dots-and-boxes = Fermez le plus de carrés, et sachez en laisser.
+rules-dots-and-boxes =
+    À tour de rôle, tracez un trait entre deux points.
+    Tracez le quatrième côté d’un carré pour le gagner, puis rejouez.
+    Quand tous les traits sont tracés, qui a le plus de carrés gagne.
+
+## Small pieces
+
+sentences = { $first } { $next }
+as-sentence = { $words }.
+decimal = { $whole },{ $tenths }
+percent = { $percent }%
+date =
+    { $day ->
+        [1] 1er
+       *[other] { $day }
+    } { $month ->
+        [1] janvier
+        [2] février
+        [3] mars
+        [4] avril
+        [5] mai
+        [6] juin
+        [7] juillet
+        [8] août
+        [9] septembre
+        [10] octobre
+        [11] novembre
+       *[12] décembre
+    } { $year }
+move-count =
+    { $moves ->
+        [one] { $moves } coup
+       *[other] { $moves } coups
+    }
+shot-count =
+    { $shots ->
+        [one] { $shots } tir
+       *[other] { $shots } tirs
+    }
+game-count =
+    { $games ->
+        [one] { $games } partie
+       *[other] { $games } parties
+    }
+hit-count =
+    { $hits ->
+        [one] { $hits } touché
+       *[other] { $hits } touchés
+    }
+piece-count =
+    { $pieces ->
+        [one] { $pieces } élément
+       *[other] { $pieces } éléments
+    }
+cancel = Annuler
+try-again = Réessayer
+share = Partager
+review = Revoir
+undo = Annuler
+redo = Rétablir
+
+## The frame round every page
+
+page-title = { $title } · Quadrille
+title-games = Jeux
+title-daily = Quotidien
+title-challenge = Défi de bataille navale
+title-learn = Comment l’ordinateur réfléchit
+title-puzzles = Problèmes
+title-statistics = Stats
+title-review = Revoir : { $game }
+title-invite = Inviter un ami : { $game }
+title-your-turn = À vous · { $title }
+title-with-rules = { $game } ({ $rules })
+title-broken-link = Lien invalide
+title-not-found = Page introuvable
+site-navigation = Site
+learn = Apprendre
+learn-in-full = Apprendre : { title-learn }
+language = Langue / Language
+language-not-loaded = Impossible de charger cette langue. Vérifiez votre connexion, puis choisissez-la de nouveau.
+mute = Couper le son
+dark-theme = Thème sombre
+footer = © { $owner }. Sans compte, sans pub, sans traceur.
+footer-default-owner = Les auteurs de Quadrille
+go-home = Aller à l’accueil
+no-such-page = Il n’y a pas de page à cette adresse.
+page-not-loaded = Impossible de charger cette page. Vérifiez votre connexion, puis rechargez-la.
+page-outdated = Une nouvelle version de Quadrille est sortie. Rechargez pour continuer : vos parties sont conservées.
+reload = Recharger
+crashed-title = Quadrille s’est arrêté
+crashed = Un problème est survenu dans la page. Rechargez-la pour continuer : vos parties enregistrées sont toujours là.
+
+## Links
+
+link-copied = Lien copié.
+copy-this = Copiez ceci :
+link-cut-off = Ce lien est tronqué : il en manque la fin. Redemandez-le, et copiez-le en entier.
+link-damaged = Ce lien est abîmé : certaines lettres ont changé. Redemandez-le.
+link-newer = Ce lien est abîmé, ou vient d’une version plus récente de Quadrille. Mettez à jour, puis réessayez.
+link-illegal = Ce lien contient une partie qui enfreint les règles.
+link-unfinished = Ce lien contient une bataille navale inachevée : elle ne peut pas être montrée.
+link-not-a-lesson = Ce lien contient une partie que la leçon de morpion ne peut pas montrer.
+link-not-a-puzzle = Ce lien ne contient pas de problème : sa position n’offre pas le gain annoncé.
+link-has-secrets = Ce lien contient une bataille navale, que la grille d’analyse ne peut pas montrer.
+link-not-a-challenge = Ce lien contient une partie, pas un défi.
+
+## The bars along the bottom
+
+part-title =
+    { $id ->
+        [settings] Réglages
+        [profile] Noms et niveaux
+        [results] Statistiques
+        [memory] Ce que Futé a appris
+        [daily] Flotte du jour
+        [challenges] Défis
+        [distant] Parties à distance
+        [analysis] Grilles d’analyse
+        [puzzles] Problèmes
+        [daily-puzzles] Problèmes du jour
+       *[paper-game] Partie sur papier
+    }
+storage-blocked = Ce navigateur bloque le stockage. Vous pouvez jouer, mais vos parties seront perdues à votre départ.
+storage-full = Le stockage de ce navigateur est plein. Vous pouvez jouer : vos coups seront enregistrés dès qu’il y aura de la place.
+storage-overtaken = Une version plus récente est ouverte dans un autre onglet. Rechargez celui-ci pour continuer à enregistrer.
+storage-damaged = { $parts } : des données enregistrées étaient abîmées.
+storage-newer = { $parts } : les données enregistrées viennent d’une version plus récente.
+storage-set-aside = Elles ont été mises de côté, et « Exporter » les inclura.
+your-data = Vos données
+dismiss = Fermer
+update-ready = Une nouvelle version est prête. Vos parties seront conservées.
+update = Mettre à jour
+later = Plus tard
+site-moved = Quadrille a déménagé, et cette copie n’est plus mise à jour. Pour emporter vos parties, exportez-les ici et importez-les là-bas.
+go-to-new-address = Y aller
+
+## The home page
+
+home-tagline = Des jeux papier-crayon, contre un ami ou un ordinateur qui montre comment il réfléchit.
+continue = Continuer
+play-the-computer = Contre l’ordi
+play-a-friend = Contre un ami
+how-to-play = Comment jouer
+today = Aujourd’hui
+today-waiting = La même pour tous
+today-begun = Déjà { shot-count }
+today-streak =
+    { $days ->
+        [0] Aucune série
+        [one] { $days } jour
+       *[other] { $days } jours
+    }
+ladder-beaten = Niveau battu : { $strength }
+ladder-unclimbed = Aucune victoire sans aide
+home-challenge-title = Défier un ami
+home-challenge = Cachez une flotte et envoyez-la par lien.
+home-analysis = Essayez des coups, ouvrez des parties, consultez le moteur.
+home-learn = Dépliez un arbre de jeu et comptez trente milliards de flottes.
+
+## Seats and settings
+
+seat-name = Joueur { $number }
+name-with-token = { $name } ({ $token })
+you = Vous
+name-prompt = Votre nom
+seat-own-name = { $seat } : nom
+player-name =
+    { $id ->
+        [human] Humain
+        [remote] Votre ami
+        [hopeless] Nigaud
+       *[clever] Futé
+    }
+player-twin = { $name } { $number }
+player-kind =
+    { $id ->
+        [human] Humain
+        [hopeless] Ordinateur - Nigaud
+       *[clever] Ordinateur - Futé
+    }
+strength-name =
+    { $id ->
+        [beginner] Débutant
+        [easy] Facile
+        [medium] Moyen
+        [hard] Difficile
+        [expert] Expert
+       *[clever] Maximum
+    }
+settings = Réglages
+token = Symbole
+strength = Niveau
+moves = Coups
+score = Score
+seat-token = { $seat } : symbole
+seat-strength = { $seat } : niveau
+seat-moves = { $seat } : coups
+seat-score = { $seat } : score
+speed = Vitesse
+speed-slow = Lente
+speed-normal = Normale
+speed-fast = Rapide
+rules = Règles
+more = Plus
+one-tap = Un seul appui par coup
+alternate-opener = Commencer à tour de rôle
+play-as = Jouer avec
+play-as-token = Jouer avec { $token }
+
+## Playing any game
+
+new-game = Nouvelle partie
+reset-game = Réinitialiser
+take-back = Récupérer
+hint = Indice
+show-view = Afficher la vue de l’ordinateur
+view = Vue
+start-now = Commencer
+pause = Pause
+resume = Reprendre
+play-again = Rejouer
+try-strength = Essayer { $strength }
+paused = En pause
+thinking = Réflexion…
+countdown = { $name } commence dans { $seconds }
+countdown-held = En attente de votre choix.
+countdown-told = { $name } commence dans trois secondes, sauf si vous mettez en pause.
+your-turn = À vous
+your-turn-as = À vous ({ $token })
+your-turn-told = À vous de jouer.
+seats-turn = { $name } doit jouer
+to-move = { $mover } doit jouer
+is-thinking = { $name } réfléchit…
+move-told = { $mover } : { $cell }.
+no-move-yet = Aucun coup joué.
+aiming-at = Vous visez { $cell }. Appuyez de nouveau pour confirmer.
+news-new-game = Nouvelle partie.
+news-reset = La partie, les joueurs et les scores sont réinitialisés.
+news-taken-back = La dernière partie est récupérée.
+news-undone = Annulé. { move-count } sur la grille.
+computer-stopped = L’ordinateur s’est arrêté
+computer-cannot-start = L’ordinateur ne démarre pas. Votre partie est conservée : vérifiez la connexion et réessayez.
+computer-broke-rules = L’ordinateur a choisi un coup interdit. { $reason }
+objection-own-secret = Placez toute votre flotte avant de tirer. { $reason }
+objection-not-ready = Appuyez d’abord sur « Terminé » : les deux flottes doivent être cachées avant de tirer.
+objection-other-secret = L’autre flotte n’est pas encore placée.
+objection-wrong-count = Ce tour compte exactement { shot-count }.
+result = Résultat
+result-won = { $name } a gagné
+result-you-won = Vous avez gagné
+result-draw = Match nul
+result-draw-detail = Il ne reste aucun coup, et personne n’a gagné.
+result-resigned = { $name } : abandon.
+win-by-line = Un alignement de { $length } { $place }, en { move-count }.
+win-by-lines = { $lines } alignements à la fois, en { move-count }.
+line-across = sur la rangée { $row }
+line-down = dans la colonne { $column }
+line-diagonal = en diagonale
+win-by-losing-line = { $token } a fait un alignement, ce qui fait perdre ici.
+
+## A cell's accessible name, and notes
+
+board = Grille
+cell-empty = vide
+cell-last-move = dernier coup
+cell-aimed-at = case visée
+cell-suggested = coup suggéré
+cell-in-winning-line = alignement gagnant
+cell-in-losing-line = alignement perdant
+cell-estimate = score estimé { $percent } %
+value-name =
+    { $value ->
+        [win] gain
+        [loss] perte
+       *[draw] nul
+    }
+value-letter =
+    { $value ->
+        [win] G
+        [loss] P
+       *[draw] N
+    }
+cell-value =
+    { $moves ->
+        [0] { value-name }
+       *[other] { value-name } en { move-count }
+    }
+note-value =
+    { $moves ->
+        [0] { value-name }
+       *[other]
+            { value-name }
+            en { $moves }
+    }
+note-value-short =
+    { $moves ->
+        [0] { value-letter }
+       *[other] { value-letter }{ $moves }
+    }
+legend-solved = L’issue de chaque coup en jeu parfait, et son délai.
+legend-estimates = % : score estimé du joueur après ce coup.
+legend-letters = G, N, P : gain, nul ou perte prouvés, et leur délai.
+legend-both = % : score estimé. G, N, P : gain, nul, perte prouvés.
+
+## Tic-tac-toe
+
+board-and-rules = Grille et règles
+variant = Variante
+variant-classic = Classique 3×3
+variant-four-in-a-row = { $side }×{ $side }, quatre à aligner
+variant-misere = Misère 3×3 : qui aligne perd
+variant-custom = Sur mesure
+width = Largeur
+height = Hauteur
+line = À aligner
+rule-misere = misère
+rule-board = { $width }×{ $height }, { $line } à aligner
+
+## Ultimate
+
+rule-majority = départage aux grilles gagnées
+ultimate-majority = Départager au nombre de petites grilles gagnées
+ultimate-play-in = Jouez dans la grille { ninth-name }
+ultimate-play-anywhere = Jouez dans une grille ouverte au choix
+ultimate-board-won-told = Ce coup gagne la grille { ninth-name }.
+ultimate-board-drawn-told = La grille { ninth-name } est nulle.
+ultimate-win-by-boards = Victoire au nombre de grilles, { $won } à { $lost }.
+ultimate-win-by-line = Trois grilles alignées, en { move-count }.
+ultimate-guide-start = Jouez où vous voulez. La place de votre case dans sa petite grille désigne la grille de la réponse.
+ultimate-guide-sent = Le dernier coup a pris la case { ninth-name } : on joue donc dans la grille { ninth-name }.
+ultimate-guide-arrows = Chaque flèche montre la grille où sa case envoie l’adversaire.
+ultimate-guide-won = Trois symboles alignés gagnent une petite grille. Trois grilles alignées gagnent la partie.
+ultimate-guide-free = Ce coup désigne une grille fermée : toutes les grilles ouvertes sont jouables.
+ultimate-cell-board-won = grille gagnée par { $token }
+ultimate-cell-board-drawn = grille nulle
+ultimate-cell-sends = envoie dans la grille { ninth-name }
+ultimate-cell-sends-anywhere = envoie dans une grille au choix
+ultimate-cell-barred = injouable pour l’instant
+
+## Gomoku
+
+gomoku-winning-line = Alignement gagnant
+gomoku-freestyle = Cinq ou plus
+gomoku-exact = Exactement cinq
+gomoku-renju = Renju
+gomoku-swap2 = Ouverture Swap2
+gomoku-about-renju = Noir ne peut faire ni double trois, ni double quatre, ni aligner plus de cinq pierres, sauf si le même coup en aligne aussi exactement cinq. Blanc gagne avec cinq ou plus.
+gomoku-about-swap2 = Le premier joueur pose deux pierres noires et une blanche. L’autre prend une couleur, ou pose deux pierres de plus et laisse le choix au premier.
+gomoku-stones = Pierres noires et blanches
+gomoku-move-numbers = Numéros des coups
+gomoku-rows-up = Rangée 1 en bas
+board-style = Style de la grille
+rule-exact = exactement cinq
+side-black = Noir
+side-white = Blanc
+cell-black-stone = pierre noire
+cell-white-stone = pierre blanche
+cell-move-number = coup { $number }
+cell-forbidden = interdit : { ban-name }
+ban-name =
+    { $ban ->
+        [double-three] un double trois
+        [double-four] un double quatre
+       *[overline] un alignement de plus de cinq
+    }
+win-by-bans = Il ne reste à Noir que des coups interdits.
+swap2-task-black = Posez une pierre noire
+swap2-task-white = Posez une pierre blanche
+swap2-task-choose = Choisissez votre camp
+swap2-first-three = Pierre { $stone } sur 3 ({ $side }). Visez l’équilibre : l’autre choisira sa couleur.
+swap2-two-more = Pierre { $stone } sur 5 ({ $side }). Visez l’équilibre : l’autre choisira sa couleur.
+swap2-first-choice = Prenez une couleur ou ajoutez deux pierres. Blanc joue ensuite.
+swap2-last-choice = Prenez une couleur. Blanc joue ensuite.
+choice-name =
+    { $name ->
+        [take-black] Prendre Noir
+        [take-white] Prendre Blanc
+       *[place-two] En poser deux
+    }
+review-choice =
+    { $choice ->
+        [take-black] { $name } : choix de Noir
+        [take-white] { $name } : choix de Blanc
+       *[place-two] { $name } : deux pierres de plus
+    }
+choice-told = { review-choice }.
+
+## Four in a row
+
+four-guide = Touchez une colonne pour lâcher un jeton, ou tapez de 1 à 7.
+four-cell-lands = un jeton tombe ici
+four-cell-drops = tombe en { $cell }
+four-cell-threat = en alignerait quatre pour { $tokens }
+four-legend = Un jeton pâle en alignerait quatre.
+four-lesson-title = Menaces paires et impaires
+four-lesson-grid = Leçon de quatre en ligne
+four-lesson =
+    Une menace est une case vide qui alignerait quatre jetons. Personne n’ose jouer juste sous celle de l’adversaire : le perdant est donc souvent le premier à manquer d’autres coups.
+    Comptez les rangées depuis le bas. Quand la grille se remplit, les rangées impaires reviennent à qui a commencé, et les paires à l’autre camp. X cherche donc une menace impaire, et O une menace paire. L’ordinateur s’en sert pour prouver un résultat bien des coups à l’avance.
+    Vous jouez X. Un coup crée une menace impaire, et gagne. Trouvez-le, puis attendez que O soit à court de coups.
+
+## Dots and Boxes
+
+dots-width = Carrés en largeur
+dots-height = Carrés en hauteur
+dots-size = { $width }×{ $height }
+dots-boxes = carrés
+dots-boxes-of = Carrés gagnés par { $token }
+dots-guide-start = Appuyez entre deux points pour tracer un trait.
+dots-guide-sides = Qui trace le quatrième côté d’un carré le gagne : évitez de tracer le troisième.
+dots-move-again = Un carré fermé fait rejouer
+dots-completed-told =
+    Ce trait ferme { $boxes ->
+        [one] un carré
+       *[other] deux carrés
+    }. { $token } en a { $own }, et { $other_token } en a { $other }.
+dots-win = Victoire au nombre de carrés, { $won } à { $lost }.
+dots-cell-dot = point
+dots-cell-across = trait horizontal
+dots-cell-down = trait vertical
+dots-cell-undrawn = non tracé
+dots-cell-drawn = tracé par { $token }
+dots-cell-completes =
+    ferme { $boxes ->
+        [one] un carré
+       *[other] deux carrés
+    }
+dots-cell-third-side = donne son troisième côté à un carré
+dots-cell-box =
+    carré, { $sides ->
+        [0] aucun côté tracé
+        [one] { $sides } côté tracé
+       *[other] { $sides } côtés tracés
+    }
+dots-cell-box-won = carré gagné par { $token }
+dots-cell-in-chain = dans une chaîne de { $boxes }
+dots-cell-in-loop = dans une boucle de { $boxes }
+dots-legend = Les bandes sont des chaînes.
+dots-lesson-title = La longue chaîne
+dots-lesson-grid = Leçon de petits carrés
+dots-lesson =
+    En fin de partie, les carrés forment des chaînes, et qui doit y tracer un trait cède toute la chaîne. Mais le camp qui prend le dernier carré doit rejouer, et ouvre donc la chaîne suivante.
+    L’astuce est de laisser les deux derniers carrés d’une longue chaîne, en traçant le trait du bout. L’adversaire les prend, puis doit vous ouvrir la chaîne suivante. L’ordinateur joue toute la partie pour obtenir ce contrôle.
+    Vous jouez X, et O vient d’ouvrir la chaîne de trois. Si vous prenez les trois, vous perdez. Saurez-vous gagner ?
+
+## Battleship: grids and fleets
+
+own-waters = Vos eaux
+enemy-waters = Eaux ennemies
+seats-waters = { $name } : ses eaux
+own-fleet = Votre flotte
+enemy-fleet = Flotte ennemie
+ship-status =
+    , { $size } cases, { $status ->
+        [placed] placé
+        [unplaced] à placer
+        [sunk] coulé
+       *[afloat] à flot
+    }
+ship-sunk = coulé
+cell-water = eau
+cell-not-fired-at = aucun tir
+cell-clear-water = eau libre
+cell-too-near = eau, trop près d’un navire
+cell-hit = touché
+cell-miss = raté
+cell-sank = { ship-name } coulé
+cell-latest-shot = dernier tir
+cell-in-salvo = case visée, tir { $number }
+cell-fits = le { ship-name } tient ici
+cell-does-not-fit = le { ship-name } ne tient pas ici
+cell-chance = { $percent } % de chances
+all-numbers = Tous les nombres
+legend-battle = Probabilité d’un navire par case
+
+## Battleship: placing
+
+rotate = Pivoter
+random-fleet = Au hasard
+clear-fleet = Tout retirer
+last-fleet = Précédente
+done = Terminé
+to-battle = Au combat
+place-your-fleet = Placez votre flotte
+seat-place-ships = { $name } : placez vos navires
+press-done = Appuyez sur « Terminé » pour les cacher.
+placing-begin = Choisissez un navire, puis une case.
+placing-left =
+    Encore { $ships ->
+        [one] { $ships } navire
+       *[other] { $ships } navires
+    }.
+placing-move-apart = Déplacez le { ship-name } : il touche le { ship-other-name }.
+placing-choose-ship = Choisissez d’abord un navire dans la liste, puis une case.
+placing-nothing-to-rotate = Choisissez d’abord un navire à faire pivoter.
+placing-pick-it-up = Pour le déplacer, reprenez-le sur la grille.
+ship-in-hand =
+    { $heading ->
+        [down] { ship-name } en main, à la verticale. Choisissez sa case du haut.
+       *[across] { ship-name } en main, à l’horizontale. Choisissez sa case de gauche.
+    }
+ship-picked-up = { ship-name } repris. Placez-le ailleurs, ou faites-le pivoter.
+ship-put-back = { ship-name } reposé.
+ship-placed-at =
+    { ship-name } placé en { $cell }, { $heading ->
+        [down] à la verticale
+       *[across] à l’horizontale
+    }.
+fleet-randomised = Flotte placée au hasard.
+fleet-cleared = Flotte retirée.
+fleet-restored = Votre flotte précédente est placée.
+
+## Battleship: two people at one device
+
+pass-to = Passez à { $name }
+pass-device = Passez l’appareil à { $name }
+pass-device-first = Passez d’abord l’appareil à { $name }.
+fleets-hidden = Les deux flottes sont cachées.
+i-am = Je suis { $name }
+
+## Battleship: firing
+
+fire-at-enemy = Tirez sur la grille ennemie.
+first-shot-starts = Tirez sur la grille ennemie pour commencer.
+is-aiming = { $name } vise…
+computers-turn = C’est au tour de l’ordinateur.
+shot-miss = { $cell } raté
+shot-hit = { $cell } touché
+shot-sunk = { $cell } { ship-name } coulé
+shots-told = { $name } : { $shots }.
+latest-shots = { $who } : { $shots }
+shot-at-clear-water = { $cell } est en eau libre : aucun navire possible. Rechoisissez cette case pour tirer quand même.
+battle-won =
+    Les cinq navires coulés en { shot-count }, { $lost ->
+        [0] sans perte
+        [one] contre { $lost } perdu
+       *[other] contre { $lost } perdus
+    }.
+type-a-shot = Saisir un tir
+fire = Tirer
+aim = Viser
+typed-not-a-cell = Ce n’est pas une case. Tapez une lettre de A à J et un nombre de 1 à 10, comme B7.
+typed-off-grid = { $cell } n’est pas dans la grille, qui va de A1 à J10.
+typed-too-many = Trop de cases : ce tour compte { shot-count }.
+fire-salvo = Tirer la salve
+salvo-progress = En joue : { $aimed } sur { shot-count }.
+salvo-aimed = En joue : { $aimed } sur { $shots }. { $cells }
+salvo-full = La salve est complète. Tirez, ou choisissez une case visée pour libérer un tir.
+salvo-incomplete =
+    Visez encore { $shots ->
+        [one] { $shots } case
+       *[other] { $shots } cases
+    }.
+salvo-press-enter = Appuyez de nouveau sur Entrée pour tirer la salve.
+
+## Battleship: rules and options
+
+keep-apart = Les navires ne se touchent pas, même par un coin
+turns = Tours
+turns-one-shot = Un tir chacun
+turns-hit-again = Qui touche rejoue
+turns-salvo = Salve
+rule-apart = sans contact
+rule-hit-again = qui touche rejoue
+rule-salvo = salve
+house-rules = Règles maison : { $rules }
+confirm-shots = Un appui pour viser, un autre pour tirer
+challenge-by-link = Défier un ami par lien
+learning = Apprentissage
+learning-off = L’apprentissage est désactivé : Futé vous découvre à chaque partie.
+learning-nothing-yet = Futé n’a encore rien remarqué. Il apprend des parties que vous terminez contre l’ordinateur.
+learning-sources = Futé se fonde sur vos flottes dévoilées et vos tirs dans les parties terminées, et sur rien d’autre.
+learning-allow = Laisser Futé apprendre mes habitudes
+learning-forget = Oublier mes habitudes
+learning-forget-question = Futé oubliera toutes vos parties.
+learning-forget-consent = Oublier
+learning-forgotten = Futé a oublié vos parties.
+
+## A distant friend: the invitation
+
+invite-a-friend = Inviter un ami
+here-or-apart = Jouer sur cet appareil, ou
+invite-about = Envoyez un lien, et jouez en direct ou sur plusieurs jours. Pas besoin de compte.
+opener = Qui commence
+opener-you = Vous
+opener-friend = Votre ami
+create-link = Créer le lien
+invitation = Invitation
+invitation-send = Envoyez ce lien à votre ami
+invitation-link = Lien d’invitation
+qr-code = QR code du lien d’invitation
+distant-privacy = Les coups circulent chiffrés. Les relais voient votre adresse réseau, mais pas votre partie.
+distant-no-room = Vous avez { game-count } en cours avec des amis : c’est le maximum. Terminez-en ou fermez-en une d’abord.
+distant-other-seat-here = Ce navigateur occupe l’autre place de cette partie. Ouvrez le lien privé dans un autre navigateur.
+distant-stranger = Ce coup vient de quelqu’un qui n’a pas de place dans la partie. La seconde était déjà prise.
+distant-not-kept = Cette partie n’est plus enregistrée dans ce navigateur.
+distant-game-with = { $game } avec { $name }
+distant-invited = Invitation en attente
+distant-not-here-yet = Pas encore là
+
+## A distant friend: playing
+
+distant-joined = { $name } a rejoint la partie.
+distant-watching = Les deux places sont prises : vous regardez la partie.
+distant-not-your-turn = Ce n’est pas votre tour.
+distant-series-full = Ce lien a atteint son maximum de parties. Envoyez une nouvelle invitation.
+distant-unreached = Aucun relais n’est joignable. Envoyez le lien à votre ami après chaque coup.
+delivery =
+    { $state ->
+        [connecting] Connexion…
+        [connected] Connecté
+        [sending] Envoi…
+        [sent] Envoyé
+        [waiting] Envoi en attente
+       *[offline] Hors connexion
+    }
+move-link = Lien du coup
+move-link-send = Envoyer le coup
+move-link-show = Envoyer un coup par lien
+move-link-about = Si vos coups n’arrivent pas, un lien peut les transmettre.
+private-link = Lien privé
+private-link-about = Pour continuer dans un autre navigateur, ouvrez-y votre lien privé. Il contient votre place et votre flotte : gardez-le pour vous.
+private-link-copied = Lien privé copié. Ne l’envoyez pas à votre ami.
+distant-asks-undo = { $name } veut annuler un coup
+distant-asks-undo-told = { $name } aimerait annuler un coup.
+distant-undo-asked = Vous avez demandé à annuler votre coup.
+distant-undo-declined = { $name } a refusé l’annulation.
+distant-allow = Accepter
+distant-decline = Refuser
+resign = Abandonner
+resign-question = Abandonner cette partie ?
+rematch = Revanche
+distant-wants-rematch = { $name } propose une revanche.
+distant-rematch-offered = Vous avez proposé une revanche.
+close-game = Fermer la partie
+close-game-about = Si votre ami est parti pour de bon, fermez la partie.
+close-game-question = Personne ne pourra plus y jouer, et une partie inachevée n’a pas de vainqueur.
+distant-closed = Partie fermée
+distant-closed-by = { $name } a fermé la partie.
+distant-no-winner = Elle n’a pas de vainqueur.
+greetings = Dire un mot
+greeting-hello = Bonjour !
+greeting-good-luck = Bonne chance !
+greeting-nice-move = Joli coup !
+greeting-oops = Oups !
+greeting-good-game = Belle partie !
+greeting-must-go = À plus tard
+greeting-quoted = « { $greeting } »
+greeting-told = { $name } : { greeting-quoted }
+
+## A distant friend: Battleship
+
+distant-is-placing = { $name } place ses navires
+distant-fired-at = Tir en { $cells }
+distant-awaits-report = { $name } n’a pas encore répondu.
+distant-fleet-elsewhere = Votre flotte est dans un autre navigateur
+distant-fleet-elsewhere-detail = Ouvrez un nouveau lien privé copié là-bas.
+distant-unverified = Non vérifié : une flotte n’a pas été dévoilée.
+distant-false-fleet = { $name } : la flotte dévoilée est fausse.
+distant-false-report = { $name } : fausse annonce, « { $told } » au lieu de « { $truth } ».
+
+## A lone hunt
+
+hunt-goal = Coulez les cinq navires en un minimum de tirs.
+hunt-progress = { shot-count }. { $last }.
+hunt-won = Coulée en { shot-count }
+hunt-won-detail = Les cinq navires sont par le fond.
+hunt-beat-par = Vous battez Futé, à qui il en faut { $par } en moyenne.
+hunt-missed-par = Il en faut { $par } à Futé, en moyenne.
+hunt-closed = Plus de tirs sur cette flotte : vous l’avez coulée, ou son jour est passé.
+daily-fleet = La flotte du jour
+daily-today = Flotte du jour
+daily-yesterday = Flotte d’hier
+daily-sunk = Flottes coulées
+daily-rules = La même flotte pour tous aujourd’hui. Un seul essai, sans indice, à reprendre quand vous voulez.
+daily-tomorrow = Une nouvelle flotte arrive demain.
+daily-share =
+    Quadrille, flotte du { $date }
+    Coulée en { shot-count }{ $streak ->
+        [0] { "" }
+        [1] { "" }
+       *[other] , { $streak } jours d’affilée
+    }
+daily-copied = Résultat copié. Il ne dévoile rien.
+daily-share-par = Référence : { $par }
+spoiler-warning = Ce lien montre une flotte du jour que vous n’avez pas encore coulée.
+spoiler-play-first = Jouer la flotte du jour
+spoiler-show = Montrer quand même
+friends-fleet = La flotte d’un ami
+own-challenge-fleet = Votre propre flotte
+challenge-hide = Cachez une flotte
+challenge-send = Envoyez maintenant le lien.
+challenge-copied = Lien copié. Envoyez-le à votre ami.
+challenge-unfinished-fleet = Placez d’abord toute votre flotte. { $reason }
+challenge-explained = Votre ami ouvre le lien et coule cette flotte en un minimum de tirs. Impossible de la deviner en lisant le lien.
+challenge-unfinished = Défis en cours
+challenge-unfinished-hunt = Reprendre une chasse : { shot-count }, { hit-count }
+challenge-from-friend = Un ami a caché cette flotte pour vous.
+challenge-own = Vous avez caché cette flotte vous-même : cette chasse ne compte pas dans vos statistiques.
+challenge-touching = Les navires peuvent se toucher.
+challenge-apart = Les navires ne se touchent pas, même par un coin.
+challenge-hunt-copied = Lien de votre chasse copié.
+challenge-send-back = Envoyer une flotte à votre tour
+
+## Reviews
+
+review-start = Le début
+review-move = { $mover } : { $cell }
+first-move = Premier coup
+previous-move = Coup précédent
+next-move = Coup suivant
+last-move = Dernier coup
+step-of = { $step } / { $steps }
+go-to-own-game = Aller à votre partie
+back-to-game = Retour à la partie
+back-to-daily = Retour à la flotte du jour
+back-to-hunt = Retour à la chasse
+play-on = Reprendre d’ici
+play-on-together = Reprendre à deux
+play-on-seats-clever = « Reprendre d’ici » confie ce camp à Futé : { $mover }.
+play-on-question = Votre partie en cours sera abandonnée.
+play-on-consent = L’abandonner
+analysed = Analyse : { $done } sur { move-count }
+verdict-mistake = erreur
+verdict-good = bon coup
+verdict-turning-point = tournant
+verdict-searching = recherche du tournant de la partie…
+verdict-no-clear-mistake = Pas d’erreur nette, mais c’est ici que la partie a le plus basculé.
+verdict-better = { $cell } semblait meilleur.
+findings-salvos = Salves tirées : { $salvos }. Celles de Futé ont les mêmes tailles.
+findings-lost-to-luck = Chaque tir avait les meilleures chances : partie perdue par malchance.
+next-mistake = Erreur suivante
+verdict-gave-away-win = laisse filer le gain
+verdict-gave-away-draw = laisse filer le nul
+verdict-wasted = aucun navire possible
+learn-from-mistakes = Apprendre de vos erreurs
+second-try-title = Trouvez un meilleur coup
+second-try-count = Erreur { $number } sur { $count }
+second-try-task = Le coup joué était { $cell }. Quoi de mieux ?
+second-try-no-better = { $cell } est une erreur. Essayez un autre coup.
+second-try-good = Oui : { $cell } est un bon coup.
+findings-mistakes =
+    { $mover } : { $count ->
+        [0] aucune erreur trouvée
+        [one] { $count } erreur
+       *[other] { $count } erreurs
+    }.
+findings-lost-by-degrees = { $mover } : terrain cédé peu à peu, sans erreur nette.
+turning-point = Tournant : { $step }. { $cell }
+graph = Courbe de l’évolution de la partie
+graph-standing = Du début au coup { $moves }. Les points sont les erreurs.
+graph-ahead = { $mover } en tête
+graph-hits = Touchés sur { shot-count }. En tirets : ce que les probabilités promettaient.
+shots-by = Tireur
+review-other-grid = Les eaux du tireur
+legend-review = Les chances avant ce tir
+skill = Adresse
+skill-note = des meilleures chances
+luck = Chance
+luck-note = touchés par rapport aux prévisions
+findings-hidden-on-purpose = Futé a caché cette flotte avec soin : votre malchance vient peut-être d’une bonne cachette.
+par-pending = sur { game-count } pour l’instant
+par = Référence
+par-shots = tirs, moyenne de Futé
+par-salvos = salves, moyenne de Futé
+
+## Puzzles
+
+puzzles-tagline = Trouvez le gain. Chaque réponse est prouvée.
+puzzles-about =
+    { $game ->
+        [tic-tac-toe] Une courte première série, pour les enfants.
+        [four-in-a-row] Fourchettes, menaces superposées et coups d’attente.
+        [gomoku] Doubles menaces et séries de quatre.
+        [ultimate] Envoyez l’adversaire à sa perte.
+       *[dots-and-boxes] Donnez un peu pour prendre le reste.
+    }
+puzzles-standing = Classement { $rating } · { summary-puzzles }
+puzzles-solved = Résolus
+puzzle-today = Problème du jour
+puzzle-of-day = Le problème du { $date }
+puzzle-rating = Classement
+puzzle-difficulty = Difficulté
+puzzle-unrated = Ce problème est hors série : il ne change pas votre classement.
+goal-win = Gagnez en { move-count }
+goal-fours = Gagnez par des quatre en { move-count }
+goal-boxes =
+    Gagnez : prenez { $boxes ->
+        [one] { $boxes } carré
+       *[other] { $boxes } carrés
+    }
+puzzle-you-are = Vous jouez { $side }.
+puzzle-go-on = Exact ! Continuez.
+puzzle-hint = Essayez { $cell }.
+puzzle-no-four = { $cell } ne fait pas de quatre. Chaque coup doit menacer d’en aligner cinq.
+puzzle-loses = { $cell } perd à cause de { $reply }. Réessayez.
+puzzle-only-ties = { $cell } ne fait que match nul. Réessayez.
+puzzle-too-slow =
+    { $moves ->
+        [1] { $cell } ne gagne pas tout de suite. Réessayez.
+       *[other] Après { $cell }, { $reply } empêche le gain en { $moves }. Réessayez.
+    }
+puzzle-too-few-boxes = Après { $cell }, l’adversaire prend au moins la moitié des carrés. Réessayez.
+puzzle-solved = Résolu !
+puzzle-shown = La solution
+puzzle-next = Suivant
+solution = Solution
+puzzle-share = Quadrille, problème du { $date } : { $game }
+puzzle-share-solved =
+    { $streak ->
+        [0] Résolu
+        [1] Résolu
+       *[other] Résolu, { $streak } jours d’affilée
+    }
+puzzle-share-unsolved = Non résolu
+idea-name =
+    { $idea ->
+        [fork] Une fourchette
+        [block-and-fork] Parade et fourchette
+        [chain-of-threats] Une série de menaces
+        [quiet-move] Un coup tranquille
+        [stack] Menaces superposées
+        [zugzwang] Zugzwang
+        [open-four] Un quatre ouvert
+        [four-three] Quatre-trois
+        [double-three] Un double trois
+        [chain-of-fours] Une série de quatre
+        [sacrifice] Un sacrifice
+        [free-choice] Le libre choix
+        [steering] Aucune case sûre
+        [take-all] Tout prendre
+        [double-deal] Le cadeau empoisonné
+        [safe-line] Le bon trait sûr
+        [small-gift] Le plus petit cadeau
+       *[line] Finir l’alignement
+    }
+idea-about =
+    { $idea ->
+        [fork] Un coup crée deux menaces, et une seule peut être parée.
+        [block-and-fork] La parade que vous deviez jouer crée aussi deux menaces.
+        [chain-of-threats] Chaque menace force la réponse, jusqu’à celle qui est imparable.
+        [quiet-move] Le premier coup ne menace encore rien, mais ce qu’il prépare est imparable.
+        [stack] Deux menaces sont l’une sur l’autre : parer la première permet la seconde.
+        [zugzwang] L’adversaire s’en sortirait s’il pouvait passer, mais tous ses coups vous font gagner.
+        [open-four] Un quatre ouvert aux deux bouts ne peut être bloqué que d’un côté.
+        [four-three] Il faut bloquer le quatre, puis le trois devient un quatre ouvert.
+        [double-three] De deux trois ouverts, un seul peut être arrêté.
+        [chain-of-fours] Chaque quatre ne laisse qu’une réponse, et prépare le suivant.
+        [sacrifice] Vous cédez quelque chose, et gagnez la partie en échange.
+        [free-choice] L’adversaire doit vous envoyer dans une grille fermée : vous jouez alors où vous voulez.
+        [steering] Vous envoyez l’adversaire dans une grille dont chaque case vous mène au gain.
+        [take-all] Les carrés offerts suffisent : inutile de garder le contrôle.
+        [double-deal] Vous laissez les derniers carrés, et l’adversaire doit ouvrir la chaîne suivante.
+        [safe-line] Ce trait décide qui manquera de coups sûrs et devra ouvrir la première longue chaîne.
+        [small-gift] Il faut céder quelque chose, et le choix des premiers carrés compte.
+       *[line] Avant tout, cherchez un coup qui gagne tout de suite.
+    }
+
+## The analysis board
+
+title-analysis = Analyse
+analyse = Analyser
+analysis-game = Jeu
+analysis-guide = Jouez les deux camps. Revenez en arrière et essayez un autre coup : il est gardé en variante.
+analysis-full = Une analyse contient au plus { $moves } coups.
+analysis-deleted = Supprimé. L’arbre entier est dans « Analyses précédentes ».
+new-board = Nouvelle grille
+earlier-analyses = Analyses précédentes
+earlier-analysis =
+    { $moves ->
+        [0] { $game } : une position composée
+        [one] { $game } : { $first }
+       *[other] { $game }, { $moves } coups : { $first }
+    }
+variations = Variantes
+variation = Variante :
+make-main-line = En ligne principale
+delete-move = Supprimer dès ce coup
+cell-foreseen = coup { $number } de la suite du moteur
+engine = Moteur
+engine-depth = Profondeur { $depth }
+engine-proved = Prouvé
+engine-share = { $side } { $percent } %
+line-draws = Nul
+line-proved =
+    { $value ->
+        [win] Gain
+       *[loss] Perte
+    }{ $moves ->
+        [0] {""}
+       *[other] {" "}en { $moves }
+    }
+line-within =
+    { $value ->
+        [win] Gain
+       *[loss] Perte
+    } en { $moves } max.
+set-up = Composer
+set-up-title = Composer une position
+set-up-place = Placer { $side }
+set-up-clear = Effacer
+set-up-turn = Au trait
+set-up-done = Terminé
+
+## Records
+
+record-field = Coups ou notation
+record-example = h8 i9 j10, ou tout un .psq ou SGF
+record-load = Charger
+record-open = Ouvrir une partie
+record-export =
+    { $format ->
+        [psq] Enregistrer .psq
+        [sgf] Enregistrer SGF
+       *[txt] Copier les coups
+    }
+record-copied = Les coups sont copiés.
+record-saved = Enregistré sous { $name }.
+record-loaded =
+    { $moves ->
+        [0] { $game } : position chargée.
+        [one] { $game } : un coup chargé.
+       *[other] { $game } : { $moves } coups chargés.
+    }
+record-unchanged = La grille n’a pas changé.
+record-no-moves = Aucun coup trouvé. Écrivez chacun avec une lettre et un nombre, comme h8.
+record-too-large = La notation dépasse { $kilobytes } Ko.
+record-too-deep = La notation dépasse { $depth } nœuds de profondeur.
+record-other-size = La grille de cette partie fait { $size }, or le gomoku se joue ici en 15×15.
+record-not-a-move = Le coup { $number }, « { $text } », n’est pas un coup.
+record-illegal = Le coup { $number } est illégal. { $reason }
+record-out-of-turn = Le coup { $number }, { $cell }, est joué hors tour.
+record-bad-set-up = Les pierres de départ ne forment pas une position valable. { $reason }
+record-late-set-up = La notation ajoute ou retire des pierres après le premier coup, ce qu’aucun jeu ne permet ici.
+record-cut-off = La notation est tronquée avant sa dernière parenthèse.
+record-not-sgf = Cela commence comme une notation SGF, mais la suite est illisible.
+
+## How the computer thinks
+
+learn-looking-ahead = Prévoir les coups
+learn-minimax = Au morpion, rien n’est caché : l’ordinateur peut essayer chaque coup, chaque réponse, et ainsi de suite jusqu’au bout. Une position vaut le meilleur de ses coups, en supposant que l’adversaire raisonne de même. C’est le minimax.
+learn-levels = Une victoire de X vaut +1, un nul 0, et une victoire de O −1. X (MAX) choisit donc la plus haute valeur, et O (MIN) la plus basse. Parcourez l’arbre pas à pas, puis activez l’alpha-bêta et regardez-le couper.
+learn-own-position = Essayez votre propre position
+learn-alpha-beta = L’arbre ci-dessus suit cette grille. Ouvrez une branche pour voir ce que l’alpha-bêta économise : dès qu’une réponse réfute un coup, il élague les autres réponses.
+learn-arena-title = Programmez votre propre joueur
+learn-arena = Quadrille est fourni avec une arène : une commande qui fait jouer votre bot, écrit dans n’importe quel langage, contre ces joueurs ou contre toute une classe. Un premier bot tient en dix lignes ; il y en a un dans docs/arena.md, dans les sources de Quadrille.
+search-max = MAX
+search-min = MIN
+search-diagram = L’arbre de jeu. Chaque étape du parcours est décrite ci-dessous.
+search-step = Avancer
+search-step-back = Reculer
+search-play = Lecture
+search-pause = Pause
+search-alpha-beta = Alpha-bêta
+search-count = Positions visitées : { $visited } sur { $nodes }.
+search-start = Voici toutes les suites possibles de la partie. Appuyez sur « Avancer » pour les explorer.
+search-root =
+    { $side ->
+        [max] X doit jouer, et veut la plus haute valeur.
+       *[min] O doit jouer, et veut la plus basse valeur.
+    }
+search-try =
+    { $side ->
+        [max] Essayons { $token } en { $cell }. X veut alors la plus haute valeur.
+       *[min] Essayons { $token } en { $cell }. O veut alors la plus basse valeur.
+    }
+search-leaf = { $token } en { $cell } termine la partie, qui vaut { $value }.
+search-best = { $value } remonte de { $cell } : le meilleur résultat ici pour { $token } jusqu’à présent.
+search-no-better = { $value } remonte de { $cell } : pas mieux pour { $token }, qui garde le coup déjà retenu.
+search-cut =
+    { $side ->
+        [max] Coupure ! X obtient ici au moins { $value }, et O peut déjà le limiter à { $limit } ailleurs. Les autres coups n’y changeront rien.
+       *[min] Coupure ! O limite ici X à { $value } au plus, et X peut déjà obtenir { $limit } ailleurs. Les autres coups n’y changeront rien.
+    }
+search-done = La position vaut { $value }, et { $token } joue { $cell }.
+search-game-over = La partie est finie : il n’y a rien à explorer. Annulez un coup ci-dessous.
+search-too-big = Cet arbre est trop grand pour être dessiné. Jouez ci-dessous jusqu’à ce qu’il reste au plus { $most } cases vides.
+learn-counting-title = Compter ce qui est caché
+learn-counting = À la bataille navale, les navires sont cachés : l’ordinateur compte donc toutes les dispositions possibles des cinq navires, d’après les annonces reçues. La part de celles qui couvrent une case est la probabilité d’y faire mouche.
+learn-adviser = Marquez quelques tirs et regardez le total baisser. Cette grille est enregistrée, et peut donc aussi vous conseiller dans une partie sur papier : saisissez chacun de vos tirs, dans l’ordre, avec la réponse reçue.
+learn-too-big-title = Quand l’arbre est trop grand
+learn-too-big = Le gomoku, le super morpion et les grandes grilles des petits carrés ont trop de positions pour être explorés jusqu’au bout. L’ordinateur y regarde aussi loin qu’il le peut en une seconde, et estime le reste. Choisissez « Afficher la vue de l’ordinateur » dans n’importe quel jeu pour le voir faire.
+exercise-outlook =
+    { $value ->
+        [win] Vous pouvez gagner à partir d’ici.
+        [draw] En jeu parfait, c’est désormais match nul.
+       *[loss] En jeu parfait, l’ordinateur gagne désormais.
+    }
+exercise-restart = Recommencer
+tree-back = Annuler un coup
+tree-empty = Vider la grille
+tree-wins = { $token } gagne
+tree-draw = match nul
+tree-positions =
+    { $count ->
+        [one] { $grouped } position
+        [many] { $grouped } de positions
+       *[other] { $grouped } positions
+    }
+tree-summary = En jeu parfait : { $outcome }. Le minimax visite { $positions } pour en être sûr. L’alpha-bêta trouve la même réponse en n’en visitant que { $visited }, soit { $saved } de moins.
+tree-branch = { $token } en { $cell } : { $outcome }
+tree-leaf = la partie s’arrête ici
+tree-pruned = élagué : { $positions } en moins
+tree-visits = l’alpha-bêta en visite { $visited } sur { $nodes }
+adviser-mark-as = Marque de la prochaine case
+adviser-miss = Raté
+adviser-hit = Touché
+adviser-sank = { ship-name } coulé
+adviser-unmarked = Aucun tir
+adviser-clear = Vider la grille
+adviser-counting = Calcul…
+adviser-layouts =
+    { $count ->
+        [0] Aucune disposition possible.
+        [one] Une seule disposition possible.
+        [many] { $grouped } de dispositions possibles.
+       *[other] { $grouped } dispositions possibles.
+    }
+adviser-correct-it = Corrigez une marque, ou appuyez sur « Annuler ».
+adviser-already-marked = { $cell } porte déjà cette marque. Pour la corriger, choisissez-en d’abord une autre.
+adviser-not-marked = { $cell } n’a pas de marque à effacer.
+adviser-erased = Marque effacée en { $cell }.
+legend-adviser = La part des dispositions avec un navire ici. Le cadre est le tir de Futé.
+
+## Statistics
+
+choose-a-game = Choisir un jeu
+statistics-empty = Rien pour l’instant. Terminez une partie, et elle sera comptée ici.
+bar-won =
+    { $count ->
+        [one] { $count } gagnée
+       *[other] { $count } gagnées
+    }
+bar-lost =
+    { $count ->
+        [one] { $count } perdue
+       *[other] { $count } perdues
+    }
+bar-drawn =
+    { $count ->
+        [one] { $count } nulle
+       *[other] { $count } nulles
+    }
+bar-abandoned =
+    { $count ->
+        [one] { $count } abandonnée
+       *[other] { $count } abandonnées
+    }
+bar-won-by = { $count } pour { $seat }
+best-quickest = Victoire la plus rapide
+best-in-shots = tirs
+best-in-moves =
+    { $moves ->
+        [one] coup
+       *[other] coups
+    }
+best-wins-in-a-row = Meilleure série
+best-days-in-a-row = Record de jours d’affilée
+daily-streak = Jours d’affilée
+best-streak-now = en cours : { $now }
+best-accuracy = Précision
+best-of-shots = des tirs touchent
+trend-score =
+    Victoires moins défaites, sur { $games ->
+        [one] votre dernière partie
+       *[other] vos { $games } dernières parties
+    }
+trend-shots = Tirs de vos { $wins } dernières victoires : plus c’est bas, mieux c’est
+trend-described = Une courbe qui va de { $first } à { $last }
+opponent-friend = Un ami
+opponent-distant = Un ami à distance
+opponent-challenge = Défi
+opponent-computers = Deux ordinateurs
+opponent-at-strength = { $name } ({ $strength })
+assisted = avec aide
+histogram = Tirs pour gagner
+histogram-bin = { $from }–{ $to } tirs
+histogram-wins =
+    { $wins ->
+        [one] { $wins } victoire
+       *[other] { $wins } victoires
+    }
+recent-games = Parties récentes
+recent-show-all = Tout afficher
+recent-game = { $game } : { $result }
+recent-won = Victoire
+recent-lost = Défaite
+recent-drawn = Match nul
+recent-won-by = { $seat } a gagné
+statistics-erase = Effacer les statistiques
+statistics-erase-question = Tous les résultats et les parties archivées seront effacés. Les parties en cours et les scores restent.
+statistics-erase-consent = Oui, effacer
+statistics-erased = Statistiques effacées.
+
+## Export and import
+
+backup-explained = Parties, scores, statistiques et réglages ne sont que dans ce navigateur. Un seul fichier suffit à tout emporter dans un autre.
+backup-may-be-erased = Quadrille demande au navigateur de les garder, mais Safari efface les données d’un site après sept jours sans visite, sauf s’il est sur l’écran d’accueil. Exportez de temps en temps.
+export = Exporter
+exported = Export terminé. Le fichier est dans vos téléchargements.
+export-failed = Ce navigateur a refusé d’enregistrer le fichier.
+import = Importer
+import-preview = Ce que l’import va changer
+import-warning = Importer ce fichier apportera ces changements. Exportez d’abord pour pouvoir revenir en arrière.
+import-confirm = Confirmer l’import
+import-replaces = { $part } : remplace les données actuelles ({ $before }) par celles du fichier ({ $after }).
+import-adds = { $part } : ajoute les données du fichier ({ $after }).
+import-sets-aside = Les données abîmées ou plus récentes du fichier ({ piece-count }) sont mises de côté, et gardées dans les prochains exports.
+import-nothing-new = Importer ce fichier ne changerait rien : tout est déjà là.
+import-unchanged = Rien n’a été modifié.
+imported = Import terminé.
+import-full = Le stockage de ce navigateur est plein : l’import ne durera que jusqu’à votre départ. Gardez le fichier.
+import-blocked = Ce navigateur bloque le stockage : l’import ne durera que jusqu’à votre départ. Gardez le fichier.
+file-unreadable = Impossible de lire ce fichier.
+file-too-large = Ce fichier dépasse 5 Mo : c’est trop pour une sauvegarde de Quadrille.
+file-too-deep = Ce fichier a trop de niveaux imbriqués pour être une sauvegarde de Quadrille.
+file-empty = Ce fichier est vide.
+file-cut-off = Ce fichier est tronqué : il en manque la fin.
+file-not-text = Ce fichier n’est pas du texte : ce n’est donc pas une sauvegarde de Quadrille.
+file-not-json = Ce fichier n’est pas du JSON : erreur à la ligne { $line }, colonne { $column }.
+file-not-a-backup = Ce fichier est du JSON, mais pas une sauvegarde de Quadrille.
+file-newer = Cette sauvegarde vient d’une version plus récente de Quadrille. Mettez à jour, puis importez-la de nouveau.
+summary-settings =
+    thème { $theme ->
+        [light] clair
+        [dark] sombre
+       *[system] du système
+    }, son { $sound ->
+        [off] coupé
+       *[on] activé
+    }
+summary-daily =
+    { $fleets ->
+        [one] { $fleets } flotte coulée
+       *[other] { $fleets } flottes coulées
+    }
+summary-hunts =
+    { $hunts ->
+        [one] { $hunts } chasse
+       *[other] { $hunts } chasses
+    }
+summary-puzzles =
+    { $solved ->
+        [one] { $solved } résolu
+       *[other] { $solved } résolus
+    }
+summary-rung = { $game } au niveau { $strength }
+summary-finished-game = une partie terminée
+summary-open-game =
+    { $moves ->
+        [0] aucune partie commencée
+       *[other] une partie en cours après { move-count }
+    }
+summary-analyses =
+    { $boards ->
+        [one] { $boards } grille
+       *[other] { $boards } grilles
+    }
+summary-table = { $game }, score { $first }–{ $second }
+set-aside-count = Données mises de côté, car abîmées ou plus récentes : { piece-count }. « Exporter » les inclut telles quelles.
+set-aside-download = Télécharger ces données
+set-aside-delete = Supprimer ces données
+set-aside-delete-question = Les données mises de côté seront perdues pour de bon, sauf si vous les avez téléchargées.
+set-aside-delete-consent = Oui, supprimer
+set-aside-deleted = Les données mises de côté sont supprimées.
+
+## Names that the engine's sentences share with the page
+
+# Other messages put "le" before these: each must be masculine and start with a consonant.
+ship-name =
+    { $ship ->
+        [carrier] Porte-avions
+        [battleship] Cuirassé
+        [cruiser] Croiseur
+        [submarine] Sous-marin
+       *[destroyer] Torpilleur
+    }
+ship-other-name =
+    { $other ->
+        [carrier] Porte-avions
+        [battleship] Cuirassé
+        [cruiser] Croiseur
+        [submarine] Sous-marin
+       *[destroyer] Torpilleur
+    }
+# Follows "la grille" or "la case".
+ninth-name =
+    { $board ->
+        [0] en haut à gauche
+        [1] du haut
+        [2] en haut à droite
+        [3] de gauche
+        [4] du centre
+        [5] de droite
+        [6] en bas à gauche
+        [7] du bas
+       *[8] en bas à droite
+    }
+
+## The engine's lists
+
+list-more = { $list }, { $item }
+list-last = { $list } et { $item }
+
+## What the rules refuse
+
+why-game-over = La partie est finie.
+why-cell-off-grid = { $cell } n’est pas dans la grille.
+why-cell-taken = La case { $cell } est déjà prise.
+why-cell-already-fired-at = La case { $cell } a déjà reçu un tir.
+why-cell-in-closed-board = { $cell } est dans une grille déjà fermée.
+why-cell-in-wrong-board = { $cell } est dans la mauvaise grille : le dernier coup vous envoie dans celle { ninth-name }.
+why-ship-off-grid = Le { ship-name } sortirait de la grille.
+why-ship-overlaps = Le { ship-name } chevaucherait le { ship-other-name }.
+why-ship-touches = Le { ship-name } toucherait le { ship-other-name }, ce qui est interdit, même par un coin.
+why-ship-already-placed = Le { ship-name } est déjà placé.
+why-ship-missing = Le { ship-name } n’est pas encore placé.
+why-ship-misshapen =
+    Le { ship-name } doit couvrir { $size ->
+        [one] { $size } case
+       *[other] { $size } cases
+    } en ligne droite.
+why-rules-side = Une grille fait de 3 à 15 cases de large et de 3 à 15 de haut.
+why-rules-line = Un alignement fait de 3 à 6 cases.
+why-rules-line-too-long = Un alignement de { $line } ne tient pas dans cette grille.
+
+## Questions that the engine cannot answer
+
+why-bad-question = L’ordinateur n’a pas compris la question.
+why-unreadable-answer = La réponse de l’ordinateur est illisible.
+why-no-move-left = la partie est finie
+why-goal-too-hard = Cet objectif est trop long à prouver.
+why-goal-not-of-game = Cet objectif n’existe pas dans ce jeu.
+why-refused-move = coup { $number } : { $fault }
+why-refused-shot = tir { $number } : { $fault }
+why-ship-already-sunk = Le { ship-name } est déjà coulé.
+why-all-sunk = Les cinq navires sont coulés : la partie est finie.
+why-contradiction = Les annonces se contredisent : aucune flotte ne permet au tir { $number }, en { $cell }, { $claim }.
+why-contradiction-apart = Les annonces se contredisent : aucune flotte dont les navires ne se touchent pas ne permet au tir { $number }, en { $cell }, { $claim }.
+why-claim-miss = de tomber à l’eau
+why-claim-hit = de toucher sans couler
+why-claim-sunk = de couler le { ship-name }
+why-claim-sunk-as-outlined = de couler le { ship-name } à l’endroit indiqué
+
+## Battleship's hints
+
+why-chance = { $percent } %
+why-chance-tiny = moins de 1 %
+why-chance-huge = plus de 99 %
+why-aim-certain = { $cell } : toutes les flottes encore possibles couvrent cette case.
+why-aim-chance = { $cell } : { $chance } des flottes encore possibles couvrent cette case.
+why-aim-ahead = { $fact } { $likeliest } est plus probable ({ $best_chance }), mais Futé pense que { $cell } laissera moins à chercher ensuite.
+why-aim-salvo = { $shots } : chaque nombre est la part des flottes encore possibles qui couvrent la case.
+why-aim-salvo-shot = { $cell } ({ $chance })
+
+## Battleship's review
+
+why-shot-rival = { $cell } offrait { $chance }
+why-shot-spare = { $cell } ne pouvait cacher aucun navire, mais la salve avait des tirs en trop.
+why-shot-wasted = { $cell } ne pouvait cacher aucun navire ; { $rival }.
+why-shot-certain = { $cell } touchait à coup sûr.
+why-shot-likeliest = { $cell } offrait les meilleures chances : { $chance }.
+why-shot-among-likeliest =
+    { $count ->
+        [one] { $cell } était la case la plus probable, avec { $chance } de chances.
+       *[other] { $cell } était parmi les { $count } cases les plus probables, avec { $chance } de chances.
+    }
+why-shot-fair = { $cell } était un tir correct, avec { $chance } de chances ; { $rival }.
+why-shot-as-clever = { $cell } était aussi le choix de Futé, avec { $chance } de chances ; { $rival }.
+why-shot-poor = { $cell } avait peu de chances ({ $chance }) ; { $rival }.
+
+## What Clever has learned in Battleship
+
+why-habits-no-games = Futé n’a encore aucune de vos parties terminées à étudier.
+why-habits-none = Futé ne vous a encore trouvé aucune habitude.
+why-habits = Futé a remarqué que vous { $habits }.
+why-habit-in-fleets =
+    { $habit } ({ $count } sur { $total ->
+        [one] votre dernière flotte
+       *[other] vos { $total } dernières flottes
+    })
+why-habit-in-ships =
+    { $habit } ({ $count } sur { $total ->
+        [one] votre dernier navire
+       *[other] vos { $total } derniers navires
+    })
+why-habit-in-openings =
+    { $habit } ({ $count } sur { $total ->
+        [one] votre dernier tir d’ouverture
+       *[other] vos { $total } derniers tirs d’ouverture
+    })
+why-habit-repeats = cachez plusieurs fois la même flotte
+why-habit-apart = espacez vos navires
+why-habit-rim = placez vos navires sur les bords
+why-habit-inland = éloignez vos navires des bords
+why-habit-across = placez vos navires à l’horizontale
+why-habit-down = placez vos navires à la verticale
+why-habit-left = préférez la moitié gauche
+why-habit-right = préférez la moitié droite
+why-habit-top = préférez la moitié du haut
+why-habit-bottom = préférez la moitié du bas
+why-habit-same-cells = placez des navires là où vous en aviez à la partie précédente
+why-habit-opens-inland = cherchez d’abord loin des bords
+why-habit-opens-on-rim = cherchez d’abord sur les bords
+
+## Dots and Boxes: refusals and motives
+
+why-dots-dot-not-line = { $cell } est un point : choisissez un trait entre deux points.
+why-dots-box-not-line = { $cell } est un carré : choisissez un de ses côtés.
+why-dots-already-drawn = { $cell } est déjà tracé.
+why-dots-rules-side = Une grille fait de 2 à 6 carrés de large et de 2 à 6 de haut.
+why-dots-takes-box = prend un carré
+why-dots-takes-two = prend deux carrés à la fois
+why-dots-safe = est un trait sûr (il ne donne de troisième côté à aucun carré)
+why-dots-declines-two = laisse les deux derniers carrés pour garder le contrôle (l’adversaire doit rejouer après les avoir pris)
+why-dots-declines-four = laisse les quatre derniers carrés pour garder le contrôle (l’adversaire doit rejouer après les avoir pris)
+why-dots-gives-least = cède le moins possible ({ $boxes })
+why-dots-sacrifices = sacrifie { $boxes } dans la lutte pour le contrôle (le camp à court d’autres coups doit ouvrir une longue chaîne)
+why-dots-opens-early = sacrifie { $boxes } sans attendre (l’adversaire doit en rendre deux ou céder le contrôle)
+why-dots-opens-loop = sacrifie une boucle de { $boxes } (y garder le contrôle en coûte quatre à l’adversaire, et non deux)
+why-dots-one-box = un carré
+why-dots-boxes = { $count } carrés
+
+## Hints in tic-tac-toe, Gomoku and Ultimate
+
+why-move-outlook = { $cell } { $outlook }.
+why-move-with-motive = { $cell } { $motive } et { $outlook }.
+why-move-in-lost-game = { $cell } { $motive }, mais tous les coups perdent contre un jeu parfait.
+why-motive-none = vaut autant qu’un autre coup
+why-motive-blocks = bloque l’alignement adverse
+why-motive-blocks-and-forks = bloque l’alignement adverse, crée deux menaces à la fois
+why-motive-forks = crée deux menaces à la fois
+why-motive-threatens = menace de finir un alignement
+why-motive-stops-fork = empêche l’adversaire de créer deux menaces à la fois
+why-motive-prepares-fork = prépare une double menace
+why-motive-wins-board = gagne la grille { ninth-name }
+why-motive-blocks-in-board = bloque un alignement dans la grille { ninth-name }
+why-motive-sends-to-board = envoie l’adversaire dans la grille { ninth-name }
+why-outlook-wins = force le gain
+why-outlook-wins-now = gagne tout de suite
+why-outlook-wins-next = force le gain au prochain coup adverse
+why-outlook-wins-in = force le gain en { move-count }
+why-outlook-wins-within = force le gain en { move-count } au plus
+why-outlook-draws-now = termine la partie sur un nul
+why-outlook-keeps-draw = préserve le nul
+why-outlook-looks-best = semble le meilleur coup, estimé à { $percent } %
+
+## Reviews of those games
+
+why-move-win-to-draw = { $cell } laisse filer le gain et mène au nul. { $reason }
+why-move-win-to-loss = { $cell } change une victoire en défaite. { $reason }
+why-move-draw-to-loss = { $cell } change un nul en défaite. { $reason }
+why-move-allows-win = { $cell } laisse l’adversaire forcer le gain. { $reason }
+why-move-ignores-threat = { $cell } ignore { $threat }, et perd. { $reason }
+why-move-loses-sooner = { $cell } ignore { $threat }, et perd plus vite que { $better }.
+why-threat-line = la menace de finir un alignement
+why-threat-fork = la double menace que l’adversaire peut créer
+why-move-only-draws = { $cell } ne fait que match nul. { $reason }
+why-move-looks-poor = { $cell } fait chuter l’estimation à { $percent } %. { $reason }
+why-move-keeps-win = { $cell } préserve le gain. { $reason }
+why-move-loses-like-all = { $cell } perd, comme tous les autres coups.
+why-move-looks-reasonable = { $cell } semble un coup solide, estimé à { $percent } %.
+
+## Four in a row's own refusals and clauses
+
+why-cell-in-full-column = { $cell } est dans une colonne pleine.
+why-cell-floating = Il n’y a rien sous { $cell } : dans cette colonne, un jeton tombe en { $landing }.
+why-motive-lays-threat = pose une menace en { $threat } pour plus tard
+why-motive-avoids-under = évite de jouer sous la menace adverse en { $threat }
+why-threat-above = la menace adverse juste au-dessus, en { $threat }
+
+## Gomoku's own refusals and clauses, and positions that are set up
+
+why-cell-forbidden = { $cell } est interdit à Noir : ce coup ferait { ban-name }.
+why-cell-before-choice = { $cell } doit attendre le choix d’un camp.
+why-choice-not-offered = { $cell } n’est pas possible pour l’instant.
+why-choice =
+    { $name ->
+        [take-black] Prendre Noir
+        [take-white] Prendre Blanc
+       *[place-two] Poser deux pierres de plus
+    }
+why-motive-evens-opening = garde l’ouverture équilibrée
+why-motive-forces-ban = fait un quatre que Noir n’a pas le droit de bloquer
+why-setup-not-possible = Ce jeu ne peut pas partir d’une position composée.
+why-setup-holds-line = { $cell } est dans un alignement qui aurait mis fin à la partie.

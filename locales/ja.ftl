@@ -1,0 +1,1324 @@
+### A model-made translation into Japanese, unchecked by native speakers.
+
+## The site
+
+language-name = 日本語
+site-name = Quadrille
+site-title = Quadrille：紙とえんぴつのゲーム
+site-description = 三目並べ、海戦ゲーム、四目並べ、ドット＆ボックス、五目並べ、アルティメット三目並べ。友だちや、考え方が見えるコンピューターと対戦できます。無料で、オフラインでも遊べます。
+site-preview = 方眼紙にインクで書かれた三目並べ
+site-loading = えんぴつを削っています…
+site-load-failed = Quadrilleを読み込めませんでした。接続を確認して、再読み込みしてください。
+site-needs-javascript = QuadrilleにはJavaScriptが必要です。このサイトで有効にして、再読み込みしてください。
+site-needs-webassembly = QuadrilleにはWebAssemblyが必要ですが、このブラウザでは非対応か、無効になっています。
+
+## Game names
+
+game-tic-tac-toe = 三目並べ
+game-battleship = 海戦ゲーム
+game-ultimate = アルティメット三目並べ
+game-gomoku = 五目並べ
+game-four-in-a-row = 四目並べ
+game-dots-and-boxes = ドット＆ボックス
+
+## Blurbs and rules
+
+blurb-tic-tac-toe = おなじみの○×ゲーム。大きな盤でも。
+rules-tic-tac-toe =
+    空いているマスに、交互に自分のマークを置きます。
+    縦・横・斜めのどれかに3つ並べたら勝ちです。
+    どちらも並ばずに盤が埋まると引き分けです。
+blurb-battleship = 5隻を隠して、敵の5隻を探そう。
+rules-battleship =
+    5隻の艦を、縦か横の向きで隠します。
+    交互に撃ちます。波紋ははずれ、爆発は命中です。
+    艦の全マスに当てると撃沈です。5隻すべて沈めたら勝ちです。
+blurb-ultimate = 9つの盤で勝負。あなたの手で次の盤が決まります。
+rules-ultimate =
+    小盤のどこに打つかで、相手が次に打つ小盤が決まります。
+    3つ並べるとその小盤を獲得し、そこにはもう打てません。
+    小盤を3つ並べたら勝ちです。
+    送られた小盤が獲得済みか埋まっていたら、ほかの好きな小盤に打てます。
+blurb-gomoku = 5つ並べるだけ。かんたんなのに奥深いゲーム。
+rules-gomoku =
+    空いている好きなマスに、交互に自分のマークを置きます。
+    縦・横・斜めのどれかに5つ以上並べたら勝ちです。
+    両端の空いた三（活三）は、すぐに止めないと手遅れになります。
+blurb-four-in-a-row = コマを落として、ミスをしないコンピューターに挑戦。
+rules-four-in-a-row =
+    交互に列を選んでコマを落とします。1〜7のキーでも落とせます。
+    縦・横・斜めのどれかに4つ並べたら勝ちです。
+    相手が勝てるマスの真下には、打たないようにしましょう。
+blurb-dots-and-boxes = 箱を多く取れば勝ち。あえて取らないのも作戦。
+rules-dots-and-boxes =
+    交互に、点と点の間に線を引きます。
+    4辺目を引くとその箱を獲得し、続けてもう1本引きます。
+    すべての線を引き終えたとき、箱が多いほうの勝ちです。
+
+## Small pieces
+
+sentences = { $first }{ $next }
+as-sentence = { $words }。
+decimal = { $whole }.{ $tenths }
+percent = { $percent }%
+date =
+    { $year }年{ $month ->
+        [1] 1月
+        [2] 2月
+        [3] 3月
+        [4] 4月
+        [5] 5月
+        [6] 6月
+        [7] 7月
+        [8] 8月
+        [9] 9月
+        [10] 10月
+        [11] 11月
+       *[12] 12月
+    }{ $day }日
+move-count = { $moves }手
+shot-count = { $shots }発
+game-count = { $games }ゲーム
+hit-count = 命中{ $hits }発
+piece-count = { $pieces }件
+cancel = キャンセル
+try-again = 再試行
+share = 共有
+review = 振り返り
+undo = 取り消し
+redo = やり直し
+
+## The frame round every page
+
+page-title = { $title } · Quadrille
+title-games = ゲーム
+title-daily = 今日の艦隊
+title-challenge = 海戦チャレンジ
+title-learn = コンピューターの考え方
+title-puzzles = パズル
+title-statistics = 成績
+title-review = 振り返り：{ $game }
+title-invite = 友だちを招待：{ $game }
+title-your-turn = あなたの番 · { $title }
+title-with-rules = { $game }（{ $rules }）
+title-broken-link = 無効なリンク
+title-not-found = ページが見つかりません
+site-navigation = サイト
+learn = 解説
+learn-in-full = 解説：{ title-learn }
+language = 言語 / Language
+language-not-loaded = その言語を読み込めませんでした。接続を確認して、もう一度選んでください。
+mute = ミュート
+dark-theme = ダークテーマ
+footer = © { $owner }。登録不要、広告・トラッキングなし。
+footer-default-owner = Quadrille制作者一同
+go-home = ホームへ
+no-such-page = このアドレスにページはありません。
+page-not-loaded = ページを読み込めませんでした。接続を確認して、再読み込みしてください。
+page-outdated = Quadrilleの新しいバージョンがあります。続けるには再読み込みしてください。ゲームはそのまま残ります。
+reload = 再読み込み
+crashed-title = Quadrilleが停止しました
+crashed = ページ内で問題が起きました。続けるには再読み込みしてください。保存したゲームは残っています。
+
+## Links
+
+link-copied = リンクをコピーしました。
+copy-this = これをコピーしてください：
+link-cut-off = リンクが途中で切れています。もう一度送ってもらい、最後までコピーしてください。
+link-damaged = リンクの文字が一部変わっていて、開けません。もう一度送ってもらってください。
+link-newer = リンクが壊れているか、新しいバージョンのQuadrilleのものです。更新してから、もう一度お試しください。
+link-illegal = このリンクのゲームは、ルールに反しています。
+link-unfinished = このリンクの海戦ゲームはまだ終わっていないため、表示できません。
+link-not-a-lesson = このリンクのゲームは、三目並べのレッスンでは表示できません。
+link-not-a-puzzle = このリンクはパズルではありません。この局面に、指定の勝ち方はありません。
+link-has-secrets = このリンクは海戦ゲームのため、検討盤では表示できません。
+link-not-a-challenge = このリンクはチャレンジではなく、ゲームの記録です。
+
+## The bars along the bottom
+
+part-title =
+    { $id ->
+        [settings] 設定
+        [profile] 名前と強さ
+        [results] 成績
+        [memory] ハカセの学習内容
+        [daily] 日替わり艦隊
+        [challenges] チャレンジ
+        [distant] オンライン対戦
+        [analysis] 検討盤
+        [puzzles] パズル
+        [daily-puzzles] 日替わりパズル
+       *[paper-game] 紙でのゲーム
+    }
+storage-blocked = このブラウザはデータの保存をブロックしています。遊べますが、ページを離れるとゲームは残りません。
+storage-full = ブラウザの保存領域がいっぱいです。このまま遊べます。空きができると、打った手が保存されます。
+storage-overtaken = 別のタブで新しいバージョンが開いています。保存を続けるには、このタブを再読み込みしてください。
+storage-damaged = { $parts }：保存データの一部が壊れていました。
+storage-newer = { $parts }：新しいバージョンの保存データです。
+storage-set-aside = このデータは退避してあり、「エクスポート」に含まれます。
+your-data = あなたのデータ
+dismiss = 閉じる
+update-ready = 新しいバージョンがあります。ゲームはそのまま残ります。
+update = 更新
+later = あとで
+site-moved = Quadrilleは移転したため、ここは今後更新されません。ゲームを引き継ぐには、ここでエクスポートし、移転先でインポートしてください。
+go-to-new-address = 移転先へ
+
+## The home page
+
+home-tagline = 紙とえんぴつのゲームで、友だちや、考え方が見えるコンピューターと対戦。
+continue = 続きから
+play-the-computer = CPUと対戦
+play-a-friend = 友だちと対戦
+how-to-play = 遊び方
+today = 今日
+today-waiting = 全員共通
+today-begun = ここまで{ shot-count }
+today-streak =
+    { $days ->
+        [0] 連続記録なし
+       *[other] { $days }日連続
+    }
+ladder-beaten = 最高：{ $strength }に勝利
+ladder-unclimbed = 自力での勝利なし
+home-challenge-title = 友だちに挑戦状
+home-challenge = 艦隊を隠して、リンクで送りましょう。
+home-analysis = 手を試したり、棋譜を開いたり、エンジンに聞いたり。
+home-learn = ゲーム木を広げ、300億通りの艦隊を数えましょう。
+
+## Seats and settings
+
+seat-name = プレイヤー{ $number }
+name-with-token = { $name }（{ $token }）
+you = あなた
+name-prompt = 名前を入力
+seat-own-name = { $seat }の名前
+player-name =
+    { $id ->
+        [human] 人間
+        [remote] 友だち
+        [hopeless] ヘッポコ
+       *[clever] ハカセ
+    }
+player-twin = { $name }{ $number }
+player-kind =
+    { $id ->
+        [human] 人間
+        [hopeless] CPU：ヘッポコ
+       *[clever] CPU：ハカセ
+    }
+strength-name =
+    { $id ->
+        [beginner] 入門
+        [easy] 初級
+        [medium] 中級
+        [hard] 上級
+        [expert] 達人
+       *[clever] 最強
+    }
+settings = 設定
+token = マーク
+strength = 強さ
+moves = 手数
+score = スコア
+seat-token = { $seat }のマーク
+seat-strength = { $seat }の強さ
+seat-moves = { $seat }の手数
+seat-score = { $seat }のスコア
+speed = 速さ
+speed-slow = 遅い
+speed-normal = 普通
+speed-fast = 速い
+rules = ルール
+more = その他
+one-tap = 1タップで着手
+alternate-opener = 先手を毎回交代
+play-as = 自分のマーク
+play-as-token = { $token }でプレイ
+
+## Playing any game
+
+new-game = 新規ゲーム
+reset-game = リセット
+take-back = 復元
+hint = ヒント
+show-view = コンピューターの思考を表示
+view = 思考
+start-now = すぐ開始
+pause = 一時停止
+resume = 再開
+play-again = もう一度
+try-strength = { $strength }に挑戦
+paused = 一時停止中
+thinking = 考え中…
+countdown = { $name }の開始まで{ $seconds }秒
+countdown-held = 選び終わるまで待ちます。
+countdown-told = 一時停止しなければ、3秒後に{ $name }が始めます。
+your-turn = あなたの番
+your-turn-as = あなたの番（{ $token }）
+your-turn-told = あなたの番です。
+seats-turn = { $name }の番
+to-move = { $mover }の番
+is-thinking = { $name }が考え中…
+move-told = { $mover }が{ $cell }に打ちました。
+no-move-yet = まだ打っていません。
+aiming-at = { $cell }を選択中です。もう一度タップで確定します。
+news-new-game = 新しいゲームです。
+news-reset = ゲーム、プレイヤー、スコアをリセットしました。
+news-taken-back = 前のゲームを復元しました。
+news-undone = 取り消しました。現在{ move-count }です。
+computer-stopped = コンピューターが停止しました
+computer-cannot-start = コンピューターを起動できません。ゲームは残っています。接続を確認して、もう一度お試しください。
+computer-broke-rules = コンピューターが反則の手を選びました。{ $reason }
+objection-own-secret = 撃つ前に、すべての艦を配置してください。{ $reason }
+objection-not-ready = 先に「完了」を押してください。両方の艦隊を隠すまで撃てません。
+objection-other-secret = 相手の艦隊はまだ配置されていません。
+objection-wrong-count = このターンは、ちょうど{ shot-count }撃ちます。
+result = 結果
+result-won = { $name }の勝ち
+result-you-won = あなたの勝ち
+result-draw = 引き分け
+result-draw-detail = 勝負がつかないまま、打てる手がなくなりました。
+result-resigned = { $name }が投了しました。
+win-by-line = { move-count }で、{ $place }に{ $length }つ並びました。
+win-by-lines = { move-count }で、{ $lines }ラインが同時にそろいました。
+line-across = { $row }行目
+line-down = { $column }列
+line-diagonal = 斜め
+win-by-losing-line = { $token }が並べてしまったため、負けです。
+
+## Cells
+
+board = 盤
+cell-empty = 空き
+cell-last-move = 直前の手
+cell-aimed-at = 選択中
+cell-suggested = おすすめ
+cell-in-winning-line = 勝ちのライン
+cell-in-losing-line = 負けのライン
+cell-estimate = 推定勝率{ $percent }%
+value-name =
+    { $value ->
+        [win] 勝ち
+        [loss] 負け
+       *[draw] 引分
+    }
+value-letter =
+    { $value ->
+        [win] 勝
+        [loss] 負
+       *[draw] 分
+    }
+cell-value =
+    { $moves ->
+        [0] { value-name }
+       *[other] { move-count }で{ value-name }
+    }
+note-value =
+    { $moves ->
+        [0] { value-name }
+       *[other]
+            { value-name }
+            { $moves }手
+    }
+note-value-short =
+    { $moves ->
+        [0] { value-letter }
+       *[other] { value-letter }{ $moves }
+    }
+legend-solved = 最善を尽くしたときの各手の結果と手数。
+legend-estimates = %は、その手を打った側の推定勝率です。
+legend-letters = 勝・分・負：読み切った結果と手数。
+legend-both = %：推定勝率。勝・分・負：読み切った結果。
+
+## Tic-tac-toe
+
+board-and-rules = 盤とルール
+variant = 種類
+variant-classic = 定番の3×3
+variant-four-in-a-row = { $side }×{ $side }、4つ並べ
+variant-misere = 逆ルール3×3：並べたら負け
+variant-custom = カスタム
+width = 横
+height = 縦
+line = 並べる数
+rule-misere = 逆ルール
+rule-board = { $width }×{ $height }、{ $line }つ並べ
+
+## Ultimate
+
+rule-majority = 引き分けは小盤の数で判定
+ultimate-majority = 引き分けなら小盤が多いほうの勝ち
+ultimate-play-in = { ninth-name }の小盤に打ちます
+ultimate-play-anywhere = 未決着の小盤ならどこでも打てます
+ultimate-board-won-told = { ninth-name }の小盤を獲得しました。
+ultimate-board-drawn-told = { ninth-name }の小盤は引き分けです。
+ultimate-win-by-boards = 小盤の数で、{ $won }対{ $lost }の勝ちです。
+ultimate-win-by-line = { move-count }で、小盤が3つ並びました。
+ultimate-guide-start = どこでも打てます。小盤の中の位置で、相手が打つ小盤が決まります。
+ultimate-guide-sent = 直前の手が{ ninth-name }のマスなので、次は{ ninth-name }の小盤に打ちます。
+ultimate-guide-arrows = 矢印は、そのマスに打つと相手を送る小盤を指しています。
+ultimate-guide-won = 3つ並べると小盤を獲得します。小盤を3つ並べたら勝ちです。
+ultimate-guide-free = 送り先が決着済みなので、未決着の小盤ならどこでも打てます。
+ultimate-cell-board-won = { $token }が獲得した小盤
+ultimate-cell-board-drawn = 引き分けの小盤
+ultimate-cell-sends = 送り先は{ ninth-name }の小盤
+ultimate-cell-sends-anywhere = 送り先は自由
+ultimate-cell-barred = 今は打てません
+
+## Gomoku
+
+gomoku-winning-line = 勝ちの条件
+gomoku-freestyle = 5つ以上
+gomoku-exact = ちょうど5つ
+gomoku-renju = 連珠
+gomoku-swap2 = Swap2で開局
+gomoku-about-renju = 黒は三三、四四、長連（6つ以上）が禁手です。ただし、同時に五連ができる手は打てます。白は5つ以上並べれば勝ちです。
+gomoku-about-swap2 = 仮先（最初に打つ人）が黒石2つと白石1つを置きます。相手は色を選ぶか、さらに2つ置いて仮先に選ばせます。
+gomoku-stones = 黒石と白石
+gomoku-move-numbers = 手順の番号
+gomoku-rows-up = 1行目を下に表示
+board-style = 盤の表示
+rule-exact = ちょうど5つ
+side-black = 黒
+side-white = 白
+cell-black-stone = 黒石
+cell-white-stone = 白石
+cell-move-number = { $number }手目
+cell-forbidden = 禁手：{ ban-name }
+ban-name =
+    { $ban ->
+        [double-three] 三三
+        [double-four] 四四
+       *[overline] 長連
+    }
+win-by-bans = 黒には禁手しか残っていません。
+swap2-task-black = 黒石を置いてください
+swap2-task-white = 白石を置いてください
+swap2-task-choose = 色を選んでください
+swap2-first-three = { $side }石（{ $stone }/3）。相手が色を選ぶので、互角にしましょう。
+swap2-two-more = { $side }石（{ $stone }/5）。仮先が色を選ぶので、互角にしましょう。
+swap2-first-choice = 色を選ぶか、石を2つ追加します。次は白番です。
+swap2-last-choice = 色を選んでください。次は白番です。
+choice-name =
+    { $name ->
+        [take-black] 黒を選択
+        [take-white] 白を選択
+       *[place-two] 石を2つ追加
+    }
+review-choice =
+    { $choice ->
+        [take-black] { $name }が黒を選びました
+        [take-white] { $name }が白を選びました
+       *[place-two] { $name }が石2つの追加を選びました
+    }
+choice-told = { review-choice }。
+
+## Four in a row
+
+four-guide = 列をタップするか1〜7のキーで、コマを落とします。
+four-cell-lands = コマが落ちるマス
+four-cell-drops = { $cell }に落下
+four-cell-threat = { $tokens }が4つ並ぶマス
+four-legend = 薄いマークは、置くと4つ並ぶマスです。
+four-lesson-title = 奇数段と偶数段のリーチ
+four-lesson-grid = 四目並べのレッスン
+four-lesson =
+    リーチとは、置けば4つ並ぶ空きマスのことです。相手のリーチの真下には打てないので、ほかに打つ手が先になくなったほうが負けることがよくあります。
+    段を下から数えてみましょう。盤が埋まっていくと、奇数段は先手に、偶数段は後手に回ります。だからXは奇数段に、Oは偶数段にリーチを作りたいのです。コンピューターはこれを使って、何手も前から結果を読み切ります。
+    あなたはXです。奇数段にリーチを作って勝てる手が1つあります。それを見つけて、Oの手がなくなるのを待ちましょう。
+
+## Dots and Boxes
+
+dots-width = 横の箱の数
+dots-height = 縦の箱の数
+dots-size = { $width }×{ $height }
+dots-boxes = 箱
+dots-boxes-of = { $token }が獲得した箱
+dots-guide-start = 点と点の間をタップして線を引きます。
+dots-guide-sides = 箱は4辺目を引いた人のものです。3辺目は避けましょう。
+dots-move-again = 箱を取ったら、もう1手
+dots-completed-told = 箱が{ $boxes }個完成しました。{ $token }は{ $own }個、{ $other_token }は{ $other }個です。
+dots-win = 箱の数で、{ $won }対{ $lost }の勝ちです。
+dots-cell-dot = 点
+dots-cell-across = 横線
+dots-cell-down = 縦線
+dots-cell-undrawn = 線なし
+dots-cell-drawn = { $token }が引いた線
+dots-cell-completes = 箱が{ $boxes }個完成
+dots-cell-third-side = 箱の3辺目
+dots-cell-box =
+    箱、{ $sides ->
+        [0] 引かれた辺なし
+       *[other] 引かれた辺は{ $sides }本
+    }
+dots-cell-box-won = { $token }が獲得した箱
+dots-cell-in-chain = { $boxes }箱のチェーンの一部
+dots-cell-in-loop = { $boxes }箱のループの一部
+dots-legend = 帯はチェーンを表します。
+dots-lesson-title = 長いチェーン
+dots-lesson-grid = ドット＆ボックスのレッスン
+dots-lesson =
+    終盤には箱がつながってチェーンになり、そこに線を引かされた側は、チェーンを丸ごと相手に渡します。ところが、最後の箱を取った側はもう1手打たなければならず、次のチェーンを開けることになります。
+    コツは、長いチェーンの最後の2箱をあえて取らず、奥の端に線を引くことです。相手はその2箱を取ったあと、次のチェーンを開けるしかありません。コンピューターは、最初からこの主導権をねらって打ちます。
+    あなたはXです。Oが3箱のチェーンを開けたところです。3つとも取ると負けます。勝てますか？
+
+## Battleship: grids and fleets
+
+own-waters = 自分の海域
+enemy-waters = 敵の海域
+seats-waters = { $name }の海域
+own-fleet = 自分の艦隊
+enemy-fleet = 敵の艦隊
+ship-status =
+    、{ $size }マス、{ $status ->
+        [placed] 配置済み
+        [unplaced] 未配置
+        [sunk] 沈没
+       *[afloat] 健在
+    }
+ship-sunk = 沈没
+cell-water = 海
+cell-not-fired-at = 未攻撃
+cell-clear-water = 艦のいない海
+cell-too-near = 海、艦に近すぎるマス
+cell-hit = 命中
+cell-miss = はずれ
+cell-sank = { ship-name }を撃沈
+cell-latest-shot = 直前の砲撃
+cell-in-salvo = 選択中、{ $number }発目
+cell-fits = { ship-name }を置けます
+cell-does-not-fit = { ship-name }は置けません
+cell-chance = 確率{ $percent }%
+all-numbers = 全マスの数値
+legend-battle = 各マスに艦がいる確率
+
+## Battleship: placing
+
+rotate = 回転
+random-fleet = おまかせ
+clear-fleet = 全消去
+last-fleet = 前回の配置
+done = 完了
+to-battle = 出撃
+place-your-fleet = 艦隊を配置しましょう
+seat-place-ships = { $name }：艦を配置
+press-done = 「完了」を押すと艦が隠れます。
+placing-begin = 艦を選び、次にマスを選びます。
+placing-left = あと{ $ships }隻です。
+placing-move-apart = { ship-name }が{ ship-other-name }に接しています。動かしてください。
+placing-choose-ship = 先に一覧から艦を選び、次にマスを選んでください。
+placing-nothing-to-rotate = 先に回転する艦を選んでください。
+placing-pick-it-up = 動かすには、盤上でその艦を選んでください。
+ship-in-hand =
+    { $heading ->
+        [down] { ship-name }（縦向き）を選択中です。上端のマスを選んでください。
+       *[across] { ship-name }（横向き）を選択中です。左端のマスを選んでください。
+    }
+ship-picked-up = { ship-name }を持ち上げました。置き場所を選ぶか、回転してください。
+ship-put-back = { ship-name }を元に戻しました。
+ship-placed-at =
+    { ship-name }を{ $cell }に{ $heading ->
+        [down] 縦向き
+       *[across] 横向き
+    }で配置しました。
+fleet-randomised = 艦隊をランダムに配置しました。
+fleet-cleared = 配置を消去しました。
+fleet-restored = 前回と同じ配置にしました。
+
+## Battleship: two people at one device
+
+pass-to = { $name }に交代
+pass-device = 端末を{ $name }に渡してください
+pass-device-first = 先に端末を{ $name }に渡してください。
+fleets-hidden = どちらの艦隊も隠れています。
+i-am = { $name }として続行
+
+## Battleship: firing
+
+fire-at-enemy = 敵の海域を撃ちましょう。
+first-shot-starts = 敵の海域を撃つと始まります。
+is-aiming = { $name }がねらっています…
+computers-turn = コンピューターの番です。
+shot-miss = { $cell } はずれ
+shot-hit = { $cell } 命中
+shot-sunk = { $cell } { ship-name }撃沈
+shots-told = { $name }の砲撃：{ $shots }。
+latest-shots = { $who }：{ $shots }
+shot-at-clear-water = { $cell }に艦がいる可能性はありません。それでも撃つなら、もう一度選んでください。
+battle-won =
+    { shot-count }で5隻すべてを撃沈しました。{ $lost ->
+        [0] 損失はありません
+       *[other] 損失は{ $lost }隻です
+    }。
+type-a-shot = 座標を入力
+fire = 発射
+aim = 照準
+typed-not-a-cell = マスの指定が違います。B7のように、A〜Jの文字と1〜10の数字を入力してください。
+typed-off-grid = { $cell }は盤の外です。範囲はA1〜J10です。
+typed-too-many = マスが多すぎます。このターンは{ shot-count }です。
+fire-salvo = 斉射
+salvo-progress = { shot-count }中{ $aimed }発が照準済みです。
+salvo-aimed = { $shots }発中{ $aimed }発が照準済みです。{ $cells }
+salvo-full = 全弾が照準済みです。斉射するか、照準済みのマスを選んで解除してください。
+salvo-incomplete = あと{ $shots }発、ねらいを決めてください。
+salvo-press-enter = もう一度Enterを押すと斉射します。
+
+## Battleship: rules and options
+
+keep-apart = 艦どうしの接触禁止（斜めも）
+turns = ターン
+turns-one-shot = 1発ずつ
+turns-hit-again = 命中でもう1発
+turns-salvo = 斉射
+rule-apart = 接触禁止
+rule-hit-again = 命中でもう1発
+rule-salvo = 斉射
+house-rules = 追加ルール：{ $rules }
+confirm-shots = タップで照準、再タップで発射
+challenge-by-link = リンクで友だちに挑戦状
+learning = 学習
+learning-off = 学習はオフです。ハカセは毎回、初対面のつもりで対戦します。
+learning-nothing-yet = ハカセはまだ何も気づいていません。コンピューターと最後まで遊んだゲームから学習します。
+learning-sources = ハカセが参考にするのは、終了したゲームで公開されたあなたの艦隊と砲撃だけです。
+learning-allow = ハカセによるクセの学習を許可
+learning-forget = 学習したクセを消去
+learning-forget-question = ハカセは、あなたとのゲームをすべて忘れます。
+learning-forget-consent = 消去
+learning-forgotten = ハカセは、あなたとのゲームを忘れました。
+
+## A distant friend: the invitation
+
+invite-a-friend = 友だちを招待
+here-or-apart = この端末で一緒に遊ぶか、
+invite-about = リンクを1つ送るだけで、リアルタイムでも何日かけてでも遊べます。アカウントは不要です。
+opener = 先手
+opener-you = あなた
+opener-friend = 友だち
+create-link = リンクを作成
+invitation = 招待
+invitation-send = このリンクを友だちに送ってください
+invitation-link = 招待リンク
+qr-code = 招待リンクのQRコード
+distant-privacy = 手は暗号化して送られます。中継サーバーにIPアドレスは見えますが、ゲームの内容は見えません。
+distant-no-room = 友だちとの対戦が、上限の{ game-count }に達しています。先にどれかを最後まで遊ぶか、打ち切ってください。
+distant-other-seat-here = このブラウザは、そのゲームの相手側の席で使われています。専用リンクは別のブラウザで開いてください。
+distant-stranger = この手は、ゲームに席のない人からのものです。2つ目の席は先に埋まっています。
+distant-not-kept = このゲームは、もうこのブラウザに保存されていません。
+distant-game-with = { $name }との{ $game }
+distant-invited = 招待中
+distant-not-here-yet = 参加待ち
+
+## A distant friend: playing
+
+distant-joined = { $name }が参加しました。
+distant-watching = 席が両方埋まっているため、観戦中です。
+distant-not-your-turn = あなたの番ではありません。
+distant-series-full = このリンクで遊べるゲーム数の上限に達しました。新しい招待を送ってください。
+distant-unreached = 中継サーバーにつながりません。1手ごとに友だちへリンクを送ってください。
+delivery =
+    { $state ->
+        [connecting] 接続中…
+        [connected] 接続済み
+        [sending] 送信中…
+        [sent] 送信済み
+        [waiting] 送信待ち
+       *[offline] 未接続
+    }
+move-link = 着手リンク
+move-link-send = 手を送信
+move-link-show = リンクで手を送信
+move-link-about = 手が届かないときは、リンクで送れます。
+private-link = 専用リンク
+private-link-about = 別のブラウザで続けるには、そちらで専用リンクを開きます。あなたの席と艦隊の情報が入っているので、人には教えないでください。
+private-link-copied = 専用リンクをコピーしました。友だちには送らないでください。
+distant-asks-undo = { $name }から「待った」
+distant-asks-undo-told = { $name }が「待った」をお願いしています。
+distant-undo-asked = 「待った」をお願いしました。
+distant-undo-declined = { $name }が「待った」を断りました。
+distant-allow = 許可
+distant-decline = 拒否
+resign = 投了
+resign-question = このゲームを投了しますか？
+rematch = 再戦
+distant-wants-rematch = { $name }が再戦を希望しています。
+distant-rematch-offered = 再戦を申し込みました。
+close-game = 打ち切り
+close-game-about = 友だちがもう戻らないときは、ゲームを打ち切れます。
+close-game-question = どちらも続きを打てなくなり、途中のゲームは勝者なしになります。
+distant-closed = ゲーム打ち切り
+distant-closed-by = { $name }がゲームを打ち切りました。
+distant-no-winner = 勝者はいません。
+greetings = ひとこと
+greeting-hello = こんにちは！
+greeting-good-luck = よろしく！
+greeting-nice-move = いい手！
+greeting-oops = しまった！
+greeting-good-game = いい勝負でした！
+greeting-must-go = またあとで
+greeting-quoted = 「{ $greeting }」
+greeting-told = { $name }：{ greeting-quoted }
+
+## A distant friend: Battleship
+
+distant-is-placing = { $name }が艦を配置中
+distant-fired-at = { $cells }を砲撃
+distant-awaits-report = { $name }の返答を待っています。
+distant-fleet-elsewhere = 艦隊は別のブラウザにあります
+distant-fleet-elsewhere-detail = そちらで新しい専用リンクを作り、ここで開いてください。
+distant-unverified = 未確認：公開されていない艦隊があります。
+distant-false-fleet = { $name }がうその艦隊を公開しました。
+distant-false-report = { $name }が「{ $told }」とうその報告をしました。本当は「{ $truth }」でした。
+
+## A lone hunt
+
+hunt-goal = できるだけ少ない弾数で、5隻すべてを沈めましょう。
+hunt-progress = { shot-count }目：{ $last }。
+hunt-won = { shot-count }で撃沈
+hunt-won-detail = 5隻すべてを沈めました。
+hunt-beat-par = 平均{ $par }発のハカセに勝ちました。
+hunt-missed-par = ハカセは平均{ $par }発です。
+hunt-closed = この艦隊はもう撃てません。撃沈済みか、日付が過ぎています。
+daily-fleet = 日替わり艦隊
+daily-today = 今日の艦隊
+daily-yesterday = 昨日の艦隊
+daily-sunk = 撃沈した艦隊
+daily-rules = 今日は全員が同じ艦隊に挑みます。挑戦は1回、ヒントなしです。中断しても再開できます。
+daily-tomorrow = 明日、新しい艦隊が現れます。
+daily-share =
+    Quadrille 日替わり艦隊 { $date }
+    { shot-count }で撃沈{ $streak ->
+        [0] { "" }
+        [1] { "" }
+       *[other] 、{ $streak }日連続
+    }
+daily-copied = 結果をコピーしました。ネタバレはありません。
+daily-share-par = 目安：{ $par }
+spoiler-warning = このリンクには、まだ沈めていない日替わり艦隊の答えが含まれています。
+spoiler-play-first = 日替わり艦隊に挑戦
+spoiler-show = それでも表示
+friends-fleet = 友だちの艦隊
+own-challenge-fleet = 自分で隠した艦隊
+challenge-hide = 艦隊を隠しましょう
+challenge-send = あとはリンクを送るだけです。
+challenge-copied = リンクをコピーしました。友だちに送ってください。
+challenge-unfinished-fleet = 先にすべての艦を配置してください。{ $reason }
+challenge-explained = 友だちはリンクを開き、できるだけ少ない弾数でこの艦隊を沈めます。リンクの文字を見ても配置はわかりません。
+challenge-unfinished = 途中のチャレンジ
+challenge-unfinished-hunt = 続きから：{ shot-count }、{ hit-count }
+challenge-from-friend = 友だちがあなたのために隠した艦隊です。
+challenge-own = 自分で隠した艦隊なので、成績には含まれません。
+challenge-touching = 艦どうしが接していることもあります。
+challenge-apart = 艦どうしは、斜めにも接していません。
+challenge-hunt-copied = 挑戦の記録のリンクをコピーしました。
+challenge-send-back = 自分の艦隊でお返し
+
+## Reviews
+
+review-start = 開始局面
+review-move = { $mover }：{ $cell }
+first-move = 最初の手
+previous-move = 前の手
+next-move = 次の手
+last-move = 最後の手
+step-of = { $step } / { $steps }
+go-to-own-game = 自分のゲームへ
+back-to-game = ゲームへ
+back-to-daily = 日替わり艦隊へ
+back-to-hunt = チャレンジへ
+play-on = ここから対戦
+play-on-together = ふたりで続行
+play-on-seats-clever = 「ここから対戦」では、ハカセが{ $mover }の側を受け持ちます。
+play-on-question = 進行中のゲームは破棄されます。
+play-on-consent = 破棄
+analysed = { move-count }中{ $done }手を解析済み
+verdict-mistake = 悪手
+verdict-good = 好手
+verdict-turning-point = 勝負の分かれ目
+verdict-searching = 勝負の分かれ目を探しています…
+verdict-no-clear-mistake = はっきりした悪手はありませんが、ここで最も形勢を損ねました。
+verdict-better = { $cell }のほうがよさそうでした。
+findings-salvos = 斉射は{ $salvos }回です。ハカセも同じ弾数で斉射しています。
+findings-lost-to-luck = どの砲撃も最高の確率でした。負けたのは運のせいです。
+next-mistake = 次の悪手
+verdict-gave-away-win = 勝ちを逃した手
+verdict-gave-away-draw = 引き分けを逃した手
+verdict-wasted = 艦がいるはずのないマス
+learn-from-mistakes = 悪手の復習
+second-try-title = もっといい手を探しましょう
+second-try-count = 悪手 { $number }/{ $count }
+second-try-task = 実戦では{ $cell }でした。もっといい手は？
+second-try-no-better = { $cell }は悪手です。別の手を試しましょう。
+second-try-good = 正解！{ $cell }は好手です。
+findings-mistakes =
+    { $mover }：{ $count ->
+        [0] 悪手は見つかりませんでした
+       *[other] 悪手は{ $count }回です
+    }。
+findings-lost-by-degrees = { $mover }：はっきりした悪手はなく、少しずつ差がつきました。
+turning-point = 分かれ目：{ $step }手目 { $cell }
+graph = 形勢グラフ
+graph-standing = 開始から{ $moves }手目まで。点は悪手です。
+graph-ahead = { $mover }優勢
+graph-hits = { shot-count }の命中数の推移。破線は期待値です。
+shots-by = 撃った側
+review-other-grid = 撃った側の海域
+legend-review = この砲撃の前の確率
+skill = 実力
+skill-note = 最高の確率との比
+luck = 運
+luck-note = 命中数と期待値の差
+findings-hidden-on-purpose = ハカセが考えて隠した艦隊です。不運に見えても、隠し方がうまかったのかもしれません。
+par-pending = 現在{ game-count }の平均
+par = 目安
+par-shots = ハカセの平均弾数
+par-salvos = ハカセの平均斉射数
+
+## Puzzles
+
+puzzles-tagline = 勝ち筋を見つけましょう。答えはすべて証明済みです。
+puzzles-about =
+    { $game ->
+        [tic-tac-toe] 子ども向けの短い入門編。
+        [four-in-a-row] ダブルリーチ、2段リーチ、手待ち。
+        [gomoku] 両ねらいと四追い。
+        [ultimate] 逃げ場のない小盤へ相手を送ろう。
+       *[dots-and-boxes] 少し渡して、残りを総取り。
+    }
+puzzles-standing = レート{ $rating } · { $solved }問正解
+puzzles-solved = 正解数
+puzzle-today = 今日のパズル
+puzzle-of-day = { $date }のパズル
+puzzle-rating = レート
+puzzle-difficulty = 難易度
+puzzle-unrated = 問題集にないパズルなので、レートは変わりません。
+goal-win = { move-count }で勝ち
+goal-fours = 四追い{ move-count }で勝ち
+goal-boxes = 箱を{ $boxes }個取って勝ち
+puzzle-you-are = あなたは{ $side }です。
+puzzle-go-on = 正解！続けましょう。
+puzzle-hint = { $cell }を試してみましょう。
+puzzle-no-four = { $cell }では四になりません。毎手、四を作ってください。
+puzzle-loses = { $cell }は{ $reply }と返されて負けます。もう一度どうぞ。
+puzzle-only-ties = { $cell }では引き分け止まりです。もう一度どうぞ。
+puzzle-too-slow =
+    { $moves ->
+        [1] { $cell }では、すぐには勝てません。もう一度どうぞ。
+       *[other] { $cell }は{ $reply }と受けられ、{ $moves }手では勝てません。もう一度どうぞ。
+    }
+puzzle-too-few-boxes = { $cell }では、相手に箱を半分以上取られます。もう一度どうぞ。
+puzzle-solved = クリア！
+puzzle-shown = 解答
+puzzle-next = 次のパズル
+solution = 解答
+puzzle-share = Quadrille 日替わりパズル { $date }：{ $game }
+puzzle-share-solved =
+    { $streak ->
+        [0] クリア
+        [1] クリア
+       *[other] クリア、{ $streak }日連続
+    }
+puzzle-share-unsolved = 未クリア
+idea-name =
+    { $idea ->
+        [fork] ダブルリーチ
+        [block-and-fork] 止めてダブルリーチ
+        [chain-of-threats] 連続の攻め
+        [quiet-move] 静かな一手
+        [stack] 2段リーチ
+        [zugzwang] ツークツワンク
+        [open-four] 達四
+        [four-three] 四三
+        [double-three] 三三
+        [chain-of-fours] 四追い
+        [sacrifice] 捨て石
+        [free-choice] 自由な一手
+        [steering] 逃げ場なし
+        [take-all] 総取り
+        [double-deal] 2箱残し
+        [safe-line] 正しい安全手
+        [small-gift] 最小の犠牲
+       *[line] ラインの完成
+    }
+idea-about =
+    { $idea ->
+        [fork] 1手でリーチが2つでき、相手は片方しか止められません。
+        [block-and-fork] 止めるしかなかった手が、同時にリーチを2つ作ります。
+        [chain-of-threats] 相手に受けを強制し続け、最後は受けきれなくします。
+        [quiet-move] 初手は直接の攻めではありませんが、次のねらいを防げません。
+        [stack] リーチが上下に重なっていて、下を止めると上が決まります。
+        [zugzwang] パスできれば相手は安全ですが、どこに打ってもあなたの勝ちになります。
+        [open-four] 両端の空いた四は、片方しか止められません。
+        [four-three] 相手は四を止めるしかなく、次に三が達四になります。
+        [double-three] 2つの活三は、片方しか止められません。
+        [chain-of-fours] 四を打つたびに相手の受けは1つに決まり、次の四につながります。
+        [sacrifice] 何かを渡す代わりに、勝ちを手に入れます。
+        [free-choice] 相手は決着済みの小盤に送るしかないので、あなたは好きな場所に打てます。
+        [steering] どのマスに打ってもあなたの勝ちにつながる小盤へ、相手を送ります。
+        [take-all] 今取れる箱だけで足りるので、主導権を保つ必要はありません。
+        [double-deal] 最後の箱をあえて残すと、相手は次のチェーンを開けるしかありません。
+        [safe-line] 安全な手が尽きて最初の長いチェーンを開けるのはどちらか、この線で決まります。
+        [small-gift] 箱を渡すしかないときは、どれから渡すかが大切です。
+       *[line] まずは、すぐに勝てる手がないか探しましょう。
+    }
+
+## The analysis board
+
+title-analysis = 検討
+analyse = 検討
+analysis-game = ゲーム
+analysis-guide = どちらの側も打てます。戻って別の手を試すと、変化として残ります。
+analysis-full = 1つの検討に記録できるのは{ $moves }手までです。
+analysis-deleted = 削除しました。元の手順はすべて「過去の検討」にあります。
+new-board = 新しい盤
+earlier-analyses = 過去の検討
+earlier-analysis =
+    { $moves ->
+        [0] { $game }：編集した局面
+        [1] { $game }：{ $first }
+       *[other] { $game }、{ $moves }手：{ $first }
+    }
+variations = 変化
+variation = 変化：
+make-main-line = 本筋に設定
+delete-move = ここから削除
+cell-foreseen = エンジンの読み筋の{ $number }手目
+engine = エンジン
+engine-depth = 深さ{ $depth }
+engine-proved = 読み切り
+engine-share = { $side } { $percent }%
+line-draws = 引き分け
+line-proved =
+    { $moves ->
+        [0] { "" }
+       *[other] { $moves }手で
+    }{ $value ->
+        [win] 勝ち
+       *[loss] 負け
+    }
+line-within =
+    { $moves }手以内に{ $value ->
+        [win] 勝ち
+       *[loss] 負け
+    }
+set-up = 局面編集
+set-up-title = 局面の編集
+set-up-place = { $side }を配置
+set-up-clear = 消去
+set-up-turn = 手番
+set-up-done = 完了
+
+## Records
+
+record-field = 手順または棋譜
+record-example = h8 i9 j10、または.psqやSGFの全文
+record-load = 読み込み
+record-open = 棋譜の読み込み
+record-export =
+    { $format ->
+        [psq] .psqで保存
+        [sgf] SGFで保存
+       *[txt] 手順をコピー
+    }
+record-copied = 手順をコピーしました。
+record-saved = { $name }として保存しました。
+record-loaded =
+    { $moves ->
+        [0] { $game }の局面を開きました。
+       *[other] { $game }の棋譜（{ $moves }手）を開きました。
+    }
+record-unchanged = 盤面は元のままです。
+record-no-moves = 手が見つかりません。h8のように、英字と数字で書いてください。
+record-too-large = 棋譜が{ $kilobytes } KBを超えています。
+record-too-deep = 棋譜の深さが{ $depth }ノードを超えています。
+record-other-size = この棋譜の盤は{ $size }ですが、ここの五目並べは15×15です。
+record-not-a-move = { $number }手目の「{ $text }」は、手として読めません。
+record-illegal = { $number }手目は反則です：{ $reason }
+record-out-of-turn = { $number }手目の{ $cell }は、手番が違います。
+record-bad-set-up = 初期配置が局面として成り立ちません：{ $reason }
+record-late-set-up = この棋譜は初手のあとに石を追加・削除しており、ここのゲームでは扱えません。
+record-cut-off = 棋譜が、最後のかっこの前で切れています。
+record-not-sgf = SGFの棋譜のようですが、正しく読み取れません。
+
+## How the computer thinks
+
+learn-looking-ahead = 先を読む
+learn-minimax = 三目並べには隠れた情報がないので、コンピューターはすべての手、それに対するすべての応手と、終局まで試せます。相手も同じように最善を選ぶとして、いちばんよい手の値をその局面の値とします。これがミニマックス法です。
+learn-levels = Xの勝ちを+1、引き分けを0、Oの勝ちを−1とします。X（MAX）は最大の値を、O（MIN）は最小の値を選びます。木を1ステップずつたどったら、アルファベータ法をオンにして、枝刈りの様子を見てみましょう。
+learn-own-position = 好きな局面で試す
+learn-alpha-beta = 上の木は、この盤と連動します。枝を開くと、アルファベータ法でどれだけ省けるかがわかります。ある手をとがめる応手が1つ見つかれば、残りの応手は調べません。
+learn-arena-title = 自分のプレイヤーを作る
+learn-arena = Quadrilleにはアリーナが付属しています。好きな言語で書いたボットを、ここのプレイヤーやクラス全員と対戦させるコマンドです。最初のボットは10行で書けます。Quadrilleのソースのdocs/arena.mdに例があります。
+search-max = MAX
+search-min = MIN
+search-diagram = ゲーム木です。各ステップの説明は下にあります。
+search-step = ステップ
+search-step-back = 前のステップ
+search-play = 再生
+search-pause = 一時停止
+search-alpha-beta = アルファベータ法
+search-count = 調べた局面：{ $visited }/{ $nodes }
+search-start = ここから起こりうる展開のすべてです。「ステップ」を押して探索しましょう。
+search-root =
+    { $side ->
+        [max] Xの番です。最大の値を目指します。
+       *[min] Oの番です。最小の値を目指します。
+    }
+search-try =
+    { $side ->
+        [max] { $token }を{ $cell }に置いてみます。次はXが最大の値を目指します。
+       *[min] { $token }を{ $cell }に置いてみます。次はOが最小の値を目指します。
+    }
+search-leaf = { $token }を{ $cell }に置くと終局で、値は{ $value }です。
+search-best = { $cell }から{ $value }が返ります。{ $token }にとって、今のところ最善です。
+search-no-better = { $cell }から{ $value }が返ります。{ $token }の得にはならないので、前の手のままです。
+search-cut =
+    { $side ->
+        [max] 枝刈り！ここではXが{ $value }以上を得ますが、Oはすでに別の手でXを{ $limit }に抑えられます。残りの手は結果に影響しません。
+       *[min] 枝刈り！ここではOがXを{ $value }以下に抑えますが、Xはすでに別の手で{ $limit }を得られます。残りの手は結果に影響しません。
+    }
+search-done = この局面の値は{ $value }で、{ $token }は{ $cell }に打ちます。
+search-game-over = 終局しているため、探索する手がありません。下の盤で1手戻してください。
+search-too-big = 木が大きすぎて描けません。空きマスが{ $most }個以下になるまで、下の盤で進めてください。
+learn-counting-title = 隠れたものを数える
+learn-counting = 海戦ゲームでは艦が隠れているので、コンピューターは、これまでの報告に合う5隻の配置をすべて数えます。そのうち、あるマスに艦がある配置の割合が、そのマスの命中確率です。
+learn-adviser = 砲撃の印をつけて、数が減っていく様子を見てみましょう。この盤は保存されるので、紙で遊ぶときの助言にも使えます。撃ったマスと相手の返答を、順に入力してください。
+learn-too-big-title = 木が大きすぎるとき
+learn-too-big = 五目並べ、アルティメット三目並べ、大きな盤のドット＆ボックスは、局面が多すぎて最後まで探索できません。そこでコンピューターは1秒で読めるところまで読み、その先は推定します。どのゲームでも「コンピューターの思考を表示」を選ぶと、その様子が見られます。
+exercise-outlook =
+    { $value ->
+        [win] ここから勝てます。
+        [draw] 互いに最善を尽くすと、引き分けです。
+       *[loss] 互いに最善を尽くすと、コンピューターの勝ちです。
+    }
+exercise-restart = 最初から
+tree-back = 1手前へ
+tree-empty = 盤をクリア
+tree-wins = { $token }の勝ち
+tree-draw = 引き分け
+tree-positions = { $grouped }局面
+tree-summary = 最善を尽くすと{ $outcome }です。ミニマックス法は、それを確かめるのに{ $positions }を調べます。アルファベータ法は{ $visited }局面で同じ答えを出し、{ $saved }局面の節約になります。
+tree-branch = { $token }を{ $cell }に：{ $outcome }
+tree-leaf = ここで終局
+tree-pruned = 枝刈り：{ $positions }を省略
+tree-visits = アルファベータ法は{ $nodes }局面中{ $visited }局面を探索
+adviser-mark-as = 次のマスにつける印
+adviser-miss = はずれ
+adviser-hit = 命中
+adviser-sank = { ship-name }を撃沈
+adviser-unmarked = 未攻撃
+adviser-clear = 盤をクリア
+adviser-counting = 計算中…
+adviser-layouts =
+    { $count ->
+        [1] 合う配置は1通りだけです。
+       *[other] 合う配置は{ $grouped }通りです。
+    }
+adviser-correct-it = 印を直すか、「取り消し」を押してください。
+adviser-already-marked = { $cell }には同じ印がついています。直すには、先に別の印を選んでください。
+adviser-not-marked = { $cell }には消す印がありません。
+adviser-erased = { $cell }の印を消しました。
+legend-adviser = そのマスに艦がある配置の割合。枠はハカセが撃つマスです。
+
+## Statistics
+
+choose-a-game = ゲームを選択
+statistics-empty = まだ記録がありません。ゲームを終えると、ここに集計されます。
+bar-won = { $count }勝
+bar-lost = { $count }敗
+bar-drawn = { $count }引き分け
+bar-abandoned = 中断{ $count }回
+bar-won-by = { $seat }が{ $count }勝
+best-quickest = 最短勝利
+best-in-shots = 発
+best-in-moves = 手
+best-wins-in-a-row = 最多連勝
+best-days-in-a-row = 最長連続日数
+daily-streak = 連続日数
+best-streak-now = 現在{ $now }
+best-accuracy = 命中率
+best-of-shots = 全砲撃のうち
+trend-score = 直近{ game-count }の勝ち越し数
+trend-shots = 直近{ $wins }勝の弾数（少ないほど好成績）
+trend-described = { $first }から{ $last }へ推移する折れ線
+opponent-friend = 友だち
+opponent-distant = オンラインの友だち
+opponent-challenge = チャレンジ
+opponent-computers = コンピューターどうし
+opponent-at-strength = { $name }（{ $strength }）
+assisted = 補助あり
+histogram = 勝利までの弾数
+histogram-bin = { $from }〜{ $to }発
+histogram-wins = { $wins }勝
+recent-games = 最近のゲーム
+recent-show-all = すべて表示
+recent-game = { $game }：{ $result }
+recent-won = 勝ち
+recent-lost = 負け
+recent-drawn = 引き分け
+recent-won-by = { $seat }の勝ち
+statistics-erase = 成績を消去
+statistics-erase-question = すべての結果と保存済みのゲームを消去します。進行中のゲームとスコアは残ります。
+statistics-erase-consent = 消去
+statistics-erased = 成績を消去しました。
+
+## Export and import
+
+backup-explained = ゲーム、スコア、成績、設定は、このブラウザだけに保存されています。ファイル1つで、すべて別のブラウザに移せます。
+backup-may-be-erased = Quadrilleはブラウザにデータの保持を求めますが、Safariは、ホーム画面に追加されていないサイトのデータを、7日間アクセスがないと消去します。ときどきエクスポートしてください。
+export = エクスポート
+exported = エクスポートしました。ファイルはダウンロードフォルダにあります。
+export-failed = このブラウザではファイルを保存できませんでした。
+import = インポート
+import-preview = インポートで変わる内容
+import-warning = このファイルをインポートすると、次のように変わります。元に戻すかもしれない場合は、先にエクスポートしてください。
+import-confirm = インポートを実行
+import-replaces = { $part }：現在の内容（{ $before }）を、ファイルの内容（{ $after }）に置き換えます。
+import-adds = { $part }：ファイルの内容（{ $after }）を追加します。
+import-sets-aside = ファイル内の壊れたデータや新しいバージョンのデータ（{ piece-count }）は退避し、今後のエクスポートにも含めます。
+import-nothing-new = このファイルの内容はすべてここにあるため、インポートしても何も変わりません。
+import-unchanged = 何も変更していません。
+imported = インポートしました。
+import-full = ブラウザの保存領域がいっぱいのため、インポートした内容はページを離れると消えます。ファイルは残しておいてください。
+import-blocked = ブラウザが保存をブロックしているため、インポートした内容はページを離れると消えます。ファイルは残しておいてください。
+file-unreadable = このファイルを読み込めませんでした。
+file-too-large = このファイルは5 MBを超えており、Quadrilleのバックアップとしては大きすぎます。
+file-too-deep = このファイルは、Quadrilleのバックアップとしては入れ子が深すぎます。
+file-empty = このファイルは空です。
+file-cut-off = このファイルは途中で切れています。
+file-not-text = このファイルはテキストではないため、Quadrilleのバックアップではありません。
+file-not-json = このファイルはJSONではありません。{ $line }行{ $column }列に誤りがあります。
+file-not-a-backup = このファイルはJSONですが、Quadrilleのバックアップではありません。
+file-newer = 新しいバージョンのQuadrilleのバックアップです。更新してから、もう一度インポートしてください。
+summary-settings =
+    { $theme ->
+        [light] ライト
+        [dark] ダーク
+       *[system] システムの
+    }テーマ、サウンド{ $sound ->
+        [off] オフ
+       *[on] オン
+    }
+summary-daily = { $fleets }艦隊を撃沈
+summary-hunts = 挑戦{ $hunts }回
+summary-puzzles = { $solved }問正解
+summary-rung = { $game }は{ $strength }
+summary-finished-game = 終了したゲーム
+summary-open-game =
+    { $moves ->
+        [0] ゲーム開始前
+       *[other] { move-count }まで進んだゲーム
+    }
+summary-analyses = 検討盤{ $boards }面
+summary-table = { $game }、スコア{ $first }対{ $second }
+set-aside-count = 壊れているか新しいバージョンのため退避したデータ：{ piece-count }。エクスポートには、そのまま含まれます。
+set-aside-download = 退避データをダウンロード
+set-aside-delete = 退避データを削除
+set-aside-delete-question = ダウンロードしていない場合、元には戻せません。
+set-aside-delete-consent = 削除
+set-aside-deleted = 退避データを削除しました。
+
+## Names that the engine shares with the page
+
+ship-name =
+    { $ship ->
+        [carrier] 空母
+        [battleship] 戦艦
+        [cruiser] 巡洋艦
+        [submarine] 潜水艦
+       *[destroyer] 駆逐艦
+    }
+ship-other-name =
+    { $other ->
+        [carrier] 空母
+        [battleship] 戦艦
+        [cruiser] 巡洋艦
+        [submarine] 潜水艦
+       *[destroyer] 駆逐艦
+    }
+ninth-name =
+    { $board ->
+        [0] 左上
+        [1] 上
+        [2] 右上
+        [3] 左
+        [4] 中央
+        [5] 右
+        [6] 左下
+        [7] 下
+       *[8] 右下
+    }
+
+## Lists
+
+list-more = { $list }、{ $item }
+list-last = { $list }、{ $item }
+
+## What the rules refuse
+
+why-game-over = ゲームは終了しています。
+why-cell-off-grid = { $cell }は盤の外です。
+why-cell-taken = { $cell }はすでに埋まっています。
+why-cell-already-fired-at = { $cell }はすでに撃っています。
+why-cell-in-closed-board = { $cell }は決着済みの小盤にあります。
+why-cell-in-wrong-board = { $cell }には打てません。直前の手で、{ ninth-name }の小盤に送られています。
+why-ship-off-grid = { ship-name }が盤からはみ出します。
+why-ship-overlaps = { ship-name }が{ ship-other-name }と重なります。
+why-ship-touches = { ship-name }が{ ship-other-name }に接してしまいます。艦どうしは、斜めでも接触禁止です。
+why-ship-already-placed = { ship-name }は配置済みです。
+why-ship-missing = { ship-name }がまだ配置されていません。
+why-ship-misshapen = { ship-name }は、まっすぐな{ $size }マスでなければなりません。
+why-rules-side = 盤の大きさは、縦横それぞれ3〜15マスです。
+why-rules-line = 並べる数は3〜6です。
+why-rules-line-too-long = この盤では{ $line }つ並べられません。
+
+## Questions that the engine cannot answer
+
+why-bad-question = コンピューターが質問を理解できませんでした。
+why-unreadable-answer = コンピューターの回答を読み取れませんでした。
+why-no-move-left = ゲームは終了しています
+why-goal-too-hard = その目標は、証明に時間がかかりすぎます。
+why-goal-not-of-game = このゲームに、その目標はありません。
+why-refused-move = { $number }手目：{ $fault }
+why-refused-shot = { $number }発目：{ $fault }
+why-ship-already-sunk = { ship-name }はすでに沈んでいます。
+why-all-sunk = 5隻すべてが沈んだため、ゲームは終了です。
+why-contradiction = 報告が矛盾しています。{ $number }発目（{ $cell }）が{ $claim }配置はありません。
+why-contradiction-apart = 報告が矛盾しています。接触禁止のルールでは、{ $number }発目（{ $cell }）が{ $claim }配置はありません。
+why-claim-miss = はずれになる
+why-claim-hit = 撃沈なしの命中になる
+why-claim-sunk = { ship-name }を撃沈する
+why-claim-sunk-as-outlined = 枠で示した位置の{ ship-name }を撃沈する
+
+## Battleship's hints
+
+why-chance = { $percent }%
+why-chance-tiny = 1%未満
+why-chance-huge = 99%超
+why-aim-certain = { $cell }：ありうるどの配置でも、ここに艦がいます。
+why-aim-chance = { $cell }：ありうる配置の{ $chance }で、ここに艦がいます。
+why-aim-ahead = { $fact }確率は{ $likeliest }（{ $best_chance }）が上ですが、ハカセは{ $cell }のほうがあとで探しやすいと見ています。
+why-aim-salvo = { $shots }：数値は、ありうる配置のうち、そのマスに艦がいる割合です。
+why-aim-salvo-shot = { $cell }（{ $chance }）
+
+## Battleship's review
+
+why-shot-rival = { $cell }なら{ $chance }でした
+why-shot-spare = { $cell }に艦がいるはずはありませんでしたが、斉射の弾が余っていました。
+why-shot-wasted = { $cell }に艦がいるはずはありませんでした。{ $rival }。
+why-shot-certain = { $cell }は確実に命中するマスでした。
+why-shot-likeliest = { $cell }は最も確率の高いマス（{ $chance }）でした。
+why-shot-among-likeliest =
+    { $count ->
+        [1] { $cell }は最も確率の高いマス（{ $chance }）でした。
+       *[other] { $cell }は確率{ $chance }で、上位{ $count }マスの1つでした。
+    }
+why-shot-fair = { $cell }は確率{ $chance }で、悪くないねらいでした。{ $rival }。
+why-shot-as-clever = { $cell }は確率{ $chance }で、ハカセと同じ選択でした。{ $rival }。
+why-shot-poor = { $cell }の確率は{ $chance }にすぎませんでした。{ $rival }。
+
+## What Clever has learned in Battleship
+
+why-habits-no-games = ハカセが学習できる終了済みのゲームは、まだありません。
+why-habits-none = ハカセは、まだあなたのクセに気づいていません。
+why-habits = ハカセが気づいたあなたのクセ：{ $habits }。
+why-habit-in-fleets = { $habit }（直近{ $total }回中{ $count }回）
+why-habit-in-ships = { $habit }（直近{ $total }隻中{ $count }隻）
+why-habit-in-openings = { $habit }（直近の序盤の砲撃{ $total }発中{ $count }発）
+why-habit-repeats = 同じ配置を繰り返す
+why-habit-apart = 艦どうしを離す
+why-habit-rim = 艦を外周に置く
+why-habit-inland = 艦を外周に置かない
+why-habit-across = 艦を横向きに置く
+why-habit-down = 艦を縦向きに置く
+why-habit-left = 左半分を好む
+why-habit-right = 右半分を好む
+why-habit-top = 上半分を好む
+why-habit-bottom = 下半分を好む
+why-habit-same-cells = 前回と同じ場所に艦を置く
+why-habit-opens-inland = 内側から探す
+why-habit-opens-on-rim = 外周から探す
+
+## Dots and Boxes: refusals and motives
+
+why-dots-dot-not-line = { $cell }は点です。点と点の間の線を選んでください。
+why-dots-box-not-line = { $cell }は箱です。その辺を1つ選んでください。
+why-dots-already-drawn = { $cell }はすでに引かれています。
+why-dots-rules-side = 盤の大きさは、縦横それぞれ2〜6箱です。
+why-dots-takes-box = 箱を取る手
+why-dots-takes-two = 箱を2つ同時に取る手
+why-dots-safe = 安全な線（どの箱の3辺目にもならない）
+why-dots-declines-two = 最後の2箱を譲って主導権を保つ手（相手は取ったあと、もう1手必要）
+why-dots-declines-four = 最後の4箱を譲って主導権を保つ手（相手は取ったあと、もう1手必要）
+why-dots-gives-least = 渡す箱が最も少ない手（{ $boxes }）
+why-dots-sacrifices = 主導権争いのために{ $boxes }を捨てる手（手が尽きた側が長いチェーンを開ける）
+why-dots-opens-early = 早めに{ $boxes }を捨てる手（相手は2箱返すか、主導権を手放すしかない）
+why-dots-opens-loop = { $boxes }のループを捨てる手（相手が主導権を保つ代償は2箱でなく4箱）
+why-dots-one-box = 1箱
+why-dots-boxes = { $count }箱
+
+## Hints
+
+# A motive (why-motive-*, and why-dots-* above) is a noun phrase, followed by で or ですが.
+# An outlook is a polite predicate that ends the sentence.
+why-move-outlook = { $cell }は{ $outlook }。
+why-move-with-motive = { $cell }は{ $motive }で、{ $outlook }。
+why-move-in-lost-game = { $cell }は{ $motive }ですが、相手が最善ならどの手でも負けます。
+why-motive-none = ほかに劣らない手
+why-motive-blocks = 相手のラインを止める手
+why-motive-blocks-and-forks = 相手のラインを止めつつ、ねらいを2つ同時に作る手
+why-motive-forks = ねらいを2つ同時に作る手
+why-motive-threatens = ラインの完成をねらう手
+why-motive-stops-fork = 相手の両ねらいを防ぐ手
+why-motive-prepares-fork = 両ねらいを準備する手
+why-motive-wins-board = { ninth-name }の小盤を取る手
+why-motive-blocks-in-board = { ninth-name }の小盤でラインを止める手
+why-motive-sends-to-board = 相手を{ ninth-name }の小盤に送る手
+why-outlook-wins = 必勝です
+why-outlook-wins-now = その場で勝ちが決まります
+why-outlook-wins-next = 相手の次の手で勝ちが決まります
+why-outlook-wins-in = { $moves }手で必ず勝てます
+why-outlook-wins-within = { $moves }手以内に必ず勝てます
+why-outlook-draws-now = 引き分けで終局する手です
+why-outlook-keeps-draw = 引き分けを保てます
+why-outlook-looks-best = 最善と見られます（推定勝率{ $percent }%）
+
+## Reviews of those games
+
+why-move-win-to-draw = { $cell }は勝ちを逃し、引き分けにしてしまう手です。{ $reason }
+why-move-win-to-loss = { $cell }は勝ちを負けに変えてしまう手です。{ $reason }
+why-move-draw-to-loss = { $cell }は引き分けを負けに変えてしまう手です。{ $reason }
+why-move-allows-win = { $cell }は相手に必勝の手順を与えます。{ $reason }
+why-move-ignores-threat = { $cell }は{ $threat }を見落としていて、負けます。{ $reason }
+why-move-loses-sooner = { $cell }は{ $threat }を見落としていて、{ $better }より早く負けます。
+why-threat-line = ライン完成のねらい
+why-threat-fork = 相手の両ねらいのチャンス
+why-move-only-draws = { $cell }では引き分け止まりです。{ $reason }
+why-move-looks-poor = { $cell }で推定勝率が{ $percent }%に下がります。{ $reason }
+why-move-keeps-win = { $cell }は勝ちを保つ手です。{ $reason }
+why-move-loses-like-all = { $cell }は負けますが、ほかのどの手でも同じです。
+why-move-looks-reasonable = { $cell }は妥当な手のようです（推定勝率{ $percent }%）。
+
+## Four in a row's refusals and clauses
+
+why-cell-in-full-column = { $cell }の列はいっぱいです。
+why-cell-floating = { $cell }の下は空いています。この列のコマは{ $landing }に落ちます。
+why-motive-lays-threat = あとで効くリーチを{ $threat }に作る手
+why-motive-avoids-under = 相手のリーチ（{ $threat }）の真下を避ける手
+why-threat-above = 真上にある相手のリーチ（{ $threat }）
+
+## Gomoku's refusals and clauses, and set-up positions
+
+why-cell-forbidden = { $cell }は{ ban-name }になるため、黒の禁手です。
+why-cell-before-choice = { $cell }は、色が決まるまで打てません。
+why-choice-not-offered = { $cell }は、今は選べません。
+why-choice =
+    { $name ->
+        [take-black] 「黒を選択」
+        [take-white] 「白を選択」
+       *[place-two] 「石を2つ追加」
+    }
+why-motive-evens-opening = 序盤を互角に保つ手
+why-motive-forces-ban = 黒が禁手で止められない四を作る手
+why-setup-not-possible = このゲームは、編集した局面からは始められません。
+why-setup-holds-line = { $cell }を含むラインで、すでに勝負がついています。

@@ -1,0 +1,1465 @@
+### Brazilian Portuguese: a model-made translation, unchecked by native speakers.
+
+## The site
+
+language-name = Português
+site-name = Quadrille
+site-title = Quadrille: jogos de lápis e papel
+site-description = Jogo da velha, Batalha naval, Quatro em linha, Jogo dos pontinhos, Gomoku e Super jogo da velha, contra um amigo ou um computador que mostra como pensa. É grátis e funciona offline.
+site-preview = Um jogo da velha feito a caneta em papel quadriculado
+site-loading = Apontando os lápis…
+site-load-failed = Não foi possível carregar o Quadrille. Verifique a conexão e recarregue.
+site-needs-javascript = O Quadrille precisa de JavaScript. Ative-o para este site e recarregue.
+site-needs-webassembly = O Quadrille precisa de WebAssembly, que este navegador não tem ou desativou.
+
+## Games' names
+
+game-tic-tac-toe = Jogo da velha
+game-battleship = Batalha naval
+game-ultimate = Super jogo da velha
+game-gomoku = Gomoku
+game-four-in-a-row = Quatro em linha
+game-dots-and-boxes = Jogo dos pontinhos
+
+## Blurbs and rules
+
+blurb-tic-tac-toe = Três em linha, neste tabuleiro ou em um maior.
+rules-tic-tac-toe =
+    Na sua vez, ponha seu símbolo em uma casa vazia.
+    Vence quem alinhar três: na horizontal, vertical ou diagonal.
+    Tabuleiro cheio e sem linha é empate.
+blurb-battleship = Esconda cinco navios e cace outros cinco.
+rules-battleship =
+    Esconda cinco navios, na horizontal ou na vertical.
+    Atire na sua vez. Uma onda é água, e uma explosão é acerto.
+    Acerte todas as casas de um navio para afundá-lo. Afunde os cinco para vencer.
+blurb-ultimate = Nove tabuleiros em um. Sua jogada define o próximo.
+rules-ultimate =
+    A casa em que você joga no tabuleiro pequeno define o tabuleiro da resposta.
+    Três em linha conquistam um tabuleiro pequeno e o fecham.
+    Três tabuleiros pequenos em linha vencem a partida.
+    Se você cair em um tabuleiro conquistado ou cheio, jogue em qualquer outro.
+blurb-gomoku = Cinco em linha: fácil de aprender, difícil de dominar.
+rules-gomoku =
+    Na sua vez, ponha seu símbolo em qualquer casa vazia.
+    Vence quem alinhar cinco ou mais: na horizontal, vertical ou diagonal.
+    Bloqueie logo uma trinca aberta, ou será tarde demais.
+blurb-four-in-a-row = Solte fichas contra um computador que nunca erra.
+rules-four-in-a-row =
+    Na sua vez, solte uma ficha em uma coluna. As teclas de 1 a 7 também servem.
+    Vence quem alinhar quatro: na horizontal, vertical ou diagonal.
+    Nunca jogue logo abaixo de uma casa que daria a vitória ao adversário.
+blurb-dots-and-boxes = Feche mais quadrados e saiba quando não fechar.
+rules-dots-and-boxes =
+    Na sua vez, trace uma linha entre dois pontos.
+    Trace o quarto lado de um quadrado para ganhá-lo e jogue de novo.
+    Quando as linhas acabarem, vence quem tiver mais quadrados.
+
+## Small pieces
+
+sentences = { $first } { $next }
+as-sentence = { $words }.
+decimal = { $whole },{ $tenths }
+percent = { $percent }%
+date =
+    { $day } de { $month ->
+        [1] janeiro
+        [2] fevereiro
+        [3] março
+        [4] abril
+        [5] maio
+        [6] junho
+        [7] julho
+        [8] agosto
+        [9] setembro
+        [10] outubro
+        [11] novembro
+       *[12] dezembro
+    } de { $year }
+# CLDR's "one" covers 0 too, hence the [0] cases throughout.
+move-count =
+    { $moves ->
+        [0] { $moves } jogadas
+        [one] { $moves } jogada
+       *[other] { $moves } jogadas
+    }
+shot-count =
+    { $shots ->
+        [0] { $shots } tiros
+        [one] { $shots } tiro
+       *[other] { $shots } tiros
+    }
+game-count =
+    { $games ->
+        [0] { $games } partidas
+        [one] { $games } partida
+       *[other] { $games } partidas
+    }
+hit-count =
+    { $hits ->
+        [0] { $hits } acertos
+        [one] { $hits } acerto
+       *[other] { $hits } acertos
+    }
+piece-count =
+    { $pieces ->
+        [0] { $pieces } itens
+        [one] { $pieces } item
+       *[other] { $pieces } itens
+    }
+cancel = Cancelar
+try-again = Tentar de novo
+share = Enviar
+review = Revisar
+undo = Desfazer
+redo = Refazer
+
+## The frame round every page
+
+page-title = { $title } · Quadrille
+title-games = Jogos
+title-daily = Frota diária
+title-challenge = Desafio de Batalha naval
+title-learn = Como o computador pensa
+title-puzzles = Problemas
+# "Estatísticas" is too long for a phone, so the page is "Histórico" everywhere.
+title-statistics = Histórico
+title-review = Revisão: { $game }
+title-invite = Convidar um amigo: { $game }
+title-your-turn = Sua vez · { $title }
+title-with-rules = { $game } ({ $rules })
+title-broken-link = Link quebrado
+title-not-found = Página não encontrada
+site-navigation = Site
+learn = Aprender
+learn-in-full = Aprender: { title-learn }
+language = Idioma / Language
+language-not-loaded = Não foi possível carregar esse idioma. Verifique a conexão e escolha-o de novo.
+mute = Silenciar
+dark-theme = Tema escuro
+footer = © { $owner }. Sem conta, anúncios ou rastreadores.
+footer-default-owner = Os autores do Quadrille
+go-home = Ir para a página inicial
+no-such-page = Não há nenhuma página neste endereço.
+page-not-loaded = Não foi possível carregar esta página. Verifique a conexão e recarregue.
+page-outdated = Saiu uma nova versão do Quadrille. Recarregue para continuar: suas partidas ficam salvas.
+reload = Recarregar
+crashed-title = O Quadrille parou
+crashed = Algo deu errado na página. Recarregue para continuar: suas partidas salvas ainda estão aqui.
+
+## Links
+
+link-copied = Link copiado.
+copy-this = Copie isto:
+link-cut-off = Este link foi cortado: falta o final. Peça-o de novo e copie tudo.
+link-damaged = Este link está danificado: algumas letras mudaram. Peça-o de novo.
+link-newer = Este link está danificado ou vem de uma versão mais nova do Quadrille. Atualize e tente de novo.
+link-illegal = Este link traz uma partida que quebra as regras.
+link-unfinished = Este link traz uma partida de Batalha naval que não terminou, por isso ela não pode ser mostrada.
+link-not-a-lesson = Este link traz uma partida que a lição de jogo da velha não consegue mostrar.
+link-not-a-puzzle = Este link não traz um problema: essa vitória não existe na posição.
+link-has-secrets = Este link traz uma partida de Batalha naval, que o tabuleiro de análise não consegue mostrar.
+link-not-a-challenge = Este link traz uma partida, não um desafio.
+
+## The bars along the bottom
+
+part-title =
+    { $id ->
+        [settings] Configurações
+        [profile] Nomes e níveis
+        [results] Histórico
+        [memory] O que o Esperto aprendeu
+        [daily] Frota diária
+        [challenges] Desafios
+        [distant] Partidas a distância
+        [analysis] Tabuleiros de análise
+        [puzzles] Problemas
+        [daily-puzzles] Problemas diários
+       *[paper-game] Partida no papel
+    }
+storage-blocked = Este navegador bloqueia o armazenamento. Você pode jogar, mas as partidas não ficam salvas ao sair.
+storage-full = O armazenamento deste navegador está cheio. Você pode jogar, e as jogadas serão salvas quando houver espaço.
+storage-overtaken = Há uma versão mais nova aberta em outra aba. Recarregue esta para continuar salvando.
+storage-damaged = { $parts }: alguns dados salvos estavam danificados.
+storage-newer = { $parts }: os dados salvos são de uma versão mais nova.
+storage-set-aside = Eles foram separados e serão incluídos ao usar Exportar.
+your-data = Seus dados
+dismiss = Fechar
+update-ready = Há uma nova versão. Suas partidas serão mantidas.
+update = Atualizar
+later = Depois
+site-moved = O Quadrille mudou de endereço, e esta cópia não será mais atualizada. Para levar suas partidas, exporte-as aqui e importe-as lá.
+go-to-new-address = Ir para lá
+
+## The home page
+
+home-tagline = Jogos de lápis e papel, contra um amigo ou um computador que mostra como pensa.
+continue = Continuar
+play-the-computer = Contra a máquina
+play-a-friend = Contra um amigo
+how-to-play = Como jogar
+today = Hoje
+today-waiting = Igual para todos
+today-begun = { shot-count } até agora
+today-streak =
+    { $days ->
+        [0] Sem sequência
+        [one] { $days } dia
+       *[other] { $days } dias
+    }
+ladder-beaten = Melhor vitória: { $strength }
+ladder-unclimbed = Nenhuma vitória sem ajuda
+home-challenge-title = Desafie um amigo
+home-challenge = Esconda uma frota e envie por link.
+home-analysis = Teste jogadas, abra registros e consulte o motor.
+home-learn = Explore uma árvore de jogo e conte trinta bilhões de frotas.
+
+## Seats and settings
+
+seat-name = Jogador { $number }
+name-with-token = { $name } ({ $token })
+you = Você
+name-prompt = Seu nome
+seat-own-name = Nome do { $seat }
+player-name =
+    { $id ->
+        [human] Humano
+        [remote] Seu amigo
+        [hopeless] Trapalhão
+       *[clever] Esperto
+    }
+player-twin = { $name } { $number }
+player-kind =
+    { $id ->
+        [human] Humano
+        [hopeless] Máquina - Trapalhão
+       *[clever] Máquina - Esperto
+    }
+strength-name =
+    { $id ->
+        [beginner] Iniciante
+        [easy] Fácil
+        [medium] Médio
+        [hard] Difícil
+        [expert] Mestre
+       *[clever] Máximo
+    }
+settings = Configurações
+token = Símbolo
+strength = Nível
+moves = Jogadas
+score = Placar
+seat-token = Símbolo do { $seat }
+seat-strength = Nível do { $seat }
+seat-moves = Jogadas do { $seat }
+seat-score = Placar do { $seat }
+speed = Velocidade
+speed-slow = Lenta
+speed-normal = Normal
+speed-fast = Rápida
+rules = Regras
+more = Mais
+one-tap = Um toque por jogada
+alternate-opener = Alternar quem começa
+play-as = Jogar com
+play-as-token = Jogar com { $token }
+
+## Playing any game
+
+new-game = Novo jogo
+reset-game = Zerar jogo
+take-back = Recuperar
+hint = Dica
+show-view = Mostrar a visão do computador
+view = Visão
+start-now = Começar já
+pause = Pausar
+resume = Retomar
+play-again = Jogar outra
+try-strength = Tentar o { $strength }
+paused = Em pausa
+thinking = Pensando…
+countdown = { $name } começa em { $seconds }
+countdown-held = Aguardando sua escolha.
+countdown-told = { $name } começa em três segundos, a menos que você pause.
+your-turn = Sua vez
+your-turn-as = Sua vez ({ $token })
+your-turn-told = Sua vez.
+seats-turn = { $name } joga agora
+to-move = Vez: { $mover }
+is-thinking = { $name } está pensando…
+move-told = { $mover } jogou { $cell }.
+no-move-yet = Nenhuma jogada ainda.
+aiming-at = Mirando em { $cell }. Toque de novo para confirmar.
+news-new-game = Novo jogo.
+news-reset = A partida, os jogadores e o placar foram reiniciados.
+news-taken-back = A última partida está de volta.
+news-undone = Desfeito. { move-count } no tabuleiro.
+computer-stopped = O computador parou
+computer-cannot-start = O computador não consegue iniciar. Sua partida está salva: verifique a conexão e tente de novo.
+computer-broke-rules = O computador escolheu uma jogada proibida. { $reason }
+objection-own-secret = Posicione toda a frota antes de atirar. { $reason }
+objection-not-ready = Aperte Pronto primeiro: as duas frotas devem estar escondidas antes do primeiro tiro.
+objection-other-secret = A outra frota ainda não foi posicionada.
+objection-wrong-count = Este turno exige exatamente { shot-count }.
+result = Resultado
+result-won = { $name } venceu
+result-you-won = Você venceu
+result-draw = Deu empate
+result-draw-detail = Não há mais jogadas, e ninguém venceu.
+result-resigned = { $name } desistiu.
+win-by-line = { $length } em linha { $place }, em { move-count }.
+win-by-lines = { $lines } linhas de uma vez, em { move-count }.
+line-across = na fileira { $row }
+line-down = na coluna { $column }
+line-diagonal = na diagonal
+win-by-losing-line = { $token } fez uma linha, e aqui isso perde.
+
+## Cells' names and notes
+
+board = Tabuleiro
+cell-empty = vazia
+cell-last-move = última jogada
+cell-aimed-at = na mira
+cell-suggested = sugestão
+cell-in-winning-line = linha vencedora
+cell-in-losing-line = linha perdedora
+cell-estimate = pontuação estimada de { $percent }%
+value-name =
+    { $value ->
+        [win] vitória
+        [loss] derrota
+       *[draw] empate
+    }
+value-letter =
+    { $value ->
+        [win] V
+        [loss] D
+       *[draw] E
+    }
+cell-value =
+    { $moves ->
+        [0] { value-name }
+       *[other] { value-name } em { move-count }
+    }
+note-value =
+    { $moves ->
+        [0] { value-name }
+       *[other]
+            { value-name }
+            em { $moves }
+    }
+note-value-short =
+    { $moves ->
+        [0] { value-letter }
+       *[other] { value-letter }{ $moves }
+    }
+legend-solved = Resultado com jogo perfeito, e em quantas jogadas.
+legend-estimates = %: pontuação estimada de quem faz a jogada.
+legend-letters = V, E, D: vitória, empate ou derrota certa, e quando.
+legend-both = %: estimativa. V, E, D: vitória, empate, derrota certos.
+
+## Tic-tac-toe
+
+board-and-rules = Tabuleiro e regras
+variant = Variante
+variant-classic = Clássico 3×3
+variant-four-in-a-row = { $side }×{ $side }, quatro em linha
+variant-misere = Misère 3×3: quem alinha perde
+variant-custom = Personalizado
+width = Largura
+height = Altura
+line = Linha
+rule-misere = misère
+rule-board = { $width }×{ $height }, { $line } em linha
+
+## Ultimate
+
+rule-majority = desempate por tabuleiros
+ultimate-majority = No empate, vence quem tem mais tabuleiros
+ultimate-play-in = Jogue no tabuleiro { ninth-name }
+ultimate-play-anywhere = Jogue em qualquer tabuleiro aberto
+ultimate-board-won-told = Isso conquista o tabuleiro { ninth-name }.
+ultimate-board-drawn-told = Deu velha no tabuleiro { ninth-name }.
+ultimate-win-by-boards = Mais tabuleiros conquistados: { $won } a { $lost }.
+ultimate-win-by-line = Três tabuleiros em linha, em { move-count }.
+ultimate-guide-start = Jogue onde quiser. O lugar da casa no tabuleiro pequeno define o tabuleiro da resposta.
+ultimate-guide-sent = A última jogada foi na casa { ninth-name }, então o jogo vai para o tabuleiro { ninth-name }.
+ultimate-guide-arrows = Cada seta aponta o tabuleiro para onde a casa manda a resposta.
+ultimate-guide-won = Três em linha conquistam um tabuleiro pequeno. Três deles em linha vencem a partida.
+ultimate-guide-free = Essa jogada aponta para um tabuleiro fechado, então vale qualquer um que esteja aberto.
+ultimate-cell-board-won = tabuleiro conquistado por { $token }
+ultimate-cell-board-drawn = tabuleiro empatado
+ultimate-cell-sends = manda para o tabuleiro { ninth-name }
+ultimate-cell-sends-anywhere = manda para qualquer tabuleiro
+ultimate-cell-barred = indisponível agora
+
+## Gomoku
+
+gomoku-winning-line = Linha vencedora
+gomoku-freestyle = Cinco ou mais
+gomoku-exact = Exatamente cinco
+gomoku-renju = Renju
+gomoku-swap2 = Abertura Swap2
+gomoku-about-renju = As Pretas não podem fazer duas trincas abertas, duas quadras nem mais de cinco em linha, a menos que a jogada também faça exatamente cinco. As Brancas vencem com cinco ou mais.
+gomoku-about-swap2 = Quem abre põe duas pedras pretas e uma branca. O outro jogador escolhe uma cor, ou põe mais duas e deixa a escolha para quem abriu.
+gomoku-stones = Pedras pretas e brancas
+gomoku-move-numbers = Numerar as jogadas
+gomoku-rows-up = Fileira 1 embaixo
+board-style = Estilo do tabuleiro
+rule-exact = exatamente cinco
+side-black = Pretas
+side-white = Brancas
+cell-black-stone = pedra preta
+cell-white-stone = pedra branca
+cell-move-number = jogada { $number }
+cell-forbidden = proibida: { ban-name }
+ban-name =
+    { $ban ->
+        [double-three] duas trincas abertas
+        [double-four] duas quadras
+       *[overline] mais de cinco em linha
+    }
+win-by-bans = Só restam pontos proibidos para as Pretas.
+swap2-task-black = Ponha uma pedra preta
+swap2-task-white = Ponha uma pedra branca
+swap2-task-choose = Escolha seu lado
+swap2-first-three = Pedra { $stone } de 3 ({ $side }). Equilibre: o outro jogador escolhe a cor.
+swap2-two-more = Pedra { $stone } de 5 ({ $side }). Equilibre: quem abriu escolhe a cor.
+swap2-first-choice = Escolha uma cor ou ponha duas pedras. A vez é das Brancas.
+swap2-last-choice = Escolha uma cor. A vez é das Brancas.
+choice-name =
+    { $name ->
+        [take-black] Quero Pretas
+        [take-white] Quero Brancas
+       *[place-two] Pôr mais duas
+    }
+review-choice =
+    { $choice ->
+        [take-black] { $name } escolheu as Pretas
+        [take-white] { $name } escolheu as Brancas
+       *[place-two] { $name } preferiu pôr mais duas
+    }
+choice-told = { review-choice }.
+
+## Four in a row
+
+four-guide = Toque em uma coluna para soltar a ficha, ou tecle de 1 a 7.
+four-cell-lands = a ficha cai aqui
+four-cell-drops = cai em { $cell }
+four-cell-threat = completaria quatro para { $tokens }
+four-legend = Um símbolo clarinho completaria quatro.
+four-lesson-title = Ameaças pares e ímpares
+four-lesson-grid = Lição de Quatro em linha
+four-lesson =
+    Uma ameaça é uma casa vazia que completaria quatro. Ninguém se atreve a jogar logo abaixo de uma ameaça do adversário, então muitas vezes perde quem fica sem outras jogadas.
+    Conte as fileiras de baixo para cima. Conforme a grade enche, as ímpares ficam para quem começou e as pares, para o outro lado. Por isso X quer uma ameaça ímpar, e O, uma par. O computador usa isso para provar o resultado muitas jogadas antes.
+    Você joga com X. Uma jogada cria uma ameaça ímpar e vence. Encontre-a e espere O ficar sem opções.
+
+## Dots and Boxes
+
+dots-width = Quadrados na largura
+dots-height = Quadrados na altura
+dots-size = { $width }×{ $height }
+dots-boxes = quadrados
+dots-boxes-of = Quadrados de { $token }
+dots-guide-start = Toque entre dois pontos para traçar uma linha.
+dots-guide-sides = Quem traça o quarto lado ganha o quadrado, então evite traçar o terceiro.
+dots-move-again = Quem fecha joga de novo
+dots-completed-told =
+    Isso fecha { $boxes ->
+        [one] um quadrado
+       *[other] dois quadrados
+    }. { $token } tem { $own }, e { $other_token } tem { $other }.
+dots-win = Mais quadrados fechados: { $won } a { $lost }.
+dots-cell-dot = ponto
+dots-cell-across = linha horizontal
+dots-cell-down = linha vertical
+dots-cell-undrawn = não traçada
+dots-cell-drawn = traçada por { $token }
+dots-cell-completes =
+    fecha { $boxes ->
+        [one] um quadrado
+       *[other] dois quadrados
+    }
+dots-cell-third-side = é o terceiro lado de um quadrado
+dots-cell-box =
+    quadrado, { $sides ->
+        [0] nenhum lado traçado
+        [one] { $sides } lado traçado
+       *[other] { $sides } lados traçados
+    }
+dots-cell-box-won = quadrado de { $token }
+dots-cell-in-chain = em uma cadeia de { $boxes }
+dots-cell-in-loop = em um ciclo de { $boxes }
+dots-legend = As faixas são cadeias.
+dots-lesson-title = A cadeia longa
+dots-lesson-grid = Lição do Jogo dos pontinhos
+dots-lesson =
+    No final, os quadrados formam cadeias, e quem tem de traçar uma linha em uma delas entrega a cadeia toda. Mas quem pega o último quadrado precisa jogar de novo, e assim abre a próxima.
+    O truque é recusar os dois últimos quadrados de uma cadeia longa, traçando a linha da outra ponta. O adversário fica com eles e tem de abrir a próxima cadeia para você. O computador joga a partida inteira em busca desse controle.
+    Você joga com X, e O acaba de abrir a cadeia de três. Se pegar os três, você perde. Consegue vencer?
+
+## Battleship: grids and fleets
+
+own-waters = Suas águas
+enemy-waters = Águas inimigas
+seats-waters = Águas: { $name }
+own-fleet = Sua frota
+enemy-fleet = Frota inimiga
+ship-status =
+    , { $size } casas, { $status ->
+        [placed] posicionado
+        [unplaced] não posicionado
+        [sunk] afundado
+       *[afloat] navegando
+    }
+ship-sunk = afundado
+cell-water = água
+cell-not-fired-at = sem tiro
+cell-clear-water = água livre
+cell-too-near = água, perto demais de um navio
+cell-hit = acerto
+cell-miss = tiro na água
+cell-sank = afundou o { ship-noun }
+cell-latest-shot = último tiro
+cell-in-salvo = na mira, tiro { $number }
+cell-fits = o { ship-noun } cabe aqui
+cell-does-not-fit = o { ship-noun } não cabe aqui
+cell-chance = { $percent }% de chance
+all-numbers = Todos os números
+legend-battle = Chance de navio em cada casa
+
+## Battleship: placing
+
+rotate = Girar
+random-fleet = Sortear frota
+clear-fleet = Limpar frota
+last-fleet = Última frota
+done = Pronto
+to-battle = À batalha
+place-your-fleet = Posicione sua frota
+seat-place-ships = { $name }: posicione a frota
+press-done = Aperte Pronto para escondê-la.
+placing-begin = Escolha um navio e uma casa.
+placing-left =
+    { $ships ->
+        [0] Não falta nenhum navio.
+        [one] Falta { $ships } navio.
+       *[other] Faltam { $ships } navios.
+    }
+placing-move-apart = Mova o { ship-noun }: ele encosta no { ship-other-name }.
+placing-choose-ship = Escolha primeiro um navio da lista, depois uma casa.
+placing-nothing-to-rotate = Escolha primeiro um navio para girar.
+placing-pick-it-up = Para movê-lo, pegue-o na grade.
+ship-in-hand =
+    { $heading ->
+        [down] { ship-name } na mão, na vertical. Escolha a ponta de cima.
+       *[across] { ship-name } na mão, na horizontal. Escolha a ponta esquerda.
+    }
+ship-picked-up = { ship-name } na mão. Escolha outro lugar ou gire-o.
+ship-put-back = { ship-name } devolvido.
+ship-placed-at =
+    { ship-name } posicionado em { $cell }, na { $heading ->
+        [down] vertical
+       *[across] horizontal
+    }.
+fleet-randomised = Frota posicionada ao acaso.
+fleet-cleared = Frota removida.
+fleet-restored = Sua última frota foi posicionada.
+
+## Battleship: two people at one device
+
+pass-to = Passe para { $name }
+pass-device = Passe o aparelho para { $name }
+pass-device-first = Primeiro passe o aparelho para { $name }.
+fleets-hidden = As duas frotas estão escondidas.
+i-am = Sou { $name }
+
+## Battleship: firing
+
+fire-at-enemy = Atire na grade inimiga.
+first-shot-starts = Atire na grade inimiga para começar.
+is-aiming = { $name } está mirando…
+computers-turn = É a vez do computador.
+shot-miss = { $cell } água
+shot-hit = { $cell } acertou
+shot-sunk = { $cell } afundou o { ship-noun }
+shots-told = { $name } atirou: { $shots }.
+latest-shots = { $who }: { $shots }
+shot-at-clear-water = { $cell } é água livre: não pode haver navio ali. Escolha-a de novo para atirar mesmo assim.
+battle-won =
+    Cinco navios afundados em { shot-count }, { $lost ->
+        [0] sem perdas
+       *[other] perdendo { $lost }
+    }.
+type-a-shot = Digite um tiro
+fire = Atirar
+aim = Mirar
+typed-not-a-cell = Isso não é uma casa. Digite uma letra de A a J e um número de 1 a 10, como B7.
+typed-off-grid = { $cell } fica fora da grade, que vai de A1 a J10.
+typed-too-many = São casas demais: este turno tem { shot-count }.
+fire-salvo = Disparar salva
+salvo-progress = Na mira: { $aimed } de { shot-count }.
+salvo-aimed = Na mira: { $aimed } de { $shots }. { $cells }
+salvo-full = A salva está completa. Dispare ou escolha uma casa na mira para liberar um tiro.
+salvo-incomplete =
+    Antes, mire mais { $shots ->
+        [one] { $shots } tiro
+       *[other] { $shots } tiros
+    }.
+salvo-press-enter = Aperte Enter de novo para disparar a salva.
+
+## Battleship: rules and options
+
+keep-apart = Navios não se encostam, nem nos cantos
+turns = Turnos
+turns-one-shot = Um tiro por vez
+turns-hit-again = Acertou, atira de novo
+turns-salvo = Salva de tiros
+rule-apart = sem encostar
+rule-hit-again = acerto dá outro tiro
+rule-salvo = salva de tiros
+house-rules = Regras da casa: { $rules }
+confirm-shots = Um toque mira, outro atira
+challenge-by-link = Desafiar um amigo por link
+learning = Aprendizado
+learning-off = Aprendizado desligado: o Esperto sempre joga como se não conhecesse você.
+learning-nothing-yet = O Esperto ainda não notou nada. Ele aprende com as partidas que você termina contra o computador.
+learning-sources = O Esperto usa só suas frotas reveladas e seus tiros em partidas já terminadas.
+learning-allow = Deixar o Esperto aprender meus hábitos
+learning-forget = Esquecer meus hábitos
+learning-forget-question = O Esperto vai esquecer todas as suas partidas.
+learning-forget-consent = Esquecer
+learning-forgotten = O Esperto esqueceu suas partidas.
+
+## A distant friend: the invitation
+
+invite-a-friend = Convide um amigo
+here-or-apart = Joguem neste aparelho, ou
+invite-about = Envie um link e jogue ao vivo ou ao longo de dias. Ninguém precisa de conta.
+opener = Quem começa
+opener-you = Você
+opener-friend = Seu amigo
+create-link = Criar link
+invitation = Convite
+invitation-send = Envie este link ao seu amigo
+invitation-link = Link do convite
+qr-code = QR code do link do convite
+distant-privacy = As jogadas viajam criptografadas. Os retransmissores veem seu endereço de rede, mas não sua partida.
+distant-no-room = Você tem { game-count } em andamento com amigos, e esse é o limite. Termine ou encerre uma antes.
+distant-other-seat-here = Este navegador ocupa o outro lugar dessa partida. Abra o link privado em outro navegador.
+distant-stranger = Esta jogada vem de alguém que não tem lugar na partida. O segundo lugar já estava ocupado.
+distant-not-kept = Esta partida não está mais salva neste navegador.
+distant-game-with = { $game } com { $name }
+distant-invited = Convite feito
+distant-not-here-yet = Ainda não chegou
+
+## A distant friend: playing
+
+distant-joined = { $name } entrou.
+distant-watching = Os dois lugares estão ocupados, então você está assistindo.
+distant-not-your-turn = Não é a sua vez.
+distant-series-full = Este link chegou ao limite de partidas. Envie um novo convite.
+distant-unreached = Nenhum retransmissor responde. Envie o link ao seu amigo após cada jogada.
+delivery =
+    { $state ->
+        [connecting] Conectando…
+        [connected] Conectado
+        [sending] Enviando…
+        [sent] Enviado
+        [waiting] Aguardando envio
+       *[offline] Sem conexão
+    }
+move-link = Link da jogada
+move-link-send = Enviar jogada
+move-link-show = Enviar jogada por link
+move-link-about = Se suas jogadas não chegarem, um link pode levá-las.
+private-link = Link privado
+private-link-about = Para continuar em outro navegador, abra nele seu link privado. O link guarda seu lugar e sua frota, então não o mostre a ninguém.
+private-link-copied = Link privado copiado. Não o envie ao seu amigo.
+distant-asks-undo = { $name } pede para desfazer
+distant-asks-undo-told = { $name } gostaria de desfazer uma jogada.
+distant-undo-asked = Você pediu para desfazer sua jogada.
+distant-undo-declined = { $name } não aceitou desfazer.
+distant-allow = Permitir
+distant-decline = Recusar
+resign = Desistir
+resign-question = Desistir desta partida?
+rematch = Revanche
+distant-wants-rematch = { $name } quer revanche.
+distant-rematch-offered = Você propôs uma revanche.
+close-game = Encerrar partida
+close-game-about = Se seu amigo foi embora de vez, encerre a partida.
+close-game-question = Ninguém poderá continuar, e uma partida inacabada fica sem vencedor.
+distant-closed = Partida encerrada
+distant-closed-by = { $name } encerrou a partida.
+distant-no-winner = Não houve vencedor.
+greetings = Diga algo
+greeting-hello = Oi!
+greeting-good-luck = Boa sorte!
+greeting-nice-move = Boa jogada!
+greeting-oops = Ops!
+greeting-good-game = Bom jogo!
+greeting-must-go = Volto depois
+greeting-quoted = “{ $greeting }”
+greeting-told = { $name }: { greeting-quoted }
+
+## A distant friend: Battleship
+
+distant-is-placing = { $name } está posicionando a frota
+distant-fired-at = Disparo em { $cells }
+distant-awaits-report = { $name } ainda não respondeu.
+distant-fleet-elsewhere = Sua frota está em outro navegador
+distant-fleet-elsewhere-detail = Abra um novo link privado criado nele.
+distant-unverified = Não verificado: uma frota não foi revelada.
+distant-false-fleet = { $name } revelou uma frota falsa.
+distant-false-report = { $name } deu uma resposta falsa: “{ $told }”, quando a verdade era “{ $truth }”.
+
+## A lone hunt
+
+hunt-goal = Afunde os cinco navios com o mínimo de tiros.
+hunt-progress = { shot-count }. { $last }.
+hunt-won = Frota afundada em { shot-count }
+hunt-won-detail = Os cinco navios foram a pique.
+hunt-beat-par = Você superou o Esperto, que precisa de { $par } em média.
+hunt-missed-par = O Esperto precisa de { $par } em média.
+hunt-closed = Esta frota não aceita mais tiros: você já a afundou, ou o dia dela passou.
+daily-fleet = A frota diária
+daily-today = Frota de hoje
+daily-yesterday = Frota de ontem
+daily-sunk = Frotas afundadas
+daily-rules = A mesma frota para todos hoje. Uma só chance, sem dicas, e você pode continuar depois.
+daily-tomorrow = Amanhã tem frota nova.
+daily-share =
+    Frota diária do Quadrille, { $date }
+    Afundada em { shot-count }{ $streak ->
+        [0] { "" }
+        [1] { "" }
+       *[other] , { $streak } dias seguidos
+    }
+daily-copied = Resultado copiado. Ele não revela nada.
+daily-share-par = Meta: { $par }
+spoiler-warning = Este link mostra uma frota diária que você ainda não afundou.
+spoiler-play-first = Jogar a frota diária
+spoiler-show = Mostrar mesmo assim
+friends-fleet = Frota de um amigo
+own-challenge-fleet = Sua própria frota
+challenge-hide = Esconda uma frota
+challenge-send = Agora envie o link.
+challenge-copied = Link copiado. Envie-o ao seu amigo.
+challenge-unfinished-fleet = Primeiro posicione toda a frota. { $reason }
+challenge-explained = Seu amigo abre o link e afunda esta frota com o mínimo de tiros. Não dá para descobri-la só olhando o link.
+challenge-unfinished = Desafios inacabados
+challenge-unfinished-hunt = Continuar caçada: { shot-count }, { hit-count }
+challenge-from-friend = Um amigo escondeu esta frota para você.
+challenge-own = Foi você quem escondeu esta frota, então a caçada não entra no seu histórico.
+challenge-touching = Os navios podem se encostar.
+challenge-apart = Os navios não se encostam, nem nos cantos.
+challenge-hunt-copied = Link da sua caçada copiado.
+challenge-send-back = Responder com uma frota sua
+
+## Reviews
+
+review-start = O início
+review-move = { $mover } jogou { $cell }
+first-move = Primeira jogada
+previous-move = Jogada anterior
+next-move = Próxima jogada
+last-move = Última jogada
+step-of = { $step } / { $steps }
+go-to-own-game = Ir para a sua partida
+back-to-game = Voltar à partida
+back-to-daily = Voltar à frota diária
+back-to-hunt = Voltar à caçada
+play-on = Continuar daqui
+play-on-together = Continuar a dois
+play-on-seats-clever = Com “Continuar daqui”, o Esperto assume este lugar: { $mover }.
+play-on-question = Isso abandona a partida que você tem em andamento.
+play-on-consent = Abandonar
+analysed = Análise: { $done } de { move-count }
+verdict-mistake = erro
+verdict-good = boa jogada
+verdict-turning-point = momento decisivo
+verdict-searching = procurando onde o jogo virou…
+verdict-no-clear-mistake = Nenhum erro claro, mas foi aqui que o jogo mais piorou.
+verdict-better = { $cell } parecia melhor.
+findings-salvos = Salvas disparadas: { $salvos }. As do Esperto têm os mesmos tamanhos.
+findings-lost-to-luck = Todo tiro teve a melhor chance: a derrota foi puro azar.
+next-mistake = Próximo erro
+verdict-gave-away-win = desperdiçou a vitória
+verdict-gave-away-draw = desperdiçou o empate
+verdict-wasted = não podia ter navio
+learn-from-mistakes = Aprenda com seus erros
+second-try-title = Ache uma jogada melhor
+second-try-count = Erro { $number } de { $count }
+second-try-task = Aqui a jogada foi { $cell }. Qual é melhor?
+second-try-no-better = { $cell } é um erro. Tente outra jogada.
+second-try-good = Isso: { $cell } é uma boa jogada.
+findings-mistakes =
+    { $mover }: { $count ->
+        [0] nenhum erro encontrado
+        [one] { $count } erro
+       *[other] { $count } erros
+    }.
+findings-lost-by-degrees = { $mover }: perdeu terreno aos poucos, sem nenhum erro claro.
+turning-point = Momento decisivo: { $step }. { $cell }
+graph = Gráfico do andamento da partida
+graph-standing = Do início à jogada { $moves }. Os pontos são erros.
+graph-ahead = { $mover } na frente
+graph-hits = Acertos em { shot-count }. Tracejado: o esperado pelas chances.
+shots-by = Quem atira
+review-other-grid = Águas de quem atira
+legend-review = As chances antes deste tiro
+skill = Habilidade
+skill-note = das melhores chances
+luck = Sorte
+luck-note = acertos além do esperado
+findings-hidden-on-purpose = O Esperto escolheu onde esconder esta frota, então o azar pode ser um bom esconderijo.
+par-pending = em { game-count } até agora
+par = Meta
+par-shots = tiros, média do Esperto
+par-salvos = salvas, média do Esperto
+
+## Puzzles
+
+puzzles-tagline = Ache a vitória. Toda resposta é comprovada.
+puzzles-about =
+    { $game ->
+        [tic-tac-toe] Uma primeira série curta, para crianças.
+        [four-in-a-row] Garfos, pilhas e jogadas de espera.
+        [gomoku] Ameaças duplas e sequências de quadras.
+        [ultimate] Mande o adversário para onde ele perde.
+       *[dots-and-boxes] Ceda um pouco para levar o resto.
+    }
+puzzles-standing = Rating { $rating } · { summary-puzzles }
+puzzles-solved = Resolvidos
+puzzle-today = Problema diário
+puzzle-of-day = O problema de { $date }
+puzzle-rating = Seu rating
+puzzle-difficulty = Dificuldade
+puzzle-unrated = Este problema não faz parte da série, por isso não altera seu rating.
+goal-win = Vença em { move-count }
+goal-fours = Vença com quadras em { move-count }
+goal-boxes = Vença: feche { $boxes } quadrados
+puzzle-you-are = Você joga com { $side }.
+puzzle-go-on = Certo! Continue.
+puzzle-hint = Tente { $cell }.
+puzzle-no-four = { $cell } não faz quadra. Toda jogada deve ameaçar cinco.
+puzzle-loses = { $cell } perde para { $reply }. Tente de novo.
+puzzle-only-ties = { $cell } só empata. Tente de novo.
+puzzle-too-slow =
+    { $moves ->
+        [1] { $cell } não vence na hora. Tente de novo.
+       *[other] Após { $cell }, { $reply } impede a vitória em { $moves }. Tente de novo.
+    }
+puzzle-too-few-boxes = Após { $cell }, o adversário leva ao menos metade dos quadrados. Tente de novo.
+puzzle-solved = Resolvido!
+puzzle-shown = A solução
+puzzle-next = Próximo
+solution = Solução
+puzzle-share = Problema diário do Quadrille, { $date }: { $game }
+puzzle-share-solved =
+    { $streak ->
+        [0] Resolvido
+        [1] Resolvido
+       *[other] Resolvido, { $streak } dias seguidos
+    }
+puzzle-share-unsolved = Não resolvido
+idea-name =
+    { $idea ->
+        [fork] Um garfo
+        [block-and-fork] Bloqueio com garfo
+        [chain-of-threats] Sequência de ameaças
+        [quiet-move] Jogada silenciosa
+        [stack] Ameaças empilhadas
+        [zugzwang] Zugzwang
+        [open-four] Quadra aberta
+        [four-three] Quadra e trinca
+        [double-three] Trinca dupla
+        [chain-of-fours] Sequência de quadras
+        [sacrifice] Um sacrifício
+        [free-choice] Escolha livre
+        [steering] Nenhuma casa segura
+        [take-all] Pegue todos
+        [double-deal] A entrega dupla
+        [safe-line] A linha segura certa
+        [small-gift] O menor presente
+       *[line] Complete a linha
+    }
+idea-about =
+    { $idea ->
+        [fork] Uma jogada cria duas ameaças, e só dá para bloquear uma.
+        [block-and-fork] O bloqueio obrigatório também cria duas ameaças.
+        [chain-of-threats] Cada ameaça força a resposta, até surgir uma sem defesa.
+        [quiet-move] A primeira jogada ainda não ameaça nada, mas o que ela prepara não tem defesa.
+        [stack] Duas ameaças ficam uma sobre a outra, e bloquear a primeira libera a segunda.
+        [zugzwang] O adversário estaria a salvo se pudesse passar a vez, mas toda jogada dá a vitória a você.
+        [open-four] Uma quadra aberta nas duas pontas só pode ser bloqueada em uma.
+        [four-three] A quadra tem de ser bloqueada, e então a trinca vira uma quadra aberta.
+        [double-three] De duas trincas abertas, só dá para parar uma.
+        [chain-of-fours] Cada quadra deixa uma só resposta e prepara a seguinte.
+        [sacrifice] Você entrega algo e, em troca, ganha a partida.
+        [free-choice] O adversário tem de mandar você a um tabuleiro fechado, e você joga onde quiser.
+        [steering] Você manda o adversário a um tabuleiro em que toda casa leva você à vitória.
+        [take-all] Os quadrados disponíveis bastam, então não é preciso manter o controle.
+        [double-deal] Você recusa os últimos quadrados, e o adversário tem de abrir a próxima cadeia.
+        [safe-line] Esta linha decide quem fica sem jogadas seguras e tem de abrir a primeira cadeia longa.
+        [small-gift] É preciso entregar algo, e faz diferença quais quadrados vão primeiro.
+       *[line] Antes de tudo, procure uma jogada que vença na hora.
+    }
+
+## The analysis board
+
+title-analysis = Análise
+analyse = Analisar
+analysis-game = Jogo
+analysis-guide = Jogue pelos dois lados. Volte e tente outra jogada: ela fica salva como variante.
+analysis-full = Uma análise comporta no máximo { $moves } jogadas.
+analysis-deleted = Excluído. A árvore inteira está em Análises anteriores.
+new-board = Novo tabuleiro
+earlier-analyses = Análises anteriores
+earlier-analysis =
+    { $moves ->
+        [0] { $game }: posição montada
+        [one] { $game }: { $first }
+       *[other] { $game }, { $moves } jogadas: { $first }
+    }
+variations = Variantes
+variation = Variante:
+make-main-line = Tornar principal
+delete-move = Excluir daqui em diante
+cell-foreseen = jogada { $number } da linha do motor
+engine = Motor
+engine-depth = Profundidade { $depth }
+engine-proved = Provado
+engine-share = { $side } { $percent }%
+line-draws = Empate
+line-proved =
+    { $value ->
+        [win] Vitória
+       *[loss] Derrota
+    }{ $moves ->
+        [0] {""}
+       *[other] {" "}em { $moves }
+    }
+line-within =
+    { $value ->
+        [win] Vitória
+       *[loss] Derrota
+    } em até { $moves }
+set-up = Montar
+set-up-title = Monte uma posição
+set-up-place = Pôr { $side }
+set-up-clear = Limpar
+set-up-turn = Quem joga
+set-up-done = Pronto
+
+## Records
+
+record-field = Jogadas ou registro
+record-example = h8 i9 j10, ou um .psq ou SGF inteiro
+record-load = Carregar
+record-open = Abrir um registro
+record-export =
+    { $format ->
+        [psq] Salvar .psq
+        [sgf] Salvar SGF
+       *[txt] Copiar jogadas
+    }
+record-copied = Jogadas copiadas.
+record-saved = Salvo como { $name }.
+record-loaded =
+    { $moves ->
+        [0] Posição de { $game } carregada.
+        [one] Uma jogada de { $game } carregada.
+       *[other] { $moves } jogadas de { $game } carregadas.
+    }
+record-unchanged = O tabuleiro ficou como estava.
+record-no-moves = Não há jogadas nele. Escreva cada uma com uma letra e um número, como h8.
+record-too-large = O registro tem mais de { $kilobytes } KB.
+record-too-deep = O registro tem mais de { $depth } nós de profundidade.
+record-other-size = O tabuleiro do registro é { $size }, e aqui o Gomoku é jogado em 15×15.
+record-not-a-move = A jogada { $number }, “{ $text }”, não é uma jogada.
+record-illegal = A jogada { $number } é ilegal: { $reason }
+record-out-of-turn = A jogada { $number }, { $cell }, foi feita fora da vez.
+record-bad-set-up = As pedras iniciais não formam uma posição válida: { $reason }
+record-late-set-up = O registro põe ou tira pedras após a primeira jogada, o que nenhum jogo daqui permite.
+record-cut-off = O registro foi cortado antes do último parêntese.
+record-not-sgf = Começa como um registro SGF, mas não pode ser lido como tal.
+
+## How the computer thinks
+
+learn-looking-ahead = Pensando à frente
+learn-minimax = No jogo da velha nada fica escondido, então o computador pode testar cada jogada, cada resposta, e assim até o fim. Uma posição vale o mesmo que sua melhor jogada, supondo que o adversário faça igual. Isso é o minimax.
+learn-levels = A vitória de X vale +1, o empate, 0, e a vitória de O, −1. Por isso X (MAX) escolhe o maior valor, e O (MIN), o menor. Percorra a árvore passo a passo, depois ative a poda alfa-beta e veja os cortes.
+learn-own-position = Teste uma posição sua
+learn-alpha-beta = A árvore acima acompanha este tabuleiro. Abra um ramo para ver o que a alfa-beta economiza: assim que uma resposta refuta uma jogada, ela poda as demais.
+learn-arena-title = Programe seu próprio jogador
+learn-arena = O Quadrille vem com uma arena: um comando que põe seu bot, em qualquer linguagem, contra estes jogadores ou contra uma turma inteira. Bastam dez linhas para o primeiro bot; há um em docs/arena.md, no código-fonte do Quadrille.
+search-max = MAX
+search-min = MIN
+search-diagram = A árvore do jogo. Cada passo é descrito abaixo.
+search-step = Avançar
+search-step-back = Voltar
+search-play = Animar
+search-pause = Pausar
+search-alpha-beta = Alfa-beta
+search-count = Posições visitadas: { $visited } de { $nodes }.
+search-start = Estas são todas as continuações possíveis. Aperte Avançar para percorrê-las.
+search-root =
+    { $side ->
+        [max] É a vez de X, que quer o maior valor.
+       *[min] É a vez de O, que quer o menor valor.
+    }
+search-try =
+    { $side ->
+        [max] Testando { $token } em { $cell }. Agora X quer o maior valor.
+       *[min] Testando { $token } em { $cell }. Agora O quer o menor valor.
+    }
+search-leaf = { $token } em { $cell } termina a partida, que vale { $value }.
+search-best = { $value } sobe de { $cell }: o melhor para { $token } aqui até agora.
+search-no-better = { $value } sobe de { $cell }: não é melhor para { $token }, que mantém a jogada anterior.
+search-cut =
+    { $side ->
+        [max] Corte! X consegue ao menos { $value } aqui, e O já pode limitar X a { $limit } em outro ramo. As demais jogadas não importam.
+       *[min] Corte! O limita X a { $value } ou menos aqui, e X já consegue { $limit } em outro ramo. As demais jogadas não importam.
+    }
+search-done = A posição vale { $value }, e { $token } joga { $cell }.
+search-game-over = Esta partida terminou, então não há o que buscar. Volte uma jogada abaixo.
+search-too-big = Esta árvore é grande demais para desenhar. Jogue abaixo até restarem no máximo { $most } casas vazias.
+learn-counting-title = Contando o que está escondido
+learn-counting = Na Batalha naval os navios ficam escondidos, então o computador conta todas as formas de dispor cinco navios, dadas as respostas até o momento. A fração dessas disposições que cobre uma casa é a chance de acertar ali.
+learn-adviser = Marque alguns tiros e veja a contagem cair. Esta grade fica salva, então também pode ajudar em uma partida no papel: anote seus tiros, em ordem, com a resposta de cada um.
+learn-too-big-title = Quando a árvore é grande demais
+learn-too-big = O Gomoku, o Super jogo da velha e os tabuleiros maiores do Jogo dos pontinhos têm posições demais para buscar até o fim. Neles, o computador vai até onde consegue em um segundo e estima o resto. Escolha “Mostrar a visão do computador” em qualquer jogo para acompanhar.
+exercise-outlook =
+    { $value ->
+        [win] Você pode vencer a partir daqui.
+        [draw] Com jogo perfeito, agora dá empate.
+       *[loss] Com jogo perfeito, agora o computador vence.
+    }
+exercise-restart = Recomeçar
+tree-back = Voltar uma jogada
+tree-empty = Limpar o tabuleiro
+tree-wins = { $token } vence
+tree-draw = empate
+tree-positions =
+    { $count ->
+        [0] { $grouped } posições
+        [one] { $grouped } posição
+       *[other] { $grouped } posições
+    }
+tree-summary = Com jogo perfeito: { $outcome }. O minimax visita { $positions } para ter certeza. A alfa-beta chega à mesma resposta com { $visited }, economizando { $saved }.
+tree-branch = { $token } em { $cell }: { $outcome }
+tree-leaf = a partida termina aqui
+tree-pruned = podado: { $positions } a menos
+tree-visits = a alfa-beta visita { $visited } de { $nodes }
+adviser-mark-as = Marcar a próxima casa como
+adviser-miss = Água
+adviser-hit = Acerto
+adviser-sank = Afundou o { ship-noun }
+adviser-unmarked = Sem tiro
+adviser-clear = Limpar a grade
+adviser-counting = Contando…
+adviser-layouts =
+    { $count ->
+        [0] Nenhuma disposição é possível.
+        [one] Só uma disposição é possível.
+       *[other] { $grouped } disposições possíveis.
+    }
+adviser-correct-it = Corrija uma marca ou aperte Desfazer.
+adviser-already-marked = { $cell } já tem essa marca. Para corrigir, escolha outra marca antes.
+adviser-not-marked = { $cell } não tem marca para apagar.
+adviser-erased = Marca de { $cell } apagada.
+legend-adviser = Fração das disposições com navio ali. A moldura é o tiro do Esperto.
+
+## Statistics
+
+choose-a-game = Escolha um jogo
+statistics-empty = Nada ainda. Termine uma partida, e ela aparecerá aqui.
+bar-won =
+    { $count ->
+        [0] { $count } vitórias
+        [one] { $count } vitória
+       *[other] { $count } vitórias
+    }
+bar-lost =
+    { $count ->
+        [0] { $count } derrotas
+        [one] { $count } derrota
+       *[other] { $count } derrotas
+    }
+bar-drawn =
+    { $count ->
+        [0] { $count } empates
+        [one] { $count } empate
+       *[other] { $count } empates
+    }
+bar-abandoned =
+    { $count ->
+        [0] { $count } abandonos
+        [one] { $count } abandono
+       *[other] { $count } abandonos
+    }
+bar-won-by = { $count } para o { $seat }
+best-quickest = Vitória mais rápida
+best-in-shots = tiros
+best-in-moves =
+    { $moves ->
+        [0] jogadas
+        [one] jogada
+       *[other] jogadas
+    }
+best-wins-in-a-row = Melhor sequência
+best-days-in-a-row = Melhor sequência diária
+daily-streak = Dias seguidos
+best-streak-now = atual: { $now }
+best-accuracy = Precisão
+best-of-shots = dos tiros acertaram
+trend-score =
+    Vitórias menos derrotas, { $games ->
+        [one] na sua última partida
+       *[other] nas suas últimas { game-count }
+    }
+trend-shots = Tiros nas suas últimas { $wins } vitórias: quanto menos, melhor
+trend-described = Uma linha que vai de { $first } a { $last }
+opponent-friend = Um amigo
+opponent-distant = Um amigo a distância
+opponent-challenge = Desafio
+opponent-computers = Dois computadores
+opponent-at-strength = { $name } ({ $strength })
+assisted = com ajuda
+histogram = Tiros para vencer
+histogram-bin = { $from }–{ $to } tiros
+histogram-wins =
+    { $wins ->
+        [0] { $wins } vitórias
+        [one] { $wins } vitória
+       *[other] { $wins } vitórias
+    }
+recent-games = Partidas recentes
+recent-show-all = Mostrar todas
+recent-game = { $game }: { $result }
+recent-won = Vitória
+recent-lost = Derrota
+recent-drawn = Empate
+recent-won-by = { $seat } venceu
+statistics-erase = Apagar histórico
+statistics-erase-question = Todos os resultados e partidas guardadas serão apagados. As partidas em andamento e os placares ficam.
+statistics-erase-consent = Sim, apagar
+statistics-erased = Histórico apagado.
+
+## Export and import
+
+backup-explained = Partidas, placares, histórico e configurações ficam só neste navegador. Um arquivo leva tudo para outro.
+backup-may-be-erased = O Quadrille pede ao navegador que guarde tudo, mas o Safari apaga os dados de um site após sete dias sem visita, a menos que ele esteja na tela de início. Exporte de vez em quando.
+export = Exportar
+exported = Exportado. O arquivo está nos seus downloads.
+export-failed = Este navegador não salvou o arquivo.
+import = Importar
+import-preview = O que a importação vai mudar
+import-warning = Importar este arquivo fará estas mudanças. Exporte antes se quiser poder voltar atrás.
+import-confirm = Confirmar importação
+import-replaces = { $part }: troca o que está aqui ({ $before }) pelo que está no arquivo ({ $after }).
+import-adds = { $part }: adiciona o que está no arquivo ({ $after }).
+import-sets-aside = Os dados danificados ou mais novos do arquivo ({ piece-count }) ficam separados e entram nas próximas exportações.
+import-nothing-new = Importar este arquivo não mudaria nada: já está tudo aqui.
+import-unchanged = Nada foi alterado.
+imported = Importado.
+import-full = O armazenamento deste navegador está cheio, então a importação só dura até você sair. Guarde o arquivo.
+import-blocked = Este navegador bloqueia o armazenamento, então a importação só dura até você sair. Guarde o arquivo.
+file-unreadable = Não foi possível ler este arquivo.
+file-too-large = Este arquivo tem mais de 5 MB, grande demais para ser um backup do Quadrille.
+file-too-deep = Este arquivo tem níveis aninhados demais para ser um backup do Quadrille.
+file-empty = Este arquivo está vazio.
+file-cut-off = Este arquivo foi cortado: falta o final.
+file-not-text = Este arquivo não é de texto, então não é um backup do Quadrille.
+file-not-json = Este arquivo não é JSON: há um erro na linha { $line }, coluna { $column }.
+file-not-a-backup = Este arquivo é JSON, mas não é um backup do Quadrille.
+file-newer = Este backup vem de uma versão mais nova do Quadrille. Atualize e importe de novo.
+summary-settings =
+    tema { $theme ->
+        [light] claro
+        [dark] escuro
+       *[system] do sistema
+    }, som { $sound ->
+        [off] desligado
+       *[on] ligado
+    }
+summary-daily =
+    { $fleets ->
+        [0] nenhuma frota afundada
+        [one] { $fleets } frota afundada
+       *[other] { $fleets } frotas afundadas
+    }
+summary-hunts =
+    { $hunts ->
+        [0] nenhuma caçada
+        [one] { $hunts } caçada
+       *[other] { $hunts } caçadas
+    }
+summary-puzzles =
+    { $solved ->
+        [0] { $solved } resolvidos
+        [one] { $solved } resolvido
+       *[other] { $solved } resolvidos
+    }
+summary-rung = { $game } no nível { $strength }
+summary-finished-game = uma partida terminada
+summary-open-game =
+    { $moves ->
+        [0] nenhuma partida iniciada
+       *[other] uma partida em andamento, com { move-count }
+    }
+summary-analyses =
+    { $boards ->
+        [0] nenhum tabuleiro
+        [one] um tabuleiro
+       *[other] { $boards } tabuleiros
+    }
+summary-table = { $game }, placar de { $first } a { $second }
+set-aside-count = Dados separados por estarem danificados ou serem mais novos: { piece-count }. Eles são incluídos, intactos, ao usar Exportar.
+set-aside-download = Baixar dados separados
+set-aside-delete = Excluir dados separados
+set-aside-delete-question = Eles serão perdidos para sempre, a menos que você os tenha baixado.
+set-aside-delete-consent = Sim, excluir
+set-aside-deleted = Os dados separados foram excluídos.
+
+## Names that the engine's sentences share with the page
+
+# Other messages rely on every ship being masculine.
+ship-name =
+    { $ship ->
+        [carrier] Porta-aviões
+        [battleship] Encouraçado
+        [cruiser] Cruzador
+        [submarine] Submarino
+       *[destroyer] Destróier
+    }
+# Helper: the same, inside a sentence.
+ship-noun =
+    { $ship ->
+        [carrier] porta-aviões
+        [battleship] encouraçado
+        [cruiser] cruzador
+        [submarine] submarino
+       *[destroyer] destróier
+    }
+ship-other-name =
+    { $other ->
+        [carrier] porta-aviões
+        [battleship] encouraçado
+        [cruiser] cruzador
+        [submarine] submarino
+       *[destroyer] destróier
+    }
+# Follows both "tabuleiro" and "casa", so it has no gender.
+ninth-name =
+    { $board ->
+        [0] de cima à esquerda
+        [1] de cima
+        [2] de cima à direita
+        [3] do meio à esquerda
+        [4] do centro
+        [5] do meio à direita
+        [6] de baixo à esquerda
+        [7] de baixo
+       *[8] de baixo à direita
+    }
+
+## The engine's lists
+
+list-more = { $list }, { $item }
+list-last = { $list } e { $item }
+
+## What the rules refuse
+
+why-game-over = A partida terminou.
+why-cell-off-grid = { $cell } fica fora da grade.
+why-cell-taken = { $cell } já está ocupada.
+why-cell-already-fired-at = { $cell } já recebeu um tiro.
+why-cell-in-closed-board = { $cell } fica em um tabuleiro já fechado.
+why-cell-in-wrong-board = { $cell } fica no tabuleiro errado: a última jogada manda você para o { ninth-name }.
+why-ship-off-grid = O { ship-noun } sairia da grade.
+why-ship-overlaps = O { ship-noun } ficaria sobre o { ship-other-name }.
+why-ship-touches = O { ship-noun } encostaria no { ship-other-name }, e os navios não podem se encostar, nem nos cantos.
+why-ship-already-placed = O { ship-noun } já foi posicionado.
+why-ship-missing = O { ship-noun } ainda não foi posicionado.
+why-ship-misshapen =
+    O { ship-noun } deve ocupar { $size ->
+        [one] { $size } casa
+       *[other] { $size } casas
+    } em linha reta.
+why-rules-side = Um tabuleiro tem de 3 a 15 casas de largura e de 3 a 15 de altura.
+why-rules-line = Uma linha tem de 3 a 6 casas.
+why-rules-line-too-long = Uma linha de { $line } não cabe neste tabuleiro.
+
+## Questions that the engine cannot answer
+
+why-bad-question = O computador não entendeu a pergunta.
+why-unreadable-answer = Não foi possível ler a resposta do computador.
+why-no-move-left = a partida terminou
+why-goal-too-hard = Esse objetivo demora demais para ser provado.
+why-goal-not-of-game = Este jogo não tem esse objetivo.
+why-refused-move = jogada { $number }: { $fault }
+why-refused-shot = tiro { $number }: { $fault }
+why-ship-already-sunk = O { ship-noun } já foi afundado.
+why-all-sunk = Os cinco navios afundaram, então a partida terminou.
+why-contradiction = As respostas se contradizem: nenhuma frota permite que o tiro { $number }, em { $cell }, { $claim }.
+why-contradiction-apart = As respostas se contradizem: nenhuma frota com navios que não se encostam permite que o tiro { $number }, em { $cell }, { $claim }.
+why-claim-miss = caia na água
+why-claim-hit = acerte sem afundar nada
+why-claim-sunk = afunde o { ship-noun }
+why-claim-sunk-as-outlined = afunde o { ship-noun } na posição indicada
+
+## Battleship's hints
+
+why-chance = { $percent }%
+why-chance-tiny = menos de 1%
+why-chance-huge = mais de 99%
+why-aim-certain = { $cell }: todas as frotas ainda possíveis cobrem esta casa.
+why-aim-chance = { $cell }: há navio nesta casa em { $chance } das frotas ainda possíveis.
+why-aim-ahead = { $fact } { $likeliest } é mais provável, com { $best_chance }, mas o Esperto calcula que { $cell } deixa menos busca para depois.
+why-aim-salvo = { $shots }: cada número é a fração das frotas ainda possíveis que cobre a casa.
+why-aim-salvo-shot = { $cell } ({ $chance })
+
+## Battleship's review
+
+why-shot-rival = { $cell } tinha { $chance }
+why-shot-spare = { $cell } não podia ter navio, mas a salva tinha tiros de sobra.
+why-shot-wasted = { $cell } não podia ter navio; { $rival }.
+why-shot-certain = { $cell } era acerto garantido.
+why-shot-likeliest = { $cell } tinha a melhor chance de todas: { $chance }.
+why-shot-among-likeliest =
+    { $count ->
+        [one] { $cell } era a casa mais provável, com { $chance } de chance.
+       *[other] { $cell } estava entre as { $count } casas mais prováveis, com { $chance } de chance.
+    }
+why-shot-fair = { $cell } foi um tiro razoável, com { $chance } de chance; { $rival }.
+why-shot-as-clever = { $cell } também era a escolha do Esperto, com { $chance } de chance; { $rival }.
+why-shot-poor = { $cell } tinha pouca chance ({ $chance }); { $rival }.
+
+## What Clever has learned in Battleship
+
+why-habits-no-games = O Esperto ainda não tem partidas suas terminadas com que aprender.
+why-habits-none = O Esperto ainda não notou nenhum hábito seu.
+why-habits = O Esperto notou que você { $habits }.
+why-habit-in-fleets =
+    { $habit } ({ $count } { $total ->
+        [one] de { $total } frota recente
+       *[other] das suas últimas { $total } frotas
+    })
+why-habit-in-ships =
+    { $habit } ({ $count } { $total ->
+        [one] de { $total } navio recente
+       *[other] dos seus últimos { $total } navios
+    })
+why-habit-in-openings =
+    { $habit } ({ $count } { $total ->
+        [one] de { $total } tiro inicial recente
+       *[other] dos seus últimos { $total } tiros iniciais
+    })
+why-habit-repeats = esconde a mesma frota mais de uma vez
+why-habit-apart = mantém os navios afastados
+why-habit-rim = põe navios na borda
+why-habit-inland = evita pôr navios na borda
+why-habit-across = põe navios na horizontal
+why-habit-down = põe navios na vertical
+why-habit-left = prefere a metade esquerda
+why-habit-right = prefere a metade direita
+why-habit-top = prefere a metade de cima
+why-habit-bottom = prefere a metade de baixo
+why-habit-same-cells = põe navios onde tinha um na partida anterior
+why-habit-opens-inland = procura primeiro longe da borda
+why-habit-opens-on-rim = procura primeiro na borda
+
+## Dots and Boxes: refusals and motives
+
+why-dots-dot-not-line = { $cell } é um ponto: escolha uma linha entre dois pontos.
+why-dots-box-not-line = { $cell } é um quadrado: escolha um dos lados dele.
+why-dots-already-drawn = { $cell } já foi traçada.
+why-dots-rules-side = Um tabuleiro tem de 2 a 6 quadrados de largura e de 2 a 6 de altura.
+why-dots-takes-box = fecha um quadrado
+why-dots-takes-two = fecha dois quadrados de uma vez
+why-dots-safe = é uma linha segura (não deixa nenhum quadrado com três lados)
+why-dots-declines-two = recusa os dois últimos quadrados para manter o controle (o adversário tem de jogar depois de pegá-los)
+why-dots-declines-four = recusa os quatro últimos quadrados para manter o controle (o adversário tem de jogar depois de pegá-los)
+why-dots-gives-least = entrega o mínimo ({ $boxes })
+why-dots-sacrifices = sacrifica { $boxes } na luta pelo controle (quem ficar sem outras jogadas tem de abrir uma cadeia longa)
+why-dots-opens-early = sacrifica { $boxes } mais cedo (o adversário tem de devolver dois ou ceder o controle)
+why-dots-opens-loop = sacrifica um ciclo de { $boxes } (manter o controle ali custa quatro ao adversário, não dois)
+why-dots-one-box = um quadrado
+why-dots-boxes = { $count } quadrados
+
+## Hints in tic-tac-toe, Gomoku and Ultimate
+
+why-move-outlook = { $cell } { $outlook }.
+why-move-with-motive = { $cell } { $motive } e { $outlook }.
+why-move-in-lost-game = { $cell } { $motive }, mas toda jogada perde contra o jogo perfeito.
+why-motive-none = vale tanto quanto qualquer outra
+why-motive-blocks = bloqueia a linha do adversário
+why-motive-blocks-and-forks = bloqueia a linha do adversário, cria duas ameaças de uma vez
+why-motive-forks = cria duas ameaças de uma vez
+why-motive-threatens = ameaça completar uma linha
+why-motive-stops-fork = impede o adversário de criar duas ameaças de uma vez
+why-motive-prepares-fork = prepara uma ameaça dupla
+why-motive-wins-board = conquista o tabuleiro { ninth-name }
+why-motive-blocks-in-board = bloqueia uma linha no tabuleiro { ninth-name }
+why-motive-sends-to-board = manda o adversário para o tabuleiro { ninth-name }
+why-outlook-wins = força a vitória
+why-outlook-wins-now = vence na hora
+why-outlook-wins-next = força a vitória na próxima jogada do adversário
+why-outlook-wins-in =
+    força a vitória em { $moves ->
+        [one] { $moves } jogada
+       *[other] { $moves } jogadas
+    }
+why-outlook-wins-within =
+    força a vitória em até { $moves ->
+        [one] { $moves } jogada
+       *[other] { $moves } jogadas
+    }
+why-outlook-draws-now = termina a partida em empate
+why-outlook-keeps-draw = mantém o empate
+why-outlook-looks-best = parece a melhor opção, com estimativa de { $percent }%
+
+## Reviews of those games
+
+why-move-win-to-draw = { $cell } desperdiça a vitória e fica no empate. { $reason }
+why-move-win-to-loss = { $cell } transforma a vitória em derrota. { $reason }
+why-move-draw-to-loss = { $cell } transforma o empate em derrota. { $reason }
+why-move-allows-win = { $cell } deixa o adversário forçar a vitória. { $reason }
+why-move-ignores-threat = { $cell } ignora { $threat } e perde. { $reason }
+why-move-loses-sooner = { $cell } ignora { $threat } e perde mais cedo do que { $better }.
+why-threat-line = a ameaça de completar uma linha
+why-threat-fork = a chance de o adversário criar duas ameaças de uma vez
+why-move-only-draws = { $cell } só empata. { $reason }
+why-move-looks-poor = { $cell } derruba a estimativa para { $percent }%. { $reason }
+why-move-keeps-win = { $cell } mantém a vitória. { $reason }
+why-move-loses-like-all = { $cell } perde, como qualquer outra jogada.
+why-move-looks-reasonable = { $cell } parece uma boa opção, com estimativa de { $percent }%.
+
+## Four in a row's refusals and clauses
+
+why-cell-in-full-column = { $cell } fica em uma coluna cheia.
+why-cell-floating = { $cell } não tem nada embaixo: uma ficha nessa coluna cai em { $landing }.
+why-motive-lays-threat = arma uma ameaça em { $threat } para mais tarde
+why-motive-avoids-under = evita jogar abaixo da ameaça do adversário em { $threat }
+why-threat-above = a ameaça do adversário logo acima (em { $threat })
+
+## Gomoku's refusals and clauses, and set-up positions
+
+why-cell-forbidden = { $cell } é proibida para as Pretas: faria { ban-name }.
+why-cell-before-choice = { $cell } tem de esperar até que um lado seja escolhido.
+why-choice-not-offered = { $cell } não é uma opção agora.
+why-choice =
+    { $name ->
+        [take-black] Escolher as Pretas
+        [take-white] Escolher as Brancas
+       *[place-two] Pôr mais duas
+    }
+why-motive-evens-opening = mantém a abertura equilibrada
+why-motive-forces-ban = faz uma quadra que as Pretas não podem bloquear
+why-setup-not-possible = Este jogo não pode começar de uma posição montada.
+why-setup-holds-line = { $cell } está em uma linha que já teria encerrado a partida.

@@ -1,0 +1,1525 @@
+### Russian: a model-made translation, unchecked by native speakers.
+
+## The site
+
+language-name = Русский
+site-name = Quadrille
+site-title = Quadrille: игры на бумаге
+site-description = Крестики-нолики, морской бой, четыре в ряд, точки и квадраты, гомоку и супер-крестики-нолики — с другом или с компьютером, который показывает, как он думает. Бесплатно, работает без интернета.
+site-preview = Партия в крестики-нолики чернилами на бумаге в клетку
+site-loading = Точим карандаши…
+site-load-failed = Не удалось загрузить Quadrille. Проверьте соединение и обновите страницу.
+site-needs-javascript = Для Quadrille нужен JavaScript. Включите его для этого сайта и обновите страницу.
+site-needs-webassembly = Для Quadrille нужен WebAssembly, а в этом браузере его нет или он отключён.
+
+## Game names
+
+game-tic-tac-toe = Крестики-нолики
+game-battleship = Морской бой
+game-ultimate = Супер-крестики-нолики
+game-gomoku = Гомоку
+game-four-in-a-row = Четыре в ряд
+game-dots-and-boxes = Точки и квадраты
+
+## Blurbs and rules
+
+blurb-tic-tac-toe = Три в ряд — на этом поле или на поле побольше.
+rules-tic-tac-toe =
+    По очереди ставьте свой знак в пустую клетку.
+    Три в ряд — победа: по горизонтали, вертикали или диагонали.
+    Поле заполнено, а линии нет — ничья.
+blurb-battleship = Спрячьте пять кораблей и найдите пять чужих.
+rules-battleship =
+    Спрячьте пять кораблей по горизонтали или вертикали.
+    Стреляйте по очереди. Рябь на воде — промах, взрыв — попадание.
+    Подбейте все клетки корабля, чтобы потопить его. Потопите все пять — и победа ваша.
+blurb-ultimate = Девять досок в одной. Ваш ход выбирает следующую.
+rules-ultimate =
+    Ваша клетка на малой доске задаёт доску для ответного хода.
+    Три в ряд выигрывают малую доску и закрывают её.
+    Три малые доски в ряд — победа.
+    Если вас отправили на выигранную или заполненную доску, ходите на любой другой.
+blurb-gomoku = Пять в ряд: простые правила, глубокая игра.
+rules-gomoku =
+    По очереди ставьте свой знак в любую пустую клетку.
+    Пять и больше в ряд — победа: по горизонтали, вертикали или диагонали.
+    Закрывайте открытую тройку сразу, иначе её не остановить.
+blurb-four-in-a-row = Бросайте фишки. Компьютер ошибок не делает.
+rules-four-in-a-row =
+    По очереди бросайте фишку в столбец. Можно и клавишами от 1 до 7.
+    Четыре в ряд — победа: по горизонтали, вертикали или диагонали.
+    Не ходите прямо под клетку, которая принесёт победу сопернику.
+blurb-dots-and-boxes = Закройте больше квадратов, но не жадничайте.
+rules-dots-and-boxes =
+    По очереди соединяйте две точки линией.
+    Провели четвёртую сторону квадрата — он ваш, и вы ходите снова.
+    Когда все линии проведены, побеждает тот, у кого больше квадратов.
+
+## Small pieces
+
+sentences = { $first } { $next }
+as-sentence = { $words }.
+decimal = { $whole },{ $tenths }
+percent = { $percent }%
+date =
+    { $day } { $month ->
+        [1] января
+        [2] февраля
+        [3] марта
+        [4] апреля
+        [5] мая
+        [6] июня
+        [7] июля
+        [8] августа
+        [9] сентября
+        [10] октября
+        [11] ноября
+       *[12] декабря
+    } { $year } г.
+move-count =
+    { $moves ->
+        [one] { $moves } ход
+        [few] { $moves } хода
+       *[many] { $moves } ходов
+    }
+shot-count =
+    { $shots ->
+        [one] { $shots } выстрел
+        [few] { $shots } выстрела
+       *[many] { $shots } выстрелов
+    }
+game-count =
+    { $games ->
+        [one] { $games } партия
+        [few] { $games } партии
+       *[many] { $games } партий
+    }
+hit-count =
+    { $hits ->
+        [one] { $hits } попадание
+        [few] { $hits } попадания
+       *[many] { $hits } попаданий
+    }
+piece-count =
+    { $pieces ->
+        [one] { $pieces } фрагмент
+        [few] { $pieces } фрагмента
+       *[many] { $pieces } фрагментов
+    }
+cancel = Отмена
+try-again = Повторить
+share = Отправить
+review = Разбор
+undo = Отменить
+redo = Вернуть
+
+## The frame
+
+page-title = { $title } · Quadrille
+title-games = Игры
+title-daily = Флот дня
+title-challenge = Вызов на морской бой
+title-learn = Как думает компьютер
+title-puzzles = Задачи
+title-statistics = Итоги
+title-review = Разбор: { $game }
+title-invite = Пригласить друга: { $game }
+title-your-turn = Ваш ход · { $title }
+title-with-rules = { $game } ({ $rules })
+title-broken-link = Неверная ссылка
+title-not-found = Страница не найдена
+site-navigation = Сайт
+learn = Теория
+learn-in-full = Теория: { title-learn }
+language = Язык / Language
+language-not-loaded = Не удалось загрузить язык. Проверьте соединение и выберите его снова.
+mute = Без звука
+dark-theme = Тёмная тема
+footer = © { $owner }. Без аккаунтов, рекламы и слежки.
+footer-default-owner = Авторы Quadrille
+go-home = На главную
+no-such-page = По этому адресу нет страницы.
+page-not-loaded = Не удалось загрузить страницу. Проверьте соединение и обновите её.
+page-outdated = Вышла новая версия Quadrille. Чтобы продолжить, обновите страницу: партии сохранятся.
+reload = Обновить страницу
+crashed-title = Сбой в Quadrille
+crashed = На странице что-то пошло не так. Обновите её, чтобы продолжить: сохранённые партии на месте.
+
+## Links
+
+link-copied = Ссылка скопирована.
+copy-this = Скопируйте:
+link-cut-off = Ссылка обрезана: не хватает конца. Попросите её снова и скопируйте целиком.
+link-damaged = Ссылка повреждена: часть символов изменилась. Попросите её снова.
+link-newer = Ссылка повреждена или создана в более новой версии Quadrille. Обновите сайт и попробуйте снова.
+link-illegal = Партия по этой ссылке нарушает правила.
+link-unfinished = Морской бой по этой ссылке не окончен, поэтому показать его нельзя.
+link-not-a-lesson = Партию по этой ссылке нельзя показать в уроке о крестиках-ноликах.
+link-not-a-puzzle = По этой ссылке нет задачи: в позиции нет такого выигрыша.
+link-has-secrets = По этой ссылке — морской бой, а его нельзя показать на доске анализа.
+link-not-a-challenge = По этой ссылке — партия, а не вызов.
+
+## The bottom bars
+
+part-title =
+    { $id ->
+        [settings] Настройки
+        [profile] Имена и уровни
+        [results] Статистика
+        [memory] Что узнал Умник
+        [daily] Флот дня
+        [challenges] Вызовы
+        [distant] Партии с друзьями по сети
+        [analysis] Доски анализа
+        [puzzles] Задачи
+        [daily-puzzles] Задачи дня
+       *[paper-game] Партия на бумаге
+    }
+storage-blocked = Браузер блокирует хранилище. Играть можно, но после ухода с сайта партии не сохранятся.
+storage-full = Хранилище браузера заполнено. Играть можно, а ходы сохранятся, когда появится место.
+storage-overtaken = В другой вкладке открыта более новая версия. Обновите эту, чтобы партии снова сохранялись.
+storage-damaged = { $parts }: часть сохранённых данных повреждена.
+storage-newer = { $parts }: данные сохранены в более новой версии.
+storage-set-aside = Эти данные отложены, и «Экспорт» включит их в файл.
+your-data = Ваши данные
+dismiss = Закрыть
+update-ready = Готова новая версия. Ваши партии сохранятся.
+update = Обновить
+later = Позже
+site-moved = Сайт Quadrille переехал, и эта копия больше не обновляется. Чтобы перенести партии, экспортируйте их здесь и импортируйте там.
+go-to-new-address = Перейти
+
+## The home page
+
+home-tagline = Игры на бумаге — с другом или с компьютером, который показывает, как он думает.
+continue = Продолжить
+play-the-computer = С компьютером
+play-a-friend = С другом
+how-to-play = Как играть
+today = Сегодня
+today-waiting = Один для всех
+today-begun = Пока { shot-count }
+today-streak =
+    { $days ->
+        [0] Серии пока нет
+        [one] { $days } день
+        [few] { $days } дня
+       *[many] { $days } дней
+    }
+ladder-beaten = Лучшая победа: { $strength }
+ladder-unclimbed = Побед без помощи пока нет
+home-challenge-title = Вызов другу
+home-challenge = Спрячьте флот и отправьте ссылку.
+home-analysis = Пробуйте ходы, открывайте записи, спрашивайте движок.
+home-learn = Разверните дерево игры и сосчитайте тридцать миллиардов флотов.
+
+## Seats and settings
+
+seat-name = Игрок { $number }
+name-with-token = { $name } ({ $token })
+you = Вы
+name-prompt = Введите имя
+seat-own-name = { $seat }: имя
+player-name =
+    { $id ->
+        [human] Человек
+        [remote] Ваш друг
+        [hopeless] Растяпа
+       *[clever] Умник
+    }
+player-twin = { $name } { $number }
+player-kind =
+    { $id ->
+        [human] Человек
+        [hopeless] Компьютер — Растяпа
+       *[clever] Компьютер — Умник
+    }
+strength-name =
+    { $id ->
+        [beginner] Новичок
+        [easy] Лёгкий
+        [medium] Средний
+        [hard] Сложный
+        [expert] Эксперт
+       *[clever] Максимум
+    }
+settings = Настройки
+token = Знак
+strength = Уровень
+moves = Ходы
+score = Счёт
+seat-token = { $seat }: знак
+seat-strength = { $seat }: уровень
+seat-moves = { $seat }: ходы
+seat-score = { $seat }: счёт
+speed = Скорость
+speed-slow = Медленно
+speed-normal = Обычно
+speed-fast = Быстро
+rules = Правила
+more = Ещё
+one-tap = Ход одним касанием
+alternate-opener = Начинать по очереди
+play-as = Играть за
+play-as-token = Играть за { $token }
+
+## Playing any game
+
+new-game = Новая игра
+reset-game = Сбросить игру
+take-back = Взять назад
+hint = Подсказка
+show-view = Показать оценки компьютера
+view = Оценки
+start-now = Начать сразу
+pause = Пауза
+resume = Продолжить
+play-again = Ещё раз
+try-strength = Уровень: { $strength }
+paused = Пауза
+thinking = Думает…
+countdown = { $name } начнёт через { $seconds }
+countdown-held = Ждём вашего выбора.
+countdown-told = { $name } начнёт через три секунды, если не нажать «Пауза».
+your-turn = Ваш ход
+your-turn-as = Ваш ход ({ $token })
+your-turn-told = Ваш ход.
+seats-turn = Ход: { $name }
+to-move = Ход: { $mover }
+is-thinking = { $name } думает…
+move-told = { $mover }: ход { $cell }.
+no-move-yet = Ходов пока нет.
+aiming-at = Выбрано: { $cell }. Нажмите ещё раз, чтобы подтвердить.
+news-new-game = Новая игра.
+news-reset = Игра, игроки и счёт сброшены.
+news-taken-back = Прошлая партия восстановлена.
+news-undone = Отменено. На поле { move-count }.
+computer-stopped = Компьютер остановился
+computer-cannot-start = Компьютер не запускается. Партия сохранена: проверьте соединение и попробуйте снова.
+computer-broke-rules = Компьютер выбрал недопустимый ход. { $reason }
+objection-own-secret = Перед стрельбой расставьте весь флот. { $reason }
+objection-not-ready = Сначала нажмите «Готово»: до первого выстрела оба флота должны быть спрятаны.
+objection-other-secret = Флот соперника ещё не расставлен.
+objection-wrong-count = За этот ход нужно сделать ровно { shot-count }.
+result = Результат
+result-won = Победа: { $name }
+result-you-won = Вы победили
+result-draw = Ничья
+result-draw-detail = Ходов не осталось, и никто не победил.
+result-resigned = { $name }: партия сдана.
+win-by-line = { $length } в ряд { $place }, за { move-count }.
+win-by-lines =
+    Сразу { $lines ->
+        [one] { $lines } линия
+        [few] { $lines } линии
+       *[many] { $lines } линий
+    }, за { move-count }.
+line-across = по горизонтали { $row }
+line-down = по вертикали { $column }
+line-diagonal = по диагонали
+win-by-losing-line = У { $token } линия, а здесь это проигрыш.
+
+## Cells
+
+board = Поле
+cell-empty = пусто
+cell-last-move = последний ход
+cell-aimed-at = под прицелом
+cell-suggested = подсказка
+cell-in-winning-line = выигрышная линия
+cell-in-losing-line = проигрышная линия
+cell-estimate = оценка { $percent }%
+value-name =
+    { $value ->
+        [win] выигрыш
+        [loss] проигрыш
+       *[draw] ничья
+    }
+# Shortened to fit a cell.
+value-name-short =
+    { $value ->
+        [win] выигр.
+        [loss] проигр.
+       *[draw] ничья
+    }
+# Chess signs, because a Cyrillic «В3» or «Н3» would read as a cell's name.
+value-letter =
+    { $value ->
+        [win] +
+        [loss] −
+       *[draw] =
+    }
+cell-value =
+    { $moves ->
+        [0] { value-name }
+       *[other] { value-name } за { move-count }
+    }
+note-value =
+    { $moves ->
+        [0] { value-name-short }
+       *[other]
+            { value-name-short }
+            за { $moves }
+    }
+note-value-short =
+    { $moves ->
+        [0] { value-letter }
+       *[other] { value-letter }{ $moves }
+    }
+legend-solved = Исход каждого хода при лучшей игре и как скоро.
+legend-estimates = % — оценка шансов игрока после этого хода.
+legend-letters = +, =, −: доказанный выигрыш, ничья, проигрыш и как скоро.
+legend-both = %: оценка. +, =, −: доказанный выигрыш, ничья, проигрыш.
+
+## Tic-tac-toe
+
+board-and-rules = Поле и правила
+variant = Вариант
+variant-classic = Классика 3×3
+variant-four-in-a-row = { $side }×{ $side }, четыре в ряд
+variant-misere = Поддавки 3×3: линия проигрывает
+variant-custom = Свой
+width = Ширина
+height = Высота
+line = Линия
+rule-misere = поддавки
+rule-board = { $width }×{ $height }, { $line } в ряд
+
+## Ultimate
+
+rule-majority = при ничьей решает число досок
+ultimate-majority = При ничьей побеждает тот, у кого больше досок
+ultimate-play-in = Ходите на { ninth-prepositional } доске
+ultimate-play-anywhere = Ходите на любой открытой доске
+ultimate-board-won-told = Этот ход выигрывает { ninth-accusative } доску.
+ultimate-board-drawn-told = На { ninth-prepositional } доске ничья.
+ultimate-win-by-boards = Выиграно больше досок: { $won } против { $lost }.
+ultimate-win-by-line = Три доски в ряд, за { move-count }.
+ultimate-guide-start = Ходите куда угодно. Место клетки на малой доске задаёт доску для ответа.
+ultimate-guide-sent = Последний ход занял { ninth-accusative } клетку, поэтому игра идёт на { ninth-prepositional } доске.
+ultimate-guide-arrows = Стрелка в клетке показывает, на какой доске придётся отвечать.
+ultimate-guide-won = Три в ряд выигрывают малую доску. Три такие доски в ряд — победа.
+ultimate-guide-free = Этот ход ведёт на закрытую доску, поэтому можно ходить на любой открытой.
+ultimate-cell-board-won = доска за { $token }
+ultimate-cell-board-drawn = на доске ничья
+ultimate-cell-sends = отправляет на { ninth-accusative } доску
+ultimate-cell-sends-anywhere = отправляет на любую доску
+ultimate-cell-barred = сейчас сюда нельзя
+
+## Gomoku
+
+gomoku-winning-line = Выигрышная линия
+gomoku-freestyle = Пять и больше
+gomoku-exact = Ровно пять
+gomoku-renju = Рэндзю
+gomoku-swap2 = Дебют Swap2
+gomoku-about-renju = Чёрным запрещены вилки 3×3 и 4×4 и длинный ряд (больше пяти), если только ход не даёт заодно ровно пять. Белым для победы нужно пять и больше в ряд.
+gomoku-about-swap2 = Первый игрок ставит два чёрных камня и один белый. Второй выбирает цвет или ставит ещё два камня и оставляет выбор первому.
+gomoku-stones = Чёрные и белые камни
+gomoku-move-numbers = Номера ходов
+gomoku-rows-up = Ряд 1 внизу
+board-style = Вид доски
+rule-exact = ровно пять
+side-black = Чёрные
+side-white = Белые
+cell-black-stone = чёрный камень
+cell-white-stone = белый камень
+cell-move-number = ход { $number }
+cell-forbidden = фол: { ban-name }
+ban-name =
+    { $ban ->
+        [double-three] вилка 3×3
+        [double-four] вилка 4×4
+       *[overline] длинный ряд
+    }
+win-by-bans = У чёрных остались только запрещённые ходы.
+swap2-task-black = Поставьте чёрный камень
+swap2-task-white = Поставьте белый камень
+swap2-task-choose = Выберите сторону
+swap2-first-three = { $side }: камень { $stone } из 3. Держите равенство: цвет выбирает соперник.
+swap2-two-more = { $side }: камень { $stone } из 5. Держите равенство: цвет выбирает первый игрок.
+swap2-first-choice = Выберите цвет или добавьте два камня. Дальше ход белых.
+swap2-last-choice = Выберите цвет. Дальше ход белых.
+choice-name =
+    { $name ->
+        [take-black] За чёрных
+        [take-white] За белых
+       *[place-two] Ещё два камня
+    }
+review-choice =
+    { $choice ->
+        [take-black] { $name }: выбран чёрный цвет
+        [take-white] { $name }: выбран белый цвет
+       *[place-two] { $name }: ещё два камня
+    }
+choice-told = { review-choice }.
+
+## Four in a row
+
+four-guide = Чтобы бросить фишку, нажмите на столбец или клавишу 1–7.
+four-cell-lands = сюда упадёт фишка
+four-cell-drops = фишка упадёт на { $cell }
+four-cell-threat = даст четыре в ряд для { $tokens }
+four-legend = Бледный знак даст четыре в ряд.
+four-lesson-title = Нечётные и чётные угрозы
+four-lesson-grid = Урок «Четыре в ряд»
+four-lesson =
+    Угроза — это пустая клетка, которая даст четыре в ряд. Ходить прямо под чужую угрозу нельзя, поэтому часто всё решает то, у кого раньше кончатся другие ходы.
+    Считайте ряды снизу. Когда поле заполняется, нечётные ряды достаются тому, кто начинал, а чётные — сопернику. Значит, X нужна нечётная угроза, а O — чётная. Так компьютер доказывает исход за много ходов до конца.
+    Вы играете за X. Один ход создаёт нечётную угрозу и выигрывает. Найдите его и ждите, пока у O кончатся ходы.
+
+## Dots and Boxes
+
+dots-width = Квадратов в ширину
+dots-height = Квадратов в высоту
+dots-size = { $width }×{ $height }
+dots-boxes = квадраты
+dots-boxes-of = Квадраты { $token }
+dots-guide-start = Нажмите между двумя точками, чтобы провести линию.
+dots-guide-sides = Квадрат получает тот, кто проведёт четвёртую сторону, так что не проводите третью.
+dots-move-again = За квадрат — ещё один ход
+dots-completed-told =
+    Этот ход закрывает { $boxes ->
+        [1] квадрат
+       *[other] два квадрата
+    }. У { $token } — { $own }, у { $other_token } — { $other }.
+dots-win = Взято больше квадратов: { $won } против { $lost }.
+dots-cell-dot = точка
+dots-cell-across = горизонтальная линия
+dots-cell-down = вертикальная линия
+dots-cell-undrawn = не проведена
+dots-cell-drawn = проведена игроком { $token }
+dots-cell-completes =
+    закрывает { $boxes ->
+        [1] квадрат
+       *[other] два квадрата
+    }
+dots-cell-third-side = даёт квадрату третью сторону
+dots-cell-box =
+    квадрат, { $sides ->
+        [0] стороны не проведены
+        [one] проведена { $sides } сторона
+        [few] проведены { $sides } стороны
+       *[many] проведено { $sides } сторон
+    }
+dots-cell-box-won = квадрат взят игроком { $token }
+dots-cell-in-chain = в цепочке длиной { $boxes }
+dots-cell-in-loop = в кольце длиной { $boxes }
+dots-legend = Полосы — это цепочки.
+dots-lesson-title = Длинная цепочка
+dots-lesson-grid = Урок «Точки и квадраты»
+dots-lesson =
+    К концу партии квадраты выстраиваются в цепочки, и тот, кто вынужден провести в цепочке линию, отдаёт её целиком. Но взявший последний квадрат должен ходить снова — и открывает следующую цепочку.
+    Хитрость в том, чтобы отказаться от двух последних квадратов длинной цепочки, закрыв её дальний конец. Соперник возьмёт их и будет вынужден открыть вам следующую. За этот контроль компьютер и борется всю партию.
+    Вы играете за X, а O только что открыл цепочку из трёх квадратов. Возьмёте все три — проиграете. Сможете победить?
+
+## Battleship: grids and fleets
+
+own-waters = Ваше поле
+enemy-waters = Поле противника
+seats-waters = Поле: { $name }
+own-fleet = Ваш флот
+enemy-fleet = Флот противника
+# This and ship-sunk are not told which ship it is, so they avoid gender.
+ship-status =
+    , { $size ->
+        [one] { $size } клетка
+        [few] { $size } клетки
+       *[many] { $size } клеток
+    }, { $status ->
+        [placed] на поле
+        [unplaced] ещё не на поле
+        [sunk] на дне
+       *[afloat] на плаву
+    }
+ship-sunk = на дне
+cell-water = вода
+cell-not-fired-at = не обстреляна
+cell-clear-water = чистая вода
+cell-too-near = вода, слишком близко к кораблю
+cell-hit = попадание
+cell-miss = мимо
+cell-sank = потоплен{ ship-ending } { ship-lowercase }
+cell-latest-shot = последний выстрел
+cell-in-salvo = под прицелом, выстрел { $number }
+cell-fits = { ship-name } здесь помещается
+cell-does-not-fit = { ship-name } здесь не помещается
+cell-chance = шанс { $percent }%
+all-numbers = Все числа
+legend-battle = Шанс найти корабль в клетке
+
+## Battleship: placing
+
+rotate = Повернуть
+random-fleet = Случайно
+clear-fleet = Очистить
+last-fleet = Прошлый
+done = Готово
+to-battle = В бой
+place-your-fleet = Расставьте флот
+seat-place-ships = { $name }: расставьте флот
+press-done = Нажмите «Готово», чтобы спрятать флот.
+placing-begin = Выберите корабль, затем клетку.
+placing-left =
+    { $ships ->
+        [one] Остался { $ships } корабль
+        [few] Осталось { $ships } корабля
+       *[many] Осталось { $ships } кораблей
+    }.
+placing-move-apart = Передвиньте { ship-accusative }: он{ ship-ending } касается { ship-other-name }.
+placing-choose-ship = Сначала выберите корабль из списка, затем клетку.
+placing-nothing-to-rotate = Сначала выберите, какой корабль повернуть.
+placing-pick-it-up = Чтобы передвинуть корабль, возьмите его с поля.
+ship-in-hand =
+    { $heading ->
+        [down] { ship-name } в руке, по вертикали. Выберите верхнюю клетку.
+       *[across] { ship-name } в руке, по горизонтали. Выберите левую клетку.
+    }
+ship-picked-up = { ship-name } в руке. Выберите новое место или поверните.
+ship-put-back = { ship-name } снова на месте.
+ship-placed-at =
+    { ship-name } стоит на { $cell }, { $heading ->
+        [down] по вертикали
+       *[across] по горизонтали
+    }.
+fleet-randomised = Флот расставлен случайно.
+fleet-cleared = Поле очищено.
+fleet-restored = Флот расставлен как в прошлый раз.
+
+## Battleship: two people at one device
+
+pass-to = Дальше: { $name }
+pass-device = Передайте устройство. Дальше: { $name }
+pass-device-first = Сначала передайте устройство. Дальше: { $name }.
+fleets-hidden = Оба флота скрыты.
+i-am = Я — { $name }
+
+## Battleship: firing
+
+fire-at-enemy = Стреляйте по полю противника.
+first-shot-starts = Чтобы начать, стреляйте по полю противника.
+is-aiming = { $name } целится…
+computers-turn = Сейчас ход компьютера.
+shot-miss = { $cell } — мимо
+shot-hit = { $cell } — попадание
+shot-sunk = { $cell } — потоплен{ ship-ending } { ship-lowercase }
+shots-told = { $name }: { $shots }.
+latest-shots = { $who }: { $shots }
+shot-at-clear-water = { $cell } — чистая вода: корабля там быть не может. Чтобы всё равно выстрелить, выберите клетку снова.
+battle-won =
+    Все пять кораблей потоплены за { shot-count }, { $lost ->
+        [0] без потерь
+       *[other] потеряно своих: { $lost }
+    }.
+type-a-shot = Введите клетку
+fire = Огонь
+aim = Навести
+typed-not-a-cell = Это не клетка. Введите латинскую букву от A до J и число от 1 до 10, например B7.
+typed-off-grid = Клетки { $cell } нет на поле: оно идёт от A1 до J10.
+typed-too-many = Слишком много клеток: в этом ходу { shot-count }.
+fire-salvo = Дать залп
+salvo-progress = Залп в { shot-count }, наведено: { $aimed }.
+salvo-aimed = Наведено { $aimed } из { $shots }. { $cells }
+salvo-full = Залп готов. Стреляйте или нажмите на выбранную клетку, чтобы снять прицел.
+salvo-incomplete =
+    Сначала выберите ещё { $shots ->
+        [one] { $shots } цель
+        [few] { $shots } цели
+       *[many] { $shots } целей
+    }.
+salvo-press-enter = Нажмите Enter ещё раз, чтобы дать залп.
+
+## Battleship: rules and options
+
+keep-apart = Корабли не касаются даже углами
+turns = Ходы
+turns-one-shot = По одному выстрелу
+turns-hit-again = При попадании ещё выстрел
+turns-salvo = Залп
+rule-apart = без касаний
+rule-hit-again = при попадании ещё выстрел
+rule-salvo = залп
+house-rules = Свои правила: { $rules }
+confirm-shots = Первое касание — прицел, второе — выстрел
+challenge-by-link = Вызвать друга по ссылке
+learning = Обучение
+learning-off = Обучение выключено: Умник каждый раз играет с вами как впервые.
+learning-nothing-yet = Умник пока ничего не заметил. Он учится на ваших законченных партиях с компьютером.
+learning-sources = Умник учитывает только ваши раскрытые флоты и выстрелы в законченных партиях.
+learning-allow = Разрешить Умнику изучать мои привычки
+learning-forget = Забыть мои привычки
+learning-forget-question = Умник забудет все ваши партии.
+learning-forget-consent = Забыть
+learning-forgotten = Умник забыл ваши партии.
+
+## A distant friend: the invitation
+
+invite-a-friend = Пригласить друга
+here-or-apart = Можно играть на одном устройстве или
+invite-about = Отправьте одну ссылку и играйте вживую или по переписке. Аккаунты не нужны.
+opener = Кто начинает
+opener-you = Вы
+opener-friend = Ваш друг
+create-link = Создать ссылку
+invitation = Приглашение
+invitation-send = Отправьте эту ссылку другу
+invitation-link = Ссылка-приглашение
+qr-code = QR-код ссылки-приглашения
+distant-privacy = Ходы передаются зашифрованными. Ретрансляторы видят ваш сетевой адрес, но не партию.
+distant-no-room = У вас уже { game-count } с друзьями, больше нельзя. Сначала доиграйте или закройте одну.
+distant-other-seat-here = Этот браузер играет в той партии за другую сторону. Откройте личную ссылку в другом браузере.
+distant-stranger = Этот ход прислал тот, кто не участвует в партии: второе место заняли раньше.
+distant-not-kept = Эта партия больше не хранится в этом браузере.
+distant-game-with = { $game }, соперник: { $name }
+distant-invited = Приглашение создано
+distant-not-here-yet = Ещё не в игре
+
+## A distant friend: playing
+
+distant-joined = { $name } в игре.
+distant-watching = Оба места заняты, так что вы зритель.
+distant-not-your-turn = Сейчас не ваш ход.
+distant-series-full = По этой ссылке больше партий не сыграть. Отправьте новое приглашение.
+distant-unreached = Ретрансляторы недоступны. Отправляйте другу ссылку после каждого хода.
+delivery =
+    { $state ->
+        [connecting] Подключение…
+        [connected] Подключено
+        [sending] Отправка…
+        [sent] Отправлено
+        [waiting] Ждёт отправки
+       *[offline] Нет связи
+    }
+move-link = Ссылка с ходом
+move-link-send = Отправить ход
+move-link-show = Отправить ход ссылкой
+move-link-about = Если ходы не доходят, их можно передать ссылкой.
+private-link = Личная ссылка
+private-link-about = Чтобы продолжить в другом браузере, откройте там личную ссылку. В ней ваше место и ваш флот, поэтому никому её не показывайте.
+private-link-copied = Личная ссылка скопирована. Не отправляйте её другу.
+distant-asks-undo = { $name } просит отменить ход
+distant-asks-undo-told = { $name } хочет взять ход назад.
+distant-undo-asked = Вы попросили отменить ваш ход.
+distant-undo-declined = { $name } не разрешает отменить ход.
+distant-allow = Разрешить
+distant-decline = Отказать
+resign = Сдаться
+resign-question = Сдать эту партию?
+rematch = Реванш
+distant-wants-rematch = { $name } предлагает реванш.
+distant-rematch-offered = Вы предложили реванш.
+close-game = Закрыть партию
+close-game-about = Если друг уже не вернётся, закройте партию.
+close-game-question = Продолжить её будет нельзя, а в неоконченной партии нет победителя.
+distant-closed = Партия закрыта
+distant-closed-by = { $name }: партия закрыта.
+distant-no-winner = Победителя нет.
+greetings = Сказать что-нибудь
+greeting-hello = Привет!
+greeting-good-luck = Удачи!
+greeting-nice-move = Отличный ход!
+greeting-oops = Ой!
+greeting-good-game = Спасибо за игру!
+greeting-must-go = Вернусь позже
+greeting-quoted = «{ $greeting }»
+greeting-told = { $name }: { greeting-quoted }
+
+## A distant friend: Battleship
+
+distant-is-placing = { $name } расставляет корабли
+distant-fired-at = Огонь по { $cells }
+distant-awaits-report = { $name }: ждём ответа.
+distant-fleet-elsewhere = Ваш флот в другом браузере
+distant-fleet-elsewhere-detail = Возьмите там новую личную ссылку и откройте её.
+distant-unverified = Не проверено: один из флотов не раскрыт.
+distant-false-fleet = { $name }: раскрыт поддельный флот.
+distant-false-report = { $name }: ложный ответ «{ $told }», а на самом деле «{ $truth }».
+
+## A lone hunt
+
+hunt-goal = Потопите все пять кораблей, потратив как можно меньше выстрелов.
+hunt-progress = { shot-count }. { $last }.
+hunt-won = Потоплен за { shot-count }
+hunt-won-detail = Все пять кораблей на дне.
+hunt-beat-par = Вы обошли Умника: ему в среднем нужно { $par }.
+hunt-missed-par = Умнику в среднем нужно { $par }.
+hunt-closed = По этому флоту больше нельзя стрелять: он потоплен или его день прошёл.
+daily-fleet = Флот дня
+daily-today = Флот дня
+daily-yesterday = Вчерашний флот
+daily-sunk = Потоплено флотов
+daily-rules = Сегодня у всех один флот. Одна попытка, без подсказок; можно прерваться и вернуться.
+daily-tomorrow = Завтра будет новый флот.
+daily-share =
+    Флот дня в Quadrille, { $date }
+    Потоплен за { shot-count }{ $streak ->
+        [0] { "" }
+        [1] { "" }
+        [one] , { $streak } день подряд
+        [few] , { $streak } дня подряд
+       *[many] , { $streak } дней подряд
+    }
+daily-copied = Результат скопирован. Корабли он не выдаёт.
+daily-share-par = Норма: { $par }
+spoiler-warning = Эта ссылка раскрывает флот дня, который вы ещё не потопили.
+spoiler-play-first = Сыграть во «Флот дня»
+spoiler-show = Всё равно показать
+friends-fleet = Флот друга
+own-challenge-fleet = Ваш собственный флот
+challenge-hide = Спрячьте флот
+challenge-send = Теперь отправьте ссылку.
+challenge-copied = Ссылка скопирована. Отправьте её другу.
+challenge-unfinished-fleet = Сначала расставьте весь флот. { $reason }
+challenge-explained = Друг откроет ссылку и попробует потопить этот флот, потратив как можно меньше выстрелов. На глаз расстановку из ссылки не узнать.
+challenge-unfinished = Неоконченные вызовы
+challenge-unfinished-hunt = Продолжить охоту: { shot-count }, { hit-count }
+challenge-from-friend = Этот флот спрятал для вас друг.
+challenge-own = Вы сами спрятали этот флот, поэтому охота не идёт в статистику.
+challenge-touching = Корабли могут касаться.
+challenge-apart = Корабли не касаются даже углами.
+challenge-hunt-copied = Ссылка на вашу охоту скопирована.
+challenge-send-back = Отправить в ответ свой флот
+
+## Reviews
+
+review-start = Начало
+review-move = { $mover }: { $cell }
+first-move = Первый ход
+previous-move = Предыдущий ход
+next-move = Следующий ход
+last-move = Последний ход
+step-of = { $step } / { $steps }
+go-to-own-game = К своей партии
+back-to-game = Назад к партии
+back-to-daily = Назад к флоту дня
+back-to-hunt = Назад к охоте
+play-on = Доиграть отсюда
+play-on-together = Доиграть вдвоём
+play-on-seats-clever = Если нажать «Доиграть отсюда», Умник займёт это место: { $mover }.
+play-on-question = Ваша текущая партия будет брошена.
+play-on-consent = Бросить её
+analysed =
+    Разобрано { $done } из { $moves ->
+        [one] { $moves } хода
+        [few] { $moves } ходов
+       *[many] { $moves } ходов
+    }
+verdict-mistake = ошибка
+verdict-good = хороший ход
+verdict-turning-point = переломный момент
+verdict-searching = ищем переломный момент…
+verdict-no-clear-mistake = Явной ошибки нет, но здесь позиция ухудшилась сильнее всего.
+verdict-better = { $cell } выглядит лучше.
+findings-salvos = Дано залпов: { $salvos }. Залпы Умника того же размера.
+findings-lost-to-luck = У каждого выстрела были лучшие шансы: просто не повезло.
+next-mistake = След. ошибка
+verdict-gave-away-win = упущена победа
+verdict-gave-away-draw = упущена ничья
+verdict-wasted = корабля там быть не могло
+learn-from-mistakes = Работа над ошибками
+second-try-title = Найдите ход получше
+second-try-count = Ошибка { $number } из { $count }
+second-try-task = В партии было: { $cell }. Что лучше?
+second-try-no-better = { $cell } — ошибка. Попробуйте другой ход.
+second-try-good = Да, { $cell } — хороший ход.
+findings-mistakes =
+    { $mover }: { $count ->
+        [0] ошибок не найдено
+        [one] { $count } ошибка
+        [few] { $count } ошибки
+       *[many] { $count } ошибок
+    }.
+findings-lost-by-degrees = { $mover }: позиция ухудшалась постепенно, без явной ошибки.
+turning-point = Перелом: { $step }. { $cell }
+graph = График хода партии
+graph-standing = От начала до хода { $moves }. Точки — это ошибки.
+graph-ahead = Перевес: { $mover }
+graph-hits = Попадания за { shot-count }. Пунктир — что обещали шансы.
+shots-by = Чьи выстрелы
+review-other-grid = Своё поле стреляющего
+legend-review = Шансы перед этим выстрелом
+skill = Мастерство
+skill-note = от лучших шансов
+luck = Удача
+luck-note = попадания сверх ожидаемых
+findings-hidden-on-purpose = Умник прятал этот флот с умыслом, так что дело может быть не в невезении.
+par-pending = пока { game-count }
+par = Норма
+par-shots = выстрела в среднем у Умника
+par-salvos = залпа в среднем у Умника
+
+## Puzzles
+
+puzzles-tagline = Найдите выигрыш. Каждый ответ доказан.
+puzzles-about =
+    { $game ->
+        [tic-tac-toe] Небольшой первый набор, для детей.
+        [four-in-a-row] Вилки, этажерки и выжидательные ходы.
+        [gomoku] Двойные угрозы и серии четвёрок.
+        [ultimate] Отправьте соперника туда, где он проиграет.
+       *[dots-and-boxes] Отдайте немного, чтобы забрать остальное.
+    }
+puzzles-standing = Рейтинг { $rating } · решено: { $solved }
+puzzles-solved = Решено
+puzzle-today = Задача дня
+puzzle-of-day = Задача за { $date }
+puzzle-rating = Ваш рейтинг
+puzzle-difficulty = Сложность
+puzzle-unrated = Эта задача не из набора, поэтому на рейтинг не влияет.
+goal-win = Выигрыш в { move-count }
+goal-fours = Выигрыш четвёрками в { move-count }
+goal-boxes =
+    Для победы возьмите { $boxes ->
+        [one] { $boxes } квадрат
+        [few] { $boxes } квадрата
+       *[many] { $boxes } квадратов
+    }
+puzzle-you-are = Ваша сторона: { $side }.
+puzzle-go-on = Верно! Продолжайте.
+puzzle-hint = Попробуйте { $cell }.
+puzzle-no-four = { $cell } не даёт четвёрки. Каждый ход должен грозить пятёркой.
+puzzle-loses = { $cell } проигрывает из-за { $reply }. Попробуйте снова.
+puzzle-only-ties = { $cell } даёт лишь ничью. Попробуйте снова.
+puzzle-too-slow =
+    { $moves ->
+        [1] { $cell } не выигрывает сразу. Попробуйте снова.
+       *[other] После { $cell } ответ { $reply } не даёт выиграть в { move-count }. Попробуйте снова.
+    }
+puzzle-too-few-boxes = После { $cell } соперник получит не меньше половины квадратов. Попробуйте снова.
+puzzle-solved = Решено!
+puzzle-shown = Решение
+puzzle-next = След. задача
+solution = Решение
+puzzle-share = Задача дня в Quadrille, { $date }: { $game }
+puzzle-share-solved =
+    { $streak ->
+        [0] Решено
+        [1] Решено
+        [one] Решено, { $streak } день подряд
+        [few] Решено, { $streak } дня подряд
+       *[many] Решено, { $streak } дней подряд
+    }
+puzzle-share-unsolved = Не решено
+idea-name =
+    { $idea ->
+        [fork] Вилка
+        [block-and-fork] Защита с вилкой
+        [chain-of-threats] Серия угроз
+        [quiet-move] Тихий ход
+        [stack] Этажерка
+        [zugzwang] Цугцванг
+        [open-four] Открытая четвёрка
+        [four-three] Вилка 4×3
+        [double-three] Вилка 3×3
+        [chain-of-fours] Серия четвёрок
+        [sacrifice] Жертва
+        [free-choice] Свободный выбор
+        [steering] Ни одной безопасной клетки
+        [take-all] Забрать всё
+        [double-deal] Отказ от двух квадратов
+        [safe-line] Верная безопасная линия
+        [small-gift] Наименьшая уступка
+       *[line] Завершите линию
+    }
+idea-about =
+    { $idea ->
+        [fork] Один ход создаёт две угрозы, а закрыть можно только одну.
+        [block-and-fork] Вынужденная защита заодно создаёт две угрозы.
+        [chain-of-threats] На каждую угрозу ответ вынужден, а от последней защиты нет.
+        [quiet-move] Первый ход пока ничем не грозит, но того, что он готовит, не остановить.
+        [stack] Две угрозы стоят одна над другой: закрыв первую, соперник открывает вторую.
+        [zugzwang] Соперника спас бы пропуск хода, а любой ход отдаёт победу вам.
+        [open-four] Четвёрку, открытую с двух концов, можно закрыть только с одного.
+        [four-three] Четвёрку приходится закрывать, и тогда тройка становится открытой четвёркой.
+        [double-three] Из двух открытых троек остановить можно только одну.
+        [chain-of-fours] Каждая четвёрка оставляет один ответ и готовит следующую.
+        [sacrifice] Вы что-то отдаёте, а взамен получаете победу.
+        [free-choice] Соперник вынужден отправить вас на закрытую доску, и вы ходите куда угодно.
+        [steering] Вы отправляете соперника на доску, где любая клетка ведёт вас к победе.
+        [take-all] Доступных квадратов хватает, так что сохранять контроль незачем.
+        [double-deal] Вы отказываетесь от последних квадратов, и соперник должен открыть следующую цепочку.
+        [safe-line] Эта линия решает, у кого кончатся безопасные ходы и кто откроет первую длинную цепочку.
+        [small-gift] Что-то отдать придётся, и важно, какие квадраты уйдут первыми.
+       *[line] Прежде всего ищите ход, который выигрывает сразу.
+    }
+
+## The analysis board
+
+title-analysis = Анализ
+analyse = Анализ
+analysis-game = Игра
+analysis-guide = Ходите за обе стороны. Вернитесь и попробуйте другой ход — он сохранится как вариант.
+analysis-full = Анализ вмещает максимум { move-count }.
+analysis-deleted = Удалено. Всё дерево есть в разделе «Прошлые анализы».
+new-board = Новая доска
+earlier-analyses = Прошлые анализы
+earlier-analysis =
+    { $moves ->
+        [0] { $game }: расставленная позиция
+        [1] { $game }: { $first }
+       *[other] { $game }, { move-count }: { $first }
+    }
+variations = Варианты
+variation = Вариант:
+make-main-line = Сделать главным
+delete-move = Удалить отсюда
+cell-foreseen = ход { $number } в варианте движка
+engine = Движок
+engine-depth = Глубина { $depth }
+engine-proved = Доказано
+engine-share = { $side } { $percent }%
+line-draws = Ничья
+line-proved =
+    { $value ->
+        [win] Выигрыш
+       *[loss] Проигрыш
+    }{ $moves ->
+        [0] {""}
+       *[other] {" "}за { $moves }
+    }
+line-within =
+    { $value ->
+        [win] Выигрыш
+       *[loss] Проигрыш
+    } за ≤ { $moves }
+set-up = Расставить
+set-up-title = Расстановка позиции
+set-up-place = Ставить: { $side }
+set-up-clear = Очистить
+set-up-turn = Чей ход
+set-up-done = Готово
+
+## Records
+
+record-field = Ходы или запись
+record-example = h8 i9 j10 или целый .psq или SGF
+record-load = Загрузить
+record-open = Открыть запись
+record-export =
+    { $format ->
+        [psq] Сохранить .psq
+        [sgf] Сохранить SGF
+       *[txt] Копировать ходы
+    }
+record-copied = Ходы скопированы.
+record-saved = Сохранено как { $name }.
+record-loaded =
+    { $moves ->
+        [0] { $game }: открыта позиция.
+       *[other] { $game }: открыта запись, { move-count }.
+    }
+record-unchanged = Доска осталась прежней.
+record-no-moves = В записи нет ходов. Пишите каждый латинской буквой и числом, например h8.
+record-too-large = Запись больше { $kilobytes } КБ.
+record-too-deep =
+    Глубина записи больше { $depth ->
+        [one] { $depth } узла
+        [few] { $depth } узлов
+       *[many] { $depth } узлов
+    }.
+record-other-size = В записи доска { $size }, а здесь в гомоку играют на 15×15.
+record-not-a-move = Ход { $number }: «{ $text }» — это не ход.
+record-illegal = Ход { $number } не по правилам. { $reason }
+record-out-of-turn = Ход { $number }, { $cell }, сделан вне очереди.
+record-bad-set-up = Расставленные камни не образуют позицию. { $reason }
+record-late-set-up = Запись добавляет или убирает камни после первого хода, а здесь так нельзя.
+record-cut-off = Запись обрывается до последней скобки.
+record-not-sgf = Запись начинается как SGF, но прочитать её не удаётся.
+
+## How the computer thinks
+
+learn-looking-ahead = Расчёт вперёд
+learn-minimax = В крестиках-ноликах ничего не скрыто, поэтому компьютер может перебрать каждый ход, каждый ответ и так до конца. Позиция стоит столько, сколько лучший ход в ней, если считать, что соперник тоже выбирает лучшее. Это и есть минимакс.
+learn-levels = Победа X оценивается в +1, ничья — в 0, победа O — в −1. Поэтому X (MAX) выбирает наибольшую оценку, а O (MIN) — наименьшую. Пройдите дерево по шагам, затем включите альфа-бета-отсечение и посмотрите, что оно отбросит.
+learn-own-position = Попробуйте свою позицию
+learn-alpha-beta = Дерево выше следует за этим полем. Раскройте ветвь и посмотрите, что экономит альфа-бета: как только один ответ опровергает ход, остальные отсекаются.
+learn-arena-title = Напишите своего игрока
+learn-arena = В Quadrille есть арена — команда, которая проводит партии вашего бота на любом языке со здешними игроками или с целым классом. Для первого бота хватит десяти строк; пример есть в docs/arena.md в исходном коде Quadrille.
+search-max = MAX
+search-min = MIN
+search-diagram = Дерево игры. Каждый шаг по нему описан ниже.
+search-step = Шаг
+search-step-back = Шаг назад
+search-play = Пуск
+search-pause = Пауза
+search-alpha-beta = Альфа-бета
+search-count = Просмотрено позиций: { $visited } из { $nodes }.
+search-start = Это все возможные продолжения партии. Нажимайте «Шаг», чтобы перебрать их.
+search-root =
+    { $side ->
+        [max] Ходит X, ему нужна наибольшая оценка.
+       *[min] Ходит O, ему нужна наименьшая оценка.
+    }
+search-try =
+    { $side ->
+        [max] Пробуем { $token } на { $cell }. Теперь X ищет наибольшую оценку.
+       *[min] Пробуем { $token } на { $cell }. Теперь O ищет наименьшую оценку.
+    }
+search-leaf = { $token } на { $cell } заканчивает партию с оценкой { $value }.
+search-best = От { $cell } поднимается оценка { $value }: пока это здесь лучшее для { $token }.
+search-no-better = От { $cell } поднимается оценка { $value }: для { $token } это не лучше, остаётся прежний ход.
+search-cut =
+    { $side ->
+        [max] Отсечение! Здесь X получает не меньше { $value }, а в другой ветви O уже удерживает его на { $limit }. Остальные ходы ничего не изменят.
+       *[min] Отсечение! Здесь O не даёт X больше { $value }, а в другой ветви X уже получает { $limit }. Остальные ходы ничего не изменят.
+    }
+search-done = Оценка позиции: { $value }, и { $token } ходит на { $cell }.
+search-game-over = Партия окончена, перебирать нечего. Верните ход на поле ниже.
+search-too-big = Это дерево слишком велико для рисунка. Играйте на поле ниже, пока пустых клеток не станет { $most } или меньше.
+learn-counting-title = Как сосчитать скрытое
+learn-counting = В морском бое корабли спрятаны, поэтому компьютер считает все расстановки пяти кораблей, которые согласуются с полученными ответами. Доля расстановок с кораблём в клетке — это и есть шанс в неё попасть.
+learn-adviser = Отметьте несколько выстрелов и посмотрите, как тает это число. Поле сохраняется, так что может помочь и в партии на бумаге: вносите по порядку свои выстрелы и ответы на них.
+learn-too-big-title = Когда дерево слишком велико
+learn-too-big = В гомоку, супер-крестиках-ноликах и на больших полях «Точек и квадратов» позиций слишком много, чтобы досчитать до конца. Там компьютер считает, сколько успеет за секунду, а остальное оценивает. Чтобы это увидеть, выберите в любой игре «Показать оценки компьютера».
+exercise-outlook =
+    { $value ->
+        [win] Отсюда вы можете выиграть.
+        [draw] При лучшей игре теперь ничья.
+       *[loss] При лучшей игре теперь выигрывает компьютер.
+    }
+exercise-restart = Начать заново
+tree-back = На ход назад
+tree-empty = Очистить поле
+tree-wins = { $token } выигрывает
+tree-draw = ничья
+tree-positions =
+    { $count ->
+        [one] { $grouped } позиция
+        [few] { $grouped } позиции
+       *[many] { $grouped } позиций
+    }
+tree-summary = При лучшей игре: { $outcome }. Полный перебор минимаксом — { $positions }. Альфа-бета даёт тот же ответ, просмотрев { $visited }, то есть на { $saved } меньше.
+tree-branch = { $token } на { $cell }: { $outcome }
+tree-leaf = здесь партия кончается
+tree-pruned = отсечено: { $positions }
+tree-visits = альфа-бета просматривает { $visited } из { $nodes }
+adviser-mark-as = Отметить следующую клетку как
+adviser-miss = Мимо
+adviser-hit = Попадание
+adviser-sank = Потоплен{ ship-ending } { ship-lowercase }
+adviser-unmarked = Не обстреляна
+adviser-clear = Очистить поле
+adviser-counting = Считаем…
+adviser-layouts =
+    { $count ->
+        [1] Подходит только одна расстановка.
+        [one] Подходит { $grouped } расстановка.
+        [few] Подходят { $grouped } расстановки.
+       *[many] Подходит { $grouped } расстановок.
+    }
+adviser-correct-it = Исправьте отметку или нажмите «Отменить».
+adviser-already-marked = Клетка { $cell } уже так отмечена. Чтобы исправить, сначала выберите другую отметку.
+adviser-not-marked = В клетке { $cell } нечего стирать.
+adviser-erased = Отметка в { $cell } стёрта.
+legend-adviser = Доля расстановок с кораблём в клетке. В рамке — выстрел Умника.
+
+## Statistics
+
+choose-a-game = Выберите игру
+statistics-empty = Пока пусто. Доиграйте партию, и она появится здесь.
+bar-won =
+    { $count ->
+        [one] { $count } победа
+        [few] { $count } победы
+       *[many] { $count } побед
+    }
+bar-lost =
+    { $count ->
+        [one] { $count } поражение
+        [few] { $count } поражения
+       *[many] { $count } поражений
+    }
+bar-drawn =
+    { $count ->
+        [one] { $count } ничья
+        [few] { $count } ничьи
+       *[many] { $count } ничьих
+    }
+bar-abandoned = брошено: { $count }
+bar-won-by = { $seat }: { $count }
+best-quickest = Самая быстрая победа
+best-in-shots = по числу выстрелов
+best-in-moves =
+    { $moves ->
+        [one] ход
+        [few] хода
+       *[many] ходов
+    }
+best-wins-in-a-row = Лучшая серия
+best-days-in-a-row = Лучшая серия дней
+daily-streak = Дней подряд
+best-streak-now = сейчас { $now }
+best-accuracy = Меткость
+best-of-shots = выстрелов в цель
+trend-score =
+    Победы минус поражения за { $games ->
+        [one] последнюю { $games } партию
+        [few] последние { $games } партии
+       *[many] последние { $games } партий
+    }
+trend-shots =
+    Выстрелы в { $wins ->
+        [one] последней { $wins } победе
+        [few] последних { $wins } победах
+       *[many] последних { $wins } победах
+    }: чем меньше, тем лучше
+trend-described = Линия идёт от { $first } до { $last }
+opponent-friend = Друг
+opponent-distant = Друг по сети
+opponent-challenge = Вызов
+opponent-computers = Два компьютера
+opponent-at-strength = { $name } ({ $strength })
+assisted = с помощью
+histogram = Выстрелов до победы
+histogram-bin = Выстрелов: { $from }–{ $to }
+histogram-wins =
+    { $wins ->
+        [one] { $wins } победа
+        [few] { $wins } победы
+       *[many] { $wins } побед
+    }
+recent-games = Последние партии
+recent-show-all = Показать все
+recent-game = { $game }: { $result }
+recent-won = Победа
+recent-lost = Поражение
+recent-drawn = Ничья
+recent-won-by = Побеждает { $seat }
+statistics-erase = Стереть статистику
+statistics-erase-question = Все результаты и сохранённые партии будут стёрты. Текущие партии и счёт останутся.
+statistics-erase-consent = Да, стереть
+statistics-erased = Статистика стёрта.
+
+## Export and import
+
+backup-explained = Партии, счёт, статистика и настройки хранятся только в этом браузере. В другой их можно перенести одним файлом.
+backup-may-be-erased = Quadrille просит браузер хранить их, но Safari стирает данные сайта после семи дней без посещений, если он не добавлен на экран «Домой». Время от времени делайте экспорт.
+export = Экспорт
+exported = Экспорт выполнен. Файл — в ваших загрузках.
+export-failed = Браузер не сохранил файл.
+import = Импорт
+import-preview = Что изменит импорт
+import-warning = Импорт файла внесёт эти изменения. Если можете передумать, сначала сделайте экспорт.
+import-confirm = Подтвердить импорт
+import-replaces = { $part }: текущие данные ({ $before }) заменятся данными из файла ({ $after }).
+import-adds = { $part }: добавятся данные из файла ({ $after }).
+import-sets-aside = Повреждённые или более новые данные из файла ({ piece-count }) будут отложены и войдут в следующие экспорты.
+import-nothing-new = Импорт этого файла ничего не изменит: всё уже здесь.
+import-unchanged = Ничего не изменилось.
+imported = Импорт выполнен.
+import-full = Хранилище браузера заполнено, поэтому после ухода с сайта данные пропадут. Не удаляйте файл.
+import-blocked = Браузер блокирует хранилище, поэтому после ухода с сайта данные пропадут. Не удаляйте файл.
+file-unreadable = Не удалось прочитать файл.
+file-too-large = Файл больше 5 МБ: резервные копии Quadrille такими большими не бывают.
+file-too-deep = В файле слишком глубокая вложенность для резервной копии Quadrille.
+file-empty = Файл пуст.
+file-cut-off = Файл обрезан: не хватает конца.
+file-not-text = Файл не текстовый, значит, это не резервная копия Quadrille.
+file-not-json = Это не JSON: ошибка в строке { $line }, столбце { $column }.
+file-not-a-backup = Это JSON, но не резервная копия Quadrille.
+file-newer = Эта резервная копия из более новой версии Quadrille. Обновите сайт и повторите импорт.
+summary-settings =
+    { $theme ->
+        [light] светлая
+        [dark] тёмная
+       *[system] системная
+    } тема, звук { $sound ->
+        [off] выключен
+       *[on] включён
+    }
+summary-daily =
+    { $fleets ->
+        [one] потоплен { $fleets } флот
+        [few] потоплено { $fleets } флота
+       *[many] потоплено { $fleets } флотов
+    }
+summary-hunts =
+    { $hunts ->
+        [one] { $hunts } охота
+        [few] { $hunts } охоты
+       *[many] { $hunts } охот
+    }
+summary-puzzles = решено: { $solved }
+summary-rung = { $game } на уровне «{ $strength }»
+summary-finished-game = законченная партия
+summary-open-game =
+    { $moves ->
+        [0] партия не начата
+       *[other] идёт партия, { move-count }
+    }
+summary-analyses =
+    { $boards ->
+        [one] { $boards } доска
+        [few] { $boards } доски
+       *[many] { $boards } досок
+    }
+summary-table = { $game }, счёт { $first }:{ $second }
+set-aside-count = Отложены повреждённые или более новые данные: { piece-count }. Экспорт включает их без изменений.
+set-aside-download = Скачать отложенные данные
+set-aside-delete = Удалить отложенные данные
+set-aside-delete-question = Если вы их не скачали, они пропадут навсегда.
+set-aside-delete-consent = Да, удалить
+set-aside-deleted = Отложенные данные удалены.
+
+## Shared names
+
+ship-name =
+    { $ship ->
+        [carrier] Авианосец
+        [battleship] Линкор
+        [cruiser] Крейсер
+        [submarine] Подлодка
+       *[destroyer] Эсминец
+    }
+ship-lowercase =
+    { $ship ->
+        [carrier] авианосец
+        [battleship] линкор
+        [cruiser] крейсер
+        [submarine] подлодка
+       *[destroyer] эсминец
+    }
+ship-accusative =
+    { $ship ->
+        [carrier] авианосец
+        [battleship] линкор
+        [cruiser] крейсер
+        [submarine] подлодку
+       *[destroyer] эсминец
+    }
+# The feminine ending: потоплен(а), он(а).
+ship-ending =
+    { $ship ->
+        [submarine] а
+       *[other] { "" }
+    }
+# Genitive.
+ship-other-name =
+    { $other ->
+        [carrier] авианосца
+        [battleship] линкора
+        [cruiser] крейсера
+        [submarine] подлодки
+       *[destroyer] эсминца
+    }
+# Feminine, for both «доска» and «клетка».
+ninth-name =
+    { $board ->
+        [0] верхняя левая
+        [1] верхняя
+        [2] верхняя правая
+        [3] средняя левая
+        [4] центральная
+        [5] средняя правая
+        [6] нижняя левая
+        [7] нижняя
+       *[8] нижняя правая
+    }
+ninth-accusative =
+    { $board ->
+        [0] верхнюю левую
+        [1] верхнюю
+        [2] верхнюю правую
+        [3] среднюю левую
+        [4] центральную
+        [5] среднюю правую
+        [6] нижнюю левую
+        [7] нижнюю
+       *[8] нижнюю правую
+    }
+ninth-prepositional =
+    { $board ->
+        [0] верхней левой
+        [1] верхней
+        [2] верхней правой
+        [3] средней левой
+        [4] центральной
+        [5] средней правой
+        [6] нижней левой
+        [7] нижней
+       *[8] нижней правой
+    }
+
+## Lists
+
+list-more = { $list }, { $item }
+list-last = { $list } и { $item }
+
+## What the rules refuse
+
+why-game-over = Партия окончена.
+why-cell-off-grid = Клетки { $cell } нет на поле.
+why-cell-taken = Клетка { $cell } уже занята.
+why-cell-already-fired-at = По { $cell } уже стреляли.
+why-cell-in-closed-board = Клетка { $cell } на уже закрытой доске.
+why-cell-in-wrong-board = Клетка { $cell } не на той доске: последний ход отправляет вас на { ninth-accusative }.
+why-ship-off-grid = { ship-name } выйдет за край поля.
+why-ship-overlaps = { ship-name } окажется поверх { ship-other-name }.
+why-ship-touches = { ship-name } коснётся { ship-other-name }, а кораблям нельзя касаться даже углами.
+why-ship-already-placed = { ship-name } уже на поле.
+why-ship-missing = { ship-name } ещё не на поле.
+why-ship-misshapen =
+    { ship-name } занимает ровно { $size ->
+        [one] { $size } клетку
+        [few] { $size } клетки
+       *[many] { $size } клеток
+    } по прямой.
+why-rules-side = Ширина и высота поля — от 3 до 15 клеток.
+why-rules-line = Длина линии — от 3 до 6 клеток.
+why-rules-line-too-long = Линия длиной { $line } не помещается на этом поле.
+
+## Questions that the engine cannot answer
+
+why-bad-question = Компьютер не понял вопроса.
+why-unreadable-answer = Не удалось прочитать ответ компьютера.
+why-no-move-left = партия окончена
+why-goal-too-hard = Доказывать эту цель слишком долго.
+why-goal-not-of-game = В этой игре нет такой цели.
+why-refused-move = ход { $number }: { $fault }
+why-refused-shot = выстрел { $number }: { $fault }
+why-ship-already-sunk = { ship-name } уже потоплен{ ship-ending }.
+why-all-sunk = Все пять кораблей потоплены, партия окончена.
+why-contradiction = Ответы противоречат друг другу: ни при какой расстановке выстрел { $number }, по { $cell }, не может { $claim }.
+why-contradiction-apart = Ответы противоречат друг другу: ни при какой расстановке без касаний выстрел { $number }, по { $cell }, не может { $claim }.
+why-claim-miss = быть промахом
+why-claim-hit = попасть, ничего не потопив
+why-claim-sunk = потопить { ship-accusative }
+why-claim-sunk-as-outlined = потопить { ship-accusative } в обведённых клетках
+
+## Battleship's hints
+
+why-chance = { $percent }%
+why-chance-tiny = меньше 1%
+why-chance-huge = больше 99%
+why-aim-certain = { $cell }: здесь корабль при любой возможной расстановке.
+why-aim-chance = { $cell }: доля возможных расстановок с кораблём здесь — { $chance }.
+why-aim-ahead = { $fact } У { $likeliest } шанс выше ({ $best_chance }), но Умник считает, что после { $cell } искать придётся меньше.
+why-aim-salvo = { $shots }: каждое число — доля возможных расстановок с кораблём в этой клетке.
+why-aim-salvo-shot = { $cell } ({ $chance })
+
+## Battleship's review
+
+why-shot-rival = у { $cell } — { $chance }
+why-shot-spare = На { $cell } корабля быть не могло, но в залпе были лишние выстрелы.
+why-shot-wasted = Шансов у { $cell } не было; { $rival }.
+why-shot-certain = { $cell } — верное попадание.
+why-shot-likeliest = У { $cell } был лучший шанс: { $chance }.
+why-shot-among-likeliest =
+    { $count ->
+        [1] { $cell } — самая вероятная клетка, шанс { $chance }.
+        [one] { $cell } входит в { $count } самую вероятную клетку, шанс { $chance }.
+        [few] { $cell } входит в { $count } самые вероятные клетки, шанс { $chance }.
+       *[many] { $cell } входит в { $count } самых вероятных клеток, шанс { $chance }.
+    }
+why-shot-fair = { $cell } — неплохой выстрел, шанс { $chance }; { $rival }.
+why-shot-as-clever = Умник тоже выбрал бы { $cell }, шанс { $chance }; { $rival }.
+why-shot-poor = У { $cell } шанс был невелик: { $chance }; { $rival }.
+
+## What Clever has learned
+
+why-habits-no-games = У вас пока нет законченных партий, на которых Умник мог бы учиться.
+why-habits-none = Умник пока не заметил у вас привычек.
+why-habits = Умник заметил, что вы { $habits }.
+why-habit-in-fleets = { $habit } (последние флоты: { $count } из { $total })
+why-habit-in-ships = { $habit } (последние корабли: { $count } из { $total })
+why-habit-in-openings = { $habit } (начальные выстрелы последних партий: { $count } из { $total })
+why-habit-repeats = повторяете одну и ту же расстановку
+why-habit-apart = не ставите корабли вплотную
+why-habit-rim = ставите корабли по краю
+why-habit-inland = держите корабли подальше от края
+why-habit-across = ставите корабли по горизонтали
+why-habit-down = ставите корабли по вертикали
+why-habit-left = предпочитаете левую половину
+why-habit-right = предпочитаете правую половину
+why-habit-top = предпочитаете верхнюю половину
+why-habit-bottom = предпочитаете нижнюю половину
+why-habit-same-cells = ставите корабли туда же, где они были в прошлой партии
+why-habit-opens-inland = сначала ищете вдали от края
+why-habit-opens-on-rim = сначала ищете по краю
+
+## Dots and Boxes: refusals and motives
+
+why-dots-dot-not-line = { $cell } — это точка: выберите линию между двумя точками.
+why-dots-box-not-line = { $cell } — это квадрат: выберите одну из его сторон.
+why-dots-already-drawn = Линия { $cell } уже проведена.
+why-dots-rules-side = Ширина и высота поля — от 2 до 6 квадратов.
+why-dots-takes-box = берёт квадрат
+why-dots-takes-two = берёт сразу два квадрата
+why-dots-safe = ничего не отдаёт (ни один квадрат не получает третью сторону)
+why-dots-declines-two = отдаёт два последних квадрата ради контроля (взяв их, соперник должен ходить)
+why-dots-declines-four = отдаёт четыре последних квадрата ради контроля (взяв их, соперник должен ходить)
+why-dots-gives-least = отдаёт меньше всего ({ $boxes })
+why-dots-sacrifices = жертвует { $boxes } в борьбе за контроль (у кого кончатся другие ходы, тот откроет длинную цепочку)
+why-dots-opens-early = заранее жертвует { $boxes } (соперник должен вернуть два или уступить контроль)
+why-dots-opens-loop = жертвует кольцо в { $boxes } (контроль там стоит сопернику четырёх, а не двух)
+why-dots-one-box = один квадрат
+why-dots-boxes =
+    { $count ->
+        [one] { $count } квадрат
+        [few] { $count } квадрата
+       *[many] { $count } квадратов
+    }
+
+## Hints
+
+why-move-outlook = { $cell } { $outlook }.
+why-move-with-motive = { $cell } { $motive } и { $outlook }.
+why-move-in-lost-game = { $cell } { $motive }, но при лучшей игре соперника проигрывает любой ход.
+why-motive-none = не хуже других ходов
+why-motive-blocks = закрывает линию соперника
+why-motive-blocks-and-forks = закрывает линию соперника, создаёт сразу две угрозы
+why-motive-forks = создаёт сразу две угрозы
+why-motive-threatens = грозит завершить линию
+why-motive-stops-fork = не даёт сопернику создать сразу две угрозы
+why-motive-prepares-fork = готовит двойную угрозу
+why-motive-wins-board = выигрывает { ninth-accusative } доску
+why-motive-blocks-in-board = закрывает линию на { ninth-prepositional } доске
+why-motive-sends-to-board = отправляет соперника на { ninth-accusative } доску
+why-outlook-wins = форсирует выигрыш
+why-outlook-wins-now = сразу приносит победу
+why-outlook-wins-next = форсирует выигрыш на следующем ходу соперника
+why-outlook-wins-in = форсирует выигрыш в { move-count }
+why-outlook-wins-within = форсирует выигрыш максимум в { move-count }
+why-outlook-draws-now = заканчивает партию вничью
+why-outlook-keeps-draw = сохраняет ничью
+why-outlook-looks-best = выглядит лучше всего, с оценкой { $percent }%
+
+## Reviews of moves
+
+why-move-win-to-draw = { $cell } упускает победу, оставляя ничью. { $reason }
+why-move-win-to-loss = { $cell } превращает выигрыш в проигрыш. { $reason }
+why-move-draw-to-loss = { $cell } превращает ничью в проигрыш. { $reason }
+why-move-allows-win = { $cell } позволяет сопернику форсировать выигрыш. { $reason }
+why-move-ignores-threat = { $cell } не учитывает { $threat } и проигрывает. { $reason }
+why-move-loses-sooner = { $cell } не учитывает { $threat } и проигрывает быстрее, чем { $better }.
+why-threat-line = угрозу завершить линию
+why-threat-fork = возможную вилку соперника
+why-move-only-draws = { $cell } даёт лишь ничью. { $reason }
+why-move-looks-poor = { $cell } снижает оценку до { $percent }%. { $reason }
+why-move-keeps-win = { $cell } сохраняет выигрыш. { $reason }
+why-move-loses-like-all = { $cell } проигрывает, как и любой другой ход.
+why-move-looks-reasonable = { $cell } выглядит надёжно, с оценкой { $percent }%.
+
+## Four in a row: refusals and clauses
+
+why-cell-in-full-column = Клетка { $cell } в заполненном столбце.
+why-cell-floating = Под { $cell } пусто: фишка в этом столбце упадёт на { $landing }.
+why-motive-lays-threat = создаёт угрозу на { $threat } про запас
+why-motive-avoids-under = позволяет не ходить под угрозу соперника на { $threat }
+why-threat-above = угрозу соперника клеткой выше (на { $threat })
+
+## Gomoku: refusals and clauses
+
+why-cell-forbidden = Ход { $cell } запрещён чёрным: получится { ban-name }.
+why-cell-before-choice = { $cell } подождёт: сначала нужно выбрать сторону.
+why-choice-not-offered = { $cell }: сейчас так нельзя.
+why-choice =
+    { $name ->
+        [take-black] Выбор чёрного цвета
+        [take-white] Выбор белого цвета
+       *[place-two] Добавление двух камней
+    }
+why-motive-evens-opening = сохраняет равенство в дебюте
+why-motive-forces-ban = ловит чёрных на фол (четвёрку им закрыть нельзя)
+why-setup-not-possible = Эту игру нельзя начать с расставленной позиции.
+why-setup-holds-line = { $cell } входит в линию, которая уже закончила бы партию.

@@ -1,0 +1,1316 @@
+### Simplified Chinese: a model-made translation, unchecked by native speakers.
+
+## The site
+
+language-name = 简体中文
+site-name = Quadrille
+site-title = Quadrille：纸笔游戏
+site-description = 井字棋、海战棋、四子棋、点格棋、五子棋和终极井字棋。和朋友对战，或挑战会展示思路的电脑。免费，离线也能玩。
+site-preview = 方格纸上用墨水画的一局井字棋
+site-loading = 正在削铅笔…
+site-load-failed = Quadrille 加载失败。请检查网络，然后刷新。
+site-needs-javascript = Quadrille 需要 JavaScript。请为本站开启，然后刷新。
+site-needs-webassembly = Quadrille 需要 WebAssembly，但此浏览器不支持或已将其关闭。
+
+## Each game's name
+
+game-tic-tac-toe = 井字棋
+game-battleship = 海战棋
+game-ultimate = 终极井字棋
+game-gomoku = 五子棋
+game-four-in-a-row = 四子棋
+game-dots-and-boxes = 点格棋
+
+## Each game's blurb and rules
+
+blurb-tic-tac-toe = 三子连成一线，也可以换更大的棋盘。
+rules-tic-tac-toe =
+    双方轮流在空格里落子。
+    横、竖或斜向连成三子即获胜。
+    棋盘下满仍无人连成一线，则为平局。
+blurb-battleship = 藏好五艘船，再找出对方的五艘。
+rules-battleship =
+    藏好五艘船，横放竖放都可以。
+    双方轮流开火。水波表示未中，爆炸表示命中。
+    打中一艘船的每一格即可击沉它。五艘全部击沉即获胜。
+blurb-ultimate = 九盘合一，你的落子决定下一盘。
+rules-ultimate =
+    你下在小棋盘的哪个位置，对方就要去对应的小棋盘落子。
+    连成三子即赢下小棋盘，该棋盘随即关闭。
+    赢下的三个小棋盘连成一线即获胜。
+    如果被送到已分胜负或已下满的棋盘，可任选其他棋盘落子。
+blurb-gomoku = 五子连珠，易学难精。
+rules-gomoku =
+    双方轮流在任意空位落子。
+    横、竖或斜向连成五子或更多即获胜。
+    见到活三要马上挡，否则就挡不住了。
+blurb-four-in-a-row = 投下棋子，挑战从不失误的电脑。
+rules-four-in-a-row =
+    双方轮流选一列投下棋子，也可以按数字键 1 到 7。
+    横、竖或斜向连成四子即获胜。
+    千万别下在对方制胜点的正下方。
+blurb-dots-and-boxes = 多围方格，也要懂得何时放手。
+rules-dots-and-boxes =
+    双方轮流在相邻两点之间画一条线。
+    画上方格的第四条边就能得到它，然后再走一步。
+    所有线画完后，方格多的一方获胜。
+
+## Small pieces
+
+sentences = { $first }{ $next }
+as-sentence = { $words }。
+decimal = { $whole }.{ $tenths }
+percent = { $percent }%
+date = { $year }年{ $month }月{ $day }日
+move-count = { $moves } 步
+shot-count = { $shots } 炮
+game-count = { $games } 局
+hit-count = 命中 { $hits } 次
+piece-count = { $pieces } 项
+cancel = 取消
+try-again = 重试
+share = 分享
+review = 复盘
+undo = 撤销
+redo = 重做
+
+## The frame round every page
+
+page-title = { $title } · Quadrille
+title-games = 游戏
+title-daily = 每日舰队
+title-challenge = 海战棋挑战
+title-learn = 电脑如何思考
+title-puzzles = 谜题
+title-statistics = 统计
+title-review = 复盘：{ $game }
+title-invite = 邀请朋友：{ $game }
+title-your-turn = 轮到你了 · { $title }
+title-with-rules = { $game }（{ $rules }）
+title-broken-link = 链接无效
+title-not-found = 找不到页面
+site-navigation = 网站导航
+learn = 学习
+learn-in-full = 学习：{ title-learn }
+language = 语言 / Language
+language-not-loaded = 该语言加载失败。请检查网络，然后重新选择。
+mute = 静音
+dark-theme = 深色主题
+footer = © { $owner }。无需账号，无广告，无跟踪。
+footer-default-owner = Quadrille 的作者们
+go-home = 前往首页
+no-such-page = 这个地址没有对应的页面。
+page-not-loaded = 页面加载失败。请检查网络，然后刷新。
+page-outdated = Quadrille 有新版本了。刷新即可继续，你的对局会保留。
+reload = 刷新
+crashed-title = Quadrille 已停止运行
+crashed = 页面内部出错了。刷新即可继续，已保存的对局都还在。
+
+## Links
+
+link-copied = 链接已复制。
+copy-this = 请复制：
+link-cut-off = 链接不完整，缺少结尾。请让对方重发，并完整复制。
+link-damaged = 链接已损坏，部分字符有变动。请让对方重发。
+link-newer = 链接已损坏，或来自更新版本的 Quadrille。请更新后重试。
+link-illegal = 链接中的对局不符合规则。
+link-unfinished = 链接中的海战棋对局尚未结束，因此无法显示。
+link-not-a-lesson = 链接中的对局无法在井字棋教程中显示。
+link-not-a-puzzle = 链接中没有谜题：该局面不存在这样的胜法。
+link-has-secrets = 链接中是一局海战棋，分析棋盘无法显示。
+link-not-a-challenge = 链接中是对局，不是挑战。
+
+## The bars along the bottom
+
+part-title =
+    { $id ->
+        [settings] 设置
+        [profile] 名字与难度
+        [results] 统计
+        [memory] 小机灵学到的习惯
+        [daily] 每日舰队
+        [challenges] 挑战
+        [distant] 远程对局
+        [analysis] 分析棋盘
+        [puzzles] 谜题
+        [daily-puzzles] 每日谜题
+       *[paper-game] 纸上对局
+    }
+storage-blocked = 此浏览器禁用了存储。你可以照常玩，但离开后对局不会保留。
+storage-full = 此浏览器的存储空间已满。你可以照常玩，有空间后会自动保存。
+storage-overtaken = 另一个标签页打开了新版本。请刷新本页以继续保存。
+storage-damaged = { $parts }：部分存档已损坏。
+storage-newer = { $parts }：存档来自更新的版本。
+storage-set-aside = 这些数据已隔离保存，“导出”时会一并包含。
+your-data = 你的数据
+dismiss = 知道了
+update-ready = 新版本已就绪，你的对局会保留。
+update = 更新
+later = 稍后
+site-moved = Quadrille 搬家了，这里不再更新。要带走你的对局，请先在这里导出，再到新网址导入。
+go-to-new-address = 前往新网址
+
+## The home page
+
+home-tagline = 纸笔游戏：和朋友对战，或挑战会展示思路的电脑。
+continue = 继续
+play-the-computer = 人机对战
+play-a-friend = 双人对战
+how-to-play = 玩法
+today = 今天
+today-waiting = 人人同题
+today-begun = 已开 { shot-count }
+today-streak =
+    { $days ->
+        [0] 暂无连续记录
+       *[other] { $days } 天
+    }
+ladder-beaten = 最高战胜：{ $strength }
+ladder-unclimbed = 尚未独立获胜
+home-challenge-title = 挑战朋友
+home-challenge = 藏好一支舰队，用链接发出去。
+home-analysis = 试走几步，打开棋谱，问问引擎。
+home-learn = 展开博弈树，数一数三百亿种布阵。
+
+## Seats and settings
+
+seat-name = 玩家{ $number }
+name-with-token = { $name }（{ $token }）
+you = 你
+name-prompt = 输入名字
+seat-own-name = { $seat }的名字
+player-name =
+    { $id ->
+        [human] 真人
+        [remote] 你的朋友
+        [hopeless] 小迷糊
+       *[clever] 小机灵
+    }
+player-twin = { $name }{ $number }号
+player-kind =
+    { $id ->
+        [human] 真人
+        [hopeless] 电脑 - 小迷糊
+       *[clever] 电脑 - 小机灵
+    }
+strength-name =
+    { $id ->
+        [beginner] 入门
+        [easy] 简单
+        [medium] 中等
+        [hard] 困难
+        [expert] 专家
+       *[clever] 全力
+    }
+settings = 设置
+token = 棋子
+strength = 难度
+moves = 步数
+score = 得分
+seat-token = { $seat }的棋子
+seat-strength = { $seat }的难度
+seat-moves = { $seat }的步数
+seat-score = { $seat }的得分
+speed = 速度
+speed-slow = 慢
+speed-normal = 正常
+speed-fast = 快
+rules = 规则
+more = 更多
+one-tap = 点一下即落子
+alternate-opener = 轮流先手
+play-as = 我执
+play-as-token = 我执 { $token }
+
+## Playing any game
+
+new-game = 新一局
+reset-game = 重置游戏
+take-back = 恢复上局
+hint = 提示
+show-view = 显示电脑的思路
+view = 思路
+start-now = 立即开始
+pause = 暂停
+resume = 继续
+play-again = 再来一局
+try-strength = 试试{ $strength }难度
+paused = 已暂停
+thinking = 思考中…
+countdown = { $name }将在 { $seconds } 秒后开始
+countdown-held = 等你选好再开始。
+countdown-told = 如不暂停，{ $name }将在三秒后开始。
+your-turn = 轮到你了
+your-turn-as = 轮到你了（{ $token }）
+your-turn-told = 轮到你了。
+seats-turn = 轮到{ $name }
+to-move = 轮到{ $mover }
+is-thinking = { $name }正在思考…
+move-told = { $mover }下在 { $cell }。
+no-move-yet = 尚未落子。
+aiming-at = 已选中 { $cell }，再点一下确认。
+news-new-game = 新一局开始。
+news-reset = 对局、玩家和得分均已重置。
+news-taken-back = 已恢复上一局。
+news-undone = 已撤销。棋盘上还有 { move-count }。
+computer-stopped = 电脑已停止运行
+computer-cannot-start = 电脑无法启动。你的对局已保留，请检查网络后重试。
+computer-broke-rules = 电脑走了一步不合规则的棋。{ $reason }
+objection-own-secret = 请先布好整支舰队再开火。{ $reason }
+objection-not-ready = 请先按“完成”：双方舰队都藏好后才能开火。
+objection-other-secret = 对方的舰队还没布好。
+objection-wrong-count = 本回合必须正好开 { shot-count }。
+result = 结果
+result-won = { $name }获胜
+result-you-won = 你赢了
+result-draw = 平局
+result-draw-detail = 已无棋可下，双方不分胜负。
+result-resigned = { $name }认输了。
+win-by-line = { $place }连成 { $length } 子，用了 { move-count }。
+win-by-lines = 同时连成 { $lines } 条线，用了 { move-count }。
+line-across = 第 { $row } 行
+line-down = 第 { $column } 列
+line-diagonal = 斜线上
+win-by-losing-line = { $token } 连成了一线，按本局规则判负。
+
+## Cells
+
+board = 棋盘
+cell-empty = 空
+cell-last-move = 上一步
+cell-aimed-at = 已选中
+cell-suggested = 推荐
+cell-in-winning-line = 获胜连线
+cell-in-losing-line = 落败连线
+cell-estimate = 预估得分率 { $percent }%
+value-name =
+    { $value ->
+        [win] 胜
+        [loss] 负
+       *[draw] 平
+    }
+value-letter =
+    { $value ->
+        [win] 胜
+        [loss] 负
+       *[draw] 平
+    }
+cell-value =
+    { $moves ->
+        [0] { value-name }
+       *[other] { move-count }后{ value-name }
+    }
+note-value =
+    { $moves ->
+        [0] { value-name }
+       *[other]
+            { value-name }
+            { $moves }步
+    }
+note-value-short =
+    { $moves ->
+        [0] { value-letter }
+       *[other] { value-letter }{ $moves }
+    }
+legend-solved = 最佳应对下，每一步的结果及所需步数。
+legend-estimates = % 是走这一步后己方的预估得分率。
+legend-letters = 胜、平、负：已证明的结果及所需步数。
+legend-both = %：预估得分率。胜、平、负：已证明的结果。
+
+## Tic-tac-toe
+
+board-and-rules = 棋盘与规则
+variant = 玩法
+variant-classic = 经典 3×3
+variant-four-in-a-row = { $side }×{ $side }，连四子
+variant-misere = 反向 3×3：连线者负
+variant-custom = 自定义
+width = 宽度
+height = 高度
+line = 连子数
+rule-misere = 反向
+rule-board = { $width }×{ $height }，连 { $line } 子
+
+## Ultimate
+
+rule-majority = 平局时比盘数
+ultimate-majority = 平局时，赢下小棋盘多者胜
+ultimate-play-in = 请下在{ ninth-name }棋盘
+ultimate-play-anywhere = 可下在任意未关闭的棋盘
+ultimate-board-won-told = 这一步赢下了{ ninth-name }棋盘。
+ultimate-board-drawn-told = { ninth-name }棋盘下成平局。
+ultimate-win-by-boards = 赢下的棋盘更多，{ $won } 比 { $lost }。
+ultimate-win-by-line = 三个棋盘连成一线，用了 { move-count }。
+ultimate-guide-start = 下在哪里都行。这一格在小棋盘中的位置，决定对方去哪个棋盘。
+ultimate-guide-sent = 上一步下在小棋盘的{ ninth-name }格，所以这一步要下在{ ninth-name }棋盘。
+ultimate-guide-arrows = 箭头指向下在该格后对方要去的棋盘。
+ultimate-guide-won = 连成三子即赢下小棋盘。赢下的三个棋盘连成一线即获胜。
+ultimate-guide-free = 这一步指向已关闭的棋盘，所以可任选未关闭的棋盘落子。
+ultimate-cell-board-won = { $token } 已赢下此棋盘
+ultimate-cell-board-drawn = 此棋盘已成平局
+ultimate-cell-sends = 把对方送往{ ninth-name }棋盘
+ultimate-cell-sends-anywhere = 对方可任选棋盘
+ultimate-cell-barred = 现在不能下
+
+## Gomoku
+
+gomoku-winning-line = 获胜条件
+gomoku-freestyle = 五子或以上
+gomoku-exact = 恰好五子
+gomoku-renju = 连珠（有禁手）
+gomoku-swap2 = Swap2 开局
+gomoku-about-renju = 黑棋不得下出三三、四四或长连，除非这一步同时恰好连成五子。白棋连成五子或以上即获胜。
+gomoku-about-swap2 = 开局方先摆两颗黑子和一颗白子。对方可以选择执黑或执白，也可以再摆两子，交给开局方选择。
+gomoku-stones = 黑白棋子
+gomoku-move-numbers = 显示手数
+gomoku-rows-up = 第 1 行在最下方
+board-style = 棋盘样式
+rule-exact = 恰好五子
+side-black = 黑棋
+side-white = 白棋
+cell-black-stone = 黑子
+cell-white-stone = 白子
+cell-move-number = 第 { $number } 手
+cell-forbidden = 禁手：{ ban-name }
+ban-name =
+    { $ban ->
+        [double-three] 三三
+        [double-four] 四四
+       *[overline] 长连
+    }
+win-by-bans = 黑棋只剩禁手点可下。
+swap2-task-black = 请摆一颗黑子
+swap2-task-white = 请摆一颗白子
+swap2-task-choose = 请选择执黑或执白
+swap2-first-three = 第 { $stone }/3 子：{ $side }。请保持均势，颜色由对方来选。
+swap2-two-more = 第 { $stone }/5 子：{ $side }。请保持均势，颜色由开局方来选。
+swap2-first-choice = 选一种颜色，或再摆两子。接下来白棋走。
+swap2-last-choice = 选一种颜色。接下来白棋走。
+choice-name =
+    { $name ->
+        [take-black] 执黑
+        [take-white] 执白
+       *[place-two] 再摆两子
+    }
+review-choice =
+    { $choice ->
+        [take-black] { $name }选择执黑
+        [take-white] { $name }选择执白
+       *[place-two] { $name }选择再摆两子
+    }
+choice-told = { review-choice }。
+
+## Four in a row
+
+four-guide = 点一列投下棋子，或按数字键 1 到 7。
+four-cell-lands = 棋子会落在这里
+four-cell-drops = 会落到 { $cell }
+four-cell-threat = { $tokens } 可在此连成四子
+four-legend = 浅色棋子表示在此可连成四子。
+four-lesson-title = 奇数行与偶数行的威胁
+four-lesson-grid = 四子棋教程
+four-lesson =
+    威胁是指再下一子就能连成四子的空格。谁也不敢下在对方威胁的正下方，所以胜负往往取决于谁先无别处可下。
+    从下往上数行。棋盘渐渐填满时，奇数行会归先手，偶数行会归后手。所以 X 想要奇数行的威胁，O 想要偶数行的。电脑正是靠这一点，提前很多步就证明胜负。
+    你执 X。有一步棋能造出奇数行的威胁，从而获胜。找到它，然后等 O 无处可下。
+
+## Dots and Boxes
+
+dots-width = 横向格数
+dots-height = 纵向格数
+dots-size = { $width }×{ $height }
+dots-boxes = 方格
+dots-boxes-of = { $token } 得到的方格
+dots-guide-start = 在两点之间点一下，画一条线。
+dots-guide-sides = 谁画上第四条边，方格就归谁，所以尽量别画第三条。
+dots-move-again = 围成方格，再走一步
+dots-completed-told =
+    这一步围成了{ $boxes ->
+        [1] 一格
+       *[other] 两格
+    }。{ $token } 有 { $own } 格，{ $other_token } 有 { $other } 格。
+dots-win = 得到的方格更多，{ $won } 比 { $lost }。
+dots-cell-dot = 点
+dots-cell-across = 横线
+dots-cell-down = 竖线
+dots-cell-undrawn = 未画
+dots-cell-drawn = 由 { $token } 画出
+dots-cell-completes =
+    可围成{ $boxes ->
+        [1] 一格
+       *[other] 两格
+    }
+dots-cell-third-side = 会成为方格的第三条边
+dots-cell-box =
+    方格，{ $sides ->
+        [0] 尚未画边
+       *[other] 已画 { $sides } 条边
+    }
+dots-cell-box-won = 方格归 { $token }
+dots-cell-in-chain = 在 { $boxes } 格的链中
+dots-cell-in-loop = 在 { $boxes } 格的环中
+dots-legend = 色带表示链。
+dots-lesson-title = 长链
+dots-lesson-grid = 点格棋教程
+dots-lesson =
+    到了残局，方格会连成一条条链，谁被迫在链里画线，谁就把整条链送给对方。但吃下最后一格的一方必须再走一步，于是只好打开下一条链。
+    诀窍是把线画在长链的另一头，让出最后两格。对方吃下这两格后，就得为你打开下一条链。电脑整盘棋都在争夺这种控制权。
+    你执 X，O 刚打开了一条三格的链。三格全吃就会输。你能赢吗？
+
+## Battleship: grids and fleets
+
+own-waters = 我方海域
+enemy-waters = 敌方海域
+seats-waters = { $name }的海域
+own-fleet = 我方舰队
+enemy-fleet = 敌方舰队
+ship-status =
+    ，{ $size } 格，{ $status ->
+        [placed] 已放置
+        [unplaced] 未放置
+        [sunk] 已沉没
+       *[afloat] 未沉没
+    }
+ship-sunk = 已沉没
+cell-water = 海面
+cell-not-fired-at = 未炮击
+cell-clear-water = 确定无船
+cell-too-near = 海面，离船太近
+cell-hit = 命中
+cell-miss = 未中
+cell-sank = 击沉{ ship-name }
+cell-latest-shot = 最近一炮
+cell-in-salvo = 已瞄准，第 { $number } 炮
+cell-fits = 这里放得下{ ship-name }
+cell-does-not-fit = 这里放不下{ ship-name }
+cell-chance = 概率 { $percent }%
+all-numbers = 全部数字
+legend-battle = 每格有船的概率
+
+## Battleship: placing
+
+rotate = 旋转
+random-fleet = 随机布阵
+clear-fleet = 清空
+last-fleet = 上次布阵
+done = 完成
+to-battle = 开战
+place-your-fleet = 布置你的舰队
+seat-place-ships = { $name }：请布阵
+press-done = 按“完成”把船藏好。
+placing-begin = 先选一艘船，再选一格。
+placing-left = 还剩 { $ships } 艘。
+placing-move-apart = 请移动{ ship-name }：它紧挨着{ ship-other-name }。
+placing-choose-ship = 请先从列表中选一艘船，再选一格。
+placing-nothing-to-rotate = 请先选择要旋转的船。
+placing-pick-it-up = 要移动它，请从棋盘上拿起。
+ship-in-hand =
+    { $heading ->
+        [down] 已选{ ship-name }，竖放。请选择它上端的位置。
+       *[across] 已选{ ship-name }，横放。请选择它左端的位置。
+    }
+ship-picked-up = 已拿起{ ship-name }。请选择新位置，或旋转它。
+ship-put-back = 已放回{ ship-name }。
+ship-placed-at =
+    { ship-name }已{ $heading ->
+        [down] 竖放
+       *[across] 横放
+    }在 { $cell }。
+fleet-randomised = 已随机布阵。
+fleet-cleared = 已清空舰队。
+fleet-restored = 已恢复上次的布阵。
+
+## Battleship: two people at one device
+
+pass-to = 交给{ $name }
+pass-device = 请把设备交给{ $name }
+pass-device-first = 请先把设备交给{ $name }。
+fleets-hidden = 双方舰队都已藏好。
+i-am = 我是{ $name }
+
+## Battleship: firing
+
+fire-at-enemy = 向敌方海域开火。
+first-shot-starts = 向敌方海域开火即可开局。
+is-aiming = { $name }正在瞄准…
+computers-turn = 现在轮到电脑。
+shot-miss = { $cell } 未中
+shot-hit = { $cell } 命中
+shot-sunk = { $cell } 击沉{ ship-name }
+shots-told = { $name }开火：{ $shots }。
+latest-shots = { $who }：{ $shots }
+shot-at-clear-water = { $cell } 不可能有船。如果仍要开这一炮，请再选一次。
+battle-won =
+    用 { shot-count }击沉全部五艘船，{ $lost ->
+        [0] 己方一艘未沉
+       *[other] 己方损失 { $lost } 艘
+    }。
+type-a-shot = 输入坐标
+fire = 开火
+aim = 瞄准
+typed-not-a-cell = 坐标无效。请输入 A 到 J 的字母和 1 到 10 的数字，例如 B7。
+typed-off-grid = { $cell } 不在棋盘上，范围是 A1 到 J10。
+typed-too-many = 坐标太多了：本回合只有 { shot-count }。
+fire-salvo = 齐射
+salvo-progress = 共 { shot-count }，已瞄准 { $aimed } 炮。
+salvo-aimed = 已瞄准 { $aimed }/{ $shots }。{ $cells }
+salvo-full = 已全部瞄准。请齐射，或点已瞄准的格子取消一炮。
+salvo-incomplete = 还需瞄准 { $shots } 炮。
+salvo-press-enter = 再按一次 Enter 即可齐射。
+
+## Battleship: rules and options
+
+keep-apart = 船不能相邻，斜角也不行
+turns = 回合
+turns-one-shot = 每人一炮
+turns-hit-again = 命中再开一炮
+turns-salvo = 齐射
+rule-apart = 船不相邻
+rule-hit-again = 命中再开一炮
+rule-salvo = 齐射
+house-rules = 自选规则：{ $rules }
+confirm-shots = 点一下瞄准，再点开火
+challenge-by-link = 用链接挑战朋友
+learning = 习惯学习
+learning-off = 学习已关闭：小机灵每次都把你当作新对手。
+learning-nothing-yet = 小机灵还没发现什么。它会从你下完的人机对局中学习。
+learning-sources = 小机灵只参考已结束的对局中你公开的布阵和开过的炮，别的一概不看。
+learning-allow = 允许小机灵学习我的习惯
+learning-forget = 忘掉我的习惯
+learning-forget-question = 小机灵将忘掉你的所有对局。
+learning-forget-consent = 忘掉
+learning-forgotten = 小机灵已忘掉你的对局。
+
+## A distant friend: the invitation
+
+invite-a-friend = 邀请朋友
+here-or-apart = 共用这台设备，或者
+invite-about = 发一个链接就能开玩，实时对战或分几天下都行。双方都不需要账号。
+opener = 谁先手
+opener-you = 你
+opener-friend = 你的朋友
+create-link = 创建链接
+invitation = 邀请
+invitation-send = 把这个链接发给朋友
+invitation-link = 邀请链接
+qr-code = 邀请链接的二维码
+distant-privacy = 每一步都加密传输。中继服务器能看到你的网络地址，但看不到对局。
+distant-no-room = 你和朋友还有 { game-count }没下完，已达上限。请先下完或关闭一局。
+distant-other-seat-here = 此浏览器已是该对局的另一方。请用其他浏览器打开私人链接。
+distant-stranger = 走这一步的人不在对局中，第二个座位已先被别人占了。
+distant-not-kept = 此浏览器已不再保存这局棋。
+distant-game-with = { $game }：对战{ $name }
+distant-invited = 已邀请
+distant-not-here-yet = 尚未加入
+
+## A distant friend: playing
+
+distant-joined = { $name }已加入。
+distant-watching = 两个座位都有人了，你正在观战。
+distant-not-your-turn = 还没轮到你。
+distant-series-full = 此链接的对局数已达上限。请重新发送邀请。
+distant-unreached = 连不上中继服务器。请每走一步就把链接发给朋友。
+delivery =
+    { $state ->
+        [connecting] 连接中…
+        [connected] 已连接
+        [sending] 发送中…
+        [sent] 已发送
+        [waiting] 等待发送
+       *[offline] 未连接
+    }
+move-link = 走棋链接
+move-link-send = 发送这一步
+move-link-show = 用链接发送一步棋
+move-link-about = 如果对方收不到你走的棋，可以改用链接发送。
+private-link = 私人链接
+private-link-about = 想换个浏览器接着玩，就在那里打开你的私人链接。它包含你的座位和布阵，请勿告诉别人。
+private-link-copied = 私人链接已复制。别把它发给朋友。
+distant-asks-undo = { $name }请求悔棋
+distant-asks-undo-told = { $name }想悔一步棋。
+distant-undo-asked = 你已请求悔棋。
+distant-undo-declined = { $name }不同意悔棋。
+distant-allow = 同意
+distant-decline = 拒绝
+resign = 认输
+resign-question = 这一局确定认输吗？
+rematch = 再战一局
+distant-wants-rematch = { $name }想再战一局。
+distant-rematch-offered = 你已邀请对方再战一局。
+close-game = 关闭对局
+close-game-about = 如果朋友不会再回来，可以关闭对局。
+close-game-question = 关闭后双方都无法继续，没下完的对局不计胜负。
+distant-closed = 对局已关闭
+distant-closed-by = { $name }关闭了对局。
+distant-no-winner = 本局不计胜负。
+greetings = 说点什么
+greeting-hello = 你好！
+greeting-good-luck = 祝你好运！
+greeting-nice-move = 好棋！
+greeting-oops = 哎呀！
+greeting-good-game = 这局真精彩！
+greeting-must-go = 待会儿回来
+greeting-quoted = “{ $greeting }”
+greeting-told = { $name }：{ greeting-quoted }
+
+## A distant friend: Battleship
+
+distant-is-placing = { $name }正在布阵
+distant-fired-at = 已向 { $cells } 开火
+distant-awaits-report = { $name }尚未回应。
+distant-fleet-elsewhere = 你的舰队在另一个浏览器里
+distant-fleet-elsewhere-detail = 请从那里获取新的私人链接并打开。
+distant-unverified = 未验证：有一方的舰队尚未公开。
+distant-false-fleet = { $name }公开的舰队是假的。
+distant-false-report = { $name }谎报了战果：报的是“{ $told }”，实际是“{ $truth }”。
+
+## A lone hunt
+
+hunt-goal = 用尽量少的炮弹击沉全部五艘船。
+hunt-progress = 已开 { shot-count }。{ $last }。
+hunt-won = { shot-count }全歼
+hunt-won-detail = 五艘船已全部击沉。
+hunt-beat-par = 你胜过了小机灵，它平均需要 { $par } 炮。
+hunt-missed-par = 小机灵平均需要 { $par } 炮。
+hunt-closed = 不能再向这支舰队开火了：它已被你全歼，或已过期。
+daily-fleet = 每日舰队
+daily-today = 今日舰队
+daily-yesterday = 昨日舰队
+daily-sunk = 全歼舰队数
+daily-rules = 今天所有人面对同一支舰队。只有一次机会，没有提示，中途离开也能回来继续。
+daily-tomorrow = 明天会有新的舰队。
+daily-share =
+    Quadrille 每日舰队，{ $date }
+    { shot-count }全歼{ $streak ->
+        [0] { "" }
+        [1] { "" }
+       *[other] ，已连续 { $streak } 天
+    }
+daily-copied = 成绩已复制，不会泄露答案。
+daily-share-par = 基准：{ $par }
+spoiler-warning = 这个链接会显示你尚未全歼的每日舰队。
+spoiler-play-first = 去玩每日舰队
+spoiler-show = 仍然查看
+friends-fleet = 朋友的舰队
+own-challenge-fleet = 你自己的舰队
+challenge-hide = 藏一支舰队
+challenge-send = 现在把链接发出去吧。
+challenge-copied = 链接已复制，发给朋友吧。
+challenge-unfinished-fleet = 请先布好整支舰队。{ $reason }
+challenge-explained = 朋友打开链接后，要用尽量少的炮弹全歼这支舰队。光看链接是看不出布阵的。
+challenge-unfinished = 未完成的挑战
+challenge-unfinished-hunt = 继续搜寻：已开 { shot-count }，{ hit-count }
+challenge-from-friend = 朋友藏好了这支舰队，等你来找。
+challenge-own = 这支舰队是你自己藏的，所以本次搜寻不计入统计。
+challenge-touching = 船可以相邻。
+challenge-apart = 船与船互不相邻，斜角也不相邻。
+challenge-hunt-copied = 本次搜寻的链接已复制。
+challenge-send-back = 回敬一支你的舰队
+
+## Reviews
+
+review-start = 开局
+review-move = { $mover }下在 { $cell }
+first-move = 第一步
+previous-move = 上一步
+next-move = 下一步
+last-move = 最后一步
+step-of = { $step } / { $steps }
+go-to-own-game = 前往你的对局
+back-to-game = 返回对局
+back-to-daily = 返回每日舰队
+back-to-hunt = 返回搜寻
+play-on = 从这里接着下
+play-on-together = 双人接着下
+play-on-seats-clever = 选“从这里接着下”，小机灵将接替{ $mover }。
+play-on-question = 这会放弃你正在进行的对局。
+play-on-consent = 放弃对局
+analysed = 已分析 { $done }/{ move-count }
+verdict-mistake = 失误
+verdict-good = 好棋
+verdict-turning-point = 转折点
+verdict-searching = 正在寻找转折点…
+verdict-no-clear-mistake = 没有明显失误，但局势在这里下滑最多。
+verdict-better = { $cell } 看起来更好。
+findings-salvos = 共齐射 { $salvos } 轮。小机灵每轮的炮数与此相同。
+findings-lost-to-luck = 每一炮都选了最高概率：这局输在运气。
+next-mistake = 下个失误
+verdict-gave-away-win = 错失胜局
+verdict-gave-away-draw = 错失平局
+verdict-wasted = 不可能有船
+learn-from-mistakes = 从失误中学习
+second-try-title = 找出更好的一步
+second-try-count = 失误 { $number }/{ $count }
+second-try-task = 实战下的是 { $cell }。下哪里更好？
+second-try-no-better = { $cell } 是失误，换一步试试。
+second-try-good = 对了：{ $cell } 是步好棋。
+findings-mistakes =
+    { $mover }：{ $count ->
+        [0] 未发现失误
+       *[other] { $count } 处失误
+    }。
+findings-lost-by-degrees = { $mover }：没有明显失误，但逐渐落了下风。
+turning-point = 转折点：第 { $step } 步 { $cell }
+graph = 局势走势图
+graph-standing = 从开局到第 { $moves } 步。圆点表示失误。
+graph-ahead = { $mover }占优
+graph-hits = { shot-count }中的命中数。虚线是按概率应有的命中数。
+shots-by = 开火方
+review-other-grid = 开火方自己的海域
+legend-review = 开这一炮之前的概率
+skill = 技术
+skill-note = 相对于最高概率
+luck = 运气
+luck-note = 命中数与预期之差
+findings-hidden-on-purpose = 这支舰队是小机灵精心藏的，运气差也可能是它藏得好。
+par-pending = 目前已算 { game-count }
+par = 基准
+par-shots = 小机灵的平均炮数
+par-salvos = 小机灵的平均齐射轮数
+
+## Puzzles
+
+puzzles-tagline = 找出胜着。每个答案都经过证明。
+puzzles-about =
+    { $game ->
+        [tic-tac-toe] 几道入门题，适合孩子。
+        [four-in-a-row] 双杀、叠杀与等着。
+        [gomoku] 双重威胁与连续冲四。
+        [ultimate] 把对方送进必败之地。
+       *[dots-and-boxes] 先舍后得，以小换大。
+    }
+puzzles-standing = 等级分 { $rating } · 已解 { $solved } 题
+puzzles-solved = 已解
+puzzle-today = 今日谜题
+puzzle-of-day = { $date }的谜题
+puzzle-rating = 你的等级分
+puzzle-difficulty = 难度
+puzzle-unrated = 这道题不在题库中，不影响你的等级分。
+goal-win = { move-count }取胜
+goal-fours = 连续冲四，{ move-count }取胜
+goal-boxes = 拿下 { $boxes } 格取胜
+puzzle-you-are = 你执{ $side }。
+puzzle-go-on = 对了！继续。
+puzzle-hint = 试试 { $cell }。
+puzzle-no-four = { $cell } 不是冲四。每一步都必须威胁连五。
+puzzle-loses = 下 { $cell } 会输给 { $reply }。再试试。
+puzzle-only-ties = 下 { $cell } 只能打平。再试试。
+puzzle-too-slow =
+    { $moves ->
+        [1] 下 { $cell } 不能立即获胜。再试试。
+       *[other] 下 { $cell } 后对方应 { $reply }，就无法在 { $moves } 步内取胜。再试试。
+    }
+puzzle-too-few-boxes = 下 { $cell } 后，对方至少能得到一半方格。再试试。
+puzzle-solved = 解开了！
+puzzle-shown = 正解
+puzzle-next = 下一题
+solution = 答案
+puzzle-share = Quadrille 每日谜题，{ $date }：{ $game }
+puzzle-share-solved =
+    { $streak ->
+        [0] 已解开
+        [1] 已解开
+       *[other] 已解开，连续 { $streak } 天
+    }
+puzzle-share-unsolved = 未解开
+idea-name =
+    { $idea ->
+        [fork] 双杀
+        [block-and-fork] 连挡带杀
+        [chain-of-threats] 连续威胁
+        [quiet-move] 暗藏杀机
+        [stack] 叠杀
+        [zugzwang] 迫移
+        [open-four] 活四
+        [four-three] 四三
+        [double-three] 双活三
+        [chain-of-fours] 连续冲四
+        [sacrifice] 先弃后取
+        [free-choice] 任意落子
+        [steering] 无处可逃
+        [take-all] 全部吃下
+        [double-deal] 让格
+        [safe-line] 选对安全线
+        [small-gift] 送得最少
+       *[line] 连成一线
+    }
+idea-about =
+    { $idea ->
+        [fork] 一步造出两个威胁，对方只能挡住一个。
+        [block-and-fork] 这步不得不挡的棋，同时造出了两个威胁。
+        [chain-of-threats] 每个威胁都逼对方应一手，直到再也挡不住。
+        [quiet-move] 第一步暂时没有威胁，但它埋下的后招无法阻挡。
+        [stack] 两个威胁上下相叠，挡住第一个就成全了第二个。
+        [zugzwang] 对方若能不走就安全，可无论走哪一步都会让你获胜。
+        [open-four] 活四的两头都空着，对方只能挡住一头。
+        [four-three] 对方必须挡冲四，随后活三就能变成活四。
+        [double-three] 两个活三，对方只能挡住一个。
+        [chain-of-fours] 每次冲四对方都只有一种应法，又为下一次冲四铺好了路。
+        [sacrifice] 先让出一些，换来整局的胜利。
+        [free-choice] 对方只能把你送往已关闭的棋盘，于是你可以任意落子。
+        [steering] 把对方送进一个棋盘，在那里下哪一格都会把你送向胜利。
+        [take-all] 眼前的方格已经够赢，不必再保住控制权。
+        [double-deal] 让出最后几格，对方就必须打开下一条链。
+        [safe-line] 这条线决定了谁先走完安全的棋，被迫打开第一条长链。
+        [small-gift] 总得送出一些方格，先送哪些很关键。
+       *[line] 先别想别的，看看有没有一步就能赢的棋。
+    }
+
+## The analysis board
+
+title-analysis = 分析
+analyse = 分析
+analysis-game = 游戏
+analysis-guide = 双方的棋都由你来下。退回去换一步，它会保存为变化。
+analysis-full = 一份分析最多容纳 { $moves } 步。
+analysis-deleted = 已删除。完整的变化树仍在“以往的分析”中。
+new-board = 新棋盘
+earlier-analyses = 以往的分析
+earlier-analysis =
+    { $moves ->
+        [0] { $game }：摆出的局面
+        [1] { $game }：{ $first }
+       *[other] { $game }，{ $moves } 步：{ $first }
+    }
+variations = 变化
+variation = 变化：
+make-main-line = 设为主线
+delete-move = 从这里删除
+cell-foreseen = 引擎推演的第 { $number } 步
+engine = 引擎
+engine-depth = 深度 { $depth }
+engine-proved = 已证明
+engine-share = { $side } { $percent }%
+line-draws = 平局
+line-proved =
+    { $moves ->
+        [0] 必
+       *[other] { $moves } 步
+    }{ $value ->
+        [win] 胜
+       *[loss] 败
+    }
+line-within =
+    { $moves } 步内{ $value ->
+        [win] 胜
+       *[loss] 败
+    }
+set-up = 摆棋
+set-up-title = 摆出局面
+set-up-place = 摆放{ $side }
+set-up-clear = 清空
+set-up-turn = 轮到
+set-up-done = 完成
+
+## Records
+
+record-field = 着法或棋谱
+record-example = h8 i9 j10，或完整的 .psq、SGF
+record-load = 载入
+record-open = 打开棋谱
+record-export =
+    { $format ->
+        [psq] 保存 .psq
+        [sgf] 保存 SGF
+       *[txt] 复制着法
+    }
+record-copied = 着法已复制。
+record-saved = 已保存为 { $name }。
+record-loaded =
+    { $moves ->
+        [0] 已打开一个{ $game }局面。
+       *[other] 已打开{ $game }棋谱，共 { $moves } 步。
+    }
+record-unchanged = 棋盘保持不变。
+record-no-moves = 其中没有着法。每一步请写成字母加数字，例如 h8。
+record-too-large = 棋谱超过了 { $kilobytes } KB。
+record-too-deep = 棋谱的节点深度超过了 { $depth } 层。
+record-other-size = 棋谱的棋盘大小是 { $size }，而这里的五子棋用 15×15 棋盘。
+record-not-a-move = 第 { $number } 步“{ $text }”不是有效的着法。
+record-illegal = 第 { $number } 步不合规则：{ $reason }
+record-out-of-turn = 第 { $number } 步 { $cell } 还没轮到该方下。
+record-bad-set-up = 摆出的棋子不构成有效局面：{ $reason }
+record-late-set-up = 棋谱在第一步之后增删了棋子，这里的游戏都不支持。
+record-cut-off = 棋谱不完整，缺少最后的括号。
+record-not-sgf = 开头像是 SGF 棋谱，但无法按此格式读取。
+
+## How the computer thinks
+
+learn-looking-ahead = 向前推演
+learn-minimax = 井字棋里没有隐藏的信息，所以电脑可以试遍每一步、每一种应对，一直推演到终局。假设对手也这样做，那么一个局面的分值就是其中最佳一步的分值。这就是极小化极大算法。
+learn-levels = X 胜记 +1，平局记 0，O 胜记 −1。所以 X（MAX）选最高分，O（MIN）选最低分。先一步步走完这棵树，再打开 Alpha-beta 剪枝，看看它怎么剪。
+learn-own-position = 试试你自己的局面
+learn-alpha-beta = 上面的树会随这个棋盘变化。展开一个分支，看看 Alpha-beta 剪枝省去了什么：只要有一种应对能驳倒某一步，其余的应对就会被剪掉。
+learn-arena-title = 编写你自己的棋手
+learn-arena = Quadrille 自带竞技场：用一条命令，就能让你用任何语言写的机器人对战这里的棋手，或对战全班同学。第一个机器人只需十行代码，示例见 Quadrille 源代码中的 docs/arena.md。
+search-max = MAX
+search-min = MIN
+search-diagram = 博弈树。搜索的每一步在下方都有说明。
+search-step = 下一步
+search-step-back = 上一步
+search-play = 播放
+search-pause = 暂停
+search-alpha-beta = Alpha-beta 剪枝
+search-count = 已访问局面：{ $visited }/{ $nodes }。
+search-start = 这是对局所有可能的走向。按“下一步”开始搜索。
+search-root =
+    { $side ->
+        [max] 轮到 X，它想要最高分。
+       *[min] 轮到 O，它想要最低分。
+    }
+search-try =
+    { $side ->
+        [max] 试试 { $token } 下在 { $cell }。现在 X 想要最高分。
+       *[min] 试试 { $token } 下在 { $cell }。现在 O 想要最低分。
+    }
+search-leaf = { $token } 下在 { $cell }，对局结束，分值为 { $value }。
+search-best = { $cell } 传回 { $value }：这是 { $token } 目前在这里的最好结果。
+search-no-better = { $cell } 传回 { $value }：对 { $token } 来说并不更好，保留之前的一步。
+search-cut =
+    { $side ->
+        [max] 剪枝！X 在这里至少能得 { $value }，而 O 在别处已能把 X 限制在 { $limit }。其余走法不会影响结果。
+       *[min] 剪枝！O 在这里能让 X 最多得 { $value }，而 X 在别处已能得到 { $limit }。其余走法不会影响结果。
+    }
+search-done = 这个局面的分值为 { $value }，{ $token } 下在 { $cell }。
+search-game-over = 对局已结束，没有可搜索的了。请在下方退回一步。
+search-too-big = 这棵树太大，画不下。请在下方接着下，直到空格不超过 { $most } 个。
+learn-counting-title = 数一数看不见的
+learn-counting = 海战棋里的船是藏起来的，所以电脑会根据已知的战果，数出五艘船所有可能的摆法。其中覆盖某一格的布阵所占的比例，就是该格的命中概率。
+learn-adviser = 标记几炮，看着布阵数往下降。这个棋盘会保存，所以在纸上玩时也能给你当参谋：按顺序输入你的每一炮，以及对方报的结果。
+learn-too-big-title = 当树太大时
+learn-too-big = 五子棋、终极井字棋和大棋盘的点格棋局面太多，无法搜索到终局。这时电脑会在一秒内尽量往深处算，剩下的靠估计。在任意对局中选择“显示电脑的思路”即可观看。
+exercise-outlook =
+    { $value ->
+        [win] 从这里你能赢。
+        [draw] 双方都走最佳的话，现在是平局。
+       *[loss] 双方都走最佳的话，现在电脑会赢。
+    }
+exercise-restart = 重新开始
+tree-back = 退回一步
+tree-empty = 清空棋盘
+tree-wins = { $token } 胜
+tree-draw = 平局
+tree-positions = { $grouped } 个局面
+tree-summary = 双方都走最佳时：{ $outcome }。极小化极大算法要访问 { $positions }才能确定。Alpha-beta 剪枝只访问 { $visited } 个就得出同样的答案，省去了 { $saved } 个。
+tree-branch = { $token } 下在 { $cell }：{ $outcome }
+tree-leaf = 对局到此结束
+tree-pruned = 已剪枝：跳过 { $positions }
+tree-visits = Alpha-beta 访问 { $nodes } 个中的 { $visited } 个
+adviser-mark-as = 把下一格标记为
+adviser-miss = 未中
+adviser-hit = 命中
+adviser-sank = 击沉{ ship-name }
+adviser-unmarked = 未炮击
+adviser-clear = 清空棋盘
+adviser-counting = 计算中…
+adviser-layouts =
+    { $count ->
+        [1] 只有一种布阵符合。
+       *[other] 有 { $grouped } 种布阵符合。
+    }
+adviser-correct-it = 请改正标记，或按“撤销”。
+adviser-already-marked = { $cell } 已经是这个标记了。要改正，请先选择其他标记。
+adviser-not-marked = { $cell } 没有可擦除的标记。
+adviser-erased = 已擦除 { $cell }。
+legend-adviser = 该格有船的布阵所占的比例。方框是小机灵会打的位置。
+
+## Statistics
+
+choose-a-game = 选择游戏
+statistics-empty = 暂无记录。下完一局，就会计入这里。
+bar-won = { $count } 胜
+bar-lost = { $count } 负
+bar-drawn = { $count } 平
+bar-abandoned = { $count } 局放弃
+bar-won-by = { $seat }胜 { $count } 局
+best-quickest = 最快获胜
+best-in-shots = 炮
+best-in-moves = 步
+best-wins-in-a-row = 最长连胜
+best-days-in-a-row = 最长连续天数
+daily-streak = 连续天数
+best-streak-now = 当前 { $now }
+best-accuracy = 命中率
+best-of-shots = 占全部炮数
+trend-score = 最近 { game-count }的净胜局数
+trend-shots = 最近 { $wins } 场胜局所用的炮数：越少越好
+trend-described = 一条从 { $first } 到 { $last } 的折线
+opponent-friend = 朋友
+opponent-distant = 远程的朋友
+opponent-challenge = 挑战
+opponent-computers = 电脑对电脑
+opponent-at-strength = { $name }（{ $strength }）
+assisted = 有辅助
+histogram = 获胜所用炮数
+histogram-bin = { $from }–{ $to } 炮
+histogram-wins = { $wins } 胜
+recent-games = 最近的对局
+recent-show-all = 显示全部
+recent-game = { $game }：{ $result }
+recent-won = 胜
+recent-lost = 负
+recent-drawn = 平
+recent-won-by = { $seat }胜
+statistics-erase = 清除统计
+statistics-erase-question = 所有战绩和已存的对局都将被清除。进行中的对局和得分会保留。
+statistics-erase-consent = 确定清除
+statistics-erased = 统计已清除。
+
+## Export and import
+
+backup-explained = 对局、得分、统计和设置只保存在此浏览器中。用一个文件就能全部带到另一个浏览器。
+backup-may-be-erased = Quadrille 会请求浏览器保留这些数据，但如果七天没有访问，Safari 就会清除网站数据，除非已把网站添加到主屏幕。请不时导出备份。
+export = 导出
+exported = 已导出，文件在你的下载内容中。
+export-failed = 此浏览器未能保存文件。
+import = 导入
+import-preview = 导入后的变化
+import-warning = 导入此文件将带来这些变化。如果以后可能想恢复，请先导出。
+import-confirm = 确认导入
+import-replaces = { $part }：现有内容（{ $before }）将替换为文件中的内容（{ $after }）。
+import-adds = { $part }：添加文件中的内容（{ $after }）。
+import-sets-aside = 文件中已损坏或来自更新版本的数据（{ piece-count }）将隔离保存，以后导出时仍会包含。
+import-nothing-new = 导入此文件不会带来任何变化：其中的内容这里都有了。
+import-unchanged = 未做任何更改。
+imported = 已导入。
+import-full = 此浏览器的存储空间已满，导入的内容在你离开后就会丢失。请保留文件。
+import-blocked = 此浏览器禁用了存储，导入的内容在你离开后就会丢失。请保留文件。
+file-unreadable = 无法读取此文件。
+file-too-large = 此文件超过 5 MB，太大了，不会是 Quadrille 的备份。
+file-too-deep = 此文件嵌套过深，不会是 Quadrille 的备份。
+file-empty = 此文件是空的。
+file-cut-off = 此文件不完整，缺少结尾。
+file-not-text = 此文件不是文本，因此不是 Quadrille 的备份。
+file-not-json = 此文件不是 JSON：第 { $line } 行第 { $column } 列有错。
+file-not-a-backup = 此文件是 JSON，但不是 Quadrille 的备份。
+file-newer = 此备份来自更新版本的 Quadrille。请更新后重新导入。
+summary-settings =
+    { $theme ->
+        [light] 浅色
+        [dark] 深色
+       *[system] 系统
+    }主题，声音{ $sound ->
+        [off] 关闭
+       *[on] 开启
+    }
+summary-daily = 已全歼 { $fleets } 支舰队
+summary-hunts = { $hunts } 次搜寻
+summary-puzzles = 已解 { $solved } 题
+summary-rung = { $game }为{ $strength }难度
+summary-finished-game = 一局已结束的对局
+summary-open-game =
+    { $moves ->
+        [0] 尚未开局
+       *[other] 对局进行中，已走 { move-count }
+    }
+summary-analyses = { $boards } 个棋盘
+summary-table = { $game }，比分 { $first }:{ $second }
+set-aside-count = 因损坏或来自更新版本而隔离的数据：{ piece-count }。“导出”时会原样包含。
+set-aside-download = 下载隔离的数据
+set-aside-delete = 删除隔离的数据
+set-aside-delete-question = 如果没有下载，这些数据将永久丢失。
+set-aside-delete-consent = 确定删除
+set-aside-deleted = 隔离的数据已删除。
+
+## Names shared with the engine
+
+ship-name =
+    { $ship ->
+        [carrier] 航空母舰
+        [battleship] 战列舰
+        [cruiser] 巡洋舰
+        [submarine] 潜艇
+       *[destroyer] 驱逐舰
+    }
+ship-other-name =
+    { $other ->
+        [carrier] 航空母舰
+        [battleship] 战列舰
+        [cruiser] 巡洋舰
+        [submarine] 潜艇
+       *[destroyer] 驱逐舰
+    }
+ninth-name =
+    { $board ->
+        [0] 左上
+        [1] 上方
+        [2] 右上
+        [3] 左侧
+        [4] 中央
+        [5] 右侧
+        [6] 左下
+        [7] 下方
+       *[8] 右下
+    }
+
+## Lists
+
+list-more = { $list }、{ $item }
+list-last = { $list }和{ $item }
+
+## What the rules refuse
+
+why-game-over = 对局已结束。
+why-cell-off-grid = { $cell } 不在棋盘上。
+why-cell-taken = { $cell } 已有棋子。
+why-cell-already-fired-at = { $cell } 已经打过了。
+why-cell-in-closed-board = { $cell } 所在的棋盘已关闭。
+why-cell-in-wrong-board = { $cell } 不在指定的棋盘里：上一步把你送到了{ ninth-name }棋盘。
+why-ship-off-grid = { ship-name }会超出棋盘。
+why-ship-overlaps = { ship-name }会与{ ship-other-name }重叠。
+why-ship-touches = { ship-name }会挨着{ ship-other-name }，而船不能相邻，斜角也不行。
+why-ship-already-placed = { ship-name }已经放好了。
+why-ship-missing = { ship-name }还没放置。
+why-ship-misshapen = { ship-name }必须占据一条直线上的 { $size } 格。
+why-rules-side = 棋盘的宽和高都须为 3 到 15 格。
+why-rules-line = 连子数须为 3 到 6。
+why-rules-line-too-long = 这个棋盘上无法连成 { $line } 子。
+
+## Questions that the engine cannot answer
+
+why-bad-question = 电脑没能理解这个问题。
+why-unreadable-answer = 无法读取电脑的回答。
+why-no-move-left = 对局已结束
+why-goal-too-hard = 证明这个目标耗时太长。
+why-goal-not-of-game = 这个游戏没有这样的目标。
+why-refused-move = 第 { $number } 步：{ $fault }
+why-refused-shot = 第 { $number } 炮：{ $fault }
+why-ship-already-sunk = { ship-name }已经被击沉了。
+why-all-sunk = 五艘船已全部击沉，对局结束。
+why-contradiction = 战果互相矛盾：没有任何布阵能让第 { $number } 炮（{ $cell }）{ $claim }。
+why-contradiction-apart = 战果互相矛盾：没有任何船不相邻的布阵能让第 { $number } 炮（{ $cell }）{ $claim }。
+why-claim-miss = 落空
+why-claim-hit = 命中而不击沉
+why-claim-sunk = 击沉{ ship-name }
+why-claim-sunk-as-outlined = 击沉所标位置的{ ship-name }
+
+## Battleship's hints
+
+why-chance = { $percent }%
+why-chance-tiny = 1% 以下
+why-chance-huge = 99% 以上
+why-aim-certain = { $cell }：所有仍然可能的布阵在这一格都有船。
+why-aim-chance = { $cell }：仍然可能的布阵中，这一格有船的占 { $chance }。
+why-aim-ahead = { $fact }{ $likeliest } 的概率更高（{ $best_chance }），但小机灵预计打 { $cell } 能让之后的搜索更省事。
+why-aim-salvo = { $shots }：各数字表示仍然可能的布阵中，该格有船的比例。
+why-aim-salvo-shot = { $cell }（{ $chance }）
+
+## Battleship's review
+
+why-shot-rival = { $cell } 的概率为 { $chance }
+why-shot-spare = { $cell } 不可能有船，不过这轮齐射的炮弹有富余。
+why-shot-wasted = { $cell } 不可能有船；{ $rival }。
+why-shot-certain = { $cell } 必定命中。
+why-shot-likeliest = { $cell } 是当时概率最高的一格：{ $chance }。
+why-shot-among-likeliest =
+    { $count ->
+        [1] { $cell } 是最可能有船的一格，概率为 { $chance }。
+       *[other] { $cell } 是最可能有船的 { $count } 格之一，概率为 { $chance }。
+    }
+why-shot-fair = { $cell } 这一炮还不错，概率为 { $chance }；{ $rival }。
+why-shot-as-clever = { $cell } 也是小机灵的选择，概率为 { $chance }；{ $rival }。
+why-shot-poor = { $cell } 的概率只有 { $chance }；{ $rival }。
+
+## What Clever has learned
+
+why-habits-no-games = 你还没有下完的对局可供小机灵学习。
+why-habits-none = 小机灵暂时没发现你有什么习惯。
+why-habits = 小机灵发现你习惯{ $habits }。
+why-habit-in-fleets = { $habit }（最近 { $total } 次布阵中有 { $count } 次）
+why-habit-in-ships = { $habit }（最近 { $total } 艘船中有 { $count } 艘）
+why-habit-in-openings = { $habit }（最近的开局 { $total } 炮中有 { $count } 炮）
+why-habit-repeats = 重复使用同一种布阵
+why-habit-apart = 把船分开放
+why-habit-rim = 把船靠边放
+why-habit-inland = 让船避开边缘
+why-habit-across = 把船横放
+why-habit-down = 把船竖放
+why-habit-left = 多用左半边
+why-habit-right = 多用右半边
+why-habit-top = 多用上半边
+why-habit-bottom = 多用下半边
+why-habit-same-cells = 把船放在上一局放过的位置
+why-habit-opens-inland = 先搜索中间
+why-habit-opens-on-rim = 先搜索边缘
+
+## Dots and Boxes: refusals and motives
+
+why-dots-dot-not-line = { $cell } 是一个点，请选择两点之间的线。
+why-dots-box-not-line = { $cell } 是一个方格，请选择它的一条边。
+why-dots-already-drawn = { $cell } 已经画过了。
+why-dots-rules-side = 棋盘的宽和高都须为 2 到 6 格。
+why-dots-takes-box = 吃下一格
+why-dots-takes-two = 一次吃下两格
+why-dots-safe = 是一条安全线（不会成为任何方格的第三条边）
+why-dots-declines-two = 让出最后两格以保住控制权（对方吃下后必须再走一步）
+why-dots-declines-four = 让出最后四格以保住控制权（对方吃下后必须再走一步）
+why-dots-gives-least = 送出的方格最少（{ $boxes }）
+why-dots-sacrifices = 弃掉 { $boxes }来争夺控制权（先无别处可走的一方必须打开长链）
+why-dots-opens-early = 提前弃掉 { $boxes }（对方要么还回两格，要么放弃控制权）
+why-dots-opens-loop = 弃掉一个 { $boxes }的环（对方要保住控制权，就得让出四格而不是两格）
+why-dots-one-box = 1 格
+why-dots-boxes = { $count } 格
+
+## Hints
+
+why-move-outlook = { $cell } { $outlook }。
+why-move-with-motive = { $cell } { $motive }，{ $outlook }。
+why-move-in-lost-game = { $cell } { $motive }，但只要对方应对无误，怎么走都会输。
+why-motive-none = 不比别的走法差
+why-motive-blocks = 能挡住对方的连线
+why-motive-blocks-and-forks = 能挡住对方的连线，同时造出两个威胁
+why-motive-forks = 能同时造出两个威胁
+why-motive-threatens = 威胁连成一线
+why-motive-stops-fork = 能阻止对方同时造出两个威胁
+why-motive-prepares-fork = 为双重威胁做准备
+why-motive-wins-board = 能赢下{ ninth-name }棋盘
+why-motive-blocks-in-board = 能挡住{ ninth-name }棋盘里的连线
+why-motive-sends-to-board = 把对方送往{ ninth-name }棋盘
+why-outlook-wins = 可确保获胜
+why-outlook-wins-now = 可立即获胜
+why-outlook-wins-next = 可迫使对方下一步就输
+why-outlook-wins-in = 可确保 { $moves } 步获胜
+why-outlook-wins-within = 可确保在 { $moves } 步内获胜
+why-outlook-draws-now = 以平局结束对局
+why-outlook-keeps-draw = 可保住平局
+why-outlook-looks-best = 看起来最好，预估得分率 { $percent }%
+
+## Reviews of those games
+
+why-move-win-to-draw = { $cell } 错失胜局，只能打平。{ $reason }
+why-move-win-to-loss = { $cell } 把胜局走成了败局。{ $reason }
+why-move-draw-to-loss = { $cell } 把平局走成了败局。{ $reason }
+why-move-allows-win = { $cell } 让对方有了必胜的走法。{ $reason }
+why-move-ignores-threat = { $cell } 忽视了{ $threat }，因而落败。{ $reason }
+why-move-loses-sooner = { $cell } 忽视了{ $threat }，比下 { $better } 输得更快。
+why-threat-line = 对方连成一线的威胁
+why-threat-fork = 对方同时造出两个威胁的机会
+why-move-only-draws = { $cell } 只能打平。{ $reason }
+why-move-looks-poor = { $cell } 让预估得分率降到了 { $percent }%。{ $reason }
+why-move-keeps-win = { $cell } 保住了胜局。{ $reason }
+why-move-loses-like-all = { $cell } 会输，不过怎么走都一样。
+why-move-looks-reasonable = { $cell } 看起来很稳妥，预估得分率 { $percent }%。
+
+## Four in a row's refusals and clauses
+
+why-cell-in-full-column = { $cell } 所在的列已满。
+why-cell-floating = { $cell } 下面是空的：投进这一列的棋子会落在 { $landing }。
+why-motive-lays-threat = 在 { $threat } 埋下威胁
+why-motive-avoids-under = 避免了下在对方威胁点 { $threat } 的正下方
+why-threat-above = 对方在其正上方 { $threat } 的威胁
+
+## Gomoku's refusals and clauses, and set-up positions
+
+why-cell-forbidden = { $cell } 是黑棋的禁手：会形成{ ban-name }。
+why-cell-before-choice = 选定执黑或执白后才能下 { $cell }。
+why-choice-not-offered = 现在不能选择{ $cell }。
+why-choice =
+    { $name ->
+        [take-black] “执黑”
+        [take-white] “执白”
+       *[place-two] “再摆两子”
+    }
+why-motive-evens-opening = 能保持开局均势
+why-motive-forces-ban = 冲四抓禁手，黑棋无法阻挡
+why-setup-not-possible = 这个游戏不能从摆出的局面开始。
+why-setup-holds-line = { $cell } 所在的连线本应已让对局结束。

@@ -1,0 +1,28 @@
+use leptos::prelude::*;
+
+use super::ui::{Icon, icons};
+use crate::browser::languages::{self, Language};
+use crate::store::LanguageStore;
+use crate::words::t;
+
+/// A native dropdown that looks like the buttons beside it. It outlives a change of language, and so
+/// keeps the focus.
+#[component]
+pub fn LanguageSwitch(language: LanguageStore) -> impl IntoView {
+    let label = move || {
+        language.current.track();
+        t!("language")
+    };
+    let option = move |Language { code, name, .. }| {
+        let (value, lang) = (code.clone(), code.clone());
+        view! { <option value=value lang=lang prop:selected=move || *language.wanted.read() == code>{name}</option> }
+    };
+    view! {
+        <div class="language-switch">
+            <Icon outline=icons::GLOBE />
+            <select aria-label=label title=label on:change=move |event| language.choose(event_target_value(&event))>
+                {languages::all().into_iter().map(option).collect_view()}
+            </select>
+        </div>
+    }
+}
