@@ -66,11 +66,20 @@ function clickControl(test: (control: Control) => boolean): Action {
 const clickButton = (pattern: RegExp) => clickControl(({ name }) => pattern.test(name));
 
 const changeSetting: Action = ({ controls }, random) => {
-  const select = random.pick(controls.filter(({ tag }) => tag === "select"));
+  const select = random.pick(
+    controls.filter(({ tag, name }) => tag === "select" && name !== "Language"),
+  );
   const option = random.pick(select?.options ?? []);
   if (!select || option === undefined) return undefined;
   const description = `set "${select.name}" to "${option}"`;
   return { description, kind: "choose", target: controlAt(select), option };
+};
+
+const tryLanguage: Action = ({ controls }, random) => {
+  const option = random.pick(controls.find(({ name }) => name === "Language")?.options ?? []);
+  return option
+    ? { description: `go into ${option} and back`, kind: "language", option }
+    : undefined;
 };
 
 const pressKey: Action = (snapshot, random) => {
@@ -123,12 +132,14 @@ export function addresses(snapshot: Snapshot, random: Random): string[] {
     ...past,
     ...GAMES.flatMap((game) => tableOf(snapshot, game).record ?? []),
   ]);
-  const puzzles = ["puzzles", "puzzles/daily", "puzzles/tic-tac-toe"];
+  const game = random.pick(GAMES) ?? "";
+  const puzzles = ["puzzles", "puzzles/daily", `puzzles/${game}`];
   const pages = [
     ...GAMES,
     ...puzzles,
     "daily",
     "challenge",
+    `invite/${game}`,
     `hunt/${hunt}`,
     "statistics",
     "analysis",
@@ -192,6 +203,7 @@ const ACTIONS: [Action, number, number][] = [
   [clickButton(/^(Hint|Show the|Undo|Redo|Take back|Last fleet|Review|Play (again|on))/), 8, 5],
   [clickControl(({ tag }) => tag === "a"), 1, 0],
   [changeSetting, 22, 1],
+  [tryLanguage, 0.5, 0.2],
   [pressKey, 9, 3],
   [drag, 4, 0.5],
   [typeShot, 4, 4],

@@ -9,6 +9,7 @@ export interface Target {
 type Scripted =
   | { kind: "click"; target: Target }
   | { kind: "choose"; target: Target; option: string }
+  | { kind: "language"; option: string }
   | { kind: "type"; text: string }
   | { kind: "visit"; hash: string }
   | { kind: "history"; way: "back" | "forward" }
@@ -28,6 +29,18 @@ const find = ({ selector, index }: Target) =>
 
 export const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 
+const LANGUAGES = ".language-switch select";
+
+async function speak(language: string): Promise<void> {
+  const select = document.querySelector<HTMLSelectElement>(LANGUAGES);
+  const code = [...(select?.options ?? [])].find(({ text }) => text === language)?.value;
+  if (!select || !code) throw new Error(`${language} is not on offer.`);
+  select.value = code;
+  select.dispatchEvent(new Event("change", { bubbles: true }));
+  do await pause(5);
+  while (document.documentElement.lang !== code);
+}
+
 /** Takes as much of a step as can be taken in the page, and gives what is left. */
 export async function begin(step: Step): Promise<RealInput | undefined> {
   const element = "target" in step && step.target ? find(step.target) : undefined;
@@ -39,6 +52,11 @@ export async function begin(step: Step): Promise<RealInput | undefined> {
     case "choose":
       if (element instanceof HTMLSelectElement) element.value = step.option;
       element?.dispatchEvent(new Event("change", { bubbles: true }));
+      break;
+    case "language":
+      // The checks read English, and then show whether the game came through untouched.
+      await speak(step.option);
+      await speak("English");
       break;
     case "type": {
       const field = document.querySelector<HTMLInputElement>("#typed-shot");
@@ -67,7 +85,8 @@ export async function begin(step: Step): Promise<RealInput | undefined> {
       // A script cannot close a dropdown's list.
       const opensList =
         document.activeElement?.matches("select") && /^(Enter|Space)$/.test(step.key);
-      return opensList ? undefined : step;
+      const setsLanguage = document.activeElement?.matches(LANGUAGES) && !step.key.endsWith("Tab");
+      return opensList || setsLanguage ? undefined : step;
     }
     default:
       return step;

@@ -21,7 +21,7 @@ export interface Progress {
   /** Steps left of exploring, and of the play that follows it. */
   exploringLeft: number;
   playingLeft: number;
-  /** The page at the last look, unless a reload or Take back has replaced it since. */
+  /** The page at the last look, unless a reload, a language or Take back has replaced it since. */
   seen?: { hash: string; isOver: boolean; friend?: Seat };
   /** Counts of steps by kind and by page, and of games that ended. */
   counts: Record<string, number>;
@@ -112,7 +112,8 @@ export async function walk(progress: Progress, steps: number): Promise<WalkResul
       // Watching computers play is not worth a whole spell.
       if (step.kind === "wait") progress.playingLeft -= 3;
       const isTakingBack = step.kind === "click" && step.description.includes("Take back");
-      if (step.kind === "reload" || isTakingBack) progress.seen = undefined;
+      if (step.kind === "reload" || step.kind === "language" || isTakingBack)
+        progress.seen = undefined;
       const realInput = await begin(step);
       if (realInput) return { progress, realInput };
       await redrawn();

@@ -76,12 +76,17 @@ for (const colorScheme of ["light", "dark"] as const) {
         daily: ".sea",
         statistics: ".record",
         learn: ".heat",
+        analysis: ".best-lines strong:not(:empty)",
         nowhere: ".notice",
+        "invite/gomoku": "button:text('Create link')",
       })) {
         await sea.open(address);
         await page.locator(sign).first().waitFor();
         await expectAccessible(page);
       }
+      await sea.press("Create link");
+      await sea.field("Invitation link").waitFor();
+      await expectAccessible(page);
     });
   });
 }

@@ -1,13 +1,18 @@
-//! Any record or analysis code is read without a panic, and what is read can be written again.
+//! Any record, typed cells or analysis code is read without a panic, and what is read can be written again.
 #![no_main]
 
 use quadrille_analysis::Analysis;
 use quadrille_analysis::records::{self, Format};
 use quadrille_fuzz::resealed;
+use quadrille_table::typed_cells;
 
 const GAMES: [&str; 5] = ["gomoku", "renju", "gomoku-swap2", "ultimate", "dots-3-3"];
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
+    if let Some(cells) = typed_cells(text) {
+        let written: String = cells.iter().map(ToString::to_string).collect();
+        assert_eq!(typed_cells(&written), Some(cells));
+    }
     let current = GAMES[text.len() % GAMES.len()].parse().unwrap();
     let read = [records::read(text, current).ok(), Analysis::from_code(&resealed(text)).ok()];
     for analysis in read.into_iter().flatten() {

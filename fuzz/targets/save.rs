@@ -4,12 +4,14 @@
 
 use std::fmt::Debug;
 
+use quadrille_analysis::Analyses;
 use quadrille_battleship_saves::{Challenges, Daily, Memory, PaperGame};
+use quadrille_distant::DistantGames;
 use quadrille_engine::GameId;
 use quadrille_fuzz::resealed;
 use quadrille_puzzles::{DailyPuzzles, GAMES, Progress};
 use quadrille_table::format::{self, Reading, Stored, Texts};
-use quadrille_table::{Results, Settings, Streak, Table};
+use quadrille_table::{Profile, Results, Settings, Streak, Table};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let mut lines = text.splitn(2, '\n').map(|line| (!line.is_empty()).then(|| resealed(line)));
@@ -19,9 +21,13 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     read::<Memory>(Memory::NAME, texts).map(|memory| memory.history(true));
     read::<Daily>(Daily::NAME, texts).map(|daily| Streak(daily.sunk().to_vec()).best());
     read::<DailyPuzzles>(DailyPuzzles::NAME, texts);
-    read::<Progress>(Progress::NAME, texts).map(|progress| GAMES.map(|game| progress.standing(game)));
+    read::<Progress>(Progress::NAME, texts)
+        .map(|progress| GAMES.map(|game| progress.standing(game)));
     read::<Challenges>(Challenges::NAME, texts);
     read::<PaperGame>(PaperGame::NAME, texts);
+    read::<Analyses>(Analyses::NAME, texts);
+    read::<DistantGames>(DistantGames::NAME, texts);
+    read::<Profile>(Profile::NAME, texts);
     read::<Settings>(Settings::NAME, texts);
 });
 

@@ -1,6 +1,6 @@
 //! Quadrille's engine on the command line. `docs/arena.md` is the manual.
 //!
-//! The library only lets two programs share this code. It is not a supported interface.
+//! The library only lets two programs and a fuzzer share this code. It is not a supported interface.
 
 mod ask;
 mod bot;
@@ -37,6 +37,8 @@ use quadrille_engine::protocol::Goal;
 use serde::Serialize;
 
 use crate::cli::{Command, RunOptions};
+#[doc(hidden)]
+pub use crate::gomocup::brain::run as run_brain;
 use crate::report::Report;
 
 const FORFEITED: u8 = 1;
@@ -101,7 +103,7 @@ fn run(command: Command) -> Result<ExitCode, Failure> {
             Ok(ExitCode::SUCCESS)
         }
         Command::Gomocup => {
-            gomocup::brain::run(io::stdin().lock(), io::stdout().lock())?;
+            run_brain(io::stdin().lock(), io::stdout().lock())?;
             Ok(ExitCode::SUCCESS)
         }
         Command::Puzzles(options) => {

@@ -7,9 +7,14 @@ use crate::browser::dom;
 use crate::browser::storage::Storage;
 use crate::components::{Bars, Loader, Masthead, OnDemand, on_demand};
 use crate::stage::{MemoryStorage, Stage, play, settle};
+use crate::store::{AppStore, LanguageStore};
+
+fn language() -> LanguageStore {
+    LanguageStore::new(AppStore::from_context())
+}
 
 async fn masthead() -> Stage {
-    Stage::mount(|| view! { <Masthead title="Gomoku".to_owned() route=Route::Learn /> }).await
+    Stage::mount(|| view! { <Masthead title="Gomoku".to_owned() language=language() route=Route::Learn /> }).await
 }
 
 #[wasm_bindgen_test]
@@ -36,7 +41,7 @@ async fn switching_the_theme_twice_follows_the_system_again() {
 
 #[wasm_bindgen_test]
 async fn full_storage_is_told_once_again_after_a_dismissal_and_not_once_there_is_room() {
-    let (stage, store) = Stage::with_game(|_| view! { <Bars /> }).await;
+    let (stage, store) = Stage::with_game(|_| view! { <Bars language=language() /> }).await;
     stage.storage.is_full.set(true);
     play(store, "A1 B1").await;
     assert_eq!(stage.text(".bars").matches("storage is full").count(), 1);
@@ -52,7 +57,7 @@ async fn full_storage_is_told_once_again_after_a_dismissal_and_not_once_there_is
 #[wasm_bindgen_test]
 async fn damage_is_told_by_the_name_of_its_part() {
     let storage = MemoryStorage::holding("gomoku", "{oops");
-    let stage = Stage::mount_on(storage, || view! { <Bars /> }).await;
+    let stage = Stage::mount_on(storage, || view! { <Bars language=language() /> }).await;
     assert!(stage.text("[data-notice]").starts_with("Gomoku: some saved data was damaged."));
 }
 
@@ -62,7 +67,7 @@ async fn news_of_an_update_or_a_move_can_be_put_off() {
         ("data-update", "quadrille:update-ready", "Update"),
         ("data-moved", "quadrille:moved", "Go there"),
     ] {
-        let stage = Stage::mount(|| view! { <Bars /> }).await;
+        let stage = Stage::mount(|| view! { <Bars language=language() /> }).await;
         dom::set_root_attribute(attribute, Some("./new/"));
         window().dispatch_event(&Event::new(event).unwrap()).unwrap();
         settle().await;

@@ -78,7 +78,7 @@ fn DailyHunt(
                     <Button on_press=move || on_choose_date.run(day)>{label}</Button>
                 </div>
             </ShowLet>
-            <Show when=move || { daily.read().sunk().len() > 0 }>
+            <Show when=move || !daily.read().sunk().is_empty()>
                 <div class="tiles">
                     <Tile label=t!("daily-streak") figure=move || streak().to_string() />
                     <Tile label=t!("daily-sunk") figure=sunk />

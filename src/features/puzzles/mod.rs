@@ -33,7 +33,7 @@ enum Request {
     Daily,
     /// Whichever of a game's puzzles fits the player.
     Next(GameId),
-    Linked(Puzzle),
+    Linked(Box<Puzzle>),
 }
 
 impl Request {
@@ -41,7 +41,7 @@ impl Request {
         match GAMES.into_iter().find(|game| path.starts_with(game.slug())) {
             Some(game) => Ok(Self::Next(game)),
             None if path.starts_with(DailyPuzzles::PATH) => Ok(Self::Daily),
-            None => Puzzle::from_code(path).map(Self::Linked),
+            None => Puzzle::from_code(path).map(Box::new).map(Self::Linked),
         }
     }
 
@@ -75,7 +75,7 @@ fn Opening(look: &'static dyn Look, set: PuzzleSet<'static>) -> impl IntoView {
     let (request, today): (Request, Date) = expect_context();
     let puzzle = match request {
         Request::Daily => set.daily(today),
-        Request::Linked(puzzle) => puzzle,
+        Request::Linked(puzzle) => *puzzle,
         Request::Next(game) => {
             let progress = AppStore::from_context().open::<Progress>(Progress::NAME);
             // The puzzle's own address takes this one's place, so that a reload stays with it.

@@ -29,7 +29,7 @@ struct Brain {
 }
 
 /// Answers each command as it arrives, until `END` or the end of the input.
-pub(crate) fn run(input: impl BufRead, mut output: impl Write) -> io::Result<()> {
+pub fn run(input: impl BufRead, mut output: impl Write) -> io::Result<()> {
     let mut brain = Brain::default();
     let lines = lines::read(input).map_while(Result::ok);
     let mut lines = lines.map(|line| line.unwrap_or_else(|fault| fault.to_string()));
