@@ -31,11 +31,11 @@ rules-tic-tac-toe =
 blurb-battleship = Esconde cinco barcos y busca otros cinco.
 rules-battleship =
     Esconde cinco barcos, en horizontal o en vertical.
-    En tu turno, dispara. Una onda es agua; una explosión, tocado.
+    En tu turno, dispara. Una onda indica «agua»; una explosión, «tocado».
     Acierta en todas las casillas de un barco para hundirlo. Hunde los cinco y ganas.
-blurb-ultimate = Nueve tableros en uno. Tu jugada elige el siguiente.
+blurb-ultimate = Nueve tableros en uno. Tu jugada decide el siguiente.
 rules-ultimate =
-    Tu casilla en un tablero pequeño decide en cuál responde el rival.
+    La casilla que elijas decide en qué tablero responde el rival.
     Con tres en raya ganas un tablero pequeño, que queda cerrado.
     Con tres tableros pequeños en raya ganas la partida.
     Si te envían a un tablero ganado o lleno, juega en cualquier otro.
@@ -44,15 +44,15 @@ rules-gomoku =
     En tu turno, pon tu ficha en cualquier casilla vacía.
     Gana quien alinea cinco o más: en horizontal, vertical o diagonal.
     Bloquea enseguida un tres abierto, o será imparable.
-blurb-four-in-a-row = Suelta fichas contra una máquina que nunca falla.
+blurb-four-in-a-row = Alinea fichas ante una máquina que nunca falla.
 rules-four-in-a-row =
     En tu turno, suelta una ficha en una columna. También sirven las teclas del 1 al 7.
     Gana quien alinea cuatro: en horizontal, vertical o diagonal.
     Nunca juegues justo debajo de una casilla que dé la victoria al rival.
-blurb-dots-and-boxes = Cierra más cajas, y aprende cuándo no hacerlo.
+blurb-dots-and-boxes = Cierra más cajas y aprende cuándo no hacerlo.
 rules-dots-and-boxes =
     En tu turno, traza una línea entre dos puntos.
-    Traza el cuarto lado de una caja para ganarla, y vuelve a jugar.
+    Traza el cuarto lado de una caja para ganarla y vuelve a jugar.
     Cuando no quedan líneas por trazar, gana quien tiene más cajas.
 
 ## Small pieces
@@ -213,8 +213,8 @@ home-learn = Despliega un árbol de juego y cuenta treinta mil millones de flota
 seat-name = Jugador { $number }
 name-with-token = { $name } ({ $token })
 you = Tú
-name-prompt = Tu nombre
-seat-own-name = Nombre de { $seat }
+name-prompt = Nombre
+seat-own-name = Nombre del { $seat }
 player-name =
     { $id ->
         [human] Humano
@@ -242,11 +242,12 @@ settings = Ajustes
 token = Ficha
 strength = Nivel
 moves = Jugadas
-score = Marcador
-seat-token = Ficha de { $seat }
-seat-strength = Nivel de { $seat }
-seat-moves = Jugadas de { $seat }
-seat-score = Marcador de { $seat }
+# "Marcador" leaves no room for the name on a phone.
+score = Puntos
+seat-token = Ficha del { $seat }
+seat-strength = Nivel del { $seat }
+seat-moves = Jugadas del { $seat }
+seat-score = Puntos del { $seat }
 speed = Velocidad
 speed-slow = Lenta
 speed-normal = Normal
@@ -298,7 +299,7 @@ objection-not-ready = Pulsa «Listo» primero: hay que esconder las dos flotas a
 objection-other-secret = La otra flota aún no está colocada.
 objection-wrong-count = Este turno es de { shot-count }, ni más ni menos.
 result = Resultado
-result-won = { $name } gana
+result-won = { $name } ganó
 result-you-won = ¡Ganaste!
 result-draw = Empate
 result-draw-detail = No quedan jugadas y nadie ha ganado.
@@ -351,7 +352,7 @@ note-value-short =
     }
 legend-solved = Resultado con juego perfecto, y en cuántas jugadas.
 legend-estimates = %: puntuación estimada de quien hace esa jugada.
-legend-letters = G, E, P: gana, empata o pierde seguro, y en cuántas.
+legend-letters = G, E, P: gana, empata o pierde seguro, y cuándo.
 legend-both = %: estimación. G, E, P: gana, empata o pierde seguro.
 
 ## Tic-tac-toe
@@ -379,10 +380,10 @@ ultimate-board-drawn-told = Empate en el tablero { ninth-name }.
 ultimate-win-by-boards = Más tableros ganados: { $won } a { $lost }.
 ultimate-win-by-line = Tres tableros en raya, en { move-count }.
 ultimate-guide-start = Juega donde quieras. La casilla que elijas decide en qué tablero responde el rival.
-ultimate-guide-sent = La última jugada fue en la casilla { ninth-name-feminine }, así que toca el tablero { ninth-name }.
+ultimate-guide-sent = La última jugada fue en la casilla { ninth-name-feminine }, así que se juega en el tablero { ninth-name }.
 ultimate-guide-arrows = Cada flecha señala el tablero al que esa casilla envía al rival.
 ultimate-guide-won = Con tres en raya ganas un tablero pequeño. Con tres tableros en raya, la partida.
-ultimate-guide-free = Esa jugada envía a un tablero cerrado, así que se puede jugar en cualquiera abierto.
+ultimate-guide-free = Esa jugada lleva a un tablero cerrado, así que se puede jugar en cualquiera abierto.
 ultimate-cell-board-won = tablero ganado por { $token }
 ultimate-cell-board-drawn = tablero empatado
 ultimate-cell-sends = envía al tablero { ninth-name }
@@ -396,7 +397,7 @@ gomoku-freestyle = Cinco o más
 gomoku-exact = Cinco exactas
 gomoku-renju = Renju
 gomoku-swap2 = Apertura Swap2
-gomoku-about-renju = Las negras no pueden hacer un doble tres, un doble cuatro ni más de cinco en raya, salvo que la jugada también alinee cinco exactas. Las blancas ganan con cinco o más.
+gomoku-about-renju = Las negras no pueden hacer un doble tres, un doble cuatro ni más de cinco en raya, salvo que la jugada también alinee exactamente cinco. Las blancas ganan con cinco o más.
 gomoku-about-swap2 = Quien abre pone dos piedras negras y una blanca. Su rival elige color, o pone dos más y le cede la elección.
 gomoku-stones = Piedras negras y blancas
 gomoku-move-numbers = Numerar las jugadas
@@ -405,6 +406,13 @@ board-style = Estilo del tablero
 rule-exact = cinco exactas
 side-black = Negras
 side-white = Blancas
+# Helper: $side inside a sentence. The keys are the two messages above.
+side-lower =
+    { $side ->
+        [Negras] negras
+        [Blancas] blancas
+       *[other] { $side }
+    }
 cell-black-stone = piedra negra
 cell-white-stone = piedra blanca
 cell-move-number = jugada { $number }
@@ -415,7 +423,7 @@ ban-name =
         [double-four] doble cuatro
        *[overline] más de cinco en raya
     }
-win-by-bans = A las negras solo les quedan puntos prohibidos.
+win-by-bans = A las negras solo les quedan casillas prohibidas.
 swap2-task-black = Pon una piedra negra
 swap2-task-white = Pon una piedra blanca
 swap2-task-choose = Elige tu color
@@ -460,7 +468,7 @@ dots-boxes = cajas
 dots-boxes-of = Cajas ganadas por { $token }
 dots-guide-start = Toca entre dos puntos para trazar una línea.
 dots-guide-sides = Quien traza el cuarto lado de una caja la gana, así que evita trazar el tercero.
-dots-move-again = Cerrar una caja da otra jugada
+dots-move-again = Quien cierra una caja repite
 dots-completed-told =
     Esa línea cierra { $boxes ->
         [one] una caja
@@ -543,7 +551,7 @@ placing-left =
         [one] Falta { $ships } barco.
        *[other] Faltan { $ships } barcos.
     }
-placing-move-apart = Mueve el { ship-name-lower }: toca el { ship-other-name }.
+placing-move-apart = Aleja el { ship-name-lower } del { ship-other-name }: se tocan.
 placing-choose-ship = Elige primero un barco de la lista y luego una casilla.
 placing-nothing-to-rotate = Elige primero el barco que quieres girar.
 placing-pick-it-up = Para moverlo, selecciónalo en el tablero.
@@ -582,7 +590,7 @@ shot-hit = { $cell } tocado
 shot-sunk = { $cell } { ship-name-lower } hundido
 shots-told = { $name }: { $shots }.
 latest-shots = { $who }: { $shots }
-shot-at-clear-water = { $cell } es mar despejado: ahí no puede haber barcos. Elígela otra vez para disparar de todos modos.
+shot-at-clear-water = { $cell } es mar despejado: ahí no puede haber barcos. Vuelve a elegir la casilla para disparar de todos modos.
 battle-won =
     Cinco barcos hundidos en { shot-count }, { $lost ->
         [0] sin bajas
@@ -621,7 +629,7 @@ confirm-shots = Un toque para apuntar y otro para disparar
 challenge-by-link = Reta a un amigo con un enlace
 learning = Aprendizaje
 learning-off = El aprendizaje está desactivado: Lince juega siempre como si no te conociera.
-learning-nothing-yet = Lince aún no ha notado nada. Aprende de las partidas que terminas contra la máquina.
+learning-nothing-yet = Lince aún no ha notado nada, pero aprende de las partidas que terminas contra la máquina.
 learning-sources = Lince solo se basa en tus flotas reveladas y tus disparos de partidas terminadas.
 learning-allow = Dejar que Lince aprenda mis hábitos
 learning-forget = Olvidar mis hábitos
@@ -714,7 +722,7 @@ distant-false-report = { $name }: la respuesta «{ $told }» era falsa; la verda
 
 ## A lone hunt
 
-hunt-goal = Hunde los cinco barcos con el menor número de disparos.
+hunt-goal = Hunde los cinco barcos con el menor número posible de disparos.
 hunt-progress = { shot-count }. { $last }.
 hunt-won = Hundida en { shot-count }
 hunt-won-detail = Los cinco barcos se fueron a pique.
@@ -745,7 +753,7 @@ challenge-hide = Esconde una flota
 challenge-send = Ahora envía el enlace.
 challenge-copied = Enlace copiado. Envíaselo a tu amigo.
 challenge-unfinished-fleet = Primero coloca toda tu flota. { $reason }
-challenge-explained = Tu amigo abre el enlace y hunde esta flota con el menor número de disparos. El enlace no la revela a simple vista.
+challenge-explained = Tu amigo abre el enlace y hunde esta flota con el menor número posible de disparos. El enlace no la revela a simple vista.
 challenge-unfinished = Retos sin terminar
 challenge-unfinished-hunt = Continuar una caza: { shot-count }, { hit-count }
 challenge-from-friend = Un amigo escondió esta flota para ti.
@@ -781,7 +789,7 @@ verdict-searching = buscando el momento clave…
 verdict-no-clear-mistake = No hay un error claro, pero aquí se perdió más terreno.
 verdict-better = { $cell } parecía mejor.
 findings-salvos = Salvas lanzadas: { $salvos }. Las de Lince son del mismo tamaño.
-findings-lost-to-luck = Cada disparo fue a lo más probable: esta partida se perdió por mala suerte.
+findings-lost-to-luck = Cada disparo fue a la casilla más probable: esta partida se perdió por mala suerte.
 next-mistake = Siguiente error
 verdict-gave-away-win = dejó escapar la victoria
 verdict-gave-away-draw = dejó escapar el empate
@@ -823,7 +831,7 @@ puzzles-tagline = Encuentra cómo ganar. Todas las soluciones están demostradas
 puzzles-about =
     { $game ->
         [tic-tac-toe] Una primera serie corta, para niños.
-        [four-in-a-row] Amenazas dobles, apiladas y jugadas de espera.
+        [four-in-a-row] Amenazas dobles o apiladas y jugadas de espera.
         [gomoku] Amenazas dobles y cadenas de cuatros.
         [ultimate] Envía al rival adonde no tenga salida.
        *[dots-and-boxes] Cede un poco y llévate el resto.
@@ -842,7 +850,7 @@ goal-boxes =
         [one] { $boxes } caja
        *[other] { $boxes } cajas
     }
-puzzle-you-are = Juegas con { $side }.
+puzzle-you-are = Juegas con { side-lower }.
 puzzle-go-on = ¡Bien! Sigue.
 puzzle-hint = Prueba { $cell }.
 puzzle-no-four = { $cell } no forma un cuatro. Cada jugada debe amenazar cinco en raya.
@@ -950,7 +958,7 @@ line-within =
     } en { $moves } o menos
 set-up = Preparar
 set-up-title = Prepara una posición
-set-up-place = Poner { $side }
+set-up-place = Poner { side-lower }
 set-up-clear = Vaciar
 set-up-turn = Turno
 set-up-done = Listo
@@ -990,11 +998,11 @@ record-not-sgf = Empieza como un registro SGF, pero no se puede leer como tal.
 
 ## How the computer thinks
 
-learn-looking-ahead = Ver por adelantado
-learn-minimax = En el tres en raya no hay nada oculto, así que la máquina puede probar cada jugada, cada respuesta, y así hasta el final. Una posición vale lo que su mejor jugada, suponiendo que el rival también elige la mejor. Eso es el minimax.
+learn-looking-ahead = Anticipar las jugadas
+learn-minimax = En el tres en raya no hay nada oculto, así que la máquina puede probar cada jugada, cada respuesta, y así hasta el final. Una posición vale tanto como su mejor jugada, suponiendo que el rival también elige la mejor. Eso es el minimax.
 learn-levels = Una victoria de X vale +1; un empate, 0; y una victoria de O, −1. Por eso X (MAX) elige el valor más alto, y O (MIN), el más bajo. Recorre el árbol paso a paso; luego activa alfa-beta y mira cómo poda.
 learn-own-position = Prueba tu propia posición
-learn-alpha-beta = El árbol de arriba sigue a este tablero. Abre una rama para ver cuánto ahorra alfa-beta: en cuanto una respuesta refuta una jugada, poda las demás respuestas.
+learn-alpha-beta = El árbol de arriba corresponde a este tablero. Abre una rama para ver cuánto ahorra alfa-beta: en cuanto una respuesta refuta una jugada, poda las demás respuestas.
 learn-arena-title = Programa tu propio jugador
 learn-arena = Quadrille incluye una arena: un comando que enfrenta a tu bot, escrito en cualquier lenguaje, con estos jugadores o con toda una clase. Para un primer bot bastan diez líneas; hay uno en docs/arena.md, en el código fuente de Quadrille.
 search-max = MAX
@@ -1029,7 +1037,7 @@ search-done = La posición vale { $value }, y { $token } juega { $cell }.
 search-game-over = La partida ha terminado y no hay nada que explorar. Deshaz una jugada abajo.
 search-too-big = Este árbol es demasiado grande para dibujarlo. Sigue jugando abajo hasta que queden { $most } casillas vacías o menos.
 learn-counting-title = Contar lo oculto
-learn-counting = En Batalla naval los barcos están ocultos, así que la máquina cuenta todas las formas de colocar cinco barcos que encajan con las respuestas recibidas. La proporción de esas disposiciones que ocupa una casilla es la probabilidad de acertar en ella.
+learn-counting = En Batalla naval los barcos están ocultos, así que la máquina cuenta todas las formas de colocar cinco barcos que encajan con las respuestas recibidas. La probabilidad de acertar en una casilla es la proporción de esas disposiciones que tienen un barco en ella.
 learn-adviser = Marca algunos disparos y mira cómo baja la cuenta. Este tablero se guarda, así que también puede aconsejarte en una partida en papel: anota tus disparos, en orden, con la respuesta que te dieron.
 learn-too-big-title = Cuando el árbol es demasiado grande
 learn-too-big = El Gomoku, el Súper tres en raya y los tableros grandes de Puntos y cajas tienen demasiadas posiciones para explorarlas hasta el final. Ahí la máquina llega hasta donde puede en un segundo y estima el resto. Elige «Mostrar la vista de la máquina» en cualquier partida para verlo.
@@ -1049,7 +1057,7 @@ tree-positions =
         [one] { $grouped } posición
        *[other] { $grouped } posiciones
     }
-tree-summary = Con juego perfecto: { $outcome }. Minimax visita { $positions } para asegurarse. Alfa-beta llega a la misma respuesta con { $visited }: un ahorro de { $saved }.
+tree-summary = Con juego perfecto: { $outcome }. Minimax visita { $positions } para asegurarse. Alfa-beta llega a la misma respuesta con { $visited }: se ahorra { $saved }.
 tree-branch = { $token } en { $cell }: { $outcome }
 tree-leaf = aquí termina la partida
 tree-pruned = podada: { $positions } sin visitar
@@ -1096,7 +1104,7 @@ bar-abandoned =
         [one] { $count } abandonada
        *[other] { $count } abandonadas
     }
-bar-won-by = { $count } para { $seat }
+bar-won-by = { $count } del { $seat }
 best-quickest = Victoria más rápida
 best-in-shots = disparos
 best-in-moves =
@@ -1128,7 +1136,8 @@ opponent-computers = Dos máquinas
 opponent-at-strength = { $name } ({ $strength })
 assisted = con ayuda
 histogram = Disparos para ganar
-histogram-bin = { $from }–{ $to } disparos
+# The heading names the unit, which would wrap here.
+histogram-bin = { $from }–{ $to }
 histogram-wins =
     { $wins ->
         [one] { $wins } victoria
@@ -1140,7 +1149,7 @@ recent-game = { $game }: { $result }
 recent-won = Victoria
 recent-lost = Derrota
 recent-drawn = Empate
-recent-won-by = Ganó { $seat }
+recent-won-by = Ganó el { $seat }
 statistics-erase = Borrar historial
 statistics-erase-question = Se borrarán todos los resultados y las partidas guardadas. Se conservan las partidas en curso y los marcadores.
 statistics-erase-consent = Sí, borrar
@@ -1320,7 +1329,8 @@ why-claim-sunk-as-outlined = hunda el { ship-name-lower } tal como está marcado
 
 ## Battleship's hints
 
-why-chance = { $percent }%
+# A percentage in a sentence takes an article; "menos del" and "más del" have their own.
+why-chance = un { $percent }%
 why-chance-tiny = menos del 1%
 why-chance-huge = más del 99%
 why-aim-certain = { $cell }: todas las flotas aún posibles ocupan esta casilla.
@@ -1401,8 +1411,8 @@ why-dots-boxes = { $count } cajas
 
 why-move-outlook = { $cell } { $outlook }.
 why-move-with-motive = { $cell } { $motive } y { $outlook }.
-why-move-in-lost-game = { $cell } { $motive }, pero todas las jugadas pierden ante un juego perfecto.
-why-motive-none = vale tanto como cualquier otra
+why-move-in-lost-game = { $cell } { $motive }, pero la partida está perdida si el rival no falla.
+why-motive-none = vale tanto como cualquier otra jugada
 why-motive-blocks = bloquea la línea del rival
 why-motive-blocks-and-forks = bloquea la línea del rival, crea dos amenazas a la vez
 why-motive-forks = crea dos amenazas a la vez
@@ -1427,8 +1437,8 @@ why-move-win-to-draw = { $cell } deja escapar la victoria y solo empata. { $reas
 why-move-win-to-loss = { $cell } convierte una victoria en derrota. { $reason }
 why-move-draw-to-loss = { $cell } convierte un empate en derrota. { $reason }
 why-move-allows-win = { $cell } permite al rival forzar la victoria. { $reason }
-why-move-ignores-threat = { $cell } ignora { $threat }, y pierde. { $reason }
-why-move-loses-sooner = { $cell } ignora { $threat }, y pierde antes que { $better }.
+why-move-ignores-threat = { $cell } pasa por alto { $threat }, y pierde. { $reason }
+why-move-loses-sooner = { $cell } pasa por alto { $threat }, y pierde antes que { $better }.
 why-threat-line = la amenaza de completar una línea
 why-threat-fork = que el rival puede crear dos amenazas a la vez
 why-move-only-draws = { $cell } solo empata. { $reason }
@@ -1447,8 +1457,8 @@ why-threat-above = la amenaza del rival justo encima, en { $threat }
 
 ## Gomoku: refusals and clauses, and set-up positions
 
-why-cell-forbidden = { $cell } está prohibida para las negras: haría { ban-name }.
-why-cell-before-choice = { $cell } debe esperar a que se elija color.
+why-cell-forbidden = { $cell } está prohibida para las negras: formaría { ban-name }.
+why-cell-before-choice = Antes de jugar en { $cell } hay que elegir color.
 why-choice-not-offered = { $cell } no es una opción ahora.
 why-choice =
     { $name ->
