@@ -27,15 +27,15 @@ blurb-tic-tac-toe = Três em linha, neste tabuleiro ou em um maior.
 rules-tic-tac-toe =
     Na sua vez, ponha seu símbolo em uma casa vazia.
     Vence quem alinhar três: na horizontal, vertical ou diagonal.
-    Tabuleiro cheio e sem linha é empate.
+    Se o tabuleiro encher e ninguém alinhar, dá velha: é empate.
 blurb-battleship = Esconda cinco navios e cace outros cinco.
 rules-battleship =
     Esconda cinco navios, na horizontal ou na vertical.
-    Atire na sua vez. Uma onda é água, e uma explosão é acerto.
+    Atire na sua vez. A onda indica tiro na água; a explosão, acerto.
     Acerte todas as casas de um navio para afundá-lo. Afunde os cinco para vencer.
 blurb-ultimate = Nove tabuleiros em um. Sua jogada define o próximo.
 rules-ultimate =
-    A casa em que você joga no tabuleiro pequeno define o tabuleiro da resposta.
+    A casa em que você joga define em qual tabuleiro pequeno o adversário vai jogar.
     Três em linha conquistam um tabuleiro pequeno e o fecham.
     Três tabuleiros pequenos em linha vencem a partida.
     Se você cair em um tabuleiro conquistado ou cheio, jogue em qualquer outro.
@@ -62,7 +62,10 @@ as-sentence = { $words }.
 decimal = { $whole },{ $tenths }
 percent = { $percent }%
 date =
-    { $day } de { $month ->
+    { $day ->
+        [1] { $day }º
+       *[other] { $day }
+    } de { $month ->
         [1] janeiro
         [2] fevereiro
         [3] março
@@ -182,7 +185,7 @@ storage-full = O armazenamento deste navegador está cheio. Você pode jogar, e 
 storage-overtaken = Há uma versão mais nova aberta em outra aba. Recarregue esta para continuar salvando.
 storage-damaged = { $parts }: alguns dados salvos estavam danificados.
 storage-newer = { $parts }: os dados salvos são de uma versão mais nova.
-storage-set-aside = Eles foram separados e serão incluídos ao usar Exportar.
+storage-set-aside = Eles foram separados e serão incluídos quando você exportar.
 your-data = Seus dados
 dismiss = Fechar
 update-ready = Há uma nova versão. Suas partidas serão mantidas.
@@ -195,6 +198,7 @@ go-to-new-address = Ir para lá
 
 home-tagline = Jogos de lápis e papel, contra um amigo ou um computador que mostra como pensa.
 continue = Continuar
+# "Máquina" stands in for "computador" only where that would not fit.
 play-the-computer = Contra a máquina
 play-a-friend = Contra um amigo
 how-to-play = Como jogar
@@ -267,7 +271,8 @@ play-as-token = Jogar com { $token }
 ## Playing any game
 
 new-game = Novo jogo
-reset-game = Zerar jogo
+# Not "Zerar jogo", which means to beat a game.
+reset-game = Redefinir
 take-back = Recuperar
 hint = Dica
 show-view = Mostrar a visão do computador
@@ -292,7 +297,7 @@ move-told = { $mover } jogou { $cell }.
 no-move-yet = Nenhuma jogada ainda.
 aiming-at = Mirando em { $cell }. Toque de novo para confirmar.
 news-new-game = Novo jogo.
-news-reset = A partida, os jogadores e o placar foram reiniciados.
+news-reset = A partida, os jogadores e o placar foram redefinidos.
 news-taken-back = A última partida está de volta.
 news-undone = Desfeito. { move-count } no tabuleiro.
 computer-stopped = O computador parou
@@ -313,7 +318,7 @@ win-by-lines = { $lines } linhas de uma vez, em { move-count }.
 line-across = na fileira { $row }
 line-down = na coluna { $column }
 line-diagonal = na diagonal
-win-by-losing-line = { $token } fez uma linha, e aqui isso perde.
+win-by-losing-line = { $token } fez uma linha, e aqui quem alinha perde.
 
 ## Cells' names and notes
 
@@ -383,9 +388,9 @@ ultimate-board-won-told = Isso conquista o tabuleiro { ninth-name }.
 ultimate-board-drawn-told = Deu velha no tabuleiro { ninth-name }.
 ultimate-win-by-boards = Mais tabuleiros conquistados: { $won } a { $lost }.
 ultimate-win-by-line = Três tabuleiros em linha, em { move-count }.
-ultimate-guide-start = Jogue onde quiser. O lugar da casa no tabuleiro pequeno define o tabuleiro da resposta.
+ultimate-guide-start = Jogue onde quiser. A casa escolhida define em qual tabuleiro pequeno o adversário vai jogar.
 ultimate-guide-sent = A última jogada foi na casa { ninth-name }, então o jogo vai para o tabuleiro { ninth-name }.
-ultimate-guide-arrows = Cada seta aponta o tabuleiro para onde a casa manda a resposta.
+ultimate-guide-arrows = Cada seta aponta o tabuleiro para onde a casa manda o adversário.
 ultimate-guide-won = Três em linha conquistam um tabuleiro pequeno. Três deles em linha vencem a partida.
 ultimate-guide-free = Essa jogada aponta para um tabuleiro fechado, então vale qualquer um que esteja aberto.
 ultimate-cell-board-won = tabuleiro conquistado por { $token }
@@ -426,8 +431,8 @@ swap2-task-white = Ponha uma pedra branca
 swap2-task-choose = Escolha seu lado
 swap2-first-three = Pedra { $stone } de 3 ({ $side }). Equilibre: o outro jogador escolhe a cor.
 swap2-two-more = Pedra { $stone } de 5 ({ $side }). Equilibre: quem abriu escolhe a cor.
-swap2-first-choice = Escolha uma cor ou ponha duas pedras. A vez é das Brancas.
-swap2-last-choice = Escolha uma cor. A vez é das Brancas.
+swap2-first-choice = Escolha uma cor ou ponha mais duas pedras. As Brancas jogam a seguir.
+swap2-last-choice = Escolha uma cor. As Brancas jogam a seguir.
 choice-name =
     { $name ->
         [take-black] Quero Pretas
@@ -448,7 +453,7 @@ four-guide = Toque em uma coluna para soltar a ficha, ou tecle de 1 a 7.
 four-cell-lands = a ficha cai aqui
 four-cell-drops = cai em { $cell }
 four-cell-threat = completaria quatro para { $tokens }
-four-legend = Um símbolo clarinho completaria quatro.
+four-legend = Símbolo claro: ali completaria quatro.
 four-lesson-title = Ameaças pares e ímpares
 four-lesson-grid = Lição de Quatro em linha
 four-lesson =
@@ -496,9 +501,9 @@ dots-legend = As faixas são cadeias.
 dots-lesson-title = A cadeia longa
 dots-lesson-grid = Lição do Jogo dos pontinhos
 dots-lesson =
-    No final, os quadrados formam cadeias, e quem tem de traçar uma linha em uma delas entrega a cadeia toda. Mas quem pega o último quadrado precisa jogar de novo, e assim abre a próxima.
+    No fim da partida, os quadrados formam cadeias, e quem tem de traçar uma linha em uma delas entrega a cadeia toda. Mas quem pega o último quadrado precisa jogar de novo, e assim abre a próxima.
     O truque é recusar os dois últimos quadrados de uma cadeia longa, traçando a linha da outra ponta. O adversário fica com eles e tem de abrir a próxima cadeia para você. O computador joga a partida inteira em busca desse controle.
-    Você joga com X, e O acaba de abrir a cadeia de três. Se pegar os três, você perde. Consegue vencer?
+    Você joga com X, e O acaba de abrir a cadeia de três quadrados. Se pegar os três, você perde. Consegue vencer?
 
 ## Battleship: grids and fleets
 
@@ -558,7 +563,7 @@ ship-in-hand =
        *[across] { ship-name } na mão, na horizontal. Escolha a ponta esquerda.
     }
 ship-picked-up = { ship-name } na mão. Escolha outro lugar ou gire-o.
-ship-put-back = { ship-name } devolvido.
+ship-put-back = { ship-name } de volta ao lugar.
 ship-placed-at =
     { ship-name } posicionado em { $cell }, na { $heading ->
         [down] vertical
@@ -591,9 +596,9 @@ shot-at-clear-water = { $cell } é água livre: não pode haver navio ali. Escol
 battle-won =
     Cinco navios afundados em { shot-count }, { $lost ->
         [0] sem perdas
-       *[other] perdendo { $lost }
+       *[other] com a perda de { $lost }
     }.
-type-a-shot = Digite um tiro
+type-a-shot = Digite a casa
 fire = Atirar
 aim = Mirar
 typed-not-a-cell = Isso não é uma casa. Digite uma letra de A a J e um número de 1 a 10, como B7.
@@ -636,7 +641,8 @@ learning-forgotten = O Esperto esqueceu suas partidas.
 ## A distant friend: the invitation
 
 invite-a-friend = Convide um amigo
-here-or-apart = Joguem neste aparelho, ou
+# Runs on into invite-a-friend, so it is singular too.
+here-or-apart = Divida este aparelho ou
 invite-about = Envie um link e jogue ao vivo ou ao longo de dias. Ninguém precisa de conta.
 opener = Quem começa
 opener-you = Você
@@ -700,7 +706,8 @@ greeting-hello = Oi!
 greeting-good-luck = Boa sorte!
 greeting-nice-move = Boa jogada!
 greeting-oops = Ops!
-greeting-good-game = Bom jogo!
+# Said after a game; "Bom jogo!" is a wish before one.
+greeting-good-game = Jogão!
 greeting-must-go = Volto depois
 greeting-quoted = “{ $greeting }”
 greeting-told = { $name }: { greeting-quoted }
@@ -722,14 +729,14 @@ hunt-goal = Afunde os cinco navios com o mínimo de tiros.
 hunt-progress = { shot-count }. { $last }.
 hunt-won = Frota afundada em { shot-count }
 hunt-won-detail = Os cinco navios foram a pique.
-hunt-beat-par = Você superou o Esperto, que precisa de { $par } em média.
-hunt-missed-par = O Esperto precisa de { $par } em média.
+hunt-beat-par = Você superou o Esperto, que precisa de { $par } tiros em média.
+hunt-missed-par = O Esperto precisa de { $par } tiros em média.
 hunt-closed = Esta frota não aceita mais tiros: você já a afundou, ou o dia dela passou.
 daily-fleet = A frota diária
 daily-today = Frota de hoje
 daily-yesterday = Frota de ontem
 daily-sunk = Frotas afundadas
-daily-rules = A mesma frota para todos hoje. Uma só chance, sem dicas, e você pode continuar depois.
+daily-rules = A mesma frota para todos hoje. Uma só tentativa, sem dicas. Dá para continuar depois.
 daily-tomorrow = Amanhã tem frota nova.
 daily-share =
     Frota diária do Quadrille, { $date }
@@ -749,7 +756,7 @@ challenge-hide = Esconda uma frota
 challenge-send = Agora envie o link.
 challenge-copied = Link copiado. Envie-o ao seu amigo.
 challenge-unfinished-fleet = Primeiro posicione toda a frota. { $reason }
-challenge-explained = Seu amigo abre o link e afunda esta frota com o mínimo de tiros. Não dá para descobri-la só olhando o link.
+challenge-explained = Seu amigo abre o link e tenta afundar esta frota com o mínimo de tiros. Não dá para descobri-la só olhando o link.
 challenge-unfinished = Desafios inacabados
 challenge-unfinished-hunt = Continuar caçada: { shot-count }, { hit-count }
 challenge-from-friend = Um amigo escondeu esta frota para você.
@@ -785,7 +792,7 @@ verdict-searching = procurando onde o jogo virou…
 verdict-no-clear-mistake = Nenhum erro claro, mas foi aqui que o jogo mais piorou.
 verdict-better = { $cell } parecia melhor.
 findings-salvos = Salvas disparadas: { $salvos }. As do Esperto têm os mesmos tamanhos.
-findings-lost-to-luck = Todo tiro teve a melhor chance: a derrota foi puro azar.
+findings-lost-to-luck = Todos os tiros foram nas casas mais prováveis: a derrota foi puro azar.
 next-mistake = Próximo erro
 verdict-gave-away-win = desperdiçou a vitória
 verdict-gave-away-draw = desperdiçou o empate
@@ -805,7 +812,7 @@ findings-mistakes =
 findings-lost-by-degrees = { $mover }: perdeu terreno aos poucos, sem nenhum erro claro.
 turning-point = Momento decisivo: { $step }. { $cell }
 graph = Gráfico do andamento da partida
-graph-standing = Do início à jogada { $moves }. Os pontos são erros.
+graph-standing = Do início à jogada { $moves }. Os pontos marcam erros.
 graph-ahead = { $mover } na frente
 graph-hits = Acertos em { shot-count }. Tracejado: o esperado pelas chances.
 shots-by = Quem atira
@@ -814,8 +821,9 @@ legend-review = As chances antes deste tiro
 skill = Habilidade
 skill-note = das melhores chances
 luck = Sorte
-luck-note = acertos além do esperado
-findings-hidden-on-purpose = O Esperto escolheu onde esconder esta frota, então o azar pode ser um bom esconderijo.
+# Follows a figure that may be negative.
+luck-note = acertos vs. o esperado
+findings-hidden-on-purpose = O Esperto escolheu a dedo onde esconder esta frota: o que parece azar pode ser mérito dele.
 par-pending = em { game-count } até agora
 par = Meta
 par-shots = tiros, média do Esperto
@@ -823,7 +831,7 @@ par-salvos = salvas, média do Esperto
 
 ## Puzzles
 
-puzzles-tagline = Ache a vitória. Toda resposta é comprovada.
+puzzles-tagline = Ache a vitória. Toda solução é comprovada.
 puzzles-about =
     { $game ->
         [tic-tac-toe] Uma primeira série curta, para crianças.
@@ -842,7 +850,12 @@ puzzle-unrated = Este problema não faz parte da série, por isso não altera se
 goal-win = Vença em { move-count }
 goal-fours = Vença com quadras em { move-count }
 goal-boxes = Vença: feche { $boxes } quadrados
-puzzle-you-are = Você joga com { $side }.
+puzzle-you-are =
+    Você joga com { $side ->
+        [X] { $side }
+        [O] { $side }
+       *[other] as { $side }
+    }.
 puzzle-go-on = Certo! Continue.
 puzzle-hint = Tente { $cell }.
 puzzle-no-four = { $cell } não faz quadra. Toda jogada deve ameaçar cinco.
@@ -884,7 +897,7 @@ idea-name =
         [take-all] Pegue todos
         [double-deal] A entrega dupla
         [safe-line] A linha segura certa
-        [small-gift] O menor presente
+        [small-gift] A menor entrega
        *[line] Complete a linha
     }
 idea-about =
@@ -976,7 +989,7 @@ record-loaded =
        *[other] { $moves } jogadas de { $game } carregadas.
     }
 record-unchanged = O tabuleiro ficou como estava.
-record-no-moves = Não há jogadas nele. Escreva cada uma com uma letra e um número, como h8.
+record-no-moves = Nenhuma jogada encontrada. Escreva cada uma com uma letra e um número, como h8.
 record-too-large = O registro tem mais de { $kilobytes } KB.
 record-too-deep = O registro tem mais de { $depth } nós de profundidade.
 record-other-size = O tabuleiro do registro é { $size }, e aqui o Gomoku é jogado em 15×15.
@@ -986,12 +999,12 @@ record-out-of-turn = A jogada { $number }, { $cell }, foi feita fora da vez.
 record-bad-set-up = As pedras iniciais não formam uma posição válida: { $reason }
 record-late-set-up = O registro põe ou tira pedras após a primeira jogada, o que nenhum jogo daqui permite.
 record-cut-off = O registro foi cortado antes do último parêntese.
-record-not-sgf = Começa como um registro SGF, mas não pode ser lido como tal.
+record-not-sgf = O texto começa como um registro SGF, mas não pode ser lido como tal.
 
 ## How the computer thinks
 
 learn-looking-ahead = Pensando à frente
-learn-minimax = No jogo da velha nada fica escondido, então o computador pode testar cada jogada, cada resposta, e assim até o fim. Uma posição vale o mesmo que sua melhor jogada, supondo que o adversário faça igual. Isso é o minimax.
+learn-minimax = No jogo da velha nada fica escondido, então o computador pode testar cada jogada, cada resposta e assim por diante, até o fim. Uma posição vale o mesmo que sua melhor jogada, supondo que o adversário também jogue o melhor possível. Isso é o minimax.
 learn-levels = A vitória de X vale +1, o empate, 0, e a vitória de O, −1. Por isso X (MAX) escolhe o maior valor, e O (MIN), o menor. Percorra a árvore passo a passo, depois ative a poda alfa-beta e veja os cortes.
 learn-own-position = Teste uma posição sua
 learn-alpha-beta = A árvore acima acompanha este tabuleiro. Abra um ramo para ver o que a alfa-beta economiza: assim que uma resposta refuta uma jogada, ela poda as demais.
@@ -1023,7 +1036,7 @@ search-no-better = { $value } sobe de { $cell }: não é melhor para { $token },
 search-cut =
     { $side ->
         [max] Corte! X consegue ao menos { $value } aqui, e O já pode limitar X a { $limit } em outro ramo. As demais jogadas não importam.
-       *[min] Corte! O limita X a { $value } ou menos aqui, e X já consegue { $limit } em outro ramo. As demais jogadas não importam.
+       *[min] Corte! Aqui o jogador O limita X a { $value } ou menos, e X já consegue { $limit } em outro ramo. As demais jogadas não importam.
     }
 search-done = A posição vale { $value }, e { $token } joga { $cell }.
 search-game-over = Esta partida terminou, então não há o que buscar. Volte uma jogada abaixo.
@@ -1219,7 +1232,7 @@ summary-analyses =
        *[other] { $boards } tabuleiros
     }
 summary-table = { $game }, placar de { $first } a { $second }
-set-aside-count = Dados separados por estarem danificados ou serem mais novos: { piece-count }. Eles são incluídos, intactos, ao usar Exportar.
+set-aside-count = Dados separados por estarem danificados ou serem mais novos: { piece-count }. Eles são incluídos, intactos, quando você exporta.
 set-aside-download = Baixar dados separados
 set-aside-delete = Excluir dados separados
 set-aside-delete-question = Eles serão perdidos para sempre, a menos que você os tenha baixado.
@@ -1320,7 +1333,7 @@ why-chance-tiny = menos de 1%
 why-chance-huge = mais de 99%
 why-aim-certain = { $cell }: todas as frotas ainda possíveis cobrem esta casa.
 why-aim-chance = { $cell }: há navio nesta casa em { $chance } das frotas ainda possíveis.
-why-aim-ahead = { $fact } { $likeliest } é mais provável, com { $best_chance }, mas o Esperto calcula que { $cell } deixa menos busca para depois.
+why-aim-ahead = { $fact } { $likeliest } é mais provável, com { $best_chance }, mas o Esperto calcula que { $cell } encurta o resto da busca.
 why-aim-salvo = { $shots }: cada número é a fração das frotas ainda possíveis que cobre a casa.
 why-aim-salvo-shot = { $cell } ({ $chance })
 
@@ -1342,7 +1355,7 @@ why-shot-poor = { $cell } tinha pouca chance ({ $chance }); { $rival }.
 
 ## What Clever has learned in Battleship
 
-why-habits-no-games = O Esperto ainda não tem partidas suas terminadas com que aprender.
+why-habits-no-games = Você ainda não terminou nenhuma partida com a qual o Esperto possa aprender.
 why-habits-none = O Esperto ainda não notou nenhum hábito seu.
 why-habits = O Esperto notou que você { $habits }.
 why-habit-in-fleets =
@@ -1370,7 +1383,7 @@ why-habit-left = prefere a metade esquerda
 why-habit-right = prefere a metade direita
 why-habit-top = prefere a metade de cima
 why-habit-bottom = prefere a metade de baixo
-why-habit-same-cells = põe navios onde tinha um na partida anterior
+why-habit-same-cells = põe navios em casas que usou na partida anterior
 why-habit-opens-inland = procura primeiro longe da borda
 why-habit-opens-on-rim = procura primeiro na borda
 
@@ -1387,7 +1400,7 @@ why-dots-declines-two = recusa os dois últimos quadrados para manter o controle
 why-dots-declines-four = recusa os quatro últimos quadrados para manter o controle (o adversário tem de jogar depois de pegá-los)
 why-dots-gives-least = entrega o mínimo ({ $boxes })
 why-dots-sacrifices = sacrifica { $boxes } na luta pelo controle (quem ficar sem outras jogadas tem de abrir uma cadeia longa)
-why-dots-opens-early = sacrifica { $boxes } mais cedo (o adversário tem de devolver dois ou ceder o controle)
+why-dots-opens-early = sacrifica { $boxes } desde já (o adversário tem de devolver dois ou ceder o controle)
 why-dots-opens-loop = sacrifica um ciclo de { $boxes } (manter o controle ali custa quatro ao adversário, não dois)
 why-dots-one-box = um quadrado
 why-dots-boxes = { $count } quadrados
@@ -1396,7 +1409,7 @@ why-dots-boxes = { $count } quadrados
 
 why-move-outlook = { $cell } { $outlook }.
 why-move-with-motive = { $cell } { $motive } e { $outlook }.
-why-move-in-lost-game = { $cell } { $motive }, mas toda jogada perde contra o jogo perfeito.
+why-move-in-lost-game = { $cell } { $motive }, mas todas as jogadas perdem contra um adversário perfeito.
 why-motive-none = vale tanto quanto qualquer outra
 why-motive-blocks = bloqueia a linha do adversário
 why-motive-blocks-and-forks = bloqueia a linha do adversário, cria duas ameaças de uma vez
@@ -1409,7 +1422,7 @@ why-motive-blocks-in-board = bloqueia uma linha no tabuleiro { ninth-name }
 why-motive-sends-to-board = manda o adversário para o tabuleiro { ninth-name }
 why-outlook-wins = força a vitória
 why-outlook-wins-now = vence na hora
-why-outlook-wins-next = força a vitória na próxima jogada do adversário
+why-outlook-wins-next = força o adversário a perder na próxima jogada
 why-outlook-wins-in =
     força a vitória em { $moves ->
         [one] { $moves } jogada
@@ -1431,9 +1444,9 @@ why-move-win-to-loss = { $cell } transforma a vitória em derrota. { $reason }
 why-move-draw-to-loss = { $cell } transforma o empate em derrota. { $reason }
 why-move-allows-win = { $cell } deixa o adversário forçar a vitória. { $reason }
 why-move-ignores-threat = { $cell } ignora { $threat } e perde. { $reason }
-why-move-loses-sooner = { $cell } ignora { $threat } e perde mais cedo do que { $better }.
+why-move-loses-sooner = { $cell } ignora { $threat } e perde mais cedo do que { $better } perderia.
 why-threat-line = a ameaça de completar uma linha
-why-threat-fork = a chance de o adversário criar duas ameaças de uma vez
+why-threat-fork = o risco de o adversário criar duas ameaças de uma vez
 why-move-only-draws = { $cell } só empata. { $reason }
 why-move-looks-poor = { $cell } derruba a estimativa para { $percent }%. { $reason }
 why-move-keeps-win = { $cell } mantém a vitória. { $reason }
