@@ -23,7 +23,7 @@ game-dots-and-boxes = Petits carrés
 
 ## Each game's blurb and rules
 
-blurb-tic-tac-toe = Alignez-en trois, sur cette grille ou une plus grande.
+blurb-tic-tac-toe = Trois symboles à aligner, en 3×3 ou en plus grand.
 rules-tic-tac-toe =
     À tour de rôle, placez votre symbole dans une case vide.
     Alignez-en trois pour gagner : en ligne, en colonne ou en diagonale.
@@ -35,11 +35,11 @@ rules-battleship =
     Touchez toutes les cases d’un navire pour le couler. Coulez les cinq pour gagner.
 blurb-ultimate = Neuf grilles en une. Votre coup désigne la suivante.
 rules-ultimate =
-    La case jouée dans une petite grille désigne la grille de la réponse.
+    La case jouée dans une petite grille désigne la grille où jouera l’adversaire.
     Trois symboles alignés gagnent une petite grille et la ferment.
     Trois petites grilles alignées gagnent la partie.
     Si l’on vous envoie dans une grille gagnée ou pleine, jouez dans une autre, au choix.
-blurb-gomoku = Alignez-en cinq : vite appris, long à maîtriser.
+blurb-gomoku = Cinq à aligner : vite appris, long à maîtriser.
 rules-gomoku =
     À tour de rôle, placez votre symbole dans une case vide.
     Alignez-en cinq ou plus pour gagner : en ligne, en colonne ou en diagonale.
@@ -53,13 +53,14 @@ blurb-dots-and-boxes = Fermez le plus de carrés, et sachez en laisser.
 rules-dots-and-boxes =
     À tour de rôle, tracez un trait entre deux points.
     Tracez le quatrième côté d’un carré pour le gagner, puis rejouez.
-    Quand tous les traits sont tracés, qui a le plus de carrés gagne.
+    Quand tous les traits sont tracés, le joueur qui a le plus de carrés gagne.
 
 ## Small pieces
 
 sentences = { $first } { $next }
 as-sentence = { $words }.
 decimal = { $whole },{ $tenths }
+# No space before the sign: this must fit in a cell.
 percent = { $percent }%
 date =
     { $day ->
@@ -130,14 +131,14 @@ site-navigation = Site
 learn = Apprendre
 learn-in-full = Apprendre : { title-learn }
 language = Langue / Language
-language-not-loaded = Impossible de charger cette langue. Vérifiez votre connexion, puis choisissez-la de nouveau.
+language-not-loaded = Impossible de charger cette langue. Vérifiez votre connexion, puis réessayez.
 mute = Couper le son
 dark-theme = Thème sombre
 footer = © { $owner }. Sans compte, sans pub, sans traceur.
 footer-default-owner = Les auteurs de Quadrille
 go-home = Aller à l’accueil
 no-such-page = Il n’y a pas de page à cette adresse.
-page-not-loaded = Impossible de charger cette page. Vérifiez votre connexion, puis rechargez-la.
+page-not-loaded = Impossible de charger cette page. Vérifiez votre connexion, puis rechargez la page.
 page-outdated = Une nouvelle version de Quadrille est sortie. Rechargez pour continuer : vos parties sont conservées.
 reload = Recharger
 crashed-title = Quadrille s’est arrêté
@@ -148,8 +149,8 @@ crashed = Un problème est survenu dans la page. Rechargez-la pour continuer : 
 link-copied = Lien copié.
 copy-this = Copiez ceci :
 link-cut-off = Ce lien est tronqué : il en manque la fin. Redemandez-le, et copiez-le en entier.
-link-damaged = Ce lien est abîmé : certaines lettres ont changé. Redemandez-le.
-link-newer = Ce lien est abîmé, ou vient d’une version plus récente de Quadrille. Mettez à jour, puis réessayez.
+link-damaged = Ce lien est endommagé : certains caractères ont changé. Redemandez-le.
+link-newer = Ce lien est endommagé, ou vient d’une version plus récente de Quadrille. Mettez à jour, puis réessayez.
 link-illegal = Ce lien contient une partie qui enfreint les règles.
 link-unfinished = Ce lien contient une bataille navale inachevée : elle ne peut pas être montrée.
 link-not-a-lesson = Ce lien contient une partie que la leçon de morpion ne peut pas montrer.
@@ -173,10 +174,10 @@ part-title =
         [daily-puzzles] Problèmes du jour
        *[paper-game] Partie sur papier
     }
-storage-blocked = Ce navigateur bloque le stockage. Vous pouvez jouer, mais vos parties seront perdues à votre départ.
+storage-blocked = Ce navigateur bloque le stockage. Vous pouvez jouer, mais vos parties seront perdues quand vous quitterez le site.
 storage-full = Le stockage de ce navigateur est plein. Vous pouvez jouer : vos coups seront enregistrés dès qu’il y aura de la place.
 storage-overtaken = Une version plus récente est ouverte dans un autre onglet. Rechargez celui-ci pour continuer à enregistrer.
-storage-damaged = { $parts } : des données enregistrées étaient abîmées.
+storage-damaged = { $parts } : des données enregistrées étaient endommagées.
 storage-newer = { $parts } : les données enregistrées viennent d’une version plus récente.
 storage-set-aside = Elles ont été mises de côté, et « Exporter » les inclura.
 your-data = Vos données
@@ -238,7 +239,7 @@ strength-name =
         [medium] Moyen
         [hard] Difficile
         [expert] Expert
-       *[clever] Maximum
+       *[clever] Max
     }
 settings = Réglages
 token = Symbole
@@ -309,7 +310,7 @@ win-by-lines = { $lines } alignements à la fois, en { move-count }.
 line-across = sur la rangée { $row }
 line-down = dans la colonne { $column }
 line-diagonal = en diagonale
-win-by-losing-line = { $token } a fait un alignement, ce qui fait perdre ici.
+win-by-losing-line = { $token } a fait un alignement : ici, qui aligne perd.
 
 ## A cell's accessible name, and notes
 
@@ -350,9 +351,9 @@ note-value-short =
         [0] { value-letter }
        *[other] { value-letter }{ $moves }
     }
-legend-solved = L’issue de chaque coup en jeu parfait, et son délai.
+legend-solved = L’issue en jeu parfait, et en combien de coups.
 legend-estimates = % : score estimé du joueur après ce coup.
-legend-letters = G, N, P : gain, nul ou perte prouvés, et leur délai.
+legend-letters = G, N, P : gain, nul, perte prouvés, et coups restants.
 legend-both = % : score estimé. G, N, P : gain, nul, perte prouvés.
 
 ## Tic-tac-toe
@@ -379,7 +380,7 @@ ultimate-board-won-told = Ce coup gagne la grille { ninth-name }.
 ultimate-board-drawn-told = La grille { ninth-name } est nulle.
 ultimate-win-by-boards = Victoire au nombre de grilles, { $won } à { $lost }.
 ultimate-win-by-line = Trois grilles alignées, en { move-count }.
-ultimate-guide-start = Jouez où vous voulez. La place de votre case dans sa petite grille désigne la grille de la réponse.
+ultimate-guide-start = Jouez où vous voulez. La case choisie désigne la petite grille où jouera l’adversaire.
 ultimate-guide-sent = Le dernier coup a pris la case { ninth-name } : on joue donc dans la grille { ninth-name }.
 ultimate-guide-arrows = Chaque flèche montre la grille où sa case envoie l’adversaire.
 ultimate-guide-won = Trois symboles alignés gagnent une petite grille. Trois grilles alignées gagnent la partie.
@@ -397,7 +398,7 @@ gomoku-freestyle = Cinq ou plus
 gomoku-exact = Exactement cinq
 gomoku-renju = Renju
 gomoku-swap2 = Ouverture Swap2
-gomoku-about-renju = Noir ne peut faire ni double trois, ni double quatre, ni aligner plus de cinq pierres, sauf si le même coup en aligne aussi exactement cinq. Blanc gagne avec cinq ou plus.
+gomoku-about-renju = Noir ne peut faire ni double trois, ni double quatre, ni alignement de plus de cinq pierres, sauf si le même coup en aligne aussi exactement cinq. Blanc gagne avec cinq ou plus.
 gomoku-about-swap2 = Le premier joueur pose deux pierres noires et une blanche. L’autre prend une couleur, ou pose deux pierres de plus et laisse le choix au premier.
 gomoku-stones = Pierres noires et blanches
 gomoku-move-numbers = Numéros des coups
@@ -432,8 +433,8 @@ choice-name =
     }
 review-choice =
     { $choice ->
-        [take-black] { $name } : choix de Noir
-        [take-white] { $name } : choix de Blanc
+        [take-black] { $name } : choix du camp noir
+        [take-white] { $name } : choix du camp blanc
        *[place-two] { $name } : deux pierres de plus
     }
 choice-told = { review-choice }.
@@ -444,13 +445,13 @@ four-guide = Touchez une colonne pour lâcher un jeton, ou tapez de 1 à 7.
 four-cell-lands = un jeton tombe ici
 four-cell-drops = tombe en { $cell }
 four-cell-threat = en alignerait quatre pour { $tokens }
-four-legend = Un jeton pâle en alignerait quatre.
+four-legend = Jeton pâle : case gagnante.
 four-lesson-title = Menaces paires et impaires
 four-lesson-grid = Leçon de quatre en ligne
 four-lesson =
-    Une menace est une case vide qui alignerait quatre jetons. Personne n’ose jouer juste sous celle de l’adversaire : le perdant est donc souvent le premier à manquer d’autres coups.
+    Une menace est une case vide où un jeton compléterait un alignement de quatre. Personne n’ose jouer juste sous une menace adverse : le perdant est donc souvent le premier à manquer d’autres coups.
     Comptez les rangées depuis le bas. Quand la grille se remplit, les rangées impaires reviennent à qui a commencé, et les paires à l’autre camp. X cherche donc une menace impaire, et O une menace paire. L’ordinateur s’en sert pour prouver un résultat bien des coups à l’avance.
-    Vous jouez X. Un coup crée une menace impaire, et gagne. Trouvez-le, puis attendez que O soit à court de coups.
+    Vous jouez X. Il existe un coup qui crée une menace impaire et gagne. Trouvez-le, puis attendez que O soit à court de coups.
 
 ## Dots and Boxes
 
@@ -461,7 +462,7 @@ dots-boxes = carrés
 dots-boxes-of = Carrés gagnés par { $token }
 dots-guide-start = Appuyez entre deux points pour tracer un trait.
 dots-guide-sides = Qui trace le quatrième côté d’un carré le gagne : évitez de tracer le troisième.
-dots-move-again = Un carré fermé fait rejouer
+dots-move-again = Qui ferme un carré rejoue
 dots-completed-told =
     Ce trait ferme { $boxes ->
         [one] un carré
@@ -520,8 +521,8 @@ cell-miss = raté
 cell-sank = { ship-name } coulé
 cell-latest-shot = dernier tir
 cell-in-salvo = case visée, tir { $number }
-cell-fits = le { ship-name } tient ici
-cell-does-not-fit = le { ship-name } ne tient pas ici
+cell-fits = le { ship-noun } tient ici
+cell-does-not-fit = le { ship-noun } ne tient pas ici
 cell-chance = { $percent } % de chances
 all-numbers = Tous les nombres
 legend-battle = Probabilité d’un navire par case
@@ -543,7 +544,7 @@ placing-left =
         [one] { $ships } navire
        *[other] { $ships } navires
     }.
-placing-move-apart = Déplacez le { ship-name } : il touche le { ship-other-name }.
+placing-move-apart = Déplacez le { ship-noun } : il touche le { ship-other-name }.
 placing-choose-ship = Choisissez d’abord un navire dans la liste, puis une case.
 placing-nothing-to-rotate = Choisissez d’abord un navire à faire pivoter.
 placing-pick-it-up = Pour le déplacer, reprenez-le sur la grille.
@@ -582,7 +583,7 @@ shot-hit = { $cell } touché
 shot-sunk = { $cell } { ship-name } coulé
 shots-told = { $name } : { $shots }.
 latest-shots = { $who } : { $shots }
-shot-at-clear-water = { $cell } est en eau libre : aucun navire possible. Rechoisissez cette case pour tirer quand même.
+shot-at-clear-water = Aucun navire ne peut être en { $cell }. Choisissez de nouveau cette case pour tirer quand même.
 battle-won =
     Les cinq navires coulés en { shot-count }, { $lost ->
         [0] sans perte
@@ -596,8 +597,8 @@ typed-not-a-cell = Ce n’est pas une case. Tapez une lettre de A à J et un nom
 typed-off-grid = { $cell } n’est pas dans la grille, qui va de A1 à J10.
 typed-too-many = Trop de cases : ce tour compte { shot-count }.
 fire-salvo = Tirer la salve
-salvo-progress = En joue : { $aimed } sur { shot-count }.
-salvo-aimed = En joue : { $aimed } sur { $shots }. { $cells }
+salvo-progress = Cases visées : { $aimed } sur { $shots }.
+salvo-aimed = Cases visées : { $aimed } sur { $shots }. { $cells }
 salvo-full = La salve est complète. Tirez, ou choisissez une case visée pour libérer un tir.
 salvo-incomplete =
     Visez encore { $shots ->
@@ -645,7 +646,7 @@ qr-code = QR code du lien d’invitation
 distant-privacy = Les coups circulent chiffrés. Les relais voient votre adresse réseau, mais pas votre partie.
 distant-no-room = Vous avez { game-count } en cours avec des amis : c’est le maximum. Terminez-en ou fermez-en une d’abord.
 distant-other-seat-here = Ce navigateur occupe l’autre place de cette partie. Ouvrez le lien privé dans un autre navigateur.
-distant-stranger = Ce coup vient de quelqu’un qui n’a pas de place dans la partie. La seconde était déjà prise.
+distant-stranger = Ce coup vient de quelqu’un qui n’a pas de place dans la partie. La seconde place était déjà prise.
 distant-not-kept = Cette partie n’est plus enregistrée dans ce navigateur.
 distant-game-with = { $game } avec { $name }
 distant-invited = Invitation en attente
@@ -718,14 +719,14 @@ hunt-goal = Coulez les cinq navires en un minimum de tirs.
 hunt-progress = { shot-count }. { $last }.
 hunt-won = Coulée en { shot-count }
 hunt-won-detail = Les cinq navires sont par le fond.
-hunt-beat-par = Vous battez Futé, à qui il en faut { $par } en moyenne.
-hunt-missed-par = Il en faut { $par } à Futé, en moyenne.
-hunt-closed = Plus de tirs sur cette flotte : vous l’avez coulée, ou son jour est passé.
+hunt-beat-par = Vous battez Futé et sa moyenne de { $par } tirs.
+hunt-missed-par = Il faut en moyenne { $par } tirs à Futé.
+hunt-closed = Impossible de tirer sur cette flotte : vous l’avez coulée, ou son jour est passé.
 daily-fleet = La flotte du jour
 daily-today = Flotte du jour
 daily-yesterday = Flotte d’hier
 daily-sunk = Flottes coulées
-daily-rules = La même flotte pour tous aujourd’hui. Un seul essai, sans indice, à reprendre quand vous voulez.
+daily-rules = La même flotte pour tous aujourd’hui. Un seul essai, sans indice, mais vous pouvez faire une pause.
 daily-tomorrow = Une nouvelle flotte arrive demain.
 daily-share =
     Quadrille, flotte du { $date }
@@ -780,7 +781,7 @@ verdict-turning-point = tournant
 verdict-searching = recherche du tournant de la partie…
 verdict-no-clear-mistake = Pas d’erreur nette, mais c’est ici que la partie a le plus basculé.
 verdict-better = { $cell } semblait meilleur.
-findings-salvos = Salves tirées : { $salvos }. Celles de Futé ont les mêmes tailles.
+findings-salvos = Salves tirées : { $salvos }. Celles de Futé comptent autant de tirs.
 findings-lost-to-luck = Chaque tir avait les meilleures chances : partie perdue par malchance.
 next-mistake = Erreur suivante
 verdict-gave-away-win = laisse filer le gain
@@ -789,7 +790,7 @@ verdict-wasted = aucun navire possible
 learn-from-mistakes = Apprendre de vos erreurs
 second-try-title = Trouvez un meilleur coup
 second-try-count = Erreur { $number } sur { $count }
-second-try-task = Le coup joué était { $cell }. Quoi de mieux ?
+second-try-task = Le coup joué était { $cell }. Que fallait-il jouer ?
 second-try-no-better = { $cell } est une erreur. Essayez un autre coup.
 second-try-good = Oui : { $cell } est un bon coup.
 findings-mistakes =
@@ -801,9 +802,9 @@ findings-mistakes =
 findings-lost-by-degrees = { $mover } : terrain cédé peu à peu, sans erreur nette.
 turning-point = Tournant : { $step }. { $cell }
 graph = Courbe de l’évolution de la partie
-graph-standing = Du début au coup { $moves }. Les points sont les erreurs.
+graph-standing = Du début au coup { $moves }. Les points marquent les erreurs.
 graph-ahead = { $mover } en tête
-graph-hits = Touchés sur { shot-count }. En tirets : ce que les probabilités promettaient.
+graph-hits = Touchés sur { shot-count }. En pointillés : ce que prévoyaient les probabilités.
 shots-by = Tireur
 review-other-grid = Les eaux du tireur
 legend-review = Les chances avant ce tir
@@ -824,7 +825,7 @@ puzzles-about =
     { $game ->
         [tic-tac-toe] Une courte première série, pour les enfants.
         [four-in-a-row] Fourchettes, menaces superposées et coups d’attente.
-        [gomoku] Doubles menaces et séries de quatre.
+        [gomoku] Doubles menaces et quatre en cascade.
         [ultimate] Envoyez l’adversaire à sa perte.
        *[dots-and-boxes] Donnez un peu pour prendre le reste.
     }
@@ -834,7 +835,7 @@ puzzle-today = Problème du jour
 puzzle-of-day = Le problème du { $date }
 puzzle-rating = Classement
 puzzle-difficulty = Difficulté
-puzzle-unrated = Ce problème est hors série : il ne change pas votre classement.
+puzzle-unrated = Ce problème ne fait pas partie de la collection : il ne change pas votre classement.
 goal-win = Gagnez en { move-count }
 goal-fours = Gagnez par des quatre en { move-count }
 goal-boxes =
@@ -846,7 +847,7 @@ puzzle-you-are = Vous jouez { $side }.
 puzzle-go-on = Exact ! Continuez.
 puzzle-hint = Essayez { $cell }.
 puzzle-no-four = { $cell } ne fait pas de quatre. Chaque coup doit menacer d’en aligner cinq.
-puzzle-loses = { $cell } perd à cause de { $reply }. Réessayez.
+puzzle-loses = { $cell } perd après { $reply }. Réessayez.
 puzzle-only-ties = { $cell } ne fait que match nul. Réessayez.
 puzzle-too-slow =
     { $moves ->
@@ -877,7 +878,7 @@ idea-name =
         [open-four] Un quatre ouvert
         [four-three] Quatre-trois
         [double-three] Un double trois
-        [chain-of-fours] Une série de quatre
+        [chain-of-fours] Quatre en cascade
         [sacrifice] Un sacrifice
         [free-choice] Le libre choix
         [steering] Aucune case sûre
@@ -897,7 +898,7 @@ idea-about =
         [zugzwang] L’adversaire s’en sortirait s’il pouvait passer, mais tous ses coups vous font gagner.
         [open-four] Un quatre ouvert aux deux bouts ne peut être bloqué que d’un côté.
         [four-three] Il faut bloquer le quatre, puis le trois devient un quatre ouvert.
-        [double-three] De deux trois ouverts, un seul peut être arrêté.
+        [double-three] Les deux trois sont ouverts, et un seul peut être bloqué.
         [chain-of-fours] Chaque quatre ne laisse qu’une réponse, et prépare le suivant.
         [sacrifice] Vous cédez quelque chose, et gagnez la partie en échange.
         [free-choice] L’adversaire doit vous envoyer dans une grille fermée : vous jouez alors où vous voulez.
@@ -927,7 +928,7 @@ earlier-analysis =
     }
 variations = Variantes
 variation = Variante :
-make-main-line = En ligne principale
+make-main-line = Rendre principale
 delete-move = Supprimer dès ce coup
 cell-foreseen = coup { $number } de la suite du moteur
 engine = Moteur
@@ -992,7 +993,7 @@ record-not-sgf = Cela commence comme une notation SGF, mais la suite est illisib
 
 learn-looking-ahead = Prévoir les coups
 learn-minimax = Au morpion, rien n’est caché : l’ordinateur peut essayer chaque coup, chaque réponse, et ainsi de suite jusqu’au bout. Une position vaut le meilleur de ses coups, en supposant que l’adversaire raisonne de même. C’est le minimax.
-learn-levels = Une victoire de X vaut +1, un nul 0, et une victoire de O −1. X (MAX) choisit donc la plus haute valeur, et O (MIN) la plus basse. Parcourez l’arbre pas à pas, puis activez l’alpha-bêta et regardez-le couper.
+learn-levels = Une victoire de X vaut +1, un nul 0, et une victoire de O −1. X (MAX) choisit donc la plus haute valeur, et O (MIN) la plus basse. Parcourez l’arbre pas à pas, puis activez l’alpha-bêta et observez ses coupures.
 learn-own-position = Essayez votre propre position
 learn-alpha-beta = L’arbre ci-dessus suit cette grille. Ouvrez une branche pour voir ce que l’alpha-bêta économise : dès qu’une réponse réfute un coup, il élague les autres réponses.
 learn-arena-title = Programmez votre propre joueur
@@ -1018,8 +1019,8 @@ search-try =
        *[min] Essayons { $token } en { $cell }. O veut alors la plus basse valeur.
     }
 search-leaf = { $token } en { $cell } termine la partie, qui vaut { $value }.
-search-best = { $value } remonte de { $cell } : le meilleur résultat ici pour { $token } jusqu’à présent.
-search-no-better = { $value } remonte de { $cell } : pas mieux pour { $token }, qui garde le coup déjà retenu.
+search-best = { $value } remonte depuis { $cell } : le meilleur résultat ici pour { $token } jusqu’à présent.
+search-no-better = { $value } remonte depuis { $cell } : pas mieux pour { $token }, qui garde le coup déjà retenu.
 search-cut =
     { $side ->
         [max] Coupure ! X obtient ici au moins { $value }, et O peut déjà le limiter à { $limit } ailleurs. Les autres coups n’y changeront rien.
@@ -1029,7 +1030,7 @@ search-done = La position vaut { $value }, et { $token } joue { $cell }.
 search-game-over = La partie est finie : il n’y a rien à explorer. Annulez un coup ci-dessous.
 search-too-big = Cet arbre est trop grand pour être dessiné. Jouez ci-dessous jusqu’à ce qu’il reste au plus { $most } cases vides.
 learn-counting-title = Compter ce qui est caché
-learn-counting = À la bataille navale, les navires sont cachés : l’ordinateur compte donc toutes les dispositions possibles des cinq navires, d’après les annonces reçues. La part de celles qui couvrent une case est la probabilité d’y faire mouche.
+learn-counting = À la bataille navale, les navires sont cachés : l’ordinateur compte donc toutes les dispositions possibles des cinq navires, d’après les annonces reçues. La proportion de celles qui couvrent une case donne la probabilité d’y faire mouche.
 learn-adviser = Marquez quelques tirs et regardez le total baisser. Cette grille est enregistrée, et peut donc aussi vous conseiller dans une partie sur papier : saisissez chacun de vos tirs, dans l’ordre, avec la réponse reçue.
 learn-too-big-title = Quand l’arbre est trop grand
 learn-too-big = Le gomoku, le super morpion et les grandes grilles des petits carrés ont trop de positions pour être explorés jusqu’au bout. L’ordinateur y regarde aussi loin qu’il le peut en une seconde, et estime le reste. Choisissez « Afficher la vue de l’ordinateur » dans n’importe quel jeu pour le voir faire.
@@ -1050,7 +1051,7 @@ tree-positions =
         [many] { $grouped } de positions
        *[other] { $grouped } positions
     }
-tree-summary = En jeu parfait : { $outcome }. Le minimax visite { $positions } pour en être sûr. L’alpha-bêta trouve la même réponse en n’en visitant que { $visited }, soit { $saved } de moins.
+tree-summary = En jeu parfait : { $outcome }. Le minimax visite { $positions } pour en être sûr. Pour la même réponse, l’alpha-bêta en visite { $visited }, soit { $saved } de moins.
 tree-branch = { $token } en { $cell } : { $outcome }
 tree-leaf = la partie s’arrête ici
 tree-pruned = élagué : { $positions } en moins
@@ -1073,7 +1074,7 @@ adviser-correct-it = Corrigez une marque, ou appuyez sur « Annuler ».
 adviser-already-marked = { $cell } porte déjà cette marque. Pour la corriger, choisissez-en d’abord une autre.
 adviser-not-marked = { $cell } n’a pas de marque à effacer.
 adviser-erased = Marque effacée en { $cell }.
-legend-adviser = La part des dispositions avec un navire ici. Le cadre est le tir de Futé.
+legend-adviser = Part des dispositions avec un navire ici. Encadré : le tir de Futé.
 
 ## Statistics
 
@@ -1112,7 +1113,7 @@ best-days-in-a-row = Record de jours d’affilée
 daily-streak = Jours d’affilée
 best-streak-now = en cours : { $now }
 best-accuracy = Précision
-best-of-shots = des tirs touchent
+best-of-shots = de tirs réussis
 trend-score =
     Victoires moins défaites, sur { $games ->
         [one] votre dernière partie
@@ -1128,11 +1129,8 @@ opponent-at-strength = { $name } ({ $strength })
 assisted = avec aide
 histogram = Tirs pour gagner
 histogram-bin = { $from }–{ $to } tirs
-histogram-wins =
-    { $wins ->
-        [one] { $wins } victoire
-       *[other] { $wins } victoires
-    }
+# "Victoires" does not fit beside the bar.
+histogram-wins = { $wins } fois
 recent-games = Parties récentes
 recent-show-all = Tout afficher
 recent-game = { $game } : { $result }
@@ -1147,8 +1145,8 @@ statistics-erased = Statistiques effacées.
 
 ## Export and import
 
-backup-explained = Parties, scores, statistiques et réglages ne sont que dans ce navigateur. Un seul fichier suffit à tout emporter dans un autre.
-backup-may-be-erased = Quadrille demande au navigateur de les garder, mais Safari efface les données d’un site après sept jours sans visite, sauf s’il est sur l’écran d’accueil. Exportez de temps en temps.
+backup-explained = Parties, scores, statistiques et réglages ne sont conservés que dans ce navigateur. Un seul fichier suffit à tout emporter dans un autre.
+backup-may-be-erased = Quadrille demande au navigateur de les garder, mais Safari efface les données d’un site après sept jours sans visite, sauf si ce site est sur l’écran d’accueil. Exportez de temps en temps.
 export = Exporter
 exported = Export terminé. Le fichier est dans vos téléchargements.
 export-failed = Ce navigateur a refusé d’enregistrer le fichier.
@@ -1158,12 +1156,12 @@ import-warning = Importer ce fichier apportera ces changements. Exportez d’abo
 import-confirm = Confirmer l’import
 import-replaces = { $part } : remplace les données actuelles ({ $before }) par celles du fichier ({ $after }).
 import-adds = { $part } : ajoute les données du fichier ({ $after }).
-import-sets-aside = Les données abîmées ou plus récentes du fichier ({ piece-count }) sont mises de côté, et gardées dans les prochains exports.
+import-sets-aside = Les données endommagées ou plus récentes du fichier ({ piece-count }) sont mises de côté, et gardées dans les prochains exports.
 import-nothing-new = Importer ce fichier ne changerait rien : tout est déjà là.
 import-unchanged = Rien n’a été modifié.
 imported = Import terminé.
-import-full = Le stockage de ce navigateur est plein : l’import ne durera que jusqu’à votre départ. Gardez le fichier.
-import-blocked = Ce navigateur bloque le stockage : l’import ne durera que jusqu’à votre départ. Gardez le fichier.
+import-full = Le stockage de ce navigateur est plein : l’import sera perdu quand vous quitterez le site. Gardez le fichier.
+import-blocked = Ce navigateur bloque le stockage : l’import sera perdu quand vous quitterez le site. Gardez le fichier.
 file-unreadable = Impossible de lire ce fichier.
 file-too-large = Ce fichier dépasse 5 Mo : c’est trop pour une sauvegarde de Quadrille.
 file-too-deep = Ce fichier a trop de niveaux imbriqués pour être une sauvegarde de Quadrille.
@@ -1210,7 +1208,7 @@ summary-analyses =
        *[other] { $boards } grilles
     }
 summary-table = { $game }, score { $first }–{ $second }
-set-aside-count = Données mises de côté, car abîmées ou plus récentes : { piece-count }. « Exporter » les inclut telles quelles.
+set-aside-count = Données mises de côté, car endommagées ou plus récentes : { piece-count }. « Exporter » les inclut telles quelles.
 set-aside-download = Télécharger ces données
 set-aside-delete = Supprimer ces données
 set-aside-delete-question = Les données mises de côté seront perdues pour de bon, sauf si vous les avez téléchargées.
@@ -1219,7 +1217,6 @@ set-aside-deleted = Les données mises de côté sont supprimées.
 
 ## Names that the engine's sentences share with the page
 
-# Other messages put "le" before these: each must be masculine and start with a consonant.
 ship-name =
     { $ship ->
         [carrier] Porte-avions
@@ -1228,13 +1225,22 @@ ship-name =
         [submarine] Sous-marin
        *[destroyer] Torpilleur
     }
+# This and the next follow "le": each must be masculine and start with a consonant.
+ship-noun =
+    { $ship ->
+        [carrier] porte-avions
+        [battleship] cuirassé
+        [cruiser] croiseur
+        [submarine] sous-marin
+       *[destroyer] torpilleur
+    }
 ship-other-name =
     { $other ->
-        [carrier] Porte-avions
-        [battleship] Cuirassé
-        [cruiser] Croiseur
-        [submarine] Sous-marin
-       *[destroyer] Torpilleur
+        [carrier] porte-avions
+        [battleship] cuirassé
+        [cruiser] croiseur
+        [submarine] sous-marin
+       *[destroyer] torpilleur
     }
 # Follows "la grille" or "la case".
 ninth-name =
@@ -1263,13 +1269,13 @@ why-cell-taken = La case { $cell } est déjà prise.
 why-cell-already-fired-at = La case { $cell } a déjà reçu un tir.
 why-cell-in-closed-board = { $cell } est dans une grille déjà fermée.
 why-cell-in-wrong-board = { $cell } est dans la mauvaise grille : le dernier coup vous envoie dans celle { ninth-name }.
-why-ship-off-grid = Le { ship-name } sortirait de la grille.
-why-ship-overlaps = Le { ship-name } chevaucherait le { ship-other-name }.
-why-ship-touches = Le { ship-name } toucherait le { ship-other-name }, ce qui est interdit, même par un coin.
-why-ship-already-placed = Le { ship-name } est déjà placé.
-why-ship-missing = Le { ship-name } n’est pas encore placé.
+why-ship-off-grid = Le { ship-noun } sortirait de la grille.
+why-ship-overlaps = Le { ship-noun } chevaucherait le { ship-other-name }.
+why-ship-touches = Le { ship-noun } toucherait le { ship-other-name }, ce qui est interdit, même par un coin.
+why-ship-already-placed = Le { ship-noun } est déjà placé.
+why-ship-missing = Le { ship-noun } n’est pas encore placé.
 why-ship-misshapen =
-    Le { ship-name } doit couvrir { $size ->
+    Le { ship-noun } doit couvrir { $size ->
         [one] { $size } case
        *[other] { $size } cases
     } en ligne droite.
@@ -1286,14 +1292,14 @@ why-goal-too-hard = Cet objectif est trop long à prouver.
 why-goal-not-of-game = Cet objectif n’existe pas dans ce jeu.
 why-refused-move = coup { $number } : { $fault }
 why-refused-shot = tir { $number } : { $fault }
-why-ship-already-sunk = Le { ship-name } est déjà coulé.
+why-ship-already-sunk = Le { ship-noun } est déjà coulé.
 why-all-sunk = Les cinq navires sont coulés : la partie est finie.
 why-contradiction = Les annonces se contredisent : aucune flotte ne permet au tir { $number }, en { $cell }, { $claim }.
 why-contradiction-apart = Les annonces se contredisent : aucune flotte dont les navires ne se touchent pas ne permet au tir { $number }, en { $cell }, { $claim }.
 why-claim-miss = de tomber à l’eau
 why-claim-hit = de toucher sans couler
-why-claim-sunk = de couler le { ship-name }
-why-claim-sunk-as-outlined = de couler le { ship-name } à l’endroit indiqué
+why-claim-sunk = de couler le { ship-noun }
+why-claim-sunk-as-outlined = de couler le { ship-noun } à l’endroit indiqué
 
 ## Battleship's hints
 
@@ -1328,19 +1334,19 @@ why-habits-no-games = Futé n’a encore aucune de vos parties terminées à ét
 why-habits-none = Futé ne vous a encore trouvé aucune habitude.
 why-habits = Futé a remarqué que vous { $habits }.
 why-habit-in-fleets =
-    { $habit } ({ $count } sur { $total ->
-        [one] votre dernière flotte
-       *[other] vos { $total } dernières flottes
+    { $habit } ({ $count } { $total ->
+        [one] fois, sur une seule flotte
+       *[other] de vos { $total } dernières flottes
     })
 why-habit-in-ships =
-    { $habit } ({ $count } sur { $total ->
-        [one] votre dernier navire
-       *[other] vos { $total } derniers navires
+    { $habit } ({ $count } { $total ->
+        [one] fois, sur un seul navire
+       *[other] de vos { $total } derniers navires
     })
 why-habit-in-openings =
-    { $habit } ({ $count } sur { $total ->
-        [one] votre dernier tir d’ouverture
-       *[other] vos { $total } derniers tirs d’ouverture
+    { $habit } ({ $count } { $total ->
+        [one] fois, sur un seul tir d’ouverture
+       *[other] de vos { $total } derniers tirs d’ouverture
     })
 why-habit-repeats = cachez plusieurs fois la même flotte
 why-habit-apart = espacez vos navires
@@ -1391,7 +1397,7 @@ why-motive-blocks-in-board = bloque un alignement dans la grille { ninth-name }
 why-motive-sends-to-board = envoie l’adversaire dans la grille { ninth-name }
 why-outlook-wins = force le gain
 why-outlook-wins-now = gagne tout de suite
-why-outlook-wins-next = force le gain au prochain coup adverse
+why-outlook-wins-next = oblige l’adversaire à perdre au coup suivant
 why-outlook-wins-in = force le gain en { move-count }
 why-outlook-wins-within = force le gain en { move-count } au plus
 why-outlook-draws-now = termine la partie sur un nul
@@ -1401,12 +1407,12 @@ why-outlook-looks-best = semble le meilleur coup, estimé à { $percent } %
 ## Reviews of those games
 
 why-move-win-to-draw = { $cell } laisse filer le gain et mène au nul. { $reason }
-why-move-win-to-loss = { $cell } change une victoire en défaite. { $reason }
-why-move-draw-to-loss = { $cell } change un nul en défaite. { $reason }
+why-move-win-to-loss = { $cell } transforme une victoire en défaite. { $reason }
+why-move-draw-to-loss = { $cell } transforme un nul en défaite. { $reason }
 why-move-allows-win = { $cell } laisse l’adversaire forcer le gain. { $reason }
 why-move-ignores-threat = { $cell } ignore { $threat }, et perd. { $reason }
 why-move-loses-sooner = { $cell } ignore { $threat }, et perd plus vite que { $better }.
-why-threat-line = la menace de finir un alignement
+why-threat-line = la menace d’alignement
 why-threat-fork = la double menace que l’adversaire peut créer
 why-move-only-draws = { $cell } ne fait que match nul. { $reason }
 why-move-looks-poor = { $cell } fait chuter l’estimation à { $percent } %. { $reason }
@@ -1418,7 +1424,7 @@ why-move-looks-reasonable = { $cell } semble un coup solide, estimé à { $perce
 
 why-cell-in-full-column = { $cell } est dans une colonne pleine.
 why-cell-floating = Il n’y a rien sous { $cell } : dans cette colonne, un jeton tombe en { $landing }.
-why-motive-lays-threat = pose une menace en { $threat } pour plus tard
+why-motive-lays-threat = crée une menace en { $threat } pour plus tard
 why-motive-avoids-under = évite de jouer sous la menace adverse en { $threat }
 why-threat-above = la menace adverse juste au-dessus, en { $threat }
 
