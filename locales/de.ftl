@@ -19,7 +19,8 @@ game-battleship = Schiffe versenken
 game-ultimate = Ultimate Tic-Tac-Toe
 game-gomoku = Gomoku
 game-four-in-a-row = Vier in einer Reihe
-game-dots-and-boxes = Käsekästchen
+# A soft hyphen, for browsers that cannot hyphenate German.
+game-dots-and-boxes = Käse{"\u00AD"}kästchen
 
 ## Blurbs and rules
 
@@ -27,28 +28,28 @@ blurb-tic-tac-toe = Drei in einer Reihe, auch auf größeren Brettern.
 rules-tic-tac-toe =
     Setzt abwechselnd euer Zeichen in ein freies Feld.
     Drei in einer Reihe gewinnen: waagerecht, senkrecht oder diagonal.
-    Ist das Brett ohne Reihe voll, heißt es unentschieden.
-blurb-battleship = Versteck fünf Schiffe und jag fünf andere.
+    Ist das Brett voll und hat niemand eine Reihe, endet die Partie unentschieden.
+blurb-battleship = Versteck fünf Schiffe und versenk die des Gegners.
 rules-battleship =
     Versteck fünf Schiffe, waagerecht oder senkrecht.
-    Schießt abwechselnd. Eine Welle heißt Wasser, eine Explosion Treffer.
+    Schießt abwechselnd. Wellen bedeuten „Wasser“, eine Explosion „Treffer“.
     Triff alle Felder eines Schiffs, um es zu versenken. Wer alle fünf versenkt, gewinnt.
-blurb-ultimate = Neun Bretter in einem. Dein Zug wählt das nächste.
+blurb-ultimate = Neun Bretter in einem. Dein Zug bestimmt das nächste.
 rules-ultimate =
     Dein Feld im kleinen Brett bestimmt das Brett für den Gegenzug.
     Drei in einer Reihe gewinnen ein kleines Brett und schließen es.
     Drei kleine Bretter in einer Reihe gewinnen die Partie.
     Wirst du in ein gewonnenes oder volles Brett geschickt, spielst du in einem beliebigen anderen.
-blurb-gomoku = Fünf in einer Reihe: schnell gelernt, schwer gemeistert.
+blurb-gomoku = Fünf in einer Reihe: leicht zu lernen, schwer zu meistern.
 rules-gomoku =
     Setzt abwechselnd euer Zeichen in ein beliebiges freies Feld.
     Fünf oder mehr in einer Reihe gewinnen: waagerecht, senkrecht oder diagonal.
     Blockiere einen offenen Dreier sofort, sonst ist er nicht mehr zu stoppen.
-blurb-four-in-a-row = Wirf Steine ein, gegen einen Computer, der nie patzt.
+blurb-four-in-a-row = Stein für Stein gegen einen Computer, der nie patzt.
 rules-four-in-a-row =
     Werft abwechselnd einen Stein in eine Spalte. Das geht auch mit den Tasten 1 bis 7.
     Vier in einer Reihe gewinnen: waagerecht, senkrecht oder diagonal.
-    Spiel nie direkt unter ein Feld, mit dem der Gegner gewinnen würde.
+    Setz nie direkt unter ein Feld, mit dem der Gegner gewinnen würde.
 blurb-dots-and-boxes = Schließ die meisten Kästchen, aber nicht um jeden Preis.
 rules-dots-and-boxes =
     Zieht abwechselnd eine Linie zwischen zwei Punkten.
@@ -119,7 +120,7 @@ redo = Vor
 page-title = { $title } · Quadrille
 title-games = Spiele
 title-daily = Tagesflotte
-title-challenge = Schiffe versenken: Herausforderung
+title-challenge = Herausforderung
 title-learn = Wie der Computer denkt
 title-puzzles = Rätsel
 title-statistics = Statistik
@@ -152,7 +153,7 @@ link-copied = Link kopiert.
 copy-this = Zum Kopieren:
 link-cut-off = Dieser Link ist abgeschnitten: Das Ende fehlt. Lass ihn dir noch mal schicken und kopiere ihn ganz.
 link-damaged = Dieser Link ist beschädigt: Einige Zeichen wurden verändert. Lass ihn dir noch mal schicken.
-link-newer = Dieser Link ist beschädigt oder stammt aus einer neueren Version von Quadrille. Aktualisiere und versuch es erneut.
+link-newer = Dieser Link ist beschädigt oder stammt aus einer neueren Version von Quadrille. Aktualisiere die Seite und versuch es erneut.
 link-illegal = Dieser Link enthält eine Partie, die gegen die Regeln verstößt.
 link-unfinished = Dieser Link enthält eine Partie Schiffe versenken, die noch läuft und deshalb nicht gezeigt werden kann.
 link-not-a-lesson = Dieser Link enthält eine Partie, die die Lektion zu Tic-Tac-Toe nicht zeigen kann.
@@ -167,7 +168,7 @@ part-title =
         [settings] Einstellungen
         [profile] Namen und Spielstärken
         [results] Statistik
-        [memory] Was Schlaukopf gelernt hat
+        [memory] Was Tüftler gelernt hat
         [daily] Tagesflotte
         [challenges] Herausforderungen
         [distant] Fernpartien mit Freunden
@@ -193,7 +194,8 @@ go-to-new-address = Zur neuen Adresse
 ## The home page
 
 home-tagline = Spiele mit Stift und Papier, gegen Freunde oder einen Computer, der zeigt, wie er denkt.
-continue = Weiterspielen
+# The game's name follows.
+continue = Fortsetzen:
 play-the-computer = Gegen Computer
 play-a-friend = Gegen Freunde
 how-to-play = So geht’s
@@ -220,19 +222,20 @@ name-with-token = { $name } ({ $token })
 you = Du
 name-prompt = Dein Name
 seat-own-name = Name von { $seat }
+# "Schlaukopf" would be cut off on the name plate.
 player-name =
     { $id ->
         [human] Mensch
         [remote] Dein Freund
         [hopeless] Schussel
-       *[clever] Schlaukopf
+       *[clever] Tüftler
     }
 player-twin = { $name } { $number }
 player-kind =
     { $id ->
         [human] Mensch
-        [hopeless] Computer - Schussel
-       *[clever] Computer - Schlaukopf
+        [hopeless] Computer: Schussel
+       *[clever] Computer: Tüftler
     }
 strength-name =
     { $id ->
@@ -307,12 +310,24 @@ result-won = { $name } hat gewonnen
 result-you-won = Du hast gewonnen
 result-draw = Unentschieden
 result-draw-detail = Kein Zug ist mehr möglich, und niemand hat gewonnen.
-result-resigned = Aufgegeben: { $name }.
-win-by-line = Eine { $length }er-Reihe { $place }, nach { move-count-dative }.
+# The key must match the message "you".
+result-resigned =
+    { $name ->
+        [Du] Du hast aufgegeben.
+       *[other] { $name } hat aufgegeben.
+    }
+win-by-line =
+    { $length ->
+        [3] Dreierreihe
+        [4] Viererreihe
+        [5] Fünferreihe
+        [6] Sechserreihe
+       *[other] { $length }er-Reihe
+    } { $place }, nach { move-count-dative }.
 win-by-lines = { $lines } Reihen auf einmal, nach { move-count-dative }.
 line-across = in Zeile { $row }
 line-down = in Spalte { $column }
-line-diagonal = auf einer Diagonale
+line-diagonal = in der Diagonalen
 win-by-losing-line = { $token } hat eine Reihe gebildet und verliert damit.
 
 ## Cells
@@ -424,8 +439,8 @@ win-by-bans = Schwarz hat nur noch verbotene Felder.
 swap2-task-black = Setz einen schwarzen Stein
 swap2-task-white = Setz einen weißen Stein
 swap2-task-choose = Wähle deine Seite
-swap2-first-three = Stein { $stone } von 3 ({ $side }). Halte es ausgeglichen: Der Gegner wählt die Farbe.
-swap2-two-more = Stein { $stone } von 5 ({ $side }). Halte es ausgeglichen: Wer eröffnet hat, wählt die Farbe.
+swap2-first-three = Stein { $stone } von 3 ({ $side }). Setz ausgewogen: Der Gegner wählt die Farbe.
+swap2-two-more = Stein { $stone } von 5 ({ $side }). Setz ausgewogen: Wer eröffnet hat, wählt die Farbe.
 swap2-first-choice = Wähle eine Farbe oder setz zwei Steine dazu. Dann zieht Weiß.
 swap2-last-choice = Wähle eine Farbe. Dann zieht Weiß.
 choice-name =
@@ -465,7 +480,7 @@ dots-boxes = Kästchen
 dots-boxes-of = Kästchen von { $token }
 dots-guide-start = Tippe zwischen zwei Punkte, um eine Linie zu ziehen.
 dots-guide-sides = Wer die vierte Seite zieht, bekommt das Kästchen. Meide also die dritte.
-dots-move-again = Ein Kästchen bringt einen Extrazug
+dots-move-again = Kästchen bringt Extrazug
 dots-completed-told =
     Das schließt { $boxes ->
         [one] ein Kästchen
@@ -497,13 +512,13 @@ dots-lesson-title = Die lange Kette
 dots-lesson-grid = Lektion zu Käsekästchen
 dots-lesson =
     Am Ende bilden die Kästchen Ketten, und wer in einer Kette eine Linie ziehen muss, verschenkt sie ganz. Doch wer das letzte Kästchen nimmt, muss noch mal ziehen und öffnet so die nächste Kette.
-    Der Trick: Verzichte auf die letzten zwei Kästchen einer langen Kette, indem du die Linie an ihrem fernen Ende ziehst. Der Gegner nimmt sie und muss dir dann die nächste Kette öffnen. Um diese Kontrolle kämpft der Computer die ganze Partie.
+    Der Trick: Verzichte auf die letzten zwei Kästchen einer langen Kette, indem du die Linie an ihrem hinteren Ende ziehst. Der Gegner nimmt sie und muss dir dann die nächste Kette öffnen. Um diese Kontrolle kämpft der Computer die ganze Partie über.
     Du bist X, und O hat gerade die Dreierkette geöffnet. Nimmst du alle drei, verlierst du. Kannst du gewinnen?
 
 ## Battleship: grids and fleets
 
 own-waters = Deine Gewässer
-enemy-waters = Feindliche Gewässer
+enemy-waters = Feindgewässer
 seats-waters = Gewässer: { $name }
 own-fleet = Deine Flotte
 enemy-fleet = Feindliche Flotte
@@ -613,7 +628,7 @@ salvo-press-enter = Drück noch mal Enter, um die Salve abzufeuern.
 ## Battleship: rules and options
 
 keep-apart = Schiffe dürfen sich nicht berühren, auch nicht über Eck
-turns = Zugfolge
+turns = Modus
 turns-one-shot = Je ein Schuss
 turns-hit-again = Nach Treffer noch mal
 turns-salvo = Salve
@@ -624,14 +639,14 @@ house-rules = Hausregeln: { $rules }
 confirm-shots = Erstes Tippen zielt, zweites schießt
 challenge-by-link = Freund per Link herausfordern
 learning = Lernen
-learning-off = Lernen ist aus: Für Schlaukopf bist du jedes Mal ein neuer Gegner.
-learning-nothing-yet = Schlaukopf hat noch nichts bemerkt. Er lernt aus den Partien, die du gegen den Computer zu Ende spielst.
-learning-sources = Schlaukopf nutzt nur deine aufgedeckten Flotten und deine Schüsse aus beendeten Partien, sonst nichts.
-learning-allow = Schlaukopf darf meine Gewohnheiten lernen
+learning-off = Lernen ist aus: Tüftler behandelt dich jedes Mal wie einen neuen Gegner.
+learning-nothing-yet = Tüftler hat noch nichts bemerkt. Er lernt aus den Partien, die du gegen den Computer zu Ende spielst.
+learning-sources = Tüftler nutzt nur deine aufgedeckten Flotten und deine Schüsse aus beendeten Partien, sonst nichts.
+learning-allow = Tüftler darf meine Gewohnheiten lernen
 learning-forget = Meine Gewohnheiten vergessen
-learning-forget-question = Schlaukopf vergisst dann alle deine Partien.
+learning-forget-question = Tüftler vergisst dann alle deine Partien.
 learning-forget-consent = Vergessen
-learning-forgotten = Schlaukopf hat deine Partien vergessen.
+learning-forgotten = Tüftler hat deine Partien vergessen.
 
 ## A distant friend: the invitation
 
@@ -661,14 +676,14 @@ distant-joined = { $name } ist jetzt dabei.
 distant-watching = Beide Plätze sind besetzt, du schaust also zu.
 distant-not-your-turn = Du bist nicht dran.
 distant-series-full = Mehr Partien passen nicht in diesen Link. Schick eine neue Einladung.
-distant-unreached = Kein Relay-Server ist erreichbar. Schick deinem Freund nach jedem Zug den Link.
+distant-unreached = Kein Relay-Server erreichbar. Schick deinem Freund nach jedem Zug den Link.
 delivery =
     { $state ->
         [connecting] Verbinden …
         [connected] Verbunden
         [sending] Senden …
         [sent] Gesendet
-        [waiting] Senden steht aus
+        [waiting] Ausstehend
        *[offline] Keine Verbindung
     }
 move-link = Zug-Link
@@ -680,7 +695,7 @@ private-link-about = Um in einem anderen Browser weiterzuspielen, öffne dort de
 private-link-copied = Privater Link kopiert. Schick ihn nicht deinem Freund.
 distant-asks-undo = { $name } bittet um Rücknahme
 distant-asks-undo-told = { $name } möchte einen Zug zurücknehmen.
-distant-undo-asked = Du hast gebeten, deinen Zug zurücknehmen zu dürfen.
+distant-undo-asked = Du hast um Rücknahme deines Zugs gebeten.
 distant-undo-declined = { $name } hat die Rücknahme abgelehnt.
 distant-allow = Erlauben
 distant-decline = Ablehnen
@@ -722,8 +737,8 @@ hunt-goal = Versenk alle fünf Schiffe mit möglichst wenigen Schüssen.
 hunt-progress = { shot-count }. { $last }.
 hunt-won = Mit { shot-count-dative } versenkt
 hunt-won-detail = Alle fünf Schiffe sind gesunken.
-hunt-beat-par = Du schlägst Schlaukopf, der im Schnitt { $par } braucht.
-hunt-missed-par = Schlaukopf braucht im Schnitt { $par }.
+hunt-beat-par = Du hast Tüftler geschlagen: Er braucht im Schnitt { $par }.
+hunt-missed-par = Tüftler braucht im Schnitt { $par }.
 hunt-closed = Auf diese Flotte kannst du nicht mehr schießen: Sie ist versenkt, oder ihr Tag ist vorbei.
 daily-fleet = Die Tagesflotte
 daily-today = Heutige Flotte
@@ -774,7 +789,7 @@ back-to-daily = Zurück zur Tagesflotte
 back-to-hunt = Zurück zur Jagd
 play-on = Ab hier weiterspielen
 play-on-together = Zu zweit weiterspielen
-play-on-seats-clever = Bei „Ab hier weiterspielen“ übernimmt Schlaukopf diese Seite: { $mover }.
+play-on-seats-clever = Bei „Ab hier weiterspielen“ übernimmt Tüftler diese Seite: { $mover }.
 play-on-question = Deine laufende Partie wird dadurch verworfen.
 play-on-consent = Partie verwerfen
 analysed = { $done } von { move-count-dative } analysiert
@@ -784,7 +799,7 @@ verdict-turning-point = Wendepunkt
 verdict-searching = Wendepunkt wird gesucht …
 verdict-no-clear-mistake = Kein klarer Fehler, aber hier ging am meisten verloren.
 verdict-better = { $cell } sah besser aus.
-findings-salvos = Abgefeuerte Salven: { $salvos }. Die von Schlaukopf sind gleich groß.
+findings-salvos = Abgefeuerte Salven: { $salvos }. Tüftlers Salven sind gleich groß.
 findings-lost-to-luck = Jeder Schuss hatte die beste Chance: Diese Niederlage war Pech.
 next-mistake = Nächster Fehler
 verdict-gave-away-win = Sieg verschenkt
@@ -804,9 +819,9 @@ findings-mistakes =
 findings-lost-by-degrees = { $mover }: nach und nach überspielt, ohne klaren Fehler.
 turning-point = Wendepunkt: { $step }. { $cell }
 graph = Diagramm des Partieverlaufs
-graph-standing = Vom Anfang bis Zug { $moves }. Punkte zeigen Fehler.
+graph-standing = Vom Anfang bis Zug { $moves }. Punkte markieren Fehler.
 graph-ahead = Vorteil: { $mover }
-graph-hits = Treffer im Lauf von { shot-count-dative }. Gestrichelt: was zu erwarten war.
+graph-hits = Treffer bei { shot-count-dative }. Gestrichelt: erwartete Treffer.
 shots-by = Schütze
 review-other-grid = Gewässer des Schützen
 legend-review = Die Chancen vor diesem Schuss
@@ -814,11 +829,11 @@ skill = Können
 skill-note = der besten Chancen
 luck = Glück
 luck-note = Treffer gegenüber Erwartung
-findings-hidden-on-purpose = Schlaukopf hat diese Flotte mit Bedacht versteckt. Was wie Pech aussieht, kann also ein gutes Versteck sein.
+findings-hidden-on-purpose = Tüftler hat diese Flotte mit Bedacht versteckt. Was wie Pech aussieht, kann also ein gutes Versteck sein.
 par-pending = aus bisher { game-count }
 par = Richtwert
-par-shots = Schüsse, Schlaukopfs Schnitt
-par-salvos = Salven, Schlaukopfs Schnitt
+par-shots = Schüsse, Tüftlers Schnitt
+par-salvos = Salven, Tüftlers Schnitt
 
 ## Puzzles
 
@@ -829,7 +844,7 @@ puzzles-about =
         [four-in-a-row] Zwickmühlen, Stapel und Wartezüge.
         [gomoku] Doppeldrohungen und Viererketten.
         [ultimate] Schick den Gegner ins Verderben.
-       *[dots-and-boxes] Gib ein wenig und nimm den Rest.
+       *[dots-and-boxes] Opfere wenig und hol dir den Rest.
     }
 puzzles-standing = Wertung { $rating } · { $solved } gelöst
 puzzles-solved = Gelöst
@@ -840,10 +855,10 @@ puzzle-difficulty = Schwierigkeit
 puzzle-unrated = Dieses Rätsel gehört nicht zur Sammlung und ändert deine Wertung daher nicht.
 goal-win = Gewinne in { move-count-dative }
 goal-fours = Gewinne mit Vierern in { move-count-dative }
-goal-boxes = Gewinne: Hol { $boxes } Kästchen
+goal-boxes = Hol { $boxes } Kästchen zum Sieg
 puzzle-you-are = Du bist { $side }.
 puzzle-go-on = Richtig! Weiter so.
-puzzle-hint = Versuch { $cell }.
+puzzle-hint = Probier { $cell }.
 puzzle-no-four = { $cell } bildet keinen Vierer. Jeder Zug muss mit einem Fünfer drohen.
 puzzle-loses = { $cell } verliert wegen { $reply }. Versuch es noch mal.
 puzzle-only-ties = { $cell } bringt nur ein Remis. Versuch es noch mal.
@@ -868,7 +883,7 @@ puzzle-share-unsolved = Nicht gelöst
 idea-name =
     { $idea ->
         [fork] Eine Zwickmühle
-        [block-and-fork] Ein Block mit Zwickmühle
+        [block-and-fork] Abwehr mit Zwickmühle
         [chain-of-threats] Eine Kette von Drohungen
         [quiet-move] Ein stiller Zug
         [stack] Gestapelte Drohungen
@@ -889,7 +904,7 @@ idea-name =
 idea-about =
     { $idea ->
         [fork] Ein Zug schafft zwei Drohungen, und nur eine lässt sich abwehren.
-        [block-and-fork] Der nötige Block schafft zugleich zwei Drohungen.
+        [block-and-fork] Der nötige Abwehrzug schafft zugleich zwei Drohungen.
         [chain-of-threats] Jede Drohung erzwingt die Antwort, bis eine nicht mehr abzuwehren ist.
         [quiet-move] Der erste Zug droht noch nichts, aber was er vorbereitet, ist nicht zu stoppen.
         [stack] Zwei Drohungen liegen übereinander: Wer die erste blockiert, lässt die zweite zu.
@@ -957,9 +972,9 @@ set-up-done = Fertig
 ## Records
 
 record-field = Züge oder Notation
-record-example = h8 i9 j10 oder eine ganze .psq oder SGF
+record-example = h8 i9 j10 oder eine Partie als .psq/SGF
 record-load = Laden
-record-open = Notation öffnen
+record-open = Datei öffnen
 record-export =
     { $format ->
         [psq] .psq speichern
@@ -970,9 +985,9 @@ record-copied = Die Züge sind kopiert.
 record-saved = Als { $name } gespeichert.
 record-loaded =
     { $moves ->
-        [0] { $game }: Stellung geöffnet.
-        [one] { $game }: einen Zug geöffnet.
-       *[other] { $game }: { $moves } Züge geöffnet.
+        [0] { $game }: Stellung geladen.
+        [one] { $game }: ein Zug geladen.
+       *[other] { $game }: { $moves } Züge geladen.
     }
 record-unchanged = Das Brett ist unverändert.
 record-no-moves = Darin stehen keine Züge. Schreib jeden als Buchstaben und Zahl, etwa h8.
@@ -982,7 +997,7 @@ record-other-size = Das Brett der Notation hat die Größe { $size }, hier wird 
 record-not-a-move = Zug { $number }, „{ $text }“, ist kein Zug.
 record-illegal = Zug { $number } ist nicht erlaubt: { $reason }
 record-out-of-turn = Zug { $number }, { $cell }, kommt von der Seite, die nicht dran ist.
-record-bad-set-up = Die aufgebauten Steine ergeben keine Stellung: { $reason }
+record-bad-set-up = Die aufgebauten Steine ergeben keine gültige Stellung: { $reason }
 record-late-set-up = Die Notation fügt nach dem ersten Zug Steine hinzu oder entfernt welche. Das geht hier in keinem Spiel.
 record-cut-off = Die Notation bricht vor der letzten Klammer ab.
 record-not-sgf = Das beginnt wie eine SGF-Notation, lässt sich aber nicht als solche lesen.
@@ -1069,7 +1084,7 @@ adviser-correct-it = Korrigiere eine Markierung oder drück „Zurück“.
 adviser-already-marked = { $cell } ist schon so markiert. Wähle zum Korrigieren erst eine andere Markierung.
 adviser-not-marked = Auf { $cell } gibt es keine Markierung zum Löschen.
 adviser-erased = { $cell } gelöscht.
-legend-adviser = Anteil der Aufstellungen mit einem Schiff dort. Der Rahmen zeigt Schlaukopfs Schuss.
+legend-adviser = Anteil der Aufstellungen mit einem Schiff dort. Der Rahmen zeigt Tüftlers Schuss.
 
 ## Statistics
 
@@ -1091,7 +1106,7 @@ best-wins-in-a-row = Beste Serie
 best-days-in-a-row = Beste Tagesserie
 daily-streak = Tage in Folge
 best-streak-now = aktuell { $now }
-best-accuracy = Trefferquote
+best-accuracy = Treffer{"\u00AD"}quote
 best-of-shots = der Schüsse trafen
 trend-score = Siege minus Niederlagen in deinen letzten { game-count }
 trend-shots = Schüsse bei deinen letzten { $wins } Siegen: Weniger ist besser
@@ -1103,7 +1118,8 @@ opponent-computers = Zwei Computer
 opponent-at-strength = { $name } ({ $strength })
 assisted = mit Hilfe
 histogram = Schüsse bis zum Sieg
-histogram-bin = { $from }–{ $to } Schüsse
+# The heading gives the unit, which would wrap here.
+histogram-bin = { $from }–{ $to }
 histogram-wins =
     { $wins ->
         [one] { $wins } Sieg
@@ -1124,7 +1140,7 @@ statistics-erased = Statistik gelöscht.
 ## Export and import
 
 backup-explained = Partien, Punkte, Statistik und Einstellungen liegen nur in diesem Browser. Mit einer einzigen Datei nimmst du alles in einen anderen mit.
-backup-may-be-erased = Quadrille bittet den Browser, sie zu behalten. Safari löscht die Daten einer Website aber nach sieben Tagen ohne Besuch, wenn sie nicht auf dem Home-Bildschirm liegt. Exportiere ab und zu.
+backup-may-be-erased = Quadrille bittet den Browser, deine Daten zu behalten. Safari löscht sie aber nach sieben Tagen ohne Besuch, wenn die Website nicht auf dem Home-Bildschirm liegt. Exportiere sie also ab und zu.
 export = Exportieren
 exported = Exportiert. Die Datei liegt in deinen Downloads.
 export-failed = Dieser Browser hat die Datei nicht gespeichert.
@@ -1229,13 +1245,13 @@ ship-other-name =
 ninth-name =
     { $board ->
         [0] oben links
-        [1] oben
+        [1] oben Mitte
         [2] oben rechts
         [3] Mitte links
         [4] in der Mitte
         [5] Mitte rechts
         [6] unten links
-        [7] unten
+        [7] unten Mitte
        *[8] unten rechts
     }
 
@@ -1292,7 +1308,7 @@ why-chance-tiny = unter 1 %
 why-chance-huge = über 99 %
 why-aim-certain = { $cell }: Jede noch mögliche Flotte belegt dieses Feld.
 why-aim-chance = { $cell }: Dieses Feld ist bei { $chance } der noch möglichen Flotten belegt.
-why-aim-ahead = { $fact } { $likeliest } ist mit { $best_chance } wahrscheinlicher, aber Schlaukopf erwartet, dass { $cell } die weitere Suche verkürzt.
+why-aim-ahead = { $fact } { $likeliest } ist mit { $best_chance } wahrscheinlicher, aber Tüftler erwartet, dass { $cell } die weitere Suche verkürzt.
 why-aim-salvo = { $shots }: Jede Zahl ist der Anteil der noch möglichen Flotten, die das Feld belegen.
 why-aim-salvo-shot = { $cell } ({ $chance })
 
@@ -1309,15 +1325,15 @@ why-shot-among-likeliest =
        *[other] { $cell } gehörte zu den { $count } wahrscheinlichsten Feldern, mit einer Chance von { $chance }.
     }
 why-shot-fair = { $cell } war ein ordentlicher Schuss, mit einer Chance von { $chance }; { $rival }.
-why-shot-as-clever = { $cell } war auch Schlaukopfs Wahl, mit einer Chance von { $chance }; { $rival }.
+why-shot-as-clever = { $cell } war auch Tüftlers Wahl, mit einer Chance von { $chance }; { $rival }.
 why-shot-poor = { $cell } hatte nur eine Chance von { $chance }; { $rival }.
 
 ## What Clever has learned
 
-why-habits-no-games = Schlaukopf hat noch keine beendeten Partien von dir, aus denen er lernen kann.
-why-habits-none = Schlaukopf hat bisher keine Gewohnheit bei dir bemerkt.
+why-habits-no-games = Tüftler hat noch keine beendeten Partien von dir, aus denen er lernen kann.
+why-habits-none = Tüftler hat bisher keine Gewohnheit bei dir bemerkt.
 # The habits follow "dass du", so their verb comes last.
-why-habits = Schlaukopf hat bemerkt, dass du { $habits }.
+why-habits = Tüftler hat bemerkt, dass du { $habits }.
 why-habit-in-fleets =
     { $habit } ({ $total ->
         [one] { $count }-mal bei deiner letzten Flotte
@@ -1343,7 +1359,7 @@ why-habit-left = die linke Hälfte bevorzugst
 why-habit-right = die rechte Hälfte bevorzugst
 why-habit-top = die obere Hälfte bevorzugst
 why-habit-bottom = die untere Hälfte bevorzugst
-why-habit-same-cells = Schiffe auf schon in der Partie davor belegte Felder legst
+why-habit-same-cells = Schiffe auf dieselben Felder wie in der Partie davor legst
 why-habit-opens-inland = zuerst abseits des Rands suchst
 why-habit-opens-on-rim = zuerst den Rand absuchst
 
@@ -1356,8 +1372,8 @@ why-dots-rules-side = Ein Brett ist 2 bis 6 Kästchen breit und 2 bis 6 hoch.
 why-dots-takes-box = holt ein Kästchen
 why-dots-takes-two = holt zwei Kästchen auf einmal
 why-dots-safe = ist eine sichere Linie (sie gibt keinem Kästchen die dritte Seite)
-why-dots-declines-two = verzichtet für die Kontrolle auf die letzten zwei Kästchen (nimmt der Gegner sie, muss er noch mal ziehen)
-why-dots-declines-four = verzichtet für die Kontrolle auf die letzten vier Kästchen (nimmt der Gegner sie, muss er noch mal ziehen)
+why-dots-declines-two = behält die Kontrolle durch Verzicht auf die letzten zwei Kästchen (nimmt der Gegner sie, muss er noch mal ziehen)
+why-dots-declines-four = behält die Kontrolle durch Verzicht auf die letzten vier Kästchen (nimmt der Gegner sie, muss er noch mal ziehen)
 why-dots-gives-least = verschenkt am wenigsten ({ $boxes })
 why-dots-sacrifices = opfert { $boxes } im Kampf um die Kontrolle (wem die anderen Züge ausgehen, der muss eine lange Kette öffnen)
 why-dots-opens-early = opfert früh { $boxes } (der Gegner muss zwei zurückgeben oder die Kontrolle abgeben)
@@ -1369,7 +1385,7 @@ why-dots-boxes = { $count } Kästchen
 
 why-move-outlook = { $cell } { $outlook }.
 why-move-with-motive = { $cell } { $motive } und { $outlook }.
-why-move-in-lost-game = { $cell } { $motive }, aber gegen bestes Spiel verliert jeder Zug.
+why-move-in-lost-game = { $cell } { $motive }, aber bei bestem Gegenspiel ist die Partie verloren.
 why-motive-none = ist so gut wie jeder andere Zug
 why-motive-blocks = blockiert die Reihe des Gegners
 why-motive-blocks-and-forks = blockiert die Reihe des Gegners, schafft zwei Drohungen zugleich
@@ -1397,11 +1413,11 @@ why-move-draw-to-loss = { $cell } macht aus einem Remis eine Niederlage. { $reas
 why-move-allows-win = { $cell } lässt den Gegner den Sieg erzwingen. { $reason }
 why-move-ignores-threat = { $cell } übersieht { $threat } und verliert. { $reason }
 why-move-loses-sooner = { $cell } übersieht { $threat } und verliert schneller als { $better }.
-why-threat-line = die drohende Vollendung einer Reihe
+why-threat-line = die Gewinndrohung des Gegners
 why-threat-fork = die Chance des Gegners auf eine Doppeldrohung
 why-move-only-draws = { $cell } bringt nur ein Remis. { $reason }
-why-move-looks-poor = { $cell } senkt die Schätzung auf { $percent } %. { $reason }
-why-move-keeps-win = { $cell } hält den Sieg fest. { $reason }
+why-move-looks-poor = { $cell } senkt die geschätzten Aussichten auf { $percent } %. { $reason }
+why-move-keeps-win = { $cell } bleibt auf Siegkurs. { $reason }
 why-move-loses-like-all = { $cell } verliert, wie jeder andere Zug auch.
 why-move-looks-reasonable = { $cell } sieht mit geschätzt { $percent } % solide aus.
 
