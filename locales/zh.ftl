@@ -33,7 +33,7 @@ rules-battleship =
     藏好五艘船，横放竖放都可以。
     双方轮流开火。水波表示未中，爆炸表示命中。
     打中一艘船的每一格即可击沉它。五艘全部击沉即获胜。
-blurb-ultimate = 九盘合一，你的落子决定下一盘。
+blurb-ultimate = 九盘合一，你的落子决定对方下哪盘。
 rules-ultimate =
     你下在小棋盘的哪个位置，对方就要去对应的小棋盘落子。
     连成三子即赢下小棋盘，该棋盘随即关闭。
@@ -52,7 +52,7 @@ rules-four-in-a-row =
 blurb-dots-and-boxes = 多围方格，也要懂得何时放手。
 rules-dots-and-boxes =
     双方轮流在相邻两点之间画一条线。
-    画上方格的第四条边就能得到它，然后再走一步。
+    谁画出方格的第四条边，方格就归谁，并且要再走一步。
     所有线画完后，方格多的一方获胜。
 
 ## Small pieces
@@ -97,7 +97,7 @@ language-not-loaded = 该语言加载失败。请检查网络，然后重新选�
 mute = 静音
 dark-theme = 深色主题
 footer = © { $owner }。无需账号，无广告，无跟踪。
-footer-default-owner = Quadrille 的作者们
+footer-default-owner = Quadrille 作者
 go-home = 前往首页
 no-such-page = 这个地址没有对应的页面。
 page-not-loaded = 页面加载失败。请检查网络，然后刷新。
@@ -112,7 +112,7 @@ link-copied = 链接已复制。
 copy-this = 请复制：
 link-cut-off = 链接不完整，缺少结尾。请让对方重发，并完整复制。
 link-damaged = 链接已损坏，部分字符有变动。请让对方重发。
-link-newer = 链接已损坏，或来自更新版本的 Quadrille。请更新后重试。
+link-newer = 链接已损坏，或来自较新版本的 Quadrille。请更新后重试。
 link-illegal = 链接中的对局不符合规则。
 link-unfinished = 链接中的海战棋对局尚未结束，因此无法显示。
 link-not-a-lesson = 链接中的对局无法在井字棋教程中显示。
@@ -140,7 +140,7 @@ storage-blocked = 此浏览器禁用了存储。你可以照常玩，但离开�
 storage-full = 此浏览器的存储空间已满。你可以照常玩，有空间后会自动保存。
 storage-overtaken = 另一个标签页打开了新版本。请刷新本页以继续保存。
 storage-damaged = { $parts }：部分存档已损坏。
-storage-newer = { $parts }：存档来自更新的版本。
+storage-newer = { $parts }：存档来自较新版本。
 storage-set-aside = 这些数据已隔离保存，“导出”时会一并包含。
 your-data = 你的数据
 dismiss = 知道了
@@ -165,10 +165,10 @@ today-streak =
         [0] 暂无连续记录
        *[other] { $days } 天
     }
-ladder-beaten = 最高战胜：{ $strength }
+ladder-beaten = 已战胜：{ $strength }
 ladder-unclimbed = 尚未独立获胜
 home-challenge-title = 挑战朋友
-home-challenge = 藏好一支舰队，用链接发出去。
+home-challenge = 藏好舰队，发个链接。
 home-analysis = 试走几步，打开棋谱，问问引擎。
 home-learn = 展开博弈树，数一数三百亿种布阵。
 
@@ -234,7 +234,7 @@ start-now = 立即开始
 pause = 暂停
 resume = 继续
 play-again = 再来一局
-try-strength = 试试{ $strength }难度
+try-strength = 试试“{ $strength }”
 paused = 已暂停
 thinking = 思考中…
 countdown = { $name }将在 { $seconds } 秒后开始
@@ -269,7 +269,7 @@ result-resigned = { $name }认输了。
 win-by-line = { $place }连成 { $length } 子，用了 { move-count }。
 win-by-lines = 同时连成 { $lines } 条线，用了 { move-count }。
 line-across = 第 { $row } 行
-line-down = 第 { $column } 列
+line-down = { $column } 列
 line-diagonal = 斜线上
 win-by-losing-line = { $token } 连成了一线，按本局规则判负。
 
@@ -313,14 +313,14 @@ note-value-short =
        *[other] { value-letter }{ $moves }
     }
 legend-solved = 最佳应对下，每一步的结果及所需步数。
-legend-estimates = % 是走这一步后己方的预估得分率。
+legend-estimates = % 是走这一步后走棋方的预估得分率。
 legend-letters = 胜、平、负：已证明的结果及所需步数。
 legend-both = %：预估得分率。胜、平、负：已证明的结果。
 
 ## Tic-tac-toe
 
 board-and-rules = 棋盘与规则
-variant = 玩法
+variant = 模式
 variant-classic = 经典 3×3
 variant-four-in-a-row = { $side }×{ $side }，连四子
 variant-misere = 反向 3×3：连线者负
@@ -342,7 +342,7 @@ ultimate-board-drawn-told = { ninth-name }棋盘下成平局。
 ultimate-win-by-boards = 赢下的棋盘更多，{ $won } 比 { $lost }。
 ultimate-win-by-line = 三个棋盘连成一线，用了 { move-count }。
 ultimate-guide-start = 下在哪里都行。这一格在小棋盘中的位置，决定对方去哪个棋盘。
-ultimate-guide-sent = 上一步下在小棋盘的{ ninth-name }格，所以这一步要下在{ ninth-name }棋盘。
+ultimate-guide-sent = 上一步下在小棋盘的{ ninth-name }位置，所以这一步要下在{ ninth-name }棋盘。
 ultimate-guide-arrows = 箭头指向下在该格后对方要去的棋盘。
 ultimate-guide-won = 连成三子即赢下小棋盘。赢下的三个棋盘连成一线即获胜。
 ultimate-guide-free = 这一步指向已关闭的棋盘，所以可任选未关闭的棋盘落子。
@@ -357,7 +357,8 @@ ultimate-cell-barred = 现在不能下
 gomoku-winning-line = 获胜条件
 gomoku-freestyle = 五子或以上
 gomoku-exact = 恰好五子
-gomoku-renju = 连珠（有禁手）
+# No brackets: title-with-rules adds its own.
+gomoku-renju = 连珠禁手规则
 gomoku-swap2 = Swap2 开局
 gomoku-about-renju = 黑棋不得下出三三、四四或长连，除非这一步同时恰好连成五子。白棋连成五子或以上即获胜。
 gomoku-about-swap2 = 开局方先摆两颗黑子和一颗白子。对方可以选择执黑或执白，也可以再摆两子，交给开局方选择。
@@ -411,7 +412,7 @@ four-lesson-title = 奇数行与偶数行的威胁
 four-lesson-grid = 四子棋教程
 four-lesson =
     威胁是指再下一子就能连成四子的空格。谁也不敢下在对方威胁的正下方，所以胜负往往取决于谁先无别处可下。
-    从下往上数行。棋盘渐渐填满时，奇数行会归先手，偶数行会归后手。所以 X 想要奇数行的威胁，O 想要偶数行的。电脑正是靠这一点，提前很多步就证明胜负。
+    行数从下往上算。棋盘渐渐填满时，奇数行会归先手，偶数行会归后手。所以 X 想要奇数行的威胁，O 想要偶数行的。电脑正是靠这一点，提前很多步就证明胜负。
     你执 X。有一步棋能造出奇数行的威胁，从而获胜。找到它，然后等 O 无处可下。
 
 ## Dots and Boxes
@@ -423,7 +424,7 @@ dots-boxes = 方格
 dots-boxes-of = { $token } 得到的方格
 dots-guide-start = 在两点之间点一下，画一条线。
 dots-guide-sides = 谁画上第四条边，方格就归谁，所以尽量别画第三条。
-dots-move-again = 围成方格，再走一步
+dots-move-again = 围成方格要再走一步
 dots-completed-told =
     这一步围成了{ $boxes ->
         [1] 一格
@@ -569,9 +570,9 @@ rule-apart = 船不相邻
 rule-hit-again = 命中再开一炮
 rule-salvo = 齐射
 house-rules = 自选规则：{ $rules }
-confirm-shots = 点一下瞄准，再点开火
+confirm-shots = 点格瞄准，再点即开火
 challenge-by-link = 用链接挑战朋友
-learning = 习惯学习
+learning = 电脑学习
 learning-off = 学习已关闭：小机灵每次都把你当作新对手。
 learning-nothing-yet = 小机灵还没发现什么。它会从你下完的人机对局中学习。
 learning-sources = 小机灵只参考已结束的对局中你公开的布阵和开过的炮，别的一概不看。
@@ -638,7 +639,7 @@ rematch = 再战一局
 distant-wants-rematch = { $name }想再战一局。
 distant-rematch-offered = 你已邀请对方再战一局。
 close-game = 关闭对局
-close-game-about = 如果朋友不会再回来，可以关闭对局。
+close-game-about = 如果朋友不玩了，可以关闭对局。
 close-game-question = 关闭后双方都无法继续，没下完的对局不计胜负。
 distant-closed = 对局已关闭
 distant-closed-by = { $name }关闭了对局。
@@ -789,7 +790,13 @@ puzzle-unrated = 这道题不在题库中，不影响你的等级分。
 goal-win = { move-count }取胜
 goal-fours = 连续冲四，{ move-count }取胜
 goal-boxes = 拿下 { $boxes } 格取胜
-puzzle-you-are = 你执{ $side }。
+# A Latin letter takes a space, and 黑棋 or 白棋 none.
+puzzle-you-are =
+    { $side ->
+        [X] 你执 X。
+        [O] 你执 O。
+       *[other] 你执{ $side }。
+    }
 puzzle-go-on = 对了！继续。
 puzzle-hint = 试试 { $cell }。
 puzzle-no-four = { $cell } 不是冲四。每一步都必须威胁连五。
@@ -928,7 +935,7 @@ record-too-deep = 棋谱的节点深度超过了 { $depth } 层。
 record-other-size = 棋谱的棋盘大小是 { $size }，而这里的五子棋用 15×15 棋盘。
 record-not-a-move = 第 { $number } 步“{ $text }”不是有效的着法。
 record-illegal = 第 { $number } 步不合规则：{ $reason }
-record-out-of-turn = 第 { $number } 步 { $cell } 还没轮到该方下。
+record-out-of-turn = 第 { $number } 步 { $cell } 的行棋顺序不对。
 record-bad-set-up = 摆出的棋子不构成有效局面：{ $reason }
 record-late-set-up = 棋谱在第一步之后增删了棋子，这里的游戏都不支持。
 record-cut-off = 棋谱不完整，缺少最后的括号。
@@ -974,16 +981,16 @@ search-cut =
 search-done = 这个局面的分值为 { $value }，{ $token } 下在 { $cell }。
 search-game-over = 对局已结束，没有可搜索的了。请在下方退回一步。
 search-too-big = 这棵树太大，画不下。请在下方接着下，直到空格不超过 { $most } 个。
-learn-counting-title = 数一数看不见的
+learn-counting-title = 数清隐藏的布阵
 learn-counting = 海战棋里的船是藏起来的，所以电脑会根据已知的战果，数出五艘船所有可能的摆法。其中覆盖某一格的布阵所占的比例，就是该格的命中概率。
 learn-adviser = 标记几炮，看着布阵数往下降。这个棋盘会保存，所以在纸上玩时也能给你当参谋：按顺序输入你的每一炮，以及对方报的结果。
-learn-too-big-title = 当树太大时
+learn-too-big-title = 博弈树太大怎么办
 learn-too-big = 五子棋、终极井字棋和大棋盘的点格棋局面太多，无法搜索到终局。这时电脑会在一秒内尽量往深处算，剩下的靠估计。在任意对局中选择“显示电脑的思路”即可观看。
 exercise-outlook =
     { $value ->
         [win] 从这里你能赢。
-        [draw] 双方都走最佳的话，现在是平局。
-       *[loss] 双方都走最佳的话，现在电脑会赢。
+        [draw] 双方都不失误的话，现在是平局。
+       *[loss] 双方都不失误的话，现在电脑会赢。
     }
 exercise-restart = 重新开始
 tree-back = 退回一步
@@ -991,11 +998,11 @@ tree-empty = 清空棋盘
 tree-wins = { $token } 胜
 tree-draw = 平局
 tree-positions = { $grouped } 个局面
-tree-summary = 双方都走最佳时：{ $outcome }。极小化极大算法要访问 { $positions }才能确定。Alpha-beta 剪枝只访问 { $visited } 个就得出同样的答案，省去了 { $saved } 个。
+tree-summary = 双方都不失误时：{ $outcome }。极小化极大算法要访问 { $positions }才能确定。Alpha-beta 剪枝只访问 { $visited } 个就得出同样的答案，省去了 { $saved } 个。
 tree-branch = { $token } 下在 { $cell }：{ $outcome }
 tree-leaf = 对局到此结束
 tree-pruned = 已剪枝：跳过 { $positions }
-tree-visits = Alpha-beta 访问 { $nodes } 个中的 { $visited } 个
+tree-visits = Alpha-beta 访问 { $visited }/{ $nodes } 个局面
 adviser-mark-as = 把下一格标记为
 adviser-miss = 未中
 adviser-hit = 命中
@@ -1005,8 +1012,8 @@ adviser-clear = 清空棋盘
 adviser-counting = 计算中…
 adviser-layouts =
     { $count ->
-        [1] 只有一种布阵符合。
-       *[other] 有 { $grouped } 种布阵符合。
+        [1] 可能的布阵只剩一种。
+       *[other] 可能的布阵有 { $grouped } 种。
     }
 adviser-correct-it = 请改正标记，或按“撤销”。
 adviser-already-marked = { $cell } 已经是这个标记了。要改正，请先选择其他标记。
@@ -1069,7 +1076,7 @@ import-warning = 导入此文件将带来这些变化。如果以后可能想恢
 import-confirm = 确认导入
 import-replaces = { $part }：现有内容（{ $before }）将替换为文件中的内容（{ $after }）。
 import-adds = { $part }：添加文件中的内容（{ $after }）。
-import-sets-aside = 文件中已损坏或来自更新版本的数据（{ piece-count }）将隔离保存，以后导出时仍会包含。
+import-sets-aside = 文件中已损坏或来自较新版本的数据（{ piece-count }）将隔离保存，以后导出时仍会包含。
 import-nothing-new = 导入此文件不会带来任何变化：其中的内容这里都有了。
 import-unchanged = 未做任何更改。
 imported = 已导入。
@@ -1083,7 +1090,7 @@ file-cut-off = 此文件不完整，缺少结尾。
 file-not-text = 此文件不是文本，因此不是 Quadrille 的备份。
 file-not-json = 此文件不是 JSON：第 { $line } 行第 { $column } 列有错。
 file-not-a-backup = 此文件是 JSON，但不是 Quadrille 的备份。
-file-newer = 此备份来自更新版本的 Quadrille。请更新后重新导入。
+file-newer = 此备份来自较新版本的 Quadrille。请更新后重新导入。
 summary-settings =
     { $theme ->
         [light] 浅色
@@ -1105,7 +1112,7 @@ summary-open-game =
     }
 summary-analyses = { $boards } 个棋盘
 summary-table = { $game }，比分 { $first }:{ $second }
-set-aside-count = 因损坏或来自更新版本而隔离的数据：{ piece-count }。“导出”时会原样包含。
+set-aside-count = 因损坏或来自较新版本而隔离的数据：{ piece-count }。“导出”时会原样包含。
 set-aside-download = 下载隔离的数据
 set-aside-delete = 删除隔离的数据
 set-aside-delete-question = 如果没有下载，这些数据将永久丢失。
@@ -1178,7 +1185,7 @@ why-refused-shot = 第 { $number } 炮：{ $fault }
 why-ship-already-sunk = { ship-name }已经被击沉了。
 why-all-sunk = 五艘船已全部击沉，对局结束。
 why-contradiction = 战果互相矛盾：没有任何布阵能让第 { $number } 炮（{ $cell }）{ $claim }。
-why-contradiction-apart = 战果互相矛盾：没有任何船不相邻的布阵能让第 { $number } 炮（{ $cell }）{ $claim }。
+why-contradiction-apart = 战果互相矛盾：在船不相邻的规则下，没有任何布阵能让第 { $number } 炮（{ $cell }）{ $claim }。
 why-claim-miss = 落空
 why-claim-hit = 命中而不击沉
 why-claim-sunk = 击沉{ ship-name }
@@ -1189,10 +1196,10 @@ why-claim-sunk-as-outlined = 击沉所标位置的{ ship-name }
 why-chance = { $percent }%
 why-chance-tiny = 1% 以下
 why-chance-huge = 99% 以上
-why-aim-certain = { $cell }：所有仍然可能的布阵在这一格都有船。
-why-aim-chance = { $cell }：仍然可能的布阵中，这一格有船的占 { $chance }。
+why-aim-certain = { $cell }：在所有可能的布阵中，这一格都有船。
+why-aim-chance = { $cell }：在所有可能的布阵中，这一格有船的占 { $chance }。
 why-aim-ahead = { $fact }{ $likeliest } 的概率更高（{ $best_chance }），但小机灵预计打 { $cell } 能让之后的搜索更省事。
-why-aim-salvo = { $shots }：各数字表示仍然可能的布阵中，该格有船的比例。
+why-aim-salvo = { $shots }：各数字表示在所有可能的布阵中，该格有船的比例。
 why-aim-salvo-shot = { $cell }（{ $chance }）
 
 ## Battleship's review
@@ -1218,7 +1225,7 @@ why-habits-none = 小机灵暂时没发现你有什么习惯。
 why-habits = 小机灵发现你习惯{ $habits }。
 why-habit-in-fleets = { $habit }（最近 { $total } 次布阵中有 { $count } 次）
 why-habit-in-ships = { $habit }（最近 { $total } 艘船中有 { $count } 艘）
-why-habit-in-openings = { $habit }（最近的开局 { $total } 炮中有 { $count } 炮）
+why-habit-in-openings = { $habit }（最近开局阶段的 { $total } 炮中有 { $count } 炮）
 why-habit-repeats = 重复使用同一种布阵
 why-habit-apart = 把船分开放
 why-habit-rim = 把船靠边放
@@ -1297,7 +1304,7 @@ why-cell-in-full-column = { $cell } 所在的列已满。
 why-cell-floating = { $cell } 下面是空的：投进这一列的棋子会落在 { $landing }。
 why-motive-lays-threat = 在 { $threat } 埋下威胁
 why-motive-avoids-under = 避免了下在对方威胁点 { $threat } 的正下方
-why-threat-above = 对方在其正上方 { $threat } 的威胁
+why-threat-above = 对方在正上方 { $threat } 的威胁
 
 ## Gomoku's refusals and clauses, and set-up positions
 
