@@ -28,17 +28,17 @@ rules-tic-tac-toe =
     空いているマスに、交互に自分のマークを置きます。
     縦・横・斜めのどれかに3つ並べたら勝ちです。
     どちらも並ばずに盤が埋まると引き分けです。
-blurb-battleship = 5隻を隠して、敵の5隻を探そう。
+blurb-battleship = 5隻を隠して、敵の5隻を探しましょう。
 rules-battleship =
     5隻の艦を、縦か横の向きで隠します。
-    交互に撃ちます。波紋ははずれ、爆発は命中です。
+    交互に撃ちます。波紋は「はずれ」、爆発は「命中」です。
     艦の全マスに当てると撃沈です。5隻すべて沈めたら勝ちです。
 blurb-ultimate = 9つの盤で勝負。あなたの手で次の盤が決まります。
 rules-ultimate =
     小盤のどこに打つかで、相手が次に打つ小盤が決まります。
     3つ並べるとその小盤を獲得し、そこにはもう打てません。
     小盤を3つ並べたら勝ちです。
-    送られた小盤が獲得済みか埋まっていたら、ほかの好きな小盤に打てます。
+    送られた小盤が決着済み（獲得済みか、空きなし）なら、ほかの好きな小盤に打てます。
 blurb-gomoku = 5つ並べるだけ。かんたんなのに奥深いゲーム。
 rules-gomoku =
     空いている好きなマスに、交互に自分のマークを置きます。
@@ -92,7 +92,8 @@ redo = やり直し
 
 page-title = { $title } · Quadrille
 title-games = ゲーム
-title-daily = 今日の艦隊
+# Also names past days' games in the statistics, so not 今日. 日替り is spelt short to fit the tab.
+title-daily = 日替り艦隊
 title-challenge = 海戦チャレンジ
 title-learn = コンピューターの考え方
 title-puzzles = パズル
@@ -142,12 +143,12 @@ part-title =
         [profile] 名前と強さ
         [results] 成績
         [memory] ハカセの学習内容
-        [daily] 日替わり艦隊
+        [daily] 日替り艦隊
         [challenges] チャレンジ
         [distant] オンライン対戦
         [analysis] 検討盤
         [puzzles] パズル
-        [daily-puzzles] 日替わりパズル
+        [daily-puzzles] 日替りパズル
        *[paper-game] 紙でのゲーム
     }
 storage-blocked = このブラウザはデータの保存をブロックしています。遊べますが、ページを離れるとゲームは残りません。
@@ -179,7 +180,7 @@ today-streak =
         [0] 連続記録なし
        *[other] { $days }日連続
     }
-ladder-beaten = 最高：{ $strength }に勝利
+ladder-beaten = { $strength }まで撃破
 ladder-unclimbed = 自力での勝利なし
 home-challenge-title = 友だちに挑戦状
 home-challenge = 艦隊を隠して、リンクで送りましょう。
@@ -285,7 +286,7 @@ win-by-lines = { move-count }で、{ $lines }ラインが同時にそろいま�
 line-across = { $row }行目
 line-down = { $column }列
 line-diagonal = 斜め
-win-by-losing-line = { $token }が並べてしまったため、負けです。
+win-by-losing-line = 並べてしまった{ $token }の負けです。
 
 ## Cells
 
@@ -357,7 +358,7 @@ ultimate-win-by-boards = 小盤の数で、{ $won }対{ $lost }の勝ちです�
 ultimate-win-by-line = { move-count }で、小盤が3つ並びました。
 ultimate-guide-start = どこでも打てます。小盤の中の位置で、相手が打つ小盤が決まります。
 ultimate-guide-sent = 直前の手が{ ninth-name }のマスなので、次は{ ninth-name }の小盤に打ちます。
-ultimate-guide-arrows = 矢印は、そのマスに打つと相手を送る小盤を指しています。
+ultimate-guide-arrows = 矢印のマスに打つと、相手はその方向の小盤に打ちます。
 ultimate-guide-won = 3つ並べると小盤を獲得します。小盤を3つ並べたら勝ちです。
 ultimate-guide-free = 送り先が決着済みなので、未決着の小盤ならどこでも打てます。
 ultimate-cell-board-won = { $token }が獲得した小盤
@@ -424,7 +425,7 @@ four-legend = 薄いマークは、置くと4つ並ぶマスです。
 four-lesson-title = 奇数段と偶数段のリーチ
 four-lesson-grid = 四目並べのレッスン
 four-lesson =
-    リーチとは、置けば4つ並ぶ空きマスのことです。相手のリーチの真下には打てないので、ほかに打つ手が先になくなったほうが負けることがよくあります。
+    リーチとは、置けば4つ並ぶ空きマスのことです。相手のリーチの真下に打つと負けるので、ほかの手が先に尽きるのはどちらかで、勝負が決まることがよくあります。
     段を下から数えてみましょう。盤が埋まっていくと、奇数段は先手に、偶数段は後手に回ります。だからXは奇数段に、Oは偶数段にリーチを作りたいのです。コンピューターはこれを使って、何手も前から結果を読み切ります。
     あなたはXです。奇数段にリーチを作って勝てる手が1つあります。それを見つけて、Oの手がなくなるのを待ちましょう。
 
@@ -600,7 +601,7 @@ invitation = 招待
 invitation-send = このリンクを友だちに送ってください
 invitation-link = 招待リンク
 qr-code = 招待リンクのQRコード
-distant-privacy = 手は暗号化して送られます。中継サーバーにIPアドレスは見えますが、ゲームの内容は見えません。
+distant-privacy = 着手は暗号化して送られます。中継サーバーからIPアドレスは見えますが、ゲームの内容は見えません。
 distant-no-room = 友だちとの対戦が、上限の{ game-count }に達しています。先にどれかを最後まで遊ぶか、打ち切ってください。
 distant-other-seat-here = このブラウザは、そのゲームの相手側の席で使われています。専用リンクは別のブラウザで開いてください。
 distant-stranger = この手は、ゲームに席のない人からのものです。2つ目の席は先に埋まっています。
@@ -679,23 +680,23 @@ hunt-won-detail = 5隻すべてを沈めました。
 hunt-beat-par = 平均{ $par }発のハカセに勝ちました。
 hunt-missed-par = ハカセは平均{ $par }発です。
 hunt-closed = この艦隊はもう撃てません。撃沈済みか、日付が過ぎています。
-daily-fleet = 日替わり艦隊
+daily-fleet = 日替り艦隊
 daily-today = 今日の艦隊
 daily-yesterday = 昨日の艦隊
 daily-sunk = 撃沈した艦隊
 daily-rules = 今日は全員が同じ艦隊に挑みます。挑戦は1回、ヒントなしです。中断しても再開できます。
 daily-tomorrow = 明日、新しい艦隊が現れます。
 daily-share =
-    Quadrille 日替わり艦隊 { $date }
+    Quadrille 日替り艦隊 { $date }
     { shot-count }で撃沈{ $streak ->
         [0] { "" }
         [1] { "" }
        *[other] 、{ $streak }日連続
     }
 daily-copied = 結果をコピーしました。ネタバレはありません。
-daily-share-par = 目安：{ $par }
-spoiler-warning = このリンクには、まだ沈めていない日替わり艦隊の答えが含まれています。
-spoiler-play-first = 日替わり艦隊に挑戦
+daily-share-par = 目安：{ $par }発
+spoiler-warning = このリンクには、まだ沈めていない日替り艦隊の答えが含まれています。
+spoiler-play-first = 日替り艦隊に挑戦
 spoiler-show = それでも表示
 friends-fleet = 友だちの艦隊
 own-challenge-fleet = 自分で隠した艦隊
@@ -724,7 +725,7 @@ last-move = 最後の手
 step-of = { $step } / { $steps }
 go-to-own-game = 自分のゲームへ
 back-to-game = ゲームへ
-back-to-daily = 日替わり艦隊へ
+back-to-daily = 日替り艦隊へ
 back-to-hunt = チャレンジへ
 play-on = ここから対戦
 play-on-together = ふたりで続行
@@ -738,7 +739,7 @@ verdict-turning-point = 勝負の分かれ目
 verdict-searching = 勝負の分かれ目を探しています…
 verdict-no-clear-mistake = はっきりした悪手はありませんが、ここで最も形勢を損ねました。
 verdict-better = { $cell }のほうがよさそうでした。
-findings-salvos = 斉射は{ $salvos }回です。ハカセも同じ弾数で斉射しています。
+findings-salvos = 斉射は{ $salvos }回です。目安は、ハカセが各回同じ弾数で撃った場合の値です。
 findings-lost-to-luck = どの砲撃も最高の確率でした。負けたのは運のせいです。
 next-mistake = 次の悪手
 verdict-gave-away-win = 勝ちを逃した手
@@ -760,7 +761,7 @@ turning-point = 分かれ目：{ $step }手目 { $cell }
 graph = 形勢グラフ
 graph-standing = 開始から{ $moves }手目まで。点は悪手です。
 graph-ahead = { $mover }優勢
-graph-hits = { shot-count }の命中数の推移。破線は期待値です。
+graph-hits = 全{ shot-count }の命中数の推移。破線は期待値です。
 shots-by = 撃った側
 review-other-grid = 撃った側の海域
 legend-review = この砲撃の前の確率
@@ -782,7 +783,7 @@ puzzles-about =
         [tic-tac-toe] 子ども向けの短い入門編。
         [four-in-a-row] ダブルリーチ、2段リーチ、手待ち。
         [gomoku] 両ねらいと四追い。
-        [ultimate] 逃げ場のない小盤へ相手を送ろう。
+        [ultimate] 逃げ場のない小盤へ相手を送りましょう。
        *[dots-and-boxes] 少し渡して、残りを総取り。
     }
 puzzles-standing = レート{ $rating } · { $solved }問正解
@@ -811,7 +812,7 @@ puzzle-solved = クリア！
 puzzle-shown = 解答
 puzzle-next = 次のパズル
 solution = 解答
-puzzle-share = Quadrille 日替わりパズル { $date }：{ $game }
+puzzle-share = Quadrille 日替りパズル { $date }：{ $game }
 puzzle-share-solved =
     { $streak ->
         [0] クリア
@@ -843,10 +844,10 @@ idea-name =
 idea-about =
     { $idea ->
         [fork] 1手でリーチが2つでき、相手は片方しか止められません。
-        [block-and-fork] 止めるしかなかった手が、同時にリーチを2つ作ります。
+        [block-and-fork] 相手のリーチを止める手で、同時に自分のリーチが2つできます。
         [chain-of-threats] 相手に受けを強制し続け、最後は受けきれなくします。
-        [quiet-move] 初手は直接の攻めではありませんが、次のねらいを防げません。
-        [stack] リーチが上下に重なっていて、下を止めると上が決まります。
+        [quiet-move] 初手は直接の攻めではありませんが、相手は次のねらいを防げません。
+        [stack] リーチが上下に重なっていて、相手が下を止めても、上に打って勝てます。
         [zugzwang] パスできれば相手は安全ですが、どこに打ってもあなたの勝ちになります。
         [open-four] 両端の空いた四は、片方しか止められません。
         [four-three] 相手は四を止めるしかなく、次に三が達四になります。
@@ -880,7 +881,7 @@ earlier-analysis =
     }
 variations = 変化
 variation = 変化：
-make-main-line = 本筋に設定
+make-main-line = 本譜に設定
 delete-move = ここから削除
 cell-foreseen = エンジンの読み筋の{ $number }手目
 engine = エンジン
@@ -913,7 +914,7 @@ set-up-done = 完了
 record-field = 手順または棋譜
 record-example = h8 i9 j10、または.psqやSGFの全文
 record-load = 読み込み
-record-open = 棋譜の読み込み
+record-open = 棋譜を開く
 record-export =
     { $format ->
         [psq] .psqで保存
@@ -943,12 +944,12 @@ record-not-sgf = SGFの棋譜のようですが、正しく読み取れません
 ## How the computer thinks
 
 learn-looking-ahead = 先を読む
-learn-minimax = 三目並べには隠れた情報がないので、コンピューターはすべての手、それに対するすべての応手と、終局まで試せます。相手も同じように最善を選ぶとして、いちばんよい手の値をその局面の値とします。これがミニマックス法です。
+learn-minimax = 三目並べには隠れた情報がないので、コンピューターはすべての手と、それに対するすべての応手を、終局まで順に試せます。相手も同じように最善を選ぶとして、いちばんよい手の値をその局面の値とします。これがミニマックス法です。
 learn-levels = Xの勝ちを+1、引き分けを0、Oの勝ちを−1とします。X（MAX）は最大の値を、O（MIN）は最小の値を選びます。木を1ステップずつたどったら、アルファベータ法をオンにして、枝刈りの様子を見てみましょう。
 learn-own-position = 好きな局面で試す
 learn-alpha-beta = 上の木は、この盤と連動します。枝を開くと、アルファベータ法でどれだけ省けるかがわかります。ある手をとがめる応手が1つ見つかれば、残りの応手は調べません。
 learn-arena-title = 自分のプレイヤーを作る
-learn-arena = Quadrilleにはアリーナが付属しています。好きな言語で書いたボットを、ここのプレイヤーやクラス全員と対戦させるコマンドです。最初のボットは10行で書けます。Quadrilleのソースのdocs/arena.mdに例があります。
+learn-arena = Quadrilleにはアリーナが付属しています。好きな言語で書いたボットを、ここのプレイヤーやクラス全員のボットと対戦させるコマンドです。最初のボットは10行で書けます。Quadrilleのソースのdocs/arena.mdに例があります。
 search-max = MAX
 search-min = MIN
 search-diagram = ゲーム木です。各ステップの説明は下にあります。
@@ -981,8 +982,8 @@ search-done = この局面の値は{ $value }で、{ $token }は{ $cell }に打�
 search-game-over = 終局しているため、探索する手がありません。下の盤で1手戻してください。
 search-too-big = 木が大きすぎて描けません。空きマスが{ $most }個以下になるまで、下の盤で進めてください。
 learn-counting-title = 隠れたものを数える
-learn-counting = 海戦ゲームでは艦が隠れているので、コンピューターは、これまでの報告に合う5隻の配置をすべて数えます。そのうち、あるマスに艦がある配置の割合が、そのマスの命中確率です。
-learn-adviser = 砲撃の印をつけて、数が減っていく様子を見てみましょう。この盤は保存されるので、紙で遊ぶときの助言にも使えます。撃ったマスと相手の返答を、順に入力してください。
+learn-counting = 海戦ゲームでは艦が隠れているので、コンピューターは、これまでの報告に合う5隻の配置をすべて数えます。そのうち、あるマスに艦がいる配置の割合が、そのマスの命中確率です。
+learn-adviser = 砲撃の印をつけて、数が減っていく様子を見てみましょう。この盤は保存されるので、紙で遊ぶときのアドバイス役にもなります。撃ったマスと相手の返答を、順に入力してください。
 learn-too-big-title = 木が大きすぎるとき
 learn-too-big = 五目並べ、アルティメット三目並べ、大きな盤のドット＆ボックスは、局面が多すぎて最後まで探索できません。そこでコンピューターは1秒で読めるところまで読み、その先は推定します。どのゲームでも「コンピューターの思考を表示」を選ぶと、その様子が見られます。
 exercise-outlook =
@@ -992,7 +993,7 @@ exercise-outlook =
        *[loss] 互いに最善を尽くすと、コンピューターの勝ちです。
     }
 exercise-restart = 最初から
-tree-back = 1手前へ
+tree-back = 1手戻す
 tree-empty = 盤をクリア
 tree-wins = { $token }の勝ち
 tree-draw = 引き分け
@@ -1011,14 +1012,14 @@ adviser-clear = 盤をクリア
 adviser-counting = 計算中…
 adviser-layouts =
     { $count ->
-        [1] 合う配置は1通りだけです。
-       *[other] 合う配置は{ $grouped }通りです。
+        [1] ありうる配置は1通りだけです。
+       *[other] ありうる配置は{ $grouped }通りです。
     }
 adviser-correct-it = 印を直すか、「取り消し」を押してください。
 adviser-already-marked = { $cell }には同じ印がついています。直すには、先に別の印を選んでください。
 adviser-not-marked = { $cell }には消す印がありません。
 adviser-erased = { $cell }の印を消しました。
-legend-adviser = そのマスに艦がある配置の割合。枠はハカセが撃つマスです。
+legend-adviser = そのマスに艦がいる配置の割合。枠はハカセが撃つマスです。
 
 ## Statistics
 
@@ -1026,8 +1027,8 @@ choose-a-game = ゲームを選択
 statistics-empty = まだ記録がありません。ゲームを終えると、ここに集計されます。
 bar-won = { $count }勝
 bar-lost = { $count }敗
-bar-drawn = { $count }引き分け
-bar-abandoned = 中断{ $count }回
+bar-drawn = { $count }分け
+bar-abandoned = 放棄{ $count }回
 bar-won-by = { $seat }が{ $count }勝
 best-quickest = 最短勝利
 best-in-shots = 発
@@ -1037,7 +1038,7 @@ best-days-in-a-row = 最長連続日数
 daily-streak = 連続日数
 best-streak-now = 現在{ $now }
 best-accuracy = 命中率
-best-of-shots = 全砲撃のうち
+best-of-shots = 命中÷砲撃
 trend-score = 直近{ game-count }の勝ち越し数
 trend-shots = 直近{ $wins }勝の弾数（少ないほど好成績）
 trend-described = { $first }から{ $last }へ推移する折れ線
@@ -1197,7 +1198,7 @@ why-chance-tiny = 1%未満
 why-chance-huge = 99%超
 why-aim-certain = { $cell }：ありうるどの配置でも、ここに艦がいます。
 why-aim-chance = { $cell }：ありうる配置の{ $chance }で、ここに艦がいます。
-why-aim-ahead = { $fact }確率は{ $likeliest }（{ $best_chance }）が上ですが、ハカセは{ $cell }のほうがあとで探しやすいと見ています。
+why-aim-ahead = { $fact }確率は{ $likeliest }（{ $best_chance }）が上ですが、ハカセは{ $cell }を撃つほうが残りを探しやすいと見ています。
 why-aim-salvo = { $shots }：数値は、ありうる配置のうち、そのマスに艦がいる割合です。
 why-aim-salvo-shot = { $cell }（{ $chance }）
 
@@ -1263,11 +1264,11 @@ why-dots-boxes = { $count }箱
 # An outlook is a polite predicate that ends the sentence.
 why-move-outlook = { $cell }は{ $outlook }。
 why-move-with-motive = { $cell }は{ $motive }で、{ $outlook }。
-why-move-in-lost-game = { $cell }は{ $motive }ですが、相手が最善ならどの手でも負けます。
+why-move-in-lost-game = { $cell }は{ $motive }ですが、相手が最善を尽くせば、どの手でも負けます。
 why-motive-none = ほかに劣らない手
 why-motive-blocks = 相手のラインを止める手
-why-motive-blocks-and-forks = 相手のラインを止めつつ、ねらいを2つ同時に作る手
-why-motive-forks = ねらいを2つ同時に作る手
+why-motive-blocks-and-forks = 相手のラインを止めつつ両ねらいをかける手
+why-motive-forks = 両ねらいをかける手
 why-motive-threatens = ラインの完成をねらう手
 why-motive-stops-fork = 相手の両ねらいを防ぐ手
 why-motive-prepares-fork = 両ねらいを準備する手
@@ -1276,7 +1277,7 @@ why-motive-blocks-in-board = { ninth-name }の小盤でラインを止める手
 why-motive-sends-to-board = 相手を{ ninth-name }の小盤に送る手
 why-outlook-wins = 必勝です
 why-outlook-wins-now = その場で勝ちが決まります
-why-outlook-wins-next = 相手の次の手で勝ちが決まります
+why-outlook-wins-next = 相手の次の手でこちらの勝ちが決まります
 why-outlook-wins-in = { $moves }手で必ず勝てます
 why-outlook-wins-within = { $moves }手以内に必ず勝てます
 why-outlook-draws-now = 引き分けで終局する手です
@@ -1286,17 +1287,17 @@ why-outlook-looks-best = 最善と見られます（推定勝率{ $percent }%）
 ## Reviews of those games
 
 why-move-win-to-draw = { $cell }は勝ちを逃し、引き分けにしてしまう手です。{ $reason }
-why-move-win-to-loss = { $cell }は勝ちを負けに変えてしまう手です。{ $reason }
-why-move-draw-to-loss = { $cell }は引き分けを負けに変えてしまう手です。{ $reason }
+why-move-win-to-loss = { $cell }では、勝てる局面が負けになります。{ $reason }
+why-move-draw-to-loss = { $cell }では、引き分けの局面が負けになります。{ $reason }
 why-move-allows-win = { $cell }は相手に必勝の手順を与えます。{ $reason }
 why-move-ignores-threat = { $cell }は{ $threat }を見落としていて、負けます。{ $reason }
 why-move-loses-sooner = { $cell }は{ $threat }を見落としていて、{ $better }より早く負けます。
 why-threat-line = ライン完成のねらい
-why-threat-fork = 相手の両ねらいのチャンス
+why-threat-fork = 相手に両ねらいがあること
 why-move-only-draws = { $cell }では引き分け止まりです。{ $reason }
 why-move-looks-poor = { $cell }で推定勝率が{ $percent }%に下がります。{ $reason }
 why-move-keeps-win = { $cell }は勝ちを保つ手です。{ $reason }
-why-move-loses-like-all = { $cell }は負けますが、ほかのどの手でも同じです。
+why-move-loses-like-all = { $cell }では負けますが、ほかのどの手でも同じです。
 why-move-looks-reasonable = { $cell }は妥当な手のようです（推定勝率{ $percent }%）。
 
 ## Four in a row's refusals and clauses
