@@ -32,11 +32,11 @@ blurb-battleship = Спрячьте пять кораблей и найдите 
 rules-battleship =
     Спрячьте пять кораблей по горизонтали или вертикали.
     Стреляйте по очереди. Рябь на воде — промах, взрыв — попадание.
-    Подбейте все клетки корабля, чтобы потопить его. Потопите все пять — и победа ваша.
-blurb-ultimate = Девять досок в одной. Ваш ход выбирает следующую.
+    Попадите во все клетки корабля, чтобы потопить его. Потопите все пять — и победа ваша.
+blurb-ultimate = Девять досок в одной. Ваш ход задаёт следующую.
 rules-ultimate =
-    Ваша клетка на малой доске задаёт доску для ответного хода.
-    Три в ряд выигрывают малую доску и закрывают её.
+    Выбранная клетка задаёт малую доску для ответного хода.
+    Три знака в ряд выигрывают малую доску и закрывают её.
     Три малые доски в ряд — победа.
     Если вас отправили на выигранную или заполненную доску, ходите на любой другой.
 blurb-gomoku = Пять в ряд: простые правила, глубокая игра.
@@ -46,7 +46,7 @@ rules-gomoku =
     Закрывайте открытую тройку сразу, иначе её не остановить.
 blurb-four-in-a-row = Бросайте фишки. Компьютер ошибок не делает.
 rules-four-in-a-row =
-    По очереди бросайте фишку в столбец. Можно и клавишами от 1 до 7.
+    По очереди бросайте фишки в столбцы. Можно и клавишами от 1 до 7.
     Четыре в ряд — победа: по горизонтали, вертикали или диагонали.
     Не ходите прямо под клетку, которая принесёт победу сопернику.
 blurb-dots-and-boxes = Закройте больше квадратов, но не жадничайте.
@@ -62,7 +62,7 @@ as-sentence = { $words }.
 decimal = { $whole },{ $tenths }
 percent = { $percent }%
 date =
-    { $day } { $month ->
+    { $day } { $month ->
         [1] января
         [2] февраля
         [3] марта
@@ -75,7 +75,7 @@ date =
         [10] октября
         [11] ноября
        *[12] декабря
-    } { $year } г.
+    } { $year } г.
 move-count =
     { $moves ->
         [one] { $moves } ход
@@ -149,8 +149,8 @@ crashed = На странице что-то пошло не так. Обнови
 
 link-copied = Ссылка скопирована.
 copy-this = Скопируйте:
-link-cut-off = Ссылка обрезана: не хватает конца. Попросите её снова и скопируйте целиком.
-link-damaged = Ссылка повреждена: часть символов изменилась. Попросите её снова.
+link-cut-off = Ссылка обрезана: не хватает конца. Попросите прислать её снова и скопируйте целиком.
+link-damaged = Ссылка повреждена: часть символов изменилась. Попросите прислать её снова.
 link-newer = Ссылка повреждена или создана в более новой версии Quadrille. Обновите сайт и попробуйте снова.
 link-illegal = Партия по этой ссылке нарушает правила.
 link-unfinished = Морской бой по этой ссылке не окончен, поэтому показать его нельзя.
@@ -197,7 +197,7 @@ play-the-computer = С компьютером
 play-a-friend = С другом
 how-to-play = Как играть
 today = Сегодня
-today-waiting = Один для всех
+today-waiting = Один на всех
 today-begun = Пока { shot-count }
 today-streak =
     { $days ->
@@ -206,12 +206,12 @@ today-streak =
         [few] { $days } дня
        *[many] { $days } дней
     }
-ladder-beaten = Лучшая победа: { $strength }
+ladder-beaten = Взят уровень «{ $strength }»
 ladder-unclimbed = Побед без помощи пока нет
 home-challenge-title = Вызов другу
 home-challenge = Спрячьте флот и отправьте ссылку.
-home-analysis = Пробуйте ходы, открывайте записи, спрашивайте движок.
-home-learn = Разверните дерево игры и сосчитайте тридцать миллиардов флотов.
+home-analysis = Пробуйте ходы, открывайте записи, сверяйтесь с движком.
+home-learn = Разверните дерево игры и сосчитайте тридцать миллиардов расстановок.
 
 ## Seats and settings
 
@@ -228,11 +228,12 @@ player-name =
        *[clever] Умник
     }
 player-twin = { $name } { $number }
+# «Компьютер» does not fit the dropdown on a phone.
 player-kind =
     { $id ->
         [human] Человек
-        [hopeless] Компьютер — Растяпа
-       *[clever] Компьютер — Умник
+        [hopeless] Бот Растяпа
+       *[clever] Бот Умник
     }
 strength-name =
     { $id ->
@@ -241,7 +242,7 @@ strength-name =
         [medium] Средний
         [hard] Сложный
         [expert] Эксперт
-       *[clever] Максимум
+       *[clever] Мастер
     }
 settings = Настройки
 token = Знак
@@ -267,7 +268,8 @@ play-as-token = Играть за { $token }
 
 new-game = Новая игра
 reset-game = Сбросить игру
-take-back = Взять назад
+# Restores a whole game; «взять назад» is said of a move.
+take-back = Вернуть всё
 hint = Подсказка
 show-view = Показать оценки компьютера
 view = Оценки
@@ -275,7 +277,7 @@ start-now = Начать сразу
 pause = Пауза
 resume = Продолжить
 play-again = Ещё раз
-try-strength = Уровень: { $strength }
+try-strength = Теперь «{ $strength }»
 paused = Пауза
 thinking = Думает…
 countdown = { $name } начнёт через { $seconds }
@@ -314,10 +316,10 @@ win-by-lines =
         [few] { $lines } линии
        *[many] { $lines } линий
     }, за { move-count }.
-line-across = по горизонтали { $row }
-line-down = по вертикали { $column }
+line-across = на горизонтали { $row }
+line-down = на вертикали { $column }
 line-diagonal = по диагонали
-win-by-losing-line = У { $token } линия, а здесь это проигрыш.
+win-by-losing-line = { $token } выстраивает линию, а здесь это проигрыш.
 
 ## Cells
 
@@ -366,9 +368,9 @@ note-value-short =
         [0] { value-letter }
        *[other] { value-letter }{ $moves }
     }
-legend-solved = Исход каждого хода при лучшей игре и как скоро.
+legend-solved = Исход при лучшей игре и число ходов до него.
 legend-estimates = % — оценка шансов игрока после этого хода.
-legend-letters = +, =, −: доказанный выигрыш, ничья, проигрыш и как скоро.
+legend-letters = +, =, −: доказанный выигрыш, ничья, проигрыш и число ходов.
 legend-both = %: оценка. +, =, −: доказанный выигрыш, ничья, проигрыш.
 
 ## Tic-tac-toe
@@ -396,9 +398,9 @@ ultimate-board-drawn-told = На { ninth-prepositional } доске ничья.
 ultimate-win-by-boards = Выиграно больше досок: { $won } против { $lost }.
 ultimate-win-by-line = Три доски в ряд, за { move-count }.
 ultimate-guide-start = Ходите куда угодно. Место клетки на малой доске задаёт доску для ответа.
-ultimate-guide-sent = Последний ход занял { ninth-accusative } клетку, поэтому игра идёт на { ninth-prepositional } доске.
+ultimate-guide-sent = Последний ход сделан в { ninth-accusative } клетку, поэтому игра идёт на { ninth-prepositional } доске.
 ultimate-guide-arrows = Стрелка в клетке показывает, на какой доске придётся отвечать.
-ultimate-guide-won = Три в ряд выигрывают малую доску. Три такие доски в ряд — победа.
+ultimate-guide-won = Три знака в ряд выигрывают малую доску. Три такие доски в ряд — победа.
 ultimate-guide-free = Этот ход ведёт на закрытую доску, поэтому можно ходить на любой открытой.
 ultimate-cell-board-won = доска за { $token }
 ultimate-cell-board-drawn = на доске ничья
@@ -436,8 +438,8 @@ win-by-bans = У чёрных остались только запрещённы
 swap2-task-black = Поставьте чёрный камень
 swap2-task-white = Поставьте белый камень
 swap2-task-choose = Выберите сторону
-swap2-first-three = { $side }: камень { $stone } из 3. Держите равенство: цвет выбирает соперник.
-swap2-two-more = { $side }: камень { $stone } из 5. Держите равенство: цвет выбирает первый игрок.
+swap2-first-three = { $side }: камень { $stone } из 3. Сохраняйте баланс: цвет выбирает соперник.
+swap2-two-more = { $side }: камень { $stone } из 5. Сохраняйте баланс: цвет выбирает первый игрок.
 swap2-first-choice = Выберите цвет или добавьте два камня. Дальше ход белых.
 swap2-last-choice = Выберите цвет. Дальше ход белых.
 choice-name =
@@ -464,8 +466,8 @@ four-legend = Бледный знак даст четыре в ряд.
 four-lesson-title = Нечётные и чётные угрозы
 four-lesson-grid = Урок «Четыре в ряд»
 four-lesson =
-    Угроза — это пустая клетка, которая даст четыре в ряд. Ходить прямо под чужую угрозу нельзя, поэтому часто всё решает то, у кого раньше кончатся другие ходы.
-    Считайте ряды снизу. Когда поле заполняется, нечётные ряды достаются тому, кто начинал, а чётные — сопернику. Значит, X нужна нечётная угроза, а O — чётная. Так компьютер доказывает исход за много ходов до конца.
+    Угроза — это пустая клетка, которая даст четыре в ряд. Ход прямо под чужую угрозу проигрывает, поэтому часто всё решает то, у кого раньше кончатся другие ходы.
+    Считайте ряды снизу. Когда поле заполняется, нечётные ряды достаются тому, кто начинал, а чётные — сопернику. Значит, крестикам нужна нечётная угроза, а ноликам — чётная. Так компьютер доказывает исход за много ходов до конца.
     Вы играете за X. Один ход создаёт нечётную угрозу и выигрывает. Найдите его и ждите, пока у O кончатся ходы.
 
 ## Dots and Boxes
@@ -535,7 +537,7 @@ ship-status =
 ship-sunk = на дне
 cell-water = вода
 cell-not-fired-at = не обстреляна
-cell-clear-water = чистая вода
+cell-clear-water = заведомо пусто
 cell-too-near = вода, слишком близко к кораблю
 cell-hit = попадание
 cell-miss = мимо
@@ -572,10 +574,10 @@ placing-nothing-to-rotate = Сначала выберите, какой кора
 placing-pick-it-up = Чтобы передвинуть корабль, возьмите его с поля.
 ship-in-hand =
     { $heading ->
-        [down] { ship-name } в руке, по вертикали. Выберите верхнюю клетку.
-       *[across] { ship-name } в руке, по горизонтали. Выберите левую клетку.
+        [down] Выбран{ ship-ending } { ship-lowercase }, по вертикали. Укажите верхнюю клетку.
+       *[across] Выбран{ ship-ending } { ship-lowercase }, по горизонтали. Укажите левую клетку.
     }
-ship-picked-up = { ship-name } в руке. Выберите новое место или поверните.
+ship-picked-up = Выбран{ ship-ending } { ship-lowercase }. Укажите новое место или поверните.
 ship-put-back = { ship-name } снова на месте.
 ship-placed-at =
     { ship-name } стоит на { $cell }, { $heading ->
@@ -600,12 +602,12 @@ fire-at-enemy = Стреляйте по полю противника.
 first-shot-starts = Чтобы начать, стреляйте по полю противника.
 is-aiming = { $name } целится…
 computers-turn = Сейчас ход компьютера.
-shot-miss = { $cell } — мимо
-shot-hit = { $cell } — попадание
-shot-sunk = { $cell } — потоплен{ ship-ending } { ship-lowercase }
+shot-miss = { $cell } — мимо
+shot-hit = { $cell } — попадание
+shot-sunk = { $cell } — потоплен{ ship-ending } { ship-lowercase }
 shots-told = { $name }: { $shots }.
 latest-shots = { $who }: { $shots }
-shot-at-clear-water = { $cell } — чистая вода: корабля там быть не может. Чтобы всё равно выстрелить, выберите клетку снова.
+shot-at-clear-water = На { $cell } корабля быть не может. Чтобы всё равно выстрелить, выберите клетку снова.
 battle-won =
     Все пять кораблей потоплены за { shot-count }, { $lost ->
         [0] без потерь
@@ -618,8 +620,8 @@ typed-not-a-cell = Это не клетка. Введите латинскую �
 typed-off-grid = Клетки { $cell } нет на поле: оно идёт от A1 до J10.
 typed-too-many = Слишком много клеток: в этом ходу { shot-count }.
 fire-salvo = Дать залп
-salvo-progress = Залп в { shot-count }, наведено: { $aimed }.
-salvo-aimed = Наведено { $aimed } из { $shots }. { $cells }
+salvo-progress = Выбрано целей: { $aimed } из { $shots }.
+salvo-aimed = Выбрано целей: { $aimed } из { $shots }. { $cells }
 salvo-full = Залп готов. Стреляйте или нажмите на выбранную клетку, чтобы снять прицел.
 salvo-incomplete =
     Сначала выберите ещё { $shots ->
@@ -642,7 +644,8 @@ rule-salvo = залп
 house-rules = Свои правила: { $rules }
 confirm-shots = Первое касание — прицел, второе — выстрел
 challenge-by-link = Вызвать друга по ссылке
-learning = Обучение
+# «Обучение» would read as a tutorial.
+learning = Привычки
 learning-off = Обучение выключено: Умник каждый раз играет с вами как впервые.
 learning-nothing-yet = Умник пока ничего не заметил. Он учится на ваших законченных партиях с компьютером.
 learning-sources = Умник учитывает только ваши раскрытые флоты и выстрелы в законченных партиях.
@@ -656,7 +659,7 @@ learning-forgotten = Умник забыл ваши партии.
 
 invite-a-friend = Пригласить друга
 here-or-apart = Можно играть на одном устройстве или
-invite-about = Отправьте одну ссылку и играйте вживую или по переписке. Аккаунты не нужны.
+invite-about = Отправьте одну ссылку и играйте в реальном времени или по переписке. Аккаунты не нужны.
 opener = Кто начинает
 opener-you = Вы
 opener-friend = Ваш друг
@@ -695,7 +698,7 @@ move-link-send = Отправить ход
 move-link-show = Отправить ход ссылкой
 move-link-about = Если ходы не доходят, их можно передать ссылкой.
 private-link = Личная ссылка
-private-link-about = Чтобы продолжить в другом браузере, откройте там личную ссылку. В ней ваше место и ваш флот, поэтому никому её не показывайте.
+private-link-about = Чтобы продолжить в другом браузере, откройте там личную ссылку. Она даёт доступ к вашему месту в партии и к флоту, поэтому никому её не показывайте.
 private-link-copied = Личная ссылка скопирована. Не отправляйте её другу.
 distant-asks-undo = { $name } просит отменить ход
 distant-asks-undo-told = { $name } хочет взять ход назад.
@@ -712,7 +715,7 @@ close-game = Закрыть партию
 close-game-about = Если друг уже не вернётся, закройте партию.
 close-game-question = Продолжить её будет нельзя, а в неоконченной партии нет победителя.
 distant-closed = Партия закрыта
-distant-closed-by = { $name }: партия закрыта.
+distant-closed-by = { $name } закрывает партию.
 distant-no-winner = Победителя нет.
 greetings = Сказать что-нибудь
 greeting-hello = Привет!
@@ -741,8 +744,9 @@ hunt-goal = Потопите все пять кораблей, потратив 
 hunt-progress = { shot-count }. { $last }.
 hunt-won = Потоплен за { shot-count }
 hunt-won-detail = Все пять кораблей на дне.
-hunt-beat-par = Вы обошли Умника: ему в среднем нужно { $par }.
-hunt-missed-par = Умнику в среднем нужно { $par }.
+# $par always has a decimal, so the noun is genitive singular.
+hunt-beat-par = Вы обошли Умника: ему в среднем нужно { $par } выстрела.
+hunt-missed-par = Умнику в среднем нужно { $par } выстрела.
 hunt-closed = По этому флоту больше нельзя стрелять: он потоплен или его день прошёл.
 daily-fleet = Флот дня
 daily-today = Флот дня
@@ -759,7 +763,7 @@ daily-share =
         [few] , { $streak } дня подряд
        *[many] , { $streak } дней подряд
     }
-daily-copied = Результат скопирован. Корабли он не выдаёт.
+daily-copied = Результат скопирован. Расстановку он не выдаёт.
 daily-share-par = Норма: { $par }
 spoiler-warning = Эта ссылка раскрывает флот дня, который вы ещё не потопили.
 spoiler-play-first = Сыграть во «Флот дня»
@@ -810,7 +814,7 @@ verdict-turning-point = переломный момент
 verdict-searching = ищем переломный момент…
 verdict-no-clear-mistake = Явной ошибки нет, но здесь позиция ухудшилась сильнее всего.
 verdict-better = { $cell } выглядит лучше.
-findings-salvos = Дано залпов: { $salvos }. Залпы Умника того же размера.
+findings-salvos = Дано залпов: { $salvos }. У Умника в залпах столько же выстрелов.
 findings-lost-to-luck = У каждого выстрела были лучшие шансы: просто не повезло.
 next-mistake = След. ошибка
 verdict-gave-away-win = упущена победа
@@ -834,16 +838,21 @@ turning-point = Перелом: { $step }. { $cell }
 graph = График хода партии
 graph-standing = От начала до хода { $moves }. Точки — это ошибки.
 graph-ahead = Перевес: { $mover }
-graph-hits = Попадания за { shot-count }. Пунктир — что обещали шансы.
-shots-by = Чьи выстрелы
-review-other-grid = Своё поле стреляющего
+graph-hits = Попадания за { shot-count }. Пунктир — ожидаемые.
+shots-by = Кто стрелял
+review-other-grid = Поле стрелявшего
 legend-review = Шансы перед этим выстрелом
 skill = Мастерство
 skill-note = от лучших шансов
 luck = Удача
-luck-note = попадания сверх ожидаемых
-findings-hidden-on-purpose = Умник прятал этот флот с умыслом, так что дело может быть не в невезении.
-par-pending = пока { game-count }
+luck-note = попадания к ожидаемым
+findings-hidden-on-purpose = Умник прятал этот флот с расчётом, так что дело, возможно, не в удаче.
+par-pending =
+    пока по { $games ->
+        [one] { $games } партии
+        [few] { $games } партиям
+       *[many] { $games } партиям
+    }
 par = Норма
 par-shots = выстрела в среднем у Умника
 par-salvos = залпа в среднем у Умника
@@ -853,8 +862,8 @@ par-salvos = залпа в среднем у Умника
 puzzles-tagline = Найдите выигрыш. Каждый ответ доказан.
 puzzles-about =
     { $game ->
-        [tic-tac-toe] Небольшой первый набор, для детей.
-        [four-in-a-row] Вилки, этажерки и выжидательные ходы.
+        [tic-tac-toe] Первые простые задачи для детей.
+        [four-in-a-row] Вилки, угроза над угрозой, выжидание.
         [gomoku] Двойные угрозы и серии четвёрок.
         [ultimate] Отправьте соперника туда, где он проиграет.
        *[dots-and-boxes] Отдайте немного, чтобы забрать остальное.
@@ -906,7 +915,7 @@ idea-name =
         [block-and-fork] Защита с вилкой
         [chain-of-threats] Серия угроз
         [quiet-move] Тихий ход
-        [stack] Этажерка
+        [stack] Угроза над угрозой
         [zugzwang] Цугцванг
         [open-four] Открытая четвёрка
         [four-three] Вилка 4×3
@@ -992,7 +1001,7 @@ set-up-done = Готово
 ## Records
 
 record-field = Ходы или запись
-record-example = h8 i9 j10 или целый .psq или SGF
+record-example = h8 i9 j10 либо текст .psq или SGF
 record-load = Загрузить
 record-open = Открыть запись
 record-export =
@@ -1029,12 +1038,12 @@ record-not-sgf = Запись начинается как SGF, но прочит
 ## How the computer thinks
 
 learn-looking-ahead = Расчёт вперёд
-learn-minimax = В крестиках-ноликах ничего не скрыто, поэтому компьютер может перебрать каждый ход, каждый ответ и так до конца. Позиция стоит столько, сколько лучший ход в ней, если считать, что соперник тоже выбирает лучшее. Это и есть минимакс.
+learn-minimax = В крестиках-ноликах ничего не скрыто, поэтому компьютер может перебрать каждый ход, каждый ответ и так до конца. Оценка позиции равна оценке лучшего хода в ней — при условии, что соперник тоже выбирает лучшее. Это и есть минимакс.
 learn-levels = Победа X оценивается в +1, ничья — в 0, победа O — в −1. Поэтому X (MAX) выбирает наибольшую оценку, а O (MIN) — наименьшую. Пройдите дерево по шагам, затем включите альфа-бета-отсечение и посмотрите, что оно отбросит.
 learn-own-position = Попробуйте свою позицию
-learn-alpha-beta = Дерево выше следует за этим полем. Раскройте ветвь и посмотрите, что экономит альфа-бета: как только один ответ опровергает ход, остальные отсекаются.
+learn-alpha-beta = Дерево выше строится по позиции на этом поле. Раскройте ветвь и посмотрите, что экономит альфа-бета: как только один ответ опровергает ход, остальные отсекаются.
 learn-arena-title = Напишите своего игрока
-learn-arena = В Quadrille есть арена — команда, которая проводит партии вашего бота на любом языке со здешними игроками или с целым классом. Для первого бота хватит десяти строк; пример есть в docs/arena.md в исходном коде Quadrille.
+learn-arena = В Quadrille есть арена — консольная программа, в которой ваш бот на любом языке программирования сыграет с ботами сайта или целого класса. Для первого бота хватит десяти строк; пример есть в docs/arena.md в исходном коде Quadrille.
 search-max = MAX
 search-min = MIN
 search-diagram = Дерево игры. Каждый шаг по нему описан ниже.
@@ -1056,19 +1065,19 @@ search-try =
        *[min] Пробуем { $token } на { $cell }. Теперь O ищет наименьшую оценку.
     }
 search-leaf = { $token } на { $cell } заканчивает партию с оценкой { $value }.
-search-best = От { $cell } поднимается оценка { $value }: пока это здесь лучшее для { $token }.
-search-no-better = От { $cell } поднимается оценка { $value }: для { $token } это не лучше, остаётся прежний ход.
+search-best = Ход { $cell } возвращает оценку { $value }: пока это здесь лучшее для { $token }.
+search-no-better = Ход { $cell } возвращает оценку { $value }: для { $token } это не лучше, остаётся прежний ход.
 search-cut =
     { $side ->
-        [max] Отсечение! Здесь X получает не меньше { $value }, а в другой ветви O уже удерживает его на { $limit }. Остальные ходы ничего не изменят.
+        [max] Отсечение! Здесь X получает не меньше { $value }, а в другой ветви O уже не даёт ему больше { $limit }. Остальные ходы ничего не изменят.
        *[min] Отсечение! Здесь O не даёт X больше { $value }, а в другой ветви X уже получает { $limit }. Остальные ходы ничего не изменят.
     }
 search-done = Оценка позиции: { $value }, и { $token } ходит на { $cell }.
-search-game-over = Партия окончена, перебирать нечего. Верните ход на поле ниже.
+search-game-over = Партия окончена, перебирать нечего. Отмените ход на поле ниже.
 search-too-big = Это дерево слишком велико для рисунка. Играйте на поле ниже, пока пустых клеток не станет { $most } или меньше.
 learn-counting-title = Как сосчитать скрытое
 learn-counting = В морском бое корабли спрятаны, поэтому компьютер считает все расстановки пяти кораблей, которые согласуются с полученными ответами. Доля расстановок с кораблём в клетке — это и есть шанс в неё попасть.
-learn-adviser = Отметьте несколько выстрелов и посмотрите, как тает это число. Поле сохраняется, так что может помочь и в партии на бумаге: вносите по порядку свои выстрелы и ответы на них.
+learn-adviser = Отметьте несколько выстрелов и посмотрите, как тает число расстановок. Поле сохраняется, так что может помочь и в партии на бумаге: вносите по порядку свои выстрелы и ответы на них.
 learn-too-big-title = Когда дерево слишком велико
 learn-too-big = В гомоку, супер-крестиках-ноликах и на больших полях «Точек и квадратов» позиций слишком много, чтобы досчитать до конца. Там компьютер считает, сколько успеет за секунду, а остальное оценивает. Чтобы это увидеть, выберите в любой игре «Показать оценки компьютера».
 exercise-outlook =
@@ -1088,7 +1097,7 @@ tree-positions =
         [few] { $grouped } позиции
        *[many] { $grouped } позиций
     }
-tree-summary = При лучшей игре: { $outcome }. Полный перебор минимаксом — { $positions }. Альфа-бета даёт тот же ответ, просмотрев { $visited }, то есть на { $saved } меньше.
+tree-summary = Исход при лучшей игре: { $outcome }. Полный перебор минимаксом — { $positions }. Альфа-бета даёт тот же ответ, просмотрев { $visited }, то есть на { $saved } меньше.
 tree-branch = { $token } на { $cell }: { $outcome }
 tree-leaf = здесь партия кончается
 tree-pruned = отсечено: { $positions }
@@ -1138,7 +1147,8 @@ bar-drawn =
 bar-abandoned = брошено: { $count }
 bar-won-by = { $seat }: { $count }
 best-quickest = Самая быстрая победа
-best-in-shots = по числу выстрелов
+# Shortened, because it is not told the number to agree with.
+best-in-shots = выстр.
 best-in-moves =
     { $moves ->
         [one] ход
@@ -1169,9 +1179,10 @@ opponent-distant = Друг по сети
 opponent-challenge = Вызов
 opponent-computers = Два компьютера
 opponent-at-strength = { $name } ({ $strength })
-assisted = с помощью
+assisted = не без помощи
 histogram = Выстрелов до победы
-histogram-bin = Выстрелов: { $from }–{ $to }
+# The heading names the unit, which would wrap here.
+histogram-bin = { $from }–{ $to }
 histogram-wins =
     { $wins ->
         [one] { $wins } победа
@@ -1181,10 +1192,10 @@ histogram-wins =
 recent-games = Последние партии
 recent-show-all = Показать все
 recent-game = { $game }: { $result }
-recent-won = Победа
-recent-lost = Поражение
-recent-drawn = Ничья
-recent-won-by = Побеждает { $seat }
+recent-won = победа
+recent-lost = поражение
+recent-drawn = ничья
+recent-won-by = победил { $seat }
 statistics-erase = Стереть статистику
 statistics-erase-question = Все результаты и сохранённые партии будут стёрты. Текущие партии и счёт останутся.
 statistics-erase-consent = Да, стереть
@@ -1193,13 +1204,13 @@ statistics-erased = Статистика стёрта.
 ## Export and import
 
 backup-explained = Партии, счёт, статистика и настройки хранятся только в этом браузере. В другой их можно перенести одним файлом.
-backup-may-be-erased = Quadrille просит браузер хранить их, но Safari стирает данные сайта после семи дней без посещений, если он не добавлен на экран «Домой». Время от времени делайте экспорт.
+backup-may-be-erased = Quadrille просит браузер хранить их, но Safari стирает данные сайта после семи дней без посещений, если сайт не добавлен на экран «Домой». Время от времени делайте экспорт.
 export = Экспорт
 exported = Экспорт выполнен. Файл — в ваших загрузках.
 export-failed = Браузер не сохранил файл.
 import = Импорт
 import-preview = Что изменит импорт
-import-warning = Импорт файла внесёт эти изменения. Если можете передумать, сначала сделайте экспорт.
+import-warning = Импорт файла внесёт эти изменения. Чтобы их можно было отменить, сначала сделайте экспорт.
 import-confirm = Подтвердить импорт
 import-replaces = { $part }: текущие данные ({ $before }) заменятся данными из файла ({ $after }).
 import-adds = { $part }: добавятся данные из файла ({ $after }).
@@ -1379,8 +1390,8 @@ why-refused-move = ход { $number }: { $fault }
 why-refused-shot = выстрел { $number }: { $fault }
 why-ship-already-sunk = { ship-name } уже потоплен{ ship-ending }.
 why-all-sunk = Все пять кораблей потоплены, партия окончена.
-why-contradiction = Ответы противоречат друг другу: ни при какой расстановке выстрел { $number }, по { $cell }, не может { $claim }.
-why-contradiction-apart = Ответы противоречат друг другу: ни при какой расстановке без касаний выстрел { $number }, по { $cell }, не может { $claim }.
+why-contradiction = Ответы противоречат друг другу: ни при какой расстановке выстрел { $number } (по { $cell }) не может { $claim }.
+why-contradiction-apart = Ответы противоречат друг другу: ни при какой расстановке без касаний выстрел { $number } (по { $cell }) не может { $claim }.
 why-claim-miss = быть промахом
 why-claim-hit = попасть, ничего не потопив
 why-claim-sunk = потопить { ship-accusative }
@@ -1407,9 +1418,9 @@ why-shot-likeliest = У { $cell } был лучший шанс: { $chance }.
 why-shot-among-likeliest =
     { $count ->
         [1] { $cell } — самая вероятная клетка, шанс { $chance }.
-        [one] { $cell } входит в { $count } самую вероятную клетку, шанс { $chance }.
-        [few] { $cell } входит в { $count } самые вероятные клетки, шанс { $chance }.
-       *[many] { $cell } входит в { $count } самых вероятных клеток, шанс { $chance }.
+        [one] { $cell } — одна из { $count } самой вероятной клетки, шанс { $chance }.
+        [few] { $cell } — одна из { $count } самых вероятных клеток, шанс { $chance }.
+       *[many] { $cell } — одна из { $count } самых вероятных клеток, шанс { $chance }.
     }
 why-shot-fair = { $cell } — неплохой выстрел, шанс { $chance }; { $rival }.
 why-shot-as-clever = Умник тоже выбрал бы { $cell }, шанс { $chance }; { $rival }.
@@ -1451,7 +1462,7 @@ why-dots-declines-four = отдаёт четыре последних квадр
 why-dots-gives-least = отдаёт меньше всего ({ $boxes })
 why-dots-sacrifices = жертвует { $boxes } в борьбе за контроль (у кого кончатся другие ходы, тот откроет длинную цепочку)
 why-dots-opens-early = заранее жертвует { $boxes } (соперник должен вернуть два или уступить контроль)
-why-dots-opens-loop = жертвует кольцо в { $boxes } (контроль там стоит сопернику четырёх, а не двух)
+why-dots-opens-loop = жертвует кольцо в { $boxes } (контроль обойдётся сопернику в четыре квадрата, а не в два)
 why-dots-one-box = один квадрат
 why-dots-boxes =
     { $count ->
@@ -1479,14 +1490,14 @@ why-outlook-wins = форсирует выигрыш
 why-outlook-wins-now = сразу приносит победу
 why-outlook-wins-next = форсирует выигрыш на следующем ходу соперника
 why-outlook-wins-in = форсирует выигрыш в { move-count }
-why-outlook-wins-within = форсирует выигрыш максимум в { move-count }
+why-outlook-wins-within = форсирует выигрыш не более чем за { move-count }
 why-outlook-draws-now = заканчивает партию вничью
 why-outlook-keeps-draw = сохраняет ничью
-why-outlook-looks-best = выглядит лучше всего, с оценкой { $percent }%
+why-outlook-looks-best = выглядит лучше всего (оценка { $percent }%)
 
 ## Reviews of moves
 
-why-move-win-to-draw = { $cell } упускает победу, оставляя ничью. { $reason }
+why-move-win-to-draw = { $cell } превращает выигрыш в ничью. { $reason }
 why-move-win-to-loss = { $cell } превращает выигрыш в проигрыш. { $reason }
 why-move-draw-to-loss = { $cell } превращает ничью в проигрыш. { $reason }
 why-move-allows-win = { $cell } позволяет сопернику форсировать выигрыш. { $reason }
@@ -1498,7 +1509,7 @@ why-move-only-draws = { $cell } даёт лишь ничью. { $reason }
 why-move-looks-poor = { $cell } снижает оценку до { $percent }%. { $reason }
 why-move-keeps-win = { $cell } сохраняет выигрыш. { $reason }
 why-move-loses-like-all = { $cell } проигрывает, как и любой другой ход.
-why-move-looks-reasonable = { $cell } выглядит надёжно, с оценкой { $percent }%.
+why-move-looks-reasonable = { $cell } выглядит надёжно (оценка { $percent }%).
 
 ## Four in a row: refusals and clauses
 
@@ -1510,8 +1521,8 @@ why-threat-above = угрозу соперника клеткой выше (на
 
 ## Gomoku: refusals and clauses
 
-why-cell-forbidden = Ход { $cell } запрещён чёрным: получится { ban-name }.
-why-cell-before-choice = { $cell } подождёт: сначала нужно выбрать сторону.
+why-cell-forbidden = Чёрным нельзя ходить на { $cell }: получится { ban-name }.
+why-cell-before-choice = { $cell }: сначала нужно выбрать сторону.
 why-choice-not-offered = { $cell }: сейчас так нельзя.
 why-choice =
     { $name ->
