@@ -551,13 +551,13 @@ placing-nothing-to-rotate = Choose a ship to rotate first.
 placing-pick-it-up = To move it, pick it up from the grid.
 ship-in-hand =
     { $heading ->
-        [down] { ship-name } in hand, lying down. Choose its top end.
-       *[across] { ship-name } in hand, lying across. Choose its left end.
+        [down] { ship-name } in hand, pointing down. Choose its top end.
+       *[across] { ship-name } in hand, pointing across. Choose its left end.
     }
 ship-picked-up = { ship-name } picked up. Choose a new place, or rotate it.
 ship-put-back = { ship-name } put back.
 ship-placed-at =
-    { ship-name } placed at { $cell }, lying { $heading ->
+    { ship-name } placed at { $cell }, pointing { $heading ->
         [down] down
        *[across] across
     }.
@@ -1080,7 +1080,11 @@ bar-drawn = { $count } tied
 bar-abandoned = { $count } abandoned
 bar-won-by = { $count } to { $seat }
 best-quickest = Quickest win
-best-in-shots = shots
+best-in-shots =
+    { $shots ->
+        [one] shot
+       *[other] shots
+    }
 best-in-moves =
     { $moves ->
         [one] move

@@ -1148,7 +1148,12 @@ bar-abandoned = брошено: { $count }
 bar-won-by = { $seat }: { $count }
 best-quickest = Самая быстрая победа
 # Shortened, because it is not told the number to agree with.
-best-in-shots = выстр.
+best-in-shots =
+    { $shots ->
+        [one] выстрел
+        [few] выстрела
+       *[many] выстрелов
+    }
 best-in-moves =
     { $moves ->
         [one] ход

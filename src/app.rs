@@ -31,10 +31,9 @@ pub fn App() -> impl IntoView {
     double_tap::guard();
 
     let language = LanguageStore::new(app);
-    let code = move || language.current.get();
     let show_panics = || failure::show_panics(t!("crashed-title"), t!("crashed"));
     show_panics();
-    Effect::watch(code, move |_, _, _| show_panics(), false);
+    Effect::watch(move || language.current.track(), move |_, _, _| show_panics(), false);
     let worded = move |words: fn(&Route) -> String| {
         language.current.track();
         words(&route.read())
@@ -46,13 +45,13 @@ pub fn App() -> impl IntoView {
         <Meta property="og:title" content=move || title.get() />
         <Masthead title language route />
         <main>
-            <Keyed key=move || (fragment.get(), code())>
+            <Keyed key=move || language.current.get() + &fragment.read()>
                 <CurrentPage route=route.get_untracked() />
             </Keyed>
             <LiveRegion />
-            <Keyed key=code><Bars language /></Keyed>
+            <Keyed key=language.current><Bars language /></Keyed>
         </main>
-        <Keyed key=code><Footer /></Keyed>
+        <Keyed key=language.current><Footer /></Keyed>
     }
 }
 

@@ -43,7 +43,7 @@ function readTab(): View {
     seat: seat === undefined ? undefined : Number(seat),
     layout: !isOver && ships("Your waters", AFLOAT).length > 0 ? shipCells.join(" ") : undefined,
     showsEnemyShips: !isOver && ships("Enemy waters", AFLOAT).length > 0,
-    placements: document.body.textContent.match(/[A-Z][a-z]+ placed at \w+, lying \w+/g) ?? [],
+    placements: document.body.textContent.match(/[A-Z][a-z]+ placed at \w+, pointing \w+/g) ?? [],
     buttons: all("main :is(button, [type=checkbox]):enabled").map(label),
     dropdowns: all("select:enabled").map((select) => [
       label(select),

@@ -44,23 +44,32 @@ macro_rules! on_demand {
 
 pub(crate) use on_demand;
 
-enum Download<Input> {
+#[component]
+pub fn OnDemand<Input: Clone + Send + Sync + 'static>(
+    load: Loader<Input>,
+    input: Input,
+) -> impl IntoView {
+    let download = RwSignal::new(Download::Pending);
+    spawn_local(async move {
+        let arrived = |page: Page<Input>| Download::Arrived((move || page(input.clone())).into());
+        download.try_set(load().await.map_or(Download::Failed, arrived));
+    });
+    view! { <Downloading download /> }
+}
+
+enum Download {
     Pending,
-    Arrived(Page<Input>),
+    Arrived(ViewFn),
     Failed,
 }
 
 #[component]
-pub fn OnDemand<Input: Clone + Send + 'static>(load: Loader<Input>, input: Input) -> impl IntoView {
-    let download = RwSignal::new(Download::Pending);
-    spawn_local(async move {
-        download.try_set(load().await.map_or(Download::Failed, Download::Arrived));
-    });
-    move || match *download.read() {
+fn Downloading(download: RwSignal<Download>) -> impl IntoView {
+    move || match &*download.read() {
         Download::Pending => {
             EitherOf3::A(view! { <p class="frame-note loading">{t!("site-loading")}</p> })
         }
-        Download::Arrived(page) => EitherOf3::B(page(input.clone())),
+        Download::Arrived(page) => EitherOf3::B(page.run()),
         Download::Failed => EitherOf3::C(view! { <DownloadFailed /> }),
     }
 }

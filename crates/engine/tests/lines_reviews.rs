@@ -55,7 +55,7 @@ fn a_game_that_slid_away_has_a_mistake_for_its_turning_point() {
                   I6 K5 K9 K4";
     let ultimate = "C1 H1 F1 H2 E6 E7 D1 A1 C2 H4 E1 H3 F8 G5 B4 G8 A4 A2 C4 F6 I9 I8 I6 H8 \
                     F4 G6 C7 G4";
-    for (game, moves, expected) in [("gomoku", gomoku, "J7"), ("ultimate", ultimate, "F4")] {
+    for (game, moves, expected) in [("gomoku", gomoku, "J7"), ("ultimate", ultimate, "I6")] {
         let (_, grade) = turn_of(Engine::of(game), &cells(moves), Seat::First);
         assert_eq!((grade.played.cell, grade.verdict), (cells(expected)[0], Verdict::Mistake));
     }

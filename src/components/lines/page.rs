@@ -63,7 +63,7 @@ pub fn LinePage(
             <TurnLine store prompt />
             <TokenChooser store />
             <div class="stage active">
-                <Keyed key=move || game.read().variant()>
+                <Keyed key=move || game.read().variant().to_string()>
                     <LineBoard
                         look
                         game

@@ -10,7 +10,7 @@ use crate::components::review::{
     ShareAndReturn, TurningPoint, VerdictCard,
 };
 use crate::store::{Annotations, Review, ReviewRequest, SecondTry, THINKING_MS};
-use crate::words::t;
+use crate::words::{sentences, t};
 
 /// Expected scores are in thousandths.
 const CERTAIN: u32 = 1000;
@@ -74,7 +74,7 @@ pub fn LineReview(request: ReviewRequest, look: &'static dyn Look) -> impl IntoV
                 <Show when=move || review.is_judged>
                     <ReviewGraph review curves=move || standings(review) ends caption=caption() />
                     <Findings review>
-                        <p>{mistakes(review, Seat::First)} " " {mistakes(review, Seat::Second)}</p>
+                        <p>{move || sentences(Seat::BOTH.map(|seat| mistakes(review, seat)))}</p>
                         {turning_point.get().map(|step| view! { <TurningPoint review step /> })}
                         <LearnButton second_try />
                     </Findings>

@@ -45,7 +45,7 @@ fn MoveItem(review: Review, step: usize, shows_chances: bool) -> impl IntoView {
                 {move || fault.get().map(|(sign, _)| sign)}
                 <span class="muted">{chance}</span>
                 <span class="unseen">
-                    {move || fault.get().map(|(_, words)| format!(", {words}"))}
+                    {move || fault.get().map(|(_, words)| t!("list-more", list = "", item = words))}
                 </span>
             </button>
         </li>

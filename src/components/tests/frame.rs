@@ -14,7 +14,10 @@ fn language() -> LanguageStore {
 }
 
 async fn masthead() -> Stage {
-    Stage::mount(|| view! { <Masthead title="Gomoku".to_owned() language=language() route=Route::Learn /> }).await
+    Stage::mount(
+        || view! { <Masthead title="Gomoku".to_owned() language=language() route=Route::Learn /> },
+    )
+    .await
 }
 
 #[wasm_bindgen_test]

@@ -40,7 +40,7 @@ pub fn BoardsPanel(store: AnalysisStore) -> impl IntoView {
             <Button on_press=move || store.start_afresh(store.variant.get())>{t!("new-board")}</Button>
         </div>
         <div class="folds">
-            <Keyed key=move || game.get()>{rule_choices()}</Keyed>
+            <Keyed key=move || game.get().slug().to_owned()>{rule_choices()}</Keyed>
             <Show when=move || !store.saved.read().earlier().is_empty()>
                 <Fold title=t!("earlier-analyses")><Earlier store /></Fold>
             </Show>

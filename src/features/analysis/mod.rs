@@ -53,7 +53,7 @@ fn AnalysisPage() -> impl IntoView {
     let load = move || listing(GameId::of(store.variant.get_untracked())).look;
     view! {
         <div class="play analysis annotated">
-            <Keyed key=move || store.variant.get()>
+            <Keyed key=move || store.variant.get().to_string()>
                 {load().map(|load| view! { <OnDemand load input=board /> })}
             </Keyed>
             <div class="panel stack">

@@ -37,7 +37,8 @@ pub fn moves_to_win(game: &Transcript) -> Option<usize> {
 fn fewest_shots(tallies: &[Tally]) -> Option<Best> {
     let fewest = |tally: &Tally| tally.wins_by_shots.iter().position(|&wins| wins > 0);
     let shots = tallies.iter().filter_map(fewest).min()?;
-    Some(Best { label: t!("best-quickest"), figure: shots.to_string(), note: t!("best-in-shots") })
+    let note = t!("best-in-shots", shots = shots);
+    Some(Best { label: t!("best-quickest"), figure: shots.to_string(), note })
 }
 
 fn quickest_win(own_games: &[Transcript]) -> Option<Best> {

@@ -17,7 +17,7 @@ use crate::components::review::{
 };
 use crate::components::ui::{Button, Choice, Fold, Keyed};
 use crate::store::{Annotations, AppStore, Review, ReviewRequest, SecondTry};
-use crate::words::t;
+use crate::words::{seat_name, t};
 
 #[component]
 pub fn BattleshipReview(request: ReviewRequest) -> impl IntoView {
@@ -34,7 +34,7 @@ pub fn BattleshipReview(request: ReviewRequest) -> impl IntoView {
     view! {
         <Show when=move || is_shown.get() fallback=warning>
             <div class="play review annotated">
-                <Keyed key=move || shooter.get()>
+                <Keyed key=move || seat_name(shooter.get())>
                     <ShotReview request=request.get_value() shooter=shooter.get_untracked() />
                 </Keyed>
                 <Show when=move || !is_solo>

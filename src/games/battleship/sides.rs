@@ -10,7 +10,7 @@ use super::{BattleshipFleet, Sea, Waters};
 use crate::browser::dom;
 use crate::components::focus_board;
 use crate::components::ui::{Button, Keyed};
-use crate::words::t;
+use crate::words::{seat_name, t};
 
 #[component]
 pub fn OwnSide(
@@ -44,7 +44,7 @@ pub fn OwnSide(
             latest=move || latest_by(battle, near_seat.get().other())
         >
             // A fresh grid for each holder, or its focus would show where the last put a ship.
-            <Keyed key=move || curtain.waits_for.get()>
+            <Keyed key=move || curtain.waits_for.get().map(seat_name).unwrap_or_default()>
                 <Sea
                     waters=Waters::Own
                     scene
