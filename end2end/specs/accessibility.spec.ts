@@ -78,7 +78,7 @@ for (const colorScheme of ["light", "dark"] as const) {
         learn: ".heat",
         analysis: ".best-lines strong:not(:empty)",
         nowhere: ".notice",
-        "invite/gomoku": "button:text('Create link')",
+        "invite/gomoku": "button:has-text('Create link')",
       })) {
         await sea.open(address);
         await page.locator(sign).first().waitFor();

@@ -95,7 +95,7 @@ test.describe("on a phone", () => {
     await preload(page, inProgress("tic-tac-toe", lineGame("B2")));
     await game.open("");
     const parts = page.locator(".today a, article, nav a");
-    await expect(parts).toHaveCount(2 + 6 + 4);
+    await expect(parts).toHaveCount(3 + 6 + 5);
     for (const part of await parts.all()) await expect(part).toBeInViewport({ ratio: 0.99 });
     const [lastTile, bar] = [
       await page.locator("article").last().boundingBox(),

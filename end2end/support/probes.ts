@@ -64,9 +64,15 @@ export async function hue(cell: Locator): Promise<Hue | "none"> {
 }
 
 export async function expectAccessible(page: Page): Promise<void> {
-  await page.evaluate(() =>
-    Promise.allSettled(document.getAnimations().map((one) => one.finished)),
-  );
+  await page.evaluate(() => {
+    const ends = ({ effect }: Animation) => effect?.getTiming().iterations !== Infinity;
+    return Promise.allSettled(
+      document
+        .getAnimations()
+        .filter(ends)
+        .map((one) => one.finished),
+    );
+  });
   // The same rules run. It only spares describing what passed, and a page for frames that we lack.
   const axe = new AxeBuilder({ page }).options({ resultTypes: ["violations"] }).setLegacyMode();
   const { violations } = await axe.analyze();

@@ -58,6 +58,8 @@ fn every_message_is_used() {
     let mut used = asked_for();
     used.extend(ids_after(ENGLISH, "{", ""));
     used.insert("list-last".to_owned());
+    let build = project("crates/site/src/words.rs");
+    used.extend(defined().into_iter().filter(|id| build.contains(&format!("\"{id}\""))));
     assert_eq!(defined().difference(&used).collect::<Vec<_>>(), [""; 0]);
 }
 
