@@ -200,7 +200,13 @@ const ACTIONS: [Action, number, number][] = [
   [advanceGame, 10, 170],
   [clickCell, 12, 4],
   [anyButton, 26, 2],
-  [clickButton(/^(Hint|Show the|Undo|Redo|Take back|Last fleet|Review|Play (again|on))/), 8, 5],
+  [
+    clickButton(
+      /^(Hint|Show the|Undo|Redo|Take back|Last fleet|Review|Learn from|Play (again|on))/,
+    ),
+    8,
+    5,
+  ],
   [clickControl(({ tag }) => tag === "a"), 1, 0],
   [changeSetting, 22, 1],
   [tryLanguage, 0.5, 0.2],

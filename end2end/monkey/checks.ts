@@ -195,7 +195,10 @@ function checkReview(snapshot: Snapshot, game: Game): void {
   }
   const [step, steps] = (snapshot.stepper ?? "").split("/").map(Number);
   same("steps", steps, (fleet ? cells[shooter] : game.moves).length);
-  if (fleet) checkWaters(snapshot, "Enemy waters", fleet, cells[shooter].slice(0, step), true);
+  const [shots, isOpen] = [cells[shooter].slice(0, step), snapshot.secondTry === undefined];
+  // The better move is in no record.
+  if (snapshot.secondTry === "settled") checkDrawings(snapshot);
+  else if (fleet) checkWaters(snapshot, "Enemy waters", fleet, shots, isOpen);
   else checkTokens(snapshot, { ...game, moves: game.moves.slice(0, step) });
 }
 

@@ -37,6 +37,8 @@ export interface Snapshot {
   result?: string;
   curtain?: string;
   stepper?: string;
+  /** Whether a review's mistake is being tried again, and if so whether it has been bettered. */
+  secondTry?: "open" | "settled";
   /** The seat whose shots a review follows. */
   shooter?: number;
   notice?: string;
@@ -69,6 +71,8 @@ export function takeSnapshot(): Snapshot {
     const options = all("option", element).map((option) => option.textContent);
     return [{ index, tag: element.localName, name: nameOf(element), options }];
   });
+  const isTryingAgain = /^Mistake \d+ of/.test(text(".verdict .badge") ?? "");
+  const secondTry = text(".verdict button") === "Solution" ? "open" : "settled";
   return {
     hash: location.hash,
     storage: Object.fromEntries(Object.entries(localStorage)),
@@ -83,6 +87,7 @@ export function takeSnapshot(): Snapshot {
     result: all("[data-result]")[0]?.dataset.result,
     curtain: all(".curtain")[0]?.ariaLabel ?? undefined,
     stepper: text(".stepper p"),
+    secondTry: isTryingAgain ? secondTry : undefined,
     shooter: document.querySelector<HTMLSelectElement>("#shots-by")?.selectedIndex,
     notice: text("[data-notice]"),
   };

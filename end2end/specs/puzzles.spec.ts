@@ -118,11 +118,15 @@ test("a bad link says what is wrong", async ({ game }) => {
 });
 
 test("a review offers each mistake to try again", async ({ game, page }) => {
+  await page.setViewportSize({ width: 390, height: 600 });
   await game.open(linkTo("review", lineGame(FIRST_WINS, ["clever", "human"])));
+  await game.press("Last move");
   await game.press("Learn from your mistakes");
   const card = page.locator(".verdict");
   await expect(card).toContainText(/Mistake 1 of \d.*A2 was played here/);
   await expect(game.tokens).toHaveCount(1);
+  await expect(page.locator(".stepper p")).toHaveText("1 / 5");
+  await expect(game.board.root).toBeInViewport({ ratio: 0.99 });
   await game.board.click("C3");
   await expect(card).toContainText("C3 is a mistake");
   await game.board.click("B2");

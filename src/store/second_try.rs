@@ -70,7 +70,12 @@ impl SecondTry {
             false,
         );
         // Stepping through the game is going back to the review.
-        Effect::watch(move || review.step.get(), move |_, _, _| this.stop(), false);
+        let follow = move |&shown: &usize, _: Option<&_>, _| {
+            if untrack(|| this.step()) != Some(shown + 1) {
+                this.stop();
+            }
+        };
+        Effect::watch(move || review.step.get(), follow, false);
         this
     }
 
@@ -103,8 +108,10 @@ impl SecondTry {
     /// Goes to the next mistake, or after the last back to the review.
     pub fn go_on(self) {
         let next = self.index.get_untracked().map_or(0, |index| index + 1);
-        self.review.is_seeking.set(false);
         self.index.set(Some(next).filter(|&next| next < self.mistakes.read_untracked().len()));
+        if let Some(step) = untrack(|| self.step()) {
+            self.review.go_to(step - 1);
+        }
         self.state.set(Try::Open);
         self.app.announcer.clear_message();
     }

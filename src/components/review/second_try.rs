@@ -11,6 +11,8 @@ use crate::words::{move_name, t};
 pub fn LearnButton(second_try: SecondTry) -> impl IntoView {
     let begin = move || {
         second_try.go_on();
+        // On a phone the board is by now above the screen.
+        window().scroll_to_with_x_and_y(0.0, 0.0);
         focus_board();
     };
     view! {
