@@ -6,8 +6,10 @@ use quadrille_engine::protocol::{Level, Value};
 use crate::engine::{advise, choose, new_game, play};
 use crate::measure::Mean;
 
-const GAMES: [(&str, u64); 3] = [("gomoku", 400), ("ultimate", 200), ("ultimate-majority", 200)];
+const GAMES: [(&str, u64); 3] = [("gomoku", 800), ("ultimate", 200), ("ultimate-majority", 200)];
 const MS: u32 = 10;
+/// Ultimate's confidence was fitted on lower ones.
+const FIRST_SEED: u64 = 1000;
 /// The leading side's marks, in tenths from a half.
 const BANDS: usize = 5;
 
@@ -15,7 +17,7 @@ pub fn measure() {
     for (name, games) in GAMES {
         // A game's positions share its result, so each game gives one sample to a band.
         let mut bands = vec![(Vec::new(), Vec::new()); BANDS];
-        for seed in 0..games {
+        for seed in FIRST_SEED..FIRST_SEED + games {
             let (marks, first_score) = marked_game(name, seed);
             for (band, (marked, scored)) in bands.iter_mut().enumerate() {
                 let band_of = |mark: f64| ((mark - 50.0).abs() + 5.0) as usize / 10;

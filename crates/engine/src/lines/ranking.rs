@@ -165,7 +165,8 @@ impl<P: Searchable> Ranking<P> {
 
     /// The leading moves, the best first.
     pub(crate) fn leaders(&self) -> Vec<Finding> {
-        let finding = |root: &RankedMove| Finding::scored(root.cell, root.score);
+        let finding =
+            |root: &RankedMove| Finding::scored(root.cell, root.score.scaled(P::CONFIDENCE));
         self.roots.iter().take(self.leading).map(finding).collect()
     }
 
@@ -199,6 +200,6 @@ impl<P: Searchable> Ranking<P> {
                 Some(Err(Spent)) | None => break,
             }
         }
-        Finding::scored(cell, score)
+        Finding::scored(cell, score.scaled(P::CONFIDENCE))
     }
 }

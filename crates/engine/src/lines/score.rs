@@ -81,6 +81,11 @@ impl Score {
         if self.is_proved() { Self(self.0 - self.0.signum() * plies) } else { self }
     }
 
+    /// An estimate with its log-odds scaled. A proof stays as it is.
+    pub(super) fn scaled(self, percent: i32) -> Self {
+        if self.is_proved() { self } else { Self::estimate(i32::from(self.0) * percent / 100) }
+    }
+
     /// An estimate as an expected result, never quite 0 or 1000.
     pub(crate) fn per_mille(self) -> u32 {
         // exp(x) as (1 + x / 1024)^1024, because `exp` itself differs between platforms.

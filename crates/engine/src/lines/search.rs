@@ -35,6 +35,8 @@ pub(crate) trait Searchable: Clone {
     const SWING: i16;
     /// How near the depth limit an estimate is trusted to that extent.
     const SWING_PLIES: i16 = 3;
+    /// The percentage of an estimate's log-odds that is reported, so that reports come true.
+    const CONFIDENCE: i32 = 100;
 
     fn cell_of(step: u8) -> Cell;
 

@@ -62,6 +62,8 @@ impl Searchable for LearnedBoard {
     const TICKS: u32 = 250;
     const SWING: i16 = 80;
     const SWING_PLIES: i16 = 6;
+    /// The network learnt from quick games, in which a lead is let slip more often.
+    const CONFIDENCE: i32 = 140;
 
     fn cell_of(step: u8) -> Cell {
         let (board, place) = parts(step);
