@@ -8,6 +8,18 @@ import { launchOptions } from "../support/settings";
 import { mean, meanAndError, report } from "./figures";
 import type { Lab } from "./lab";
 
+const PAGES = [
+  "",
+  ...GAMES,
+  "puzzles",
+  "puzzles/daily",
+  "daily",
+  "analysis",
+  "learn",
+  "statistics",
+  "challenge",
+  "invite/tic-tac-toe",
+];
 const OTHER_CATEGORIES = ["accessibility", "best-practices", "seo"];
 
 /** A first visit, in a browser of its own. */
@@ -35,7 +47,7 @@ function failedAudits({ categories, audits }: Result): string[] {
 }
 
 export async function measureLighthouse(lab: Lab): Promise<void> {
-  for (const route of ["", ...GAMES]) {
+  for (const route of PAGES) {
     const runs: Result[] = [];
     while (runs.length < lab.samples(3)) runs.push(await audit(lab.address(route)));
     const scores = (name: string) => runs.map((run) => 100 * (run.categories[name]?.score ?? NaN));
