@@ -3,23 +3,11 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { chromium } from "@playwright/test";
 import lighthouse, { type Result } from "lighthouse";
-import { GAMES } from "../monkey/saves";
+import { GAMES, OTHER_PAGES } from "../support/games";
 import { launchOptions } from "../support/settings";
 import { mean, meanAndError, report } from "./figures";
 import type { Lab } from "./lab";
 
-const PAGES = [
-  "",
-  ...GAMES,
-  "puzzles",
-  "puzzles/daily",
-  "daily",
-  "analysis",
-  "learn",
-  "statistics",
-  "challenge",
-  "invite/tic-tac-toe",
-];
 const OTHER_CATEGORIES = ["accessibility", "best-practices", "seo"];
 
 /** A first visit, in a browser of its own. */
@@ -47,7 +35,7 @@ function failedAudits({ categories, audits }: Result): string[] {
 }
 
 export async function measureLighthouse(lab: Lab): Promise<void> {
-  for (const route of PAGES) {
+  for (const route of ["", ...GAMES, ...OTHER_PAGES]) {
     const runs: Result[] = [];
     while (runs.length < lab.samples(3)) runs.push(await audit(lab.address(route)));
     const scores = (name: string) => runs.map((run) => 100 * (run.categories[name]?.score ?? NaN));

@@ -1,9 +1,9 @@
-// Plays a game of each kind against the computer in the browsers named. See scripts/test-browsers.
+// Opens every page and plays each game in the browsers named. See scripts/test-browsers.
 
 import assert from "node:assert/strict";
 import { cp, mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import path from "node:path";
-import { GAMES } from "../support/games";
+import { GAMES, OTHER_PAGES } from "../support/games";
 import { serve } from "../support/server";
 import { dist, repository, subPath } from "../support/settings";
 import { Browser, type Driver, until } from "./webdriver";
@@ -24,6 +24,8 @@ const DRIVERS: Record<string, Driver> = {
     capabilities: {},
   },
 };
+
+const WINDOWS = { phone: [390, 844], desktop: [1200, 900] } as const;
 
 const output = path.join(repository, "target/browsers");
 
@@ -54,6 +56,7 @@ class Player {
   }
 
   result = () => this.text("//@data-result");
+  ownMoves = async () => Number(await this.text(labelled("Player 1 moves")));
   computerMoves = async () => Number(await this.text(labelled("Player 2 moves")));
   started = () => until("the app", () => this.text("(//*[@role='grid'] | //article)/@aria-label"));
 
@@ -78,15 +81,27 @@ class Player {
     );
   }
 
-  /** Plays the first open cell, and waits for the reply. */
+  /** Plays the first open cell, and waits for the next turn. */
   async playRound() {
-    const before = await this.computerMoves();
+    const before = await this.ownMoves();
     const grid = "//*[@role='grid'][@aria-label='Board' or @aria-label='Enemy waters']";
-    const open =
-      "[not(normalize-space(@data-state))][not(contains(@class, 'barred') or contains(@class, 'closed'))]";
+    const shut = ["barred", "closed", "dot", "box"].map((name) => `contains(@class, '${name}')`);
+    const open = `[not(normalize-space(@data-state))][not(${shut.join(" or ")})]`;
     await this.browser.click(`${grid}//*[@data-cell]${open}`);
-    await until("a reply", async () => (await this.computerMoves()) > before || this.result());
+    await until("the move", async () => (await this.ownMoves()) > before);
+    await until("a reply", () => this.text(`${grid}/@aria-readonly[.='false'] | //@data-result`));
   }
+}
+
+async function checkPage(browser: Browser, name: string) {
+  await until(name, () =>
+    browser.evaluate(
+      "!document.querySelector('.frame-note') && !!document.querySelector('main *')",
+    ),
+  );
+  const overflow = "document.documentElement.scrollWidth > innerWidth";
+  assert.equal(await browser.evaluate(overflow), false, `${name} fits the window`);
+  assert.deepEqual(await new Player(browser).takeNotes("errors"), [], "nothing is logged");
 }
 
 async function playGame(browser: Browser, game: string): Promise<string> {
@@ -118,11 +133,18 @@ async function check(name: string, driver: Driver, site: string) {
     writeFile(path.join(output, `${name}-${title}.png`), await browser.screenshot());
   try {
     console.log(`${name} ${browser.version}`);
-    await browser.resize(1200, 900);
     await browser.go(host.origin + subPath);
     await new Player(browser).started();
     await until("the offline copy", () => browser.evaluate("!!navigator.serviceWorker.controller"));
-    await saveScreenshot("home");
+    for (const [size, [width, height]] of Object.entries(WINDOWS)) {
+      await browser.resize(width, height);
+      for (const page of ["", ...GAMES, ...OTHER_PAGES]) {
+        await browser.go(`${host.origin}${subPath}?${size}-${page}#/${page}`);
+        const title = `${size}-${page.replace("/", "-") || "home"}`;
+        await checkPage(browser, title).finally(() => saveScreenshot(title));
+      }
+      console.log(`  every page, ${await browser.evaluate<number>("innerWidth")} pixels wide`);
+    }
     for (const game of GAMES) {
       // The last game is played with the host gone.
       const offline = game === GAMES.at(-1);
@@ -131,7 +153,7 @@ async function check(name: string, driver: Driver, site: string) {
       try {
         console.log(`  ${game}${offline ? ", offline" : ""}: ${await playGame(browser, game)}`);
       } finally {
-        await saveScreenshot(game);
+        await saveScreenshot(`played-${game}`);
       }
     }
   } finally {
