@@ -12,8 +12,8 @@ use crate::components::lines::Look;
 use crate::components::ui::Button;
 use crate::words::{move_name, percent, seat_name, t};
 
-/// Expected scores are in thousandths.
-const CERTAIN: u32 = 1000;
+/// Shares are rounded to percentages before they are split, so that the two add up.
+const CERTAIN: u32 = 100;
 const LINES: usize = 3;
 
 #[component]
@@ -32,7 +32,7 @@ pub fn EnginePanel(
         let known = match (record.outcome(), record.turn()) {
             (Some(Outcome::Draw), _) => Some((Seat::First, CERTAIN / 2)),
             (Some(Outcome::Won(winner)), _) => Some((winner, CERTAIN)),
-            (None, mover) => mover.zip(line(0).map(|line| line.per_mille)),
+            (None, mover) => mover.zip(line(0).map(|line| percent(line.per_mille))),
         };
         let share =
             known.map(|(seat, share)| if seat == Seat::First { share } else { CERTAIN - share });
@@ -45,7 +45,7 @@ pub fn EnginePanel(
     let share = move |seat| {
         let share =
             if seat == Seat::First { first_share.get() } else { CERTAIN - first_share.get() };
-        t!("engine-share", side = side(seat), percent = percent(share))
+        t!("engine-share", side = side(seat), percent = share)
     };
     let status = move || match thinking.advice.read().as_ref().and_then(|advice| advice.depth) {
         Some(depth) => t!("engine-depth", depth = depth),
@@ -67,7 +67,7 @@ pub fn EnginePanel(
                     {move || if is_paused.get() { t!("resume") } else { t!("pause") }}
                 </Button>
             </div>
-            <p class="evaluation" style=move || format!("--share:{}", first_share.get())>
+            <p class="evaluation" style=move || format!("--share:{}%", first_share.get())>
                 <span>{move || share(Seat::First)}</span> " " <span>{move || share(Seat::Second)}</span>
             </p>
             <ol class="best-lines">{(0..LINES).map(row).collect_view()}</ol>
