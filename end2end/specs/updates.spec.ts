@@ -1,4 +1,5 @@
-// What the page says when the site has changed under it. offline.spec.ts tests how it finds out.
+// What the page says when the site has changed under it. versions.spec.ts and offline.spec.ts
+// test how it finds out.
 
 import { expect, test } from "../support/play";
 import { baseURL } from "../support/settings";

@@ -24,6 +24,15 @@ export async function open(page: Page, address: string) {
   await expect(page.locator("#frame")).toHaveCount(0);
 }
 
+/** Opens the site and waits until its offline copy is in charge. */
+export async function visit(page: Page, address = "./") {
+  await open(page, address);
+  const script = new URL("sw.js", page.url()).href;
+  await expect
+    .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.scriptURL))
+    .toBe(script);
+}
+
 /** Opens a game, makes one move against the computer, and waits for the worker's reply. */
 export async function playOneRound(page: Page, game: (typeof GAMES)[number], site = "./") {
   await open(page, `${site}#/${game}`);
