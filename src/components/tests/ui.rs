@@ -67,9 +67,7 @@ async fn what_cannot_be_undone_asks_first_unless_it_is_harmless() {
 #[wasm_bindgen_test]
 async fn keyed_children_are_built_anew_only_for_a_new_key() {
     let key = RwSignal::new("a".to_owned());
-    let stage =
-        Stage::mount(move || view! { <Keyed key=move || key.get().to_string()><hr /></Keyed> })
-            .await;
+    let stage = Stage::mount(move || view! { <Keyed key><hr /></Keyed> }).await;
     let first = stage.find("hr");
     for (next, is_kept) in [("a", true), ("b", false)] {
         key.set(next.to_owned());
