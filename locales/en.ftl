@@ -203,7 +203,6 @@ today-streak =
        *[other] { $days } days
     }
 ladder-beaten = Best win: { $strength }
-ladder-unclimbed = No unaided win yet
 home-challenge-title = Challenge a friend
 home-challenge = Hide a fleet and send it as a link.
 home-analysis = Try moves, open records, and ask the engine.
@@ -265,6 +264,9 @@ play-as-token = Play as { $token }
 new-game = New Game
 reset-game = Reset Game
 take-back = Take back
+assisted-game = Assisted game
+abandon-question = This will abandon the game that you have in progress.
+abandon-consent = Abandon it
 hint = Hint
 show-view = Show the computer's view
 view = View
@@ -411,12 +413,6 @@ cell-black-stone = black stone
 cell-white-stone = white stone
 cell-move-number = move { $number }
 cell-forbidden = forbidden: { ban-name }
-ban-name =
-    { $ban ->
-        [double-three] two open threes
-        [double-four] two fours
-       *[overline] more than five in a row
-    }
 win-by-bans = Black has only forbidden points left.
 swap2-task-black = Place a black stone
 swap2-task-white = Place a white stone
@@ -726,6 +722,7 @@ hunt-closed = This fleet takes no more shots: you have sunk it, or its day has p
 daily-fleet = The daily fleet
 daily-today = Today’s fleet
 daily-yesterday = Yesterday’s fleet
+daily-of-day = The fleet of { $date }
 daily-sunk = Fleets sunk
 daily-rules = The same fleet for everyone today. One try, no hints, and you can come back to it.
 daily-tomorrow = A new fleet comes tomorrow.
@@ -739,6 +736,8 @@ daily-share =
 daily-copied = Result copied. It gives nothing away.
 daily-share-par = Par: { $par }
 spoiler-warning = This link shows a daily fleet that you have yet to sink.
+spoiler-challenge = This link shows a fleet that you are still hunting.
+spoiler-table = Two people have an unfinished game on this device, and this page may show one of their fleets.
 spoiler-play-first = Play the daily fleet
 spoiler-show = Show it anyway
 friends-fleet = A friend’s fleet
@@ -773,8 +772,8 @@ back-to-hunt = Back to the hunt
 play-on = Play on from here
 play-on-together = Play on together
 play-on-seats-clever = “Play on from here” gives Clever the seat of { $mover }.
-play-on-question = This will abandon the game that you have in progress.
-play-on-consent = Abandon it
+play-on-too-late = The game could end before your turn.
+play-on-before-mistake = Playing on starts before this mistake.
 analysed = Analysed { $done } of { move-count }
 verdict-mistake = mistake
 verdict-good = good move
@@ -801,7 +800,9 @@ findings-mistakes =
        *[other] { $count } mistakes
     }.
 findings-lost-by-degrees = { $mover }: outplayed by degrees, with no single clear mistake.
+findings-lost-from-start = Against best play, this game was lost from the start.
 turning-point = Turning point: { $step }. { $cell }
+turning-point-choice = Turning point: { $choice }
 graph = Graph of how the game stood
 graph-standing = From the start to move { $moves }. Dots are mistakes.
 graph-ahead = { $mover } ahead
@@ -833,6 +834,7 @@ puzzles-about =
 puzzles-standing = Rating { $rating } · { $solved } solved
 puzzles-solved = Solved
 puzzle-today = Today’s puzzle
+puzzle-yesterday = Yesterday’s puzzle
 puzzle-of-day = The puzzle of { $date }
 puzzle-rating = Your rating
 puzzle-difficulty = Difficulty
@@ -856,6 +858,8 @@ puzzle-solved = Solved!
 puzzle-shown = The solution
 puzzle-next = Next puzzle
 solution = Solution
+solution-ends-daily = This ends your one try, and the puzzle will not count for your streak.
+solution-show = Show the solution
 puzzle-share = Quadrille daily puzzle, { $date }: { $game }
 puzzle-share-solved =
     { $streak ->
@@ -914,7 +918,11 @@ analyse = Analyse
 analysis-game = Game
 analysis-guide = Play either side. Go back and try another move, and it is kept as a variation.
 analysis-full = An analysis holds at most { $moves } moves.
-analysis-deleted = Deleted. The whole tree is under Earlier analyses.
+analysis-deleted = Deleted { move-count }. Undo restores the tree.
+analysis-undone = Undone.
+analysis-redone = Redone.
+analysis-rules-differ = Not everything fits these rules.
+analysis-kept = The board as it was is under Earlier analyses.
 new-board = New board
 earlier-analyses = Earlier analyses
 earlier-analysis =
@@ -923,6 +931,10 @@ earlier-analysis =
         [one] { $game }: { $first }
        *[other] { $game }, { $moves } moves: { $first }
     }
+earlier-full = The list of earlier analyses is full. Delete some to make room for a new board.
+earlier-delete = Delete
+earlier-delete-question = Delete this analysis? That cannot be undone.
+earlier-delete-consent = Delete for good
 variations = Variations
 variation = Variation:
 make-main-line = Make main line
@@ -985,6 +997,20 @@ record-bad-set-up = The set-up stones make no position: { $reason }
 record-late-set-up = The record adds or removes stones after the first move, which no game here can.
 record-cut-off = The record is cut off before its last bracket.
 record-not-sgf = It starts like an SGF record, but cannot be read as one.
+record-bad-line = Line { $line }, “{ $text }”, is not a move.
+record-wrong-encoding = The record’s text is not in the encoding that its CA names, so moves would be lost. Correct its CA, or remove its comments.
+record-pass = Move { $number } is a pass, which no game here has.
+record-cut-short = That move and any after it are left out.
+record-variations-cut = One or more variations stop early, before a pass or a foul.
+record-variation-leads = A variation goes on where the main line ends.
+record-further-games = Only the first of its games is opened.
+record-unknown-rule = Its rule, “{ $rule }”, is not known here.
+record-unread = These properties could not be read: { $names }.
+record-no-sides = Swap2’s choices are left out.
+record-no-comments = Comments and marks are left out.
+record-no-details = Names and other details are left out.
+record-from-bottom = Count rows from the bottom
+record-turned = Its row 1 is now at the bottom.
 
 ## How the computer thinks. $grouped is $count with its digits grouped.
 
@@ -1100,6 +1126,7 @@ trend-score = Wins less losses, over your last { game-count }
 trend-shots = Shots in your last { $wins } wins: lower is better
 trend-described = A line that goes from { $first } to { $last }
 opponent-friend = A friend
+opponent-pair = { $first } and { $second }
 opponent-distant = A distant friend
 opponent-challenge = Challenge
 opponent-computers = Two computers
@@ -1135,13 +1162,17 @@ import = Import
 import-preview = What the import will change
 import-warning = Importing this file will make these changes. Export first if you may want to go back.
 import-confirm = Confirm import
-import-replaces = { $part }: replaces what is here ({ $before }) with the file’s ({ $after }).
 import-adds = { $part }: adds the file’s ({ $after }).
+import-merges = { $part }: merged with the file’s. Afterwards: { $after }.
+import-conflict = { $part }: which should stay?
+import-keep = Keep this browser’s: { $summary }
+import-take = Take the file’s: { $summary }
+import-changes-language = The language will change to { $language }.
 import-sets-aside = Damaged or newer data in the file ({ piece-count }) is set aside, and kept in later exports.
 import-nothing-new = Importing this file would change nothing: it is all here already.
 import-unchanged = Nothing was changed.
 imported = Imported.
-import-full = This browser’s storage is full, so the import lasts only until you leave. Keep the file.
+import-full = This browser’s storage is too full for this file, so nothing was imported. Make room, and try again.
 import-blocked = This browser blocks storage, so the import lasts only until you leave. Keep the file.
 file-unreadable = This file could not be read.
 file-too-large = This file is over 5 MB, which is too large to be a Quadrille backup.
@@ -1185,6 +1216,12 @@ summary-analyses =
        *[other] { $boards } boards
     }
 summary-table = { $game }, score { $first }–{ $second }
+summary-players = { $first } against { $second }
+summary-move = move { $number } was { $cell }
+summary-speed = speed: { $speed }
+summary-not-learning = Clever’s learning off
+summary-placing = a fleet placed and no shot fired
+summary-seats = { game-count } as { $seat }
 set-aside-count = Set aside as damaged or newer: { piece-count }. Export includes it, untouched.
 set-aside-download = Download set-aside data
 set-aside-delete = Delete set-aside data
@@ -1192,239 +1229,11 @@ set-aside-delete-question = It will be gone for good, unless you have downloaded
 set-aside-delete-consent = Yes, delete
 set-aside-deleted = The set-aside data is deleted.
 
-## Names that the engine's sentences share with the page
+## A choice as the subject of one of the engine's sentences. The rest are in crates/engine/en.ftl.
 
-ship-name =
-    { $ship ->
-        [carrier] Carrier
-        [battleship] Battleship
-        [cruiser] Cruiser
-        [submarine] Submarine
-       *[destroyer] Destroyer
-    }
-# The second ship of a sentence, which is its object.
-ship-other-name =
-    { $other ->
-        [carrier] Carrier
-        [battleship] Battleship
-        [cruiser] Cruiser
-        [submarine] Submarine
-       *[destroyer] Destroyer
-    }
-# One of Ultimate's small boards, in reading order.
-ninth-name =
-    { $board ->
-        [0] top left
-        [1] top
-        [2] top right
-        [3] middle left
-        [4] centre
-        [5] middle right
-        [6] bottom left
-        [7] bottom
-       *[8] bottom right
-    }
-
-## The engine's lists, joined from the left: "a, b and c"
-
-list-more = { $list }, { $item }
-list-last = { $list } and { $item }
-
-## What the rules refuse
-
-why-game-over = The game is over.
-why-cell-off-grid = { $cell } is not on the grid.
-why-cell-taken = { $cell } is already taken.
-why-cell-already-fired-at = { $cell } has already been fired at.
-why-cell-in-closed-board = { $cell } is in a board that is already closed.
-why-cell-in-wrong-board = { $cell } is in the wrong board: the last move sends you to the { ninth-name } board.
-why-ship-off-grid = The { ship-name } would run off the grid.
-why-ship-overlaps = The { ship-name } would overlap the { ship-other-name }.
-why-ship-touches = The { ship-name } would touch the { ship-other-name }, and ships may not touch, even at a corner.
-why-ship-already-placed = The { ship-name } is already placed.
-why-ship-missing = The { ship-name } is not placed yet.
-why-ship-misshapen =
-    The { ship-name } must cover { $size ->
-        [one] { $size } cell
-       *[other] { $size } cells
-    } in a straight line.
-why-rules-side = A board is 3 to 15 cells wide and 3 to 15 high.
-why-rules-line = A line is 3 to 6 cells long.
-why-rules-line-too-long = A line of { $line } does not fit on this board.
-
-## Questions that the engine cannot answer. $fault is a whole sentence.
-
-why-bad-question = The computer did not understand the question.
-why-unreadable-answer = The computer's answer could not be read.
-why-no-move-left = the game is over
-why-goal-too-hard = That goal takes too long to prove.
-why-goal-not-of-game = This game has no such goal.
-why-refused-move = move { $number }: { $fault }
-why-refused-shot = shot { $number }: { $fault }
-why-ship-already-sunk = The { ship-name } has already been sunk.
-why-all-sunk = All five ships are sunk, so the game is over.
-# $claim is one of the why-claim messages.
-why-contradiction = The reports contradict each other: no fleet lets shot { $number }, at { $cell }, { $claim }.
-why-contradiction-apart = The reports contradict each other: no fleet whose ships do not touch lets shot { $number }, at { $cell }, { $claim }.
-why-claim-miss = be a miss
-why-claim-hit = be a hit that sinks nothing
-why-claim-sunk = sink the { ship-name }
-why-claim-sunk-as-outlined = sink the { ship-name } as outlined
-
-## Battleship's hints. $chance and $best_chance are why-chance messages.
-
-why-chance = { $percent }%
-why-chance-tiny = under 1%
-why-chance-huge = over 99%
-why-aim-certain = { $cell }: every fleet that still fits covers this cell.
-why-aim-chance = { $cell }: { $chance } of the fleets that still fit cover this cell.
-# $fact is why-aim-chance.
-why-aim-ahead = { $fact } { $likeliest } is likelier, at { $best_chance }, but Clever expects { $cell } to leave less searching for later.
-# $shots is a list of why-aim-salvo-shot.
-why-aim-salvo = { $shots }: each figure is the share of the fleets that still fit that cover the cell.
-why-aim-salvo-shot = { $cell } ({ $chance })
-
-## Battleship's review. $chance is a why-chance message, and $rival is why-shot-rival.
-
-why-shot-rival = { $cell } had { $chance }
-why-shot-spare = { $cell } could hold no ship, but the salvo had shots to spare.
-why-shot-wasted = { $cell } could hold no ship; { $rival }.
-why-shot-certain = { $cell } was certain to hit.
-why-shot-likeliest = { $cell } had the best chance there was: { $chance }.
-why-shot-among-likeliest =
-    { $count ->
-        [one] { $cell } was the likeliest cell, with a chance of { $chance }.
-       *[other] { $cell } was among the { $count } likeliest cells, with a chance of { $chance }.
-    }
-why-shot-fair = { $cell } was a fair shot, with a chance of { $chance }; { $rival }.
-why-shot-as-clever = { $cell } was Clever's choice too, with a chance of { $chance }; { $rival }.
-why-shot-poor = { $cell } had a chance of only { $chance }; { $rival }.
-
-## What Clever has learned in Battleship
-
-why-habits-no-games = Clever has no finished games of yours to learn from yet.
-why-habits-none = Clever has not noticed any habit of yours so far.
-# $habits is a list of why-habit-in messages, and the $habit of each is one of the clauses after them.
-why-habits = Clever has noticed that you { $habits }.
-why-habit-in-fleets =
-    { $habit } ({ $count } of your last { $total ->
-        [one] fleet
-       *[other] { $total } fleets
-    })
-why-habit-in-ships =
-    { $habit } ({ $count } of your last { $total ->
-        [one] ship
-       *[other] { $total } ships
-    })
-why-habit-in-openings =
-    { $habit } ({ $count } of your last { $total ->
-        [one] opening shot
-       *[other] { $total } opening shots
-    })
-why-habit-repeats = hide the same fleet more than once
-why-habit-apart = keep your ships apart
-why-habit-rim = put ships on the rim
-why-habit-inland = keep ships off the rim
-why-habit-across = lay ships across
-why-habit-down = lay ships downwards
-why-habit-left = favour the left half
-why-habit-right = favour the right half
-why-habit-top = favour the top half
-why-habit-bottom = favour the bottom half
-why-habit-same-cells = put ships where you had one the game before
-why-habit-opens-inland = search away from the rim first
-why-habit-opens-on-rim = search the rim first
-
-## Dots and Boxes: what the rules refuse, and then motives for why-move-with-motive.
-## $boxes is why-dots-one-box or why-dots-boxes.
-
-why-dots-dot-not-line = { $cell } is a dot: choose a line between two dots.
-why-dots-box-not-line = { $cell } is a box: choose one of its sides.
-why-dots-already-drawn = { $cell } is already drawn.
-why-dots-rules-side = A board is 2 to 6 boxes wide and 2 to 6 high.
-why-dots-takes-box = takes a box
-why-dots-takes-two = takes two boxes at once
-why-dots-safe = is a safe line (it gives no box a third side)
-why-dots-declines-two = declines the last two boxes to keep control (the opponent must move after taking them)
-why-dots-declines-four = declines the last four boxes to keep control (the opponent must move after taking them)
-why-dots-gives-least = gives away the least ({ $boxes })
-why-dots-sacrifices = sacrifices { $boxes } in the fight for control (the side that runs out of other moves must open a long chain)
-why-dots-opens-early = sacrifices { $boxes } early (the opponent must give two back or give up control)
-why-dots-opens-loop = sacrifices a loop of { $boxes } (keeping control there costs the opponent four, not two)
-why-dots-one-box = one box
-why-dots-boxes = { $count } boxes
-
-## Hints in tic-tac-toe, Gomoku and Ultimate. $motive is a why-motive message and $outlook a
-## why-outlook one: clauses whose subject is the cell.
-
-why-move-outlook = { $cell } { $outlook }.
-why-move-with-motive = { $cell } { $motive } and { $outlook }.
-why-move-in-lost-game = { $cell } { $motive }, but every move loses against best play.
-why-motive-none = is as good as any
-why-motive-blocks = blocks the opponent's line
-why-motive-blocks-and-forks = blocks the opponent's line, makes two threats at once
-why-motive-forks = makes two threats at once
-why-motive-threatens = threatens to complete a line
-why-motive-stops-fork = stops the opponent from making two threats at once
-why-motive-prepares-fork = prepares a double threat
-why-motive-wins-board = wins the { ninth-name } board
-why-motive-blocks-in-board = blocks a line in the { ninth-name } board
-why-motive-sends-to-board = sends the opponent to the { ninth-name } board
-why-outlook-wins = forces a win
-why-outlook-wins-now = wins now
-why-outlook-wins-next = forces a win on the opponent's next move
-# $moves counts the winner's own moves, here and below.
-why-outlook-wins-in =
-    forces a win in { $moves ->
-        [one] { $moves } move
-       *[other] { $moves } moves
-    }
-why-outlook-wins-within =
-    forces a win in at most { $moves ->
-        [one] { $moves } move
-       *[other] { $moves } moves
-    }
-why-outlook-draws-now = ends the game in a draw
-why-outlook-keeps-draw = keeps the draw
-why-outlook-looks-best = looks best, at an estimated { $percent }%
-
-## Reviews of those games. $reason is the hint for the best move, a whole sentence.
-
-why-move-win-to-draw = { $cell } gives away a win, leaving a draw. { $reason }
-why-move-win-to-loss = { $cell } turns a win into a loss. { $reason }
-why-move-draw-to-loss = { $cell } turns a draw into a loss. { $reason }
-why-move-allows-win = { $cell } lets the opponent force a win. { $reason }
-# $threat is a why-threat message.
-why-move-ignores-threat = { $cell } ignores { $threat }, and loses. { $reason }
-why-move-loses-sooner = { $cell } ignores { $threat }, and loses sooner than { $better } would.
-why-threat-line = the threat to complete a line
-why-threat-fork = the opponent's chance to make two threats at once
-why-move-only-draws = { $cell } only draws. { $reason }
-why-move-looks-poor = { $cell } drops the estimate to { $percent }%. { $reason }
-why-move-keeps-win = { $cell } keeps the win. { $reason }
-why-move-loses-like-all = { $cell } loses, as every move does.
-why-move-looks-reasonable = { $cell } looks sound, at an estimated { $percent }%.
-
-## Four in a row's own refusals and clauses. $threat is a cell that would complete four.
-
-why-cell-in-full-column = { $cell } is in a column that is full.
-why-cell-floating = { $cell } has nothing under it: a disc in that column lands on { $landing }.
-why-motive-lays-threat = lays a threat at { $threat } for later
-why-motive-avoids-under = avoids playing under the opponent's threat at { $threat }
-why-threat-above = the opponent's threat just above it, at { $threat }
-
-## Gomoku's own refusals and clauses, and positions that are set up. $cell may be why-choice.
-
-why-cell-forbidden = { $cell } is forbidden to Black: it would make { ban-name }.
-why-cell-before-choice = { $cell } must wait until a side has been chosen.
-why-choice-not-offered = { $cell } is not on offer now.
 why-choice =
     { $name ->
         [take-black] Taking Black
         [take-white] Taking White
        *[place-two] Placing two more
     }
-why-motive-evens-opening = keeps the opening even
-why-motive-forces-ban = makes a four that Black may not block
-why-setup-not-possible = This game cannot start from a position that is set up.
-why-setup-holds-line = { $cell } is in a line that would have ended play.

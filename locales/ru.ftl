@@ -207,7 +207,6 @@ today-streak =
        *[many] { $days } дней
     }
 ladder-beaten = Взят уровень «{ $strength }»
-ladder-unclimbed = Побед без помощи пока нет
 home-challenge-title = Вызов другу
 home-challenge = Спрячьте флот и отправьте ссылку.
 home-analysis = Пробуйте ходы, открывайте записи, сверяйтесь с движком.
@@ -270,6 +269,9 @@ new-game = Новая игра
 reset-game = Сбросить игру
 # Restores a whole game; «взять назад» is said of a move.
 take-back = Вернуть всё
+assisted-game = Не без помощи
+abandon-question = Ваша текущая партия будет брошена.
+abandon-consent = Бросить её
 hint = Подсказка
 show-view = Показать оценки компьютера
 view = Оценки
@@ -751,6 +753,7 @@ hunt-closed = По этому флоту больше нельзя стреля�
 daily-fleet = Флот дня
 daily-today = Флот дня
 daily-yesterday = Вчерашний флот
+daily-of-day = Флот за { $date }
 daily-sunk = Потоплено флотов
 daily-rules = Сегодня у всех один флот. Одна попытка, без подсказок; можно прерваться и вернуться.
 daily-tomorrow = Завтра будет новый флот.
@@ -766,6 +769,8 @@ daily-share =
 daily-copied = Результат скопирован. Расстановку он не выдаёт.
 daily-share-par = Норма: { $par }
 spoiler-warning = Эта ссылка раскрывает флот дня, который вы ещё не потопили.
+spoiler-challenge = Эта ссылка раскрывает флот, за которым вы ещё охотитесь.
+spoiler-table = На этом устройстве не доиграна партия вдвоём, и эта страница может раскрыть один из флотов.
 spoiler-play-first = Сыграть во «Флот дня»
 spoiler-show = Всё равно показать
 friends-fleet = Флот друга
@@ -800,8 +805,8 @@ back-to-hunt = Назад к охоте
 play-on = Доиграть отсюда
 play-on-together = Доиграть вдвоём
 play-on-seats-clever = Если нажать «Доиграть отсюда», Умник займёт это место: { $mover }.
-play-on-question = Ваша текущая партия будет брошена.
-play-on-consent = Бросить её
+play-on-too-late = Партия может кончиться до вашего хода.
+play-on-before-mistake = Вы продолжите с хода до этой ошибки.
 analysed =
     Разобрано { $done } из { $moves ->
         [one] { $moves } хода
@@ -834,7 +839,9 @@ findings-mistakes =
        *[many] { $count } ошибок
     }.
 findings-lost-by-degrees = { $mover }: позиция ухудшалась постепенно, без явной ошибки.
+findings-lost-from-start = При лучшей игре соперника эта партия была проиграна с самого начала.
 turning-point = Перелом: { $step }. { $cell }
+turning-point-choice = Перелом: { $choice }
 graph = График хода партии
 graph-standing = От начала до хода { $moves }. Точки — это ошибки.
 graph-ahead = Перевес: { $mover }
@@ -871,6 +878,7 @@ puzzles-about =
 puzzles-standing = Рейтинг { $rating } · решено: { $solved }
 puzzles-solved = Решено
 puzzle-today = Задача дня
+puzzle-yesterday = Вчерашняя задача
 puzzle-of-day = Задача за { $date }
 puzzle-rating = Ваш рейтинг
 puzzle-difficulty = Сложность
@@ -899,6 +907,8 @@ puzzle-solved = Решено!
 puzzle-shown = Решение
 puzzle-next = След. задача
 solution = Решение
+solution-ends-daily = Единственная попытка закончится, и задача не войдёт в вашу серию.
+solution-show = Показать решение
 puzzle-share = Задача дня в Quadrille, { $date }: { $game }
 puzzle-share-solved =
     { $streak ->
@@ -959,7 +969,11 @@ analyse = Анализ
 analysis-game = Игра
 analysis-guide = Ходите за обе стороны. Вернитесь и попробуйте другой ход — он сохранится как вариант.
 analysis-full = Анализ вмещает максимум { move-count }.
-analysis-deleted = Удалено. Всё дерево есть в разделе «Прошлые анализы».
+analysis-deleted = Удалено: { move-count }. Кнопка «Отменить» вернёт дерево.
+analysis-undone = Отменено.
+analysis-redone = Возвращено.
+analysis-rules-differ = Не всё подходит под эти правила.
+analysis-kept = Прежняя доска есть в разделе «Прошлые анализы».
 new-board = Новая доска
 earlier-analyses = Прошлые анализы
 earlier-analysis =
@@ -968,6 +982,10 @@ earlier-analysis =
         [1] { $game }: { $first }
        *[other] { $game }, { move-count }: { $first }
     }
+earlier-full = Список прошлых анализов заполнен. Удалите лишние, чтобы начать новую доску.
+earlier-delete = Удалить
+earlier-delete-question = Удалить этот анализ? Отменить это нельзя.
+earlier-delete-consent = Удалить навсегда
 variations = Варианты
 variation = Вариант:
 make-main-line = Сделать главным
@@ -1034,6 +1052,20 @@ record-bad-set-up = Расставленные камни не образуют 
 record-late-set-up = Запись добавляет или убирает камни после первого хода, а здесь так нельзя.
 record-cut-off = Запись обрывается до последней скобки.
 record-not-sgf = Запись начинается как SGF, но прочитать её не удаётся.
+record-bad-line = Строка { $line }: «{ $text }» — это не ход.
+record-wrong-encoding = Текст записи не в той кодировке, что указана в CA, поэтому ходы потерялись бы. Исправьте CA или удалите комментарии.
+record-pass = Ход { $number } — пас, а здесь пасовать нельзя.
+record-cut-short = Этот ход и все следующие пропущены.
+record-variations-cut = Один или несколько вариантов обрываются перед пасом или фолом.
+record-variation-leads = Там, где кончается главная линия, её продолжает вариант.
+record-further-games = Открыта только первая из партий.
+record-unknown-rule = Правило «{ $rule }» здесь неизвестно.
+record-unread = Не удалось прочитать свойства: { $names }.
+record-no-sides = Выбор цвета в Swap2 пропущен.
+record-no-comments = Комментарии и пометки пропущены.
+record-no-details = Имена и прочие сведения пропущены.
+record-from-bottom = Считать ряды снизу
+record-turned = Первый ряд записи теперь внизу.
 
 ## How the computer thinks
 
@@ -1180,6 +1212,7 @@ trend-shots =
     }: чем меньше, тем лучше
 trend-described = Линия идёт от { $first } до { $last }
 opponent-friend = Друг
+opponent-pair = { $first } и { $second }
 opponent-distant = Друг по сети
 opponent-challenge = Вызов
 opponent-computers = Два компьютера
@@ -1217,13 +1250,17 @@ import = Импорт
 import-preview = Что изменит импорт
 import-warning = Импорт файла внесёт эти изменения. Чтобы их можно было отменить, сначала сделайте экспорт.
 import-confirm = Подтвердить импорт
-import-replaces = { $part }: текущие данные ({ $before }) заменятся данными из файла ({ $after }).
 import-adds = { $part }: добавятся данные из файла ({ $after }).
+import-merges = { $part }: данные объединятся с данными из файла (станет: { $after }).
+import-conflict = { $part }: что оставить?
+import-keep = Данные этого браузера: { $summary }
+import-take = Данные из файла: { $summary }
+import-changes-language = Язык сменится: { $language }.
 import-sets-aside = Повреждённые или более новые данные из файла ({ piece-count }) будут отложены и войдут в следующие экспорты.
 import-nothing-new = Импорт этого файла ничего не изменит: всё уже здесь.
 import-unchanged = Ничего не изменилось.
 imported = Импорт выполнен.
-import-full = Хранилище браузера заполнено, поэтому после ухода с сайта данные пропадут. Не удаляйте файл.
+import-full = В хранилище браузера нет места для этого файла, поэтому ничего не импортировано. Освободите место и повторите.
 import-blocked = Браузер блокирует хранилище, поэтому после ухода с сайта данные пропадут. Не удаляйте файл.
 file-unreadable = Не удалось прочитать файл.
 file-too-large = Файл больше 5 МБ: резервные копии Quadrille такими большими не бывают.
@@ -1270,6 +1307,12 @@ summary-analyses =
        *[many] { $boards } досок
     }
 summary-table = { $game }, счёт { $first }:{ $second }
+summary-players = { $first } — { $second }
+summary-move = ход { $number }: { $cell }
+summary-speed = скорость: { $speed }
+summary-not-learning = обучение выключено
+summary-placing = корабли расставлены, выстрелов не было
+summary-seats = { game-count } (вы — { $seat })
 set-aside-count = Отложены повреждённые или более новые данные: { piece-count }. Экспорт включает их без изменений.
 set-aside-download = Скачать отложенные данные
 set-aside-delete = Удалить отложенные данные

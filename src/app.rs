@@ -1,5 +1,8 @@
 //! The frame round every page, and the choice of page from the address.
 
+#[cfg(test)]
+mod tests;
+
 use leptos::prelude::*;
 use leptos_meta::{Meta, Title, provide_meta_context};
 use quadrille_engine::GameId;
@@ -19,14 +22,8 @@ pub fn App() -> impl IntoView {
     provide_meta_context();
     let app = AppStore::provide(Platform::browser());
     address::recover_route_from_query();
-    let fragment = RwSignal::new(address::fragment());
+    let fragment = follow_address(app);
     let route = Memo::new(move |_| Route::parse(&fragment.read()));
-    dom::on_window("hashchange", move |_: &Event| {
-        app.announcer.forget_all();
-        fragment.set(address::fragment());
-        window().scroll_to_with_x_and_y(0.0, 0.0);
-        dom::focus_soon("h1");
-    });
     dom::catch_lost_focus(&[BOARD_CURSOR, "h1"]);
     double_tap::guard();
 
@@ -45,14 +42,26 @@ pub fn App() -> impl IntoView {
         <Meta property="og:title" content=move || title.get() />
         <Masthead title language route />
         <main>
-            <Keyed key=move || language.current.get() + &fragment.read()>
+            <Keyed key=move || (language.current.get(), fragment.get())>
                 <CurrentPage route=route.get_untracked() />
             </Keyed>
             <LiveRegion />
-            <Keyed key=language.current><Bars language /></Keyed>
+            <Keyed key=move || language.current.get()><Bars language /></Keyed>
         </main>
-        <Keyed key=language.current><Footer /></Keyed>
+        <Keyed key=move || language.current.get()><Footer /></Keyed>
     }
+}
+
+/// The address from its `#`. Each new one starts its page afresh.
+fn follow_address(app: AppStore) -> RwSignal<String> {
+    let fragment = RwSignal::new(address::fragment());
+    dom::on_window("hashchange", move |_: &Event| {
+        app.announcer.forget_all();
+        fragment.set(address::fragment());
+        window().scroll_to_with_x_and_y(0.0, 0.0);
+        dom::focus_soon("h1");
+    });
+    fragment
 }
 
 #[component]
@@ -63,7 +72,7 @@ fn CurrentPage(route: Route) -> impl IntoView {
     };
     match route {
         Route::Home => view! { <home::Home /> }.into_any(),
-        Route::Play(game) => view! { <OnDemand load=listing(game).page input=() /> }.into_any(),
+        Route::Play(game) => view! { <OnDemand load=listing(game).page input=game /> }.into_any(),
         Route::Shared(game) => review(game, false).into_any(),
         Route::Review(game) => review(game, true).into_any(),
         Route::Invite(game) => {

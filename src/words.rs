@@ -42,7 +42,7 @@ pub fn message(id: &str, arguments: &[(&str, FluentValue)]) -> String {
 
 /// Words one of the engine's reasons.
 pub fn explain(why: &Why) -> String {
-    with_catalogue(|(_, catalogue)| catalogue.explain(why))
+    with_catalogue(|(_, catalogue)| why.worded(catalogue))
 }
 
 /// Joins items as in "a, b, c".

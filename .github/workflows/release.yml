@@ -38,7 +38,8 @@ jobs:
           manifest-path: crates/arena/Cargo.toml
           target: ${{ matrix.target }}
           archive: quadrille-arena-$target
-          include: LICENSE,docs/arena.md,docs/protocol.md,bots/example.py
+          # Whole folders, since a file that is named here lands at the top of the archive.
+          include: LICENSE,docs,bots
           locked: true
           checksum: sha256
           token: ${{ secrets.GITHUB_TOKEN }}

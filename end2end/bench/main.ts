@@ -1,4 +1,4 @@
-// The benchmark behind scripts/bench-site.
+// The benchmark behind scripts/bench site.
 
 import { existsSync } from "node:fs";
 import { cpus, loadavg } from "node:os";
@@ -37,12 +37,7 @@ const ROWS = new Map<string, [target: string, measure: (lab: Lab) => Promise<voi
   ["start-up", ["with the fullest store, within 100 ms of an empty one", measureStartUp]],
 ]);
 
-const USAGE = `usage: scripts/bench-site [--quick] [ROW...]
-
-Measures the site in dist/ against every target, or only those named. Run it on an idle machine.
---quick takes a quarter of the samples. Each ± is the standard error of a mean.
-
-${[...ROWS].map(([name, [target]]) => `  ${name.padEnd(12)}${target}`).join("\n")}`;
+const PARTS = [...ROWS].map(([name, [target]]) => `  ${name.padEnd(12)}${target}`).join("\n");
 
 function refuse(reason: string): never {
   console.error(reason);
@@ -50,14 +45,10 @@ function refuse(reason: string): never {
 }
 
 const given = process.argv.slice(2);
-if (given.includes("-h") || given.includes("--help")) {
-  console.log(USAGE);
-  process.exit();
-}
 const names = given.filter((word) => word !== "--quick");
 const rows = (names.length > 0 ? names : [...ROWS.keys()]).map(
   (name) =>
-    [name, ROWS.get(name) ?? refuse(`There is no row called "${name}".\n\n${USAGE}`)] as const,
+    [name, ROWS.get(name) ?? refuse(`There is no part called "${name}".\n\n${PARTS}`)] as const,
 );
 if (!existsSync(path.join(dist, "index.html"))) {
   refuse(`There is no site in ${dist}. Run scripts/build first.`);

@@ -1,10 +1,13 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import ts from "typescript";
+import * as games from "../support/games";
 
 /** A script that puts a module of this folder, with those it imports, at `window[entry]`. */
 export function bundle(entry: string): string {
-  const modules = new Map<string, string>();
+  // That module reads files, so the page gets only its values.
+  const listed = "../support/games";
+  const modules = new Map([[listed, `modules["${listed}"] = ${JSON.stringify(games)};`]]);
   const add = (name: string) => {
     if (modules.has(name)) return;
     const source = readFileSync(path.join(import.meta.dirname, `${name}.ts`), "utf8");

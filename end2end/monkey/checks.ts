@@ -180,6 +180,9 @@ function checkHunt(snapshot: Snapshot): void {
   checkResult(snapshot, game && judge(game).outcome);
 }
 
+const warnsOfSpoiler = ({ controls }: Snapshot) =>
+  controls.some(({ name }) => name === "Show it anyway");
+
 function checkReview(snapshot: Snapshot, game: Game): void {
   const { cells, outcome } = judge(game);
   const shooter = snapshot.shooter === 1 ? 1 : 0;
@@ -189,7 +192,7 @@ function checkReview(snapshot: Snapshot, game: Game): void {
     ok(snapshot.notice, "an unfinished battle is refused without a word");
     return;
   }
-  if (snapshot.controls.some(({ name }) => name === "Show it anyway")) {
+  if (warnsOfSpoiler(snapshot)) {
     if (snapshot.grids["Enemy waters"]) checkWaters(snapshot, "Enemy waters", [], [], false);
     return;
   }
@@ -250,8 +253,8 @@ export function checkPage(snapshot: Snapshot): void {
   else if (page === "learn") checkAdviser(snapshot);
   else if (["friend", "analysis", "puzzles"].includes(page)) checkDrawings(snapshot);
   else if (page === "challenge") {
-    const draft = snapshot.curtain === undefined ? saved(snapshot, "challenges")?.draft : {};
-    checkShips(snapshot, "Your waters", draft ?? {});
+    if (warnsOfSpoiler(snapshot)) same("grids", Object.keys(snapshot.grids), []);
+    else checkShips(snapshot, "Your waters", saved(snapshot, "challenges")?.draft ?? {});
   } else same("grids", Object.keys(snapshot.grids), []);
 }
 

@@ -67,7 +67,7 @@ export async function runMonkey(page: Page, seed: number, steps: number, hasTouc
     `Seed ${seed} failed by step ${result.progress.taken}, at ${page.url()}`,
     ...errors,
     ...result.progress.lastSteps,
-    `To repeat: scripts/monkey ${steps} ${seed}`,
+    `To repeat: scripts/check monkey ${steps} ${seed}`,
   ];
   throw new Error(report.join("\n"));
 }

@@ -1,4 +1,4 @@
-// The record code of docs/formats.md, read and written without any of the app's code.
+// Version 2 of the record code of docs/formats.md, read and written without any of the app's code.
 
 import type { Random } from "./random";
 
@@ -17,7 +17,6 @@ export const PLAYERS = [
   "hard",
   "expert",
 ] as const;
-const PLAYERS_IN_VERSION_1 = 5;
 export const SHIPS = ["carrier", "battleship", "cruiser", "submarine", "destroyer"];
 export const LENGTHS = [5, 4, 3, 3, 2];
 const TURNS = ["one-shot", "hit-again", "salvo"] as const;
@@ -45,7 +44,6 @@ const KINDS: Setup["kind"][] = [
   "dots",
   "club",
 ];
-const KINDS_IN_VERSION_1 = 5;
 
 export interface Game {
   setup: Setup;
@@ -67,11 +65,6 @@ export function sizeOf(setup: Setup): { width: number; height: number } {
   return { width: side, height: side };
 }
 
-function cellBits(setup: Setup): number {
-  const { width, height } = sizeOf(setup);
-  return (width * height - 1).toString(2).length;
-}
-
 const ship = (bow: number, isDown: boolean, length: number) =>
   upTo(length).map((along) => bow + along * (isDown ? 10 : 1));
 
@@ -83,10 +76,7 @@ export function randomFleet(random: Random): Fleet {
   );
 }
 
-const binary = (value: number | boolean, width: number) =>
-  Number(value).toString(2).padStart(width, "0");
-
-/** Version 2 after its first symbol: every tag, count and number, up to the checksum. */
+/** After the first symbol: every tag, count and number, up to the checksum. */
 function numbersIn(code: string): number[] {
   const symbols = Array.from(code.slice(1, -5), (symbol) => SYMBOLS.indexOf(symbol));
   const numbers = [0];
@@ -98,106 +88,89 @@ function numbersIn(code: string): number[] {
 }
 
 export function decode(code: string): Game {
-  const bits = Array.from(code, (symbol) => binary(SYMBOLS.indexOf(symbol), 5)).join("");
-  const numbers = code.startsWith("2") ? numbersIn(code) : undefined;
-  let read = 5;
-  const take = (width: number) =>
-    numbers?.shift() ?? parseInt(bits.slice(read, (read += width)), 2);
+  const numbers = numbersIn(code);
+  const take = () => numbers.shift() ?? 0;
   /** Reads past a section's tag and count, and gives the count. */
-  const section = () => (numbers?.shift() ? numbers.shift() : 0) ?? 0;
-  const flag = () => take(1) === 1;
-  const choice = <T>(width: number, choices: readonly T[]): T => {
-    const chosen = choices[take(width)];
+  const section = () => (take() ? take() : 0);
+  const flag = () => take() === 1;
+  const choice = <T>(choices: readonly T[]): T => {
+    const chosen = choices[take()];
     if (chosen === undefined) throw new Error(`${code} is not a record`);
     return chosen;
   };
-  const seat = () => choice<Seat>(1, [0, 1]);
-  const fleet = () => LENGTHS.map((length) => ship(take(7), flag(), length));
+  const seat = () => choice<Seat>([0, 1]);
+  const fleet = () => LENGTHS.map((length) => ship(take(), flag(), length));
   const readSetup = (kind: Setup["kind"]): Setup => {
     switch (kind) {
       case "mnk":
-        return { kind, width: take(4), height: take(4), line: take(4), opener: seat() };
+        return { kind, width: take(), height: take(), line: take(), opener: seat() };
       case "club":
-        return { kind, rules: choice(2, CLUB_RULES), opener: seat() };
+        return { kind, rules: choice(CLUB_RULES), opener: seat() };
       case "dots":
-        return { kind, across: take(4), down: take(4), opener: seat() };
+        return { kind, across: take(), down: take(), opener: seat() };
       case "misere":
       case "four":
         return { kind, opener: seat() };
       case "ultimate":
         return { kind, majority: flag(), opener: seat() };
       case "battleship":
-        return { kind, touching: flag(), turns: choice(2, TURNS), fleets: [fleet(), fleet()] };
+        return { kind, touching: flag(), turns: choice(TURNS), fleets: [fleet(), fleet()] };
       case "hunt":
         return { kind, touching: flag(), fleet: fleet() };
     }
   };
   section();
-  const setup = readSetup(choice(4, KINDS));
+  const setup = readSetup(choice(KINDS));
   section();
   const game: Game = {
     setup,
-    players: [choice(3, PLAYERS), choice(3, PLAYERS)],
+    players: [choice(PLAYERS), choice(PLAYERS)],
     firstToken: flag() ? "o" : "x",
-    moves: upTo(numbers ? section() : take(8)).map(() => take(cellBits(setup))),
+    moves: upTo(section()).map(take),
   };
   if (encode(game) !== code) throw new Error(`${code} is not a whole record`);
   return game;
 }
 
-function setupBits(setup: Setup): string[] {
-  const fleet = (ships: Fleet) =>
-    ships.flatMap(([bow = 0, next]) => [binary(bow, 7), binary(next === bow + 10, 1)]);
+function setupFields(setup: Setup): (number | boolean)[] {
+  const fleet = (ships: Fleet) => ships.flatMap(([bow = 0, next]) => [bow, next === bow + 10]);
   switch (setup.kind) {
-    case "mnk": {
-      const numbers = [setup.width, setup.height, setup.line].map((number) => binary(number, 4));
-      return [...numbers, binary(setup.opener, 1)];
-    }
+    case "mnk":
+      return [setup.width, setup.height, setup.line, setup.opener];
     case "club":
-      return [binary(CLUB_RULES.indexOf(setup.rules), 2), binary(setup.opener, 1)];
+      return [CLUB_RULES.indexOf(setup.rules), setup.opener];
     case "dots":
-      return [binary(setup.across, 4), binary(setup.down, 4), binary(setup.opener, 1)];
+      return [setup.across, setup.down, setup.opener];
     case "misere":
     case "four":
-      return [binary(setup.opener, 1)];
+      return [setup.opener];
     case "ultimate":
-      return [binary(setup.majority, 1), binary(setup.opener, 1)];
-    case "battleship": {
-      const rules = [binary(setup.touching, 1), binary(TURNS.indexOf(setup.turns), 2)];
-      return [...rules, ...setup.fleets.flatMap(fleet)];
-    }
+      return [setup.majority, setup.opener];
+    case "battleship":
+      return [setup.touching, TURNS.indexOf(setup.turns), ...setup.fleets.flatMap(fleet)];
     case "hunt":
-      return [binary(setup.touching, 1), ...fleet(setup.fleet)];
+      return [setup.touching, ...fleet(setup.fleet)];
   }
 }
+
+const binary = (value: number | boolean, width: number) =>
+  Number(value).toString(2).padStart(width, "0");
 
 function digits(number: number): string {
   const hex = Array.from(number.toString(16), (digit) => parseInt(digit, 16));
   return hex.map((digit, place) => binary(place < hex.length - 1, 1) + binary(digit, 4)).join("");
 }
 
-/** A section of version 2, from the fields that version 1 would write. */
-function tagged(fields: readonly string[], index: number): string[] {
-  const numbers = fields.map((field) => parseInt(field, 2));
-  return numbers.length > 0 ? [index + 1, numbers.length, ...numbers].map(digits) : [];
-}
-
 export function encode({ setup, players, firstToken, moves }: Game): string {
-  const seated = players.map((player) => PLAYERS.indexOf(player));
   const sections = [
-    [binary(KINDS.indexOf(setup.kind), 4), ...setupBits(setup)],
-    [...seated.map((player) => binary(player, 3)), binary(firstToken === "o", 1)],
-    moves.map((cell) => binary(cell, cellBits(setup))),
-  ] as const;
-  const isFirstVersion =
-    KINDS.indexOf(setup.kind) < KINDS_IN_VERSION_1 &&
-    seated.every((player) => player < PLAYERS_IN_VERSION_1);
-  const fields = isFirstVersion
-    ? [binary(1, 5), ...sections[0], ...sections[1], binary(moves.length, 8), ...sections[2]].join(
-        "",
-      )
-    : [binary(2, 5), ...sections.flatMap(tagged), digits(0)].join("");
-  const body = fields.padEnd(Math.ceil(fields.length / 5) * 5, "0");
+    [KINDS.indexOf(setup.kind), ...setupFields(setup)],
+    [...players.map((player) => PLAYERS.indexOf(player)), firstToken === "o"],
+    moves,
+  ];
+  const tagged = sections.flatMap((fields, index) =>
+    fields.length > 0 ? [index + 1, fields.length, ...fields.map(Number)] : [],
+  );
+  const body = binary(2, 5) + [...tagged, 0].map(digits).join("");
   const MASK = 2 ** 25 - 1;
   let checksum = MASK;
   for (const bit of body) {

@@ -19,7 +19,7 @@ export interface Table {
 }
 
 interface Results {
-  recent: { at: number; game: string }[];
+  recent: { game: string }[];
 }
 
 interface Parts {
@@ -28,21 +28,14 @@ interface Parts {
   "paper-game": { reports: { cell: string; result: string }[] };
 }
 
-function readKey({ storage }: Snapshot, key: string): unknown {
+function read({ storage }: Snapshot, key: string): unknown {
   return (JSON.parse(storage[`quadrille:${key}`] ?? "{}") as { data?: unknown }).data;
 }
 
-/** A table under the second key outranks one under the first. */
-const read = (snapshot: Snapshot, name: string): unknown =>
-  readKey(snapshot, `${name}.2`) ?? readKey(snapshot, name);
-
 /** The codes in the results, oldest first. */
 export function pastGames(snapshot: Snapshot): string[] {
-  const shares = ["results", "results.2"].map(
-    (key) => readKey(snapshot, key) as Results | undefined,
-  );
-  const entries = shares.flatMap((share) => share?.recent ?? []);
-  return entries.sort((a, b) => a.at - b.at).map(({ game }) => game);
+  const results = read(snapshot, "results") as Results | undefined;
+  return (results?.recent ?? []).map(({ game }) => game);
 }
 
 export function saved<Name extends keyof Parts>(

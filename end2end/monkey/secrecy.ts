@@ -2,14 +2,16 @@
 
 /** One tab at one instant. A layout is the cells of a fleet's ships, as text. */
 export interface TabView {
-  page: "battleship" | "challenge" | "other";
+  isAtTable: boolean;
   hasTwoPeople: boolean;
   isCurtained: boolean;
   /** The number of the player whose waters are on show. */
   seat?: number;
-  /** What the player's own grid shows, if that includes a ship afloat. */
+  /** What the player's own grid at the table shows, if that includes a ship afloat. */
   layout?: string;
   showsEnemyShips: boolean;
+  /** What the grids show that no curtain guards: those of other pages, and of a finished game. */
+  openLayouts: string[];
   /** Sentences anywhere in the page that say where a ship lies. */
   placements: string[];
 }
@@ -20,13 +22,22 @@ interface Holder {
   layouts: Set<string>;
 }
 
+/** A fleet with one ship moved still gives most of it away. */
+function isMuchLike(layout: string, other: string): boolean {
+  return layout.split(" ").filter((cell) => other.split(" ").includes(cell)).length >= 12;
+}
+
 export class Secrecy {
   /** The owner of each layout that has been at a table of two people. */
   private readonly owners = new Map<string, number | undefined>();
   private readonly layoutsSpokenOf = new Map<string, string>();
-  /** Layouts that someone who could see them put on the challenge page, which keeps them. */
-  private readonly challenges = new Set<string>();
   private readonly holders = new Map<number, Holder>();
+  /** Layouts from games against the computer. Each is a secret only while it is in use again. */
+  private readonly known = new Set<string>();
+
+  constructor(earlier: string) {
+    this.known.add(earlier);
+  }
 
   changeHands(tab: number): void {
     this.holders.delete(tab);
@@ -45,8 +56,10 @@ export class Secrecy {
     for (const sentence of placements) this.layoutsSpokenOf.set(sentence, layout);
   }
 
-  /** Says what the tab gives away, if anything. */
-  leak(tab: number, view: TabView): string | undefined {
+  /** Says what the tab gives away, if anything. `inUse` are the layouts hidden from a friend. */
+  leak(tab: number, view: TabView, inUse: string[]): string | undefined {
+    const open = view.openLayouts.find((layout) => inUse.some((used) => isMuchLike(layout, used)));
+    if (open) return `it shows ${open} to anyone`;
     if (view.isCurtained) this.changeHands(tab);
     if (view.showsEnemyShips) return "the enemy's ships are on show";
     const spoken = view.placements.find((sentence) => {
@@ -55,16 +68,18 @@ export class Secrecy {
     });
     if (spoken) return `it says "${spoken}"`;
 
-    const { layout, page, hasTwoPeople, seat } = view;
-    if (layout === undefined || (page === "challenge" && this.challenges.has(layout))) return;
-    const isSecret = hasTwoPeople || this.owners.has(layout);
+    const { layout, hasTwoPeople, seat } = view;
+    if (layout === undefined) return;
+    const isKnown = this.known.has(layout) && !inUse.includes(layout);
+    const isSecret = !isKnown && (hasTwoPeople || this.owners.has(layout));
     if (isSecret && !this.maySee(tab, layout, seat)) return `it shows ${layout}`;
 
     this.holder(tab).layouts.add(layout);
-    if (page === "challenge") this.challenges.add(layout);
     // An owner who takes a fleet to a game against the computer has nobody to hide it from.
-    else if (!hasTwoPeople) this.owners.delete(layout);
-    else if (!this.owners.has(layout)) this.owners.set(layout, seat);
+    if (!hasTwoPeople) {
+      this.owners.delete(layout);
+      this.known.add(layout);
+    } else if (!this.owners.has(layout)) this.owners.set(layout, seat);
     return undefined;
   }
 

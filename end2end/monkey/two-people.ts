@@ -1,9 +1,15 @@
-// A random walk over Battleship's controls in two tabs, which fails when a tab gives a fleet away.
+// A random walk in two tabs over Battleship's controls and the other pages that draw fleets. It
+// fails when a tab gives a fleet away.
 
 import type { BrowserContext, Page } from "@playwright/test";
+import { preload } from "../support/probes";
+import { FINISHED, linkTo } from "../support/records";
+import { inProgress, save } from "../support/saves";
+import { FLEET } from "../support/sea-page";
 import { seedApp } from "./monkey";
 import { Random } from "./random";
-import { cellName } from "./record";
+import { cellName, decode, encode } from "./record";
+import type { Table } from "./saves";
 import { Secrecy, type TabView } from "./secrecy";
 
 interface View extends TabView {
@@ -14,6 +20,12 @@ interface View extends TabView {
   canGoBack: boolean;
   saved: string;
 }
+
+type SavedTable = Table & { cleared: SavedTable | null };
+
+/** Each walk begins after this game, so that its fleet is there to be used again and to be found. */
+const EARLIER = FINISHED.battleship;
+const ELSEWHERE = ["#/challenge", "#/challenge", `#/${linkTo("game", EARLIER)}`];
 
 type Step =
   | { kind: "press"; button: string }
@@ -35,14 +47,20 @@ function readTab(): View {
   const shipCells = ships("Your waters").map((cell) => cell.dataset.cell ?? "");
   const seats = all("select").filter((select) => /^Player \d$/.test(label(select)));
   const seat = /Player (\d)/.exec(all(".own h2")[0]?.textContent ?? "")?.[1];
-  const page = /^#\/(battleship|challenge)$/.exec(location.hash)?.[1] ?? "other";
+  const isAtTable = location.hash === "#/battleship";
+  const isGuarded = isAtTable && !isOver;
+  const drawnIn = (grid: string) =>
+    all(`[aria-label="${grid}"] :is([data-state~="ship"], [data-state~="sunk"])`)
+      .map((cell) => cell.dataset.cell)
+      .join(" ");
   return {
-    page: page as View["page"],
+    isAtTable,
     hasTwoPeople: seats.filter((one) => (one as HTMLSelectElement).value === "Human").length === 2,
     isCurtained: all("button").some((button) => label(button).startsWith("I am Player")),
     seat: seat === undefined ? undefined : Number(seat),
-    layout: !isOver && ships("Your waters", AFLOAT).length > 0 ? shipCells.join(" ") : undefined,
-    showsEnemyShips: !isOver && ships("Enemy waters", AFLOAT).length > 0,
+    layout: isGuarded && ships("Your waters", AFLOAT).length > 0 ? shipCells.join(" ") : undefined,
+    showsEnemyShips: isGuarded && ships("Enemy waters", AFLOAT).length > 0,
+    openLayouts: isGuarded ? [] : ["Your waters", "Enemy waters"].map(drawnIn),
     placements: document.body.textContent.match(/[A-Z][a-z]+ placed at \w+, pointing \w+/g) ?? [],
     buttons: all("main :is(button, [type=checkbox]):enabled").map(label),
     dropdowns: all("select:enabled").map((select) => [
@@ -51,13 +69,31 @@ function readTab(): View {
     ]),
     shipCells,
     canGoBack: (Reflect.get(window, "navigation") as { canGoBack: boolean }).canGoBack,
-    saved: JSON.stringify(
-      Object.entries(localStorage)
-        .filter(([name]) => name.includes("battleship"))
-        .sort(),
-    ),
+    saved: localStorage.getItem("quadrille:battleship") ?? "",
   };
 }
+
+/** The layouts that two people have finished hiding, at a table or the one that it can take back. */
+function layoutsInUse(table: SavedTable | null): string[] {
+  if (!table) return [];
+  const { players, record, fleets, cleared } = table;
+  const setup = record ? decode(record).setup : undefined;
+  const hidden =
+    setup?.kind === "battleship"
+      ? setup.fleets.map((fleet) => fleet.flat().map((cell) => cellName(cell)))
+      : (fleets?.drafts ?? [])
+          .filter((_, seat) => fleets?.ready[seat])
+          .map((draft) => Object.values(draft).flat());
+  const inReadingOrder = (a: string, b: string) =>
+    Number(a.slice(1)) - Number(b.slice(1)) || a.localeCompare(b);
+  const layouts = hidden.map((cells) => cells.sort(inReadingOrder).join(" "));
+  return [
+    ...(players.every((player) => player === "human") ? layouts : []),
+    ...layoutsInUse(cleared),
+  ];
+}
+
+const inUseAt = ({ saved }: View) => layoutsInUse((JSON.parse(saved) as { data: SavedTable }).data);
 
 /** Runs in the page, at a small part of the cost of real input. */
 function takeInPage(step: Step): void {
@@ -80,12 +116,24 @@ function takeInPage(step: Step): void {
   }
 }
 
+/** Runs in the page. */
+function hasArrived(): boolean {
+  const [, page = ""] = location.hash.split("/");
+  const warning = ".frame-note:not(.loading) .primary";
+  const landmarks: Record<string, string> = {
+    battleship: ".enemy .sea",
+    challenge: `.single .sea, ${warning}`,
+    game: `.review .sea, ${warning}`,
+  };
+  return document.querySelector(landmarks[page] ?? "main") !== null;
+}
+
 async function take(page: Page, step: Step): Promise<void> {
   if (step.kind === "reload") await page.reload();
   else if (step.kind === "visit") await page.goto(`./${step.hash}`);
   else if (step.kind === "back") await page.goBack();
-  else return page.evaluate(takeInPage, step);
-  await page.locator(page.url().endsWith("challenge") ? ".single .sea" : ".enemy .sea").waitFor();
+  else await page.evaluate(takeInPage, step);
+  await page.waitForFunction(hasArrived, undefined, { polling: 5 });
 }
 
 /** Mostly what takes a game between two people forward, so that there are secrets to keep. */
@@ -98,7 +146,8 @@ function choose(view: View, random: Random): Step {
   const [dropdown = "", options = []] = random.pick(view.dropdowns) ?? [];
   const option = random.pick(options);
   const human = random.pick(view.dropdowns.filter(([name]) => /^Player \d$/.test(name)))?.[0];
-  const isAway = view.page !== "battleship";
+  const isAway = !view.isAtTable;
+  const elsewhere = random.pick(ELSEWHERE) ?? "";
   const steps: [Step | undefined, number][] = [
     [press(/^I am Player/), 30],
     [press(view.shipCells.length === 17 ? /^(Done|Fire salvo)/ : /^Random fleet/), 24],
@@ -106,17 +155,19 @@ function choose(view: View, random: Random): Step {
     [{ kind: "cell", grid: "Your waters", cell: random.pick(view.shipCells) ?? cell }, 5],
     [{ kind: "cell", grid: "Your waters", cell }, 3],
     [press(/^Rotate/), 4],
+    [press(/^Play again/), 40],
     [press(/^(New Game|Reset Game)/), 6],
-    [press(/^Last fleet/), 10],
+    [press(/^Last fleet/), view.shipCells.length === 0 ? 40 : 10],
     [press(/^Take back/), 8],
-    [press(/^(?!Share)/), 6],
+    // Like `I am Player 1`, `Show it anyway` trusts whoever presses it.
+    [press(/^(?!Share|Show it anyway|Review|Invite)/), 6],
     [option === undefined ? undefined : { kind: "choose", dropdown, option }, 6],
     [
       human === undefined ? undefined : { kind: "choose", dropdown: human, option: "Human" },
       view.hasTwoPeople ? 0 : 25,
     ],
     [{ kind: "key", key: random.pick(["l", "l", "r", "Escape"]) ?? "l" }, 5],
-    [{ kind: "visit", hash: isAway ? "#/battleship" : "#/challenge" }, isAway ? 25 : 2],
+    [{ kind: "visit", hash: isAway ? "#/battleship" : elsewhere }, isAway ? 25 : 10],
     [view.canGoBack ? { kind: "back" } : undefined, isAway ? 25 : 1],
     [{ kind: "reload" }, 1],
   ];
@@ -139,6 +190,11 @@ async function catchUp(writer: Page, reader: Page, mark: number): Promise<void> 
 async function openTab(context: BrowserContext, seed: number): Promise<Page> {
   const page = await context.newPage();
   await page.addInitScript(seedApp, seed);
+  const recent = [{ id: 1, at: 1, assisted: false, game: encode(EARLIER) }];
+  await preload(page, {
+    ...inProgress("battleship", EARLIER),
+    ...save("results", { recent, earlier: [] }),
+  });
   await page.addInitScript(() => {
     addEventListener("storage", ({ key, newValue }) => {
       if (key === "mark") Object.assign(window, { mark: newValue });
@@ -164,7 +220,7 @@ function record(secrecy: Secrecy, tab: number, step: Step, before: View, after: 
 
 /** Throws with the seed and the steps if a fleet is given away. */
 export async function walkTwoTabs(context: BrowserContext, seed: number, steps: number) {
-  const [random, secrecy, taken] = [new Random(seed), new Secrecy(), [] as string[]];
+  const [random, secrecy, taken] = [new Random(seed), new Secrecy(FLEET), [] as string[]];
   const first = { id: 1, page: await openTab(context, 2 * seed) };
   let [active, idle] = [first, { id: 2, page: await openTab(context, 2 * seed + 1) }];
   let before = await active.page.evaluate(readTab);
@@ -179,11 +235,14 @@ export async function walkTwoTabs(context: BrowserContext, seed: number, steps: 
     ]);
     record(secrecy, active.id, step, before, after);
     if (after.saved !== before.saved) secrecy.changeHands(idle.id);
+    // A fleet that Take back shows was in use until then.
+    const isTakenBack = step.kind === "press" && step.button === "Take back";
+    const inUse = [...inUseAt(after), ...(isTakenBack ? inUseAt(before) : [])];
     for (const [{ id }, view] of [
       [active, after],
       [idle, beside],
     ] as const) {
-      const leak = secrecy.leak(id, view);
+      const leak = secrecy.leak(id, view, inUse);
       if (leak) throw new Error([`Seed ${seed}, tab ${id}: ${leak}`, ...taken].join("\n"));
     }
     before = after;

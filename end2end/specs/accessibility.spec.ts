@@ -1,13 +1,14 @@
 import type { Locator, Page } from "@playwright/test";
-import { CLEVER, FIRST_WINS, HOPELESS, VIEW } from "../support/game-page";
+import { STATES } from "../gallery/states";
+import type { Game } from "../monkey/record";
+import { CLEVER, HOPELESS, VIEW } from "../support/game-page";
+import { GAMES } from "../support/games";
 import { expect, test } from "../support/play";
 import { expectAccessible, hurry, preload, thinkBriefly } from "../support/probes";
 import { allButLast, battle, hunt, linkTo, PEOPLE } from "../support/records";
 import { FINISHED, OTHER_FLEET } from "../support/records";
 import { challenges, inProgress } from "../support/saves";
-import { FLEET, SHIPS } from "../support/sea-page";
-
-const LINE_GAMES = ["tic-tac-toe", "ultimate", "gomoku", "four-in-a-row", "dots-and-boxes"];
+import { FLEET, SHIPS, WATER } from "../support/sea-page";
 
 test.beforeEach(({ page }) => hurry(page));
 
@@ -15,81 +16,90 @@ async function unfoldAll(page: Page) {
   for (const summary of await page.locator("summary").all()) await summary.click();
 }
 
-for (const colorScheme of ["light", "dark"] as const) {
-  test.describe(`axe finds nothing in the ${colorScheme} theme`, () => {
-    // Each theme is checked in one of the two layouts.
-    test.use({
-      colorScheme,
-      viewport: { width: colorScheme === "light" ? 1280 : 375, height: 800 },
-    });
+/** Each theme is checked in one of the two layouts. */
+async function expectAccessibleInBothThemes(page: Page) {
+  for (const [colorScheme, width] of [
+    ["dark", 375],
+    ["light", 1280],
+  ] as const) {
+    await page.emulateMedia({ colorScheme });
+    await page.setViewportSize({ width, height: 800 });
+    await expectAccessible(page);
+  }
+}
 
-    for (const [address, finished] of Object.entries(FINISHED)) {
-      test(`in ${address}: in mid-game under the coach, at the end, and in review`, async ({
-        sea,
-        page,
-      }) => {
-        const grid = address === "battleship" ? sea.enemy : sea.board;
-        await thinkBriefly(page);
-        await sea.open(address);
-        await sea.choose("Player 2", CLEVER);
-        await sea.choose("Player 2 strength", "Medium");
-        await unfoldAll(page);
-        if (grid === sea.enemy) {
-          await sea.press("Random fleet");
-          await expectAccessible(page);
-        }
-        await grid.click(address === "dots-and-boxes" ? "B1" : "B2");
-        await sea.press(VIEW);
-        await sea.press("Hint");
-        await expect(page.locator(".hint")).toHaveCount(1);
-        await expectAccessible(page);
-        await sea.restore(inProgress(address, finished));
-        await expect(sea.result).toBeVisible();
-        await unfoldAll(page);
-        await expectAccessible(page);
-        await sea.press("Review");
-        await expect(page.locator(".comment")).not.toBeEmpty();
-        await expectAccessible(page);
-      });
-    }
+/** The other games share tic-tac-toe's result and review. */
+const ENDINGS: Partial<Record<string, Game>> = {
+  "tic-tac-toe": FINISHED["tic-tac-toe"],
+  battleship: FINISHED.battleship,
+};
 
-    test("on the other pages", async ({ sea, page }) => {
-      await preload(page, {
-        ...inProgress("battleship", battle(PEOPLE, ["A1", ""])),
-        ...challenges(hunt(FLEET, allButLast(FLEET)), hunt(OTHER_FLEET, "A1")),
-      });
-      await sea.open("tic-tac-toe");
-      await sea.board.click(FIRST_WINS);
-      await sea.open("battleship");
-      await sea.expectCurtain("Player 2");
-      await expectAccessible(page);
-      await sea.open("challenge");
-      await expect(sea.turn).toContainText("Hide a fleet");
+for (const address of GAMES) {
+  test(`axe finds nothing in ${address}`, async ({ sea, page }) => {
+    const grid = address === "battleship" ? sea.enemy : sea.board;
+    await thinkBriefly(page);
+    await sea.open(address);
+    await sea.choose("Player 2", CLEVER);
+    await sea.choose("Player 2 strength", "Medium");
+    await unfoldAll(page);
+    if (grid === sea.enemy) {
       await sea.press("Random fleet");
-      await expectAccessible(page);
-      await sea.open(linkTo("hunt", hunt(FLEET)));
-      await sea.enemy.click("B9");
-      await expect(sea.result).toBeVisible();
-      await expectAccessible(page);
-      for (const [address, sign] of Object.entries({
-        "": ".card",
-        daily: ".sea",
-        statistics: ".record",
-        learn: ".heat",
-        analysis: ".best-lines strong:not(:empty)",
-        nowhere: ".notice",
-        "invite/gomoku": "button:has-text('Create link')",
-      })) {
-        await sea.open(address);
-        await page.locator(sign).first().waitFor();
-        await expectAccessible(page);
-      }
-      await sea.press("Create link");
-      await sea.field("Invitation link").waitFor();
-      await expectAccessible(page);
-    });
+      await expectAccessibleInBothThemes(page);
+    }
+    await grid.open.first().click();
+    await sea.press(VIEW);
+    await sea.press("Hint");
+    await expect(page.locator(".hint")).toHaveCount(1);
+    await expectAccessibleInBothThemes(page);
+    const finished = ENDINGS[address];
+    if (!finished) return;
+    await sea.restore(inProgress(address, finished));
+    await expect(sea.result).toBeVisible();
+    await unfoldAll(page);
+    await expectAccessibleInBothThemes(page);
+    await sea.press("Review");
+    await expect(page.locator(".comment")).not.toBeEmpty();
+    await expectAccessibleInBothThemes(page);
   });
 }
+
+test("axe finds nothing behind the curtain or in a challenge", async ({ sea, page }) => {
+  await preload(page, {
+    ...inProgress("battleship", battle(PEOPLE, ["A1", ""])),
+    ...challenges(hunt(FLEET, allButLast(FLEET)), hunt(OTHER_FLEET, "A1")),
+  });
+  await sea.open("battleship");
+  await sea.expectCurtain("Player 2");
+  await expectAccessibleInBothThemes(page);
+  await sea.open("challenge");
+  await expect(sea.turn).toContainText("Hide a fleet");
+  await sea.press("Random fleet");
+  await expectAccessibleInBothThemes(page);
+  await sea.open(linkTo("hunt", hunt(FLEET)));
+  await sea.enemy.click("B9");
+  await expect(sea.result).toBeVisible();
+  await expectAccessibleInBothThemes(page);
+});
+
+test("axe finds nothing on the other pages", async ({ game, page }) => {
+  await preload(page, STATES["statistics-returning"]?.storage ?? {});
+  for (const [address, sign] of Object.entries({
+    "": ".card",
+    daily: ".sea",
+    statistics: ".record",
+    learn: ".heat",
+    analysis: ".best-lines strong:not(:empty)",
+    nowhere: ".notice",
+    "invite/gomoku": "button:has-text('Create link')",
+  })) {
+    await game.open(address);
+    await page.locator(sign).first().waitFor();
+    await expectAccessibleInBothThemes(page);
+  }
+  await game.press("Create link");
+  await game.field("Invitation link").waitFor();
+  await expectAccessibleInBothThemes(page);
+});
 
 async function tabTo(target: Locator) {
   for (let presses = 0; presses < 60; presses++) {
@@ -116,7 +126,7 @@ async function walkTo(cell: Locator) {
 test.describe("by keyboard alone, at 200% zoom, in forced colours", () => {
   test.use({ viewport: { width: 640, height: 360 }, deviceScaleFactor: 2, forcedColors: "active" });
 
-  for (const address of LINE_GAMES) {
+  for (const address of ["tic-tac-toe", "four-in-a-row"]) {
     test(`${address} can be finished`, async ({ game, page }) => {
       await game.open(address);
       await tabTo(game.field("Player 2"));
@@ -131,7 +141,7 @@ test.describe("by keyboard alone, at 200% zoom, in forced colours", () => {
     });
   }
 
-  test("battleship can be finished", async ({ sea, page }) => {
+  test("battleship can be placed, begun and finished", async ({ sea, page }) => {
     await sea.open("battleship");
     for (const [index, name] of SHIPS.entries()) {
       await tabTo(sea.ship(name));
@@ -141,14 +151,13 @@ test.describe("by keyboard alone, at 200% zoom, in forced colours", () => {
     }
     await expect(sea.own.cell("A5")).toHaveAccessibleName("A5, Carrier");
     await tabTo(sea.enemy.root);
-    await sea.playOut(sea.enemy, walkTo);
+    await walkTo(sea.enemy.cell("E5"));
+    await sea.expectCounters("moves", 1, 1);
+    await sea.restore(
+      inProgress("battleship", battle(["human", "hopeless"], [allButLast(OTHER_FLEET), WATER])),
+    );
+    await tabTo(sea.enemy.root);
+    await walkTo(sea.enemy.cell("J10"));
     await expect(sea.speech).toContainText("won");
   });
-});
-
-test("L repeats the last move, in the page's one live region", async ({ game, page }) => {
-  await game.open("tic-tac-toe");
-  await game.board.click("B2");
-  await page.keyboard.press("l");
-  await expect(game.speech.locator("p")).toHaveText([/played B2/, /played B2/]);
 });

@@ -1,6 +1,6 @@
 // The analysis board, and other programs' records.
 
-import { FIRST_WINS, type GamePage } from "../support/game-page";
+import type { GamePage } from "../support/game-page";
 import { expect, test } from "../support/play";
 
 const SGF = "(;GM[1]SZ[15];B[hh](;W[ii];B[jj])(;W[ih]))";
@@ -35,58 +35,27 @@ test("variations are kept, saved, and shared by a link", async ({ game, page }) 
   await game.board.expect("x", "A1");
 });
 
-test("the engine goes deeper until it is paused, and shows a line on the board", async ({
+test("one worker goes deeper until it is paused, and shows a line on the board", async ({
   game,
+  page,
 }) => {
+  let workers = 0;
+  page.on("worker", () => workers++);
   await game.open("analysis");
   await load(game, "h8 i9 f5");
   const depth = async () => Number(/Depth (\d+)/.exec(await engine(game).innerText())?.[1] ?? 0);
   await expect.poll(depth).toBeGreaterThan(0);
   const first = await depth();
   await expect.poll(depth, { timeout: 40_000 }).toBeGreaterThan(first);
+  await game.press("Previous move");
+  await game.board.click("F6");
+  await expect.poll(depth).toBeGreaterThan(0);
+  expect(workers).toBe(1);
   await game.press("Pause");
   await engine(game).getByRole("listitem").nth(2).hover();
   await expect.poll(() => game.tokens.count()).toBeGreaterThan(4);
   await engine(game).getByRole("listitem").first().getByRole("button").first().click();
   await expect(game.tokens).toHaveCount(4);
-});
-
-test("a review leads to analysis at the move on show, with the proof's length", async ({
-  game,
-  page,
-}) => {
-  await game.open("tic-tac-toe");
-  await game.board.click(FIRST_WINS);
-  await game.press("Review");
-  await page.getByRole("button", { name: /^2\. A2/ }).click();
-  await page.getByRole("link", { name: "Analyse" }).click();
-  await expect(engine(game)).toContainText("Win in 3");
-  await expect(game.tokens).toHaveCount(2);
-  await page.goBack();
-  await expect(page.locator("h1")).toHaveText("Review: Tic-tac-toe");
-});
-
-for (const name of ["Ultimate tic-tac-toe", "Four in a row", "Dots and Boxes"]) {
-  test(`${name} is analysed`, async ({ game }) => {
-    await game.open("analysis");
-    await game.choose("Game", name);
-    await engine(game).getByRole("listitem").first().getByRole("button").first().click();
-    await expect(tree(game).getByRole("button")).toHaveCount(1);
-  });
-}
-
-test("a position is set up freely", async ({ game }) => {
-  await game.open("analysis");
-  await game.choose("Game", "Tic-tac-toe");
-  await game.press("Set up");
-  await game.board.click("A1 B2 B2 A2 A3");
-  await expect(game.notice).toContainText("is in a line that would have ended play");
-  await game.choose("To move", "O");
-  await game.press("Done");
-  await game.reload();
-  await expect(game.turn).toContainText("O to move");
-  await game.board.click("A3");
-  await game.board.expect("x", "A1 A2");
 });
 
 test("records are opened and saved, and a bad one changes nothing", async ({ game }) => {

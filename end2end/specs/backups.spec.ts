@@ -1,9 +1,10 @@
 import { FIRST_WINS } from "../support/game-page";
 import { expect, test } from "../support/play";
 import { preload, storage } from "../support/probes";
-import { firstFormatBackup } from "../support/saves";
+import { allButLast, DAILY_FLEETS } from "../support/records";
+import { dailyTry, firstFormatBackup } from "../support/saves";
 
-test("an export saved again on Windows imports whole, after saying what it will change", async ({
+test("an export saved again on Windows imports whole, after asking which game to keep", async ({
   game,
   page,
 }) => {
@@ -17,45 +18,21 @@ test("an export saved again on Windows imports whole, after saying what it will 
 
   const resaved = JSON.stringify(JSON.parse(backup), null, 4).replaceAll("\n", "\r\n");
   await game.offerBackup(Buffer.from(`\ufeff${resaved}`, "utf16le"));
-  await expect(page.locator(".import-preview li")).toHaveText([
-    /Tic-tac-toe: replaces .* after 1 move, score 0–0.* score 1–0/,
+  await expect(page.locator(".import-preview label")).toHaveText([
+    /Keep this browser’s: .* after 1 move, score 0–0/,
+    /Take the file’s: .* score 1–0/,
   ]);
+  await page.getByLabel("Take the file’s").check();
   expect(await storage(page)).toEqual(before);
   await game.press("Confirm import");
   expect(await game.exportBackup()).toBe(backup);
 });
 
-test("a bad file is refused with its cause, and nothing changes", async ({ game, page }) => {
-  for (const [contents, cause] of [
-    [" ".repeat(6_000_000), "over 5 MB"],
-    ["[".repeat(1_000_000), "nested too deeply"],
-    ['{"format": "quadrille-backup", "ver', "cut off"],
-    ["<img src=x onerror=alert(1)>", "not JSON"],
-    ['{"format": "quadrille-backup", "version": 99}', "newer version"],
-  ] as const) {
-    await game.offerBackup(contents);
-    await expect(game.notice).toContainText(cause);
-  }
+test("a picture is refused, and the first format's fixture opens whole", async ({ sea, page }) => {
+  await sea.open("statistics");
+  await sea.offerBackup(await page.screenshot());
+  await expect(sea.notice).toContainText("not text");
   expect(await storage(page)).toEqual({});
-});
-
-test("a picture is refused as not being text", async ({ game, page }) => {
-  await game.open("statistics");
-  await game.offerBackup(await page.screenshot());
-  await expect(game.notice).toContainText("not text");
-});
-
-test("what was set aside is in the export", async ({ game, page }) => {
-  await preload(page, { "quadrille:results": "not even JSON" });
-  expect(JSON.parse(await game.exportBackup())).toMatchObject({
-    set_aside: [{ name: "results", text: "not even JSON" }],
-  });
-});
-
-test("the first format's fixture opens whole, with Battleship's accuracy and histogram", async ({
-  sea,
-  page,
-}) => {
   await sea.offerBackup(await firstFormatBackup());
   await sea.press("Confirm import");
   const battleship = page.locator("section", {
@@ -68,4 +45,19 @@ test("the first format's fixture opens whole, with Battleship's accuracy and his
   await sea.open("tic-tac-toe");
   await sea.board.expect("o", "A1");
   await sea.expectCounters("score", 1, 0);
+});
+
+test("an import does not bring back the unfinished try at a daily fleet that is sunk", async ({
+  sea,
+  page,
+}) => {
+  await page.clock.setFixedTime(new Date(2027, 0, 1, 12));
+  await preload(page, dailyTry("2027-01-01", allButLast(DAILY_FLEETS["2027-01-01"])));
+  const backup = await sea.exportBackup();
+  await sea.open("daily");
+  await sea.enemy.click("I1");
+  await expect(sea.result).toBeVisible();
+  await sea.offerBackup(backup);
+  await expect(page.getByText("it is all here already").first()).toBeVisible();
+  await expect(page.locator(".result-bars h3, .counts span")).toHaveText(["Daily fleet", "1 won"]);
 });

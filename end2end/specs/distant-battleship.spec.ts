@@ -27,6 +27,7 @@ test("a whole game, which a third person watches", async ({ meet, newDevice }) =
   await expect(cat.result).toContainText("Player 1 won");
   await bob.enemy.expect("ship", FLEET);
   await expect(bob.result).not.toContainText("Unverified");
+  await expect(bob.speech.locator("p").last()).not.toContainText("Unverified");
   await bob.press("Review");
   await expect(bob.page.locator("h1")).toHaveText("Review: Battleship");
 });
@@ -37,8 +38,14 @@ test("Salvo with ships apart, typed and clicked", async ({ meet }) => {
     await ann.choose("Turns", "Salvo");
   });
   await expect(bob.turn).toContainText("House rules: no touching, Salvo");
-  await hideFleets([ann, bob]);
-  await ann.move("A9 B9 J1 J2 J3", ann.enemy);
+  await bob.hideFleet();
+  // Whoever has his name has heard of his fleet.
+  await bob.page.locator(".plate input").fill("Bob");
+  await bob.page.locator(".plate input").blur();
+  await expect(ann.page.locator("main")).toContainText("Bob");
+  await ann.placeFleet();
+  // Her first aim settles her fleet, in place of Done, and is kept.
+  await ann.enemy.click("A9 B9 J1 J2 J3");
   await ann.press("Fire salvo");
   await expect(bob.turn).toContainText("0 of 4 shots aimed.");
   await bob.type("a1 j1 j2 j3");

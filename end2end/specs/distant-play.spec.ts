@@ -1,8 +1,9 @@
 // What two friends can do in a game by link, while the relays behave.
 
-import AxeBuilder from "@axe-core/playwright";
 import { alternate, expect, Friend, test } from "../support/distant";
-import { DRAWN, FIRST_WINS, VIEW } from "../support/game-page";
+import { DRAWN, FIRST_WINS } from "../support/game-page";
+import { LINE_GAMES } from "../support/games";
+import { expectAccessible } from "../support/probes";
 
 test("nothing is contacted until a link is made", async ({ host, addRelay, newDevice }) => {
   await addRelay();
@@ -21,20 +22,9 @@ test("nothing is contacted until a link is made", async ({ host, addRelay, newDe
   await expect(ann.field("Invitation link")).not.toBeEditable();
   await expect(ann.page.getByRole("img", { name: /QR code/ })).toBeVisible();
   expect(sockets).toHaveLength(1);
-  expect((await new AxeBuilder({ page: ann.page }).analyze()).violations).toEqual([]);
+  await expectAccessible(ann.page);
   await ann.page.goBack();
   await expect(ann.button("New Game")).toBeVisible();
-});
-
-test("an invitation is on offer while the computer's view has the message line", async ({
-  newDevice,
-}) => {
-  const ann = await newDevice();
-  await ann.open("");
-  await ann.homeButton("Tic-tac-toe", "Play a friend").click();
-  await ann.press(VIEW);
-  await expect(ann.message).not.toContainText("Share this device");
-  await expect(ann.button("Invite a friend")).toBeVisible();
 });
 
 test("a whole game, a rematch that swaps who starts, and the statistics", async ({ meet }) => {
@@ -68,17 +58,32 @@ test("a whole game, a rematch that swaps who starts, and the statistics", async 
   await expect(record).toContainText(/1 (drawn|tied).*1 lost/);
 });
 
-for (const game of ["ultimate", "gomoku", "four-in-a-row", "dots-and-boxes"]) {
-  test(`${game} is played to its end`, async ({ meet }) => {
-    const pair = await meet(game);
-    if (game === "gomoku") await alternate(pair, "H8 A1 I8 A2 J8 A3 K8 A4 L8");
-    else await Promise.all(pair.map((friend) => friend.playOut()));
-    const [ann, bob] = pair;
-    const result = await ann.result.getAttribute("data-result");
-    await expect(bob.result).toHaveAttribute("data-result", result ?? "");
-    await bob.board.expect("x", (await ann.board.names(ann.board.showing("x"))).join(" "));
-  });
-}
+test("the other games on one board pass their moves on, and Swap2 its choice", async ({ meet }) => {
+  const [ann, bob] = await meet("gomoku", (ann) => ann.field("Swap2 opening").check());
+  for (const cell of ["H8", "A1", "I8"]) await ann.move(cell);
+  await expect(ann.button("Take Black")).toHaveCount(0);
+  await bob.press("Take Black");
+  await alternate([ann, bob], "A2 J8 A3 K8 A5 L8");
+  await expect(ann.result).toHaveAttribute("data-result", "player-2");
+
+  for (const game of LINE_GAMES.filter((game) => !["tic-tac-toe", "gomoku"].includes(game))) {
+    await bob.join(await ann.invite(game));
+    for (const [mover, other] of [
+      [ann, bob],
+      [bob, ann],
+    ] as const) {
+      await expect(mover.board.root).toHaveAttribute("aria-readonly", "false");
+      await mover.board.open.first().click();
+      await expect(other.board.root).toHaveAttribute("aria-readonly", "false");
+      await other.board.expect(
+        "last",
+        (await mover.board.names(mover.board.showing("last"))).join(" "),
+      );
+    }
+    await ann.confirm("Resign");
+    await expect(bob.result).toHaveAttribute("data-result", "player-2");
+  }
+});
 
 test("the inviter chooses the rules and who starts", async ({ meet }) => {
   const [ann, bob] = await meet("tic-tac-toe", async (ann) => {
@@ -90,7 +95,7 @@ test("the inviter chooses the rules and who starts", async ({ meet }) => {
   await expect(ann.result).toContainText("You won");
 });
 
-test("undo needs consent, and resigning ends the game", async ({ meet }) => {
+test("undo needs consent, a name stays text, and resigning ends the game", async ({ meet }) => {
   const [ann, bob] = await meet("tic-tac-toe");
   await ann.move("A1");
   await ann.press("Undo");
@@ -101,19 +106,15 @@ test("undo needs consent, and resigning ends the game", async ({ meet }) => {
   await ann.press("Undo");
   await bob.press("Allow");
   for (const friend of [ann, bob]) await expect(friend.tokens).toHaveCount(0);
-  await ann.confirm("Resign");
-  await expect(bob.result).toContainText("Your friend resigned.");
-  await expect(ann.result).toHaveAttribute("data-result", "player-2");
-});
-
-test("a name stays text, and greetings are the only talk", async ({ meet }) => {
-  const [ann, bob] = await meet("tic-tac-toe");
   await ann.field("Player 1 name").fill("<b>Ann</b>");
   await ann.unfold("Say something");
   await ann.press("Good luck!");
   await expect(bob.message).toHaveText("<b>Ann</b>: “Good luck!”");
   await expect(bob.turn).toContainText("<b>Ann</b> (X) to move");
-  expect((await new AxeBuilder({ page: bob.page }).analyze()).violations).toEqual([]);
+  await expectAccessible(bob.page);
+  await ann.confirm("Resign");
+  await expect(bob.result).toContainText("<b>Ann</b> resigned.");
+  await expect(ann.result).toHaveAttribute("data-result", "player-2");
 });
 
 test("home lists the games in progress, those that await you first", async ({ meet }) => {

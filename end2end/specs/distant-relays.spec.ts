@@ -4,21 +4,16 @@ import { spawnSync } from "node:child_process";
 import { writeFile } from "node:fs/promises";
 import path from "node:path";
 import { alternate, expect, test, type Friend } from "../support/distant";
-import { FIRST_WINS } from "../support/game-page";
 import { repository } from "../support/settings";
 
 const HOUR = 3_600_000;
 
-test("one good relay is enough among those that fail", async ({ addRelay, meet }) => {
-  await Promise.all((["down", "rate-limited", "sign-in", "plain"] as const).map(addRelay));
-  const [ann, bob] = await meet("tic-tac-toe");
-  await alternate([ann, bob], FIRST_WINS);
-  await expect(bob.result).toHaveAttribute("data-result", "player-1");
-  await expect(ann.delivery).toHaveText("Sent");
-});
-
-test("a relay that replays old events undoes nothing", async ({ addRelay, meet, newDevice }) => {
-  await addRelay("sloppy");
+test("one relay is enough among those that fail, even if it replays old events", async ({
+  addRelay,
+  meet,
+  newDevice,
+}) => {
+  await Promise.all((["down", "rate-limited", "sign-in", "sloppy"] as const).map(addRelay));
   const [ann, bob] = await meet("tic-tac-toe");
   await alternate([ann, bob], "A1 A2 B1");
   await bob.reload();
@@ -26,6 +21,7 @@ test("a relay that replays old events undoes nothing", async ({ addRelay, meet, 
   await alternate([bob, ann], "B2 C1");
   const cat = await (await newDevice()).open(ann.page.url());
   for (const friend of [ann, bob, cat]) await friend.board.expect("x", "A1 B1 C1");
+  await expect(ann.delivery).toHaveText("Sent");
 });
 
 test("a move waits while every relay is down, and they may come back empty", async ({
@@ -93,22 +89,6 @@ test("clocks an hour apart, and a return after a week", async ({ addRelay, newDe
   await expect(bob.result).toHaveAttribute("data-result", "player-1");
 });
 
-test("acts that cross are settled alike on both sides", async ({ addRelay, meet }) => {
-  const relay = await addRelay();
-  const [ann, bob] = await meet("tic-tac-toe");
-  await ann.move("A1");
-  await bob.board.expect("x", "A1");
-  await relay.stop();
-  await ann.press("Undo");
-  await bob.move("B2");
-  await Promise.all([ann.confirm("Resign"), bob.confirm("Resign")]);
-  await relay.start();
-  for (const friend of [ann, bob]) await expect(friend.delivery).toHaveText("Sent");
-  const state = async ({ result, board, tokens }: Friend) =>
-    [await result.getAttribute("data-result"), ...(await board.names(tokens))].join();
-  await expect.poll(async () => (await state(ann)) === (await state(bob))).toBe(true);
-});
-
 test("the list is read afresh, and kept for when the host is down", async ({
   host,
   addRelay,
@@ -135,12 +115,12 @@ test("the test host never lists a relay that is not on loopback", async ({ host,
   expect((await request.get("relays.json")).status()).toBe(403);
 });
 
-test("scripts/check-relays says which relays work", async ({ host, addRelay }, { outputDir }) => {
+test("scripts/check relays says which relays work", async ({ host, addRelay }, { outputDir }) => {
   for (const manner of ["plain", "down", "sign-in"] as const) await addRelay(manner);
   const list = test.info().outputPath("relays.json");
   await writeFile(list, JSON.stringify(host.relays));
-  const script = path.join(repository, "scripts/check-relays");
-  const { stdout, status } = spawnSync(script, ["relays.json"], {
+  const script = path.join(repository, "scripts/check");
+  const { stdout, status } = spawnSync(script, ["relays", "relays.json"], {
     cwd: outputDir,
     encoding: "utf8",
   });

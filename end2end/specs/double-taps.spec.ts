@@ -1,7 +1,7 @@
-// The clock is held, so two taps are a pair however slow the machine is.
+// The clock is held, and with it the events' times, so two taps are a pair on any machine.
 
 import type { Locator, Page } from "@playwright/test";
-import { CLEVER, FIRST_WINS, TALL_PHONE } from "../support/game-page";
+import { FIRST_WINS, TALL_PHONE } from "../support/game-page";
 import { expect, test } from "../support/play";
 import { box, preload } from "../support/probes";
 import { battle, lineGame, linkTo, OTHER_FLEET } from "../support/records";
@@ -47,17 +47,36 @@ async function doubleTap(
 test.describe("on a phone", () => {
   test.use(TALL_PHONE);
 
-  test("a double tap on Play the computer makes no move", async ({ game }) => {
-    await game.openWithClockHeld("");
-    await doubleTap(game.homeButton("Tic-tac-toe", "Play the computer"), game.board.root);
-    await expect(game.field("Player 2")).toHaveValue(CLEVER);
-    await game.board.cell("A1").tap();
-    await game.board.expect("x", "A1");
+  test("taps that were made together are a pair, however late the second is handled", async ({
+    game,
+    page,
+  }) => {
+    await game.open("");
+    const { x, y, width, height } = await box(game.homeButton("Tic-tac-toe", "Play the computer"));
+    const [session, began] = [await page.context().newCDPSession(page), Date.now()];
+    const spot = { x: x + width / 2, y: y + height / 2 };
+    const tapAt = async (ms: number) => {
+      const send = (type: "touchStart" | "touchEnd", touchPoints: (typeof spot)[]) =>
+        session.send("Input.dispatchTouchEvent", {
+          type,
+          touchPoints,
+          timestamp: (began + ms) / 1000,
+        });
+      await send("touchStart", [spot]);
+      await send("touchEnd", []);
+    };
+    await tapAt(0);
+    await expect(game.board.root).toBeVisible();
+    await page.waitForTimeout(2 * DOUBLE_TAP_MS);
+    await tapAt(200);
+    await game.board.expect("x", "");
+    await tapAt(Date.now() - began);
+    await expect(game.board.showing("x")).toHaveCount(1);
   });
 
   const position = linkTo("game", lineGame("A1 B2", ["human", "clever"]));
 
-  test("a double tap on Play on from here does not abandon the game in progress", async ({
+  test("a double tap neither abandons the game in progress nor clears the one that it starts", async ({
     game,
     page,
   }) => {
@@ -65,15 +84,7 @@ test.describe("on a phone", () => {
     await game.openWithClockHeld(position);
     await doubleTap(game.button("Play on from here"), game.button("Abandon it"));
     await expect(game.button("Abandon it")).toBeVisible();
-    await game.button("Abandon it").tap();
-    await expect(game.button("New Game")).toBeVisible();
-  });
-
-  test("a double tap on Play on from here does not clear the game that it starts", async ({
-    game,
-  }) => {
-    await game.openWithClockHeld(position);
-    await doubleTap(game.button("Play on from here"), game.button("New Game"));
+    await doubleTap(game.button("Abandon it"), game.button("New Game"));
     await game.board.cell("B1").tap();
     await game.board.expect("x", "A1 B1");
   });

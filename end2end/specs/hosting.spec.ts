@@ -6,27 +6,31 @@ import { dist } from "../support/settings";
 
 test.use({ serviceWorkers: "allow" });
 
-for (const folder of ["/", "/~some%20one/a.b/"]) {
-  test(`under ${folder} every game plays, quietly and from its own folder`, async ({
-    page,
-    context,
-    host,
-  }) => {
+test("under any folder the games play, quietly and from that folder", async ({
+  page,
+  context,
+  host,
+}) => {
+  const requests: string[] = [];
+  const messages: string[] = [];
+  context.on("request", (request) => requests.push(request.url()));
+  context.on("console", (message) => messages.push(message.text()));
+  for (const [folder, games] of [
+    ["/~some%20one/a.b/", GAMES],
+    ["/", ["gomoku"]],
+  ] as const) {
     host.folders[folder] = dist;
     const site = host.origin + folder;
-    const requests: string[] = [];
-    const messages: string[] = [];
-    context.on("request", (request) => requests.push(request.url()));
-    context.on("console", (message) => messages.push(message.text()));
-
     await open(page, site);
-    for (const game of GAMES) await playOneRound(page, game, site);
-
+    for (const game of games) await playOneRound(page, game, site);
     expect(requests.length).toBeGreaterThan(4);
-    expect(requests.filter((url) => !url.startsWith(site))).toEqual([]);
-    expect(messages).toEqual([]);
-  });
-}
+    expect(requests.splice(0).filter((url) => !url.startsWith(site))).toEqual([]);
+    await page.evaluate(() => {
+      localStorage.clear();
+    });
+  }
+  expect(messages).toEqual([]);
+});
 
 test("the policy allows no inline script, eval or other origin", async ({ page, allowError }) => {
   allowError(/Content Security Policy/);

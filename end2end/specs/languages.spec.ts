@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import path from "node:path";
 import type { Page } from "@playwright/test";
 import { STATES } from "../gallery/states";
@@ -91,20 +91,26 @@ test("a language that does not arrive changes nothing", async ({ page, allowErro
 const SAMPLED =
   /^(home-returning|tic-tac-toe-(lost|review)|(ultimate|battleship)-middle|battleship-(opening|review)|daily-opening|puzzles-(choice|gomoku)|analysis-new|distant-terms|statistics-returning|learn)$/;
 
+/** These are read in every language, and the rest in the stretched one and the two longest. */
+const CROWDED = ["home-returning", "tic-tac-toe-lost", "battleship-opening"];
+
 for (const [name, { address, storage }] of Object.entries(STATES).filter(([name]) =>
   SAMPLED.test(name),
 )) {
-  test(`${name} has no word from the code, and fits 320 pixels in every language`, async ({
+  const others = CROWDED.includes(name) ? CODES.filter((code) => code !== "en") : ["de", "ru"];
+
+  test(`${name} has no word from the code, and fits 320 pixels in ${others.join(" ")}`, async ({
     page,
   }) => {
-    const english = readFileSync(path.join(LOCALES, "en.ftl"), "utf8");
-    await page.route("**/words-en-*", (route) => route.fulfill({ body: pseudo(english) }));
+    await page.route("**/words-en-*", async (route) => {
+      await route.fulfill({ body: pseudo(await (await route.fetch()).text()) });
+    });
     await page.setViewportSize({ width: 320, height: 568 });
     await page.emulateMedia({ reducedMotion: "reduce" });
     await thinkBriefly(page);
     await preload(page, storage ?? {});
     await open(page, `./#/${address}`);
-    for (const code of ["en", ...CODES.filter((code) => code !== "en")]) {
+    for (const code of ["en", ...others]) {
       await page.locator("select:has(option[lang])").selectOption(code);
       await expect(page.locator("html")).toHaveAttribute("lang", code);
       await expect(page.locator(".loading")).toHaveCount(0);

@@ -56,24 +56,26 @@ const chunkMap = () =>
 const chunksFetched = (host: Host) =>
   host.requests.flatMap((path) => /chunks\/.*\.wasm/.exec(path) ?? []).sort();
 
-for (const name of ["battleship", "daily", "challenge", "puzzles", "statistics", "learn"]) {
-  test(
-    `a link to ${name} fetches its chunks once, ahead of the app`,
-    SPLIT,
-    async ({ page, host }) => {
-      const needed = chunkMap()[name]?.sort() ?? [];
+test(
+  "a link to a page fetches its chunks once, ahead of the app",
+  SPLIT,
+  async ({ context, host }) => {
+    for (const name of ["battleship", "daily", "challenge", "puzzles", "statistics", "learn"]) {
+      const [page, needed] = [await context.newPage(), chunkMap()[name]?.sort() ?? []];
       expect(needed).not.toEqual([]);
+      host.requests.length = 0;
       const release = await holdApp(page);
       await page.goto(`./#/${name}`);
-      await expect.poll(() => chunksFetched(host)).toEqual(needed);
+      await expect.poll(() => chunksFetched(host), name).toEqual(needed);
       release();
       await expect(frame(page)).toHaveCount(0);
+      await expect(page.locator(".loading")).toHaveCount(0);
       await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
-      await page.waitForLoadState("networkidle");
       expect(chunksFetched(host).filter((chunk) => needed.includes(chunk))).toEqual(needed);
-    },
-  );
-}
+      await page.close();
+    }
+  },
+);
 
 test("a game's weights are fetched only when it is played", async ({ page }) => {
   const fetched: string[] = [];
@@ -91,12 +93,12 @@ test("the chunks load from a host that does not know the type of wasm", SPLIT, a
   await playOneRound(page, "battleship");
 });
 
-test("the first move needs no more than the files in its size budget", async ({ page }) => {
-  const budgeted =
+test("the first move needs only the files that the size report counts for it", async ({ page }) => {
+  const counted =
     /\/$|\/app-.*(\.js|_bg\.wasm)$|\/words-en-|literata-basic|manifest\.json|icon\.svg|icon-192\.png/;
   // Anything else is never answered.
   await page.route(
-    (url) => !budgeted.test(url.pathname),
+    (url) => !counted.test(url.pathname),
     () => undefined,
   );
   await open(page, "./#/tic-tac-toe");
@@ -126,31 +128,39 @@ const FAULTS = {
   damaged: { contentType: "application/wasm", body: "\0asm and no more" },
 };
 
-for (const [fault, response] of Object.entries(FAULTS)) {
-  for (const file of ["quadrille_bg.wasm", "quadrille.js", "link.js"]) {
-    const details = file === "link.js" ? SPLIT : {};
-    test(`the frame says when ${file} is ${fault}`, details, async ({ page, allowError }) => {
-      allowError(/app-|WebAssembly/);
-      await page.route(`**/${file}`, (route) => route.fulfill(response));
-      await page.goto("./");
-      await expect(frame(page).getByRole("status")).toContainText("could not be loaded");
-    });
-  }
-
-  test(`a worker whose wasm is ${fault} raises an error`, async ({ page, context, allowError }) => {
-    allowError(/worker-|WebAssembly|Wasm/);
-    await open(page, "./");
-    expect(await startWorker(page)).toBe("ready");
-    await context.route("**/worker-*.wasm", (route) => route.fulfill(response));
-    expect(await startWorker(page)).toBe("error");
-  });
+async function expectFrameToFail(page: Page, file: string, response: object) {
+  await page.route(`**/${file}`, (route) => route.fulfill(response));
+  await page.goto("./");
+  await expect(frame(page).getByRole("status"), file).toContainText("could not be loaded");
+  await page.unrouteAll();
 }
 
-test("the frame says when the catalogue is missing", async ({ page, allowError }) => {
-  allowError(/words-/);
-  await page.route("**/words-*", (route) => route.fulfill(FAULTS.missing));
-  await page.goto("./");
-  await expect(frame(page).getByRole("status")).toContainText("could not be loaded");
+test(
+  "the frame says when a part of the app is missing or damaged",
+  SPLIT,
+  async ({ page, allowError }) => {
+    allowError(/app-|words-|WebAssembly/);
+    for (const response of Object.values(FAULTS)) {
+      for (const file of ["quadrille_bg.wasm", "quadrille.js", "link.js"]) {
+        await expectFrameToFail(page, file, response);
+      }
+    }
+    await expectFrameToFail(page, "words-*", FAULTS.missing);
+  },
+);
+
+test("a worker whose wasm is missing or damaged raises an error", async ({
+  page,
+  context,
+  allowError,
+}) => {
+  allowError(/worker-|WebAssembly|Wasm/);
+  await open(page, "./");
+  expect(await startWorker(page)).toBe("ready");
+  for (const response of Object.values(FAULTS)) {
+    await context.route("**/worker-*.wasm", (route) => route.fulfill(response));
+    expect(await startWorker(page)).toBe("error");
+  }
 });
 
 const store = (text: string) => `localStorage["quadrille:settings"] = ${JSON.stringify(text)}`;
@@ -164,11 +174,15 @@ const THEMES = [
   ["blocked storage", blockStorage, null],
 ] as const;
 
-for (const [name, prepare, theme] of THEMES) {
-  test(`before the app loads, ${name} gives ${theme ?? "the system's"} theme`, async ({ page }) => {
+test("before the app loads, only a sound setting overrules the system's theme", async ({
+  context,
+}) => {
+  for (const [name, prepare, theme] of THEMES) {
+    const page = await context.newPage();
     await page.addInitScript(prepare);
     await holdApp(page);
     await page.goto("./");
-    expect(await page.locator("html").getAttribute("data-theme")).toBe(theme);
-  });
-}
+    expect(await page.locator("html").getAttribute("data-theme"), name).toBe(theme);
+    await page.close();
+  }
+});

@@ -2,9 +2,8 @@
 
 import type { Locator } from "@playwright/test";
 import { CLEVER, TALL_PHONE, WORKER } from "../support/game-page";
-import { GAMES } from "../support/games";
 import { expect, test } from "../support/play";
-import { box, preload } from "../support/probes";
+import { box } from "../support/probes";
 import { lineGame, linkTo } from "../support/records";
 import { firstFormatBackup } from "../support/saves";
 import { tap } from "../support/taps";
@@ -36,6 +35,7 @@ async function expectNoticeBy(control: Locator, words: string | RegExp) {
 
 test("a refused custom board is explained by its dropdowns", async ({ game }) => {
   await game.open("tic-tac-toe");
+  await expect(game.field("Variant")).toBeHidden();
   await game.unfold("Board and rules");
   await game.choose("Variant", "Custom");
   await scrollToMiddle(game.field("Line"));
@@ -72,13 +72,6 @@ test("a review that cannot be judged says so in view", async ({ game, context, a
   await expectOneNoticeInView(game.notice, "The computer cannot start");
 });
 
-test("several damaged saves make one sentence", async ({ game, page }) => {
-  await preload(page, Object.fromEntries(GAMES.map((name) => [`quadrille:${name}`, "{"])));
-  await game.open("");
-  await expectOneNoticeInView(game.notice, "damaged");
-  expect((await game.notice.innerText()).match(/damaged/g)).toHaveLength(1);
-});
-
 test("a countdown says that a ship in hand holds it", async ({ sea, page }) => {
   await sea.openWithClockHeld("battleship");
   await sea.choose("Player 2", "Human");
@@ -90,14 +83,4 @@ test("a countdown says that a ship in hand holds it", async ({ sea, page }) => {
   await expect(sea.turn).toContainText("starts in 3");
   await page.keyboard.press("Escape");
   await expect(sea.turn).not.toContainText(/held/i);
-});
-
-test("the words about an aim go with the aim", async ({ game, page }) => {
-  const words = page.locator(".message-line", { hasText: "Aiming at" });
-  await game.open("gomoku");
-  await tap(game.board.cell("C3"));
-  await expect(words).toContainText("C3");
-  await tap(game.button("Mute"));
-  await expect(game.board.cell("C3")).not.toHaveAccessibleName(/aimed at/);
-  await expect(words).toHaveCount(0);
 });

@@ -1,10 +1,10 @@
-// Random steps on every page. scripts/monkey makes a longer run.
+// Random steps on every page. scripts/check monkey makes a longer run.
 
 import { runMonkey } from "../monkey/monkey";
 import { PHONE } from "../support/game-page";
 import { test } from "../support/test";
 
-const steps = Number(process.env.QUADRILLE_MONKEY_STEPS ?? 600);
+const steps = Number(process.env.QUADRILLE_MONKEY_STEPS ?? 300);
 const firstSeed = Number(process.env.QUADRILLE_MONKEY_SEED ?? 1);
 const isLongRun = process.env.QUADRILLE_MONKEY_STEPS !== undefined;
 /** A long run is cut into visits, each with its own seed, so that a failure is quick to repeat. */

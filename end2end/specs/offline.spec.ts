@@ -13,6 +13,13 @@ test("after one visit to the home page, every game plays offline", async ({
   context,
   host,
 }) => {
+  await page.addInitScript(() => {
+    const register = navigator.serviceWorker.register.bind(navigator.serviceWorker);
+    navigator.serviceWorker.register = (script) => {
+      if (document.getElementById("frame")) console.error("registered while still loading");
+      return register(script);
+    };
+  });
   await visit(page);
   await page.close();
   await host.close();
@@ -31,19 +38,6 @@ test("after one visit to the home page, every game plays offline", async ({
   }
 });
 
-test("the offline copy waits for the app, and a first visit offers no update", async ({ page }) => {
-  await page.addInitScript(() => {
-    const register = navigator.serviceWorker.register.bind(navigator.serviceWorker);
-    navigator.serviceWorker.register = (script) => {
-      if (document.getElementById("frame")) console.error("registered while still loading");
-      return register(script);
-    };
-  });
-  await visit(page);
-  await playOneRound(page, "tic-tac-toe");
-  await expect(page.locator("html")).not.toHaveAttribute("data-update");
-});
-
 for (const readable of [true, false]) {
   const policy = readable ? "allows" : "refuses";
   test(`a returning player learns of a move to a host that ${policy} other origins`, async ({
@@ -54,6 +48,7 @@ for (const readable of [true, false]) {
     allowError(/redirect|CORS|ERR_FAILED/);
     await visit(page);
     await playOneRound(page, "tic-tac-toe");
+    await expect(page.locator("html")).not.toHaveAttribute("data-update");
     await expect(page.locator("html")).not.toHaveAttribute("data-moved");
 
     const newHost = await serve({ "/": dist });
@@ -70,6 +65,8 @@ for (const readable of [true, false]) {
 
     const link = (await page.locator("html").getAttribute("data-moved")) ?? "";
     if (readable) expect(link).toBe(newAddress);
+    await expect(page.locator(".bars")).toContainText("Quadrille has moved");
+    await expect(page.locator(`.bars a[href^="${link}"]`)).toBeVisible();
     await open(page, link);
     expect(page.url()).toBe(newAddress);
     await newHost.close();

@@ -1,21 +1,8 @@
-import type { Page } from "@playwright/test";
-import { FIRST_WINS, GamePage, PHONE } from "../support/game-page";
+import { PHONE } from "../support/game-page";
 import { expect, test } from "../support/play";
 import { expectAccessible, preload } from "../support/probes";
-import { awaitTurn, FORK, PUZZLE_GAMES, solveByHints } from "../support/puzzles";
-import { battle, lineGame, linkTo, OTHER_FLEET } from "../support/records";
+import { FORK, solveByHints } from "../support/puzzles";
 import { save } from "../support/saves";
-import { WATER } from "../support/sea-page";
-
-const rating = (page: Page) => page.locator(".tile", { hasText: "Your rating" });
-
-async function playOut(game: GamePage, moves: string[]): Promise<void> {
-  for (const move of moves) {
-    await awaitTurn(game);
-    await game.board.cell(move).press("Enter");
-  }
-  await expect(game.turn).toContainText("Solved!");
-}
 
 test("a wrong move is refuted and taken back, and every right one is accepted", async ({
   game,
@@ -37,41 +24,6 @@ test("a wrong move is refuted and taken back, and every right one is accepted", 
   await expect(game.turn).toContainText("Right!");
   await expect(game.tokens).toHaveCount(6);
 });
-
-test("the solution is played out, and leads to analysis", async ({ game, page }) => {
-  await game.open(FORK);
-  await game.press("Solution");
-  await expect(game.turn).toContainText("The solution");
-  await expect(game.board.showing("win")).toHaveCount(3);
-  await game.press("First move");
-  await expect(game.tokens).toHaveCount(4);
-  await page.getByRole("link", { name: "Analyse" }).click();
-  await expect(page.getByRole("region", { name: "Engine" })).toContainText("Win in 2");
-});
-
-for (const name of PUZZLE_GAMES) {
-  test(`in ${name}, only a first try moves the rating`, async ({ game, page, browser, watch }) => {
-    await game.open(`puzzles/${name}`);
-    await awaitTurn(game);
-    const link = await game.share();
-    const moves = await solveByHints(game);
-    await expect(rating(page)).toContainText("−");
-    const lowered = await rating(page).locator("strong").innerText();
-    await game.press("Start again");
-    await playOut(game, moves);
-    await expect(rating(page)).toHaveText(`Your rating ${lowered}`);
-    await game.press("Next puzzle");
-    await awaitTurn(game);
-    expect(page.url()).not.toBe(link);
-
-    const device = await browser.newContext({ serviceWorkers: "block" });
-    watch(device);
-    const friend = new GamePage(await device.newPage());
-    await playOut(await friend.open(link), moves);
-    await expect(rating(friend.page)).toContainText("+");
-    await device.close();
-  });
-}
 
 test("Back leaves a puzzle for the choice of games, which shows the standing", async ({
   game,
@@ -106,43 +58,6 @@ test("the daily puzzle keeps the fleet's streak going, and its result spoils not
   );
   await game.open("");
   await expect(page.getByRole("region", { name: "Today" })).toContainText("Solved!3 days");
-});
-
-test("a bad link says what is wrong", async ({ game }) => {
-  await game.open(FORK.slice(0, -4));
-  await expect(game.notice).toContainText("cut off");
-  await game.open(FORK.replace("win-in-2", "win-in-1"));
-  await expect(game.notice).toContainText("no such win");
-  await game.open(FORK.replace("win-in-2", "most-boxes"));
-  await expect(game.notice).toContainText("no such goal");
-});
-
-test("a review offers each mistake to try again", async ({ game, page }) => {
-  await page.setViewportSize({ width: 390, height: 600 });
-  await game.open(linkTo("review", lineGame(FIRST_WINS, ["clever", "human"])));
-  await game.press("Last move");
-  await game.press("Learn from your mistakes");
-  const card = page.locator(".verdict");
-  await expect(card).toContainText(/Mistake 1 of \d.*A2 was played here/);
-  await expect(game.tokens).toHaveCount(1);
-  await expect(page.locator(".stepper p")).toHaveText("1 / 5");
-  await expect(game.board.root).toBeInViewport({ ratio: 0.99 });
-  await game.board.click("C3");
-  await expect(card).toContainText("C3 is a mistake");
-  await game.board.click("B2");
-  await expect(card).toContainText("Yes: B2 is a good move.");
-  await game.board.expect("o", "B2");
-  await game.press("Last move");
-  await expect(game.board.showing("win")).toHaveCount(3);
-});
-
-test("a shot is tried again with the ships hidden", async ({ sea, page }) => {
-  const game = battle(["human", "hopeless"], [`A1 ${OTHER_FLEET}`, `${WATER} J1`]);
-  await sea.open(linkTo("review", game));
-  await sea.press("Learn from your mistakes");
-  await expect(sea.enemy.showing("ship", "miss", "hit")).toHaveCount(0);
-  await sea.enemy.click("E5");
-  await expect(page.locator(".verdict")).toContainText("Yes: E5");
 });
 
 for (const [colorScheme, device] of [

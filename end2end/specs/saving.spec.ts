@@ -1,4 +1,4 @@
-import { CLEVER, DRAWN, FIRST_WINS, GamePage, HOPELESS } from "../support/game-page";
+import { CLEVER, FIRST_WINS, GamePage } from "../support/game-page";
 import { expect, test } from "../support/play";
 import { hurry, preload, storage } from "../support/probes";
 
@@ -23,31 +23,6 @@ test("a game, its seats and its scores survive a reload, another game, Back and 
   await game.board.expect("x", "H8");
 });
 
-test("a half-placed fleet, a shot and the pending reply survive a reload", async ({ sea }) => {
-  await sea.open("battleship");
-  await sea.place("Destroyer", "C3");
-  await sea.reload();
-  await sea.own.expect("ship", "C3 D3");
-  await sea.press("Random fleet");
-  await sea.enemy.click("E5");
-  await sea.enemy.expect("last", "E5");
-  await sea.reload();
-  await sea.enemy.expect("last", "E5");
-  await sea.expectCounters("moves", 1, 1);
-});
-
-test("a countdown and a game between two computers come back paused", async ({ game }) => {
-  await game.open("gomoku");
-  await game.choose("Player 2", HOPELESS);
-  await game.choose("Player 1", HOPELESS);
-  await game.reload();
-  await expect(game.turn).toContainText("Paused");
-  await game.press("Start now");
-  await expect(game.tokens).not.toHaveCount(0);
-  await game.reload();
-  await expect(game.button("Resume")).toBeVisible();
-});
-
 test("two tabs follow each other, and the computer moves once", async ({ game, context }) => {
   await game.open("tic-tac-toe");
   const other = await new GamePage(await context.newPage()).open("tic-tac-toe");
@@ -69,43 +44,6 @@ test("two tabs keep each other's results", async ({ game, context, page }) => {
   await other.board.click(`${FIRST_WINS} C2 D1 D2 E1`);
   await game.open("statistics");
   await expect(page.locator(".recent li")).toHaveCount(2);
-});
-
-test("a stray Reset Game can be taken back, also after a reload, until the next move", async ({
-  game,
-}) => {
-  await game.open("tic-tac-toe");
-  await game.board.click(FIRST_WINS);
-  await game.press("Reset Game");
-  await game.reload();
-  await game.press("Take back");
-  await game.expectCounters("score", 1, 0);
-  await game.press("New Game");
-  await game.board.click("A1");
-  await expect(game.button("Take back")).toHaveCount(0);
-});
-
-test("statistics count every kind of ending, outlive Reset Game, and are erased only on consent", async ({
-  game,
-  page,
-}) => {
-  await game.open("tic-tac-toe");
-  for (const moves of [FIRST_WINS, FIRST_WINS, DRAWN, "B2"]) {
-    await game.board.click(moves);
-    await game.press("Reset Game");
-  }
-  await game.open("statistics");
-  await expect(page.locator(".counts span")).toHaveText(["2 to Player 1", "1 tied", "1 abandoned"]);
-  await page.getByRole("link", { name: "Review" }).first().click();
-  await expect(page.locator(".move-list li")).toHaveCount(9);
-  await page.goBack();
-  await game.press("Erase statistics");
-  await game.press("Cancel");
-  await expect(page.locator(".recent li")).toHaveCount(3);
-  await game.press("Erase statistics");
-  await game.press("Yes, erase");
-  await game.reload();
-  await expect(page.getByText("Nothing yet.")).toBeVisible();
 });
 
 test("damaged and newer data are set aside untouched, and what is sound loads", async ({

@@ -41,24 +41,18 @@ test.describe("with storage full", () => {
     await fillStorage(page);
   });
 
-  test("an import says that it could not be kept", async ({ game, page }) => {
-    const [table = ""] = Object.values(inProgress("tic-tac-toe", lineGame("B2")));
+  test("an import is refused, and the game here stays", async ({ game, page }) => {
+    const [table = ""] = Object.values(inProgress("tic-tac-toe", lineGame("B2"), { id: 2 }));
     await game.board.click("A1");
     await game.press("Dismiss");
     await game.offerBackup(
       `{"format": "quadrille-backup", "version": 1, "saved": {"tic-tac-toe": ${table}}}`,
     );
+    await page.getByLabel("Take the file’s").check();
     await game.press("Confirm import");
-    await expect(game.notice.filter({ hasText: "storage is full" }).first()).toBeVisible();
-    await expect(page.getByText("Imported.", { exact: true })).toHaveCount(0);
-  });
-
-  test("a save that fails after Dismiss raises the bar again", async ({ game }) => {
-    await game.board.click("A1");
-    await game.press("Dismiss");
-    await expect(game.notice).toHaveCount(0);
-    await game.board.click("B2");
-    await expect(game.notice).toContainText("storage is full");
+    await expect(game.notice).toContainText("nothing was imported");
+    await game.open("tic-tac-toe");
+    await game.board.expect("x", "A1");
   });
 
   test("an unsaved move is written once there is room, and the bar goes", async ({
@@ -100,17 +94,17 @@ test.describe("in Firefox, which would prompt", () => {
   });
 });
 
-test("the words beside Export warn that a browser may erase saves", async ({ game, page }) => {
-  await game.open("statistics");
-  const section = page.locator("section", { has: game.button("Export") });
-  await expect(section).toContainText("seven days");
-});
-
-test("set-aside data can be downloaded, and is deleted only on consent", async ({ game, page }) => {
+test("set-aside data can be exported or downloaded, and is deleted only on consent", async ({
+  game,
+  page,
+}) => {
   await preload(page, { "quadrille:results": DAMAGED });
   await game.open("statistics");
   await game.press("Dismiss");
-  await expect(game.button("Download set-aside data")).toBeVisible();
+  await expect(page.locator("section", { has: game.button("Export") })).toContainText("seven days");
+  expect(JSON.parse(await game.download("Export"))).toMatchObject({
+    set_aside: [{ name: "results", text: DAMAGED }],
+  });
   expect(await game.download("Download set-aside data")).toContain(DAMAGED);
   await game.press("Delete set-aside data");
   expect(Object.values(await storage(page))).toContain(DAMAGED);

@@ -1,20 +1,15 @@
 import { CLEVER, WORKER } from "../support/game-page";
+import { GAMES } from "../support/games";
 import { expect, test } from "../support/play";
 
 test("each page has a title that names its game, and the owner's name in its footer", async ({
   game,
   page,
 }) => {
-  for (const name of [
-    "Tic-tac-toe",
-    "Battleship",
-    "Ultimate",
-    "Gomoku",
-    "Four in a row",
-    "Dots and Boxes",
-  ]) {
-    await game.open(name.toLowerCase().replaceAll(" ", "-"));
-    await expect(page).toHaveTitle(new RegExp(name));
+  for (const address of GAMES) {
+    await game.open(address);
+    const name = new RegExp(address.replaceAll("-", "."), "i");
+    await expect(page).toHaveTitle(name);
     await expect(page.getByRole("heading", { level: 1 })).toContainText(name);
     await expect(page.locator("footer")).toContainText(
       process.env.QUADRILLE_OWNER ?? "The Quadrille authors",
@@ -30,7 +25,7 @@ test("one click on the home page plays the computer, plays a friend, or continue
 }) => {
   const card = page.getByRole("article", { name: "Tic-tac-toe", exact: true });
   await game.open("");
-  await expect(page.locator("article .picture svg")).toHaveCount(6);
+  await expect(page.locator("article .picture svg")).toHaveCount(GAMES.length);
   await expect(page.getByRole("link", { name: "Continue" })).toHaveCount(0);
   await card.getByRole("button", { name: "Play the computer" }).click();
   await expect(game.field("Player 2")).toHaveValue(CLEVER);
@@ -41,6 +36,7 @@ test("one click on the home page plays the computer, plays a friend, or continue
   await game.expectCounters("moves", 1, 1);
   await page.goBack();
   await card.getByRole("button", { name: "Play a friend" }).click();
+  await game.press("Abandon it");
   await expect(game.field("Player 2")).toHaveValue("Human");
   await game.press("Take back");
   await expect(game.tokens).toHaveCount(2);
@@ -51,21 +47,16 @@ test("the theme follows the system until it is switched, and is remembered", asy
   page,
 }) => {
   const paper = page.locator("body");
-  await page.emulateMedia({ colorScheme: "dark" });
   await game.open("");
-  await expect(paper).toHaveCSS("background-color", "rgb(15, 39, 71)");
-  await game.press("Dark theme");
-  await game.reload();
-  await expect(paper).toHaveCSS("background-color", "rgb(250, 246, 236)");
-});
-
-test("the theme button follows a change in the system", async ({ game, page }) => {
-  await game.open("");
-  for (const colorScheme of ["dark", "light"] as const) {
+  for (const colorScheme of ["dark", "light", "dark"] as const) {
     await page.emulateMedia({ colorScheme });
     const isDark = String(colorScheme === "dark");
     await expect(game.button("Dark theme")).toHaveAttribute("aria-pressed", isDark);
   }
+  await expect(paper).toHaveCSS("background-color", "rgb(15, 39, 71)");
+  await game.press("Dark theme");
+  await game.reload();
+  await expect(paper).toHaveCSS("background-color", "rgb(250, 246, 236)");
 });
 
 for (const [death, die] of Object.entries<() => void>({

@@ -1,119 +1,23 @@
-import { CLEVER, DRAWN, FIRST_WINS, HOPELESS } from "../support/game-page";
+import { CLEVER, FIRST_WINS, HOPELESS } from "../support/game-page";
 import { expect, test } from "../support/play";
 import { box, hue, hurry, listen } from "../support/probes";
 
-const SETTINGS = [
-  "Player 1",
-  "Player 2",
-  "Player 1 token",
-  "Player 2 token",
-  "Play as X",
-  "Play as O",
-];
-
-test.describe("between two people", () => {
-  test.beforeEach(({ game }) => game.open("tic-tac-toe"));
-
-  test("an empty cell takes the current token, and Player 1 opens with either", async ({
-    game,
-  }) => {
-    await game.press("Play as O");
-    await game.board.click("B2 A1");
-    await game.board.expect("o", "B2");
-    await game.board.expect("x", "A1");
-    await expect(game.board.cell("B2")).toHaveAccessibleName("B2, O");
-    await expect(game.speech).toContainText("Player 2 (X) played A1");
-  });
-
+test("the latest token is yellow, and both lines of a double win are green, in both themes", async ({
+  game,
+  page,
+}) => {
+  await game.open("tic-tac-toe");
   for (const colorScheme of ["light", "dark"] as const) {
-    test(`the latest token is yellow, and both lines of a double win green (${colorScheme})`, async ({
-      game,
-      page,
-    }) => {
-      await page.emulateMedia({ colorScheme });
-      await game.board.click("B1 B2 C1 C2 A2 B3 A3 C3");
-      await game.board.expect("last", "C3");
-      expect(await hue(game.board.cell("C3"))).toBe("yellow");
-      await game.board.click("A1");
-      await game.board.expect("win", "A1 B1 C1 A2 A3");
-      expect(await hue(game.board.cell("A1"))).toBe("green");
-      await expect(game.result).toHaveAttribute("data-result", "player-1");
-    });
+    await page.emulateMedia({ colorScheme });
+    await game.board.click("B1 B2 C1 C2 A2 B3 A3 C3");
+    await game.board.expect("last", "C3");
+    expect(await hue(game.board.cell("C3"))).toBe("yellow");
+    await game.board.click("A1");
+    await game.board.expect("win", "A1 B1 C1 A2 A3");
+    expect(await hue(game.board.cell("A1"))).toBe("green");
+    await expect(game.result).toHaveAttribute("data-result", "player-1");
+    await game.press("New Game");
   }
-
-  test("a line made by a fourth token wins, and the board takes no more", async ({ game }) => {
-    await game.board.click("A1 B1 A2 A3 C1 B2 C3 B3 C2");
-    await expect(game.result).toHaveAttribute("data-result", "player-2");
-    await expect(game.tokens).toHaveCount(8);
-    await game.expectCounters("moves", 4, 4);
-    await game.expectCounters("score", 0, 1);
-  });
-
-  test("a full board with no line is a tie, whose message leaves the board in view", async ({
-    game,
-  }) => {
-    await game.board.click(DRAWN);
-    await expect(game.result).toHaveAttribute("data-result", "draw");
-    await game.expectCounters("score", 0, 0);
-    const [message, board] = [await box(game.result), await box(game.board.root)];
-    expect(message.y + message.height).toBeLessThanOrEqual(board.y);
-    await game.press("Play again");
-    await expect(game.tokens).toHaveCount(0);
-    await expect(game.result).toHaveCount(0);
-  });
-
-  test("each dropdown has exactly three players and starts as Human", async ({ game }) => {
-    for (const seat of ["Player 1", "Player 2"]) {
-      await expect(game.field(seat).locator("option")).toHaveText(["Human", HOPELESS, CLEVER]);
-      await expect(game.field(seat)).toHaveValue("Human");
-    }
-  });
-
-  test("the token dropdowns and the chooser are one setting, and never match", async ({ game }) => {
-    await game.choose("Player 2 token", "X");
-    await expect(game.field("Player 1 token")).toHaveValue("O");
-    await expect(game.button("Play as O")).toHaveAttribute("aria-pressed", "true");
-    await game.press("Play as X");
-    await expect(game.field("Player 2 token")).toHaveValue("O");
-  });
-
-  for (const button of ["New Game", "Reset Game"]) {
-    test(`settings lock at the first token, and ${button} frees them`, async ({ game }) => {
-      for (const label of SETTINGS) await expect(game.field(label)).toBeEnabled();
-      await game.board.click("A1");
-      for (const label of SETTINGS) await expect(game.field(label)).toBeDisabled();
-      await game.press(button);
-      for (const label of SETTINGS) await expect(game.field(label)).toBeEnabled();
-    });
-  }
-
-  test("New Game keeps players, tokens and scores, and a score stays with its seat", async ({
-    game,
-  }) => {
-    await game.board.click(FIRST_WINS);
-    await game.press("New Game");
-    await game.press("Play as O");
-    await game.choose("Player 2", HOPELESS);
-    await game.press("New Game");
-    await game.expectCounters("moves", 0, 0);
-    await game.expectCounters("score", 1, 0);
-    await expect(game.field("Player 2")).toHaveValue(HOPELESS);
-    await expect(game.field("Player 1 token")).toHaveValue("O");
-  });
-
-  test("Reset Game restores players, scores and strength, and keeps tokens", async ({ game }) => {
-    await game.board.click(FIRST_WINS);
-    await game.press("New Game");
-    await game.press("Play as O");
-    await game.choose("Player 2", CLEVER);
-    await game.choose("Player 2 strength", "Easy");
-    await game.press("Reset Game");
-    await game.expectCounters("score", 0, 0);
-    await expect(game.field("Player 2")).toHaveValue("Human");
-    await expect(game.field("Player 1 token")).toHaveValue("O");
-    await game.choose("Player 2", CLEVER);
-    await expect(game.field("Player 2 strength")).toHaveValue("Full");
-  });
 });
 
 test.describe("with the clock held", () => {
@@ -146,8 +50,8 @@ test.describe("with the clock held", () => {
     await expect(game.speech).toContainText(/played A1.*played B2\. Your turn/);
   });
 
-  for (const button of ["New Game", "Reset Game"]) {
-    test(`${button} cancels a pending computer move`, async ({ game, page }) => {
+  test("either button cancels a pending computer move", async ({ game, page }) => {
+    for (const button of ["New Game", "Reset Game"]) {
       await game.choose("Player 2", HOPELESS);
       await game.board.click("A1");
       await game.press(button);
@@ -155,8 +59,9 @@ test.describe("with the clock held", () => {
       await game.board.click("C3");
       await game.board.expect("x", "C3");
       await expect(game.tokens).toHaveCount(1);
-    });
-  }
+      await game.press("Reset Game");
+    }
+  });
 
   test("a computer opens after a countdown, which a change of setting restarts", async ({
     game,
@@ -170,15 +75,6 @@ test.describe("with the clock held", () => {
     await expect(game.turn).toContainText("starts in 3");
     await page.clock.runFor(3100);
     await expect(game.board.showing("o")).toHaveCount(1);
-  });
-
-  test("with a computer in seat 1, the chooser gives its token to the person", async ({ game }) => {
-    await game.choose("Player 1", CLEVER);
-    for (const token of ["X", "O"]) {
-      await game.press(`Play as ${token}`);
-      await expect(game.field("Player 2 token")).toHaveValue(token);
-      await expect(game.button(`Play as ${token}`)).toHaveAttribute("aria-pressed", "true");
-    }
   });
 
   test("the countdown waits in a dropdown that has not been changed, and says so", async ({
@@ -215,11 +111,16 @@ test.describe("with the clock held", () => {
     await expect(game.tokens).toHaveCount(2);
   });
 
-  test("the result stays until the next game", async ({ game, page }) => {
+  test("the result stays until the next game, and leaves the board in view", async ({
+    game,
+    page,
+  }) => {
     await game.board.click(FIRST_WINS);
     await page.clock.runFor(600_000);
     await expect(game.result).toContainText("Player 1 won");
     await expect(game.tokens).toHaveCount(5);
+    const [message, board] = [await box(game.result), await box(game.board.root)];
+    expect(message.y + message.height).toBeLessThanOrEqual(board.y);
   });
 });
 

@@ -7,17 +7,6 @@ import { baseURL } from "../support/settings";
 /** Any part of the app that is fetched on demand. */
 const CHUNK = /\/chunks\/[^/]*\.wasm/;
 
-test("a bar says that the site has moved, and leads there", async ({ game, page }) => {
-  const newAddress = new URL("/moved/", baseURL).href;
-  await game.open("tic-tac-toe");
-  await page.evaluate((address) => {
-    document.documentElement.dataset.moved = address;
-    dispatchEvent(new Event("quadrille:moved"));
-  }, newAddress);
-  await expect(page.locator(".bars")).toContainText("Quadrille has moved");
-  await expect(page.locator(`.bars a[href^="${newAddress}"]`)).toBeVisible();
-});
-
 test.describe("a page whose code does not arrive", { tag: "@split" }, () => {
   test.beforeEach(async ({ game, page, allowError }) => {
     allowError(/\.wasm|WebAssembly/);

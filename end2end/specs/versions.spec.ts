@@ -153,22 +153,24 @@ const HALF_DEPLOYED: Record<string, (site: string) => void> = {
   },
 };
 
-for (const [fault, spoil] of Object.entries(HALF_DEPLOYED)) {
-  test(`a version is not offered while ${fault}`, async ({ page, host, allowError }) => {
-    allowError(/worker-\w+\.wasm/);
-    await visit(page);
+test("a version is not offered until it is deployed whole, and a failed download looks for it", async ({
+  page,
+  host,
+  allowError,
+}) => {
+  allowError(/worker-\w+\.wasm/);
+  await visit(page);
+  for (const [fault, spoil] of Object.entries(HALF_DEPLOYED)) {
     host.folders[subPath] = spoilt(next, spoil);
-
-    expect(await tryToInstall(page)).toBe("redundant");
+    expect(await tryToInstall(page), fault).toBe("redundant");
     await expect(updateButton(page)).toHaveCount(0);
     await expectToRun(page, dist);
-
-    host.folders[subPath] = next;
-    await comeBackTo(page);
-    await pressUpdate(page);
-    await expectToRun(page, next);
-  });
-}
+  }
+  host.folders[subPath] = next;
+  await reportFailedLoad(page);
+  await pressUpdate(page);
+  await expectToRun(page, next);
+});
 
 test("a bad response that the browser has kept does not block an update", async ({
   page,
@@ -262,14 +264,6 @@ test("a stored version that cannot start gives way to the next by itself", async
   host.folders[subPath] = next;
   await page.reload();
   await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
-  await expectToRun(page, next);
-});
-
-test("a failed download looks for a new version", async ({ page, host }) => {
-  await visit(page);
-  host.folders[subPath] = next;
-  await reportFailedLoad(page);
-  await pressUpdate(page);
   await expectToRun(page, next);
 });
 

@@ -37,8 +37,9 @@ export class Grid {
     for (const name of names.split(" ")) await this.cell(name).click();
   }
 
-  async firstEmpty(): Promise<string> {
-    return (await this.root.locator('[data-state=""]').first().getAttribute("data-cell")) ?? "";
+  /** The cells that may be played. */
+  get open(): Locator {
+    return this.root.locator('[data-state=""]:not(.barred, .closed, .dot, .box)');
   }
 }
 
@@ -92,11 +93,6 @@ export class GamePage {
     return this.page.getByRole("button", { name, exact: true });
   }
 
-  /** For a way to another page, which may be either. */
-  linkOrButton(name: string | RegExp): Locator {
-    return this.page.getByRole("link", { name }).or(this.page.getByRole("button", { name }));
-  }
-
   press(name: string): Promise<void> {
     return this.button(name).click();
   }
@@ -135,7 +131,7 @@ export class GamePage {
     for (;;) {
       await ready.or(this.result).first().waitFor();
       if (await this.result.isVisible()) return;
-      await act(ready.locator('[data-state=""]:not(.barred, .closed, .dot, .box)').first());
+      await act(grid.open.first());
     }
   }
 

@@ -2,7 +2,6 @@
 
 import type { Page } from "@playwright/test";
 import { CLEVER, GamePage } from "./game-page";
-import type { GAMES } from "./games";
 import { type Host, serve } from "./server";
 import { dist, subPath } from "./settings";
 import { test as base, expect } from "./test";
@@ -34,14 +33,15 @@ export async function visit(page: Page, address = "./") {
 }
 
 /** Opens a game, makes one move against the computer, and waits for the worker's reply. */
-export async function playOneRound(page: Page, game: (typeof GAMES)[number], site = "./") {
+export async function playOneRound(page: Page, game: string, site = "./") {
   await open(page, `${site}#/${game}`);
   const player = new GamePage(page);
   const atSea = game === "battleship";
   await (atSea ? player.press("Random fleet") : player.choose("Player 2", CLEVER));
   await player
     .grid(atSea ? "Enemy waters" : "Board")
-    .click(game === "dots-and-boxes" ? "B1" : "B2");
+    .open.first()
+    .click();
   await player.expectCounters("moves", 1, 1);
 }
 

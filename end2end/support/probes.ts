@@ -19,7 +19,9 @@ export async function thinkBriefly(page: Page): Promise<void> {
   await page.addInitScript(() => {
     const post = Reflect.get(Worker.prototype, "postMessage") as (text: string) => void;
     Worker.prototype.postMessage = function (question: string) {
-      post.call(this, question.replace(/"ms":\d+/, '"ms":40'));
+      // A grade has no deadline of its own, and Battleship's is quick without one.
+      const timed = question.replace(/^\{"ask":"grade",(?!"game":"battleship)/, '$&"ms":40,');
+      post.call(this, timed.replace(/"ms":\d+/, '"ms":40'));
     };
   });
 }
@@ -66,12 +68,7 @@ export async function hue(cell: Locator): Promise<Hue | "none"> {
 export async function expectAccessible(page: Page): Promise<void> {
   await page.evaluate(() => {
     const ends = ({ effect }: Animation) => effect?.getTiming().iterations !== Infinity;
-    return Promise.allSettled(
-      document
-        .getAnimations()
-        .filter(ends)
-        .map((one) => one.finished),
-    );
+    for (const animation of document.getAnimations().filter(ends)) animation.finish();
   });
   // The same rules run. It only spares describing what passed, and a page for frames that we lack.
   const axe = new AxeBuilder({ page }).options({ resultTypes: ["violations"] }).setLegacyMode();

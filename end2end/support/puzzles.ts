@@ -8,13 +8,7 @@ import { lineGame } from "./records";
 /** X wins in two by A2 or A3 alone. It is of no set. */
 export const FORK = `puzzles/win-in-2/${encode(lineGame("A1 B1 B2 C3"))}`;
 
-export const PUZZLE_GAMES = [
-  "tic-tac-toe",
-  "four-in-a-row",
-  "gomoku",
-  "ultimate",
-  "dots-and-boxes",
-];
+export { PUZZLE_GAMES } from "./games";
 
 export async function awaitTurn(game: GamePage): Promise<void> {
   await expect(game.board.root).toHaveAttribute("aria-readonly", "false");

@@ -22,8 +22,9 @@ export const DOTS_OPENED = "B1 D1 F1 B3 D3 F3 B5 D5 G4 G6 B7 D7 F7 A2";
 export const DOTS_WON = `${DOTS_OPENED} C2 G2 E2 A4 C4 E4 F5 E6 C6 A6`;
 
 /** Games that were lost by degrees, with no one move that the estimate condemns. */
-export const LOST_GOMOKU = "11ztgg73g85gpyzwe8d97x032aj69mrv4e9278wv0bwj5amt6g8vgvk710";
-export const LOST_ULTIMATE = "1410e087190rq8300ph0gsh2me8mv29tsa27dccg6dr88dyjnw";
+export const LOST_GOMOKU =
+  "2150ff50230403hcq0m1p1pfqfrem3n2qer0p2n4rcsap3p4q2m4q4q3p0nfj4n5n3m6r2k705hw42";
+export const LOST_ULTIMATE = "213200230403hc275h0k1ka30bj24h9m4jahcm5hb9hdk2n0m7k5m6j0k3k8j10exmkm";
 
 /** Daily fleets, which every device and every version must agree on. */
 export const DAILY_FLEETS = {

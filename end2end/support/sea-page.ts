@@ -15,9 +15,8 @@ export class SeaPage extends GamePage {
     return this.page.getByRole("button", { name: new RegExp(`^${name}`) });
   }
 
-  async place(name: string, cell: string, down = false): Promise<void> {
+  async place(name: string, cell: string): Promise<void> {
     await this.ship(name).click();
-    if (down) await this.press("Rotate");
     await this.own.click(cell);
   }
 
@@ -32,32 +31,12 @@ export class SeaPage extends GamePage {
     await expect(this.turn).toContainText("Your turn");
   }
 
-  /** Seats two people, each with the same known fleet, and gives Player 1 the device. */
-  async seatTwoPeople(): Promise<void> {
-    await this.choose("Player 2", "Human");
-    for (const next of ["Player 2", "Player 1"]) {
-      await this.placeFleet();
-      await this.press("Done");
-      await this.press(`I am ${next}`);
-    }
-  }
-
-  async keepShipsApart(): Promise<void> {
-    await this.unfold("Rules");
-    await this.field("Ships may not touch, even at corners").check();
-  }
-
   async expectCurtain(next: string): Promise<void> {
     await expect(this.button(`I am ${next}`)).toBeVisible();
     await expect(
       this.page.locator('.sheet .ship:not(.sunk), [data-state~="ship"]:not([data-state~="sunk"])'),
     ).toHaveCount(0);
     await expect(this.speech).not.toContainText("placed at");
-  }
-
-  async expectAimed(names: string): Promise<void> {
-    const aimed = this.enemy.root.getByRole("gridcell", { name: /aimed at/ });
-    await expect.poll(async () => (await this.enemy.names(aimed)).join(" ")).toBe(names);
   }
 
   async type(text: string): Promise<void> {

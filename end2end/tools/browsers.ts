@@ -1,4 +1,4 @@
-// Opens every page and plays each game in the browsers named. See scripts/test-browsers.
+// Opens every page and plays each game in the browsers named. See scripts/check browsers.
 
 import assert from "node:assert/strict";
 import { cp, mkdir, readFile, rm, writeFile } from "node:fs/promises";

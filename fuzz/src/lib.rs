@@ -1,4 +1,4 @@
-//! What the fuzz targets share. `scripts/fuzz` runs them.
+//! What the fuzz targets share. `scripts/check fuzz` runs them.
 
 const SYMBOLS: &str = "0123456789abcdefghjkmnpqrstvwxyz";
 const CHECKSUM_SYMBOLS: usize = 5;

@@ -2,7 +2,7 @@
 #![no_main]
 
 use quadrille_fuzz::{assert_sealed, resealed};
-use quadrille_puzzles::Puzzle;
+use quadrille_study::puzzles::Puzzle;
 use quadrille_table::{Route, Transcript};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {

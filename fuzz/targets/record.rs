@@ -1,9 +1,9 @@
 //! Any record, typed cells or analysis code is read without a panic, and what is read can be written again.
 #![no_main]
 
-use quadrille_analysis::Analysis;
-use quadrille_analysis::records::{self, Format};
 use quadrille_fuzz::resealed;
+use quadrille_study::analysis::Analysis;
+use quadrille_study::analysis::records::{self, Format};
 use quadrille_table::typed_cells;
 
 const GAMES: [&str; 5] = ["gomoku", "renju", "gomoku-swap2", "ultimate", "dots-3-3"];
@@ -14,7 +14,8 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         assert_eq!(typed_cells(&written), Some(cells));
     }
     let current = GAMES[text.len() % GAMES.len()].parse().unwrap();
-    let read = [records::read(text, current).ok(), Analysis::from_code(&resealed(text)).ok()];
+    let record = records::read(text, current).ok().map(|reading| reading.analysis);
+    let read = [record, Analysis::from_code(&resealed(text)).ok()];
     for analysis in read.into_iter().flatten() {
         assert_eq!(Analysis::from_code(&analysis.to_code()).as_ref(), Ok(&analysis));
         for format in Format::ALL.into_iter().filter(|format| format.can_hold(&analysis)) {

@@ -4,13 +4,13 @@
 
 use std::fmt::Debug;
 
-use quadrille_analysis::Analyses;
-use quadrille_battleship_saves::{Challenges, Daily, Memory, PaperGame};
 use quadrille_distant::DistantGames;
 use quadrille_engine::GameId;
 use quadrille_fuzz::resealed;
-use quadrille_puzzles::{DailyPuzzles, GAMES, Progress};
-use quadrille_table::format::{self, Reading, Stored, Texts};
+use quadrille_study::analysis::Analyses;
+use quadrille_study::puzzles::{DailyPuzzles, GAMES, Progress};
+use quadrille_table::battleship::{Challenges, Daily, Memory, PaperGame};
+use quadrille_table::format::{self, Reading, Stored, migration};
 use quadrille_table::{Profile, Results, Settings, Streak, Table};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
@@ -19,7 +19,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     GameId::ALL.iter().filter_map(|game| read(game.slug(), texts)).for_each(play_on);
     read::<Results>(Results::NAME, texts).map(|results| results.tallies());
     read::<Memory>(Memory::NAME, texts).map(|memory| memory.history(true));
-    read::<Daily>(Daily::NAME, texts).map(|daily| Streak(daily.sunk().to_vec()).best());
+    read::<Daily>(Daily::NAME, texts).map(|daily| Streak::of(daily.sunk()).best());
     read::<DailyPuzzles>(DailyPuzzles::NAME, texts);
     read::<Progress>(Progress::NAME, texts)
         .map(|progress| GAMES.map(|game| progress.standing(game)));
@@ -31,17 +31,13 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     read::<Settings>(Settings::NAME, texts);
 });
 
-fn read<T: Stored + PartialEq + Debug>(name: &str, texts: &Texts) -> Option<T> {
-    format::read(name, texts).value().inspect(|value| assert_survives(name, value))
+fn read<T: Stored + PartialEq + Debug>(name: &str, texts: &[Option<String>; 2]) -> Option<T> {
+    let text = migration::current_text(name, |key| texts[usize::from(key != name)].clone())?;
+    format::read(name, &text).value().inspect(|value| assert_survives(name, value))
 }
 
 fn assert_survives<T: Stored + PartialEq + Debug>(name: &str, value: &T) {
-    let texts = format::write(value);
-    let Reading::Whole(again) = format::read::<T>(name, &texts) else {
-        panic!("{texts:?} is not whole")
-    };
-    // The order between two keys' items is not saved, so a split value is compared by its shares.
-    assert_eq!(again.split(), value.split());
+    assert_eq!(format::read(name, &format::write(value)), Reading::Whole(value.clone()));
 }
 
 fn play_on(mut table: Table) {

@@ -59,8 +59,13 @@ need_wasm_opt() {
     "from_conda binaryen=$v wasm-opt"
 }
 
-# trunk_release build|serve ARGUMENT...: replaces the shell, so call it in a subshell.
-trunk_release() { QUADRILLE_SPLIT=1 exec trunk "$@" --release --offline --skip-version-check; }
+# trunk_quick build|serve ARGUMENT...: replaces the shell, so call it in a subshell.
+trunk_quick() {
+  QUADRILLE_WASM_BINDGEN=$(command -v wasm-bindgen)
+  # wasm-bindgen would only throw the debugging information away.
+  export QUADRILLE_WASM_BINDGEN CARGO_PROFILE_DEV_DEBUG=false PATH=$PWD/scripts/lib/bin:$PATH
+  exec trunk "$@" --offline --skip-version-check
+}
 
 need_build_tools() {
   need_rust
@@ -86,15 +91,6 @@ need_actionlint() {
   provide actionlint-$v "at_least actionlint $v" "See https://github.com/rhysd/actionlint" \
     "from_release rhysd/actionlint v$v/actionlint_${v}_$system.tar.gz actionlint" \
     "from_conda actionlint=$v actionlint"
-}
-
-# It reads rustdoc's unstable output, so a newer Rust may need a newer version.
-need_semver_checks() {
-  local v=0.51.0 tool=cargo-semver-checks system
-  system=$(by_system {x86_64,aarch64}-unknown-linux-gnu {x86_64,aarch64}-apple-darwin)
-  provide $tool-$v "at_least $tool $v" "Run: cargo install --locked $tool" \
-    "from_release obi1kenobi/$tool v$v/$tool-$system.tar.gz $tool" \
-    "from_cargo 10 --locked $tool@$v"
 }
 
 # need_python_tool NAME VERSION

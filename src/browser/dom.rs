@@ -5,8 +5,8 @@ use leptos::prelude::*;
 use quadrille_engine::Cell;
 use wasm_bindgen::JsCast;
 use web_sys::{
-    Element, Event, FocusOptions, HtmlElement, KeyboardEvent, MediaQueryList,
-    ScrollIntoViewOptions, ScrollLogicalPosition,
+    Element, Event, FocusOptions, HtmlElement, MediaQueryList, ScrollIntoViewOptions,
+    ScrollLogicalPosition,
 };
 
 use super::keep_until_cleanup;
@@ -77,12 +77,6 @@ pub fn catch_lost_focus(fallbacks: &'static [&'static str]) {
 /// The nearest element at or above an event's target that matches a selector.
 pub fn target_within(event: &Event, selector: &str) -> Option<Element> {
     event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
-}
-
-/// Whether a key is the page's to take: not held down, not the browser's, and not for a field.
-pub fn is_shortcut(event: &KeyboardEvent) -> bool {
-    let is_typed = target_within(event, "input:not([type=checkbox]), select, textarea").is_some();
-    !(is_typed || event.repeat() || event.ctrl_key() || event.alt_key() || event.meta_key())
 }
 
 /// The nearest element at or above a point of the window that matches a selector.

@@ -5,16 +5,17 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, MouseEvent, PointerEvent};
 
-use super::{clock, dom, keep_until_cleanup};
+use super::{dom, keep_until_cleanup};
 
-const PAIR_MS: u64 = 450;
+const PAIR_MS: f64 = 450.0;
 /// How far a finger may slip between two taps, in CSS pixels.
 const PAIR_PX: u32 = 24;
 const CONTROLS: &str = "button, a, summary, label, select, input, [data-cell]";
 
 #[derive(Clone)]
 struct Tap {
-    time: u64,
+    /// When it was made. A slow device may handle it much later.
+    time: f64,
     point: (i32, i32),
     control: Element,
     label: Option<String>,
@@ -31,7 +32,7 @@ impl Tap {
     fn of(event: &MouseEvent) -> Option<Self> {
         let control = dom::target_within(event, CONTROLS)?;
         let point = (event.client_x(), event.client_y());
-        Some(Self { time: clock::now(), point, label: label_of(&control), control })
+        Some(Self { time: event.time_stamp(), point, label: label_of(&control), control })
     }
 
     fn pairs_with(&self, second: &MouseEvent, is_finger: bool) -> bool {
@@ -39,7 +40,7 @@ impl Tap {
         let slip = x.abs_diff(second.client_x()).max(y.abs_diff(second.client_y()));
         // The browser counts a mouse's clicks, but not reliably a finger's.
         let is_double = if is_finger { slip <= PAIR_PX } else { second.detail() > 1 };
-        is_double && clock::now().abs_diff(self.time) <= PAIR_MS
+        is_double && second.time_stamp() - self.time <= PAIR_MS
     }
 
     fn has_changed_its_spot(&self) -> bool {

@@ -1,8 +1,8 @@
 use gloo_timers::callback::Timeout;
-use js_sys::{Array, Uint8Array};
+use js_sys::{Array, Promise, Uint8Array};
 use leptos::prelude::document;
 use wasm_bindgen::prelude::*;
-use web_sys::{Blob, File, HtmlAnchorElement, TextDecoder, Url};
+use web_sys::{Blob, File, FileReader, HtmlAnchorElement, Url};
 
 pub fn download(name: &str, text: &str) -> Result<(), JsValue> {
     let address =
@@ -16,8 +16,18 @@ pub fn download(name: &str, text: &str) -> Result<(), JsValue> {
     Ok(())
 }
 
-/// Reads a file that starts in ASCII, as UTF-8 or UTF-16.
+pub async fn read_bytes(file: &File) -> Result<Vec<u8>, JsValue> {
+    Ok(Uint8Array::new(&file.array_buffer().await?).to_vec())
+}
+
 pub async fn read_text(file: &File) -> Result<String, JsValue> {
-    let bytes = Uint8Array::new(&file.array_buffer().await?).to_vec();
-    TextDecoder::new_with_label(quadrille_text::encoding_of(&bytes))?.decode_with_u8_array(&bytes)
+    read_text_in("utf-8", file).await
+}
+
+/// The browser lets a byte order mark overrule the label, and takes an unknown label for UTF-8.
+pub async fn read_text_in(encoding_label: &str, file: &File) -> Result<String, JsValue> {
+    let reader = FileReader::new()?;
+    reader.read_as_text_with_label(file, encoding_label)?;
+    Promise::new(&mut |resolve, _| reader.set_onloadend(Some(&resolve))).await?;
+    reader.result()?.as_string().ok_or_else(|| "the file could not be read".into())
 }

@@ -7,6 +7,7 @@ pub mod dom;
 pub mod double_tap;
 pub mod failure;
 pub mod files;
+pub mod keyboard;
 pub mod languages;
 pub mod relays;
 pub mod share;

@@ -15,6 +15,8 @@ const MOST_FAILURES: u32 = 3;
 /// these, in case the device or the network is merely slow.
 const PATIENCE_MS: u64 = 4_000;
 const PATIENCE_AT_START_MS: u64 = 15_000;
+/// Thought that is this short is let finish when it is withdrawn, so the worker keeps what it knows.
+const LONGEST_SPELL_MS: u32 = 1_000;
 
 /// Takes a line of JSON, or `None` if the computer cannot be started.
 pub type Reply = Box<dyn FnOnce(Option<String>)>;
@@ -87,9 +89,15 @@ impl Computer for WorkerComputer {
         let Some(place) = state.queue.iter().position(|request| request.ticket == ticket) else {
             return;
         };
-        state.queue.remove(place);
-        // A search cannot be interrupted, and the next question must not wait for it.
-        state.thread.take_if(|thread| place == 0 && thread.activity == Activity::Busy);
+        let is_under_way =
+            place == 0 && state.thread.as_ref().is_some_and(|it| it.activity == Activity::Busy);
+        if is_under_way && (1..=LONGEST_SPELL_MS).contains(&state.queue[0].think_ms) {
+            state.queue[0].reply = Box::new(drop);
+        } else {
+            state.queue.remove(place);
+            // A search cannot be interrupted, and the next question must not wait for it.
+            state.thread.take_if(|_| is_under_way);
+        }
         drop(state);
         self.advance();
     }

@@ -3,7 +3,7 @@ use quadrille_table::Controller;
 
 use crate::words::{strength_name, t};
 
-/// The strengths as rising steps, filled in up to the best that has been beaten unaided.
+/// The strengths as rising steps, filled in up to the best that has been beaten unaided, if any has.
 #[component]
 pub fn Ladder(#[prop(into)] best: Signal<Option<Controller>>) -> impl IntoView {
     let step = move |strength: Controller| {
@@ -11,16 +11,14 @@ pub fn Ladder(#[prop(into)] best: Signal<Option<Controller>>) -> impl IntoView {
             move || best.get().is_some_and(|best| strength.ladder_index() <= best.ladder_index());
         view! { <i class:climbed=is_climbed /> }
     };
-    let words = move || match best.get() {
-        Some(best) => t!("ladder-beaten", strength = strength_name(best)),
-        None => t!("ladder-unclimbed"),
-    };
     view! {
-        <p class="ladder">
-            <span class="steps" aria-hidden="true">
-                {Controller::LADDER.map(step).collect_view()}
-            </span>
-            {words}
-        </p>
+        <ShowLet some=move || best.get() let:best>
+            <p class="ladder">
+                <span class="steps" aria-hidden="true">
+                    {Controller::LADDER.map(step).collect_view()}
+                </span>
+                {t!("ladder-beaten", strength = strength_name(best))}
+            </p>
+        </ShowLet>
     }
 }

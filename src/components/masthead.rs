@@ -17,7 +17,7 @@ pub fn Masthead(
     let is_home = move || *route.read() == Route::Home;
     view! {
         <header class="masthead" class:titled=move || !is_home()>
-            <Keyed key=language.current>
+            <Keyed key=move || language.current.get()>
                 <a class="brand" href=Route::Home.href()>{t!("site-name")}</a>
                 <h1 tabindex="-1" class:unseen=is_home>{title}</h1>
                 <Navigation current=route />

@@ -5,7 +5,7 @@ use leptos::html::P;
 use leptos::prelude::*;
 use web_sys::{FocusEvent, HtmlTextAreaElement};
 
-use super::ui::Button;
+use super::ui::{Button, Each};
 use crate::browser::dom;
 use crate::store::{Announcer, AppStore, Failure, Message};
 use crate::words::t;
@@ -56,14 +56,23 @@ pub fn Notice(#[prop(into)] words: Signal<String>) -> impl IntoView {
 
 /// Why the engine gave no answer, and a way to ask again if that may help.
 #[component]
-pub fn EngineFailure(failure: Failure, #[prop(into)] on_retry: Callback<()>) -> impl IntoView {
+pub fn EngineFailure(
+    #[prop(into)] failure: Signal<Option<Failure>>,
+    /// What stands in its place while there is none.
+    #[prop(optional, into)]
+    otherwise: ViewFn,
+) -> impl IntoView {
+    let retry = AppStore::from_context().retry;
+    let failure = Memo::new(move |_| failure.get());
     view! {
-        <div class="failure">
-            <Notice words=failure.reason />
-            <Show when=move || failure.can_retry>
-                <Button on_press=on_retry>{t!("try-again")}</Button>
-            </Show>
-        </div>
+        <ShowLet some=move || failure.get() fallback=otherwise let:failure>
+            <div class="failure">
+                <Notice words=failure.reason />
+                <Show when=move || failure.can_retry>
+                    <Button on_press=move || retry.notify()>{t!("try-again")}</Button>
+                </Show>
+            </div>
+        </ShowLet>
     }
 }
 
@@ -74,9 +83,9 @@ pub fn LiveRegion() -> impl IntoView {
     let announcer = AppStore::from_context().announcer;
     view! {
         <div class="unseen" aria-live="polite">
-            <For each=move || announcer.spoken_lines() key=|(number, _)| *number let((_, words))>
+            <Each items=move || announcer.spoken_lines() let((_, words))>
                 <p>{words}</p>
-            </For>
+            </Each>
         </div>
     }
 }

@@ -22,27 +22,38 @@ pub type Loader<Input> = fn() -> Pin<Box<dyn Future<Output = Option<Page<Input>>
 ///
 /// In a split build, code that is reached only from here moves to the named chunk. A chunk that is
 /// named after the first segment of its address is fetched along with the app.
+#[cfg(split)]
 macro_rules! on_demand {
     ($chunk:ident, |$input:tt: $type:ty| $view:expr) => {{
         const PAGE: $crate::components::Page<$type> = |$input| $view.into_any();
 
-        #[cfg(split)]
         #[leptos::wasm_split::wasm_split($chunk, fallible, wasm_split_path = ::leptos::wasm_split)]
         fn $chunk() -> Result<$crate::components::Page<$type>, leptos::wasm_split::SplitLoaderError>
         {
             Ok(PAGE)
         }
 
-        #[cfg(split)]
         const LOADER: $crate::components::Loader<$type> =
             || Box::pin(async { $chunk().await.ok() });
-        #[cfg(not(split))]
+        LOADER
+    }};
+}
+
+#[cfg(not(split))]
+macro_rules! on_demand {
+    ($chunk:ident, $($page:tt)*) => { $crate::components::built_in!($($page)*) };
+}
+
+/// Makes a [`Loader`] of a page that comes with the app.
+macro_rules! built_in {
+    (|$input:tt: $type:ty| $view:expr) => {{
+        const PAGE: $crate::components::Page<$type> = |$input| $view.into_any();
         const LOADER: $crate::components::Loader<$type> = || Box::pin(async { Some(PAGE) });
         LOADER
     }};
 }
 
-pub(crate) use on_demand;
+pub(crate) use {built_in, on_demand};
 
 #[component]
 pub fn OnDemand<Input: Clone + Send + Sync + 'static>(

@@ -1,27 +1,20 @@
 use leptos::prelude::*;
 use quadrille_engine::Seat;
-use quadrille_table::{Setting, Speed};
 use web_sys::Event;
 
-use super::invite_button::{InviteButton, offers_invitation};
+use super::PageParts;
 use super::plate::Plate;
-use super::ui::Choice;
 use crate::browser::dom;
-use crate::store::{AppStore, GameStore};
 use crate::words::t;
 
 /// The two players' plates, and after them any rules.
 #[component]
-pub fn SettingsPanel(
-    store: GameStore,
-    /// Takes changes in the store's stead.
-    #[prop(optional, into)]
-    on_change: Option<Callback<Setting>>,
-    #[prop(optional, into)] shows_view: Signal<bool>,
+pub fn SettingsPanel<S: PageParts>(
+    store: S,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
-    let on_change = on_change.unwrap_or(Callback::new(move |setting| store.change(setting)));
-    let is_choosing = store.computer.is_player_choosing;
+    let is_choosing =
+        store.at_table().map(|store| store.computer.is_player_choosing).unwrap_or_default();
     let begin_choosing = move |event: &Event| {
         if dom::target_within(event, "select:enabled").is_some() {
             is_choosing.set(true);
@@ -42,38 +35,10 @@ pub fn SettingsPanel(
             on:change=move |_| end_choosing()
         >
             <div class="plates">
-                <Plate store seat=Seat::First on_change />
-                <Plate store seat=Seat::Second on_change />
+                <Plate store seat=Seat::First />
+                <Plate store seat=Seat::Second />
             </div>
-            <div class="folds">
-                {children.map(|children| children())}
-                <Show when=move || !offers_invitation(store, shows_view)>
-                    <InviteButton game=store.game class="quiet" />
-                </Show>
-                <Show when=move || store.table().people() == 0>
-                    <SpeedChoice />
-                </Show>
-            </div>
+            <div class="folds">{children.map(|children| children())}</div>
         </section>
-    }
-}
-
-/// The pace of a game between two computers.
-#[component]
-fn SpeedChoice() -> impl IntoView {
-    let settings = AppStore::from_context().settings;
-    let options = vec![
-        (Speed::Slow, t!("speed-slow")),
-        (Speed::Normal, t!("speed-normal")),
-        (Speed::Fast, t!("speed-fast")),
-    ];
-    view! {
-        <Choice
-            id="speed"
-            label=t!("speed")
-            options
-            selected=move || settings.read().speed
-            on_choose=move |speed| settings.update(|settings| settings.speed = speed)
-        />
     }
 }

@@ -1,72 +1,39 @@
-//! The strip above the board: whose turn it is, the countdown, and at the end the result.
+//! The strip above the board: whose turn it is, and at the end the result.
 
 use leptos::prelude::*;
 
-use super::focus_board;
-use super::result::TableResult;
-use super::ui::Button;
-use crate::store::{GameStore, Headline};
+use super::{PageParts, ResultMessage};
+use crate::store::Headline;
 use crate::words::t;
 
 #[component]
-pub fn TurnLine(
-    store: GameStore,
-    /// What to say while no computer is waiting.
+pub fn TurnLine<S: PageParts>(
+    store: S,
+    /// What to say while nothing is more pressing.
     #[prop(into)]
     prompt: Signal<Headline>,
     /// More buttons.
     #[prop(optional)]
     children: Option<Children>,
 ) -> impl IntoView {
-    let (computer, announcer) = (store.computer, store.app.announcer);
-    let opener = move || store.names.read().of(store.table().turn().unwrap_or_default());
-    let headline = Memo::new(move |_| {
-        let Headline { title, detail } = prompt.get();
-        let title = match computer.countdown() {
-            _ if computer.failure().is_some() => t!("computer-stopped"),
-            _ if computer.is_paused() => t!("paused"),
-            Some(seconds) => t!("countdown", name = opener(), seconds = seconds),
-            None => title,
-        };
-        let is_held = computer.is_held() && !computer.is_paused();
-        Headline::new(title, if is_held { t!("countdown-held") } else { detail })
-    });
-    let is_counting = Memo::new(move |_| computer.countdown().is_some());
-    Effect::new(move || {
-        if is_counting.get() && !untrack(|| computer.is_paused()) {
-            announcer.say(t!("countdown-told", name = untrack(opener)));
-        }
-    });
-    let try_again = move || {
-        announcer.clear_message();
-        computer.retry();
+    let standing = store.standing();
+    let headline = Memo::new(move |_| store.headline(prompt.get()));
+    let ending = Memo::new(move |_| standing.with(|now| Some((now.outcome?, now.is_won_here()))));
+    let result = move |(outcome, is_cheered)| {
+        let headline = move || standing.read().result.clone().unwrap_or_default();
+        view! { <ResultMessage outcome is_cheered headline>{store.result_actions()}</ResultMessage> }
     };
-    let start_now = move || {
-        computer.start_now();
-        focus_board();
-    };
-    let finished_game =
-        Memo::new(move |_| store.table().outcome().and_then(|_| store.table().transcript()));
     view! {
-        <div class="turn-line" class:over=move || finished_game.read().is_some()>
+        <div class="turn-line" class:over=move || ending.get().is_some()>
             <TurnWords headline />
             <div class="turn-actions">
                 {children.map(|children| children())}
-                <Show when=move || computer.failure().is_some()>
-                    <Button on_press=try_again>{t!("try-again")}</Button>
-                </Show>
-                <Show when=move || is_counting.get()>
-                    <Button on_press=start_now>{t!("start-now")}</Button>
-                </Show>
-                <Show when=move || computer.can_pause()>
-                    <Button on_press=move || computer.set_paused(!computer.is_paused())>
-                        {move || if computer.is_paused() { t!("resume") } else { t!("pause") }}
-                    </Button>
-                </Show>
+                {store.turn_actions()}
             </div>
-            <ShowLet some=move || finished_game.get() let:game>
-                <TableResult store game />
-            </ShowLet>
+            {move || ending.get().map(result)}
+            <Show when=move || standing.read().is_assisted>
+                <p class="assisted">{t!("assisted-game")}</p>
+            </Show>
         </div>
     }
 }

@@ -8,3 +8,5 @@ pub mod home;
 pub mod learn;
 pub mod puzzles;
 pub mod statistics;
+#[cfg(test)]
+mod tests;

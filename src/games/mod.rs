@@ -4,22 +4,26 @@ pub mod battleship;
 mod dots_and_boxes;
 mod four_in_a_row;
 mod gomoku;
+mod line_game;
 #[cfg(test)]
 mod tests;
 mod tic_tac_toe;
 mod ultimate;
 
-use leptos::prelude::AnyView;
+use leptos::prelude::{AnyView, Callback};
 use quadrille_distant::Invitation;
 use quadrille_engine::{GameId, Variant};
-use quadrille_puzzles::PuzzleSet;
+use quadrille_study::puzzles::PuzzleSet;
+
+pub use self::line_game::with_look;
 
 use crate::components::Loader;
 use crate::components::lines::Look;
 use crate::store::{ReviewRequest, RuleChoice};
 use crate::words::{game_title, t};
 
-const LISTINGS: &[Listing] = &[
+/// Its length makes the build fail while one of the engine's games has no listing.
+const LISTINGS: &[Listing; GameId::ALL.len()] = &[
     tic_tac_toe::LISTING,
     battleship::LISTING,
     ultimate::LISTING,
@@ -34,11 +38,15 @@ pub struct Listing {
     pub id: GameId,
     /// The markup of an SVG image, styled by the page's own stylesheets.
     pub picture: &'static str,
+    /// The same, for each of the first lines of its rules.
+    pub rule_pictures: &'static [&'static str],
     /// Words for how some rules differ from the game's usual ones, if they do.
     pub differences: fn(Variant) -> Option<String>,
     /// Its own controls for choosing rules.
     pub rule_choices: Option<Loader<RuleChoice>>,
-    pub page: Loader<()>,
+    /// The title of their fold at the table.
+    pub rules_title: fn() -> String,
+    pub page: Loader<GameId>,
     /// The page for playing a distant friend.
     pub distant: Loader<Invitation>,
     pub review: Loader<ReviewRequest>,
@@ -50,7 +58,7 @@ pub struct Listing {
     pub lesson: Option<Loader<()>>,
 }
 
-pub type LookUser = fn(&'static dyn Look) -> AnyView;
+pub type LookUser = Callback<&'static dyn Look, AnyView>;
 pub type PuzzleUser = fn(&'static dyn Look, PuzzleSet<'static>) -> AnyView;
 
 impl Listing {

@@ -8,7 +8,7 @@ use std::rc::Rc;
 
 use leptos::prelude::*;
 use quadrille_engine::mnk::TIC_TAC_TOE;
-use quadrille_engine::{BySeat, Cell, Setup, mnk};
+use quadrille_engine::{BySeat, Cell, GameId, Setup, mnk};
 use quadrille_table::{Controller, Transcript};
 use wasm_bindgen::JsCast;
 use web_sys::{
@@ -20,6 +20,7 @@ pub use self::storage::MemoryStorage;
 use self::computer::HeldComputer;
 use crate::components::LiveRegion;
 use crate::components::lines::MnkLook;
+use crate::games::listing;
 use crate::store::{AppStore, GameStore, Pace, Platform};
 
 wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
@@ -82,7 +83,8 @@ impl Stage {
         storage: MemoryStorage,
         view: impl FnOnce() -> V + 'static,
     ) -> Self {
-        crate::words::load("en", include_str!("../../locales/en.ftl").to_owned()).unwrap();
+        let english = [include_str!("../../locales/en.ftl"), quadrille_engine::protocol::ENGLISH];
+        crate::words::load("en", english.concat()).unwrap();
         let root: HtmlElement = document().create_element("div").unwrap().unchecked_into();
         document().body().unwrap().append_child(&root).unwrap();
         let (computer, storage) = (Rc::new(HeldComputer::default()), Rc::new(storage));
@@ -101,6 +103,12 @@ impl Stage {
         settle().await;
         let app = app.get_value().unwrap();
         Self { app, computer, storage, root, _mounted: Box::new(mounted) }
+    }
+
+    /// Mounts a game's whole page.
+    pub async fn open(game: GameId) -> Self {
+        let page = (listing(game).page)().await.unwrap();
+        Self::mount(move || page(game)).await
     }
 
     /// Makes a store, mounts a view of it, and hands the test both.
@@ -193,8 +201,14 @@ impl Stage {
 
     /// Presses a key on whatever has the focus.
     pub async fn key(&self, key: &str) {
+        self.key_at("", key).await;
+    }
+
+    /// The same, with the key's place on the keyboard, such as `KeyR`.
+    pub async fn key_at(&self, code: &str, key: &str) {
         let init = KeyboardEventInit::new();
         init.set_key(key);
+        init.set_code(code);
         init.set_bubbles(true);
         let event = KeyboardEvent::new_with_keyboard_event_init_dict("keydown", &init).unwrap();
         document().active_element().unwrap().dispatch_event(&event).unwrap();

@@ -1,10 +1,11 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use quadrille_table::Route;
 use web_sys::Event;
 
 use crate::browser::share::{Shared, share};
 use crate::browser::sound::{Sound, Speaker};
-use crate::browser::{dom, vibration};
+use crate::browser::{address, dom, vibration};
 use crate::words::t;
 
 /// Enough for a move, its reply and a hint.
@@ -142,6 +143,10 @@ impl Announcer {
         said.message.take_if(|(audience, _)| audience.is_private);
         said.spoken.retain(|(audience, ..)| !audience.is_private);
         said.last_move.take_if(|(audience, _)| audience.is_private);
+    }
+
+    pub fn share_link(self, route: &Route) {
+        self.share(address::link_to(route), t!("link-copied"));
     }
 
     /// Shares a link or a text, and says how that went.

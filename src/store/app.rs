@@ -9,9 +9,8 @@ use quadrille_table::{Posting, Profile, Results, Route, Settings, Table, Transcr
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-use super::computer_turn::Pace;
 use super::saved_data::SavedData;
-use super::{Announcer, Names, Saved};
+use super::{Announcer, Names, Pace, Saved};
 use crate::browser::storage::{BrowserStorage, Storage};
 use crate::browser::worker::{Computer, WorkerComputer};
 use crate::browser::{self, address, clock, keep_until_cleanup};
@@ -49,6 +48,8 @@ pub struct AppStore {
     pub settings: Saved<Settings>,
     pub profile: Saved<Profile>,
     pub announcer: Announcer,
+    /// Asks again every question that the engine has failed to answer.
+    pub retry: Trigger,
     pub(super) platform: StoredValue<Platform, LocalStorage>,
     tables: StoredValue<Vec<(GameId, Saved<Table>)>>,
     results: Saved<Results>,
@@ -70,6 +71,7 @@ impl AppStore {
             settings,
             profile: Saved::new(saved_data, Profile::NAME, Profile::default()).loaded(),
             announcer: Announcer::new(Signal::derive(move || settings.read().muted)),
+            retry: Trigger::new(),
             tables: StoredValue::default(),
             results: Saved::new(saved_data, Results::NAME, Results::default()),
             random: StoredValue::new(Xoshiro256PlusPlus::seed_from_u64(platform.seed)),
@@ -106,6 +108,10 @@ impl AppStore {
         })
     }
 
+    pub fn pace(self) -> Pace {
+        self.platform.read_value().pace
+    }
+
     /// A random id or seed. It has 44 bits, so that it and the seeds made from it survive any
     /// program that reads JSON.
     pub fn fresh_id(self) -> u64 {
@@ -139,11 +145,12 @@ impl AppStore {
         game: GameId,
         change: impl FnOnce(&mut Table) -> R,
     ) -> (R, Vec<Posting>) {
-        let (result, postings) = self.table(game).update(|table| {
+        let (result, mut postings) = self.table(game).update(|table| {
             let before = table.clone();
             (change(table), Posting::between(&before, table, clock::now()))
         });
-        for posting in &postings {
+        for posting in &mut postings {
+            posting.name_people(self.profile.read_untracked().names());
             self.post(posting);
         }
         (result, postings)
@@ -158,15 +165,14 @@ impl AppStore {
         }
     }
 
-    /// The players of a game in a link are strangers, unless it was played here. Typed names are
-    /// today's, so they hold only for the game at the table.
+    /// The players of a game in a link are strangers, unless it was played here.
     pub fn names_in(self, game: &Transcript) -> Names {
         let at_table = self.table(GameId::of(game.variant())).read_untracked().transcript();
         let results = self.load_results().read_untracked();
         if at_table.as_ref() == Some(game) {
             Names::here(game.players, game.only_person(), &self.profile.read_untracked())
-        } else if results.finished().any(|entry| entry.game == *game) {
-            Names::here(game.players, game.only_person(), &Profile::default())
+        } else if let Some(entry) = results.finished().find(|entry| entry.game == *game) {
+            Names::of_entry(entry)
         } else {
             Names::of_strangers(game.players)
         }

@@ -13,6 +13,13 @@ pub struct Annotations {
     pub best: Vec<Cell>,
 }
 
+impl Annotations {
+    /// Only a frame round some moves.
+    pub fn framing(cells: impl IntoIterator<Item = Cell>) -> Self {
+        Self { marks: Vec::new(), best: cells.into_iter().collect() }
+    }
+}
+
 /// A game, by its id, and its moves so far.
 type Moment = (u64, Vec<Cell>);
 
@@ -24,7 +31,6 @@ fn moment(table: &Table) -> Moment {
 #[derive(Clone, Copy)]
 pub struct Coach {
     store: GameStore,
-    pub shows_view: RwSignal<bool>,
     /// The seat whose knowledge may be used, if there is one just now.
     pub advised: Memo<Option<Seat>>,
     pub is_hinting: Memo<bool>,
@@ -34,7 +40,7 @@ pub struct Coach {
 
 impl Coach {
     pub fn new(store: GameStore, advised: Memo<Option<Seat>>) -> Self {
-        let (shows_view, hint_asked_at) = (RwSignal::new(false), RwSignal::new(None));
+        let (shows_view, hint_asked_at) = (store.shows_view, RwSignal::new(None));
         let is_hinting = Memo::new(move |_| *hint_asked_at.read() == Some(moment(&store.table())));
         let advice = EngineQuery::new(move || {
             let seat = advised.get().filter(|_| shows_view.get() || is_hinting.get())?;
@@ -44,17 +50,21 @@ impl Coach {
             question.ms = (!table.variant().has_secrets()).then_some(THINKING_MS);
             table.outcome().is_none().then_some(question)
         });
-        let coach = Self { store, shows_view, advised, is_hinting, hint_asked_at, advice };
+        let coach = Self { store, advised, is_hinting, hint_asked_at, advice };
         coach.follow_advice();
         coach
     }
 
     fn follow_advice(self) {
         let (store, advice) = (self.store, self.advice);
-        Effect::new(move || {
-            if advice.answer().is_some() && !store.table().is_assisted() {
+        // Advice on an empty board counts once that very game begins, so its id is remembered.
+        Effect::new(move |advised_game: Option<Option<u64>>| {
+            let id = store.table().id();
+            let advised_game = advice.answer().map(|_| id).or(advised_game.flatten());
+            if advised_game == Some(id) && store.table().would_count_help() {
                 store.update(Table::accept_help);
             }
+            advised_game
         });
         // Or Undo would bring back a hint that nobody has asked for again.
         Effect::new(move || {
@@ -71,7 +81,7 @@ impl Coach {
         Effect::new(move || {
             if let Some(failure) = advice.failure() {
                 store.app.announcer.refuse(failure.reason);
-                self.shows_view.set(false);
+                self.store.shows_view.set(false);
                 self.hint_asked_at.set(None);
             }
         });
@@ -91,7 +101,7 @@ impl Coach {
     pub fn annotations(self) -> Annotations {
         let Some(advice) = self.advice.answer() else { return Annotations::default() };
         Annotations {
-            marks: if self.shows_view.get() { advice.marks } else { Vec::new() },
+            marks: if self.store.shows_view.get() { advice.marks } else { Vec::new() },
             best: if self.is_hinting.get() { advice.best } else { Vec::new() },
         }
     }

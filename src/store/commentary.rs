@@ -1,3 +1,4 @@
+use quadrille_distant::Round;
 use quadrille_engine::{Outcome, Seat};
 use quadrille_table::{Objection, Transcript};
 
@@ -29,9 +30,19 @@ impl Headline {
     }
 }
 
-/// Whether a game has ended in a win that someone here can be glad of.
-pub fn is_cause_to_cheer(game: &Transcript) -> bool {
-    game.outcome().and_then(Outcome::winner).is_some_and(|winner| game.players[winner].is_person())
+/// Some moves in words and sound, followed by the result that they bring or by "Your turn".
+pub(super) fn with_sequel(
+    (moves, sound): (String, Sound),
+    result: Option<Headline>,
+    is_cheered: bool,
+    is_back_to_you: bool,
+) -> (String, Sound) {
+    let (sequel, sound) = match result {
+        Some(result) => (result.in_one_line(), if is_cheered { Sound::Win } else { Sound::End }),
+        None if is_back_to_you => (t!("your-turn-told"), sound),
+        None => (String::new(), sound),
+    };
+    (sentences([moves, sequel]), sound)
 }
 
 /// A game in words, for the page and for screen readers. The defaults suit a game of X and O.
@@ -102,13 +113,23 @@ pub trait Commentary: Sync {
 
     /// The moves that follow the first `known`, and then the result or whose turn it is.
     fn tell(&self, game: &Transcript, names: &Names, known: usize) -> (String, Sound) {
-        let (moves, sound) = self.moves(game, names, known);
-        if let Some(result) = self.result(game, names) {
-            let sound = if is_cause_to_cheer(game) { Sound::Win } else { Sound::End };
-            return (sentences([moves, result.in_one_line()]), sound);
-        }
         let is_back_to_you =
             game.record.turn() == names.you && game.record.movers().last().copied() != names.you;
-        (sentences([moves].into_iter().chain(is_back_to_you.then(|| t!("your-turn-told")))), sound)
+        let winner = game.outcome().and_then(Outcome::winner);
+        let is_cheered = winner.is_some_and(|winner| game.players[winner].is_person());
+        let (moves, result) = (self.moves(game, names, known), self.result(game, names));
+        with_sequel(moves, result, is_cheered, is_back_to_you)
+    }
+
+    /// The moves between two states of a distant game. A game with secrets must tell them itself,
+    /// since it has no transcript until the end.
+    fn distant_moves(&self, from: &Round, to: &Round, names: &Names) -> Option<(String, Sound)> {
+        let (known, game) = (from.record()?.moves().len(), to.transcript(names.you)?);
+        (game.record.moves().len() > known).then(|| self.moves(&game, names, known))
+    }
+
+    /// And its result.
+    fn distant_result(&self, round: &Round, names: &Names) -> Option<Headline> {
+        self.result(&round.transcript(names.you)?, names)
     }
 }

@@ -1,31 +1,17 @@
 //! When a computer moves. It thinks while its one timer runs, and is ready once both are done.
 
-use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use quadrille_engine::hosting::Secret;
 use quadrille_engine::protocol::{Hiding, PastGame, Turn};
 use quadrille_engine::{Cell, Seat};
 use quadrille_table::{Speed, Table, Task};
 
-use super::{AppStore, EngineQuery, Saved, THINKING_MS};
+use super::{AppStore, EngineQuery, Pace, Saved, THINKING_MS, schedule};
 
 const COUNTDOWN_FROM: u8 = 3;
 /// The tab that made the last move is expected to make the reply. Others wait this many pauses, in
 /// case it has been closed.
 const FOLLOWERS_PAUSES: u32 = 6;
-
-/// How long the store waits.
-#[derive(Clone, Copy, Debug)]
-pub struct Pace {
-    /// Before a computer's move.
-    pub pause_ms: u32,
-    /// For each step of the countdown.
-    pub tick_ms: u32,
-}
-
-impl Pace {
-    pub(super) const NATURAL: Self = Self { pause_ms: 500, tick_ms: 1000 };
-}
 
 /// How much longer a task's move must wait.
 #[derive(Clone, PartialEq, Eq)]
@@ -109,18 +95,16 @@ impl ComputerTurn {
 
     fn run_timer(self, app: AppStore) {
         let is_stopped = Memo::new(move |_| self.is_paused() || self.is_held());
-        let timer = StoredValue::new_local(None);
-        Effect::new(move || {
-            let wait = self.wait.get().filter(|wait| wait.steps > 0 && !is_stopped.get());
-            timer.set_value(wait.map(|Wait { task, steps }| {
-                let delay = self.step_ms(app, &task);
-                Timeout::new(delay, move || self.wait.set(Some(Wait { task, steps: steps - 1 })))
-            }));
+        schedule(move || {
+            let Wait { task, steps } =
+                self.wait.get().filter(|wait| wait.steps > 0 && !is_stopped.get())?;
+            let delay = self.step_ms(app, &task);
+            Some((delay, move || self.wait.set(Some(Wait { task, steps: steps - 1 }))))
         });
     }
 
     fn step_ms(self, app: AppStore, task: &Task) -> u32 {
-        let Pace { pause_ms, tick_ms } = app.platform.read_value().pace;
+        let Pace { pause_ms, tick_ms } = app.pace();
         let table = self.table.read_untracked();
         let pause_ms = if is_in_run(&table) { pause_ms * 2 / 5 } else { pause_ms };
         match (table.people(), app.settings.read_untracked().speed) {
@@ -182,10 +166,5 @@ impl ComputerTurn {
     /// Why the computer gave no answer. It then waits to be asked again.
     pub fn failure(self) -> Option<String> {
         Some(self.hiding.failure().or_else(|| self.moving.failure())?.reason)
-    }
-
-    pub fn retry(self) {
-        self.hiding.retry();
-        self.moving.retry();
     }
 }

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use leptos::prelude::*;
-use quadrille_engine::protocol::{Explained, Question};
+use quadrille_engine::protocol::{Ask, Explained, Question};
 use serde::de::DeserializeOwned;
 
 use super::AppStore;
@@ -12,6 +12,8 @@ use crate::words::{explain, t};
 
 /// A little under a second, to leave time for the answer to come back.
 pub const THINKING_MS: u32 = 900;
+/// A grade has no deadline, so a slow device may need this much more time for one.
+const GRADING_MS: u32 = 12_000;
 
 /// A question that is on its way. Dropping it withdraws it, so no answer outlives its asker.
 struct PendingRequest {
@@ -23,7 +25,8 @@ impl PendingRequest {
     fn send(computer: Rc<dyn Computer>, question: &Question, reply: Reply) -> Self {
         let line =
             serde_json::to_string(question).expect("a question holds nothing that JSON cannot");
-        Self { ticket: computer.ask(line, question.think.unwrap_or(0), reply), computer }
+        let more_ms = if question.ask == Ask::Grade { Some(GRADING_MS) } else { question.think };
+        Self { ticket: computer.ask(line, more_ms.unwrap_or(0), reply), computer }
     }
 }
 
@@ -50,7 +53,6 @@ type Answer<T> = Result<Explained<T>, Failure>;
 pub struct EngineQuery<T> {
     question: Memo<Option<Question>>,
     latest: RwSignal<Option<(Question, Answer<T>)>>,
-    retry: Trigger,
 }
 
 impl<T> Clone for EngineQuery<T> {
@@ -70,6 +72,10 @@ impl<T: DeserializeOwned + Clone + Send + Sync + 'static> EngineQuery<T> {
 
     pub(super) fn asking(computer: Rc<dyn Computer>, question: Memo<Option<Question>>) -> Self {
         let (latest, retry) = (RwSignal::new(None), Trigger::new());
+        let (query, app) = (Self { question, latest }, AppStore::from_context());
+        let retry_if_failed =
+            move |_: &_, _: Option<&_>, _| query.failure().map(|_| retry.notify());
+        Effect::watch(move || app.retry.track(), retry_if_failed, false);
         let pending = StoredValue::new_local(None);
         Effect::new(move || {
             retry.track();
@@ -82,7 +88,7 @@ impl<T: DeserializeOwned + Clone + Send + Sync + 'static> EngineQuery<T> {
             });
             pending.set_value(Some(PendingRequest::send(computer.clone(), &asked, reply)));
         });
-        Self { question, latest, retry }
+        query
     }
 
     /// `None` while there is no question, and until the current one is answered.
@@ -103,10 +109,6 @@ impl<T: DeserializeOwned + Clone + Send + Sync + 'static> EngineQuery<T> {
 
     pub fn failure(self) -> Option<Failure> {
         self.result()?.err()
-    }
-
-    pub fn retry(self) {
-        self.retry.notify();
     }
 }
 

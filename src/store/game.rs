@@ -3,12 +3,11 @@ use std::ops::Deref;
 use leptos::prelude::*;
 use quadrille_engine::hosting::Secret;
 use quadrille_engine::protocol::PastGame;
-use quadrille_engine::{BySeat, Cell, GameId, Refusal};
+use quadrille_engine::{BySeat, Cell, GameId, Seat};
 use quadrille_table::{Controller, Objection, Posting, Route, Setting, Table, Task, Transcript};
 
 use super::computer_turn::ComputerTurn;
-use super::{AppStore, Commentary, Flash, Names, Saved};
-use crate::browser::address;
+use super::{AppStore, Commentary, Feedback, LiveGame, Names, Player, Saved, Standing};
 use crate::words::t;
 
 /// What a game's computers carry from one game to the next.
@@ -27,8 +26,12 @@ pub struct GameStore {
     pub commentary: &'static dyn Commentary,
     pub names: Memo<Names>,
     pub computer: ComputerTurn,
-    pub refused: Flash,
+    pub feedback: Feedback,
+    /// Whether the computer's view is on.
+    pub shows_view: RwSignal<bool>,
     table: Saved<Table>,
+    standing: Memo<Standing>,
+    on_change: Option<Callback<Setting>>,
     experience: Option<Experience>,
     clearings: RwSignal<u32>,
     /// A first move made before the computer had hidden its secret, with the id of its game.
@@ -45,17 +48,21 @@ impl GameStore {
         let app = AppStore::from_context();
         let table = app.table(game);
         let history = experience.map(|experience| experience.history).unwrap_or_default();
+        let names = Memo::new(move |_| {
+            let table = table.read();
+            Names::here(table.players(), table.only_person(), &app.profile.read())
+        });
         let store = Self {
             app,
             game,
             commentary,
-            names: Memo::new(move |_| {
-                let table = table.read();
-                Names::here(table.players(), table.only_person(), &app.profile.read())
-            }),
+            names,
             computer: ComputerTurn::new(app, table, history),
-            refused: Flash::new(),
+            feedback: Feedback::new(app.announcer),
+            shows_view: RwSignal::new(false),
             table,
+            standing: Memo::new(move |_| standing(app, &table.read(), commentary, names.get())),
+            on_change: None,
             experience,
             clearings: RwSignal::new(0),
             early_move: StoredValue::new(None),
@@ -102,21 +109,13 @@ impl GameStore {
             None => {}
             Some(Objection::OtherSecret) => {
                 self.early_move.set_value(Some((self.table_untracked().id(), cells.to_vec())));
-                if untrack(|| self.computer.failure()).is_some() {
-                    self.computer.retry();
-                }
+                self.app.retry.notify();
             }
-            Some(objection) => self.refuse(objection, cells),
+            Some(objection) => {
+                let lone_cell = cells.first().copied().filter(|_| cells.len() == 1);
+                self.feedback.refuse(lone_cell, self.commentary.objection(objection));
+            }
         }
-    }
-
-    pub fn refuse(&self, objection: Objection, cells: &[Cell]) {
-        if let (Objection::Refused(Refusal::AlreadyFired(cell)), _) | (_, &[cell]) =
-            (objection, cells)
-        {
-            self.refused.show(cell);
-        }
-        self.app.announcer.refuse(self.commentary.objection(objection));
     }
 
     /// The one way in for a move: a person's, or a computer's answer to a task. `None` if it is not
@@ -130,7 +129,6 @@ impl GameStore {
             (table.moves().len(), may_move.then(|| table.play(cells)))
         });
         if played == Some(Ok(())) {
-            self.refused.clear();
             self.tell_moves_from(known);
         }
         played
@@ -139,8 +137,7 @@ impl GameStore {
     fn tell_moves_from(&self, known: usize) {
         let game = self.table_untracked().transcript();
         if let Some(game) = game {
-            let (words, sound) = self.commentary.tell(&game, &self.names.read_untracked(), known);
-            self.app.announcer.tell_move(words, sound);
+            self.feedback.tell(self.commentary.tell(&game, &self.names.read_untracked(), known));
         }
     }
 
@@ -185,8 +182,17 @@ impl GameStore {
         }
     }
 
+    /// The same store, for a page that has a say in how a setting changes.
+    #[must_use]
+    pub fn changing_through(self, on_change: impl Fn(Setting) + Send + Sync + 'static) -> Self {
+        Self { on_change: Some(Callback::new(on_change)), ..self }
+    }
+
     /// Changes a seat, a token or the rules, unless the game has started.
     pub fn change(&self, setting: Setting) {
+        if let Some(on_change) = self.on_change {
+            return on_change.run(setting);
+        }
         self.app.announcer.clear_message();
         // A pause that is no longer on show must not come back with the next computer.
         self.computer.set_paused(untrack(|| self.computer.is_paused()));
@@ -244,7 +250,7 @@ impl GameStore {
 
     fn start_afresh(&self, news: String) {
         *self.clearings.write() += 1;
-        self.refused.clear();
+        self.feedback.stop_flashing();
         self.app.announcer.forget_all();
         self.app.announcer.say(news);
     }
@@ -256,7 +262,55 @@ impl GameStore {
 
     pub fn share(&self) {
         if let Some(game) = self.shareable() {
-            self.app.announcer.share(address::link_to(&Route::Shared(game)), t!("link-copied"));
+            self.app.announcer.share_link(&Route::Shared(game));
         }
+    }
+}
+
+impl LiveGame for GameStore {
+    fn standing(self) -> Memo<Standing> {
+        self.standing
+    }
+
+    fn feedback(self) -> Feedback {
+        self.feedback
+    }
+
+    fn play_turn(self, cells: &[Cell]) {
+        self.play(cells);
+    }
+
+    fn rename(self, seat: Seat, typed: &str) {
+        let place = place_in_profile(&self.table_untracked(), seat);
+        self.app.profile.update(|profile| profile.set_name(place, typed));
+    }
+
+    fn at_table(self) -> Option<GameStore> {
+        Some(self)
+    }
+}
+
+/// Someone who plays alone keeps their name in either seat.
+fn place_in_profile(table: &Table, seat: Seat) -> Seat {
+    if table.only_person().is_some() { Seat::First } else { seat }
+}
+
+fn standing(app: AppStore, table: &Table, commentary: &dyn Commentary, names: Names) -> Standing {
+    let transcript = table.transcript();
+    Standing {
+        variant: table.variant(),
+        players: BySeat::from_fn(|seat| Player {
+            is_here: table.players()[seat].is_person(),
+            is_awaited: table.turn() == Some(seat),
+            typed_name: app.profile.read().name(place_in_profile(table, seat)).to_owned(),
+            token: table.token(seat),
+            moves: table.moves_by(seat),
+            score: table.score(seat) as usize,
+        }),
+        outcome: table.outcome(),
+        result: transcript.as_ref().and_then(|game| commentary.result(game, &names)),
+        is_assisted: table.is_assisted(),
+        transcript,
+        names,
     }
 }

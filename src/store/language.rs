@@ -60,6 +60,6 @@ impl LanguageStore {
         self.app.announcer.forget_all();
         self.app.is_game_expected.set_value(self.app.is_game_running.get_value());
         self.current.set(code.clone());
-        self.app.profile.revise(|profile| profile.language = Some(code));
+        self.app.profile.update(|profile| profile.language = Some(code));
     }
 }

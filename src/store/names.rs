@@ -1,5 +1,5 @@
 use quadrille_engine::{BySeat, Seat};
-use quadrille_table::{Controller, Profile};
+use quadrille_table::{Controller, Entry, Profile};
 
 use crate::words::{controller_name, seat_name, t};
 
@@ -39,6 +39,15 @@ impl Names {
             names[friend] = controller_name(Controller::Remote);
         }
         Self { names, you }
+    }
+
+    /// For a game in the results, as its players were called then.
+    pub fn of_entry(Entry { game, names: typed, .. }: &Entry) -> Self {
+        let mut names = Self::here(game.players, game.only_person(), &Profile::default());
+        for seat in Seat::BOTH.into_iter().filter(|&seat| !typed[seat].is_empty()) {
+            names.names[seat].clone_from(&typed[seat]);
+        }
+        names
     }
 
     /// For a game between two devices, whose players may have typed their names.

@@ -126,10 +126,6 @@ impl Review {
         (1..=self.step_count()).filter(is_theirs).collect()
     }
 
-    pub fn game_at(&self, step: usize) -> Transcript {
-        game_after(&self.game.read_value(), &self.steps.read_value(), step)
-    }
-
     /// The game just before a step's move.
     pub fn game_before(&self, step: usize) -> Transcript {
         self.game.read_value().after(self.steps.read_value()[step - 1])

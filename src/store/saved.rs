@@ -1,7 +1,7 @@
 use std::ops::Deref;
 
 use leptos::prelude::*;
-use quadrille_table::format::{self, Reading, Stored, Texts};
+use quadrille_table::format::{self, Reading, Stored};
 
 use super::saved_data::{Original, SavedData, Trouble};
 
@@ -20,7 +20,7 @@ struct Link<T> {
     /// What the value is when nothing is saved.
     initial: T,
     /// What was saved when it last looked. `None` until it has.
-    seen: Option<Texts>,
+    seen: Option<Option<String>>,
     is_foreign: bool,
 }
 
@@ -63,18 +63,8 @@ impl<T: Stored + Send + Sync + 'static> Saved<T> {
     }
 
     /// Changes the value as it now stands in storage, so another tab's work is never undone.
+    /// A change that comes to nothing, such as a refused move, is neither written nor redrawn.
     pub fn update<R>(self, change: impl FnOnce(&mut T) -> R) -> R {
-        self.catch_up();
-        let result = change(&mut self.value.write());
-        self.save();
-        result
-    }
-
-    /// The same, for a change that often comes to nothing. Then nothing is written or redrawn.
-    pub fn revise<R>(self, change: impl FnOnce(&mut T) -> R) -> R
-    where
-        T: PartialEq,
-    {
         self.catch_up();
         let mut value = self.value.get_untracked();
         let result = change(&mut value);
@@ -95,31 +85,33 @@ impl<T: Stored + Send + Sync + 'static> Saved<T> {
     }
 
     fn save(self) {
-        let texts = format::write(&*self.value.read_untracked());
+        let text = format::write(&*self.value.read_untracked());
         let mut link = self.link.write_value();
-        (link.seen, link.is_foreign) = (Some(texts.clone()), false);
-        link.data.write(link.name, texts);
+        (link.seen, link.is_foreign) = (Some(Some(text.clone())), false);
+        link.data.write(link.name, text);
     }
 
     fn catch_up(self) {
         let (data, name) = self.link.with_value(|link| (link.data, link.name));
-        let texts = data.read(name);
-        let is_first_look = match self.link.write_value().seen.replace(texts.clone()) {
-            Some(seen) if seen == texts => return,
+        let text = data.read(name);
+        let is_first_look = match self.link.write_value().seen.replace(text.clone()) {
+            Some(seen) if seen == text => return,
             seen => seen.is_none(),
         };
-        let reading = format::read::<T>(name, &texts);
+        let reading = text.map(|text| format::read::<T>(name, &text));
         let fault = match reading {
-            Reading::Absent | Reading::Whole(_) => None,
-            Reading::Salvaged(_) | Reading::Damaged => {
+            None | Some(Reading::Whole(_)) => None,
+            Some(Reading::Salvaged(_) | Reading::Damaged) => {
                 Some((Trouble::Damaged(name), Original::Unreadable))
             }
-            Reading::Newer if is_first_look => Some((Trouble::Newer(name), Original::Unreadable)),
-            Reading::Newer => Some((Trouble::Overtaken, Original::InUse)),
+            Some(Reading::Newer) if is_first_look => {
+                Some((Trouble::Newer(name), Original::Unreadable))
+            }
+            Some(Reading::Newer) => Some((Trouble::Overtaken, Original::InUse)),
         };
-        if matches!(reading, Reading::Absent) {
+        if reading.is_none() {
             self.value.set(self.link.read_value().initial.clone());
-        } else if let Some(value) = reading.value() {
+        } else if let Some(value) = reading.and_then(Reading::value) {
             self.value.set(value);
         }
         if !is_first_look {
@@ -131,5 +123,17 @@ impl<T: Stored + Send + Sync + 'static> Saved<T> {
             data.protect(name, original);
             self.save();
         }
+        data.reclaim(name, |text| self.take_back(name, text));
+    }
+
+    /// A tab that still runs an earlier release sets aside what this one saved, as newer.
+    fn take_back(self, name: &str, text: &str) -> bool {
+        let Reading::Whole(displaced) = format::read::<T>(name, text) else { return false };
+        if self.value.read_untracked().conflicts_with(&displaced) {
+            return false;
+        }
+        self.value.write().merge(displaced);
+        self.save();
+        true
     }
 }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use gloo_timers::callback::Interval;
 use leptos::prelude::*;
-use quadrille_table::format::{Texts, keys};
+use quadrille_table::format::migration;
 use quadrille_table::{Backup, Part, SetAside};
 use web_sys::Event;
 
@@ -38,13 +38,15 @@ pub(super) enum Original {
     InUse,
 }
 
+#[derive(Clone)]
 struct Unwritten {
-    texts: Texts,
+    text: Option<String>,
     /// What storage held. If another tab changes that, this write is dropped.
-    replaces: Texts,
+    replaces: Option<String>,
     original: Original,
 }
 
+#[derive(Clone)]
 struct Contents {
     storage: Option<Rc<dyn Storage>>,
     unwritten: BTreeMap<&'static str, Unwritten>,
@@ -90,7 +92,7 @@ impl SavedData {
     }
 
     /// Makes it follow this tab's writes under a name as well.
-    pub(super) fn track_name(self, name: &'static str) {
+    pub fn track_name(self, name: &'static str) {
         self.track();
         self.written.write_value().entry(name).or_default().track();
     }
@@ -102,15 +104,15 @@ impl SavedData {
     /// Whether anything is saved under a name, now and as that changes.
     pub fn holds(self, name: &'static str) -> bool {
         self.track_name(name);
-        self.read(name).iter().any(Option::is_some)
+        self.read(name).is_some()
     }
 
-    pub(super) fn read(self, name: &str) -> Texts {
+    pub(super) fn read(self, name: &str) -> Option<String> {
         self.contents.write_value().read(name)
     }
 
-    pub(super) fn write(self, name: &'static str, texts: Texts) {
-        self.contents.write_value().unwritten(name).texts = texts;
+    pub(super) fn write(self, name: &'static str, text: String) {
+        self.contents.write_value().unwritten(name).text = Some(text);
         self.written.write_value().entry(name).or_default().notify();
         let _ = self.commit();
     }
@@ -146,40 +148,55 @@ impl SavedData {
         let mut set_aside: Vec<_> =
             saved.iter().filter_map(|(key, text)| piece_at(key, text)).collect();
         saved.retain(|key, _| !key.starts_with(SET_ASIDE));
-        for part in parts {
-            for (key, text) in keys(part.name).into_iter().zip(contents.read(part.name)) {
-                match text {
-                    Some(text) => saved.insert(key, text),
-                    None => saved.remove(&key),
-                };
-            }
-        }
-        for (name, write) in &contents.unwritten {
+        contents.drop_overtaken_writes();
+        for (&name, write) in &contents.unwritten {
             if write.original != Original::Sound {
-                set_aside.extend(SetAside::pieces_of(name, &write.replaces));
+                set_aside.extend(SetAside::pieces_of(name, |key| saved.remove(key)));
             }
+            saved.extend(write.text.clone().map(|text| (name.to_owned(), text)));
         }
         let mut backup = Backup::new(saved, parts);
         backup.set_aside.extend(set_aside.into_iter().chain(contents.unwritten_pieces.clone()));
         backup
     }
 
-    /// Takes in a backup. If storage has no room, it still holds until the page is left.
+    /// Writes all of a backup or, if there is not room, none of it.
     pub fn import(self, backup: &Backup, parts: &[Part]) -> Result<(), StorageFull> {
-        self.contents.update_value(|contents| {
+        let stored = {
+            let contents = &mut *self.contents.write_value();
+            let before = (contents.clone(), contents.everything_stored());
             contents.unwritten_pieces.extend(backup.set_aside.iter().cloned());
             for part in parts {
-                let Some(texts) = backup.part(part.name) else { continue };
+                let Some(text) = backup.part(part.name) else { continue };
                 let write = contents.unwritten(part.name);
                 // Damage in a part that no page has opened has not been noticed yet.
-                if write.original == Original::Sound && !part.rewrite(&write.replaces).is_sound() {
+                let is_damaged = |text: &String| !part.rewrite(text).is_whole();
+                if write.original == Original::Sound
+                    && write.replaces.as_ref().is_some_and(is_damaged)
+                {
                     write.original = Original::Unreadable;
                 }
-                write.texts = texts.clone();
+                write.text = Some(text.to_owned());
             }
-        });
+            contents.flush().inspect_err(|_| {
+                *contents = before.0;
+                contents.restore(&before.1);
+            })
+        };
         self.changed.notify();
-        self.commit()
+        stored
+    }
+
+    /// Hands over each piece that is set aside under a name. One that `take_back` has saved is deleted.
+    pub(super) fn reclaim(self, name: &'static str, mut take_back: impl FnMut(&str) -> bool) {
+        let Some(storage) = self.contents.read_value().storage.clone() else { return };
+        for key in storage.keys().iter().filter(|key| name_in(key) == Some(name)) {
+            if storage.get(key).is_some_and(|text| take_back(&text))
+                && !self.contents.read_value().unwritten.contains_key(name)
+            {
+                storage.remove(key);
+            }
+        }
     }
 
     /// The pieces that have been set aside.
@@ -205,8 +222,8 @@ impl SavedData {
 }
 
 impl Contents {
-    fn stored(&self, name: &str) -> Texts {
-        keys(name).map(|key| self.storage.as_ref()?.get(&key))
+    fn stored(&self, name: &str) -> Option<String> {
+        migration::current_text(name, |key| self.storage.as_ref()?.get(key))
     }
 
     fn everything_stored(&self) -> BTreeMap<String, String> {
@@ -218,34 +235,44 @@ impl Contents {
             .collect()
     }
 
-    fn read(&mut self, name: &str) -> Texts {
-        let stored = self.stored(name);
-        match self.unwritten.get(name) {
-            Some(write) if write.replaces == stored => write.texts.clone(),
-            _ => {
-                self.unwritten.remove(name);
-                stored
-            }
+    /// Puts storage back as it was. What shrinks goes first, so there is room at every step.
+    fn restore(&self, before: &BTreeMap<String, String>) {
+        let (Some(storage), now) = (&self.storage, self.everything_stored()) else { return };
+        now.keys().filter(|key| !before.contains_key(*key)).for_each(|key| storage.remove(key));
+        let mut changed =
+            Vec::from_iter(before.iter().filter(|&(key, text)| now.get(key) != Some(text)));
+        changed.sort_by_key(|&(key, text)| text.len() > now.get(key).map_or(0, String::len));
+        for (key, text) in changed {
+            let _ = storage.set(key, text);
         }
     }
 
+    /// What another tab has written since stands.
+    fn drop_overtaken_writes(&mut self) {
+        let mut unwritten = std::mem::take(&mut self.unwritten);
+        unwritten.retain(|name, write| write.replaces == self.stored(name));
+        self.unwritten = unwritten;
+    }
+
+    fn read(&mut self, name: &str) -> Option<String> {
+        self.drop_overtaken_writes();
+        self.unwritten.get(name).map_or_else(|| self.stored(name), |write| write.text.clone())
+    }
+
     fn unwritten(&mut self, name: &'static str) -> &mut Unwritten {
-        let (texts, replaces) = (self.read(name), self.stored(name));
-        self.unwritten.entry(name).or_insert(Unwritten {
-            texts,
-            replaces,
-            original: Original::Sound,
-        })
+        self.drop_overtaken_writes();
+        let replaces = self.stored(name);
+        let fresh = Unwritten { text: replaces.clone(), replaces, original: Original::Sound };
+        self.unwritten.entry(name).or_insert(fresh)
     }
 
     /// Writes all that there is room for.
     fn flush(&mut self) -> Result<(), StorageFull> {
         let Some(storage) = self.storage.clone() else { return Ok(()) };
+        self.drop_overtaken_writes();
         self.unwritten_pieces.retain(|piece| set_aside(&*storage, piece).is_err());
         self.unwritten.retain(|name, write| {
-            let is_current = write.replaces == keys(name).map(|key| storage.get(&key));
-            is_current
-                && (write.original == Original::InUse || write.store(&*storage, name).is_err())
+            write.original == Original::InUse || write.store(&*storage, name).is_err()
         });
         let is_done = self.unwritten.values().all(|write| write.original == Original::InUse);
         if is_done && self.unwritten_pieces.is_empty() { Ok(()) } else { Err(StorageFull) }
@@ -255,20 +282,13 @@ impl Contents {
 impl Unwritten {
     fn store(&mut self, storage: &dyn Storage, name: &str) -> Result<(), StorageFull> {
         if self.original == Original::Unreadable {
-            SetAside::pieces_of(name, &self.replaces)
-                .try_for_each(|piece| set_aside(storage, &piece))?;
+            let pieces = SetAside::pieces_of(name, |key| storage.get(key));
+            pieces.iter().try_for_each(|piece| set_aside(storage, piece))?;
             self.original = Original::Sound;
         }
-        let keys = keys(name);
-        for (index, text) in self.texts.iter().enumerate() {
-            if let Some(text) = text {
-                storage.set(&keys[index], text)?;
-                self.replaces[index] = Some(text.clone());
-            }
-        }
-        // Nothing is removed until what takes its place is stored.
-        for (key, _) in keys.iter().zip(&self.texts).filter(|(_, text)| text.is_none()) {
-            storage.remove(key);
+        if let Some(text) = &self.text {
+            storage.set(name, text)?;
+            storage.remove(&migration::second_key(name));
         }
         Ok(())
     }
@@ -280,7 +300,10 @@ fn set_aside(storage: &dyn Storage, piece: &SetAside) -> Result<(), StorageFull>
     storage.set(&key.ok_or(StorageFull)?, &piece.text)
 }
 
+fn name_in(key: &str) -> Option<&str> {
+    Some(key.strip_prefix(SET_ASIDE)?.split_once(':')?.1)
+}
+
 fn piece_at(key: &str, text: &str) -> Option<SetAside> {
-    let (_, name) = key.strip_prefix(SET_ASIDE)?.split_once(':')?;
-    Some(SetAside { name: name.to_owned(), text: text.to_owned() })
+    Some(SetAside { name: name_in(key)?.to_owned(), text: text.to_owned() })
 }

@@ -5,9 +5,8 @@ use quadrille_engine::Cell;
 use quadrille_engine::protocol::{Grade, Verdict};
 use quadrille_table::Transcript;
 
-use super::{AppStore, EngineQuery, Flash, Review};
+use super::{AppStore, EngineQuery, Feedback, Review};
 use crate::browser::sound::Sound;
-use crate::words::explain;
 
 /// How a second try stands.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -28,9 +27,8 @@ pub struct SecondTry {
     /// Which of them is being tried again.
     pub index: RwSignal<Option<usize>>,
     pub state: RwSignal<Try>,
-    pub refused: Flash,
+    pub feedback: Feedback,
     pub grading: EngineQuery<Grade>,
-    app: AppStore,
 }
 
 impl SecondTry {
@@ -55,15 +53,8 @@ impl SecondTry {
             let Try::Judging(cell) = state.get() else { return None };
             review.question_instead(mistakes.read()[index.get()?], cell)
         });
-        let this = Self {
-            review,
-            mistakes,
-            index,
-            state,
-            refused: Flash::new(),
-            grading,
-            app: AppStore::from_context(),
-        };
+        let feedback = Feedback::new(AppStore::from_context().announcer);
+        let this = Self { review, mistakes, index, state, feedback, grading };
         Effect::watch(
             move || grading.answer(),
             move |grade, _, _| grade.as_ref().map(|grade| this.take_grade(grade)),
@@ -113,7 +104,7 @@ impl SecondTry {
             self.review.go_to(step - 1);
         }
         self.state.set(Try::Open);
-        self.app.announcer.clear_message();
+        self.feedback.announcer.clear_message();
     }
 
     pub fn stop(self) {
@@ -122,16 +113,9 @@ impl SecondTry {
     }
 
     pub fn play(self, cell: Cell) {
-        let Some(mut game) = untrack(|| self.game().filter(|_| self.awaits_move())) else { return };
-        match game.record.play(cell) {
-            Ok(()) => {
-                self.app.announcer.clear_message();
-                self.state.set(Try::Judging(cell));
-            }
-            Err(refusal) => {
-                self.refused.show(cell);
-                self.app.announcer.refuse(explain(&refusal.why()));
-            }
+        let game = untrack(|| self.game().filter(|_| self.awaits_move()));
+        if game.and_then(|game| self.feedback.try_move(game, cell)).is_some() {
+            self.state.set(Try::Judging(cell));
         }
     }
 
@@ -150,11 +134,11 @@ impl SecondTry {
             .is_some_and(|(_, played)| played == cell);
         if grade.verdict == Verdict::Good && !is_same_again {
             self.state.set(Try::Good(cell));
-            self.app.announcer.sound(Sound::Point);
+            self.feedback.announcer.sound(Sound::Point);
         } else {
             self.state.set(Try::NoBetter(cell));
-            self.refused.show(cell);
-            self.app.announcer.sound(Sound::Refusal);
+            self.feedback.flash(cell);
+            self.feedback.announcer.sound(Sound::Refusal);
         }
     }
 }

@@ -67,3 +67,35 @@ async fn what_cannot_be_read_is_not_overwritten_until_it_is_set_aside() {
     assert_eq!(stage.storage.get("set-aside:1:settings").unwrap(), "{oops");
     assert!(stage.storage.get("settings").unwrap().contains("muted"));
 }
+
+#[wasm_bindgen_test]
+async fn an_earlier_releases_keys_stay_untouched_until_there_is_room_for_one_save() {
+    let old = r#"{"version":2,"data":{"theme":"dark","muted":false,"confirm_shots":false,"learning":true,"speed":"fast"}}"#;
+    let storage = MemoryStorage::holding("settings.2", old);
+    storage.is_full.set(true);
+    let stage = Stage::mount_on(storage, || ()).await;
+    stage.app.settings.update(|settings| settings.muted = true);
+    assert_eq!(stage.storage.keys(), ["settings.2"]);
+    stage.storage.is_full.set(false);
+    stage.app.settings.update(|settings| settings.learning = false);
+    assert_eq!(stage.storage.keys(), ["settings"]);
+    let saved = stage.storage.get("settings").unwrap();
+    assert!(saved.contains(r#""theme":"dark","muted":true"#), "{saved}");
+}
+
+#[wasm_bindgen_test]
+async fn what_an_earlier_release_sets_aside_as_newer_comes_back() {
+    let (stage, store) = Stage::with_game(|_| ()).await;
+    play(store, "A1 B2").await;
+    stage
+        .storage
+        .set("set-aside:1:tic-tac-toe", &stage.storage.get("tic-tac-toe").unwrap())
+        .unwrap();
+    stage.storage.remove("tic-tac-toe");
+    window().dispatch_event(&Event::new("storage").unwrap()).unwrap();
+    settle().await;
+    assert_eq!(
+        (moves(store), stage.storage.keys()),
+        (cells("A1 B2"), vec!["tic-tac-toe".to_owned()])
+    );
+}

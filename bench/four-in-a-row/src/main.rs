@@ -21,7 +21,7 @@ fn run(words: &[&str]) -> Fallible {
         ["book", notes, tree] => book::write(notes, tree),
         ["tune-estimate", positions] => tune::estimate(positions.parse()?),
         ["tune-order", steps] => tune::order(steps.parse()?),
-        _ => Err("Run this through scripts/bench-four-in-a-row, which lists its parts.".into()),
+        _ => Err("Run `scripts/bench four-in-a-row --help` for the parts.".into()),
     }
 }
 

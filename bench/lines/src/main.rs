@@ -13,7 +13,7 @@ mod tune;
 
 use std::process::ExitCode;
 
-const USAGE: &str = "Run this through scripts/bench-lines, which lists the benchmarks.";
+const USAGE: &str = "Run `scripts/bench lines --help` for the parts.";
 
 fn main() -> ExitCode {
     let words: Vec<String> = std::env::args().skip(1).collect();

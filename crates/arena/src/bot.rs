@@ -45,6 +45,9 @@ impl Bot {
     pub(crate) fn start(program: &Program, is_chatter: fn(&str) -> bool) -> io::Result<Self> {
         let mut command = CommandWrap::with_new(&program.path, |command| {
             command.args(&program.arguments).stdin(Stdio::piped()).stdout(Stdio::piped());
+            if let Some(folder) = &program.folder {
+                command.current_dir(folder);
+            }
         });
         #[cfg(unix)]
         command.wrap(process_wrap::std::ProcessGroup::leader());

@@ -1,4 +1,4 @@
-//! The command line.
+//! The command line, and the settings that it gives each command.
 
 use std::path::PathBuf;
 use std::time::Duration;
@@ -6,22 +6,33 @@ use std::time::Duration;
 use clap::builder::RangedU64ValueParser;
 use clap::{Args, Parser};
 use quadrille_engine::battleship::{Rules, Turns};
+use quadrille_engine::protocol::Level;
 use quadrille_engine::{GameId, Variant};
 
 use crate::Failure;
+use crate::duel::Duel;
 use crate::entrant::Entrant;
+use crate::openings::Openings;
+use crate::pairing::Terms;
 use crate::placer::Placer;
-use crate::player::{CannotStart, Player};
-use crate::replay::{Replay, Shown};
+use crate::puzzles::Order;
+use crate::run::Run;
 use crate::sequential::Bounds;
+use crate::solo::Solo;
+use crate::tournament::Tournament;
 
-const PLAYERS: &str = "A player is a built-in level (hopeless, beginner, easy, medium, hard, \
-expert, clever) or,\nin quotes, the command of a bot: a program that answers questions as `quadrille-arena ask` does.\n\
-A Gomocup engine is \"gomocup:COMMAND\".";
+fn players() -> String {
+    format!(
+        "A player is a built-in level ({}) or,\n\
+         in quotes, the command of a bot: a program that answers questions as `quadrille-arena ask` does.\n\
+         A Gomocup engine is \"gomocup:COMMAND\".",
+        Level::names().join(", ")
+    )
+}
 
 /// Question and measure Quadrille's computer players, or your own
 #[derive(Parser)]
-#[command(version, after_help = PLAYERS)]
+#[command(version, after_help = players())]
 pub(crate) enum Command {
     /// Answer questions: one JSON object a line in, one a line out
     #[command(after_help = r#"Examples of questions:
@@ -32,21 +43,21 @@ pub(crate) enum Command {
     /// Play Gomoku by the Gomocup protocol, for Piskvork or c-gomoku-cli
     Gomocup,
     /// Count the shots that a player takes to sink Battleship fleets
-    #[command(after_help = format!("{PLAYERS}\n\nExamples:
+    #[command(after_help = format!("{}\n\nExamples:
   quadrille-arena solo medium --games 1000
   quadrille-arena solo clever --fleets rim --match-length 10
-  quadrille-arena solo \"python3 bots/example.py\" --json"))]
+  quadrille-arena solo \"python3 bots/example.py\" --json", players()))]
     Solo(SoloOptions),
     /// Play two players against each other in any game, seats alternating
-    #[command(after_help = format!("{PLAYERS}\n\nExamples:
+    #[command(after_help = format!("{}\n\nExamples:
   quadrille-arena duel ultimate clever medium --ms 50
   quadrille-arena duel battleship clever medium --turns salvo --match-length 10
-  quadrille-arena duel tic-tac-toe \"python3 bots/example.py\" easy"))]
+  quadrille-arena duel tic-tac-toe \"python3 bots/example.py\" easy", players()))]
     Duel(DuelOptions),
     /// Play every player against every other, and rate them
-    #[command(after_help = format!("{PLAYERS}\n\nExamples:
+    #[command(after_help = format!("{}\n\nExamples:
   quadrille-arena tournament tic-tac-toe class/ easy clever --html table.html
-  quadrille-arena tournament ultimate \"Ann=python3 ann.py\" \"Bo=node bo.js\" --random-moves 4"))]
+  quadrille-arena tournament ultimate \"Ann=python3 ann.py\" \"Bo=node bo.js\" --random-moves 4", players()))]
     Tournament(TournamentOptions),
     /// Find proved puzzles in games between the built-in levels, and print them, the easiest first
     #[command(
@@ -58,141 +69,179 @@ pub(crate) enum Command {
 #[derive(Args)]
 pub(crate) struct PuzzleOptions {
     #[arg(help = format!("One of {}", puzzle_games()), value_parser = puzzle_game)]
-    pub(crate) game: GameId,
+    game: GameId,
     /// How many to find, as a share of a usual set: 600, or 20 in tic-tac-toe
     #[arg(long, value_name = "N", default_value_t = 100, value_parser = up_to(10_000))]
-    pub(crate) percent: usize,
+    percent: usize,
     /// The same seed gives the same puzzles
     #[arg(long, value_name = "N", default_value_t = 1)]
-    pub(crate) seed: u64,
+    seed: u64,
     /// How many games to search at once [default: one on each core]
     #[arg(long, value_name = "N", value_parser = up_to(256))]
-    pub(crate) threads: Option<usize>,
+    threads: Option<usize>,
 }
 
 #[derive(Args)]
 pub(crate) struct SoloOptions {
     /// Who shoots
     #[arg(default_value = "clever")]
-    pub(crate) player: Entrant,
+    player: Entrant,
     /// Who hides the fleets: uniform, apart (no contact), rim (every ship touches it), same (one
     /// fleet a match), or a player
     #[arg(long, value_name = "PLACER", default_value = "uniform")]
-    pub(crate) fleets: Placer,
+    fleets: Placer,
     #[command(flatten)]
-    pub(crate) run: RunOptions,
+    run: RunOptions,
     #[command(flatten)]
-    pub(crate) battleship: BattleshipOptions,
+    battleship: BattleshipOptions,
 }
 
 #[derive(Args)]
 pub(crate) struct DuelOptions {
     #[arg(help = format!("One of {}", Variant::names().join(", ")))]
-    pub(crate) game: Variant,
+    game: Variant,
     /// The player whose score is given, who opens the first game
-    pub(crate) player: Entrant,
+    player: Entrant,
     /// The other player
-    pub(crate) opponent: Entrant,
+    opponent: Entrant,
     /// Stop as soon as it is known whether the player's lead is LOW or HIGH Elo points
     #[arg(long, value_name = "LOW,HIGH", num_args = 0..=1, require_equals = true, default_missing_value = "0,20")]
-    pub(crate) sprt: Option<Bounds>,
+    sprt: Option<Bounds>,
     #[command(flatten)]
-    pub(crate) pairing: PairingOptions,
+    pairing: PairingOptions,
 }
 
 #[derive(Args)]
 pub(crate) struct TournamentOptions {
     #[arg(help = format!("One of {}", Variant::names().join(", ")))]
-    pub(crate) game: Variant,
+    game: Variant,
     /// A player, NAME=PLAYER, or a folder of bots
     #[arg(required = true, value_name = "PLAYER")]
-    pub(crate) players: Vec<String>,
+    players: Vec<String>,
     /// Also write the crosstable to this file, as CSV
     #[arg(long, value_name = "FILE")]
-    pub(crate) csv: Option<PathBuf>,
+    csv: Option<PathBuf>,
     /// Also write it as one web page, with a link to each game
     #[arg(long, value_name = "FILE")]
-    pub(crate) html: Option<PathBuf>,
+    html: Option<PathBuf>,
     #[command(flatten)]
-    pub(crate) pairing: PairingOptions,
+    pairing: PairingOptions,
 }
 
 #[derive(Args)]
-pub(crate) struct PairingOptions {
-    #[command(flatten)]
-    pub(crate) openings: OpeningOptions,
-    #[command(flatten)]
-    pub(crate) run: RunOptions,
-    #[command(flatten)]
-    pub(crate) rules: HouseRules,
-}
-
-#[derive(Args)]
-pub(crate) struct OpeningOptions {
+struct PairingOptions {
     /// Start each pair of games with this many random moves, and play it from both seats
     #[arg(long, value_name = "N", value_parser = up_to(100), conflicts_with = "openings")]
-    pub(crate) random_moves: Option<usize>,
+    random_moves: Option<usize>,
     /// Take the openings from a file instead, one list of moves on each line
     #[arg(long, value_name = "FILE")]
-    pub(crate) openings: Option<PathBuf>,
+    openings: Option<PathBuf>,
+    #[command(flatten)]
+    run: RunOptions,
+    #[command(flatten)]
+    rules: HouseRules,
 }
 
 #[derive(Args)]
-pub(crate) struct HouseRules {
+struct HouseRules {
     #[command(flatten)]
-    pub(crate) battleship: BattleshipOptions,
+    battleship: BattleshipOptions,
     /// How many shots make a turn: one-shot (the default), hit-again or salvo
     #[arg(long, value_name = "RULE", value_parser = turns, help_heading = "Battleship")]
     turns: Option<Turns>,
 }
 
 #[derive(Args)]
-pub(crate) struct RunOptions {
+struct RunOptions {
     /// How many games to play [default: 100; at most 20000 with --sprt; 10 for each pairing of a
     /// tournament]
     #[arg(long, short = 'n', value_name = "N", value_parser = up_to(10_000_000))]
-    pub(crate) games: Option<usize>,
+    games: Option<usize>,
     /// The seed of all chance; without --ms, the same seed gives the same results
     #[arg(long, value_name = "N", default_value_t = 1)]
-    pub(crate) seed: u64,
+    seed: u64,
     /// The longest that a player may think about a move, in milliseconds [default: no limit]
     #[arg(long, value_name = "N")]
-    pub(crate) ms: Option<u32>,
+    ms: Option<u32>,
     /// How many games to play at once [default: one on each core]
     #[arg(long, value_name = "N", value_parser = up_to(256))]
-    pub(crate) threads: Option<usize>,
+    threads: Option<usize>,
     /// Seconds that a bot may take to answer, beyond --ms, before it forfeits the game
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
     timeout: Duration,
     /// Stop the run at this many forfeits; in a tournament, withdraw a bot that is late so often in a row
     #[arg(long, value_name = "N", default_value_t = 3, value_parser = up_to(10_000_000))]
-    pub(crate) max_forfeits: usize,
+    max_forfeits: usize,
     /// Print the results as one JSON object
     #[arg(long)]
-    pub(crate) json: bool,
+    json: bool,
     /// The site on which the games' links open; by default, that of scripts/play
     #[arg(long, value_name = "URL", default_value = "http://127.0.0.1:8417/", value_parser = site)]
-    pub(crate) site: String,
+    site: String,
 }
 
 #[derive(Args, Default, PartialEq)]
 #[command(next_help_heading = "Battleship")]
-pub(crate) struct BattleshipOptions {
+struct BattleshipOptions {
     /// Play matches of this many games, in which players are told of the earlier ones
     /// [default: 1, or 10 with --fleets same]
     #[arg(long, value_name = "N", value_parser = up_to(1000))]
-    pub(crate) match_length: Option<usize>,
+    match_length: Option<usize>,
     /// Show the shooter where a sunk ship lay, as well as naming it
     #[arg(long)]
-    pub(crate) outlines: bool,
+    outlines: bool,
     /// Forbid ships to touch, even at a corner
     #[arg(long)]
-    pub(crate) no_touching: bool,
+    no_touching: bool,
+}
+
+impl PuzzleOptions {
+    pub(crate) fn settings(self) -> Order {
+        let Self { game, percent, seed, threads } = self;
+        Order { game, percent, seed, threads }
+    }
+}
+
+impl SoloOptions {
+    pub(crate) fn settings(self) -> Solo {
+        let Self { player, fleets, run, battleship } = self;
+        let BattleshipOptions { match_length, outlines, no_touching } = battleship;
+        Solo { player, fleets, match_length, outlines, touching: !no_touching, run: run.settings() }
+    }
+}
+
+impl DuelOptions {
+    pub(crate) fn settings(self) -> Result<Duel, Failure> {
+        let Self { game, player, opponent, sprt, pairing } = self;
+        Ok(Duel { player, opponent, sprt, terms: pairing.terms(game)? })
+    }
+}
+
+impl TournamentOptions {
+    pub(crate) fn settings(self) -> Result<Tournament, Failure> {
+        let Self { game, players, csv, html, pairing } = self;
+        Ok(Tournament { players, csv, html, terms: pairing.terms(game)? })
+    }
+}
+
+impl PairingOptions {
+    fn terms(self, game: Variant) -> Result<Terms, Failure> {
+        let Self { random_moves, openings, run, rules } = self;
+        let game = rules.variant(game)?;
+        let openings = match (openings, random_moves) {
+            (Some(path), _) => Openings::listed(game, &path)?,
+            (None, Some(moves)) => Openings::random(game, moves, run.seed)?,
+            (None, None) => Openings::None,
+        };
+        let BattleshipOptions { match_length, outlines, .. } = rules.battleship;
+        let match_length = match_length.unwrap_or(1);
+        Ok(Terms { game, outlines, match_length, openings, run: run.settings() })
+    }
 }
 
 impl HouseRules {
     /// A game under these rules.
-    pub(crate) fn variant(&self, game: Variant) -> Result<Variant, Failure> {
+    fn variant(&self, game: Variant) -> Result<Variant, Failure> {
         if let Variant::Battleship(usual) = game {
             let (touching, turns) =
                 (!self.battleship.no_touching, self.turns.unwrap_or(usual.turns));
@@ -206,29 +255,19 @@ impl HouseRules {
 }
 
 impl RunOptions {
-    /// An entrant under these options' clocks. A program is started when it is first asked.
-    pub(crate) fn player<'a>(&self, entrant: &'a Entrant) -> Player<'a> {
-        Player::new(entrant, self.ms, self.timeout)
-    }
-
-    /// The same, started at once, so that a mistyped command ends the run before it begins.
-    pub(crate) fn start_player<'a>(&self, entrant: &'a Entrant) -> Result<Player<'a>, CannotStart> {
-        self.player(entrant).started()
-    }
-
-    /// Games as `--json` lists them. Without it, the work is spared.
-    pub(crate) fn show<'a>(&self, replays: impl Iterator<Item = Option<&'a Replay>>) -> Vec<Shown> {
-        replays.filter(|_| self.json).map(|replay| Shown::new(replay, &self.site)).collect()
+    fn settings(self) -> Run {
+        let Self { games, seed, ms, threads, timeout, max_forfeits, json, site } = self;
+        Run { games, seed, ms, threads, timeout, max_forfeits, json, site }
     }
 }
 
 fn puzzle_games() -> String {
-    quadrille_puzzles::GAMES.map(GameId::slug).join(", ")
+    quadrille_study::puzzles::GAMES.map(GameId::slug).join(", ")
 }
 
 fn puzzle_game(text: &str) -> Result<GameId, String> {
     let game = GameId::from_slug(&text.trim().to_ascii_lowercase());
-    game.filter(|game| quadrille_puzzles::GAMES.contains(game))
+    game.filter(|game| quadrille_study::puzzles::GAMES.contains(game))
         .ok_or_else(|| format!("choose one of {}", puzzle_games()))
 }
 

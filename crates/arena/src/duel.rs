@@ -6,18 +6,25 @@ use quadrille_engine::Seat;
 use serde::Serialize;
 
 use crate::Failure;
-use crate::cli::DuelOptions;
 use crate::entrant::Entrant;
 use crate::pairing::{Contestant, Ending, Game, Repeats, Terms};
 use crate::player::Foul;
 use crate::replay::Shown;
 use crate::report::{self, Report};
 use crate::schedule::{self, GameRunner, Plan, Played};
-use crate::sequential::Test;
+use crate::sequential::{Bounds, Test};
 use crate::stats::{Estimate, Lengths};
 
 const USUAL_GAMES: usize = 100;
 const MOST_GAMES_OF_A_TEST: usize = 20_000;
+
+pub(crate) struct Duel {
+    pub(crate) player: Entrant,
+    pub(crate) opponent: Entrant,
+    /// The leads that a sequential test is to tell apart.
+    pub(crate) sprt: Option<Bounds>,
+    pub(crate) terms: Terms,
+}
 
 /// All from the side of the player who was named first.
 #[derive(Serialize)]
@@ -56,12 +63,12 @@ struct DuelRunner<'a> {
     contestants: [Contestant<'a>; 2],
 }
 
-pub(crate) fn run(options: &DuelOptions) -> Result<Report<Figures>, Failure> {
-    let DuelOptions { player, opponent, pairing, .. } = options;
-    let run = &pairing.run;
-    let terms = &Terms::new(options.game, pairing, [player, opponent])?;
-    let match_length = terms.match_length;
-    let mut sprt = options.sprt.map(Test::new);
+pub(crate) fn run(duel: &Duel) -> Result<Report<Figures>, Failure> {
+    let Duel { player, opponent, sprt, terms } = duel;
+    player.check_plays(terms.game)?;
+    opponent.check_plays(terms.game)?;
+    let (run, match_length) = (&terms.run, terms.match_length);
+    let mut sprt = sprt.map(Test::new);
     let usual_games = if sprt.is_some() { MOST_GAMES_OF_A_TEST } else { USUAL_GAMES };
     let plan = Plan::new(run, run.games.unwrap_or(usual_games), match_length);
     let new_runner = || {
@@ -98,7 +105,7 @@ pub(crate) fn run(options: &DuelOptions) -> Result<Report<Figures>, Failure> {
         played: run.show(games.iter().map(|game| game.replay.as_ref())),
         examples: endings.into_iter().filter_map(example).collect(),
     };
-    Ok(Report { settings: terms.settings(plan, run), games: games.len(), figures, forfeits })
+    Ok(Report { settings: terms.settings(plan), games: games.len(), figures, forfeits })
 }
 
 impl GameRunner for DuelRunner<'_> {
@@ -113,17 +120,18 @@ impl Tally {
     fn of(games: &[Game], is_evidence: &[bool], seats: &[Seat], sample_length: usize) -> Self {
         let counted = || games.iter().map(|game| seats.contains(&game.seat).then_some(game.ending));
         let count = |wanted| counted().filter(|&ending| ending == Some(wanted)).count();
-        let score = |(ending, &is_evidence): (Option<Ending>, &bool)| {
-            ending.filter(|_| is_evidence).map(Ending::score)
-        };
+        let scores: Vec<_> = counted().map(|ending| ending.map(Ending::score)).collect();
+        let evidence: Vec<_> = scores
+            .iter()
+            .zip(is_evidence)
+            .map(|(score, &counts)| score.filter(|_| counts))
+            .collect();
         Self {
             wins: count(Ending::Win),
             draws: count(Ending::Draw),
             losses: count(Ending::Loss),
-            score: Estimate::over(
-                &counted().zip(is_evidence).map(score).collect::<Vec<_>>(),
-                sample_length,
-            ),
+            score: Estimate::over(&scores, sample_length)
+                .with_error_of(Estimate::over(&evidence, sample_length)),
         }
     }
 }

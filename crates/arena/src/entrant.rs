@@ -1,7 +1,7 @@
 //! Who plays, as named on the command line.
 
 use std::fmt;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 use quadrille_engine::Variant;
@@ -33,6 +33,8 @@ pub(crate) enum EntrantKind {
 pub(crate) struct Program {
     pub(crate) path: String,
     pub(crate) arguments: Vec<String>,
+    /// Where it runs. A command that was typed runs where it was typed.
+    pub(crate) folder: Option<PathBuf>,
 }
 
 impl Entrant {
@@ -79,7 +81,7 @@ impl FromStr for Program {
     fn from_str(command: &str) -> Result<Self, String> {
         let mut words = split(command).map_err(|error| error.to_string())?.into_iter();
         let path = words.next().ok_or("name a level or a bot's command")?;
-        Ok(Self { path, arguments: words.collect() })
+        Ok(Self { path, arguments: words.collect(), folder: None })
     }
 }
 

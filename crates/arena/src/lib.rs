@@ -18,6 +18,7 @@ mod puzzles;
 mod referee;
 mod replay;
 mod report;
+mod run;
 mod schedule;
 mod seed;
 mod sequential;
@@ -36,10 +37,11 @@ use quadrille_engine::Variant;
 use quadrille_engine::protocol::Goal;
 use serde::Serialize;
 
-use crate::cli::{Command, RunOptions};
+use crate::cli::Command;
 #[doc(hidden)]
 pub use crate::gomocup::brain::run as run_brain;
 use crate::report::Report;
+use crate::run::Run;
 
 const FORFEITED: u8 = 1;
 /// As clap exits on a bad command line.
@@ -107,22 +109,31 @@ fn run(command: Command) -> Result<ExitCode, Failure> {
             Ok(ExitCode::SUCCESS)
         }
         Command::Puzzles(options) => {
-            writeln!(io::stdout(), "{}", puzzles::make(&options)?.join("\n"))?;
+            writeln!(io::stdout(), "{}", puzzles::make(&options.settings())?.join("\n"))?;
             Ok(ExitCode::SUCCESS)
         }
-        Command::Solo(options) => measure(&options.run, || solo::run(&options)),
-        Command::Duel(options) => measure(&options.pairing.run, || duel::run(&options)),
-        Command::Tournament(options) => measure(&options.pairing.run, || tournament::run(&options)),
+        Command::Solo(options) => {
+            let solo = options.settings();
+            measure(&solo.run, || solo::run(&solo))
+        }
+        Command::Duel(options) => {
+            let duel = options.settings()?;
+            measure(&duel.terms.run, || duel::run(&duel))
+        }
+        Command::Tournament(options) => {
+            let tournament = options.settings()?;
+            measure(&tournament.terms.run, || tournament::run(&tournament))
+        }
     }
 }
 
 fn measure<F: Display + Serialize>(
-    options: &RunOptions,
+    run: &Run,
     play: impl FnOnce() -> Result<Report<F>, Failure>,
 ) -> Result<ExitCode, Failure> {
     clock::catch_interruptions()?;
     let report = play()?;
-    if options.json {
+    if run.json {
         writeln!(io::stdout(), "{}", serde_json::to_string(&report).map_err(io::Error::from)?)?;
     } else {
         write!(io::stdout(), "{report}")?;

@@ -1,7 +1,9 @@
-//! Lines of text from a stranger: of bounded length, and in whatever encoding their shell chose.
+//! Lines of text from a stranger: of bounded length, in UTF-8 unless a byte order mark says UTF-16.
 
 use std::io::{self, BufRead, BufReader, Read};
 use std::iter;
+
+use encoding_rs_io::DecodeReaderBytes;
 
 /// The longest line that is read, in bytes of UTF-8.
 const LONGEST_LINE: usize = 1_000_000;
@@ -11,13 +13,13 @@ const LONGEST_LINE: usize = 1_000_000;
 #[error("the line is longer than 1 MB")]
 pub(crate) struct TooLong;
 
-/// The lines of a stream, trimmed, without the blank ones. It waits for the stream to begin.
+/// The lines of a stream, trimmed, without the blank ones.
 ///
 /// A line that is too long is refused at once, since its end may never come.
 pub(crate) fn read(
     input: impl BufRead,
 ) -> impl Iterator<Item = io::Result<Result<String, TooLong>>> {
-    let mut bytes = BufReader::new(quadrille_text::decoded(input)).bytes();
+    let mut bytes = BufReader::new(DecodeReaderBytes::new(input)).bytes();
     let mut is_in_refused_line = false;
     iter::from_fn(move || {
         let mut line = Vec::new();

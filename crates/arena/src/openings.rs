@@ -4,10 +4,9 @@ use std::fs::File;
 use std::io::{self, BufReader};
 use std::path::{Path, PathBuf};
 
-use quadrille_engine::{Cell, Record, Seat, Setup, Variant};
-use quadrille_table::typed_cells;
+use quadrille_engine::notation::MoveList;
+use quadrille_engine::{Cell, Record, Seat, Setup, Size, Variant};
 
-use crate::cli::OpeningOptions;
 use crate::lines;
 use crate::player::quote;
 use crate::seed::Seed;
@@ -37,20 +36,19 @@ pub(crate) enum BadOpenings {
 }
 
 impl Openings {
-    pub(crate) fn new(
-        options: &OpeningOptions,
-        game: Variant,
-        seed: u64,
-    ) -> Result<Self, BadOpenings> {
-        match (&options.openings, options.random_moves) {
-            (None, None) => Ok(Self::None),
-            _ if game.has_secrets() => Err(BadOpenings::HasSecrets(game)),
-            (Some(path), _) => read(path, game).map(Self::Listed),
-            (None, Some(moves)) => match random(game, moves, Seed::for_opening(seed, 0)) {
-                Some(_) => Ok(Self::Random { moves, seed }),
-                None => Err(BadOpenings::TooLong(game, moves)),
-            },
+    pub(crate) fn random(game: Variant, moves: usize, seed: u64) -> Result<Self, BadOpenings> {
+        if game.has_secrets() {
+            return Err(BadOpenings::HasSecrets(game));
         }
+        let first = random(game, moves, Seed::for_opening(seed, 0));
+        first.map(|_| Self::Random { moves, seed }).ok_or(BadOpenings::TooLong(game, moves))
+    }
+
+    pub(crate) fn listed(game: Variant, path: &Path) -> Result<Self, BadOpenings> {
+        if game.has_secrets() {
+            return Err(BadOpenings::HasSecrets(game));
+        }
+        read(path, game).map(Self::Listed)
     }
 
     pub(crate) fn are_paired(&self) -> bool {
@@ -103,7 +101,7 @@ fn read(path: &Path, game: Variant) -> Result<Vec<Vec<Cell>>, BadOpenings> {
     let mut openings = Vec::new();
     for line in lines::read(BufReader::new(File::open(path).map_err(unreadable)?)) {
         let line = line.map_err(unreadable)?.map_err(|fault| faulty(fault.to_string()))?;
-        let text = line.split('#').next().unwrap_or_default().trim();
+        let text = without_comment(&line);
         if openings.len() == MOST_IN_A_FILE {
             return Err(faulty(format!("it has more than {MOST_IN_A_FILE} openings")));
         } else if !text.is_empty() {
@@ -116,15 +114,32 @@ fn read(path: &Path, game: Variant) -> Result<Vec<Vec<Cell>>, BadOpenings> {
     if openings.is_empty() { Err(faulty("it has no openings".into())) } else { Ok(openings) }
 }
 
+/// The `#/` of an address begins no comment.
+fn without_comment(line: &str) -> &str {
+    let is_comment = |&at: &usize| at == 0 || !line[at..].starts_with("#/");
+    line[..line.match_indices('#').map(|(at, _)| at).find(is_comment).unwrap_or(line.len())].trim()
+}
+
 fn opening(text: &str, game: Variant) -> Result<Vec<Cell>, String> {
-    let words = text.split([' ', '\t', ',']).filter(|word| !word.is_empty());
-    let moves: Vec<Cell> = match typed_cells(text) {
-        Some(cells) => cells,
-        None => {
-            words.map(str::parse).collect::<Result<_, _>>().map_err(|fault| format!("{fault}"))?
-        }
+    let moves = if matches!(game, Variant::Mnk(_)) && !text.contains(char::is_alphabetic) {
+        from_the_centre(text, game.size()).ok_or(
+            "offsets from the centre come in pairs that lie on the board, such as 0,0, 1,0",
+        )?
+    } else {
+        MoveList::new(text).cells(game).map_err(|fault| fault.to_string())?
     };
+    if moves.is_empty() {
+        return Err("it has no moves".into());
+    }
     let record =
         Record::replay(start(game).setup().clone(), &moves).map_err(|fault| fault.to_string())?;
     record.turn().map(|_| moves).ok_or_else(|| "it ends the game".into())
+}
+
+/// Piskvork's openings: for each stone, its steps to the right and down.
+fn from_the_centre(text: &str, size: Size) -> Option<Vec<Cell>> {
+    let words = text.split([' ', '\t', ',', ';']).filter(|word| !word.is_empty());
+    let steps: Vec<i8> = words.map(|word| word.parse().ok()).collect::<Option<_>>()?;
+    let centre = Cell::new(size.width / 2, size.height / 2);
+    steps.chunks(2).map(|pair| size.step(centre, (pair[0], *pair.get(1)?))).collect()
 }

@@ -6,14 +6,12 @@ use quadrille_engine::protocol::PastGame;
 use quadrille_engine::{BySeat, Cell, Record, Seat, Variant};
 use serde::Serialize;
 
-use crate::Failure;
-use crate::cli::{PairingOptions, RunOptions};
-use crate::entrant::Entrant;
 use crate::openings::Openings;
 use crate::player::{Foul, Player};
 use crate::referee::{self, Side};
 use crate::replay::Replay;
 use crate::report::Settings;
+use crate::run::Run;
 use crate::schedule::Plan;
 use crate::seed::Seed;
 
@@ -44,11 +42,11 @@ pub(crate) struct Contestant<'a> {
 
 /// What holds for every game of a run.
 pub(crate) struct Terms {
-    game: Variant,
-    outlines: bool,
-    seed: u64,
+    pub(crate) game: Variant,
+    pub(crate) outlines: bool,
     pub(crate) match_length: usize,
     pub(crate) openings: Openings,
+    pub(crate) run: Run,
 }
 
 impl Ending {
@@ -72,25 +70,8 @@ impl<'a> Contestant<'a> {
 }
 
 impl Terms {
-    pub(crate) fn new<'a>(
-        game: Variant,
-        options: &PairingOptions,
-        entrants: impl IntoIterator<Item = &'a Entrant>,
-    ) -> Result<Self, Failure> {
-        let PairingOptions { openings, run, rules } = options;
-        let game = rules.variant(game)?;
-        entrants.into_iter().try_for_each(|entrant| entrant.check_plays(game))?;
-        Ok(Self {
-            game,
-            outlines: rules.battleship.outlines,
-            seed: run.seed,
-            match_length: rules.battleship.match_length.unwrap_or(1),
-            openings: Openings::new(openings, game, run.seed)?,
-        })
-    }
-
-    pub(crate) fn settings(&self, plan: Plan, run: &RunOptions) -> Settings {
-        Settings::new(self.game, self.outlines, plan, run)
+    pub(crate) fn settings(&self, plan: Plan) -> Settings {
+        Settings::new(self.game, self.outlines, plan, &self.run)
     }
 
     /// Plays a game to its end, or to a foul. `number` counts the run's games, and `round` those
@@ -107,7 +88,7 @@ impl Terms {
         }
         let opening = self.openings.moves(self.game, round / 2);
         let seat = Seat::BOTH[round % 2];
-        let seeds = BySeat::from_fn(|seat| Seed::for_seat(self.seed, number, seat));
+        let seeds = BySeat::from_fn(|seat| Seed::for_seat(self.run.seed, number, seat));
         let [opener, follower] =
             if seat == Seat::First { [player, opponent] } else { [opponent, player] };
         let controllers = BySeat([&opener, &follower].map(|it| it.player.entrant().controller()));

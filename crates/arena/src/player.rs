@@ -28,9 +28,9 @@ pub(crate) struct Foul {
 /// A bot's command that cannot be run.
 #[derive(Debug, thiserror::Error)]
 #[error(
-    "cannot start \"{0}\": {1}\nA player is hopeless, beginner, easy, medium, hard, expert, \
-     clever, or a bot's command in quotes, such as \"python3 bots/example.py\".\n--fleets also \
-     takes uniform, apart, rim or same."
+    "cannot start \"{0}\": {1}\nA player is {levels}, or a bot's command in quotes, such as \
+     \"python3 bots/example.py\".\n--fleets also takes uniform, apart, rim or same.",
+    levels = Level::names().join(", ")
 )]
 pub(crate) struct CannotStart(String, io::Error);
 

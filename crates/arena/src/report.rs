@@ -6,7 +6,7 @@ use quadrille_engine::Variant;
 use quadrille_engine::battleship::{Rules, Turns};
 use serde::Serialize;
 
-use crate::cli::RunOptions;
+use crate::run::Run;
 use crate::schedule::{Forfeit, Plan};
 
 /// Repeats that may be luck are worth a word only past one game in this many.
@@ -44,7 +44,7 @@ struct BattleshipSettings {
 }
 
 impl Settings {
-    pub(crate) fn new(game: Variant, outlines: bool, plan: Plan, run: &RunOptions) -> Self {
+    pub(crate) fn new(game: Variant, outlines: bool, plan: Plan, run: &Run) -> Self {
         let battleship = if let Variant::Battleship(rules) = game {
             Some(BattleshipSettings { rules, outlines })
         } else {

@@ -9,9 +9,9 @@ use std::thread;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
-use crate::cli::RunOptions;
 use crate::clock;
 use crate::player::{CannotStart, Foul};
+use crate::run::Run;
 
 /// One thread's players.
 pub(crate) trait GameRunner: Send {
@@ -52,9 +52,9 @@ pub(crate) struct Played<G> {
 type Entry<G> = (usize, (G, Option<Foul>));
 
 impl Plan {
-    pub(crate) fn new(options: &RunOptions, games: usize, match_length: usize) -> Self {
-        let threads = threads(options.threads).min(games.div_ceil(match_length));
-        Self { games, match_length, max_forfeits: options.max_forfeits, threads }
+    pub(crate) fn new(run: &Run, games: usize, match_length: usize) -> Self {
+        let threads = threads(run.threads).min(games.div_ceil(match_length));
+        Self { games, match_length, max_forfeits: run.max_forfeits, threads }
     }
 
     /// For games that stand alone, and that nobody can forfeit.

@@ -9,13 +9,13 @@ use quadrille_table::Controller;
 use serde::Serialize;
 
 use crate::Failure;
-use crate::cli::SoloOptions;
 use crate::entrant::Entrant;
 use crate::placer::{Habit, Placer};
 use crate::player::{Foul, Player};
 use crate::referee::{self, Side};
 use crate::replay::{Replay, Shown};
 use crate::report::{self, Report, Settings};
+use crate::run::Run;
 use crate::schedule::{self, GameRunner, Plan, Played};
 use crate::seed::Seed;
 use crate::stats::{self, Estimate, Lengths};
@@ -23,6 +23,16 @@ use crate::stats::{self, Estimate, Lengths};
 const USUAL_GAMES: usize = 100;
 const SHOOTER: Seat = Seat::First;
 const HIDER: Seat = Seat::Second;
+
+pub(crate) struct Solo {
+    pub(crate) player: Entrant,
+    pub(crate) fleets: Placer,
+    /// The usual one depends on the fleets.
+    pub(crate) match_length: Option<usize>,
+    pub(crate) outlines: bool,
+    pub(crate) touching: bool,
+    pub(crate) run: Run,
+}
 
 #[derive(Serialize)]
 pub(crate) struct Figures {
@@ -41,22 +51,22 @@ enum Hider<'a> {
 }
 
 struct SoloRunner<'a> {
-    options: &'a SoloOptions,
+    solo: &'a Solo,
     game: Variant,
     shooter: Player<'a>,
     hider: Hider<'a>,
     histories: BySeat<Vec<PastGame>>,
 }
 
-pub(crate) fn run(options: &SoloOptions) -> Result<Report<Figures>, Failure> {
-    let SoloOptions { player, fleets, run, battleship } = options;
-    let game = Variant::Battleship(Rules { touching: !battleship.no_touching, ..Rules::STANDARD });
+pub(crate) fn run(solo: &Solo) -> Result<Report<Figures>, Failure> {
+    let Solo { player, fleets, run, .. } = solo;
+    let game = Variant::Battleship(Rules { touching: solo.touching, ..Rules::STANDARD });
     player.check_plays(game)?;
     if let Placer::Player(hider) = fleets {
         hider.check_plays(game)?;
     }
     let usual_length = if matches!(fleets, Placer::Habit(Habit::Same)) { 10 } else { 1 };
-    let match_length = battleship.match_length.unwrap_or(usual_length);
+    let match_length = solo.match_length.unwrap_or(usual_length);
     let plan = Plan::new(run, run.games.unwrap_or(USUAL_GAMES), match_length);
     let new_runner = || {
         let hider = match fleets {
@@ -64,7 +74,7 @@ pub(crate) fn run(options: &SoloOptions) -> Result<Report<Figures>, Failure> {
             Placer::Player(entrant) => Hider::Player(run.start_player(entrant)?),
         };
         Ok(SoloRunner {
-            options,
+            solo,
             game,
             shooter: run.start_player(player)?,
             hider,
@@ -74,7 +84,7 @@ pub(crate) fn run(options: &SoloOptions) -> Result<Report<Figures>, Failure> {
     let Played { games, forfeits } = schedule::run(plan, new_runner, |_| false)?;
     let results: Vec<_> = games.iter().map(|game| game.as_ref().map(|&(shots, _)| shots)).collect();
     Ok(Report {
-        settings: Settings::new(game, battleship.outlines, plan, run),
+        settings: Settings::new(game, solo.outlines, plan, run),
         games: results.len(),
         figures: Figures {
             player: player.clone(),
@@ -90,15 +100,13 @@ pub(crate) fn run(options: &SoloOptions) -> Result<Report<Figures>, Failure> {
 
 impl SoloRunner<'_> {
     fn seed(&self, game: usize, seat: Seat) -> Seed {
-        Seed::for_seat(self.options.run.seed, game, seat)
+        Seed::for_seat(self.solo.run.seed, game, seat)
     }
 
     fn hide(&mut self, game: usize, first: usize) -> Result<Fleet, Foul> {
         let [seed, first] = [game, first].map(|game| self.seed(game, HIDER));
         match &mut self.hider {
-            Hider::Habit(habit) => {
-                Ok(habit.fleet(seed, first, !self.options.battleship.no_touching))
-            }
+            Hider::Habit(habit) => Ok(habit.fleet(seed, first, self.solo.touching)),
             Hider::Player(player) => {
                 Side { player, seed, history: &self.histories[HIDER] }.place(self.game)
             }
@@ -110,12 +118,12 @@ impl SoloRunner<'_> {
         let seed = self.seed(game, SHOOTER);
         let mut side = Side { player: &mut self.shooter, seed, history: &self.histories[SHOOTER] };
         while record.turn().is_some() {
-            side.take_turn(&mut record, self.options.battleship.outlines)?;
+            side.take_turn(&mut record, self.solo.outlines)?;
         }
         for seat in Seat::BOTH {
             self.histories[seat].extend(referee::revealed(&record, seat.other()));
         }
-        let players = BySeat([self.options.player.controller(), Controller::Person]);
+        let players = BySeat([self.solo.player.controller(), Controller::Person]);
         Ok((record.moves().len(), Replay::new(record, players, None)))
     }
 }

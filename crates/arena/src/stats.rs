@@ -35,6 +35,11 @@ impl Estimate {
         }
     }
 
+    #[must_use]
+    pub(crate) fn with_error_of(self, other: Self) -> Self {
+        Self { error: other.error, ..self }
+    }
+
     /// One estimate for each place in a match: the first games, the second games, and so on.
     pub(crate) fn by_game(values: &[Option<f64>], match_length: usize) -> Vec<Self> {
         let at =

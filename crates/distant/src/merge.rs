@@ -129,7 +129,7 @@ impl Correspondence {
         }
     }
 
-    /// Takes in a private link for the same seat.
+    /// Takes in a private link or a backup for the same seat.
     pub(crate) fn merge_copy(&mut self, copy: Self) {
         for seat in Seat::BOTH {
             let Some(author) = [Some(copy.invitation.inviter), copy.guest][seat as usize] else {
@@ -144,7 +144,10 @@ impl Correspondence {
             };
             let _ = self.merge(author, stamp, contents);
         }
-        if self.own_fleet(&self.series()).is_none() {
+        // An older copy must not undo the placing that has been done here since.
+        let series = self.series();
+        let has_placed = (self.draft, self.fleet) != Default::default();
+        if self.own_fleet(&series).is_none() && (!has_placed || copy.own_fleet(&series).is_some()) {
             (self.draft, self.fleet) = (copy.draft, copy.fleet);
         }
         self.answer_for_fleet();

@@ -1,6 +1,6 @@
 //! The distant games that a device keeps.
 
-use quadrille_table::format::{Fields, List, Stored};
+use quadrille_table::format::{Fields, Stored};
 use serde::{Serialize, Serializer};
 
 use crate::{Correspondence, Invitation, Link, Rejection, SeatKey};
@@ -8,7 +8,7 @@ use crate::{Correspondence, Invitation, Link, Rejection, SeatKey};
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct DistantGames {
     /// Oldest first.
-    games: List<Kept>,
+    games: Vec<Kept>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,11 +32,11 @@ impl DistantGames {
     pub const MOST: usize = 50;
 
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = &Correspondence> {
-        self.games.items.iter().map(|kept| &kept.0)
+        self.games.iter().map(|kept| &kept.0)
     }
 
     pub fn iter_mut(&mut self) -> impl Iterator<Item = &mut Correspondence> {
-        self.games.items.iter_mut().map(|kept| &mut kept.0)
+        self.games.iter_mut().map(|kept| &mut kept.0)
     }
 
     pub fn get(&self, invitation: Invitation) -> Option<&Correspondence> {
@@ -49,13 +49,13 @@ impl DistantGames {
 
     /// The oldest game that is over, or only watched, makes room.
     pub fn add(&mut self, game: Correspondence) -> Result<(), NoRoom> {
-        if self.games.items.len() >= Self::MOST {
+        if self.games.len() >= Self::MOST {
             let is_done =
                 |game: &Correspondence| game.seat().is_none() || !game.series().is_under_way();
             let oldest = self.iter().position(is_done).ok_or(NoRoom)?;
-            self.games.items.remove(oldest);
+            self.games.remove(oldest);
         }
-        self.games.items.push(Kept(game));
+        self.games.push(Kept(game));
         Ok(())
     }
 
@@ -104,11 +104,29 @@ impl Stored for DistantGames {
                 Link::Invitation(_) | Link::Letter(..) => None,
             })
         };
-        Some(Self { games: List::read(fields, "games", kept) })
+        Some(Self { games: fields.items("games", kept) })
     }
 
-    /// Under the second key, a game that only a later release knows is kept as it is.
-    fn split(&self) -> [Option<Self>; 2] {
-        [None, Some(self.clone())]
+    /// No game is dropped to make room.
+    fn merge(&mut self, other: Self) {
+        for Kept(copy) in other.games.into_iter().filter(|kept| kept.0.key.is_sound()) {
+            match self.get_mut(copy.invitation) {
+                None => self.games.push(Kept(copy)),
+                Some(game) if *game == copy => {}
+                Some(game) if game.key == copy.key => game.merge_copy(copy),
+                Some(game) if copy.hold_on_seat() > game.hold_on_seat() => *game = copy,
+                Some(_) => {}
+            }
+        }
+    }
+
+    /// The two sit on opposite sides of one game, or have rival claims to a seat.
+    fn conflicts_with(&self, other: &Self) -> bool {
+        other.iter().any(|copy| {
+            self.get(copy.invitation).is_some_and(|game| {
+                let is_as_firm = game.hold_on_seat() == copy.hold_on_seat();
+                game.key != copy.key && game.seat().is_some() && is_as_firm
+            })
+        })
     }
 }

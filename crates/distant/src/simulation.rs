@@ -163,9 +163,11 @@ fn simulate(seed: u64, rules: Variant, keys: &[SeatKey; 3]) -> Series {
 fn every_device_ends_with_the_same_games() {
     let keys = [1, 2, 3].map(|byte| SeatKey::new([byte; 32]).unwrap());
     let shares = RULES.iter().flat_map(|&(name, share)| (0..share).map(move |_| name));
+    let usual = quadrille_engine::GameId::ALL.iter().map(|game| game.default_variant());
+    let games = usual.chain(shares.cycle().map(|name| Variant::from_full_name(name).unwrap()));
     let (mut played_out, mut battles_checked) = (0, 0);
-    for (seed, name) in (0..GAMES).zip(shares.cycle()) {
-        let series = simulate(seed, Variant::from_full_name(name).unwrap(), &keys);
+    for (seed, game) in (0..GAMES).zip(games) {
+        let series = simulate(seed, game, &keys);
         let round = series.rounds().next().unwrap();
         let Some(game) = round.transcript(None).filter(|game| game.resigned.is_none()) else {
             continue;

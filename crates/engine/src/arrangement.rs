@@ -1,6 +1,7 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{Cell, Seat, Size};
+use crate::protocol::{Why, why};
+use crate::{Cell, Refusal, Seat, Size};
 
 /// Tokens that are set on a board before the first move, in any numbers.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,20 +17,29 @@ pub struct Arrangement {
 
 /// Why some tokens make no position to play from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.why())]
 #[non_exhaustive]
 pub enum BadArrangement {
     /// The game's positions can only be reached by moves.
-    #[error("This game cannot start from a position that is set up.")]
     NotPossible,
     /// The cell is not on the grid.
-    #[error("{0} is not on the grid.")]
     OffGrid(Cell),
     /// The cell is listed twice.
-    #[error("{0} is already taken.")]
     Taken(Cell),
     /// The cell is in a line that would have ended the game, or closed its board for the other side.
-    #[error("{0} is in a line that would have ended play.")]
     Line(Cell),
+}
+
+impl BadArrangement {
+    /// What its message says, in no language.
+    pub fn why(&self) -> Why {
+        match *self {
+            Self::NotPossible => why!("setup-not-possible"),
+            Self::OffGrid(cell) => Refusal::OffGrid(cell).why(),
+            Self::Taken(cell) => Refusal::Taken(cell).why(),
+            Self::Line(cell) => why!("setup-holds-line", cell),
+        }
+    }
 }
 
 impl Arrangement {

@@ -2,9 +2,11 @@
 //!
 //! This serves the site's own crates, and is not a supported interface.
 
-use crate::protocol::{Ask, Question};
+use std::ops::RangeInclusive;
+
+use crate::protocol::{Ask, Goal, Level, Question};
 use crate::registration::TakeField;
-use crate::{BySeat, Cell, Choice, Record, Seat, Setup, Size, Variant, battleship};
+use crate::{BySeat, Cell, Choice, GameId, Record, Seat, Setup, Size, Variant, battleship};
 
 /// What a seat hides before the first move, whole or in the making. Only one game has any so far.
 pub type Secret = battleship::Draft;
@@ -12,13 +14,6 @@ pub type Secret = battleship::Draft;
 pub type BadSecret = battleship::Misplaced;
 /// The question that a computer answers with its secret.
 pub const HIDE: Ask = Ask::Fleet;
-
-/// One number of a setup, and its width in bits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Field {
-    pub value: u8,
-    pub width: u32,
-}
 
 /// Why some numbers make no setup.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,13 +23,46 @@ pub enum BadFields {
     UnknownKind,
 }
 
-impl Field {
-    pub(crate) fn new(value: impl Into<u8>, width: u32) -> Self {
-        Self { value: value.into(), width }
+/// How many puzzles of one kind go into a game's set, and where to look for them.
+pub struct Recipe {
+    /// They play the games in which the puzzles are found.
+    pub players: &'static [Level],
+    pub game: Variant,
+    pub goal: Goal,
+    /// How many turns the solver's main line has.
+    pub turns: RangeInclusive<usize>,
+    pub count: usize,
+}
+
+impl Recipe {
+    pub(crate) fn new(
+        game: Variant,
+        goal: Goal,
+        turns: RangeInclusive<usize>,
+        count: usize,
+    ) -> Self {
+        // They play much as people do, and leave the wins that people miss.
+        let players = &[Level::Easy, Level::Medium, Level::Hard, Level::Expert];
+        Self { players, game, goal, turns, count }
     }
 
-    pub(crate) fn seat(seat: Seat) -> Self {
-        Self::new(seat == Seat::Second, 1)
+    /// A recipe for each length of race, from the shortest.
+    pub(crate) fn races(
+        game: Variant,
+        goal: fn(u8) -> Goal,
+        shortest: u8,
+        counts: &[usize],
+    ) -> Vec<Self> {
+        let recipe = |(moves, &count)| Self::new(game, goal(moves), 1..=moves.into(), count);
+        (shortest..).zip(counts).map(recipe).collect()
+    }
+}
+
+#[doc(hidden)]
+impl GameId {
+    /// What makes its set of puzzles. Empty if it has none.
+    pub fn recipes(self) -> Vec<Recipe> {
+        self.default_variant().rules().recipes()
     }
 }
 
@@ -73,6 +101,11 @@ impl Variant {
         words.try_fold(named, |variant, word| variant.rules().with_house_rule(word))
     }
 
+    /// Whether a win under these rules counts for the ladder and for records.
+    pub fn is_ranked(self) -> bool {
+        self.rules().is_ranked()
+    }
+
     /// Whether each seat hides something before the first move.
     pub fn has_secrets(self) -> bool {
         self.rules().has_secrets()
@@ -96,7 +129,7 @@ impl Variant {
 #[doc(hidden)]
 impl Setup {
     /// The kind of game and its fields, as a code holds them.
-    pub fn fields(&self) -> (u8, Vec<Field>) {
+    pub fn fields(&self) -> (u8, Vec<u8>) {
         self.game().fields()
     }
 

@@ -31,8 +31,11 @@ mod games;
 pub mod hosting;
 mod lines;
 pub mod mnk;
+#[doc(hidden)]
+pub mod notation;
 pub mod protocol;
 mod record;
+mod refusal;
 mod registration;
 mod seat;
 pub mod ultimate;
@@ -48,7 +51,8 @@ pub use games::{Position, Setup, Variant};
 #[cfg(feature = "bench")]
 #[doc(hidden)]
 pub use lines::training;
-pub use record::{Record, Refusal};
+pub use record::Record;
+pub use refusal::Refusal;
 pub use seat::{BySeat, Outcome, Seat};
 pub use variant::UnknownGame;
 #[doc(hidden)]

@@ -1,55 +1,6 @@
 use crate::{
-    Arrangement, BadArrangement, BySeat, Cell, Choice, Outcome, Position, Seat, Setup, Variant,
-    mnk, ultimate,
+    Arrangement, BadArrangement, BySeat, Cell, Outcome, Position, Refusal, Seat, Setup, Variant,
 };
-
-/// Why a move is not allowed, in any game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Refusal {
-    /// The game has ended.
-    #[error("The game is over.")]
-    GameOver,
-    /// The cell is not on the grid.
-    #[error("{0} is not on the grid.")]
-    OffGrid(Cell),
-    /// The cell holds a token.
-    #[error("{0} is already taken.")]
-    Taken(Cell),
-    /// The cell has been fired at.
-    #[error("{0} has already been fired at.")]
-    AlreadyFired(Cell),
-    /// In Ultimate, the cell is in a small board that is won or full.
-    #[error("{0} is in a board that is already closed.")]
-    ClosedBoard(Cell),
-    /// In Ultimate, the last move sent the player to another small board.
-    #[error("{0} is in the wrong board: the last move sends you to the {1} board.")]
-    WrongBoard(Cell, ultimate::Ninth),
-    /// In Dots and Boxes, the cell is a dot.
-    #[error("{0} is a dot: choose a line between two dots.")]
-    DotNotLine(Cell),
-    /// In Dots and Boxes, the cell is a box.
-    #[error("{0} is a box: choose one of its sides.")]
-    BoxNotLine(Cell),
-    /// In Dots and Boxes, the line has been drawn.
-    #[error("{0} is already drawn.")]
-    AlreadyDrawn(Cell),
-    /// In Four in a row, the cell's column has no room.
-    #[error("{0} is in a column that is full.")]
-    FullColumn(Cell),
-    /// In Four in a row, the first cell is above the second, where a disc would land.
-    #[error("{0} has nothing under it: a disc in that column lands on {1}.")]
-    Floating(Cell, Cell),
-    /// In Renju, Black may not play there.
-    #[error("{0} is forbidden to Black: it would make {1}.")]
-    Forbidden(Cell, mnk::Ban),
-    /// In a Swap2 opening, a choice must be made before the next stone.
-    #[error("{0} must wait until a side has been chosen.")]
-    ChoiceDue(Cell),
-    /// The choice is not one that can be made now.
-    #[error("{0} is not on offer now.")]
-    NotOffered(Choice),
-}
 
 /// A game's setup and its moves so far. Only moves that the rules accept get in.
 ///

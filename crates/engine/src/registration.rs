@@ -2,7 +2,7 @@
 
 use crate::WeightsFile;
 use crate::deadline::Deadline;
-use crate::hosting::{BadFields, BadSecret, Field, Secret};
+use crate::hosting::{BadFields, BadSecret, Recipe, Secret};
 use crate::protocol::{Answered, Question};
 use crate::{Arrangement, BadArrangement, BySeat, Cell, GameId, Seat, Setup, UnknownGame, Variant};
 
@@ -56,6 +56,16 @@ pub(crate) trait GameRules {
         None
     }
 
+    /// Whether a win under them is a feat. On some boards one side wins whoever plays it.
+    fn is_ranked(&self) -> bool {
+        true
+    }
+
+    /// What makes the set of puzzles for their page, if it has one.
+    fn recipes(&self) -> Vec<Recipe> {
+        Vec::new()
+    }
+
     /// Whether each seat hides something before the first move.
     fn has_secrets(&self) -> bool {
         false
@@ -78,7 +88,7 @@ pub(crate) trait GameSetup {
     fn variant(&self) -> Variant;
 
     /// The kind of game, which no other may use and which never changes, and its fields.
-    fn fields(&self) -> (u8, Vec<Field>);
+    fn fields(&self) -> (u8, Vec<u8>);
 
     /// `None` if the kind is not this game's.
     fn from_fields(kind: u8, take: TakeField) -> Option<Result<Self, BadFields>>

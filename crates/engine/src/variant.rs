@@ -3,6 +3,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use crate::protocol::Why;
 use crate::{Variant, dots, mnk};
 
 /// Text that does not name a game.
@@ -18,6 +19,9 @@ pub enum UnknownGame {
     /// The name has the form `dots-W-H`, with numbers out of range.
     #[error(transparent)]
     Boxes(#[from] dots::BadRules),
+    /// The name has another game's form, with numbers out of range.
+    #[error("{0}")]
+    Rules(Why),
 }
 
 /// The names to choose from, unless the text was too long to be a slip in one of them.

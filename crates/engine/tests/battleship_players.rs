@@ -4,9 +4,7 @@ mod battleship_support;
 
 use std::collections::HashSet;
 
-use battleship_support::{
-    LEVELS, ask, ask_json, cells, fire, hide, hunt, mean, mover, odds, question,
-};
+use battleship_support::{ask, ask_json, cells, fire, hide, hunt, mean, mover, odds, question};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use quadrille_engine::battleship::{Fleet, GRID, Report, ShipKind, ShotResult};
@@ -16,7 +14,7 @@ use quadrille_engine::{Cell, Outcome, Seat};
 #[test]
 fn every_level_sinks_a_fleet_legally_under_every_rule() {
     let mut seed = 0;
-    for level in LEVELS {
+    for level in Level::ALL {
         for (touching, outlines) in [(true, true), (true, false), (false, true), (false, false)] {
             for count in [None, Some(1), Some(3), Some(5), Some(100)] {
                 seed += 1;
@@ -34,7 +32,7 @@ fn every_level_sinks_a_fleet_legally_under_every_rule() {
 
 #[test]
 fn from_medium_up_no_level_fires_where_no_ship_could_be() {
-    for level in LEVELS {
+    for level in Level::ALL {
         let wasted = (0..12).flat_map(|seed| {
             let touching = seed % 2 == 0;
             let reports =
@@ -50,7 +48,8 @@ fn from_medium_up_no_level_fires_where_no_ship_could_be() {
 
 #[test]
 fn each_level_needs_about_its_share_of_shots() {
-    for (level, expected) in LEVELS.into_iter().zip([95.4, 75.0, 69.0, 62.5, 55.0, 49.5, 43.8]) {
+    for (level, expected) in Level::ALL.into_iter().zip([95.4, 75.0, 69.0, 62.5, 55.0, 49.5, 43.8])
+    {
         let games =
             (0..200).map(|seed| hunt(&mover(level, seed, true), &Fleet::random(seed, true), false));
         let (shots, error) = mean(games.map(|reports| reports.len() as f64));
@@ -71,7 +70,7 @@ fn aims_at(level: Level, reports: &[(&str, ShotResult)], wanted: &str) -> usize 
 
 #[test]
 fn every_rung_follows_up_a_fresh_hit() {
-    for &level in &LEVELS[1..6] {
+    for &level in &Level::ALL[1..6] {
         assert_eq!(aims_at(level, &[("E5", ShotResult::Hit)], "D5 F5 E4 E6"), 100, "{level:?}");
         let line = [("E5", ShotResult::Hit), ("F5", ShotResult::Hit)];
         assert_eq!(aims_at(level, &line, "D5 G5"), 100, "{level:?}");
@@ -97,7 +96,7 @@ fn each_rung_hides_nearer_the_rim_than_the_one_below() {
             let ships = (0..300).flat_map(|seed| *hide(level, seed, touching, &[]).ships());
             ships.map(|ship| ship.cells().filter(is_on_rim).count()).sum::<usize>()
         };
-        let counts: Vec<_> = LEVELS[1..6].iter().map(on_rim).collect();
+        let counts: Vec<_> = Level::ALL[1..6].iter().map(on_rim).collect();
         assert!(counts.is_sorted_by(|weaker, stronger| weaker < stronger), "{counts:?}");
     }
 }
@@ -207,10 +206,10 @@ proptest! {
 
     #[test]
     fn every_ask_takes_the_reports_that_some_layout_fits_and_no_others(
-        shots in doubtful_reports(), touching: bool, level in 0..LEVELS.len(), games in 0..4_u64,
+        shots in doubtful_reports(), touching: bool, level in 0..Level::ALL.len(), games in 0..4_u64,
     ) {
         let mut question = question(Ask::Odds, &shots, touching);
-        question.level = Some(LEVELS[level]);
+        question.level = Some(Level::ALL[level]);
         let past = |seed| PastGame { fleet: Some(Fleet::random(seed / 2, false).into()), fired: vec![] };
         question.history = (0..games).map(past).collect();
         let fits = match answer(&question, &|| 0.0) {

@@ -24,7 +24,7 @@ fn every_level_keeps_the_rules_to_the_end_and_is_graded() {
     for rules in [Rules::GOMOKU_EXACT, Rules::RENJU, Rules::GOMOKU_SWAP2, Rules::GOMOKU_EXACT_SWAP2]
     {
         let engine = Engine::of(&quadrille_engine::Variant::Mnk(rules).to_string()).hurried(3);
-        for (seed, level) in (0..).zip(LEVELS) {
+        for (seed, level) in (0..).zip(Level::ALL) {
             let moves = engine.game(&Mnk::new(rules), [level, Level::Medium], seed);
             for count in (1..=7).chain([moves.len()]).filter(|_| seed % 3 == 0) {
                 assert_eq!(engine.grade(&moves[..count]).played.cell, moves[count - 1]);

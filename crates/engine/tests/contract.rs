@@ -1,55 +1,46 @@
 //! What every game promises, checked at each position of seeded random games in every variant.
 //!
-//! A new game joins by adding its setups to a test at the end of this file.
+//! A new game is checked as soon as it is registered.
 
-use std::fmt::Debug;
-
-use quadrille_engine::battleship::{self, Battleship, Chart, Fleet, Hunt, Report, Turns};
-use quadrille_engine::dots::{self, Dots};
-use quadrille_engine::four_in_a_row::{self, FourInARow};
-use quadrille_engine::mnk::{self, Mnk};
-use quadrille_engine::protocol::{self, Answer, Ask, Question};
-use quadrille_engine::ultimate::{self, Ultimate};
+use quadrille_engine::battleship::{self, Chart, Fleet, Report, Turns};
+use quadrille_engine::protocol::{self, Answer, Ask, Level, Question};
 use quadrille_engine::{
-    BySeat, Cell, Choice, Game, Outcome, Position, Record, Refusal, Seat, Setup, Size,
+    BySeat, Cell, Choice, Game, GameId, Outcome, Position, Record, Refusal, Seat, Setup, Size,
+    Variant, dots, four_in_a_row, mnk, ultimate,
 };
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-/// What the contract must be told of a game.
-trait Subject: Game<Move = Cell, Refusal = Refusal> + PartialEq + Debug {
-    fn wrap_setup(setup: &Self::Setup) -> Setup;
-
-    fn wrap(self) -> Position;
-
-    /// Asserts that a seat's view holds what it may know, and no more.
-    fn check_view(&self, setup: &Self::Setup, seat: Seat);
-
-    /// A seat's shots, in a game that has them.
-    fn shots(&self, _: Seat) -> Option<Vec<Report>> {
-        None
+/// The start of each game that hides nothing, and of each of its variants that has a name.
+fn open_setups(opener: Seat) -> impl Iterator<Item = Setup> {
+    let mut variants: Vec<Variant> =
+        Variant::names().iter().filter_map(|name| name.parse().ok()).collect();
+    for game in GameId::ALL {
+        if !variants.contains(&game.default_variant()) {
+            variants.push(game.default_variant());
+        }
     }
+    variants.into_iter().filter_map(move |variant| Setup::without_secrets(variant, opener))
 }
 
-fn check_contract<G: Subject>(setup: &G::Setup, seed: u64) {
+fn check_contract(setup: Setup, seed: u64) {
+    check_fields(&setup);
     let mut chance = Xoshiro256PlusPlus::seed_from_u64(seed);
-    let (mut game, mut record) = (G::start(setup), Record::new(G::wrap_setup(setup)));
-    let size = record.setup().variant().size();
+    let (size, mut record) = (setup.variant().size(), Record::new(setup));
     let (mut past, mut moves, mut movers) = (Vec::new(), Vec::new(), Vec::new());
     loop {
-        check_turn(&game);
-        check_record(&game, &record);
-        Seat::BOTH.into_iter().for_each(|seat| game.check_view(setup, seat));
+        check_turn(&record);
+        Seat::BOTH.into_iter().for_each(|seat| check_secrecy(&record, seat));
         // These cost as much as a whole game, so long games have them now and then.
-        if moves.len() < 10 || moves.len() % 7 == 0 || game.turn().is_none() {
-            check_every_cell(&game, &record, size);
-            check_protocol(&game, &record);
+        if moves.len() < 10 || moves.len() % 7 == 0 || record.turn().is_none() {
+            check_every_cell(&record, size);
+            check_protocol(&record);
             past.push(record.clone());
         }
-        let Some(mover) = game.turn() else { break };
-        let legal = game.legal_moves();
+        let Some(mover) = record.turn() else { break };
+        let legal = record.legal_moves();
         let cell = legal[chance.next_u32() as usize % legal.len()];
-        assert_eq!((game.play(cell), record.play(cell)), (Ok(()), Ok(())));
+        assert_eq!(record.play(cell), Ok(()));
         moves.push(cell);
         movers.push(mover);
         assert!(moves.len() < 2 * size.area(), "the game does not end");
@@ -61,50 +52,66 @@ fn check_contract<G: Subject>(setup: &G::Setup, seed: u64) {
     check_replay(&record, &past);
 }
 
-/// There is a turn, and a legal move, exactly until there is an outcome.
-fn check_turn(game: &impl Subject) {
-    let is_over = game.outcome().is_some();
-    assert_eq!((game.turn().is_none(), game.legal_moves().is_empty()), (is_over, is_over));
+/// A code's numbers give the setup back, so no other game has taken its kind.
+fn check_fields(setup: &Setup) {
+    let (kind, fields) = setup.fields();
+    let mut fields = fields.into_iter();
+    let mut take =
+        |width| Ok(fields.next().filter(|&field| u32::from(field) >> width == 0).unwrap());
+    assert_eq!(Setup::from_fields(kind, &mut take).as_ref(), Ok(setup));
+    assert_eq!(fields.next(), None);
 }
 
-/// The record says what the game says.
-fn check_record(game: &impl Subject, record: &Record) {
-    assert_eq!(record.position(), &game.clone().wrap());
-    assert_eq!((record.turn(), record.outcome()), (game.turn(), game.outcome()));
-    assert_eq!(record.legal_moves(), game.legal_moves());
+/// There is a turn, and a legal move, exactly until there is an outcome.
+fn check_turn(record: &Record) {
+    let is_over = record.outcome().is_some();
+    assert_eq!((record.turn().is_none(), record.legal_moves().is_empty()), (is_over, is_over));
 }
 
 /// The legal moves, in reading order, are exactly those accepted, and a refusal changes nothing.
-fn check_every_cell(game: &impl Subject, record: &Record, size: Size) {
+fn check_every_cell(record: &Record, size: Size) {
     let beyond = Size { width: size.width + 1, height: size.height + 1 };
-    let mut accepted = Vec::new();
-    let (mut tried, mut refusing) = (game.clone(), record.clone());
+    let (mut accepted, mut tried) = (Vec::new(), record.clone());
     for cell in
         beyond.cells().chain(Choice::ALL.map(Cell::from)).chain([Cell::new(u8::MAX, u8::MAX)])
     {
         match tried.play(cell) {
             Ok(()) => {
-                assert_ne!(&std::mem::replace(&mut tried, game.clone()), game);
+                assert_ne!(tried.position(), record.position());
+                tried = record.clone();
                 accepted.push(cell);
             }
             Err(refusal) => {
-                let is_over = game.outcome().is_some();
+                let is_over = record.outcome().is_some();
                 assert_eq!(refusal == Refusal::GameOver, is_over);
                 let is_astray = matches!(refusal, Refusal::OffGrid(_) | Refusal::NotOffered(_));
                 assert_eq!(is_astray, !is_over && !size.contains(cell));
-                assert!(is_over || refusal.to_string().starts_with(&format!("{cell} ")));
-                assert_eq!(refusing.play(cell), Err(refusal));
-                assert_eq!((&tried, &refusing), (game, record));
+                assert!(
+                    is_over || refusal.to_string().starts_with(&format!("{cell} ")),
+                    "{refusal}"
+                );
+                assert_eq!(&tried, record);
             }
         }
     }
-    assert_eq!(accepted, game.legal_moves());
+    assert_eq!(accepted, record.legal_moves());
 }
 
-fn check_protocol(game: &impl Subject, record: &Record) {
+/// A seat's shots, in a game that has them.
+fn shots(record: &Record, seat: Seat) -> Option<Vec<Report>> {
+    if let Position::Battleship(battle) = record.position() {
+        Some(battle.view(seat)[seat.other()].reports.clone())
+    } else if let Position::Hunt(hunt) = record.position() {
+        Some(hunt.view(seat).reports)
+    } else {
+        None
+    }
+}
+
+fn check_protocol(record: &Record) {
     let mut question = Question::new(Ask::Legal, record.setup().variant());
     // The protocol calls "first" whoever opened, or whoever fired the shots in the question.
-    let first = match game.shots(game.turn().or(record.movers().last().copied()).unwrap()) {
+    let first = match shots(record, record.turn().or(record.movers().last().copied()).unwrap()) {
         Some(shots) => {
             question.shots = shots;
             record.movers().last()
@@ -115,10 +122,10 @@ fn check_protocol(game: &impl Subject, record: &Record) {
         }
     };
     let renamed = |seat| if Some(&seat) == first { Seat::First } else { Seat::Second };
-    let outcome = game.outcome().map(|end| end.winner().map(renamed).map_or(end, Outcome::Won));
+    let outcome = record.outcome().map(|end| end.winner().map(renamed).map_or(end, Outcome::Won));
     match protocol::answer(&question, &|| unreachable!("no time limit was set")) {
         Ok(Answer::Legal(answer)) => {
-            assert_eq!((answer.legal, answer.outcome), (game.legal_moves(), outcome));
+            assert_eq!((answer.legal, answer.outcome), (record.legal_moves(), outcome));
         }
         other => panic!("{question:?} got {other:?}"),
     }
@@ -151,91 +158,67 @@ fn check_chart(chart: &Chart, fleet: Fleet, shows_all: bool) {
     );
 }
 
-/// A game with nothing to hide shows both seats all of itself.
-macro_rules! open_game {
-    ($game:ident) => {
-        impl Subject for $game {
-            fn wrap_setup(setup: &Self::Setup) -> Setup {
-                Setup::$game(*setup)
-            }
-
-            fn wrap(self) -> Position {
-                Position::$game(self)
-            }
-
-            fn check_view(&self, setup: &Self::Setup, seat: Seat) {
-                assert_eq!((&self.view(seat), self.rules()), (self, setup.rules));
-            }
+/// A seat's view holds what it may know, and no more.
+fn check_secrecy(record: &Record, seat: Seat) {
+    match (record.setup(), record.position()) {
+        (Setup::Battleship(setup), Position::Battleship(battle)) => {
+            let (view, enemy) = (battle.view(seat), seat.other());
+            check_chart(&view[seat], setup.fleet(seat), true);
+            check_chart(&view[enemy], setup.fleet(enemy), battle.outcome().is_some());
+            assert_eq!(battle.onlookers_view()[enemy], view[enemy]);
+            assert_eq!(view[seat].reports, battle.view(enemy)[seat].reports);
         }
-    };
-}
-
-open_game!(Dots);
-open_game!(FourInARow);
-open_game!(Mnk);
-open_game!(Ultimate);
-
-impl Subject for Battleship {
-    fn wrap_setup(setup: &battleship::Setup) -> Setup {
-        Setup::Battleship(*setup)
-    }
-
-    fn wrap(self) -> Position {
-        Position::Battleship(self)
-    }
-
-    fn check_view(&self, setup: &battleship::Setup, seat: Seat) {
-        let (view, enemy, is_over) = (self.view(seat), seat.other(), self.outcome().is_some());
-        check_chart(&view[seat], setup.fleet(seat), true);
-        check_chart(&view[enemy], setup.fleet(enemy), is_over);
-        assert_eq!(self.onlookers_view()[enemy], view[enemy]);
-        assert_eq!(view[seat].reports, self.view(enemy)[seat].reports);
-    }
-
-    fn shots(&self, seat: Seat) -> Option<Vec<Report>> {
-        Some(self.view(seat)[seat.other()].reports.clone())
-    }
-}
-
-impl Subject for Hunt {
-    fn wrap_setup(fleet: &Fleet) -> Setup {
-        Setup::Hunt(*fleet)
-    }
-
-    fn wrap(self) -> Position {
-        Position::Hunt(self)
-    }
-
-    fn check_view(&self, fleet: &Fleet, seat: Seat) {
-        check_chart(&self.view(seat), *fleet, seat == Seat::Second);
-    }
-
-    fn shots(&self, seat: Seat) -> Option<Vec<Report>> {
-        Some(self.view(seat).reports)
+        (Setup::Hunt(fleet), Position::Hunt(hunt)) => {
+            check_chart(&hunt.view(seat), *fleet, seat == Seat::Second);
+        }
+        (setup, _) => assert!(!setup.variant().has_secrets(), "its secrets need a check here"),
     }
 }
 
 #[test]
-fn the_named_boards_keep_the_contract() {
-    for (rules, games) in
-        [(mnk::Rules::CLASSIC, 30), (mnk::Rules::MISERE, 30), (mnk::Rules::GOMOKU, 1)]
-    {
-        for opener in Seat::BOTH {
-            (0..games).for_each(|seed| check_contract::<Mnk>(&mnk::Setup { rules, opener }, seed));
+fn every_game_keeps_the_contract() {
+    for setup in Seat::BOTH.into_iter().flat_map(open_setups) {
+        let games = (900 / setup.variant().size().area()).min(30);
+        (0..games as u64).for_each(|seed| check_contract(setup.clone(), seed));
+    }
+}
+
+#[test]
+fn every_game_has_legal_moves_at_each_level_and_a_coach_who_words_them() {
+    for setup in open_setups(Seat::First) {
+        let mut record = Record::new(setup);
+        for level in Level::ALL.into_iter().rev() {
+            let Some(seat) = record.turn() else { break };
+            let ask = |ask, record: &Record| {
+                let mut question = record.question(ask, seat);
+                (question.level, question.ms) = (Some(level), Some(0));
+                protocol::answer(&question, &|| 0.0).unwrap()
+            };
+            let (Answer::Advice(advice), Answer::Move { cell }) =
+                (ask(Ask::Advise, &record), ask(Ask::Move, &record))
+            else {
+                panic!("{record:?}")
+            };
+            record.play(cell).unwrap();
+            let Answer::Grade(grade) = ask(Ask::Grade, &record) else { panic!("{record:?}") };
+            assert!(advice.reason.starts_with(&advice.best[0].to_string()), "{advice:?}");
+            assert!(grade.comment.starts_with(&cell.to_string()), "{grade:?}");
         }
     }
 }
 
 #[test]
-fn gomokus_other_rules_keep_the_contract() {
-    for (seed, rules) in (0..).zip([mnk::Rules::GOMOKU_EXACT, mnk::Rules::RENJU, mnk::Rules::RENJU])
-    {
-        check_contract::<Mnk>(&mnk::Setup { rules, opener: Seat::BOTH[seed as usize % 2] }, seed);
+fn an_open_game_shows_both_seats_all_of_itself() {
+    fn check<G: Game<View = G> + PartialEq>(mut game: G) {
+        while let Some(chosen) = game.legal_moves().pop() {
+            game.play(chosen).unwrap();
+            assert!(Seat::BOTH.iter().all(|&seat| game.view(seat) == game));
+        }
     }
-    for seed in 0..6 {
-        let opener = Seat::BOTH[seed as usize % 2];
-        check_contract::<Mnk>(&mnk::Setup { rules: mnk::Rules::GOMOKU_SWAP2, opener }, seed);
-    }
+    check(dots::Dots::new(dots::Rules::default()));
+    check(four_in_a_row::FourInARow::new(four_in_a_row::Rules::Standard));
+    check(mnk::Mnk::new(mnk::Rules::GOMOKU_SWAP2));
+    check(ultimate::Ultimate::new(ultimate::Rules::Standard));
 }
 
 #[test]
@@ -247,25 +230,7 @@ fn every_board_and_line_keeps_the_contract() {
     });
     assert_eq!(boards.clone().count(), 13 * 13 * 4 - (1 + 4 + 9));
     for (seed, rules) in boards.enumerate() {
-        check_contract::<Mnk>(&mnk::Setup { rules, opener: Seat::BOTH[seed % 2] }, seed as u64);
-    }
-}
-
-#[test]
-fn ultimate_keeps_the_contract_under_both_rules() {
-    for rules in [ultimate::Rules::Standard, ultimate::Rules::Majority] {
-        for opener in Seat::BOTH {
-            let setup = ultimate::Setup { rules, opener };
-            (0..10).for_each(|seed| check_contract::<Ultimate>(&setup, seed));
-        }
-    }
-}
-
-#[test]
-fn four_in_a_row_keeps_the_contract() {
-    for opener in Seat::BOTH {
-        let setup = four_in_a_row::Setup { opener, ..Default::default() };
-        (0..50).for_each(|seed| check_contract::<FourInARow>(&setup, seed));
+        check_contract(Setup::Mnk(mnk::Setup { rules, opener: Seat::BOTH[seed % 2] }), seed as u64);
     }
 }
 
@@ -277,7 +242,7 @@ fn battleship_keeps_the_contract_under_all_house_rules() {
                 let fleets =
                     BySeat([seed, seed + 100].map(|seed| Fleet::random(seed, touching).into()));
                 let setup = battleship::Setup::new(battleship::Rules { touching, turns }, &fleets);
-                check_contract::<Battleship>(&setup.unwrap(), seed);
+                check_contract(Setup::Battleship(setup.unwrap()), seed);
             }
         }
     }
@@ -286,7 +251,7 @@ fn battleship_keeps_the_contract_under_all_house_rules() {
 #[test]
 fn a_hunt_keeps_the_contract_under_both_touching_rules() {
     for touching in [true, false] {
-        (0..3).for_each(|seed| check_contract::<Hunt>(&Fleet::random(seed, touching), seed));
+        (0..3).for_each(|seed| check_contract(Setup::Hunt(Fleet::random(seed, touching)), seed));
     }
 }
 
@@ -297,7 +262,7 @@ fn dots_and_boxes_keeps_the_contract_on_every_board() {
     for (seed, (width, height)) in (0..).zip(sizes) {
         let rules = dots::Rules::new(width, height).unwrap();
         for opener in Seat::BOTH {
-            check_contract::<Dots>(&dots::Setup { rules, opener }, seed);
+            check_contract(Setup::Dots(dots::Setup { rules, opener }), seed);
         }
     }
 }

@@ -4,7 +4,7 @@ mod dots_support;
 mod lines_support;
 
 use dots_support::{BruteForce, Played, value_of};
-use lines_support::{Engine, LEVELS, assert_coach_is_consistent, cells, true_verdict, with};
+use lines_support::{Engine, assert_coach_is_consistent, cells, true_verdict, with};
 use quadrille_engine::protocol::{self, Ask, Level, Value};
 use quadrille_engine::{Cell, Game, Seat};
 
@@ -48,7 +48,7 @@ fn clever_and_value_agree_with_brute_force_on_small_boards_and_in_endings() {
     for (seed, (width, height)) in (0..).zip([(2, 2), (3, 2), (3, 3), (4, 4), (5, 5), (6, 6)]) {
         let start = Played::new(width, height).until(19, Level::Medium, seed);
         let truth = BruteForce::of(&start.game);
-        for (seed, level) in (0..24).zip(LEVELS[..4].iter().cycle()) {
+        for (seed, level) in (0..24).zip(Level::ALL[..4].iter().cycle()) {
             for played in positions(&start, *level, seed) {
                 assert!(truth.agrees(&played, seed), "{width}x{height} {:?}", played.moves);
             }
@@ -128,7 +128,7 @@ fn each_level_beats_the_one_below() {
         let winner = played.game.outcome().unwrap().winner();
         winner.map_or(0.5, |winner| f64::from(u8::from(winner == seat)))
     };
-    for pair in LEVELS.windows(2) {
+    for pair in Level::ALL.windows(2) {
         let games = if pair[1] == Level::Clever { 12 } else { 100 };
         let total: f64 = (0..games).map(|seed| points([pair[1], pair[0]], seed)).sum();
         assert!(total / games as f64 >= 0.7, "{pair:?} {total}");
@@ -173,4 +173,25 @@ fn the_coach_explains_a_sacrifice() {
     assert!(declining.starts_with("G2 declines the last two boxes to keep control"), "{declining}");
     let giving = reason("F5 B5 D3 A4 D7 D5 A6 G4 C2");
     assert!(giving.starts_with("C6 sacrifices 2 boxes in the fight for control"), "{giving}");
+}
+
+#[test]
+fn a_hint_names_the_motive_of_its_move() {
+    let chains = "B1 D1 F1 B3 D3 F3 G4 B5 D5 G6 B7 D7 F7";
+    for (code, moves) in [
+        ("safe", "F1 E2 E6 E4 D7 F5 D3 B1 B7"),
+        ("sacrifices", "F5 B5 D3 A4 D7 D5 A6 G4 C2"),
+        ("opens-early", "D1 F5 F3 D7 G6 C4 B1 D3 A6 G2 A2"),
+        ("opens-loop", "F7 D7 A4 E6 E4 D1 B5 A2 A6 B1 G4 E2 G2 C6 D5 B7"),
+        ("declines-four", "B1 G2 A2 F7 D3 D1 A4 G6 C6 B7 G4 F3 C4 D7 E6"),
+        ("one-box", "B1 A2 C4 A4 B7 A6 D1 D3 F1 G2 G4 G6 F7 D7"),
+        ("gives-least", chains),
+        ("takes-box", &format!("{chains} A2")),
+        ("declines-two", &format!("{chains} A2 C2")),
+        ("takes-two", &format!("{chains} A2 C2 G2")),
+    ] {
+        let question = serde_json::json!({"ask": "advise", "game": "dots-3-3", "moves": moves});
+        let answer = protocol::answer_line(&question.to_string(), &|| 0.0);
+        assert!(answer.contains(&format!("dots-{code}")), "{code}: {answer}");
+    }
 }

@@ -3,7 +3,7 @@
 mod lines_support;
 
 use lines_support::{
-    Engine, LEVELS, Minimax, after, assert_coach_is_consistent, score, true_verdict, with,
+    Engine, Minimax, after, assert_coach_is_consistent, score, true_verdict, with,
 };
 use quadrille_engine::four_in_a_row::{FourInARow, Rules};
 use quadrille_engine::protocol::{Level, Value, Verdict};
@@ -121,7 +121,7 @@ fn the_book_answers_a_mirror_image_with_the_mirrored_move() {
 
 #[test]
 fn each_level_beats_the_one_below() {
-    for pair in LEVELS[..6].windows(2) {
+    for pair in Level::ALL[..6].windows(2) {
         let score = score(engine(), &start(), [pair[1], pair[0]], 150);
         assert!(score >= 0.7, "{pair:?} {score}");
     }
@@ -131,7 +131,10 @@ fn each_level_beats_the_one_below() {
 fn only_beginner_overlooks_a_win_and_from_medium_up_a_block_is_certain() {
     let always = |letters| {
         let plays = |level, seed| engine().choose(level, seed, &drops(letters)).column() == 0;
-        LEVELS[1..6].iter().map(|&level| (0..60).all(|seed| plays(level, seed))).collect::<Vec<_>>()
+        Level::ALL[1..6]
+            .iter()
+            .map(|&level| (0..60).all(|seed| plays(level, seed)))
+            .collect::<Vec<_>>()
     };
     assert_eq!(always("AGAGAF"), [false, true, true, true, true]);
     assert_eq!(always("AGAGA"), [false, false, true, true, true]);

@@ -2,7 +2,7 @@
 
 mod lines_support;
 
-use lines_support::{Engine, LEVELS, Lines, after, cells, score};
+use lines_support::{Engine, Lines, after, cells, score};
 use quadrille_engine::mnk::{self, Mnk};
 use quadrille_engine::protocol::Level;
 use quadrille_engine::ultimate::{self, Ninth, Ultimate};
@@ -19,7 +19,7 @@ fn plays(game: &str, level: Level, moves: &str, wanted: &str) -> usize {
 
 fn assert_is_a_ladder(name: &str, start: &impl Lines, clevers_ms: u32) {
     let engine = Engine::of(name).hurried(clevers_ms);
-    for pair in LEVELS[..6].windows(2) {
+    for pair in Level::ALL[..6].windows(2) {
         let score = score(engine, start, [pair[1], pair[0]], 100);
         assert!(score >= 0.65, "{name} {pair:?} {score}");
     }

@@ -4,7 +4,9 @@ mod lines_support;
 
 use lines_support::{Engine, Minimax, after, cells, positions};
 use quadrille_engine::mnk::{Mnk, Rules};
-use quadrille_engine::protocol::{Grade, Level, Value, Verdict, turning_point};
+use quadrille_engine::protocol::{
+    Grade, Level, Value, Verdict, turning_point, was_lost_from_start,
+};
 use quadrille_engine::{Cell, Game, Outcome, Seat};
 
 /// The loser's turning point, as an index into the moves, and its grade.
@@ -76,6 +78,17 @@ fn on_a_solved_board_the_turning_point_is_the_last_move_that_could_have_saved_th
         lost_games += 1;
     }
     assert!(lost_games >= 40, "{lost_games}");
+}
+
+#[test]
+fn the_second_player_in_four_in_a_row_is_lost_from_the_start_unless_the_first_slips() {
+    let was_lost = |moves: &str| {
+        let (engine, moves) = (Engine::of("four-in-a-row"), cells(moves));
+        let plies = (1..moves.len()).step_by(2);
+        was_lost_from_start(&Vec::from_iter(plies.map(|ply| engine.grade(&moves[..=ply]))))
+    };
+    assert!(was_lost("D6 D5 D4 D3 D2 D1 E6 F6"));
+    assert!(!was_lost("D6 D5 A6 D4"));
 }
 
 #[test]

@@ -70,3 +70,9 @@ fn an_error_or_another_kind_of_answer_reads_as_a_why() {
         assert_eq!(Explained::<Turn>::from_json(line).unwrap_err().code(), "unreadable-answer");
     }
 }
+
+#[test]
+fn a_games_own_refusal_is_worded_by_its_code() {
+    let refusal = Refusal::Rule { code: "dots-already-drawn", cell: "B1".parse().unwrap() };
+    assert_eq!(refusal.to_string(), "B1 is already drawn.");
+}

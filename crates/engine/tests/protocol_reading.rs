@@ -67,14 +67,15 @@ fn an_error_names_the_field_and_quotes_it_as_typed() {
     for (fields, expected) in [
         (
             r#""level":"Genius""#,
-            r#""level": "Genius" is not one of hopeless, easy, medium, clever, beginner, hard, expert"#,
+            r#""level": "Genius" is not one of hopeless, beginner, easy, medium, hard, expert, clever"#,
         ),
         (r#""seed":-1"#, r#""seed": -1 is not a whole number from 0 to 18446744073709551615"#),
         (r#""ms":1.50"#, r#""ms": 1.50 is not a whole number from 0 to 4294967295"#),
         (r#""ms":4294967296"#, r#""ms": 4294967296 is not a whole number"#),
         (r#""ms":"1.0.0""#, r#""ms": "1.0.0" is not a whole number"#),
         (r#""touching":"No""#, r#""touching": "No" is not true or false"#),
-        (r#""moves":"A1 B2""#, r#""moves": "A1 B2" is not a list"#),
+        (r#""moves":{}"#, r#""moves": {} is not a list"#),
+        (r#""moves":"A1 Bee""#, r#""moves": move 2, "bee", is not a move"#),
         (r#""moves":["A1","Bee"]"#, r#""moves": item 2: "Bee" is not a cell"#),
         (r#""moves":[4]"#, r#""moves": item 1: "4" is not a cell"#),
         (r#""shots":["E5"]"#, r#""shots": item 1: "E5" is not a shot, such as"#),
@@ -145,4 +146,9 @@ fn moves_and_shots_cannot_stand_in_for_each_other() {
     );
     let shots = r#"{"ask":"legal","game":"gomoku","shots":[{"cell":"A1","result":"miss"}]}"#;
     assert!(error(shots).contains("takes \"moves\""));
+}
+
+#[test]
+fn a_brace_is_no_list_of_moves() {
+    assert!(error(r#"{"ask":"legal","game":"gomoku","moves":"{"}"#).contains("moves"));
 }

@@ -1,4 +1,4 @@
-//! `solve` and `try` as questions. `crates/puzzles` holds their proofs against slow searches.
+//! `solve` and `try` as questions. `crates/study` holds their proofs against slow searches.
 
 use quadrille_engine::protocol::answer_line;
 use serde_json::{Value, json};

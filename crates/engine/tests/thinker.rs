@@ -30,6 +30,20 @@ fn thought_goes_on_from_where_it_stopped() {
 }
 
 #[test]
+fn short_spells_of_thought_add_up_to_a_proof() {
+    for (game, moves) in
+        [("four-in-a-row", "A6 G6 B6 B5 F6 F5"), ("dots-3-3", ""), ("mnk-5-5-4", "")]
+    {
+        let moves: Vec<_> = moves.split_whitespace().collect();
+        let question = json!({"ask": "advise", "game": game, "moves": moves, "think": 40});
+        let thinker = &mut Thinker::default();
+        let mut is_proved = || think(thinker, &question)["lines"][0]["value"] != "unknown";
+        assert!(!is_proved(), "{game} needs only one spell");
+        assert!((0..400).any(|_| is_proved()), "{game} is never proved");
+    }
+}
+
+#[test]
 fn a_question_without_think_is_answered_as_if_it_were_the_first() {
     let (thinker, question) = (&mut Thinker::default(), advise("gomoku", "ms"));
     think(thinker, &advise("gomoku", "think"));

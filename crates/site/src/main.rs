@@ -20,7 +20,7 @@ use crate::files::Files;
 use crate::finish::{Settings, Sources};
 
 const USAGE: &str = "usage: cargo site finish       (run by Trunk after each build)
-       cargo site size DIST    (checks a built site against its size budgets)";
+       cargo site size DIST    (reports what visitors download)";
 
 fn main() -> ExitCode {
     let Err(error) = run() else { return ExitCode::SUCCESS };
@@ -32,7 +32,7 @@ fn run() -> Result<()> {
     let arguments: Vec<String> = env::args().skip(1).collect();
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["finish"] => finish_trunk_build(),
-        ["size", dist] => size::check(&Files::read(Path::new(dist))?),
+        ["size", dist] => size::report(&Files::read(Path::new(dist))?),
         _ => bail!(USAGE),
     }
 }

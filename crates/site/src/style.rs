@@ -7,8 +7,6 @@ use crate::files::Files;
 /// A shared sheet whose name starts like this overrides all the others.
 const LAST: &str = "zz-";
 
-/// Only comments and indentation go. The light minifiers change what nested selectors mean, and a
-/// sound one adds a minute to a first build.
 pub(crate) fn bundle(shared: &Files, source: &Files) -> Result<String> {
     let (last, first): (Vec<_>, Vec<_>) =
         shared.iter().partition(|(path, _)| path.starts_with(LAST));
@@ -20,10 +18,7 @@ pub(crate) fn bundle(shared: &Files, source: &Files) -> Result<String> {
             bundle += sheet.trim_start_matches('\u{feff}');
         }
     }
-    let rules =
-        bundle.split("*/").map(|piece| piece.split_once("/*").map_or(piece, |(rules, _)| rules));
-    let lines = rules.flat_map(str::lines).map(str::trim).filter(|line| !line.is_empty());
-    Ok(lines.collect::<Vec<_>>().join("\n"))
+    Ok(bundle)
 }
 
 #[cfg(test)]
@@ -35,12 +30,5 @@ mod tests {
         let shared = Files::of(&[("zz-a.css", "5"), ("b.css", "\u{feff}2"), ("a.css", "1")]);
         let source = Files::of(&[("games/a.css", "4"), ("features/z/z.css", "3"), ("a.rs", "!")]);
         assert_eq!(bundle(&shared, &source).unwrap(), "12345");
-    }
-
-    #[test]
-    fn comments_and_indentation_are_left_out() {
-        let shared =
-            Files::of(&[("a.css", "/* One,\n   two. */\na {\n  /* Why. */\n  b: c d;\n}\n")]);
-        assert_eq!(bundle(&shared, &Files::default()).unwrap(), "a {\nb: c d;\n}");
     }
 }

@@ -1,8 +1,9 @@
 //! The catalogues that the app fetches, and the words that the site needs before the app runs.
 
 use anyhow::{Context, Result, anyhow, ensure};
+use fluent_syntax::ast::Entry;
 use fluent_syntax::{parser, serializer};
-use quadrille_engine::GameId;
+use quadrille_engine::{GameId, protocol};
 use quadrille_words::{Catalogue, check};
 use serde_json::{Map, Value, json};
 
@@ -23,13 +24,15 @@ const FRAME_MESSAGES: [(&str, &str); 4] = [
 /// Checks each catalogue and copies it into the site without its comments. Returns the list of
 /// languages for the page, as the value of an attribute.
 pub(crate) fn name_catalogues(site: &mut Files, locales: &Files) -> Result<String> {
+    let english = source(LANGUAGE, locales)?;
     let mut languages = Vec::new();
     for code in locales.iter().filter_map(|(path, _)| path.strip_suffix(".ftl")) {
-        let (words, source) = (Words::of(code, locales)?, source(code, locales)?);
-        let faults = check::faults(self::source(LANGUAGE, locales)?, source);
+        let source = completed(source(code, locales)?, &english);
+        let words = Words::of(code, &source)?;
+        let faults = check::faults(&english, &source);
         ensure!(faults.is_empty(), "locales/{code}.ftl: {}", faults.join("; "));
         let messages =
-            parser::parse_runtime(source).map_err(|(_, errors)| anyhow!("{}", errors[0]))?;
+            parser::parse_runtime(&*source).map_err(|(_, errors)| anyhow!("{}", errors[0]))?;
         // Hosts compress `.txt`, but few know `.ftl`.
         let path = site.put_hashed(
             &format!("{CATALOGUES}{code}"),
@@ -46,13 +49,24 @@ pub(crate) fn name_catalogues(site: &mut Files, locales: &Files) -> Result<Strin
     Ok(escaped(&json!(languages).to_string()))
 }
 
-fn source<'a>(code: &str, locales: &'a Files) -> Result<&'a str> {
+fn source(code: &str, locales: &Files) -> Result<String> {
     let bytes = locales
         .get(&format!("{code}.ftl"))
         .with_context(|| format!("there is no locales/{code}.ftl"))?;
     let text = str::from_utf8(bytes)
         .with_context(|| format!("locales/{code}.ftl must be saved as UTF-8"))?;
-    Ok(text.trim_start_matches('\u{feff}'))
+    let engines = if code == LANGUAGE { protocol::ENGLISH } else { "" };
+    Ok([text.trim_start_matches('\u{feff}'), engines].join("\n"))
+}
+
+/// With English for what is not yet translated, so that work can go on. The tests allow none.
+fn completed(translation: String, english: &str) -> String {
+    let translated = check::needs(&translation);
+    let mut missing = parser::parse_runtime(english).unwrap_or_else(|(readable, _)| readable);
+    missing.body.retain(
+        |entry| matches!(entry, Entry::Message(it) if !translated.contains_key(it.id.name)),
+    );
+    format!("{translation}{}", serializer::serialize(&missing))
 }
 
 /// One language's messages. Here a missing one fails the build.
@@ -60,11 +74,11 @@ pub(crate) struct Words(Catalogue);
 
 impl Words {
     pub(crate) fn read(locales: &Files) -> Result<Self> {
-        Self::of(LANGUAGE, locales)
+        Self::of(LANGUAGE, &source(LANGUAGE, locales)?)
     }
 
-    fn of(code: &str, locales: &Files) -> Result<Self> {
-        let catalogue = Catalogue::new(code, source(code, locales)?.to_owned());
+    fn of(code: &str, source: &str) -> Result<Self> {
+        let catalogue = Catalogue::new(code, source.to_owned());
         Ok(Self(catalogue.with_context(|| format!("locales/{code}.ftl"))?))
     }
 
@@ -127,9 +141,20 @@ mod tests {
             assert!(list.contains(name));
             assert_eq!(
                 parser::parse(str::from_utf8(bytes).unwrap()),
-                parser::parse_runtime(ENGLISH)
+                parser::parse_runtime(&*[ENGLISH, protocol::ENGLISH].concat())
             );
         }
+    }
+
+    #[test]
+    fn a_message_that_is_not_yet_translated_is_in_english() {
+        let mut site = Files::default();
+        let locales = Files::of(&[("en.ftl", ENGLISH), ("fr.ftl", "game-gomoku = Morpion")]);
+        name_catalogues(&mut site, &locales).unwrap();
+        let (_, bytes) = site.iter().find(|(name, _)| name.contains("words-fr")).unwrap();
+        let french = Words::of("fr", str::from_utf8(bytes).unwrap()).unwrap();
+        assert_eq!(french.get("game-gomoku").unwrap(), "Morpion");
+        assert_eq!(french.get("why-game-over").unwrap(), "The game is over.");
     }
 
     #[test]

@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 use crate::Part;
-use crate::format::{Texts, keys};
+use crate::format::migration;
 
 const FORMAT: &str = "quadrille-backup";
 /// Parts have versions of their own, so the file's has not had to change.
@@ -15,7 +15,7 @@ const DEEPEST: usize = 32;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Backup {
     /// Each part that is sound, by name, as it is written to storage.
-    pub parts: Vec<(&'static str, Texts)>,
+    pub parts: Vec<(&'static str, String)>,
     /// What could not be read, untouched.
     pub set_aside: Vec<SetAside>,
 }
@@ -41,12 +41,10 @@ pub enum BadBackup {
 }
 
 impl SetAside {
-    /// Each text of the value that is saved under a name.
-    pub fn pieces_of(name: &str, texts: &Texts) -> impl Iterator<Item = Self> {
-        keys(name)
-            .into_iter()
-            .zip(texts.clone())
-            .filter_map(|(name, text)| Some(Self { name, text: text? }))
+    /// All that any release has left of a part, given what each key holds.
+    pub fn pieces_of(name: &str, mut get: impl FnMut(&str) -> Option<String>) -> Vec<Self> {
+        let piece = |name: String| Some(Self { text: get(&name)?, name });
+        [name.to_owned(), migration::second_key(name)].into_iter().filter_map(piece).collect()
     }
 }
 
@@ -59,25 +57,24 @@ impl Backup {
     pub fn new(mut saved: BTreeMap<String, String>, parts: &[Part]) -> Self {
         let mut backup = Self::default();
         for part in parts {
-            let texts = keys(part.name).map(|key| saved.remove(&key));
-            let reading = part.rewrite(&texts);
-            if !reading.is_sound() {
-                backup.set_aside.extend(SetAside::pieces_of(part.name, &texts));
+            let text = migration::current_text(part.name, |key| saved.get(key).cloned());
+            let Some(reading) = text.map(|text| part.rewrite(&text)) else { continue };
+            let pieces = SetAside::pieces_of(part.name, |key| saved.remove(key));
+            if !reading.is_whole() {
+                backup.set_aside.extend(pieces);
             }
-            backup.parts.extend(reading.value().map(|texts| (part.name, texts)));
+            backup.parts.extend(reading.value().map(|text| (part.name, text)));
         }
         backup.set_aside.extend(saved.into_iter().map(|(name, text)| SetAside { name, text }));
         backup
     }
 
-    pub fn part(&self, name: &str) -> Option<&Texts> {
-        self.parts.iter().find(|(held, _)| *held == name).map(|(_, texts)| texts)
+    pub fn part(&self, name: &str) -> Option<&str> {
+        self.parts.iter().find(|(held, _)| *held == name).map(|(_, text)| text.as_str())
     }
 
     pub fn to_json(&self) -> String {
-        let entries = self.parts.iter().flat_map(|(name, texts)| keys(name).into_iter().zip(texts));
-        let lines =
-            entries.filter_map(|(key, text)| Some(format!("\n    \"{key}\": {}", text.as_ref()?)));
+        let lines = self.parts.iter().map(|(name, text)| format!("\n    \"{name}\": {text}"));
         let saved = lines.collect::<Vec<_>>().join(",");
         let set_aside =
             serde_json::to_string(&self.set_aside).expect("text can always be written as JSON");
@@ -106,15 +103,6 @@ impl Backup {
         });
         backup.set_aside.splice(..0, carried);
         Ok(backup)
-    }
-
-    /// Only what importing this over `present` would change.
-    #[must_use]
-    pub fn changes_to(&self, present: &Self) -> Self {
-        let mut changes = self.clone();
-        changes.parts.retain(|(name, texts)| present.part(name) != Some(texts));
-        changes.set_aside.retain(|piece| !present.set_aside.contains(piece));
-        changes
     }
 }
 

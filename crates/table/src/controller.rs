@@ -26,7 +26,6 @@ const CONTROLLERS: [(Controller, &str); 9] = [
     (Controller::Computer(Level::Expert), "expert"),
     (Controller::Remote, "remote"),
 ];
-const KNOWN_TO_VERSION_1: usize = 5;
 
 impl Controller {
     /// The computer that moves at random.
@@ -34,14 +33,14 @@ impl Controller {
     /// The computer at full strength.
     pub const CLEVER: Self = Self::Computer(Level::Clever);
     /// Clever's strengths, weakest first.
-    pub const LADDER: [Self; 6] = [
-        Self::Computer(Level::Beginner),
-        Self::Computer(Level::Easy),
-        Self::Computer(Level::Medium),
-        Self::Computer(Level::Hard),
-        Self::Computer(Level::Expert),
-        Self::CLEVER,
-    ];
+    pub const LADDER: [Self; Level::ALL.len() - 1] = {
+        let (mut ladder, mut rung) = ([Self::HOPELESS; Level::ALL.len() - 1], 0);
+        while rung < ladder.len() {
+            ladder[rung] = Self::Computer(Level::ALL[rung + 1]);
+            rung += 1;
+        }
+        ladder
+    };
 
     pub fn all() -> impl Iterator<Item = Self> {
         CONTROLLERS.into_iter().map(|(controller, _)| controller)
@@ -78,10 +77,6 @@ impl Controller {
 
     pub(crate) fn from_number(number: usize) -> Option<Self> {
         Self::all().nth(number)
-    }
-
-    pub(crate) fn fits_version_1(self) -> bool {
-        self.number() < KNOWN_TO_VERSION_1
     }
 }
 

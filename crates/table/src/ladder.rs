@@ -23,12 +23,14 @@ impl Controller {
     }
 }
 
-/// The highest strength that has been beaten unaided in a game, under any of its rules.
+/// The highest strength that has been beaten unaided in a game, under any of its ranked rules.
 pub fn best_beaten(tallies: &[Tally], game: GameId) -> Option<Controller> {
     let is_beaten = |strength| {
-        let mut own = tallies.iter().filter(|tally| GameId::of(tally.rules) == game);
-        own.any(|tally| {
-            tally.opponent == Opponent::Seated(strength) && tally.wins > 0 && !tally.assisted
+        let mut won = tallies.iter().filter(|tally| tally.wins > 0).map(|tally| &tally.kind);
+        won.any(|kind| {
+            kind.sets_records()
+                && GameId::of(kind.rules) == game
+                && kind.opponent == Opponent::Seated(strength)
         })
     };
     Controller::LADDER.into_iter().rfind(|&strength| is_beaten(strength))

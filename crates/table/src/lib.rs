@@ -1,40 +1,51 @@
 //! What surrounds a game: seats, scores, results, and how they are saved and shared.
 //!
-//! These are plain values that name no game and hold no browser and no words, so they are tested
+//! These are plain values that hold no browser and no words, so they are tested
 //! and fuzzed natively. The crate is a part of the app: the formats that it reads are supported
 //! (`docs/formats.md`), but its Rust interface is not.
 
 mod backup;
+pub mod battleship;
 mod code;
 mod controller;
+mod daily;
 mod date;
 pub mod format;
+mod import;
 mod ladder;
 mod part;
+mod posting;
 mod profile;
 mod results;
 mod route;
 mod settings;
 mod streak;
+mod summary;
 mod table;
 mod tally;
 mod token;
 mod transcript;
 mod typed;
+mod winning_streak;
 
 pub use backup::{Backup, BadBackup, SetAside};
 pub use code::{BadLink, Sections};
 pub use controller::{Controller, only_person};
+pub use daily::{DailyTry, OnceADay};
 pub use date::Date;
+pub use import::{Change, Import};
 pub use ladder::best_beaten;
 pub use part::{DISTANT_GAMES, Part};
+pub use posting::Posting;
 pub use profile::{GomokuStyle, Profile, tidy_name};
-pub use results::{Entry, Posting, Results};
+pub use results::{Entry, Results};
 pub use route::Route;
 pub use settings::{Settings, Speed, Theme};
 pub use streak::Streak;
+pub use summary::Kind;
 pub use table::{Objection, Setting, Table, Task};
 pub use tally::{Opponent, Tally};
 pub use token::Token;
 pub use transcript::Transcript;
-pub use typed::{narrowed, typed_cells};
+pub use typed::typed_cells;
+pub use winning_streak::WinningStreak;

@@ -3,8 +3,8 @@ use std::collections::BTreeMap;
 use quadrille_engine::{BySeat, GameId, Seat};
 use serde::{Deserialize, Serialize};
 
-use crate::format::{Fields, Stored};
-use crate::{Controller, Entry, Opponent};
+use crate::format::{self, Fields, Stored, merge_choice};
+use crate::{Controller, Entry, Kind, Opponent};
 
 /// What the site knows of the people at this device.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
@@ -15,10 +15,8 @@ pub struct Profile {
     rungs: BTreeMap<String, Controller>,
     /// Whether a tap plays at once, however fine the board.
     pub one_tap: bool,
-    #[serde(skip_serializing_if = "GomokuStyle::is_plain")]
     pub gomoku: GomokuStyle,
     /// The code of the language that was chosen, if one was.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub language: Option<String>,
 }
 
@@ -33,16 +31,14 @@ pub struct GomokuStyle {
     pub rows_up: bool,
 }
 
-impl GomokuStyle {
-    fn is_plain(&self) -> bool {
-        *self == Self::default()
-    }
-}
-
 impl Profile {
     pub const NAME: &str = "profile";
     /// In characters.
     pub const LONGEST_NAME: usize = 16;
+
+    pub fn names(&self) -> &BySeat<String> {
+        &self.names
+    }
 
     pub fn name(&self, seat: Seat) -> &str {
         &self.names[seat]
@@ -62,12 +58,14 @@ impl Profile {
     }
 
     /// The rung that a game earns: an unaided win at the player's own or above leads to the next.
-    pub fn rung_earned_by(&self, Entry { game, assisted, .. }: &Entry) -> Option<Controller> {
-        let Opponent::Seated(opponent) = Opponent::of(game) else { return None };
+    pub fn rung_earned_by(&self, entry: &Entry) -> Option<Controller> {
+        let (game, kind) = (&entry.game, Kind::of(entry));
+        let Opponent::Seated(opponent) = kind.opponent else { return None };
         let has_won = game.outcome()?.winner() == game.only_person();
         let is_worthy =
             opponent.ladder_index() >= self.rung(GameId::of(game.variant())).ladder_index();
-        (has_won && is_worthy && !assisted).then(|| opponent.stronger().unwrap_or(opponent))
+        (has_won && is_worthy && kind.sets_records())
+            .then(|| opponent.stronger().unwrap_or(opponent))
     }
 }
 
@@ -99,5 +97,24 @@ impl Stored for Profile {
             profile.set_name(seat, &names[seat]);
         }
         Some(profile)
+    }
+
+    fn merge(&mut self, other: Self) {
+        for (name, other) in self.names.0.iter_mut().zip(other.names.0) {
+            merge_choice(name, other, &String::new());
+        }
+        for (game, other) in other.rungs {
+            let rung = self.rungs.entry(game).or_insert(other);
+            *rung = std::cmp::max_by_key(*rung, other, |rung| rung.ladder_index());
+        }
+        self.one_tap |= other.one_tap;
+        self.gomoku.stones |= other.gomoku.stones;
+        self.gomoku.move_numbers |= other.gomoku.move_numbers;
+        self.gomoku.rows_up |= other.gomoku.rows_up;
+        merge_choice(&mut self.language, other.language, &None);
+    }
+
+    fn conflicts_with(&self, other: &Self) -> bool {
+        format::depends_on_order(self, other)
     }
 }

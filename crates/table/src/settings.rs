@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::format::{Fields, Stored};
+use crate::format::{self, Fields, Stored, merge_choice};
 
 /// The choices that hold on every page.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -58,6 +58,19 @@ impl Stored for Settings {
             learning: fields.get("learning").unwrap_or(true),
             speed: fields.or_default("speed"),
         })
+    }
+
+    fn merge(&mut self, other: Self) {
+        let usual = Self::default();
+        merge_choice(&mut self.theme, other.theme, &usual.theme);
+        merge_choice(&mut self.muted, other.muted, &usual.muted);
+        merge_choice(&mut self.confirm_shots, other.confirm_shots, &usual.confirm_shots);
+        merge_choice(&mut self.learning, other.learning, &usual.learning);
+        merge_choice(&mut self.speed, other.speed, &usual.speed);
+    }
+
+    fn conflicts_with(&self, other: &Self) -> bool {
+        format::depends_on_order(self, other)
     }
 }
 

@@ -1,9 +1,10 @@
-use quadrille_engine::{Outcome, Seat, Variant};
+use quadrille_engine::{BySeat, Seat, Variant};
 use serde::{Serialize, Serializer};
+use serde_json::json;
 
-use crate::code::variant_fits_version_1;
 use crate::format::Fields;
-use crate::{Controller, Entry, Transcript};
+use crate::summary::{Ending, Summary};
+use crate::{Controller, Kind, Transcript};
 
 /// Whom a game was against. With no one person to count for, results are Player 1's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,17 +22,15 @@ pub enum Opponent {
 /// The count of all games of one kind.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Tally {
-    #[serde(serialize_with = "full_name")]
-    pub rules: Variant,
-    pub opponent: Opponent,
-    pub assisted: bool,
+    #[serde(flatten, serialize_with = "without_names")]
+    pub kind: Kind,
     pub wins: u32,
     pub draws: u32,
     pub losses: u32,
     pub abandoned: u32,
-    /// Wins in a row, up to the latest finished game.
-    pub streak: u32,
-    pub best_streak: u32,
+    /// Wins in a row, as the first two releases counted them. See [`crate::WinningStreak`].
+    pub(crate) streak: u32,
+    pub(crate) best_streak: u32,
     /// Where a move can miss: those made in finished games, and how many of them hit.
     pub shots: u32,
     pub hits: u32,
@@ -70,100 +69,87 @@ impl Opponent {
         }
     }
 
-    fn from_id(id: &str) -> Option<Self> {
+    pub(crate) fn from_id(id: &str) -> Option<Self> {
         let seated = Controller::all().filter(|player| !player.is_person()).map(Self::Seated);
         let mut all = seated.chain([Self::Friend, Self::Daily, Self::Challenge, Self::Computers]);
         all.find(|opponent| opponent.id() == id)
     }
 }
 
-impl Serialize for Opponent {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(self.id())
+/// Only the first two releases' tallies are saved, and they have no names.
+fn without_names<S: Serializer>(kind: &Kind, serializer: S) -> Result<S::Ok, S::Error> {
+    let (rules, opponent) = (kind.rules.full_name(), kind.opponent.id());
+    json!({"rules": rules, "opponent": opponent, "assisted": kind.assisted}).serialize(serializer)
+}
+
+impl From<Summary> for Tally {
+    fn from(Summary { kind, ending, shots, hits, .. }: Summary) -> Self {
+        let mut wins_by_shots = Vec::new();
+        if ending == Ending::Won && shots > 0 {
+            wins_by_shots.resize(shots.into(), 0);
+            wins_by_shots.push(1);
+        }
+        Self {
+            kind,
+            wins: ending.is_win().into(),
+            draws: (ending == Ending::Drawn).into(),
+            losses: (ending == Ending::Lost).into(),
+            abandoned: (ending == Ending::Abandoned).into(),
+            streak: 0,
+            best_streak: 0,
+            shots: shots.into(),
+            hits: hits.into(),
+            wins_by_shots,
+        }
     }
-}
-
-fn full_name<S: Serializer>(rules: &Variant, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.serialize_str(&rules.full_name())
-}
-
-fn raise(count: &mut u32, by: usize) {
-    *count = count.saturating_add(by as u32);
 }
 
 impl Tally {
-    fn empty(rules: Variant, opponent: Opponent, assisted: bool) -> Self {
-        Self {
-            rules,
-            opponent,
-            assisted,
-            wins: 0,
-            draws: 0,
-            losses: 0,
-            abandoned: 0,
-            streak: 0,
-            best_streak: 0,
-            shots: 0,
-            hits: 0,
-            wins_by_shots: Vec::new(),
-        }
-    }
-
-    /// Whether it counts one person's games, played without help.
-    pub fn is_own_work(&self) -> bool {
-        !self.assisted && !matches!(self.opponent, Opponent::Friend | Opponent::Computers)
-    }
-
     pub fn games(&self) -> u32 {
+        self.endings().into_iter().fold(0, u32::saturating_add)
+    }
+
+    pub(crate) fn endings(&self) -> [u32; 4] {
         [self.wins, self.draws, self.losses, self.abandoned]
-            .into_iter()
-            .fold(0, u32::saturating_add)
     }
 
-    /// Adds a game to the tally of its kind.
-    pub(crate) fn count(tallies: &mut Vec<Self>, Entry { game, assisted, .. }: &Entry) {
-        let kind = (game.variant(), Opponent::of(game), *assisted);
-        let found =
-            tallies.iter().position(|tally| (tally.rules, tally.opponent, tally.assisted) == kind);
-        let index = found.unwrap_or_else(|| {
-            tallies.push(Self::empty(kind.0, kind.1, kind.2));
-            tallies.len() - 1
-        });
-        tallies[index].add(game);
-    }
-
-    fn add(&mut self, game: &Transcript) {
-        let seat = game.only_person().unwrap_or(Seat::First);
-        let Some(outcome) = game.outcome() else { return raise(&mut self.abandoned, 1) };
-        let won = outcome == Outcome::Won(seat);
-        match outcome {
-            Outcome::Won(_) if won => raise(&mut self.wins, 1),
-            Outcome::Won(_) => raise(&mut self.losses, 1),
-            Outcome::Draw => raise(&mut self.draws, 1),
+    /// One tally for each kind of game.
+    pub(crate) fn sum(tallies: impl IntoIterator<Item = Self>) -> Vec<Self> {
+        let mut sums: Vec<Self> = Vec::new();
+        for tally in tallies {
+            match sums.iter_mut().find(|sum| sum.kind == tally.kind) {
+                Some(sum) => sum.add(&tally),
+                None => sums.push(tally),
+            }
         }
-        self.streak = if won { self.streak.saturating_add(1) } else { 0 };
-        self.best_streak = self.best_streak.max(self.streak);
-
-        let Some(hits) = game.record.hits(seat) else { return };
-        let shots = game.record.moves_by(seat);
-        raise(&mut self.shots, shots);
-        raise(&mut self.hits, hits);
-        if won {
-            self.wins_by_shots.resize(self.rules.size().area() + 1, 0);
-            raise(&mut self.wins_by_shots[shots], 1);
-        }
+        sums
     }
 
-    pub(crate) fn fits_version_1(&self) -> bool {
-        let is_new = matches!(self.opponent, Opponent::Seated(player) if !player.fits_version_1());
-        !is_new && variant_fits_version_1(self.rules)
+    fn add(&mut self, other: &Self) {
+        self.best_streak = self.best_streak.max(other.best_streak);
+        self.wins_by_shots.resize(self.wins_by_shots.len().max(other.wins_by_shots.len()), 0);
+        let counts = [
+            (&mut self.wins, &other.wins),
+            (&mut self.draws, &other.draws),
+            (&mut self.losses, &other.losses),
+            (&mut self.abandoned, &other.abandoned),
+            (&mut self.shots, &other.shots),
+            (&mut self.hits, &other.hits),
+        ];
+        let by_shots = self.wins_by_shots.iter_mut().zip(&other.wins_by_shots);
+        for (count, more) in counts.into_iter().chain(by_shots) {
+            *count = count.saturating_add(*more);
+        }
     }
 
     pub(crate) fn read(fields: Fields) -> Option<Self> {
         Some(Self {
-            rules: fields.field("rules").parsed(Variant::from_full_name)?,
-            opponent: fields.field("opponent").parsed(Opponent::from_id)?,
-            assisted: fields.or_default("assisted"),
+            kind: Kind {
+                rules: fields.field("rules").parsed(Variant::from_full_name)?,
+                opponent: fields.field("opponent").parsed(Opponent::from_id)?,
+                assisted: fields.or_default("assisted"),
+                names: BySeat::default(),
+            },
             wins: fields.or_default("wins"),
             draws: fields.or_default("draws"),
             losses: fields.or_default("losses"),

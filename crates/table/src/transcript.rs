@@ -40,6 +40,27 @@ impl Transcript {
         Self { record: self.record.after(count), resigned, ..*self }
     }
 
+    /// Whether the game is over, or a seat's opponent can end it before that seat has a turn.
+    pub fn may_end_without(&self, seat: Seat) -> bool {
+        let mut record = self.record.clone();
+        // One way is enough to try: moves that keep the turn, as boxes do, come in any order.
+        while record.turn() == Some(seat.other()) {
+            let after = |cell| {
+                let mut next = record.clone();
+                next.play(cell).ok().map(|_| next)
+            };
+            let shuts_out = |next: &Record| {
+                next.turn() != Some(seat) && next.outcome() != Some(Outcome::Won(seat))
+            };
+            let Some(next) = record.legal_moves().into_iter().filter_map(after).find(shuts_out)
+            else {
+                return false;
+            };
+            record = next;
+        }
+        record.outcome().is_some()
+    }
+
     pub fn is_solo(&self) -> bool {
         self.record.setup().is_solo()
     }

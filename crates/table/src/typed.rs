@@ -1,4 +1,5 @@
 use quadrille_engine::Cell;
+use quadrille_engine::notation::narrowed;
 
 /// Reads cells as people type them: `b7`, `B 7`, `7b`, `b-7`, or several in a row.
 pub fn typed_cells(text: &str) -> Option<Vec<Cell>> {
@@ -17,14 +18,6 @@ pub fn typed_cells(text: &str) -> Option<Vec<Cell>> {
         cells.push([letter, number].concat().parse().ok()?);
     }
     Some(cells).filter(|cells| !cells.is_empty())
-}
-
-/// East Asian keyboards type full-width letters and digits.
-pub fn narrowed(mark: char) -> char {
-    match mark {
-        '\u{ff01}'..='\u{ff5e}' => char::from((u32::from(mark) - 0xfee0) as u8),
-        _ => mark,
-    }
 }
 
 fn starts_with_digit(word: &str) -> bool {

@@ -17,7 +17,6 @@ pub mod check;
 pub use fluent_bundle::FluentValue;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentError, FluentResource};
-use quadrille_engine::protocol::{Argument, Why};
 
 /// The messages of one language.
 pub struct Catalogue(FluentBundle<FluentResource>);
@@ -68,29 +67,6 @@ impl Catalogue {
         let args: FluentArgs = args.iter().cloned().collect();
         // Fluent writes the name of whatever it cannot resolve, which is all that a player needs.
         self.0.format_pattern(pattern, Some(&args), &mut Vec::new()).into_owned()
-    }
-
-    /// Words one of the engine's reasons by the message `why-<code>`.
-    pub fn explain(&self, why: &Why) -> String {
-        let args: Vec<_> = why.arguments().map(|(name, fact)| (name, self.value(fact))).collect();
-        self.format(&format!("why-{}", why.code()), &args)
-    }
-
-    fn value<'a>(&self, argument: &'a Argument) -> FluentValue<'a> {
-        match argument {
-            Argument::Number(number) => number.into(),
-            Argument::Name(name) => name.into(),
-            Argument::Why(why) => self.explain(why).into(),
-            Argument::List(items) => self.list(items),
-        }
-    }
-
-    fn list<'a>(&self, items: &'a [Argument]) -> FluentValue<'a> {
-        let Some((first, rest)) = items.split_first() else { return "".into() };
-        rest.iter().enumerate().fold(self.value(first), |list, (index, item)| {
-            let id = if index + 1 == rest.len() { "list-last" } else { "list-more" };
-            self.format(id, &[("list", list), ("item", self.value(item))]).into()
-        })
     }
 }
 

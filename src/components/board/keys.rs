@@ -1,6 +1,8 @@
 use quadrille_engine::{Cell, Size};
 use web_sys::KeyboardEvent;
 
+use crate::browser::keyboard;
+
 /// What a key does in a grid.
 pub enum Key {
     Choose,
@@ -19,9 +21,9 @@ impl Key {
         let jump = |column, row| Self::MoveTo(Cell::new(column, row));
         let (last_column, last_row) = (size.width - 1, size.height - 1);
         let (top, bottom, down) = if rows_up { (last_row, 0, -1) } else { (0, last_row, 1) };
-        Some(match (event.key().as_str(), event.ctrl_key()) {
+        Some(match (keyboard::key_name(event).as_str(), event.ctrl_key()) {
             ("Enter" | " ", _) => Self::Choose,
-            ("l" | "L", false) => Self::RepeatLastMove,
+            ("l", false) => Self::RepeatLastMove,
             ("ArrowLeft", _) => step((-1, 0)),
             ("ArrowRight", _) => step((1, 0)),
             ("ArrowUp", _) => step((0, -down)),

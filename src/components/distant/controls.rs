@@ -13,8 +13,7 @@ use crate::words::t;
 pub fn DistantControls(
     game: DistantGame,
     /// The game's own tools.
-    #[prop(optional)]
-    children: Option<Children>,
+    children: Children,
 ) -> impl IntoView {
     let is_playing = move || game.seat.get().is_some() && !game.series().round.is_over();
     let cannot_undo =
@@ -24,7 +23,7 @@ pub fn DistantControls(
             <MessageLine idle=move || view! { <Aside game /> } />
             <div class="tools">
                 <Delivery game />
-                {children.map(|children| children())}
+                {children()}
                 <Show when=is_playing>
                     <div class="buttons-panel">
                         <Show when=move || !game.invitation.rules.has_secrets()>

@@ -1,13 +1,121 @@
-//! The parts of a page for playing a distant friend. Each game puts its own board between them.
+//! What the page of a game has when the opponent is a distant friend.
 
 mod controls;
+mod folds;
 mod invitation_card;
 mod link_field;
-mod panel;
 mod qr_code;
-mod turn_line;
 
-pub use controls::DistantControls;
-pub use invitation_card::InvitationCard;
-pub use panel::DistantPanel;
-pub use turn_line::DistantTurnLine;
+use leptos::prelude::*;
+use leptos_meta::Title;
+use quadrille_distant::Command;
+use quadrille_engine::Seat;
+
+use self::controls::DistantControls;
+use self::folds::{Greetings, SeatTools};
+use self::invitation_card::InvitationCard;
+use super::ui::{Button, Fold, icons};
+use super::{InviteButton, PageParts, ReviewButton, focus_board};
+use crate::store::distant::DistantGame;
+use crate::store::{Headline, LiveGame};
+use crate::words::{seat_name, t};
+
+impl PageParts for DistantGame {
+    fn banner(self) -> impl IntoView {
+        view! {
+            <Show when=move || self.seat.get().is_some_and(|you| self.series().awaits(you))>
+                <Title formatter=|title: String| t!("title-your-turn", title = title) />
+            </Show>
+            <InvitationCard game=self />
+        }
+    }
+
+    fn headline(self, prompt: Headline) -> Headline {
+        let round = &self.series().round;
+        let (title, detail) = match asks_undo(self) {
+            Some(friend) => (t!("distant-asks-undo", name = self.name(friend)), String::new()),
+            None if !round.is_abandoned => return prompt,
+            None if round.battle().is_some_and(|battle| !battle.is_verified()) => {
+                (t!("distant-closed"), t!("distant-unverified"))
+            }
+            None => (t!("distant-closed"), t!("distant-no-winner")),
+        };
+        Headline::new(title, detail)
+    }
+
+    fn turn_actions(self) -> impl IntoView {
+        let answer = move |command| {
+            self.run(command);
+            focus_board();
+        };
+        view! {
+            <Show when=move || asks_undo(self).is_some()>
+                <Button primary=true on_press=move || answer(Command::AllowUndo)>
+                    {t!("distant-allow")}
+                </Button>
+                <Button on_press=move || answer(Command::DeclineUndo)>{t!("distant-decline")}</Button>
+            </Show>
+            <Show when=move || self.series().round.is_abandoned && self.series().round.outcome().is_none()>
+                <InviteButton game=self.invitation.game() />
+            </Show>
+        }
+    }
+
+    fn result_actions(self) -> impl IntoView {
+        let has_asked =
+            move || self.seat.get().is_some_and(|you| self.series().round.wants_rematch[you]);
+        let may_rematch = move || self.seat.get().is_some() && self.series().closed_by.is_none();
+        let invite = move || view! { <InviteButton game=self.invitation.game() /> };
+        view! {
+            <Show when=may_rematch fallback=invite>
+                <Button
+                    primary=true
+                    icon=icons::AGAIN
+                    disabled=has_asked
+                    on_press=move || self.run(Command::Rematch)
+                >
+                    {t!("rematch")}
+                </Button>
+            </Show>
+            <ReviewButton game=move || self.standing().read().transcript.clone() />
+        }
+    }
+
+    fn seat_details(self, seat: Seat) -> impl IntoView {
+        let token = self.standing().read_untracked().players[seat].token.to_string();
+        let token = (!self.invitation.rules.has_secrets()).then(|| view! { <b>{token}</b> });
+        let remark = move || match self.correspondence().greeting(seat) {
+            Some(greeting) => {
+                Some(t!("greeting-quoted", greeting = Self::greeting_words(greeting)))
+            }
+            None if seat == Seat::Second && !self.correspondence().has_guest() => {
+                Some(t!("distant-not-here-yet"))
+            }
+            None => None,
+        };
+        view! {
+            <p class="seat">{seat_name(seat)} " " {token}</p>
+            <p class="remark">{remark}</p>
+        }
+    }
+
+    fn controls(self, _: ViewFn, tools: ViewFn) -> impl IntoView {
+        view! { <DistantControls game=self>{tools.run()}</DistantControls> }
+    }
+
+    fn folds(self, own: ViewFn) -> impl IntoView {
+        let own = StoredValue::new(own);
+        view! {
+            <Show when=move || self.seat.get().is_some()>
+                <Greetings game=self />
+                <Fold title=t!("more")>{own.read_value().run()} <SeatTools game=self /></Fold>
+            </Show>
+        }
+    }
+}
+
+/// The friend's seat, while they wait for an answer.
+fn asks_undo(game: DistantGame) -> Option<Seat> {
+    let (round, friend) = (&game.series().round, game.seat.get()?.other());
+    (round.asks_undo[friend] && !round.is_over()).then_some(friend)
+}

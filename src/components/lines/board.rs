@@ -5,7 +5,7 @@ use quadrille_table::{Token, Transcript};
 use web_sys::KeyboardEvent;
 
 use super::{Look, Paper, Scene};
-use crate::browser::dom;
+use crate::browser::{dom, keyboard};
 use crate::components::art::{self, Drawing, Ruling, Stroke};
 use crate::components::ui::Fold;
 use crate::components::{Board, Face, OneTapChoice};
@@ -48,8 +48,8 @@ pub fn LineBoard(
     });
     let about_to_play = Signal::derive(move || pointed.get().filter(|_| !readonly.get()));
     dom::on_window("keydown", move |event: &KeyboardEvent| {
-        let cell = look.shortcut(&game.read_untracked(), &event.key());
-        if let Some(cell) = cell.filter(|_| dom::is_shortcut(event)) {
+        let cell = look.shortcut(&game.read_untracked(), &keyboard::key_name(event));
+        if let Some(cell) = cell.filter(|_| keyboard::is_shortcut(event)) {
             event.prevent_default();
             on_choose.run(cell);
         }

@@ -1,6 +1,5 @@
 //! A lesson with a position to play out against the computer.
 
-use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use quadrille_engine::protocol::{Advice, Ask, Level, Turn, Value};
 use quadrille_engine::{BySeat, Cell, Seat, Setup};
@@ -9,12 +8,11 @@ use quadrille_table::{Controller, Profile, Transcript};
 use super::{LineBoard, Look};
 use crate::components::ui::Button;
 use crate::components::{EngineFailure, MessageLine};
-use crate::store::{Annotations, AppStore, EngineQuery, Flash, Headline, Names};
-use crate::words::{explain, t};
+use crate::store::{Annotations, AppStore, EngineQuery, Feedback, Headline, Names, schedule};
+use crate::words::t;
 
 const YOU: Seat = Seat::First;
 const PLAYERS: BySeat<Controller> = BySeat([Controller::Person, Controller::CLEVER]);
-const REPLY_MS: u32 = 350;
 
 #[component]
 pub fn Exercise(
@@ -31,18 +29,14 @@ pub fn Exercise(
     let announcer = AppStore::from_context().announcer.with_own_line();
     let start = StoredValue::new(position(setup, moves));
     let game = RwSignal::new(start.get_value());
-    let (refused, is_hinting) = (Flash::new(), RwSignal::new(false));
+    let (feedback, is_hinting) = (Feedback::new(announcer), RwSignal::new(false));
     let is_your_turn = move || game.read().record.turn() == Some(YOU);
     let play = move |cell: Cell| {
-        let known = game.read_untracked().record.moves().len();
-        let played = game.write().record.play(cell);
-        if let Err(refusal) = played {
-            refused.show(cell);
-            return announcer.refuse(explain(&refusal.why()));
+        if let Some(after) = feedback.try_move(game.get_untracked(), cell) {
+            feedback.tell(look.tell(&after, &names(), after.record.moves().len() - 1));
+            game.set(after);
+            is_hinting.set(false);
         }
-        is_hinting.set(false);
-        let (words, sound) = look.tell(&game.read_untracked(), &names(), known);
-        announcer.tell_move(words, sound);
     };
     let restart = move || {
         game.set(start.get_value());
@@ -61,20 +55,13 @@ pub fn Exercise(
     });
     let annotations = move || {
         let advice = advice.answer().filter(|_| is_hinting.get());
-        Annotations {
-            marks: Vec::new(),
-            best: advice.map(|advice| advice.best).unwrap_or_default(),
-        }
+        Annotations::framing(advice.into_iter().flat_map(|advice| advice.best))
     };
     // It stands while the computer replies.
     let standing = Memo::new(move |before: Option<&String>| {
         let result = look.result(&game.read(), &names()).map(Headline::in_one_line);
         result.or_else(|| outlook(&advice.answer()?)).or(before.cloned()).unwrap_or_default()
     });
-    let retry = move || {
-        reply.retry();
-        advice.retry();
-    };
     view! {
         <section class="sheet-of-paper">
             <h2>{title}</h2>
@@ -89,7 +76,7 @@ pub fn Exercise(
                         shows_view=true
                         on_choose=move |cell| if is_your_turn() { play(cell) }
                         readonly=move || !is_your_turn()
-                        refused=refused.cell()
+                        refused=feedback.refused()
                     />
                 </div>
                 <div class="exercise">
@@ -103,9 +90,7 @@ pub fn Exercise(
                         </Button>
                     </div>
                     <MessageLine announcer />
-                    <ShowLet some=move || reply.failure().or_else(|| advice.failure()) let:failure>
-                        <EngineFailure failure on_retry=retry />
-                    </ShowLet>
+                    <EngineFailure failure=move || reply.failure().or_else(|| advice.failure()) />
                 </div>
             </div>
         </section>
@@ -136,10 +121,10 @@ fn computers_reply(
         question.level = Some(Level::Clever);
         Some(question)
     });
-    let timer = StoredValue::new_local(None);
-    Effect::new(move || {
-        let cell = reply.answer().and_then(|turn| turn.cells.first().copied());
-        timer.set_value(cell.map(|cell| Timeout::new(REPLY_MS, move || play(cell))));
+    let pause_ms = AppStore::from_context().pace().pause_ms;
+    schedule(move || {
+        let cell = *reply.answer()?.cells.first()?;
+        Some((pause_ms, move || play(cell)))
     });
     reply
 }

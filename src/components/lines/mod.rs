@@ -1,7 +1,6 @@
 //! What the games of X and O share: a board, a page and a review. Each game gives its [`Look`].
 
 mod board;
-mod distant;
 mod exercise;
 mod mnk;
 mod page;
@@ -15,10 +14,9 @@ use quadrille_engine::{Cell, Seat, Size, Variant};
 use quadrille_table::Transcript;
 
 pub use self::board::{BoardChoices, LineBoard, token_face};
-pub use self::distant::DistantLinePage;
 pub use self::exercise::Exercise;
 pub use self::mnk::MnkLook;
-pub use self::page::LinePage;
+pub use self::page::{LinePage, RulesFold};
 pub use self::review::LineReview;
 pub use self::winning_lines::WinningLines;
 

@@ -6,117 +6,110 @@ use super::board::{BoardChoices, legend};
 use super::token_chooser::TokenChooser;
 use super::{LineBoard, Look};
 use crate::components::ui::{Checkbox, Fold, Keyed};
-use crate::components::{
-    ButtonsPanel, CoachTools, HereOrApart, HowToPlay, MessageLine, SettingsPanel, TurnLine,
-};
-use crate::store::{Coach, GameStore, Headline};
+use crate::components::{CoachTools, GamePage, PageParts};
+use crate::store::{Coach, GameStore, Headline, Names};
 use crate::words::{sentences, t};
 
 /// The page of a game of X and O.
 #[component]
-pub fn LinePage(
-    store: GameStore,
+pub fn LinePage<S: PageParts>(
+    store: S,
     look: &'static dyn Look,
     /// Words for how some rules differ from the game's usual ones.
     differences: fn(Variant) -> Option<String>,
     rule_pictures: &'static [&'static str],
-    #[prop(default = t!("rules"))] rules_title: String,
-    /// The game's own choices of rules.
-    #[prop(optional)]
-    children: Option<Children>,
+    /// The game's own [`RulesFold`], at the table.
+    #[prop(optional, into)]
+    rules: ViewFn,
 ) -> impl IntoView {
+    let (standing, table) = (store.standing(), store.at_table());
     let game = Memo::new(move |_| {
-        store.table().transcript().expect("a game without secrets always has a position")
+        standing.read().transcript.clone().expect("a game without secrets always has a position")
     });
-    let advised = Memo::new(move |_| {
-        let table = store.table();
-        table.turn().filter(|_| table.is_persons_turn() || table.people() == 0)
-    });
-    let coach = Coach::new(store, advised);
-    let annotations = Memo::new(move |_| coach.annotations());
+    let variant = Memo::new(move |_| game.read().variant());
     let prompt = move || {
         let game = game.read();
         let detail = look.instruction(&game).or_else(|| differences(game.variant()));
-        Headline::new(whose_turn(store, look, &game), detail.unwrap_or_default())
+        Headline::new(whose_turn(look, &game, &standing.read().names), detail.unwrap_or_default())
     };
-    let is_first_game = is_first_game(store);
+
+    let coach = table.map(coach);
+    let shows_view = table.map(|store| store.shows_view).unwrap_or_default();
+    let annotations = Memo::new(move |_| coach.map(Coach::annotations).unwrap_or_default());
+    let is_annotated = move || shows_view.get() || coach.is_some_and(|it| it.is_hinting.get());
+    let is_first_game = Memo::new(move |_| table.is_some_and(is_first_game));
     let aside = move || {
-        let game = game.read();
-        let guidance = || look.guidance(&game).filter(|_| is_first_game.get());
-        let values = legend(&annotations.read().marks, game.variant().size());
-        values
+        let guidance = || look.guidance(&game.read()).filter(|_| is_first_game.get());
+        legend(&annotations.read().marks, variant.get().size())
             .map(|values| sentences([values].into_iter().chain(look.view_legend())))
             .or_else(guidance)
     };
-    let idle = move || {
-        view! {
-            <HereOrApart store shows_view=coach.shows_view>
-                <p class="legend">{aside}</p>
-            </HereOrApart>
-        }
-    };
     view! {
-        <div
-            class="play table lines"
-            class:annotated=move || coach.shows_view.get() || coach.is_hinting.get()
+        <GamePage
+            store
+            class=move || if is_annotated() { "lines annotated" } else { "lines" }.to_owned()
+            prompt
+            aside=move || view! { <p class="legend">{aside}</p> }
+            tools=move || table.zip(coach).map(|(store, coach)| view! { <CoachTools store coach /> })
+            rule_pictures
+            folds=move || view! { {rules.run()} <BoardChoices look variant /> }
         >
-            <TurnLine store prompt />
-            <TokenChooser store />
+            {table.map(|store| view! { <TokenChooser store /> })}
             <div class="stage active">
-                <Keyed key=move || game.read().variant().to_string()>
+                <Keyed key=move || variant.get()>
                     <LineBoard
                         look
                         game
                         annotations
-                        shows_view=coach.shows_view
-                        on_choose=move |cell| store.play(&[cell])
-                        readonly=move || !store.table().is_persons_turn()
-                        refused=store.refused.cell()
+                        shows_view
+                        on_choose=move |cell| store.play_turn(&[cell])
+                        readonly=move || !standing.read().awaits_someone_here()
+                        refused=store.feedback().refused()
                     />
                 </Keyed>
             </div>
-            <div class="controls" class:offers-way-back=move || store.table().can_take_back()>
-                <MessageLine idle />
-                <div class="tools">
-                    <CoachTools store coach />
-                    <ButtonsPanel store />
-                </div>
-            </div>
-            <SettingsPanel store shows_view=coach.shows_view>
-                <HowToPlay game=store.game pictures=rule_pictures />
-                <Fold title=rules_title>
-                    {children.map(|children| children())}
-                    <Checkbox
-                        label=t!("alternate-opener")
-                        checked=move || store.table().alternates()
-                        on_change=move |alternates| store.change(Setting::Alternates(alternates))
-                        disabled=move || store.table().has_started()
-                    />
-                </Fold>
-                <BoardChoices look variant=move || game.read().variant() />
-            </SettingsPanel>
-        </div>
+        </GamePage>
     }
 }
 
-fn whose_turn(store: GameStore, look: &dyn Look, game: &Transcript) -> String {
-    let names = store.names.read();
+/// The game's own choices of rules, and who opens.
+#[component]
+pub fn RulesFold(store: GameStore, title: String, children: Children) -> impl IntoView {
+    view! {
+        <Fold title>
+            {children()}
+            <Checkbox
+                label=t!("alternate-opener")
+                checked=move || store.table().alternates()
+                on_change=move |alternates| store.change(Setting::Alternates(alternates))
+                disabled=move || store.table().has_started()
+            />
+        </Fold>
+    }
+}
+
+fn coach(store: GameStore) -> Coach {
+    let advised = Memo::new(move |_| {
+        let table = store.table();
+        table.turn().filter(|_| table.is_persons_turn() || table.people() == 0)
+    });
+    Coach::new(store, advised)
+}
+
+fn whose_turn(look: &dyn Look, game: &Transcript, names: &Names) -> String {
     match game.record.turn() {
         None => String::new(),
         Some(seat) if names.you == Some(seat) => look.your_turn(game, seat),
-        Some(seat) if game.players[seat].is_person() => {
-            t!("to-move", mover = store.commentary.mover(game, &names, seat))
+        Some(seat) if game.players[seat].level().is_some() => {
+            t!("is-thinking", name = names.of(seat))
         }
-        Some(seat) => t!("is-thinking", name = names.of(seat)),
+        Some(seat) => t!("to-move", mover = look.mover(game, names, seat)),
     }
 }
 
-/// Whether a person is playing who has yet to finish a game of this kind.
-fn is_first_game(store: GameStore) -> Memo<bool> {
+/// Whether a person is playing who has yet to finish a game of this kind. It loads the results, so
+/// is asked only by a game that has guidance to give.
+fn is_first_game(store: GameStore) -> bool {
     let is_same_kind = move |entry: &Entry| GameId::of(entry.game.variant()) == store.game;
-    // A memo runs only once it is read, so only a game that gives guidance loads the results.
-    Memo::new(move |_| {
-        let results = store.app.load_results().read();
-        store.table().people() > 0 && !results.finished().any(is_same_kind)
-    })
+    store.table().people() > 0 && !store.app.load_results().read().finished().any(is_same_kind)
 }

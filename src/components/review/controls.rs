@@ -65,10 +65,7 @@ pub fn ShareAndReturn(
     way_back: Option<(Route, String)>,
 ) -> impl IntoView {
     let app = AppStore::from_context();
-    let share = move || {
-        app.announcer
-            .share(address::link_to(&Route::Shared(review.game.get_value())), t!("link-copied"))
-    };
+    let share = move || app.announcer.share_link(&Route::Shared(review.game.get_value()));
     let page = GameId::of(review.game.read_value().variant());
     let is_at_table =
         app.table(page).read_untracked().transcript() == Some(review.game.get_value());

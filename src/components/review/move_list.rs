@@ -20,6 +20,13 @@ pub fn MoveList(
     }
 }
 
+/// A step's number, as on its stone. Swap2's choices place none, so they are not counted.
+pub(super) fn number_of(review: Review, step: usize) -> Option<usize> {
+    let is_stone =
+        |&step: &usize| review.move_at(step).is_some_and(|(_, cell)| cell.choice().is_none());
+    is_stone(&step).then(|| (1..=step).filter(is_stone).count())
+}
+
 #[component]
 fn MoveItem(review: Review, step: usize, shows_chances: bool) -> impl IntoView {
     let cell = review.move_at(step).map(|(_, cell)| move_name(cell));
@@ -40,7 +47,7 @@ fn MoveItem(review: Review, step: usize, shows_chances: bool) -> impl IntoView {
                 tabindex=move || if review.step.get().max(1) == step { "0" } else { "-1" }
                 on:click=move |_| review.go_to(step)
             >
-                <span class="muted">{format!("{step}. ")}</span>
+                <span class="muted">{number_of(review, step).map(|number| format!("{number}. "))}</span>
                 {cell}
                 {move || fault.get().map(|(sign, _)| sign)}
                 <span class="muted">{chance}</span>

@@ -65,9 +65,10 @@ pub fn SecondTryCard(second_try: SecondTry) -> impl IntoView {
                 {move || t!("second-try-count", number = index.get().unwrap_or(0) + 1, count = mistakes.read().len())}
             </p>
             <Button primary=is_settled on_press=act>{action}</Button>
-            <ShowLet some=move || grading.failure() fallback=move || view! { <p class="comment">{words}</p> } let:failure>
-                <EngineFailure failure on_retry=move || grading.retry() />
-            </ShowLet>
+            <EngineFailure
+                failure=move || grading.failure()
+                otherwise=move || view! { <p class="comment">{words}</p> }
+            />
         </div>
     }
 }

@@ -5,7 +5,7 @@ use super::second_try::SecondTryCard;
 use crate::components::EngineFailure;
 use crate::components::ui::Button;
 use crate::store::{Review, SecondTry};
-use crate::words::{sentences, t};
+use crate::words::{move_name, sentences, t};
 
 /// The coach's card, or a second try's while one goes on.
 #[component]
@@ -37,9 +37,8 @@ fn CoachCard(review: Review, turning_point: Memo<Option<usize>>) -> impl IntoVie
         if turning_point.get() != Some(step) || review.is_mistake(step) {
             return review.comment_at(step);
         }
-        let better = review
-            .better_move(Some(step))
-            .map(|cell| t!("verdict-better", cell = cell.to_string()));
+        let better =
+            review.better_move(Some(step)).map(|cell| t!("verdict-better", cell = move_name(cell)));
         Some(sentences([t!("verdict-no-clear-mistake")].into_iter().chain(better)))
     };
     let next_mistake = Memo::new(move |_| review.mistake_after(step.get()));
@@ -55,15 +54,12 @@ fn CoachCard(review: Review, turning_point: Memo<Option<usize>>) -> impl IntoVie
             <p class="comment">{comment}</p>
         }
     };
-    let failure = Memo::new(move |_| review.grading.failure());
     view! {
         <div
             class="verdict"
             class:faulted=move || judged_step().is_some_and(|step| review.is_mistake(step))
         >
-            <ShowLet some=move || failure.get() fallback=words let:failure>
-                <EngineFailure failure on_retry=move || review.grading.retry() />
-            </ShowLet>
+            <EngineFailure failure=move || review.grading.failure() otherwise=words />
         </div>
     }
 }

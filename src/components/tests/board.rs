@@ -90,3 +90,11 @@ async fn the_message_of_an_aim_goes_with_the_aim() {
     stage.key("ArrowUp").await;
     assert_eq!((stage.text(".message-line"), stage.has(".aimed")), (String::new(), false));
 }
+
+#[wasm_bindgen_test]
+async fn the_last_move_is_repeated_on_a_russian_keyboard_too() {
+    let Mounted { stage, .. } = mount(false).await;
+    stage.find("[data-cell=A1]").focus().unwrap();
+    stage.key_at("KeyL", "д").await;
+    assert_eq!(stage.spoken(), crate::words::t!("no-move-yet"));
+}

@@ -1,4 +1,6 @@
 use leptos::prelude::*;
+use quadrille_engine::Seat;
+use quadrille_table::{Controller, Setting};
 use wasm_bindgen_test::wasm_bindgen_test;
 
 use crate::components::{CoachTools, MessageLine};
@@ -58,4 +60,18 @@ async fn the_view_left_on_makes_the_next_game_assisted_too() {
     play(store, "A1").await;
     stage.computer.answer_all().await;
     assert!(store.table_untracked().is_assisted());
+}
+
+#[wasm_bindgen_test]
+async fn a_hint_on_an_empty_board_counts_only_for_the_game_that_it_was_for() {
+    for changes_game in [false, true] {
+        let (stage, store) = mount().await;
+        stage.press("Hint").await;
+        stage.computer.answer_all().await;
+        if changes_game {
+            store.change(Setting::Player(Seat::Second, Controller::HOPELESS));
+        }
+        play(store, "B2").await;
+        assert_eq!(store.table_untracked().is_assisted(), !changes_game);
+    }
 }

@@ -44,8 +44,8 @@ async fn the_live_region_repeats_a_line_and_forgets_what_was_private() {
 #[wasm_bindgen_test]
 async fn a_failure_offers_another_try_only_if_that_may_help() {
     for can_retry in [true, false] {
-        let failure = Failure { reason: "No".into(), can_retry };
-        let stage = Stage::mount(|| view! { <EngineFailure failure on_retry=|| () /> }).await;
+        let failure = Some(Failure { reason: "No".into(), can_retry });
+        let stage = Stage::mount(|| view! { <EngineFailure failure /> }).await;
         assert_eq!(stage.button("Try again").is_some(), can_retry);
     }
 }

@@ -1,11 +1,12 @@
 use leptos::prelude::*;
-use quadrille_engine::Seat;
 use quadrille_engine::mnk::TIC_TAC_TOE;
-use quadrille_table::{Controller, Table};
+use quadrille_engine::protocol::{self, Answer, Ask};
+use quadrille_engine::{Seat, Setup};
+use quadrille_table::{Controller, Table, Transcript};
 use wasm_bindgen_test::wasm_bindgen_test;
 
 use crate::components::lines::{LineReview, MnkLook};
-use crate::stage::{AGAINST_CLEVER, Stage, TWO_PEOPLE, cells, tic_tac_toe};
+use crate::stage::{AGAINST_CLEVER, Stage, TWO_PEOPLE, cells, game, tic_tac_toe};
 use crate::store::ReviewRequest;
 
 /// Player 2's first move loses.
@@ -64,6 +65,42 @@ async fn progress_gives_way_to_the_turning_point_with_its_better_move() {
     assert!(stage.has("[data-cell=B2].hint") && stage.has(".faulted[aria-current]"));
 }
 
+async fn review_of(game: Transcript) -> Stage {
+    let request = ReviewRequest { game, is_judged: true };
+    let stage = Stage::mount(|| view! { <LineReview request look=&MnkLook /> }).await;
+    stage.computer.answer_all().await;
+    stage
+}
+
+fn game_of(variant: &str, moves: &str) -> Transcript {
+    game(Setup::without_secrets(variant.parse().unwrap(), Seat::First).unwrap(), TWO_PEOPLE, moves)
+}
+
+#[wasm_bindgen_test]
+async fn no_move_is_blamed_in_a_game_that_was_lost_from_the_start() {
+    let stage = review_of(game_of("mnk-4-4-3", "B2 C3 B3 B1 B4")).await;
+    let findings = stage.text(".findings");
+    assert!(findings.contains("lost from the start") && !findings.contains("by degrees"));
+    assert!(stage.button("Turning point").is_none());
+}
+
+#[wasm_bindgen_test]
+async fn nor_in_one_that_was_resigned_while_level() {
+    let resigned = Some(Seat::Second);
+    let stage = review_of(Transcript { resigned, ..tic_tac_toe(TWO_PEOPLE, "A1 B2 C3") }).await;
+    assert!(stage.text(".findings").contains("Player 2 (O): no mistake found"));
+    assert!(stage.button("Turning point").is_none());
+}
+
+/// The stage's computer is so slow at a grade that any deadline would cut it short.
+#[wasm_bindgen_test]
+async fn a_slow_device_gives_the_verdict_of_one_whose_clock_stands_still() {
+    let game = game_of("mnk-9-9-5", "E5");
+    let answer = protocol::answer(&game.record.question(Ask::Grade, Seat::First), &|| 0.0);
+    let Ok(Answer::Grade(grade)) = answer else { panic!("{answer:?}") };
+    assert_eq!(review_of(game).await.text(".comment"), grade.comment);
+}
+
 #[wasm_bindgen_test]
 async fn a_review_goes_on_after_the_worker_fails() {
     let stage = mount(TWO_PEOPLE, LOST_BY_SECOND, true).await;
@@ -82,6 +119,28 @@ async fn playing_on_takes_back_a_persons_mistake_but_not_a_computers() {
         stage.press("Play on from here").await;
         assert_eq!(table(&stage).moves(), cells(kept));
     }
+}
+
+#[wasm_bindgen_test]
+async fn playing_on_from_a_second_try_keeps_the_move_found_and_its_players_seat() {
+    let stage = judged(TWO_PEOPLE).await;
+    stage.press("Learn from your mistakes").await;
+    stage.click_cells("B2").await;
+    stage.computer.answer_all().await;
+    stage.press("Play on from here").await;
+    assert_eq!(table(&stage).moves(), cells("A1 B2"));
+    assert_eq!(table(&stage).only_person(), Some(Seat::Second));
+}
+
+#[wasm_bindgen_test]
+async fn the_loser_of_two_people_plays_on_but_not_where_they_would_have_no_turn() {
+    let stage = mount(TWO_PEOPLE, LOST_BY_SECOND, false).await;
+    stage.press("4. B2").await;
+    assert!(!stage.is_enabled("Play on from here") && stage.is_enabled("Play on together"));
+    assert_eq!(stage.text(".play-on-note"), "The game could end before your turn.");
+    stage.press("2. A2").await;
+    stage.press("Play on from here").await;
+    assert_eq!(table(&stage).only_person(), Some(Seat::Second));
 }
 
 #[wasm_bindgen_test]

@@ -4,12 +4,15 @@ use quadrille_engine::protocol::Level;
 use quadrille_table::{Controller, Speed};
 use wasm_bindgen_test::wasm_bindgen_test;
 
-use crate::components::SettingsPanel;
+use crate::components::{PageParts, SettingsPanel};
 use crate::stage::{Stage, play};
 use crate::store::GameStore;
 
 async fn mount() -> (Stage, GameStore) {
-    Stage::with_game(|store| view! { <SettingsPanel store /> }).await
+    Stage::with_game(
+        |store| view! { <SettingsPanel store>{store.folds(ViewFn::default())}</SettingsPanel> },
+    )
+    .await
 }
 
 #[wasm_bindgen_test]

@@ -68,3 +68,15 @@ async fn a_computer_that_fails_can_be_asked_again() {
     stage.computer.answer_all().await;
     assert_eq!(moves(store).len(), 2);
 }
+
+#[wasm_bindgen_test]
+async fn an_assisted_game_says_so_until_the_next() {
+    let (stage, store) = mount().await;
+    play(store, "A1 A2 B1 B2 C3").await;
+    assert!(!stage.has(".assisted"));
+    store.undo();
+    play(store, "C1").await;
+    assert_eq!(stage.text(".assisted"), "Assisted game");
+    stage.press("Play again").await;
+    assert!(!stage.has(".assisted"));
+}

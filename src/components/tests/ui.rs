@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 use wasm_bindgen_test::wasm_bindgen_test;
 
-use crate::components::ui::{Button, Checkbox, Choice, Confirmed, Keyed};
+use crate::components::ui::{Button, Checkbox, Choice, Confirmed, Each, Keyed};
 use crate::stage::{Stage, settle};
 
 #[wasm_bindgen_test]
@@ -67,11 +67,27 @@ async fn what_cannot_be_undone_asks_first_unless_it_is_harmless() {
 #[wasm_bindgen_test]
 async fn keyed_children_are_built_anew_only_for_a_new_key() {
     let key = RwSignal::new("a".to_owned());
-    let stage = Stage::mount(move || view! { <Keyed key><hr /></Keyed> }).await;
+    let stage = Stage::mount(move || view! { <Keyed key=move || key.get()><hr /></Keyed> }).await;
     let first = stage.find("hr");
     for (next, is_kept) in [("a", true), ("b", false)] {
         key.set(next.to_owned());
         settle().await;
         assert_eq!(stage.all("hr") == [first.clone()], is_kept);
     }
+}
+
+#[wasm_bindgen_test]
+async fn each_keeps_the_rows_that_stay_and_cleans_up_the_others() {
+    let (items, gone) = (RwSignal::new(vec![1, 2]), RwSignal::new(Vec::new()));
+    let row = move |item: u8| {
+        on_cleanup(move || _ = gone.try_update(|gone| gone.push(item)));
+        view! { <b>{item}</b> }
+    };
+    let stage =
+        Stage::mount(move || view! { <Each items=move || items.get() children=row /> }).await;
+    let second = stage.find("b");
+    items.set(vec![2, 3]);
+    settle().await;
+    assert_eq!(stage.texts("b"), ["2", "3"]);
+    assert_eq!((&stage.all("b")[0], gone.get_untracked()), (&second, vec![1]));
 }

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use super::Button;
+use super::{Button, Icon};
 use crate::store::AppStore;
 use crate::words::t;
 
@@ -15,6 +15,10 @@ pub fn Confirmed(
     #[prop(optional, into)]
     is_harmless: Signal<bool>,
     #[prop(optional, into)] disabled: Signal<bool>,
+    // These are as a `Button`'s, while it is not asking.
+    #[prop(optional)] class: &'static str,
+    #[prop(optional)] primary: bool,
+    #[prop(optional)] icon: Option<&'static str>,
 ) -> impl IntoView {
     let announcer = AppStore::from_context().announcer;
     let is_asking = RwSignal::new(false);
@@ -35,7 +39,13 @@ pub fn Confirmed(
     // The first button stays, as the way out, so the keyboard keeps its place.
     view! {
         <div class="actions">
-            <Button on_press=press disabled=move || disabled.get() && !is_asking.get()>
+            <Button
+                class
+                primary=move || primary && !is_asking.get()
+                on_press=press
+                disabled=move || disabled.get() && !is_asking.get()
+            >
+                {move || icon.filter(|_| !is_asking.get()).map(|outline| view! { <Icon outline /> })}
                 {move || if is_asking.get() { t!("cancel") } else { label.get() }}
             </Button>
             <Show when=move || is_asking.get()>

@@ -2,12 +2,11 @@ use leptos::html::Input;
 use leptos::prelude::*;
 use web_sys::{Event, File, HtmlInputElement};
 
-/// A native file input that looks like a button.
+/// A native file input that looks like a button. It offers every file, since iOS greys out those
+/// whose ending it does not know if it is given a list.
 #[component]
 pub fn FileButton(
     label: String,
-    /// The endings and types of file to offer.
-    accept: &'static str,
     on_choose: impl Fn(File) + 'static,
     #[prop(optional)] input: NodeRef<Input>,
 ) -> impl IntoView {
@@ -21,7 +20,7 @@ pub fn FileButton(
     };
     view! {
         <label class="button file">
-            {label} <input type="file" accept=accept node_ref=input on:change=choose />
+            {label} <input type="file" node_ref=input on:change=choose />
         </label>
     }
 }

@@ -3,6 +3,7 @@
 mod button;
 mod choice;
 mod confirmed;
+mod each;
 mod file_button;
 mod fold;
 mod icon;
@@ -12,6 +13,7 @@ mod tile;
 pub use button::{Button, IconButton};
 pub use choice::{Checkbox, Choice};
 pub use confirmed::Confirmed;
+pub use each::Each;
 pub use file_button::FileButton;
 pub use fold::Fold;
 pub use icon::{Icon, icons};

@@ -1,8 +1,8 @@
 //! The parts of the analysis page that depend on how its game looks.
 
 use leptos::prelude::*;
-use quadrille_analysis::Analysis;
 use quadrille_engine::Cell;
+use quadrille_study::analysis::Analysis;
 use quadrille_table::Transcript;
 
 use super::engine_panel::EnginePanel;
@@ -12,15 +12,14 @@ use super::store::AnalysisStore;
 use super::thinking::Thinking;
 use crate::components::lines::{BoardChoices, LineBoard, Look};
 use crate::components::review::Stepper;
-use crate::components::ui::{Button, icons};
+use crate::components::ui::{Button, IconButton, icons};
 use crate::components::{MessageLine, TurnWords};
 use crate::games;
 use crate::store::{Annotations, Headline, Names};
 use crate::words::t;
 
 #[component]
-pub fn AnalysisBoard(look: &'static dyn Look) -> impl IntoView {
-    let store: AnalysisStore = expect_context();
+pub fn AnalysisBoard(store: AnalysisStore, look: &'static dyn Look) -> impl IntoView {
     let (variant, thinking) = (store.variant.get_untracked(), Thinking::new(store));
     let names = StoredValue::new(Names::of_strangers(store.game.read_untracked().players));
     // After a change of game, this board lives on for a moment with a position that is not its own.
@@ -28,7 +27,7 @@ pub fn AnalysisBoard(look: &'static dyn Look) -> impl IntoView {
         Some(before) if store.variant.get() != variant => before.clone(),
         _ => store.game.get(),
     });
-    let is_setting_up = move || store.brush.get().is_some();
+    let is_setting_up = move || store.is_setting_up.get();
 
     let pointed_line = RwSignal::new(None::<usize>);
     Effect::watch(move || game.track(), move |_, _, _| pointed_line.set(None), false);
@@ -56,15 +55,14 @@ pub fn AnalysisBoard(look: &'static dyn Look) -> impl IntoView {
     let play = Callback::new(move |cell: Cell| {
         let known = game.read_untracked().record.moves().len();
         if store.play(cell) {
-            let (words, sound) = look.tell(&game.read_untracked(), &names.read_value(), known);
-            store.app.announcer.tell_move(words, sound);
+            store.feedback.tell(look.tell(&game.read_untracked(), &names.read_value(), known));
         }
     });
-    let on_choose = move |cell| match store.brush.get_untracked() {
-        Some(seat) => set_up::toggle(store, look, cell, seat),
+    let on_choose = move |cell| match store.is_setting_up.get_untracked() {
+        true => set_up::toggle(store, look, cell),
         // A tap on a line that is only foreseen puts the true position back.
-        None if pointed_line.write().take().is_some() => {}
-        None => play.run(cell),
+        false if pointed_line.write().take().is_some() => {}
+        false => play.run(cell),
     };
     let headline = move || {
         let (game, names) = (game.read(), names.read_value());
@@ -94,6 +92,18 @@ pub fn AnalysisBoard(look: &'static dyn Look) -> impl IntoView {
                 on_go=move |step: usize| go_to.run(line.get()[step])
             />
             <div class="actions">
+                <IconButton
+                    label=t!("undo")
+                    icon=icons::UNDO
+                    disabled=move || !store.saved.read().can_undo()
+                    on_press=move || store.undo()
+                />
+                <IconButton
+                    label=t!("redo")
+                    icon=icons::REDO
+                    disabled=move || !store.saved.read().can_redo()
+                    on_press=move || store.redo()
+                />
                 <SetUpButton store />
                 <Button icon=icons::SHARE on_press=move || store.share()>{t!("share")}</Button>
             </div>
@@ -109,7 +119,7 @@ pub fn AnalysisBoard(look: &'static dyn Look) -> impl IntoView {
                 foreseen=move || foreseen.read().len()
                 shows_view=move || thinking.advice.read().is_some()
                 on_choose
-                refused=store.refused.cell()
+                refused=store.feedback.refused()
             />
         </div>
         <div class="controls">

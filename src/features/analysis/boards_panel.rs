@@ -1,12 +1,12 @@
 //! What is on the board: the game, its rules, and the analyses that were there before.
 
 use leptos::prelude::*;
-use quadrille_analysis::Analysis;
 use quadrille_engine::GameId;
+use quadrille_study::analysis::Analysis;
 
 use super::store::AnalysisStore;
-use crate::components::OnDemand;
-use crate::components::ui::{Button, Choice, Fold, Keyed};
+use crate::components::ui::{Button, Choice, Confirmed, Fold, Keyed};
+use crate::components::{MessageLine, OnDemand};
 use crate::games::{listing, title};
 use crate::store::RuleChoice;
 use crate::words::{game_title, move_name, t};
@@ -19,14 +19,20 @@ pub fn BoardsPanel(store: AnalysisStore) -> impl IntoView {
     let games = GameId::ALL.iter().filter(|&&game| listing(game).look.is_some());
     let options: Vec<_> = games.map(|&game| (game, game_title(game))).collect();
     let game = Memo::new(move |_| GameId::of(store.variant.get()));
+    let announcer = store.app.announcer.with_own_line();
     let rules = RuleChoice {
         variant: store.variant.into(),
-        on_change: Callback::new(move |variant| store.change_rules(variant)),
+        on_change: Callback::new(move |variant| store.change_rules(variant, announcer)),
         disabled: false.into(),
     };
     let rule_choices = move || {
         let load = listing(game.get_untracked()).rule_choices?;
         Some(view! { <Fold title=t!("rules")><OnDemand load input=rules /></Fold> })
+    };
+    let fullness = move || {
+        view! {
+            <Show when=move || store.saved.read().is_full()><p>{t!("earlier-full")}</p></Show>
+        }
     };
     view! {
         <div class="actions">
@@ -40,11 +46,12 @@ pub fn BoardsPanel(store: AnalysisStore) -> impl IntoView {
             <Button on_press=move || store.start_afresh(store.variant.get())>{t!("new-board")}</Button>
         </div>
         <div class="folds">
-            <Keyed key=move || game.get().slug().to_owned()>{rule_choices()}</Keyed>
+            <Keyed key=move || game.get()>{rule_choices()}</Keyed>
             <Show when=move || !store.saved.read().earlier().is_empty()>
                 <Fold title=t!("earlier-analyses")><Earlier store /></Fold>
             </Show>
         </div>
+        <MessageLine announcer idle=fullness />
     }
 }
 
@@ -61,7 +68,19 @@ fn Earlier(store: AnalysisStore) -> impl IntoView {
             moves = analysis.move_count(),
             first = first.join(" ")
         );
-        view! { <li><Button class="quiet" on_press=move || store.open(analysis.clone())>{words}</Button></li> }
+        let study = StoredValue::new(analysis);
+        let delete = move || store.saved.update(|saved| saved.delete(&study.get_value()));
+        view! {
+            <li>
+                <Button class="quiet" on_press=move || store.open(study.get_value())>{words}</Button>
+                <Confirmed
+                    label=t!("earlier-delete")
+                    question=t!("earlier-delete-question")
+                    consent=t!("earlier-delete-consent")
+                    on_confirm=delete
+                />
+            </li>
+        }
     };
     view! { <ul class="earlier">{move || earlier.get().into_iter().map(item).collect_view()}</ul> }
 }

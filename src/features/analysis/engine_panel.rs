@@ -26,31 +26,33 @@ pub fn EnginePanel(
     on_play: Callback<Cell>,
 ) -> impl IntoView {
     let line = move |place: usize| thinking.advice.read().as_ref()?.lines.get(place).cloned();
-    // The bar stays where it was until the engine has spoken of a new position.
-    let first_share = Memo::new(move |before: Option<&u32>| {
+    let first_share = Memo::new(move |_| {
         let record = &game.read().record;
-        let known = match (record.outcome(), record.turn()) {
-            (Some(Outcome::Draw), _) => Some((Seat::First, CERTAIN / 2)),
-            (Some(Outcome::Won(winner)), _) => Some((winner, CERTAIN)),
-            (None, mover) => mover.zip(line(0).map(|line| percent(line.per_mille))),
+        let (seat, share) = match (record.outcome(), record.turn()) {
+            (Some(Outcome::Draw), _) => (Seat::First, CERTAIN / 2),
+            (Some(Outcome::Won(winner)), _) => (winner, CERTAIN),
+            (None, mover) => (mover?, percent(line(0)?.per_mille)),
         };
-        let share =
-            known.map(|(seat, share)| if seat == Seat::First { share } else { CERTAIN - share });
-        share.or(before.copied()).unwrap_or(CERTAIN / 2)
+        Some(if seat == Seat::First { share } else { CERTAIN - share })
+    });
+    // While there is no figure the bar fades where it stands, and then slides on from there.
+    let width = Memo::new(move |before: Option<&u32>| {
+        first_share.get().or(before.copied()).unwrap_or(CERTAIN / 2)
     });
     let side = move |seat| {
         let game = game.read();
         if look.has_sides(&game) { look.side(&game, seat) } else { seat_name(seat) }
     };
     let share = move |seat| {
-        let share =
-            if seat == Seat::First { first_share.get() } else { CERTAIN - first_share.get() };
+        let Some(first) = first_share.get() else { return side(seat) };
+        let share = if seat == Seat::First { first } else { CERTAIN - first };
         t!("engine-share", side = side(seat), percent = share)
     };
     let status = move || match thinking.advice.read().as_ref().and_then(|advice| advice.depth) {
         Some(depth) => t!("engine-depth", depth = depth),
         None if line(0).is_some_and(|line| line.value != Value::Unknown) => t!("engine-proved"),
         None if thinking.is_busy.get() => t!("thinking"),
+        None if thinking.is_paused.get() => t!("paused"),
         None => String::new(),
     };
     let row = move |place| {
@@ -67,13 +69,15 @@ pub fn EnginePanel(
                     {move || if is_paused.get() { t!("resume") } else { t!("pause") }}
                 </Button>
             </div>
-            <p class="evaluation" style=move || format!("--share:{}%", first_share.get())>
+            <p
+                class="evaluation"
+                class:unknown=move || first_share.get().is_none()
+                style=move || format!("--share:{}%", width.get())
+            >
                 <span>{move || share(Seat::First)}</span> " " <span>{move || share(Seat::Second)}</span>
             </p>
             <ol class="best-lines">{(0..LINES).map(row).collect_view()}</ol>
-            <ShowLet some=move || thinking.query.failure() let:failure>
-                <EngineFailure failure on_retry=move || thinking.query.retry() />
-            </ShowLet>
+            <EngineFailure failure=move || thinking.query.failure() />
         </section>
     }
 }

@@ -13,8 +13,8 @@ mod thinking;
 
 use leptos::either::EitherOf3;
 use leptos::prelude::*;
-use quadrille_analysis::Analysis;
 use quadrille_engine::GameId;
+use quadrille_study::analysis::Analysis;
 use quadrille_table::Route;
 
 use self::board::AnalysisBoard;
@@ -23,8 +23,8 @@ use self::records_panel::RecordsPanel;
 use self::store::AnalysisStore;
 use crate::browser::address;
 use crate::components::ui::Keyed;
-use crate::components::{Loader, OnDemand, PageError, on_demand};
-use crate::games::{LookUser, listing};
+use crate::components::{Loader, PageError, on_demand};
+use crate::games::with_look;
 use crate::words::link_fault;
 
 pub const PAGE: Loader<Option<String>> =
@@ -48,13 +48,11 @@ fn Arrival(code: Option<String>) -> impl IntoView {
 #[component]
 fn AnalysisPage() -> impl IntoView {
     let store = AnalysisStore::new();
-    provide_context(store);
-    let board: LookUser = |look| view! { <AnalysisBoard look /> }.into_any();
-    let load = move || listing(GameId::of(store.variant.get_untracked())).look;
+    let board = move |look| view! { <AnalysisBoard store look /> };
     view! {
         <div class="play analysis annotated">
-            <Keyed key=move || store.variant.get().to_string()>
-                {load().map(|load| view! { <OnDemand load input=board /> })}
+            <Keyed key=move || store.variant.get()>
+                {with_look(GameId::of(store.variant.get_untracked()), board)}
             </Keyed>
             <div class="panel stack">
                 <BoardsPanel store />

@@ -1,16 +1,16 @@
 use leptos::prelude::*;
-use quadrille_analysis::{Analysis, NodeId};
 use quadrille_engine::Cell;
+use quadrille_study::analysis::{Analysis, NodeId};
 
 use super::store::AnalysisStore;
 use crate::components::ui::Button;
 use crate::words::{move_name, t};
 
 /// A run of moves: how far in it is set, and each move's place in the tree, number and cell.
-type Row = (usize, Vec<(NodeId, usize, Cell)>);
+type Row = (usize, Vec<(NodeId, Option<usize>, Cell)>);
 
 fn rows(analysis: &Analysis) -> Vec<Row> {
-    let entry = |id| analysis.move_to(id).map(|(number, cell)| (id, number, cell));
+    let entry = |id| analysis.move_to(id).map(|(_, cell)| (id, analysis.stone_number(id), cell));
     let runs = analysis.runs().into_iter();
     runs.map(|run| (run.level, run.nodes.into_iter().filter_map(entry).collect())).collect()
 }
@@ -22,7 +22,7 @@ pub fn MoveTree(store: AnalysisStore, on_go: Callback<NodeId>) -> impl IntoView 
     let row = move |(level, moves): Row| {
         // The keyboard reaches each run by its first move, and goes along it by the arrows.
         let first = moves[0].0;
-        let button = move |(id, number, cell)| {
+        let button = move |(id, number, cell): (NodeId, Option<usize>, Cell)| {
             view! {
                 <button
                     type="button"
@@ -30,7 +30,7 @@ pub fn MoveTree(store: AnalysisStore, on_go: Callback<NodeId>) -> impl IntoView 
                     tabindex=if id == first { "0" } else { "-1" }
                     on:click=move |_| on_go.run(id)
                 >
-                    <span class="muted">{format!("{number}. ")}</span>
+                    <span class="muted">{number.map(|number| format!("{number}. "))}</span>
                     {move_name(cell)}
                 </button>
             }

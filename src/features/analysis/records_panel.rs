@@ -2,8 +2,9 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use quadrille_analysis::Analysis;
-use quadrille_analysis::records::{self, BadRecord, Format};
+use quadrille_study::analysis::Analysis;
+use quadrille_study::analysis::records::{self, BadRecord, Format, LeftOut, Reading};
+use wasm_bindgen::JsValue;
 use web_sys::File;
 
 use super::store::AnalysisStore;
@@ -17,20 +18,39 @@ use crate::words::{explain, sentences, t};
 pub fn RecordsPanel(store: AnalysisStore) -> impl IntoView {
     let (announcer, typed) = (store.app.announcer.with_own_line(), RwSignal::new(String::new()));
     let refuse = move |reason| announcer.refuse(sentences([reason, t!("record-unchanged")]));
+    // The record that was loaded last, and its other reading.
+    let either_way = RwSignal::new(None::<(Analysis, Analysis)>);
     let load = move |text: &str| {
         // A file may arrive after the player has left the page.
         let Some(variant) = store.variant.try_get_untracked() else { return };
         match records::read(text, variant) {
-            Ok(analysis) => {
+            Ok(Reading { analysis, left_out, other_way_up }) => {
                 let news = t!(
                     "record-loaded",
                     game = title(analysis.variant()),
                     moves = analysis.move_count()
                 );
+                either_way.set(other_way_up.map(|other| (analysis.clone(), other)));
                 store.open(analysis);
-                announcer.inform(news);
+                let is_cut_short = left_out.iter().any(|part| {
+                    matches!(part, LeftOut::Pass(_) | LeftOut::Foul(..) | LeftOut::EndsOfVariations)
+                });
+                let words = sentences(
+                    [news].into_iter().chain(left_out.into_iter().map(left_out_in_words)),
+                );
+                if is_cut_short { announcer.refuse(words) } else { announcer.inform(words) }
             }
             Err(fault) => refuse(fault_in_words(fault)),
+        }
+    };
+    let other_way_up = move || {
+        let (loaded, other) = either_way.get()?;
+        store.read(|analysis| analysis.is_same_study(&loaded)).then_some(other)
+    };
+    let turn_over = move || {
+        if let Some(other) = other_way_up() {
+            store.change(|analysis| *analysis = other);
+            announcer.inform(t!("record-turned"));
         }
     };
     let open = move |file: File| {
@@ -38,7 +58,7 @@ pub fn RecordsPanel(store: AnalysisStore) -> impl IntoView {
             return refuse(fault_in_words(BadRecord::TooLarge));
         }
         spawn_local(async move {
-            match files::read_text(&file).await {
+            match text_of(&file).await {
                 Ok(text) => load(&text),
                 Err(_) => refuse(t!("file-unreadable")),
             }
@@ -78,11 +98,39 @@ pub fn RecordsPanel(store: AnalysisStore) -> impl IntoView {
             />
             <div class="actions">
                 <Button on_press=move || load(&typed.get())>{t!("record-load")}</Button>
-                <FileButton label=t!("record-open") accept=".psq,.sgf,.txt,.pos" on_choose=open />
+                <FileButton label=t!("record-open") on_choose=open />
             </div>
             <div class="actions">{Format::ALL.map(export_button).collect_view()}</div>
             <MessageLine announcer />
+            <Show when=move || either_way.read().is_some()>
+                <div class="actions">
+                    <Button disabled=move || other_way_up().is_none() on_press=turn_over>{t!("record-from-bottom")}</Button>
+                </div>
+            </Show>
         </div>
+    }
+}
+
+async fn text_of(file: &File) -> Result<String, JsValue> {
+    let label = records::encoding_label(&files::read_bytes(file).await?);
+    files::read_text_in(&label, file).await
+}
+
+fn left_out_in_words(part: LeftOut) -> String {
+    let cut_short = |reason| sentences([reason, t!("record-cut-short")]);
+    match part {
+        LeftOut::Pass(number) => cut_short(t!("record-pass", number = number)),
+        LeftOut::Foul(number, refusal) => {
+            cut_short(fault_in_words(BadRecord::Illegal { number, refusal }))
+        }
+        LeftOut::EndsOfVariations => t!("record-variations-cut"),
+        LeftOut::MainLine => t!("record-variation-leads"),
+        LeftOut::FurtherGames => t!("record-further-games"),
+        LeftOut::Rule(rule) => t!("record-unknown-rule", rule = rule),
+        LeftOut::Properties(names) => t!("record-unread", names = names),
+        LeftOut::Sides => t!("record-no-sides"),
+        LeftOut::Comments => t!("record-no-comments"),
+        LeftOut::Details => t!("record-no-details"),
     }
 }
 
@@ -96,6 +144,7 @@ fn fault_in_words(fault: BadRecord) -> String {
         BadRecord::NotAMove { number, text } => {
             t!("record-not-a-move", number = number, text = text)
         }
+        BadRecord::BadLine { line, text } => t!("record-bad-line", line = line, text = text),
         BadRecord::Illegal { number, refusal } => {
             t!("record-illegal", number = number, reason = explain(&refusal.why()))
         }
@@ -105,6 +154,62 @@ fn fault_in_words(fault: BadRecord) -> String {
         BadRecord::BadSetUp(fault) => t!("record-bad-set-up", reason = explain(&fault.why())),
         BadRecord::LateSetUp => t!("record-late-set-up"),
         BadRecord::CutOff => t!("record-cut-off"),
+        BadRecord::WrongEncoding => t!("record-wrong-encoding"),
         BadRecord::NotSgf => t!("record-not-sgf"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use js_sys::{Array, Uint8Array};
+    use wasm_bindgen::JsCast;
+    use wasm_bindgen_test::wasm_bindgen_test;
+    use web_sys::{Event, HtmlTextAreaElement};
+
+    use super::*;
+    use crate::stage::{Stage, cells};
+
+    async fn loaded(text: &str) -> (Stage, AnalysisStore) {
+        let (stage, store) =
+            Stage::with(AnalysisStore::new, |store| view! { <RecordsPanel store /> }).await;
+        let field: HtmlTextAreaElement = stage.find("textarea").unchecked_into();
+        field.set_value(text);
+        field.dispatch_event(&Event::new("input").unwrap()).unwrap();
+        stage.press("Load").await;
+        (stage, store)
+    }
+
+    #[wasm_bindgen_test]
+    async fn what_is_left_out_is_said() {
+        let (stage, _) = loaded("(;B[hh]C[Good];W[])(;B[aa])").await;
+        assert_eq!(
+            stage.text("[data-notice]"),
+            "Opened one move of Gomoku. Move 2 is a pass, which no game here has. That move and any \
+             after it are left out. Only the first of its games is opened. Comments and marks are left out."
+        );
+    }
+
+    #[wasm_bindgen_test]
+    async fn a_bare_list_can_be_turned_the_other_way_up() {
+        let (stage, store) = loaded("h8i9").await;
+        stage.press("Count rows from the bottom").await;
+        assert_eq!(store.game.get_untracked().record.moves(), cells("H8 I7"));
+        assert!(!stage.is_enabled("Count rows from the bottom"));
+    }
+
+    #[wasm_bindgen_test]
+    async fn a_file_is_decoded_by_its_mark_or_else_by_its_label() {
+        let text = "(;CA[Shift_JIS]C[表])";
+        let marked = format!("\u{feff}{text}");
+        let unknown = text.replace("Shift_JIS", "ANSI");
+        for (bytes, expected) in [
+            (&b"(;CA[Shift_JIS]C[\x95\x5c])"[..], text),
+            (marked.as_bytes(), text),
+            (&marked.encode_utf16().flat_map(u16::to_be_bytes).collect::<Vec<_>>(), text),
+            (unknown.as_bytes(), &unknown),
+        ] {
+            let file = File::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(bytes)), "a");
+            assert_eq!(text_of(&file.unwrap()).await.unwrap(), expected);
+        }
     }
 }

@@ -1,8 +1,8 @@
 //! Setting up a position: tokens are put down and taken off in any order.
 
 use leptos::prelude::*;
-use quadrille_analysis::Analysis;
 use quadrille_engine::{Arrangement, BadArrangement, Cell, Record, Seat};
+use quadrille_study::analysis::Analyses;
 
 use super::store::AnalysisStore;
 use crate::components::focus_board;
@@ -10,32 +10,13 @@ use crate::components::lines::Look;
 use crate::components::ui::{Button, Choice};
 use crate::words::{explain, list, t};
 
-/// The tokens on a board, as if they had been set there. Each stays on its side of any swap.
-fn arrangement_of(record: &Record) -> Arrangement {
-    let side = |seat: Seat| if record.has_swapped_sides() { seat.other() } else { seat };
-    let mut arrangement =
-        Arrangement { turn: side(record.turn().unwrap_or_default()), ..Arrangement::default() };
-    record.tokens().into_iter().for_each(|(cell, seat)| arrangement.set(cell, Some(side(seat))));
-    arrangement
-}
-
-fn rearranged(
-    record: &Record,
-    change: impl FnOnce(&mut Arrangement),
-) -> Result<Analysis, BadArrangement> {
-    let mut arrangement = arrangement_of(record);
-    change(&mut arrangement);
-    Record::arranged(record.setup().clone(), arrangement).map(|start| Analysis::of(&start))
-}
-
 fn edit(store: AnalysisStore, change: impl FnOnce(&mut Arrangement)) -> Result<(), BadArrangement> {
-    store.change(|analysis| {
-        rearranged(&analysis.record(), change).map(|changed| *analysis = changed)
-    })
+    store.change(|analysis| analysis.rearranged(change).map(|changed| *analysis = changed))
 }
 
-/// Puts a seat's token in a cell, or takes it off if it is there.
-pub fn toggle(store: AnalysisStore, look: &dyn Look, cell: Cell, seat: Seat) {
+/// Puts the brush's token in a cell, or takes it off if it is there.
+pub fn toggle(store: AnalysisStore, look: &dyn Look, cell: Cell) {
+    let seat = store.brush.get_untracked();
     let game = store.game.get_untracked();
     let owner = (!game.record.tokens().contains(&(cell, seat))).then_some(seat);
     match edit(store, |arrangement| arrangement.set(cell, owner)) {
@@ -43,7 +24,7 @@ pub fn toggle(store: AnalysisStore, look: &dyn Look, cell: Cell, seat: Seat) {
             let content = owner.map_or_else(|| t!("cell-empty"), |seat| look.side(&game, seat));
             store.app.announcer.say(list([cell.to_string(), content]));
         }
-        Err(fault) => store.refuse(cell, explain(&fault.why())),
+        Err(fault) => store.feedback.refuse(cell, explain(&fault.why())),
     }
 }
 
@@ -52,13 +33,10 @@ pub fn SetUpButton(store: AnalysisStore) -> impl IntoView {
     let setup = store.game.read_untracked().record.setup().clone();
     let is_possible = Record::arranged(setup, Arrangement::default()).is_ok();
     let begin = move || {
-        // A finished game is taken from just before its last move, which no position may hold.
-        let record = store.game.get().record;
-        let record =
-            record.after(record.moves().len().saturating_sub(record.outcome().is_some().into()));
-        if let Ok(analysis) = rearranged(&record, |_| ()) {
-            store.open(analysis);
-            store.brush.set(Some(Seat::First));
+        if store.check_room() {
+            store.app.announcer.clear_message();
+            store.saved.update(Analyses::begin_set_up);
+            store.brush.set(Seat::First);
             focus_board();
         }
     };
@@ -71,8 +49,8 @@ pub fn SetUpTools(store: AnalysisStore, look: &'static dyn Look) -> impl IntoVie
     let brush = move |(seat, side): (Seat, String)| {
         view! {
             <Button
-                pressed=Signal::derive(move || store.brush.get() == Some(seat))
-                on_press=move || store.brush.set(Some(seat))
+                pressed=Signal::derive(move || store.brush.get() == seat)
+                on_press=move || store.brush.set(seat)
             >
                 {t!("set-up-place", side = side)}
             </Button>
@@ -84,7 +62,15 @@ pub fn SetUpTools(store: AnalysisStore, look: &'static dyn Look) -> impl IntoVie
         })
     };
     let finish = move || {
-        store.brush.set(None);
+        store.app.announcer.clear_message();
+        if store.saved.update(Analyses::finish_set_up) {
+            store.app.announcer.inform(t!("analysis-kept"));
+        }
+        focus_board();
+    };
+    let cancel = move || {
+        store.app.announcer.clear_message();
+        store.saved.update(Analyses::cancel_set_up);
         focus_board();
     };
     view! {
@@ -100,6 +86,7 @@ pub fn SetUpTools(store: AnalysisStore, look: &'static dyn Look) -> impl IntoVie
                 selected=move || store.game.read().record.turn().unwrap_or_default()
                 on_choose=move |turn| _ = edit(store, |tokens| tokens.turn = turn)
             />
+            <Button on_press=cancel>{t!("cancel")}</Button>
             <Button primary=true on_press=finish>{t!("set-up-done")}</Button>
         </div>
     }

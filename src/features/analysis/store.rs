@@ -1,11 +1,10 @@
 use leptos::prelude::*;
-use quadrille_analysis::{Analyses, Analysis, BadMove};
-use quadrille_engine::{BySeat, Cell, Record, Seat, Setup, Variant};
-use quadrille_table::{Controller, Route, Token, Transcript};
+use quadrille_engine::{BySeat, Cell, Seat, Variant};
+use quadrille_study::analysis::{Analyses, Analysis, BadMove};
+use quadrille_table::{Controller, Route, Transcript};
 
-use crate::browser::address;
-use crate::store::{AppStore, Flash, Saved};
-use crate::words::{explain, t};
+use crate::store::{Announcer, AppStore, Feedback, Saved};
+use crate::words::{explain, sentences, t};
 
 /// The saved analysis, and the commands that change it.
 #[derive(Clone, Copy)]
@@ -15,9 +14,11 @@ pub struct AnalysisStore {
     pub variant: Memo<Variant>,
     /// The position on show.
     pub game: Memo<Transcript>,
+    pub is_setting_up: Memo<bool>,
     /// While a position is being set up, whose tokens a click puts down.
-    pub brush: RwSignal<Option<Seat>>,
-    pub refused: Flash,
+    pub brush: RwSignal<Seat>,
+    pub is_paused: RwSignal<bool>,
+    pub feedback: Feedback,
 }
 
 impl AnalysisStore {
@@ -25,81 +26,104 @@ impl AnalysisStore {
         let app = AppStore::from_context();
         let saved: Saved<Analyses> = app.lasting(|| app.open(Analyses::NAME));
         let game = Memo::new(move |_| Transcript {
-            record: saved.read().board.record(),
+            record: saved.read().shown().record(),
             players: BySeat([Controller::Person; 2]),
-            first_token: Token::X,
+            first_token: saved.read().shown().first_token(),
             resigned: None,
         });
-        let variant = Memo::new(move |_| game.read().variant());
-        Self { app, saved, variant, game, brush: RwSignal::new(None), refused: Flash::new() }
+        Self {
+            app,
+            saved,
+            variant: Memo::new(move |_| game.read().variant()),
+            game,
+            is_setting_up: Memo::new(move |_| saved.read().is_setting_up()),
+            brush: RwSignal::new(Seat::First),
+            is_paused: RwSignal::new(false),
+            feedback: Feedback::new(app.announcer),
+        }
     }
 
     pub fn read<R>(self, look: impl FnOnce(&Analysis) -> R) -> R {
-        look(&self.saved.read().board)
+        look(self.saved.read().shown())
     }
 
     pub fn change<R>(self, change: impl FnOnce(&mut Analysis) -> R) -> R {
         self.app.announcer.clear_message();
-        self.saved.revise(|saved| change(&mut saved.board))
+        self.saved.update(|saved| saved.edit(change))
     }
 
     pub fn open(self, analysis: Analysis) {
         self.app.announcer.clear_message();
-        self.brush.set(None);
         self.saved.update(|saved| saved.open(analysis));
     }
 
     /// Gives whether the move was taken.
     pub fn play(self, cell: Cell) -> bool {
-        let fault = self.change(|analysis| analysis.play(cell)).err();
-        match fault {
-            None => self.refused.clear(),
-            Some(BadMove::Refused(refusal)) => self.refuse(cell, explain(&refusal.why())),
-            Some(BadMove::Full) => {
-                self.refuse(cell, t!("analysis-full", moves = Analysis::MOST_MOVES))
-            }
-        }
-        fault.is_none()
+        let Err(fault) = self.change(|analysis| analysis.play(cell)) else { return true };
+        let reason = match fault {
+            BadMove::Refused(refusal) => explain(&refusal.why()),
+            BadMove::Full => t!("analysis-full", moves = Analysis::MOST_MOVES),
+        };
+        self.feedback.refuse(cell, reason);
+        false
     }
 
-    pub fn refuse(self, cell: Cell, reason: String) {
-        self.refused.show(cell);
-        self.app.announcer.refuse(reason);
-    }
-
-    /// Deleting more than the last move of a line leaves the tree as it was among the earlier ones.
     pub fn delete(self) {
-        let mut analysis = self.saved.read_untracked().board.clone();
-        let is_last = analysis.children(analysis.current()).is_empty();
-        analysis.delete();
-        if is_last {
-            self.change(|board| *board = analysis);
-        } else {
-            self.open(analysis);
-            self.app.announcer.inform(t!("analysis-deleted"));
+        let moves = self.change(|analysis| {
+            let before = analysis.move_count();
+            analysis.delete();
+            before - analysis.move_count()
+        });
+        self.app.announcer.inform(t!("analysis-deleted", moves = moves));
+    }
+
+    pub fn undo(self) {
+        self.step(Analyses::undo, t!("analysis-undone"));
+    }
+
+    pub fn redo(self) {
+        self.step(Analyses::redo, t!("analysis-redone"));
+    }
+
+    fn step(self, step: fn(&mut Analyses), news: String) {
+        self.saved.update(step);
+        self.app.announcer.clear_message();
+        self.app.announcer.say(news);
+    }
+
+    /// Whether the board can be put away among the studies. If it cannot, the player is told why.
+    pub fn check_room(self) -> bool {
+        let has_room = self.saved.read_untracked().has_room();
+        if !has_room {
+            self.app.announcer.refuse(t!("earlier-full"));
         }
+        has_room
     }
 
     pub fn start_afresh(self, variant: Variant) {
-        if let Some(analysis) = Analysis::empty(variant) {
+        if let Some(analysis) = Analysis::empty(variant).filter(|_| self.check_room()) {
             self.open(analysis);
         }
     }
 
-    /// The moves on the board are kept, if the new rules allow them.
-    pub fn change_rules(self, variant: Variant) {
-        let record = self.game.get_untracked().record;
-        let fits =
-            record.arrangement().is_none() && variant.size() == record.setup().variant().size();
-        let setup = Setup::without_secrets(variant, Seat::First).filter(|_| fits);
-        match setup.and_then(|setup| Record::replay(setup, record.moves()).ok()) {
-            Some(record) => self.open(Analysis::of(&record)),
-            None => self.start_afresh(variant),
+    /// Keeps what the new rules allow. If that is not everything, the whole is put away among the
+    /// studies, and `announcer` says so.
+    pub fn change_rules(self, variant: Variant, announcer: Announcer) {
+        let has_put_away = self.saved.update(Analyses::finish_set_up);
+        let whole = self.saved.read_untracked().shown().clone();
+        let Some(kept) = whole.under(variant) else { return };
+        if !kept.is_less_than(&whole) {
+            self.change(|analysis| *analysis = kept);
+            if has_put_away {
+                announcer.inform(t!("analysis-kept"));
+            }
+        } else if self.check_room() {
+            self.open(kept);
+            announcer.inform(sentences([t!("analysis-rules-differ"), t!("analysis-kept")]));
         }
     }
 
     pub fn share(self) {
-        let route = Route::Analysis(Some(self.read(Analysis::to_code)));
-        self.app.announcer.share(address::link_to(&route), t!("link-copied"));
+        self.app.announcer.share_link(&Route::Analysis(Some(self.read(Analysis::to_code))));
     }
 }

@@ -1,14 +1,14 @@
 use leptos::prelude::*;
-use quadrille_battleship_saves::{Challenges, hunt};
 use quadrille_engine::Seat;
 use quadrille_engine::battleship::{BATTLESHIP, Chart, Draft};
+use quadrille_table::battleship::{Challenges, hunt};
 use quadrille_table::{Controller, Route, Transcript};
 
 use crate::browser::address;
 use crate::components::ui::{Button, icons};
 use crate::components::{MessageLine, TurnWords};
 use crate::games::battleship::{
-    BattleshipFleet, KeepApart, LastFleet, Placing, Scene, Sea, Waters,
+    BattleshipFleet, KeepApart, LastFleet, Placing, Scene, Sea, Spoiler, SpoilerGuard, Waters,
 };
 use crate::store::{AppStore, Headline, Saved};
 use crate::words::{explain, t};
@@ -17,15 +17,34 @@ use crate::words::{explain, t};
 pub fn HidingPage() -> impl IntoView {
     let app = AppStore::from_context();
     let challenges = app.open::<Challenges>(Challenges::NAME);
+    let is_at_stake = move || app.table(BATTLESHIP).read().has_secrets_at_stake();
+    // A draft from before two people hid their fleets may have come from `Last fleet`, like theirs.
+    let is_placed_since = RwSignal::new(false);
+    let spoiler = move || {
+        let is_earlier = challenges.read().draft != Draft::default() && !is_placed_since.get();
+        (is_earlier && is_at_stake()).then_some(Spoiler::Table)
+    };
+    let arrange = move |draft: Draft| {
+        is_placed_since.set(is_at_stake());
+        challenges.update(|saved| saved.draft = draft);
+    };
+    view! { <SpoilerGuard spoiler><Hiding challenges on_arrange=arrange /></SpoilerGuard> }
+}
+
+#[component]
+fn Hiding(
+    challenges: Saved<Challenges>,
+    #[prop(into)] on_arrange: Callback<Draft>,
+) -> impl IntoView {
+    let app = AppStore::from_context();
     let draft = Signal::derive(move || challenges.read().draft);
     let touching = Signal::derive(move || challenges.read().touching);
-    let arrange = move |draft: Draft| challenges.update(|saved| saved.draft = draft);
     let last_fleet = move || app.table(BATTLESHIP).read().open_last_secret(Seat::First);
     let last_fleet = LastFleet {
         exists: Signal::derive(move || last_fleet().is_some()),
-        restore: Callback::new(move |()| arrange(last_fleet().unwrap_or_default())),
+        restore: Callback::new(move |()| on_arrange.run(last_fleet().unwrap_or_default())),
     };
-    let placing = Placing::new(draft, touching, Callback::new(arrange), last_fleet);
+    let placing = Placing::new(draft, touching, on_arrange, last_fleet);
     let scene = Memo::new(move |_| {
         let mut chart = Chart::default();
         chart.ships.extend(draft.get().ships());
@@ -59,7 +78,7 @@ pub fn HidingPage() -> impl IntoView {
                 </div>
             </div>
             <div class="stage active">
-                <Sea waters=Waters::Own scene on_choose refused=placing.refused.cell() placing />
+                <Sea waters=Waters::Own scene on_choose refused=placing.feedback.refused() placing />
             </div>
             <div class="controls"><MessageLine /></div>
             <div class="panel stack">

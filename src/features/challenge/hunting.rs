@@ -1,6 +1,6 @@
 use leptos::either::Either;
 use leptos::prelude::*;
-use quadrille_battleship_saves::{Challenges, hunted_fleet};
+use quadrille_table::battleship::{Challenges, hunted_fleet};
 use quadrille_table::{Route, Transcript};
 
 use crate::browser::address;
@@ -16,6 +16,7 @@ pub fn HuntingPage(challenge: Transcript) -> impl IntoView {
     };
     let app = AppStore::from_context();
     let challenges = app.open::<Challenges>(Challenges::NAME);
+    challenges.update(|challenges| challenges.note_opened(fleet));
     let game = Memo::new(move |_| challenges.read().game(fleet));
     let is_own = challenges.read().is_own(fleet);
     let (title, origin) = if is_own {

@@ -1,11 +1,12 @@
 use leptos::prelude::*;
-use quadrille_battleship_saves::{Challenges, hunt};
-use quadrille_engine::battleship::{Fleet, Ship};
-use quadrille_table::{Controller, Route};
+use quadrille_engine::Seat;
+use quadrille_engine::battleship::{BATTLESHIP, Fleet, Ship};
+use quadrille_table::battleship::{Challenges, hunt};
+use quadrille_table::{Controller, Route, Setting, Table};
 use wasm_bindgen_test::wasm_bindgen_test;
 
 use super::{HidingPage, HuntingPage};
-use crate::stage::Stage;
+use crate::stage::{Stage, settle};
 use crate::store::AppStore;
 
 #[wasm_bindgen_test]
@@ -39,4 +40,24 @@ async fn sinking_ones_own_fleet_does_not_count() {
     }
     assert!(stage.has("[data-result]"));
     assert_eq!(stage.app.load_results().read_untracked().finished().count(), 0);
+}
+
+#[wasm_bindgen_test]
+async fn the_last_fleet_is_out_of_sight_while_one_of_two_people_may_be_using_it() {
+    let stage = Stage::mount(|| view! { <HidingPage /> }).await;
+    let table = stage.app.table(BATTLESHIP);
+    table.update(|table| {
+        table.arrange(Fleet::random(4, true).into());
+        table.new_game(2);
+        table.change(Setting::Player(Seat::Second, Controller::Person), 3);
+    });
+    settle().await;
+    stage.press("Last fleet").await;
+    assert!(stage.has("[data-state~=ship]"));
+
+    table.update(Table::reuse_last_secret);
+    settle().await;
+    assert!(!stage.has("[role=grid]"));
+    stage.press("Show it anyway").await;
+    assert!(!stage.is_enabled("Last fleet"));
 }

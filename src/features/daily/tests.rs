@@ -1,7 +1,7 @@
 use leptos::prelude::*;
-use quadrille_battleship_saves::Daily;
 use quadrille_engine::battleship::{GRID, Ship};
 use quadrille_table::Date;
+use quadrille_table::battleship::Daily;
 use wasm_bindgen_test::wasm_bindgen_test;
 
 use super::{DailyPage, share_text};
@@ -24,6 +24,22 @@ async fn yesterdays_try_stays_within_reach_after_a_shot_at_todays() {
     stage.click_cells("B2").await;
     stage.press("Yesterday’s fleet").await;
     assert_eq!(stage.attribute("[data-state~=last]", "data-cell"), "A1");
+}
+
+#[wasm_bindgen_test]
+async fn a_try_that_was_finished_after_midnight_says_whose_fleet_it_was() {
+    let (today, yesterday) = (clock::today(), clock::today().previous().unwrap());
+    let stage = Stage::mount(move || {
+        let daily = AppStore::from_context().open::<Daily>(Daily::NAME);
+        let fleet = Daily::fleet(yesterday);
+        for (shot, cell) in fleet.ships().iter().copied().flat_map(Ship::cells).enumerate() {
+            let fired_on = if shot == 0 { yesterday } else { today };
+            daily.update(|daily| daily.fire(yesterday, fired_on, cell)).unwrap();
+        }
+        view! { <DailyPage /> }
+    })
+    .await;
+    assert!(stage.texts("p").contains(&format!("The fleet of {}", words::date(yesterday))));
 }
 
 #[wasm_bindgen_test]

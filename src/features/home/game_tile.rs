@@ -3,7 +3,7 @@ use quadrille_engine::GameId;
 use quadrille_table::{Controller, Route};
 
 use crate::components::Ladder;
-use crate::components::ui::{Button, icons};
+use crate::components::ui::{Confirmed, icons};
 use crate::games::listing;
 use crate::store::AppStore;
 use crate::words::{game_title, t};
@@ -16,14 +16,25 @@ pub fn GameTile(
     best: Signal<Option<Controller>>,
 ) -> impl IntoView {
     let (app, listing) = (AppStore::from_context(), listing(game));
-    let play = move |opponent| app.start_game(game, |table, id| table.start_against(opponent, id));
-    let play_computer = move || {
-        let rung = app.profile.read().rung(game);
-        play(rung);
-    };
+    let rung = Signal::derive(move || app.profile.read().rung(game));
+    let play = move |opponent| app.start_game(game, |table, id| table.play_against(opponent, id));
     let play_or_continue = move |_| {
         if !app.table(game).read().is_under_way() {
-            play_computer();
+            play(rung.get());
+        }
+    };
+    let button = move |label: String, icon, opponent: Signal<Controller>, primary: bool| {
+        view! {
+            <Confirmed
+                label
+                icon
+                primary
+                class=if primary { "" } else { "quiet" }
+                question=t!("abandon-question")
+                consent=t!("abandon-consent")
+                on_confirm=move || play(opponent.get())
+                is_harmless=move || !app.table(game).read().would_abandon_for(opponent.get())
+            />
         }
     };
     let href = move || Route::Play(game).href();
@@ -45,12 +56,8 @@ pub fn GameTile(
                 </Show>
             </div>
             <div class="actions">
-                <Button primary=true icon=icons::COMPUTER on_press=play_computer>
-                    {t!("play-the-computer")}
-                </Button>
-                <Button class="quiet" icon=icons::PEOPLE on_press=move || play(Controller::Person)>
-                    {t!("play-a-friend")}
-                </Button>
+                {button(t!("play-the-computer"), icons::COMPUTER, rung, true)}
+                {button(t!("play-a-friend"), icons::PEOPLE, Controller::Person.into(), false)}
             </div>
         </article>
     }

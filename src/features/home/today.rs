@@ -1,9 +1,9 @@
 //! The strip at the top of the home page: the daily fleet and puzzle, their streak, and games to continue.
 
 use leptos::prelude::*;
-use quadrille_battleship_saves::{Challenges, Daily};
 use quadrille_engine::GameId;
-use quadrille_table::{DISTANT_GAMES, Route};
+use quadrille_table::battleship::{Challenges, Daily};
+use quadrille_table::{DISTANT_GAMES, OnceADay, Route};
 
 use super::distant_games::DistantGames;
 use crate::browser::clock;
@@ -32,9 +32,11 @@ pub fn Today() -> impl IntoView {
 fn DailyFleetLink() -> impl IntoView {
     let (daily, today) =
         (AppStore::from_context().open::<Daily>(Daily::NAME), clock::follow_date());
+    let date = Memo::new(move |_| daily.read().date_to_show(today.get()));
+    let title =
+        move || if date.get() == today.get() { t!("daily-today") } else { t!("daily-yesterday") };
     let progress = move || {
-        let daily = daily.read();
-        let date = daily.date_to_show(today.get());
+        let (daily, date) = (daily.read(), date.get());
         match daily.game(date).record.moves().len() {
             shots if daily.is_sunk(date) => t!("hunt-won", shots = shots),
             0 => t!("today-waiting"),
@@ -44,7 +46,7 @@ fn DailyFleetLink() -> impl IntoView {
     view! {
         <a class="daily" href=Route::Daily.href()>
             <Icon outline=icons::CALENDAR />
-            <span><strong>{t!("daily-today")}</strong> " " <span>{progress}</span></span>
+            <span><strong>{title}</strong> " " <span>{progress}</span></span>
         </a>
     }
 }

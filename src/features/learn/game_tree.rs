@@ -45,9 +45,7 @@ fn Branches(node: EngineQuery<Tree>, moves: Vec<Cell>, root_depth: usize) -> imp
         <ShowLet some=branches let:branches>
             <ul class="tree">{branches.into_iter().map(&item).collect_view()}</ul>
         </ShowLet>
-        <ShowLet some=move || node.failure() let:failure>
-            <EngineFailure failure on_retry=move || node.retry() />
-        </ShowLet>
+        <EngineFailure failure=move || node.failure() />
     }
 }
 

@@ -6,11 +6,10 @@ use quadrille_table::{Route, Transcript};
 
 use super::game_tree::GameTree;
 use super::step_by_step::StepByStep;
-use crate::browser::address;
 use crate::components::MessageLine;
 use crate::components::lines::{LineBoard, MnkLook};
 use crate::components::ui::Button;
-use crate::store::{AppStore, Flash};
+use crate::store::{AppStore, Feedback};
 use crate::words::t;
 
 /// Its tree is small enough for a phone, and has something to prune.
@@ -24,16 +23,15 @@ pub fn MinimaxLesson(#[prop(default = None)] linked: Option<Transcript>) -> impl
     let game = RwSignal::new(linked.unwrap_or_else(endgame));
     let record = Memo::new(move |_| game.read().record.clone());
     let moves = Memo::new(move |_| record.read().moves().to_vec());
-    let refused = Flash::new();
+    let feedback = Feedback::new(announcer);
     let play = move |cell| {
-        if game.write().record.play(cell).is_err() {
-            refused.show(cell);
+        if let Some(after) = feedback.try_move(game.get(), cell) {
+            game.set(after);
         }
     };
     let keep = move |count: usize| game.update(|game| *game = game.after(count));
     let disabled = Signal::derive(move || moves.read().is_empty());
-    let share =
-        move || announcer.share(address::link_to(&Route::Lesson(game.get())), t!("link-copied"));
+    let share = move || announcer.share_link(&Route::Lesson(game.get()));
     let prunes = RwSignal::new(false);
     let steps = move || match record.read().legal_moves().len() {
         0 => view! { <p class="no-diagram">{t!("search-game-over")}</p> }.into_any(),
@@ -47,7 +45,7 @@ pub fn MinimaxLesson(#[prop(default = None)] linked: Option<Transcript>) -> impl
         <p>{t!("learn-alpha-beta")}</p>
         <div class="lesson">
             <div class="lesson-board">
-                <LineBoard look=&MnkLook game on_choose=play refused=refused.cell() />
+                <LineBoard look=&MnkLook game on_choose=play refused=feedback.refused() />
                 <div class="actions">
                     <Button disabled on_press=move || keep(moves.get().len() - 1)>
                         {t!("tree-back")}

@@ -2,24 +2,24 @@
 
 use leptos::either::EitherOf3;
 use leptos::prelude::*;
-use quadrille_battleship_saves::PaperGame;
 use quadrille_engine::battleship::{Chart, Report, Rules, ShipKind, ShotResult};
 use quadrille_engine::protocol::{Advice, Ask, Odds, Question};
 use quadrille_engine::{Cell, Variant};
+use quadrille_table::battleship::PaperGame;
 
 use crate::components::ui::{Button, Choice};
 use crate::components::{EngineFailure, MessageLine};
 use crate::games::battleship::{
     BattleshipFleet, HeatLegend, KeepApart, Scene, Sea, Waters, ship_id, shot_words,
 };
-use crate::store::{Annotations, AppStore, EngineQuery, Failure, Flash};
+use crate::store::{Annotations, AppStore, EngineQuery, Failure, Feedback};
 use crate::words::{grouped, sentences, t};
 
 #[component]
 pub fn PaperAdviser() -> impl IntoView {
     let app = AppStore::from_context();
     let (game, announcer) = (app.open::<PaperGame>(PaperGame::NAME), app.announcer);
-    let (chosen, refused) = (RwSignal::new(Some(ShotResult::Miss)), Flash::new());
+    let (chosen, feedback) = (RwSignal::new(Some(ShotResult::Miss)), Feedback::new(announcer));
     let odds = EngineQuery::<Odds>::new(move || Some(question(Ask::Odds, &game.read())));
     let advice = EngineQuery::<Advice>::new(move || Some(question(Ask::Advise, &game.read())));
     let scene = Memo::new(move |_| {
@@ -39,14 +39,12 @@ pub fn PaperAdviser() -> impl IntoView {
     let mark = move |cell: Cell| {
         let result = chosen.get();
         if game.read().result_at(cell) == result {
-            refused.show(cell);
-            let cell = cell.to_string();
             let reason = if result.is_some() {
-                t!("adviser-already-marked", cell = cell)
+                t!("adviser-already-marked", cell = cell.to_string())
             } else {
-                t!("adviser-not-marked", cell = cell)
+                t!("adviser-not-marked", cell = cell.to_string())
             };
-            return announcer.refuse(reason);
+            return feedback.refuse(cell, reason);
         }
         remember();
         game.update(|game| game.mark(cell, result));
@@ -78,7 +76,7 @@ pub fn PaperAdviser() -> impl IntoView {
                 <Sea
                     waters=Waters::Enemy scene
                     on_choose=mark
-                    refused=refused.cell() shows_all_chances
+                    refused=feedback.refused() shows_all_chances
                 />
                 <MessageLine />
             </div>
@@ -136,16 +134,12 @@ fn LayoutCount(
             announcer.say(verdict.unwrap_or_else(|failure| failure.reason));
         }
     });
-    let retry = move || {
-        odds.retry();
-        advice.retry();
-    };
     let content = move || match verdict.get() {
         None => EitherOf3::A(view! { <p class="figure">{t!("adviser-counting")}</p> }),
         Some(Ok(count)) => EitherOf3::B(
             view! { <p class="figure">{count}</p> <p>{move || advice.explanation()}</p> },
         ),
-        Some(Err(failure)) => EitherOf3::C(view! { <EngineFailure failure on_retry=retry /> }),
+        Some(Err(failure)) => EitherOf3::C(view! { <EngineFailure failure=Some(failure) /> }),
     };
     view! { <div class="adviser-findings">{content}</div> }
 }

@@ -1,6 +1,5 @@
 //! Minimax on an endgame, a step at a time, with or without alpha-beta.
 
-use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use quadrille_engine::Record;
 
@@ -8,6 +7,7 @@ use super::diagram::{Diagram, signed};
 use super::search::{Search, Step};
 use super::thumbnail::token_of;
 use crate::components::ui::{Button, Checkbox};
+use crate::store::schedule;
 use crate::words::t;
 
 const STEP_MS: u32 = 1100;
@@ -32,12 +32,11 @@ pub fn StepByStep(root: Record, prunes: RwSignal<bool>) -> impl IntoView {
         }
         is_playing.update(|is_playing| *is_playing = !*is_playing);
     };
-    // The effect keeps the timer, and so cancels it whenever it runs again.
-    Effect::new(move |_: Option<Option<Timeout>>| {
+    schedule(move || {
         let next = taken.get() + 1;
         let is_last = next == search.read().steps.len();
         let advance = move || if is_last { go_to(next) } else { taken.set(next) };
-        is_playing.get().then(|| Timeout::new(STEP_MS, advance))
+        is_playing.get().then_some((STEP_MS, advance))
     });
     let set_pruning = move |is_on| {
         go_to(0);

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use quadrille_engine::protocol::{Goal, Idea, Ruling, Trial};
 use quadrille_engine::{Cell, Outcome};
-use quadrille_puzzles::{Attempt, Ending};
+use quadrille_study::puzzles::{Attempt, Ending};
 use quadrille_table::Transcript;
 
 use super::store::{Detour, PuzzleStore};
@@ -48,13 +48,11 @@ pub fn PuzzleBoard(
         false,
     );
 
-    let annotations = move || Annotations {
-        marks: Vec::new(),
-        best: Vec::from_iter(store.hinted.get().filter(|_| store.is_players_turn())),
-    };
+    let annotations =
+        move || Annotations::framing(store.hinted.get().filter(|_| store.is_players_turn()));
     let refused = move || match *store.detour.read() {
         Some(Detour::Refuted(cell, _)) => Some(cell),
-        Some(Detour::AwaitsRuling(_)) | None => store.refused.cell().get(),
+        Some(Detour::AwaitsRuling(_)) | None => store.feedback.refused().get(),
     };
     view! {
         <div class="turn-line" class:solved=is_solved><TurnWords headline /></div>

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use quadrille_engine::GameId;
-use quadrille_puzzles::{GAMES, Progress};
+use quadrille_study::puzzles::{GAMES, Progress};
 use quadrille_table::Route;
 
 use crate::components::{DailyPuzzleLink, StreakBadge};

@@ -9,19 +9,20 @@ mod store;
 #[cfg(test)]
 mod tests;
 
-use leptos::either::{Either, EitherOf3};
+use leptos::either::EitherOf3;
 use leptos::prelude::*;
 use quadrille_engine::GameId;
-use quadrille_puzzles::{DailyPuzzles, GAMES, Progress, Puzzle, PuzzleSet};
-use quadrille_table::{BadLink, Date};
+use quadrille_study::puzzles::{DailyPuzzles, GAMES, Progress, Puzzle, PuzzleSet};
+use quadrille_table::{BadLink, Date, OnceADay};
 
 use self::choice::ChoicePage;
 use self::page::PuzzlePage;
-use crate::browser::{address, clock};
+use crate::browser::address;
 use crate::components::lines::Look;
+use crate::components::ui::Keyed;
 use crate::components::{Loader, OnDemand, PageError, on_demand};
 use crate::games::{PuzzleUser, listing};
-use crate::store::AppStore;
+use crate::store::{AppStore, DailyDate};
 use crate::words::link_fault;
 
 pub const PAGE: Loader<Option<String>> =
@@ -45,9 +46,9 @@ impl Request {
         }
     }
 
-    fn game(&self, today: Date) -> GameId {
+    fn game(&self, date: Date) -> GameId {
         match self {
-            Self::Daily => DailyPuzzles::game(today),
+            Self::Daily => DailyPuzzles::game(date),
             Self::Next(game) => *game,
             Self::Linked(puzzle) => puzzle.game_id(),
         }
@@ -59,30 +60,56 @@ fn Arrival(path: Option<String>) -> impl IntoView {
     match path.as_deref().map(Request::parse) {
         None => EitherOf3::A(view! { <ChoicePage /> }),
         Some(Err(fault)) => EitherOf3::B(view! { <PageError reason=link_fault(fault) /> }),
-        Some(Ok(request)) => {
-            let today = clock::today();
-            let load = listing(request.game(today)).puzzles.expect("the game has puzzles");
-            provide_context((request, today));
-            let input: PuzzleUser = |look, set| view! { <Opening look set /> }.into_any();
-            EitherOf3::C(view! { <OnDemand load input /> })
-        }
+        Some(Ok(request)) => EitherOf3::C(view! { <Fetching request /> }),
     }
+}
+
+/// Fetches the set that has the puzzle, and again when the daily one's date changes.
+#[component]
+fn Fetching(request: Request) -> impl IntoView {
+    let day = DailyDate::new(AppStore::from_context().open::<Progress>(Progress::NAME));
+    let (is_daily, request) = (matches!(request, Request::Daily), StoredValue::new(request));
+    let key = move || is_daily.then(|| day.shown.get());
+    let load = move || {
+        let game = request.read_value().game(day.shown.get_untracked());
+        listing(game).puzzles.expect("the game has puzzles")
+    };
+    provide_context((request.get_value(), day));
+    let input: PuzzleUser = |look, set| view! { <Opening look set /> }.into_any();
+    view! { <Keyed key><OnDemand load=load() input /></Keyed> }
 }
 
 /// Picks the puzzle, now that its game's set has arrived.
 #[component]
 fn Opening(look: &'static dyn Look, set: PuzzleSet<'static>) -> impl IntoView {
-    let (request, today): (Request, Date) = expect_context();
-    let puzzle = match request {
-        Request::Daily => set.daily(today),
-        Request::Linked(puzzle) => *puzzle,
+    let (request, day): (Request, DailyDate) = expect_context();
+    let progress = AppStore::from_context().open::<Progress>(Progress::NAME);
+    match request {
+        Request::Daily => {
+            let date = day.shown.get_untracked();
+            EitherOf3::A(
+                view! { <PuzzlePage look set puzzle=set.daily(date) daily=Some(date) day /> },
+            )
+        }
+        Request::Linked(puzzle) => {
+            // A link to a daily puzzle is a way into that same try, while its date is within reach.
+            let linked = puzzle.clone();
+            let is_its_date = move |&date: &Date| {
+                DailyPuzzles::game(date) == linked.game_id() && set.daily(date) == *linked
+            };
+            let daily = Memo::new(move |_| {
+                progress.read().open_dates(day.today.get()).into_iter().find(&is_its_date)
+            });
+            EitherOf3::B(view! {
+                <Keyed key=move || daily.get()>
+                    <PuzzlePage look set puzzle=*puzzle.clone() daily=daily.get_untracked() />
+                </Keyed>
+            })
+        }
         Request::Next(game) => {
-            let progress = AppStore::from_context().open::<Progress>(Progress::NAME);
             // The puzzle's own address takes this one's place, so that a reload stays with it.
             address::replace_with(&progress.read_untracked().next_puzzle(game, set).route());
-            return Either::Left(());
+            EitherOf3::C(())
         }
-    };
-    let is_daily = DailyPuzzles::game(today) == puzzle.game_id() && set.daily(today) == puzzle;
-    Either::Right(view! { <PuzzlePage look set puzzle daily=is_daily.then_some(today) /> })
+    }
 }

@@ -1,7 +1,7 @@
 //! The page of one puzzle.
 
 use leptos::prelude::*;
-use quadrille_puzzles::{Puzzle, PuzzleSet};
+use quadrille_study::puzzles::{Puzzle, PuzzleSet};
 use quadrille_table::{Date, Route};
 
 use super::board::PuzzleBoard;
@@ -10,10 +10,12 @@ use super::store::{Help, PuzzleStore};
 use crate::browser::{address, clock};
 use crate::components::lines::{BoardChoices, Look};
 use crate::components::review::Stepper;
-use crate::components::ui::{Button, Tile, icons};
-use crate::components::{EngineFailure, MessageLine, PageError, StreakBadge, focus_board};
+use crate::components::ui::{Button, Confirmed, Tile, icons};
+use crate::components::{
+    EngineFailure, MessageLine, OtherDay, PageError, StreakBadge, focus_board,
+};
 use crate::games;
-use crate::store::daily_streak;
+use crate::store::{DailyDate, daily_streak};
 use crate::words::{self, t};
 
 #[component]
@@ -22,9 +24,12 @@ pub fn PuzzlePage(
     set: PuzzleSet<'static>,
     puzzle: Puzzle,
     daily: Option<Date>,
+    /// On the daily puzzle's own page, which leads to the other date within reach.
+    #[prop(optional)]
+    day: Option<DailyDate>,
 ) -> impl IntoView {
-    let (variant, difficulty) = (puzzle.game.variant(), set.difficulty(&puzzle));
-    let store = PuzzleStore::new(look, puzzle, daily, difficulty);
+    let (variant, listed) = (puzzle.game.variant(), set.find(&puzzle));
+    let store = PuzzleStore::new(look, puzzle, daily, listed);
     // How many moves of a finished puzzle the player has stepped to.
     let step = RwSignal::new(None::<usize>);
     let game = Memo::new(move |_| {
@@ -49,6 +54,9 @@ pub fn PuzzlePage(
                     {daily.map(|date| view! {
                         <p class="puzzle-day">{t!("puzzle-of-day", date = words::date(date))} <StreakBadge /></p>
                     })}
+                    {day.map(|date| view! {
+                        <OtherDay date today=t!("puzzle-today") yesterday=t!("puzzle-yesterday") />
+                    })}
                     <Afterword store step />
                     <Ratings store />
                     <BoardChoices look variant />
@@ -65,12 +73,18 @@ fn HelpTools(store: PuzzleStore) -> impl IntoView {
         <MessageLine />
         <div class="actions">
             <Button icon=icons::HINT disabled on_press=move || store.ask_for(Help::Hint)>{t!("hint")}</Button>
-            <Button icon=icons::EYE disabled on_press=move || store.ask_for(Help::Solution)>{t!("solution")}</Button>
+            <Confirmed
+                icon=icons::EYE
+                label=t!("solution")
+                question=t!("solution-ends-daily")
+                consent=t!("solution-show")
+                is_harmless=store.attempt.read_untracked().daily.is_none()
+                disabled
+                on_confirm=move || store.ask_for(Help::Solution)
+            />
             <Button icon=icons::SHARE on_press=move || share_link(store)>{t!("share")}</Button>
         </div>
-        <ShowLet some=move || store.failure() let:failure>
-            <EngineFailure failure on_retry=move || store.retry() />
-        </ShowLet>
+        <EngineFailure failure=move || store.failure() />
     }
 }
 
@@ -112,8 +126,7 @@ fn AfterTools(
 }
 
 fn share_link(store: PuzzleStore) {
-    let link = address::link_to(&store.attempt.read_untracked().puzzle.route());
-    store.app.announcer.share(link, t!("link-copied"));
+    store.app.announcer.share_link(&store.attempt.read_untracked().puzzle.route());
 }
 
 /// Once the puzzle is over: its idea, and its moves to step through.
@@ -141,7 +154,7 @@ fn Afterword(store: PuzzleStore, step: RwSignal<Option<usize>>) -> impl IntoView
 
 #[component]
 fn Ratings(store: PuzzleStore) -> impl IntoView {
-    let Some(difficulty) = store.difficulty else {
+    let Some(difficulty) = store.listed.map(|listed| listed.difficulty) else {
         return view! { <p class="muted">{t!("puzzle-unrated")}</p> }.into_any();
     };
     let standing =

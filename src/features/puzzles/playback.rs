@@ -1,10 +1,9 @@
 //! Brings a board to a position one move at a time, so that each can be seen and heard.
 
-use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use quadrille_engine::Cell;
 
-const MOVE_MS: u32 = 450;
+use crate::store::{AppStore, schedule};
 
 /// The moves on show, which follow the `wanted` ones. Moves that are no longer wanted go at once.
 #[derive(Clone, Copy)]
@@ -21,15 +20,15 @@ impl Playback {
         let (shown, set_shown) = signal(wanted.get_untracked());
         let is_caught_up = Memo::new(move |_| *shown.read() == *wanted.read());
         let playback = Self { shown, is_caught_up, set_shown, on_move };
-        let timer = StoredValue::new_local(None);
-        Effect::new(move || {
+        let pause_ms = AppStore::from_context().pace().pause_ms;
+        schedule(move || {
             let (shown, wanted) = (shown.get(), wanted.get());
             let shared = shown.iter().zip(&wanted).take_while(|(one, other)| one == other).count();
             if shared < shown.len() {
                 set_shown.write().truncate(shared);
             }
-            let next = wanted.get(shared).copied();
-            timer.set_value(next.map(|cell| Timeout::new(MOVE_MS, move || playback.show(cell))));
+            let next = *wanted.get(shared)?;
+            Some((pause_ms, move || playback.show(next)))
         });
         playback
     }

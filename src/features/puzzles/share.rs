@@ -1,4 +1,4 @@
-use quadrille_puzzles::{Attempt, DailyPuzzles, Ending};
+use quadrille_study::puzzles::{Attempt, DailyPuzzles, Ending};
 use quadrille_table::{Date, Route};
 
 use crate::browser::address;

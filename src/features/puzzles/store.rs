@@ -1,16 +1,16 @@
 //! One puzzle in play: the player's moves, the engine's rulings, and what is saved of them.
 
-use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use quadrille_engine::Cell;
 use quadrille_engine::protocol::{Ruling, Solution, Trial};
-use quadrille_puzzles::{Attempt, DailyPuzzles, Ending, Event, Progress, Puzzle};
+use quadrille_study::puzzles::{Attempt, DailyPuzzles, Ending, Event, Listed, Progress, Puzzle};
 use quadrille_table::{Date, Profile};
 
 use super::playback::Playback;
+use crate::browser::clock;
 use crate::components::lines::Look;
-use crate::store::{AppStore, EngineQuery, Failure, Flash, Names, Saved};
-use crate::words::{explain, t};
+use crate::store::{AppStore, EngineQuery, Failure, Feedback, Names, Saved, schedule};
+use crate::words::t;
 
 /// How long a refutation stays on the board.
 const REFUTATION_MS: u32 = 1700;
@@ -35,15 +35,16 @@ pub struct PuzzleStore {
     pub progress: Saved<Progress>,
     pub attempt: Memo<Attempt>,
     /// `None` for a puzzle of no set.
-    pub difficulty: Option<u16>,
+    pub listed: Option<Listed<'static>>,
     pub playback: Playback,
-    pub refused: Flash,
+    pub feedback: Feedback,
     pub detour: RwSignal<Option<Detour>>,
     /// The move that a hint has pointed to.
     pub hinted: RwSignal<Option<Cell>>,
     /// From the puzzle's start.
     pub solution: EngineQuery<Solution>,
     dailies: Saved<DailyPuzzles>,
+    today: Memo<Date>,
     help: RwSignal<Option<Help>>,
     trial: EngineQuery<Trial>,
     /// From the position reached, once help is asked for.
@@ -55,7 +56,7 @@ impl PuzzleStore {
         look: &'static dyn Look,
         puzzle: Puzzle,
         daily: Option<Date>,
-        difficulty: Option<u16>,
+        listed: Option<Listed<'static>>,
     ) -> Self {
         let app = AppStore::from_context();
         let progress = app.open::<Progress>(Progress::NAME);
@@ -66,23 +67,24 @@ impl PuzzleStore {
             let beyond = detour.read().as_ref().map(Detour::moves).unwrap_or_default();
             [attempt.read().moves.as_slice(), &beyond].concat()
         });
+        let feedback = Feedback::new(app.announcer);
         let tell = move |moves: Vec<Cell>| {
             let game = attempt.read_untracked().game_after(&moves);
             let names = Names::here(game.players, game.only_person(), &Profile::default());
-            let (words, sound) = look.moves(&game, &names, game.record.moves().len() - 1);
-            app.announcer.tell_move(words, sound);
+            feedback.tell(look.moves(&game, &names, game.record.moves().len() - 1));
         };
         let store = Self {
             app,
             progress,
             attempt,
-            difficulty,
+            listed,
             playback: Playback::new(wanted, Callback::new(tell)),
-            refused: Flash::new(),
+            feedback,
             detour,
             hinted: RwSignal::new(None),
             solution: EngineQuery::new(move || Some(from_start.clone())),
             dailies: app.open(DailyPuzzles::NAME),
+            today: clock::follow_date(),
             help,
             trial: EngineQuery::new(move || match detour.get()? {
                 Detour::AwaitsRuling(cell) => Some(attempt.read_untracked().question(Some(cell))),
@@ -118,16 +120,11 @@ impl PuzzleStore {
     }
 
     pub fn play(self, cell: Cell) {
-        if !untrack(|| self.is_players_turn()) {
-            return;
+        let game = self.attempt.with_untracked(|attempt| attempt.game_after(&attempt.moves));
+        if untrack(|| self.is_players_turn()) && self.feedback.try_move(game, cell).is_some() {
+            self.detour.set(Some(Detour::AwaitsRuling(cell)));
+            self.playback.show(cell);
         }
-        let attempt = self.attempt.get_untracked();
-        if let Err(refusal) = attempt.game_after(&attempt.moves).record.play(cell) {
-            self.refused.show(cell);
-            return self.app.announcer.refuse(explain(&refusal.why()));
-        }
-        self.detour.set(Some(Detour::AwaitsRuling(cell)));
-        self.playback.show(cell);
     }
 
     pub fn ask_for(self, help: Help) {
@@ -143,15 +140,9 @@ impl PuzzleStore {
         self.solution.failure().or_else(|| self.trial.failure()).or_else(|| self.way_on.failure())
     }
 
-    pub fn retry(self) {
-        self.solution.retry();
-        self.trial.retry();
-        self.way_on.retry();
-    }
-
     fn record(self, event: Event) {
-        let before = self.attempt.get_untracked();
-        self.progress.update(|progress| progress.record(&before, event, self.difficulty));
+        let (before, today) = (self.attempt.get_untracked(), self.today.get_untracked());
+        self.progress.update(|progress| progress.record(&before, event, self.listed, today));
         let after = self.attempt.get_untracked();
         if let Some(date) = after.daily.filter(|_| after.ending == Some(Ending::Solved)) {
             self.dailies.update(|dailies| dailies.mark_solved(date));
@@ -183,13 +174,10 @@ impl PuzzleStore {
     }
 
     fn take_back_when_refuted(self) {
-        let timer = StoredValue::new_local(None);
-        Effect::new(move || {
+        schedule(move || {
             let is_seen = matches!(*self.detour.read(), Some(Detour::Refuted(..)))
                 && self.playback.is_caught_up.get();
-            timer.set_value(
-                is_seen.then(|| Timeout::new(REFUTATION_MS, move || self.detour.set(None))),
-            );
+            is_seen.then_some((REFUTATION_MS, move || self.detour.set(None)))
         });
     }
 

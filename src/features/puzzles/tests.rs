@@ -1,13 +1,14 @@
 use leptos::prelude::*;
 use quadrille_engine::protocol::Goal;
-use quadrille_puzzles::{Attempt, Ending, Puzzle, PuzzleSet};
+use quadrille_study::puzzles::{Attempt, Ending, Progress, Puzzle, PuzzleSet};
 use quadrille_table::Date;
 use wasm_bindgen_test::wasm_bindgen_test;
 
 use super::page::PuzzlePage;
 use super::share::result_text;
+use crate::browser::clock;
 use crate::components::lines::MnkLook;
-use crate::stage::{Stage, TWO_PEOPLE, tic_tac_toe};
+use crate::stage::{Stage, TWO_PEOPLE, settle, tic_tac_toe};
 
 fn puzzle(goal: Goal) -> Puzzle {
     Puzzle::new(tic_tac_toe(TWO_PEOPLE, "A1 B1 B2 C3").record, goal).unwrap()
@@ -35,6 +36,29 @@ async fn a_move_is_not_held_against_a_player_whose_engine_has_failed() {
     stage.computer.answer_all().await;
     assert!(!stage.has("[data-notice]"));
     assert!(stage.attribute("[data-cell=A2]", "data-state").contains('x'));
+}
+
+#[wasm_bindgen_test]
+async fn the_solution_asks_first_only_where_there_is_one_try() {
+    for daily in [None, Some(clock::today())] {
+        let puzzle = puzzle(Goal::Win(2));
+        let stage = Stage::mount(
+            move || view! { <PuzzlePage look=&MnkLook set=PuzzleSet("") puzzle daily /> },
+        )
+        .await;
+        stage.press("Solution").await;
+        stage.computer.answer_all().await;
+        if daily.is_some() {
+            assert!(stage.text(".question").contains("streak"));
+            assert_eq!(stage.all("[data-state~=x]").len(), 2);
+            stage.press("Show the solution").await;
+            stage.computer.answer_all().await;
+        }
+        let progress = stage.app.open::<Progress>(Progress::NAME);
+        settle().await;
+        let attempt = progress.read_untracked().attempt(&self::puzzle(Goal::Win(2)), daily);
+        assert_eq!(attempt.ending, Some(Ending::Shown));
+    }
 }
 
 #[wasm_bindgen_test]

@@ -1,9 +1,10 @@
 use leptos::html::Input;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use quadrille_analysis::Analyses;
 use quadrille_distant::DistantGames;
-use quadrille_table::{Backup, BadBackup, Part};
+use quadrille_engine::GameId;
+use quadrille_study::analysis::Analyses;
+use quadrille_table::{Backup, BadBackup, Import, Part};
 use web_sys::File;
 
 use super::import_preview::ImportPreview;
@@ -17,8 +18,7 @@ pub fn all_parts() -> Vec<Part> {
     let distant = Part::of::<DistantGames>(DistantGames::NAME);
     Part::general()
         .into_iter()
-        .chain(quadrille_battleship_saves::parts())
-        .chain(quadrille_puzzles::parts())
+        .chain(quadrille_study::puzzles::parts())
         .chain([distant, Part::of::<Analyses>(Analyses::NAME)])
         .collect()
 }
@@ -26,19 +26,25 @@ pub fn all_parts() -> Vec<Part> {
 /// Exports everything to one file, and imports such a file after saying what it will change.
 #[component]
 pub fn BackupPanel() -> impl IntoView {
-    let AppStore { saved_data, announcer, .. } = AppStore::from_context();
+    let app @ AppStore { saved_data, announcer, .. } = AppStore::from_context();
     let (pending, chooser) = (RwSignal::new(None::<Backup>), NodeRef::<Input>::new());
     let present = move || saved_data.export(&all_parts());
+    // Worked out afresh each time, since another tab may have moved.
+    let import_of = move |file: &Backup| Import::of(file, &present(), &all_parts());
+    let preview = Memo::new(move |_| {
+        let file = pending.get()?;
+        all_parts().iter().for_each(|part| saved_data.track_name(part.name));
+        Some(import_of(&file))
+    });
 
     let examine = move |file: File| async move {
-        match read_backup(&file).await.map(|backup| backup.changes_to(&present())) {
+        match read_backup(&file).await {
             Err(reason) => announcer.refuse(sentences([reason, t!("import-unchanged")])),
-            Ok(changes) if changes == Backup::default() => {
-                announcer.inform(t!("import-nothing-new"))
-            }
-            Ok(changes) => {
+            Ok(_) if pending.is_disposed() => {}
+            Ok(file) if import_of(&file).is_empty() => announcer.inform(t!("import-nothing-new")),
+            Ok(file) => {
                 announcer.clear_message();
-                pending.try_set(Some(changes));
+                pending.set(Some(file));
             }
         }
     };
@@ -50,8 +56,16 @@ pub fn BackupPanel() -> impl IntoView {
         pending.set(None);
         dom::focus(chooser.get_untracked().map(Into::into));
     };
-    let confirm = move || {
-        match saved_data.import(&pending.get().unwrap_or_default(), &all_parts()) {
+    let confirm = move |from_file: Vec<&'static str>| {
+        let import = import_of(&pending.get().unwrap_or_default());
+        let backup = import.settle(&from_file);
+        let stored = saved_data.import(&backup, &all_parts());
+        for &game in
+            GameId::ALL.iter().filter(|game| stored.is_ok() && backup.part(game.slug()).is_some())
+        {
+            app.table(game).update(|table| table.renew_id(app.fresh_id()));
+        }
+        match stored {
             Ok(()) if saved_data.is_blocked() => announcer.refuse(t!("import-blocked")),
             Ok(()) => announcer.inform(t!("imported")),
             Err(_) => announcer.refuse(t!("import-full")),
@@ -69,12 +83,12 @@ pub fn BackupPanel() -> impl IntoView {
             <Button on_press=move || download(announcer, "quadrille", &present())>
                 {t!("export")}
             </Button>
-            <FileButton label=t!("import") accept=".json,.txt,application/json" input=chooser on_choose=choose />
+            <FileButton label=t!("import") input=chooser on_choose=choose />
         </div>
         <MessageLine />
-        <ShowLet some=move || pending.get() let:changes>
-            <ImportPreview changes present=present() on_confirm=confirm on_cancel=cancel />
-        </ShowLet>
+        <Show when=move || pending.read().is_some()>
+            <ImportPreview import=move || preview.get().unwrap_or_default() on_confirm=confirm on_cancel=cancel />
+        </Show>
     }
 }
 

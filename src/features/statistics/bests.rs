@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 use quadrille_engine::Outcome;
-use quadrille_table::{Opponent, Tally, Transcript};
+use quadrille_table::{Opponent, Tally, Transcript, WinningStreak};
 
 use crate::browser::clock;
 use crate::components::ui::Tile;
@@ -9,12 +9,16 @@ use crate::words::t;
 
 /// The player's unaided bests in one game. One that has not been set is left out.
 #[component]
-pub fn Bests(mut tallies: Vec<Tally>, own_games: Vec<Transcript>) -> impl IntoView {
-    tallies.retain(Tally::is_own_work);
-    let has_dailies = tallies.iter().any(|tally| tally.opponent == Opponent::Daily);
+pub fn Bests(
+    mut tallies: Vec<Tally>,
+    own_games: Vec<Transcript>,
+    streak: WinningStreak,
+) -> impl IntoView {
+    tallies.retain(|tally| tally.kind.sets_records());
+    let has_dailies = tallies.iter().any(|tally| tally.kind.opponent == Opponent::Daily);
     let tiles = [
         fewest_shots(&tallies).or_else(|| quickest_win(&own_games)),
-        winning_streak(&tallies),
+        winning_streak(streak),
         has_dailies.then(best_daily_streak).flatten(),
         accuracy(&tallies),
     ];
@@ -28,9 +32,9 @@ struct Best {
     note: String,
 }
 
-/// How many moves the only person needed, if they won.
+/// How many moves the only person needed, if they won and nobody resigned.
 pub fn moves_to_win(game: &Transcript) -> Option<usize> {
-    let you = game.only_person().filter(|&you| game.outcome() == Some(Outcome::Won(you)))?;
+    let you = game.only_person().filter(|&you| game.record.outcome() == Some(Outcome::Won(you)))?;
     Some(game.record.moves_by(you))
 }
 
@@ -47,14 +51,9 @@ fn quickest_win(own_games: &[Transcript]) -> Option<Best> {
     Some(Best { label: t!("best-quickest"), figure: moves.to_string(), note })
 }
 
-fn winning_streak(tallies: &[Tally]) -> Option<Best> {
-    let against_computer =
-        tallies.iter().filter(|tally| matches!(tally.opponent, Opponent::Seated(_)));
-    let best = against_computer
-        .filter(|tally| tally.best_streak > 1)
-        .max_by_key(|tally| tally.best_streak)?;
-    let note = t!("best-streak-now", now = best.streak);
-    Some(Best { label: t!("best-wins-in-a-row"), figure: best.best_streak.to_string(), note })
+fn winning_streak(WinningStreak { now, best }: WinningStreak) -> Option<Best> {
+    let note = t!("best-streak-now", now = now);
+    (best > 1).then(|| Best { label: t!("best-wins-in-a-row"), figure: best.to_string(), note })
 }
 
 /// It counts dates in a row, not wins in a row.

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 use quadrille_engine::GameId;
-use quadrille_table::{Results, Route, Tally, Transcript, best_beaten};
+use quadrille_table::{Kind, Results, Route, Tally, Transcript, WinningStreak, best_beaten};
 
 use super::bests::Bests;
 use super::histogram::Histogram;
@@ -17,9 +17,10 @@ pub fn GameRecords(results: Saved<Results>) -> impl IntoView {
     let tallies = Memo::new(move |_| results.read().tallies());
     let section = move |&game: &GameId| {
         let mut tallies = tallies.get();
-        tallies.retain(|tally| GameId::of(tally.rules) == game);
+        tallies.retain(|tally| GameId::of(tally.kind.rules) == game);
         let own_games = own_games(&results.read(), game);
-        (!tallies.is_empty()).then(|| view! { <GameRecord game tallies own_games /> })
+        let streak = results.read().winning_streak(game);
+        (!tallies.is_empty()).then(|| view! { <GameRecord game tallies own_games streak /> })
     };
     view! {
         {move || GameId::ALL.iter().map(section).collect_view()}
@@ -32,20 +33,27 @@ pub fn GameRecords(results: Saved<Results>) -> impl IntoView {
     }
 }
 
-/// The latest first, with one person to count for and no help.
+/// The latest first, of those that may set a record.
 fn own_games(results: &Results, game: GameId) -> Vec<Transcript> {
-    let unaided = results.finished().filter(|entry| !entry.assisted).map(|entry| &entry.game);
-    unaided
-        .filter(|played| GameId::of(played.variant()) == game && played.only_person().is_some())
+    let own = results.finished().filter(|entry| Kind::of(entry).sets_records());
+    own.map(|entry| &entry.game)
+        .filter(|played| GameId::of(played.variant()) == game)
         .cloned()
         .collect()
 }
 
 #[component]
-fn GameRecord(game: GameId, mut tallies: Vec<Tally>, own_games: Vec<Transcript>) -> impl IntoView {
-    tallies.sort_by_key(|tally| (tally.rules != game.default_variant(), tally.opponent.rank()));
+fn GameRecord(
+    game: GameId,
+    mut tallies: Vec<Tally>,
+    own_games: Vec<Transcript>,
+    streak: WinningStreak,
+) -> impl IntoView {
+    tallies.sort_by_key(|Tally { kind, .. }| {
+        (kind.rules != game.default_variant(), kind.opponent.rank())
+    });
     let mut wins_by_shots = Vec::new();
-    for tally in tallies.iter().filter(|tally| tally.is_own_work()) {
+    for tally in tallies.iter().filter(|tally| tally.kind.sets_records()) {
         wins_by_shots.resize(wins_by_shots.len().max(tally.wins_by_shots.len()), 0_u32);
         for (total, &wins) in wins_by_shots.iter_mut().zip(&tally.wins_by_shots) {
             *total = total.saturating_add(wins);
@@ -59,7 +67,7 @@ fn GameRecord(game: GameId, mut tallies: Vec<Tally>, own_games: Vec<Transcript>)
                 <h2>{game_title(game)}</h2>
                 <Ladder best=best_beaten(&tallies, game) />
             </header>
-            <Bests tallies own_games=own_games.clone() />
+            <Bests tallies own_games=own_games.clone() streak />
             <ul class="result-bars">{bars}</ul>
             <div class="charts">
                 <Trend own_games />

@@ -5,6 +5,7 @@ mod bests;
 mod game_record;
 mod histogram;
 mod import_preview;
+mod part_summary;
 mod recent_games;
 mod result_bar;
 mod set_aside_panel;

@@ -1,13 +1,13 @@
 use leptos::prelude::*;
 use quadrille_engine::Outcome;
-use quadrille_table::{Entry, Opponent, Results, Route};
+use quadrille_table::{Entry, Kind, Results, Route};
 
 use super::result_bar::opponent_name;
 use crate::browser::clock;
 use crate::components::ui::Button;
 use crate::games;
-use crate::store::Saved;
-use crate::words::{self, seat_name, t};
+use crate::store::{Names, Saved};
+use crate::words::{self, t};
 
 const LISTED_AT_FIRST: usize = 10;
 
@@ -36,11 +36,12 @@ pub fn RecentGames(results: Saved<Results>) -> impl IntoView {
 
 #[component]
 fn RecentGame(entry: Entry) -> impl IntoView {
+    let (names, kind) = (Names::of_entry(&entry), Kind::of(&entry));
     let Entry { game, at, assisted, .. } = entry;
     let result = match (game.outcome().and_then(Outcome::winner), game.only_person()) {
         (Some(winner), Some(person)) if winner == person => t!("recent-won"),
         (Some(_), Some(_)) => t!("recent-lost"),
-        (Some(winner), None) => t!("recent-won-by", seat = seat_name(winner)),
+        (Some(winner), None) => t!("recent-won-by", seat = names.of(winner)),
         (None, _) => t!("recent-drawn"),
     };
     let seat = game.only_person().unwrap_or_default();
@@ -51,7 +52,7 @@ fn RecentGame(entry: Entry) -> impl IntoView {
         t!("move-count", moves = count)
     };
     let details = [
-        Some(opponent_name(Opponent::of(&game))),
+        Some(opponent_name(&kind)),
         Some(length),
         clock::date_at(at).map(words::date),
         assisted.then(|| t!("assisted")),

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 use quadrille_engine::{GameId, Seat};
-use quadrille_table::{Controller, Opponent, Tally};
+use quadrille_table::{Controller, Kind, Opponent, Tally};
 
 use crate::games::listing;
 use crate::words::{controller_name, list, seat_name, strength_name, t};
@@ -8,8 +8,9 @@ use crate::words::{controller_name, list, seat_name, strength_name, t};
 /// The games against one opponent, as a bar and in words. What never happened is left out.
 #[component]
 pub fn ResultBar(tally: Tally) -> impl IntoView {
-    let won_by = |seat, count: u32| t!("bar-won-by", seat = seat_name(seat), count = count);
-    let (wins, losses) = if matches!(tally.opponent, Opponent::Friend | Opponent::Computers) {
+    let won_by =
+        |seat, count: u32| t!("bar-won-by", seat = name_at(&tally.kind, seat), count = count);
+    let (wins, losses) = if matches!(tally.kind.opponent, Opponent::Friend | Opponent::Computers) {
         (won_by(Seat::First, tally.wins), won_by(Seat::Second, tally.losses))
     } else {
         (t!("bar-won", count = tally.wins), t!("bar-lost", count = tally.losses))
@@ -27,12 +28,12 @@ pub fn ResultBar(tally: Tally) -> impl IntoView {
     let words = parts
         .iter()
         .map(|(class, _, words)| view! { <span class=*class>{words.clone()}</span> " " });
-    let rules = (listing(GameId::of(tally.rules)).differences)(tally.rules);
-    let assisted = tally.assisted.then(|| t!("assisted"));
+    let rules = (listing(GameId::of(tally.kind.rules)).differences)(tally.kind.rules);
+    let assisted = tally.kind.assisted.then(|| t!("assisted"));
     view! {
         <li>
             <h3>
-                {list([Some(opponent_name(tally.opponent)), rules, assisted].into_iter().flatten())}
+                {list([Some(opponent_name(&tally.kind)), rules, assisted].into_iter().flatten())}
             </h3>
             <p class="counts">{words.collect_view()}</p>
             <div class="result-bar" aria-hidden="true">{bar.collect_view()}</div>
@@ -40,8 +41,19 @@ pub fn ResultBar(tally: Tally) -> impl IntoView {
     }
 }
 
-pub fn opponent_name(opponent: Opponent) -> String {
-    match opponent {
+fn name_at(kind: &Kind, seat: Seat) -> String {
+    let typed = &kind.names[seat];
+    if typed.is_empty() { seat_name(seat) } else { typed.clone() }
+}
+
+pub fn opponent_name(kind: &Kind) -> String {
+    let has_names = kind.names.0.iter().any(|name| !name.is_empty());
+    match kind.opponent {
+        Opponent::Seated(Controller::Remote) if has_names => name_at(kind, Seat::Second),
+        Opponent::Friend if has_names => {
+            let [first, second] = Seat::BOTH.map(|seat| name_at(kind, seat));
+            t!("opponent-pair", first = first, second = second)
+        }
         Opponent::Seated(computer) if computer.has_strength() => {
             t!(
                 "opponent-at-strength",

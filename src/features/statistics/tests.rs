@@ -1,5 +1,6 @@
 use leptos::prelude::*;
-use quadrille_table::{Backup, Entry, Posting, Transcript};
+use quadrille_engine::Seat;
+use quadrille_table::{Backup, Controller, Entry, Posting, Setting, Transcript};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_test::wasm_bindgen_test;
 use web_sys::{DataTransfer, Event, File, HtmlInputElement};
@@ -7,12 +8,13 @@ use web_sys::{DataTransfer, Event, File, HtmlInputElement};
 use super::backup_panel::all_parts;
 use super::histogram::Histogram;
 use super::{BackupPanel, SetAsidePanel, StatisticsPage};
+use crate::browser::storage::Storage;
 use crate::stage::{AGAINST_CLEVER, MemoryStorage, Stage, cells, moves, play, settle, tic_tac_toe};
 
 async fn with_results(games: Vec<Transcript>) -> Stage {
     let stage = Stage::mount(|| view! { <StatisticsPage /> }).await;
     for (game, id) in games.into_iter().zip(1..) {
-        stage.app.post(&Posting::Add(Box::new(Entry { id, at: id, assisted: false, game })));
+        stage.app.post(&Posting::Add(Box::new(Entry::new(id, id, false, game))));
     }
     settle().await;
     stage
@@ -71,29 +73,106 @@ async fn the_histogram_spans_only_the_bins_in_use() {
 }
 
 #[wasm_bindgen_test]
-async fn an_import_says_what_it_will_replace_and_waits() {
+async fn an_import_asks_which_of_two_games_to_keep_and_keeps_this_one_unless_told() {
     let backup = backup_of_a_game().await;
     let (stage, store) = Stage::with_game(|_| view! { <BackupPanel /> }).await;
-    play(store, "C3").await;
+    store.change(Setting::Alternates(true));
+    play(store, "C3 B2").await;
     offer(&stage, &backup).await;
+    let game = "Human against Human, a game in progress after 2 moves, score 0–0, move 1 was";
     assert_eq!(
-        stage.texts(".import-preview li"),
-        ["Tic-tac-toe: replaces what is here (a game in progress after 1 move, score 0–0) \
-          with the file’s (a game in progress after 2 moves, score 0–0)."]
+        stage.texts(".import-preview label"),
+        [format!("Keep this browser’s: {game} C3"), format!("Take the file’s: {game} A1")]
     );
-    assert_eq!(moves(store).len(), 1);
     stage.press("Confirm import").await;
-    assert_eq!((moves(store).len(), stage.spoken()), (2, "Imported.".into()));
+    assert_eq!(moves(store), cells("C3 B2"));
+
+    stage.app.announcer.clear_message();
+    settle().await;
+    offer(&stage, &backup).await;
+    stage.click(".import-preview label:last-child input").await;
+    stage.press("Confirm import").await;
+    assert_eq!((moves(store), stage.spoken()), (cells("A1 B2"), "Imported.".into()));
 }
 
 #[wasm_bindgen_test]
-async fn an_import_into_full_storage_says_that_it_will_not_last() {
+async fn the_preview_follows_a_move_that_is_made_meanwhile() {
     let backup = backup_of_a_game().await;
-    let stage = Stage::mount(|| view! { <BackupPanel /> }).await;
-    stage.storage.is_full.set(true);
+    let (stage, store) = Stage::with_game(|_| view! { <BackupPanel /> }).await;
     offer(&stage, &backup).await;
+    assert!(stage.text(".import-preview li").starts_with("Tic-tac-toe: adds the file’s"));
+    play(store, "C3").await;
+    assert_eq!(stage.text(".import-preview legend"), "Tic-tac-toe: which should stay?");
     stage.press("Confirm import").await;
-    assert!(stage.text("[data-notice]").contains("the import lasts only until you leave"));
+    assert_eq!(moves(store), cells("C3"));
+}
+
+#[wasm_bindgen_test]
+async fn the_next_game_after_an_import_is_not_the_other_devices() {
+    let (elsewhere, other_store) = Stage::with_game(|_| ()).await;
+    play(other_store, "A1 A2 B1 B2 C1").await;
+    other_store.new_game();
+    let backup = elsewhere.app.saved_data.export(&all_parts()).to_json();
+    let (stage, store) = Stage::with_game(|_| view! { <BackupPanel /> }).await;
+    // Both stages start from one seed.
+    stage.app.fresh_id();
+    offer(&stage, backup).await;
+    stage.press("Confirm import").await;
+    assert_eq!(store.table_untracked().score(Seat::First), 1);
+    assert_ne!(store.table_untracked().id(), other_store.table_untracked().id());
+}
+
+#[wasm_bindgen_test]
+async fn the_preview_says_that_the_language_will_change() {
+    let elsewhere = Stage::mount(|| ()).await;
+    elsewhere.app.profile.update(|profile| profile.language = Some("de".to_owned()));
+    let stage = Stage::mount(|| view! { <BackupPanel /> }).await;
+    offer(&stage, elsewhere.app.saved_data.export(&all_parts()).to_json()).await;
+    assert!(stage.text(".import-preview li:last-child").starts_with("The language will change"));
+}
+
+#[wasm_bindgen_test]
+async fn an_import_that_only_partly_fits_changes_nothing() {
+    let (elsewhere, other_store) = Stage::with_game(|_| ()).await;
+    play(other_store, "A1 A2 B1 B2 C1").await;
+    let backup = elsewhere.app.saved_data.export(&all_parts());
+    let (stage, store) = Stage::with_game(|_| view! { <BackupPanel /> }).await;
+    play(store, "A1").await;
+    let before = stage.app.saved_data.export(&all_parts());
+    stage.storage.room.set(Some(backup.part("tic-tac-toe").unwrap().len() + 1));
+    offer(&stage, backup.to_json()).await;
+    stage.press("Confirm import").await;
+    assert!(stage.text("[data-notice]").contains("nothing was imported"));
+    assert_eq!((moves(store), stage.storage.keys()), (cells("A1"), vec!["tic-tac-toe".to_owned()]));
+    assert_eq!(stage.app.saved_data.export(&all_parts()), before);
+}
+
+#[wasm_bindgen_test]
+async fn two_people_keep_the_names_that_they_had_typed() {
+    let (stage, store) = Stage::with_game(|_| view! { <StatisticsPage /> }).await;
+    stage.app.profile.update(|profile| profile.set_name(Seat::First, "Ann"));
+    play(store, "A1 A2 B1 B2 C1").await;
+    stage.app.profile.update(|profile| profile.set_name(Seat::First, "Cy"));
+    settle().await;
+    assert_eq!(stage.texts(".result-bars h3, .counts span"), ["Ann and Player 2", "1 to Ann"]);
+    assert_eq!(stage.text(".recent p:first-child"), "Tic-tac-toe: Ann won");
+}
+
+#[wasm_bindgen_test]
+async fn a_resignation_sets_no_record_and_no_line_denies_the_win() {
+    let mut game = tic_tac_toe(AGAINST_CLEVER, "");
+    (game.players[Seat::Second], game.resigned) = (Controller::Remote, Some(Seat::Second));
+    let stage = with_results(vec![game]).await;
+    assert_eq!(stage.texts(".counts span, .tile, .ladder"), ["1 won"]);
+}
+
+/// Never edit the fixture: it is what a release wrote.
+#[wasm_bindgen_test]
+fn a_backup_of_version_3_opens_whole() {
+    let text = include_str!("../../../crates/table/tests/fixtures/v3/backup.json");
+    let backup = Backup::read(text, &all_parts()).unwrap();
+    // It carries one piece that had been set aside before.
+    assert_eq!((backup.parts.len(), backup.set_aside.len()), (17, 1));
 }
 
 #[wasm_bindgen_test]
@@ -114,17 +193,21 @@ async fn set_aside_data_is_offered_until_it_is_deleted() {
 }
 
 #[wasm_bindgen_test]
-async fn a_file_reads_the_same_in_any_encoding_with_or_without_a_mark() {
+async fn a_file_reads_the_same_in_utf_8_and_in_any_encoding_with_a_mark() {
     let backup = backup_of_a_game().await;
-    for text in [format!("\u{feff}{backup}"), backup] {
-        let utf_16 = |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
-        for bytes in [text.as_bytes().to_vec(), utf_16(u16::to_le_bytes), utf_16(u16::to_be_bytes)]
-        {
-            let (stage, store) = Stage::with_game(|_| view! { <BackupPanel /> }).await;
-            offer(&stage, bytes).await;
-            stage.press("Confirm import").await;
-            assert_eq!(moves(store), cells("A1 B2"));
-        }
+    let marked = format!("\u{feff}{backup}");
+    let utf_16 = |bytes: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(bytes).collect();
+    let files: [Vec<u8>; 4] = [
+        backup.into(),
+        marked.as_bytes().into(),
+        utf_16(u16::to_le_bytes),
+        utf_16(u16::to_be_bytes),
+    ];
+    for bytes in files {
+        let (stage, store) = Stage::with_game(|_| view! { <BackupPanel /> }).await;
+        offer(&stage, bytes).await;
+        stage.press("Confirm import").await;
+        assert_eq!(moves(store), cells("A1 B2"));
     }
 }
 

@@ -3,14 +3,12 @@ use quadrille_engine::Outcome;
 use quadrille_table::Transcript;
 
 use super::bests::moves_to_win;
+use crate::components::Plot;
 use crate::components::art::Stroke;
 use crate::words::t;
 
 const LATEST_GAMES: usize = 30;
 const FEWEST_POINTS: usize = 3;
-const WIDTH: i32 = 600;
-const HEIGHT: i32 = 170;
-const MARGIN: i32 = 14;
 
 /// How the player's latest games have gone: in a search, the shots for each win, and otherwise
 /// wins less losses.
@@ -51,20 +49,16 @@ fn running_score(games: &[&Transcript]) -> Vec<i32> {
 fn LineChart(values: Vec<i32>, caption: String) -> impl IntoView {
     let lowest = values.iter().copied().min().unwrap_or(0);
     let highest = values.iter().copied().max().unwrap_or(0).max(lowest + 1);
-    let point = |(place, value): (usize, &i32)| {
-        let x = MARGIN + place as i32 * (WIDTH - 2 * MARGIN) / (values.len() as i32 - 1);
-        let y = HEIGHT - MARGIN - (value - lowest) * (HEIGHT - 2 * MARGIN) / (highest - lowest);
-        format!("{x} {y}")
-    };
-    let points: Vec<String> = values.iter().enumerate().map(point).collect();
+    let plot = Plot { last_step: values.len() - 1, top: highest.abs_diff(lowest) };
+    let points: Vec<_> = values.iter().map(|value| value.abs_diff(lowest)).enumerate().collect();
     let described = t!("trend-described", first = values[0], last = values[values.len() - 1]);
     view! {
         <figure class="graph trend">
             <figcaption>{caption}</figcaption>
             <p class="scale" aria-hidden="true"><span>{highest}</span><span>{lowest}</span></p>
-            <svg viewBox=format!("0 0 {WIDTH} {HEIGHT}") role="img" aria-label=described>
-                <Stroke outline=format!("M{}", points.join("L")) />
-                <Stroke class="points" outline=format!("M{}h.1", points.join("h.1M")) />
+            <svg viewBox=Plot::view_box() role="img" aria-label=described>
+                <Stroke outline=plot.line(&points) />
+                <Stroke class="points" outline=plot.dots(&points) />
             </svg>
         </figure>
     }

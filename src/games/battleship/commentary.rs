@@ -1,11 +1,12 @@
+use quadrille_distant::{Battle, Lie, Round};
 use quadrille_engine::battleship::{Report, ShipKind, ShotResult};
 use quadrille_engine::protocol::Ask;
-use quadrille_engine::{Record, Seat};
+use quadrille_engine::{Outcome, Record, Seat};
 use quadrille_table::Transcript;
 
 use crate::browser::sound::Sound;
 use crate::store::{Commentary, Headline, Names};
-use crate::words::{list, t};
+use crate::words::{list, sentences, t};
 
 pub struct BattleCommentary;
 
@@ -35,6 +36,50 @@ impl Commentary for BattleCommentary {
         };
         (words, loudest(fresh))
     }
+
+    fn distant_moves(&self, from: &Round, to: &Round, names: &Names) -> Option<(String, Sound)> {
+        let (before, after) = (from.battle()?, to.battle()?);
+        let volleys = [before.shooter(), before.shooter().other()].map(|shooter| {
+            let known = before.reports(shooter.other()).len();
+            (shooter, after.reports(shooter.other()).get(known..).unwrap_or_default())
+        });
+        let fired = volleys.iter().filter(|(_, reports)| !reports.is_empty());
+        let sound = loudest(fired.clone().next_back()?.1);
+        let told = fired.map(|&(shooter, reports)| {
+            t!("shots-told", name = names.of(shooter), shots = shots_words(reports))
+        });
+        Some((sentences(told), sound))
+    }
+
+    fn distant_result(&self, round: &Round, names: &Names) -> Option<Headline> {
+        let battle = round.battle()?;
+        let lies =
+            sentences(Seat::BOTH.into_iter().filter_map(|seat| lie_words(battle, seat, names)));
+        let Outcome::Won(winner) = round.outcome()? else {
+            return Some(Headline::new(t!("result-draw"), lies));
+        };
+        let how = match round.resigned {
+            _ if !lies.is_empty() => lies,
+            Some(loser) => t!("result-resigned", name = names.of(loser)),
+            None => {
+                let lost = ShipKind::ALL.len() - battle.afloat(winner);
+                t!("battle-won", shots = round.moves_by(winner), lost = lost)
+            }
+        };
+        let caveat = (!battle.is_verified()).then(|| t!("distant-unverified"));
+        Some(Headline::win(names, winner, sentences([how, caveat.unwrap_or_default()])))
+    }
+}
+
+fn lie_words(battle: &Battle, seat: Seat, names: &Names) -> Option<String> {
+    let name = names.of(seat);
+    Some(match battle.lie(seat)? {
+        Lie::Fleet => t!("distant-false-fleet", name = name),
+        Lie::Report { told, truth } => {
+            let (told, truth) = (shot_words(told), shot_words(truth));
+            t!("distant-false-report", name = name, told = told, truth = truth)
+        }
+    })
 }
 
 /// What a seat has been told of its own shots.
@@ -71,7 +116,7 @@ pub fn shots_words(reports: &[Report]) -> String {
     list(reports.iter().copied().map(shot_words))
 }
 
-pub fn loudest(reports: &[Report]) -> Sound {
+fn loudest(reports: &[Report]) -> Sound {
     if reports.iter().any(|report| report.sunk().is_some()) {
         Sound::Sinking
     } else if reports.iter().any(|report| report.is_hit()) {

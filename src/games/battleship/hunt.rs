@@ -1,8 +1,8 @@
 //! The page of a lone hunt, which the daily fleet and challenges share.
 
 use leptos::prelude::*;
-use quadrille_battleship_saves::hunted_fleet;
-use quadrille_engine::{Cell, Game, Position, Refusal, Seat};
+use quadrille_engine::{Cell, Game, Outcome, Position, Refusal, Seat};
+use quadrille_table::battleship::hunted_fleet;
 use quadrille_table::{Entry, Posting, Transcript};
 
 use super::commentary::BattleCommentary;
@@ -13,8 +13,8 @@ use super::shot_form::ShotForm;
 use super::{BattleshipFleet, Scene, Sea, Waters, house_rules, shot_words};
 use crate::browser::clock;
 use crate::components::ui::{Button, icons};
-use crate::components::{MessageLine, ResultMessage, TurnWords};
-use crate::store::{AppStore, Commentary, Flash, Headline, Names};
+use crate::components::{MessageLine, ResultMessage, ReviewButton, TurnWords};
+use crate::store::{AppStore, Commentary, Feedback, Headline, Names};
 use crate::words::{decimal, t};
 
 #[component]
@@ -37,8 +37,8 @@ pub fn HuntPage(
     let app = AppStore::from_context();
     let scene = Memo::new(move |_| scene(&game.read()));
     let is_over = Memo::new(move |_| game.read().outcome().is_some());
-    let refused = Flash::new();
-    let shot_check = ShotCheck::new(scene, refused);
+    let feedback = Feedback::new(app.announcer);
+    let shot_check = ShotCheck::new(scene, feedback);
 
     let fleet = hunted_fleet(&game.read_untracked()).expect("a hunt has a fleet");
     let shots = Memo::new(move |_| game.read().record.moves().len());
@@ -61,17 +61,10 @@ pub fn HuntPage(
 
     let tell_shot = move || {
         let game = game.get();
-        let (words, sound) =
-            BattleCommentary.tell(&game, &Names::default(), game.record.moves().len() - 1);
-        refused.clear();
-        app.announcer.tell_move(words, sound);
+        feedback.tell(BattleCommentary.tell(&game, &Names::default(), shots.get() - 1));
         if is_counted && game.outcome().is_some() {
-            app.post(&Posting::Add(Box::new(Entry {
-                id: app.fresh_id(),
-                at: clock::now(),
-                assisted: false,
-                game,
-            })));
+            let entry = Entry::new(app.fresh_id(), clock::now(), false, game);
+            app.post(&Posting::Add(Box::new(entry)));
         }
     };
     let fire = move |cell: Cell| {
@@ -92,7 +85,7 @@ pub fn HuntPage(
             <div class="turn-line" class:over=is_over>
                 <TurnWords headline />
                 <Show when=move || is_over.get()>
-                    <ResultMessage game=game.get_untracked() headline=result>
+                    <ResultMessage outcome=Outcome::Won(Seat::First) is_cheered=true headline=result>
                         <Button
                             primary=true
                             icon=icons::SHARE
@@ -101,6 +94,7 @@ pub fn HuntPage(
                         >
                             {t!("share")}
                         </Button>
+                        <ReviewButton game=move || Some(game.get()) />
                     </ResultMessage>
                 </Show>
             </div>
@@ -112,7 +106,7 @@ pub fn HuntPage(
                         fire(cell);
                     }
                     readonly=is_over
-                    refused=refused.cell()
+                    refused=feedback.refused()
                     confirms=move || app.settings.read().confirm_shots
                 />
             </div>

@@ -1,10 +1,10 @@
 //! What Clever learns of the player from one game to the next.
 
 use leptos::prelude::*;
-use quadrille_battleship_saves::Memory;
 use quadrille_engine::battleship::BATTLESHIP;
 use quadrille_engine::protocol::{Ask, Habits, PastGame, Question};
 use quadrille_table::Posting;
+use quadrille_table::battleship::Memory;
 
 use super::house_rules;
 use crate::components::MessageLine;
@@ -36,9 +36,16 @@ impl Learning {
         Self { app, memory, history }
     }
 
+    /// A fleet that is hidden from a friend may well be one that its owner has used before.
+    fn may_show_habits(self) -> bool {
+        !self.app.table(BATTLESHIP).read().has_secrets_at_stake()
+    }
+
     pub fn experience(self) -> Experience {
         // Earlier games count only where one person is playing a computer.
-        let applies = move || self.app.table(BATTLESHIP).read().only_person().is_some();
+        let applies = move || {
+            self.app.table(BATTLESHIP).read().only_person().is_some() && self.may_show_habits()
+        };
         let learn_from = move |posting: Posting| {
             if self.app.settings.read_untracked().learning && Memory::learns_from(&posting) {
                 self.memory.update(|memory| memory.post(&posting));
@@ -61,7 +68,7 @@ pub fn LearningPanel(learning: Learning) -> impl IntoView {
     let habits = EngineQuery::<Habits>::new(move || {
         let mut question = Question::new(Ask::Habits, app.table(BATTLESHIP).read().variant());
         question.history = history.get();
-        (!question.history.is_empty()).then_some(question)
+        (!question.history.is_empty() && learning.may_show_habits()).then_some(question)
     });
     let explanation = move || match (settings.read().learning, history.read().is_empty()) {
         (false, _) => t!("learning-off"),
@@ -88,5 +95,37 @@ pub fn LearningPanel(learning: Learning) -> impl IntoView {
             />
             <MessageLine announcer />
         </Fold>
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use quadrille_engine::Seat;
+    use quadrille_engine::battleship::Fleet;
+    use quadrille_table::{Controller, Entry, Setting, Table};
+    use wasm_bindgen_test::wasm_bindgen_test;
+
+    use super::*;
+    use crate::stage::Stage;
+
+    #[wasm_bindgen_test]
+    async fn earlier_fleets_are_not_used_while_a_game_with_a_friend_can_be_taken_back() {
+        let (stage, learning) = Stage::with(Learning::new, |_| ()).await;
+        let (fleet, mut earlier) = (Fleet::random(1, true).into(), Table::new(BATTLESHIP, 1));
+        earlier.arrange(fleet);
+        earlier.hide(Seat::Second, fleet);
+        let mut game = earlier.transcript().unwrap();
+        game.resigned = Some(Seat::Second);
+        let posting = Posting::Add(Box::new(Entry::new(1, 1, false, game)));
+        learning.memory.update(|memory| memory.post(&posting));
+        let known = || learning.experience().history.get_untracked().len();
+        assert_eq!(known(), 1);
+
+        stage.app.table(BATTLESHIP).update(|table| {
+            table.change(Setting::Player(Seat::Second, Controller::Person), 2);
+            table.arrange(fleet);
+            table.reset(3);
+        });
+        assert_eq!(known(), 0);
     }
 }

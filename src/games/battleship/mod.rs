@@ -1,6 +1,5 @@
 //! Battleship, and the parts of it that the daily fleet, challenges and the adviser are made of.
 
-mod battle;
 mod commentary;
 mod curtain;
 mod distant;
@@ -19,15 +18,16 @@ mod review;
 mod sea;
 mod shot_check;
 mod shot_form;
-mod side;
 mod sides;
+mod spoiler;
+mod table;
 #[cfg(test)]
 mod tests;
 
 use leptos::prelude::*;
 use quadrille_distant::Invitation;
-use quadrille_engine::Variant;
 use quadrille_engine::battleship::{BATTLESHIP, Rules, Turns};
+use quadrille_engine::{GameId, Variant};
 
 pub use self::commentary::{reports_of, ship_id, shot_words};
 pub use self::fleet_list::BattleshipFleet;
@@ -36,11 +36,12 @@ pub use self::hunt::HuntPage;
 pub use self::options::KeepApart;
 pub use self::placing::{LastFleet, Placing};
 pub use self::sea::{Scene, Sea, Waters};
+pub use self::spoiler::{Spoiler, SpoilerGuard};
 
 use self::distant::DistantBattlePage;
 use self::options::HouseRules;
-use self::page::BattleshipPage;
 use self::review::BattleshipReview;
+use self::table::BattleshipPage;
 use super::Listing;
 use crate::components::on_demand;
 use crate::store::{ReviewRequest, RuleChoice};
@@ -55,9 +56,11 @@ const RULE_PICTURES: &[&str] = &[
 pub const LISTING: Listing = Listing {
     id: BATTLESHIP,
     picture: include_str!("picture.svg"),
+    rule_pictures: RULE_PICTURES,
     differences,
     rule_choices: Some(on_demand!(invite, |rules: RuleChoice| view! { <HouseRules rules /> })),
-    page: on_demand!(battleship, |_: ()| view! { <BattleshipPage /> }),
+    rules_title: || t!("rules"),
+    page: on_demand!(battleship, |_: GameId| view! { <BattleshipPage /> }),
     distant: on_demand!(
         friend_battleship,
         |invitation: Invitation| view! { <DistantBattlePage invitation /> }

@@ -65,15 +65,8 @@ pub fn ParTile(par: Par) -> impl IntoView {
         Some(_) if par.salvos.read_value().is_empty() => t!("par-shots"),
         Some(_) => t!("par-salvos"),
     };
-    view! {
-        <ShowLet
-            some=move || par.next_game.failure()
-            fallback=move || view! { <Tile label=t!("par") figure note /> }
-            let:failure
-        >
-            <EngineFailure failure on_retry=move || par.next_game.retry() />
-        </ShowLet>
-    }
+    let tile = move || view! { <Tile label=t!("par") figure note /> };
+    view! { <EngineFailure failure=move || par.next_game.failure() otherwise=tile /> }
 }
 
 fn turns_for(shots: u32, salvos: &[u32]) -> usize {

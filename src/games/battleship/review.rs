@@ -1,40 +1,38 @@
 //! A finished game or hunt, to step through one seat's shots at a time.
 
 use leptos::prelude::*;
-use quadrille_battleship_saves::{Challenges, Daily, hunted_fleet};
-use quadrille_engine::battleship::{Chart, Turns};
+use quadrille_engine::battleship::{BATTLESHIP, Chart, Turns};
 use quadrille_engine::protocol::{Ask, Question};
 use quadrille_engine::{Game, Position, Record, Seat};
+use quadrille_table::battleship::{Challenges, Daily, hunted_fleet};
 use quadrille_table::{Route, Transcript};
 
 use super::commentary::BattleCommentary;
 use super::findings::{ShotFindings, costliest_step, hit_curves, hit_ends};
-use super::{HeatLegend, Scene, Sea, Waters, house_rules, reports_of, shot_words};
+use super::{
+    HeatLegend, Scene, Sea, Spoiler, SpoilerGuard, Waters, house_rules, reports_of, shot_words,
+};
 use crate::browser::clock;
 use crate::components::review::{
     Findings, LearnButton, MoveList, ReviewControls, ReviewGraph, ReviewHeadline, ShareAndReturn,
     VerdictCard,
 };
-use crate::components::ui::{Button, Choice, Fold, Keyed};
+use crate::components::ui::{Choice, Fold, Keyed};
 use crate::store::{Annotations, AppStore, Review, ReviewRequest, SecondTry};
-use crate::words::{seat_name, t};
+use crate::words::t;
 
 #[component]
 pub fn BattleshipReview(request: ReviewRequest) -> impl IntoView {
-    let daily = AppStore::from_context().open::<Daily>(Daily::NAME);
-    let would_spoil = hunted_fleet(&request.game)
-        .is_some_and(|fleet| daily.read().would_spoil(fleet, clock::today()));
-    let is_shown = RwSignal::new(!would_spoil);
-    let warning = move || view! { <SpoilerWarning on_show=move || is_shown.set(true) /> };
+    let spoiler = spoiler_in(request.game.clone());
     let shooter = RwSignal::new(request.game.only_person().unwrap_or_default());
     let is_solo = request.game.is_solo();
     let names = StoredValue::new(AppStore::from_context().names_in(&request.game));
     let shooters = move || Seat::BOTH.map(|seat| (seat, names.read_value().of(seat))).into();
     let request = StoredValue::new(request);
     view! {
-        <Show when=move || is_shown.get() fallback=warning>
+        <SpoilerGuard spoiler>
             <div class="play review annotated">
-                <Keyed key=move || seat_name(shooter.get())>
+                <Keyed key=move || shooter.get()>
                     <ShotReview request=request.get_value() shooter=shooter.get_untracked() />
                 </Keyed>
                 <Show when=move || !is_solo>
@@ -49,21 +47,30 @@ pub fn BattleshipReview(request: ReviewRequest) -> impl IntoView {
                     </div>
                 </Show>
             </div>
-        </Show>
+        </SpoilerGuard>
     }
 }
 
-#[component]
-fn SpoilerWarning(#[prop(into)] on_show: Callback<()>) -> impl IntoView {
-    view! {
-        <div class="frame-note stack">
-            <p>{t!("spoiler-warning")}</p>
-            <div class="actions">
-                <a class="button primary" href=Route::Daily.href()>{t!("spoiler-play-first")}</a>
-                <Button on_press=on_show>{t!("spoiler-show")}</Button>
-            </div>
-        </div>
-    }
+/// The game, still to be finished here, that showing this one could spoil.
+fn spoiler_in(game: Transcript) -> Signal<Option<Spoiler>> {
+    let app = AppStore::from_context();
+    let daily = app.open::<Daily>(Daily::NAME);
+    let challenges = app.open::<Challenges>(Challenges::NAME);
+    let results = app.load_results();
+    Signal::derive(move || {
+        let is_from_here = match hunted_fleet(&game) {
+            Some(fleet) if daily.read().would_spoil(fleet, clock::today()) => {
+                return Some(Spoiler::Daily);
+            }
+            Some(fleet) if challenges.read().would_spoil(fleet) => {
+                return Some(Spoiler::Challenge(fleet));
+            }
+            Some(fleet) => challenges.read().is_own(fleet),
+            None => results.read().finished().any(|entry| entry.game == game),
+        };
+        let is_at_stake = app.table(BATTLESHIP).read().has_secrets_at_stake();
+        (is_from_here && is_at_stake).then_some(Spoiler::Table)
+    })
 }
 
 #[component]
@@ -79,7 +86,7 @@ fn ShotReview(request: ReviewRequest, shooter: Seat) -> impl IntoView {
     let second_try = SecondTry::new(review);
     let enemy_scene = Memo::new(move |_| {
         if let Some(game) = second_try.game() {
-            let annotations = Annotations { marks: Vec::new(), best: second_try.framed() };
+            let annotations = Annotations::framing(second_try.framed());
             return Scene { annotations, ..seen_by(&game, shooter, shooter.other()) };
         }
         let marks = review.grade_at(review.step.get()).map(|grade| grade.marks).unwrap_or_default();
@@ -101,7 +108,7 @@ fn ShotReview(request: ReviewRequest, shooter: Seat) -> impl IntoView {
                 scene=enemy_scene
                 on_choose=move |cell| second_try.play(cell)
                 readonly=move || !second_try.awaits_move()
-                refused=second_try.refused.cell()
+                refused=second_try.feedback.refused()
                 shows_all_chances
             />
             <Show when=move || review.is_judged>

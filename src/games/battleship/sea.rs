@@ -8,6 +8,7 @@ use super::commentary::ship_name;
 use super::hulls::{HIT, Hull, MISS};
 use super::{Placing, heat, ship_id};
 use crate::components::art::Drawing;
+use crate::components::ui::Each;
 use crate::components::{Board, Face};
 use crate::store::Annotations;
 use crate::words::{list, t};
@@ -35,6 +36,8 @@ pub struct Scene {
     pub apart: bool,
     /// How many of the last reports are marked as the latest.
     pub latest: usize,
+    /// How many were fired in the latest turn.
+    pub latest_turn: usize,
     /// A salvo being aimed, in order.
     pub aimed: Vec<Cell>,
     pub annotations: Annotations,
@@ -97,9 +100,9 @@ pub fn Sea(
             size=GRID faces on_choose pointed readonly refused confirms on_aim class
         >
             <Drawing class="sheet under" size=GRID>
-                <For each=move || hulls.get() key=|&hull| hull let((ship, class))>
+                <Each items=move || hulls.get() let((ship, class))>
                     <Hull ship class />
-                </For>
+                </Each>
             </Drawing>
         </Board>
     }

@@ -2,28 +2,22 @@ use leptos::prelude::*;
 use quadrille_engine::{Cell, Refusal};
 
 use super::Scene;
-use crate::store::{Announcer, AppStore, Flash};
+use crate::store::Feedback;
 use crate::words::{explain, t};
 
 /// Stops a shot at a cell that has been fired at, and questions one at clear water.
 #[derive(Clone, Copy)]
 pub struct ShotCheck {
-    announcer: Announcer,
     scene: Memo<Scene>,
-    refused: Flash,
+    feedback: Feedback,
     /// The cells that have been questioned, with how many shots had been fired by then.
     questioned: StoredValue<Vec<(Cell, usize)>>,
 }
 
 impl ShotCheck {
     /// `scene` is the enemy's waters.
-    pub fn new(scene: Memo<Scene>, refused: Flash) -> Self {
-        Self {
-            announcer: AppStore::from_context().announcer,
-            scene,
-            refused,
-            questioned: StoredValue::default(),
-        }
+    pub fn new(scene: Memo<Scene>, feedback: Feedback) -> Self {
+        Self { scene, feedback, questioned: StoredValue::default() }
     }
 
     /// If it does not allow the shot, it says why.
@@ -38,8 +32,7 @@ impl ShotCheck {
         } else {
             return true;
         };
-        self.refused.show(cell);
-        self.announcer.refuse(reason);
+        self.feedback.refuse(cell, reason);
         false
     }
 }

@@ -1,126 +1,129 @@
-//! The two sides of a game at the table.
+//! The two sides of a battle: each a grid, with its fleet list and the latest shots at it.
 
 use leptos::prelude::*;
-use quadrille_engine::Seat;
-use quadrille_engine::battleship::Report;
 
-use super::battle::{BattleStore, latest_shots};
-use super::side::Side;
+use super::commentary::shots_words;
+use super::curtain::Curtain;
+use super::page::BattleStore;
 use super::{BattleshipFleet, Sea, Waters};
 use crate::browser::dom;
 use crate::components::focus_board;
 use crate::components::ui::{Button, Keyed};
-use crate::words::{seat_name, t};
+use crate::store::{AppStore, Standing};
+use crate::words::t;
 
 #[component]
-pub fn OwnSide(
+pub fn Sides(
     battle: BattleStore,
-    #[prop(into)] is_active: Signal<bool>,
-    #[prop(into)] on_touch: Callback<()>,
+    standing: Memo<Standing>,
+    shows_own_grid: Memo<bool>,
+    has_turned_to_enemy: RwSignal<bool>,
 ) -> impl IntoView {
-    let BattleStore { placing, curtain, own_scene: scene, near_seat, .. } = battle;
-    let is_placing = Memo::new(move |_| battle.is_placing());
-    let on_choose = move |cell| {
-        if is_placing.get() {
+    let BattleStore { placing, guns, phase, curtain, shows_all_chances, .. } = battle;
+    let place = move |cell| {
+        if phase.get().is_placing {
             placing.choose(cell);
         }
     };
-    let name_of = move |seat| Signal::derive(move || curtain.name_of(seat));
-    let roll =
-        move || view! { <BattleshipFleet name=t!("own-fleet") sunk=move || scene.read().sunk() /> };
-    let fleet = move || {
-        view! {
-            <Show when=move || is_placing.get() fallback=roll>
-                <BattleshipFleet name=t!("own-fleet") placing />
-            </Show>
+    let fire = move |cell| {
+        if guns.can_fire.get() {
+            has_turned_to_enemy.set(true);
         }
+        guns.choose(cell);
     };
+    // A salvo is open to change until it is fired, so it needs no second tap.
+    let settings = AppStore::from_context().settings;
+    let confirms = move || settings.read().confirm_shots && !guns.is_salvo.get();
     view! {
-        <Side
-            waters=Waters::Own
-            is_active
-            owner=move || owner_name(battle, near_seat.get())
-            fleet
-            latest=move || latest_by(battle, near_seat.get().other())
-        >
+        <Side battle standing waters=Waters::Own is_active=shows_own_grid>
             // A fresh grid for each holder, or its focus would show where the last put a ship.
-            <Keyed key=move || curtain.waits_for.get().map(seat_name).unwrap_or_default()>
+            <Keyed key=move || curtain.map(|curtain| curtain.waits_for.get())>
                 <Sea
                     waters=Waters::Own
-                    scene
-                    on_choose
-                    readonly=move || !is_placing.get()
-                    refused=placing.refused.cell()
-                    on_aim=on_touch
-                    shows_all_chances=battle.shows_all_chances
+                    scene=battle.own_scene
+                    on_choose=place
+                    readonly=move || !phase.get().is_placing
+                    refused=placing.feedback.refused()
+                    on_aim=move || has_turned_to_enemy.set(false)
+                    shows_all_chances
                     placing
                 />
             </Keyed>
-            <ShowLet some=move || curtain.waits_for.get() let:seat>
-                <CurtainPanel name=name_of(seat) on_lift=move || curtain.lift() />
-            </ShowLet>
+            {curtain.map(|curtain| view! { <CurtainPanel curtain /> })}
         </Side>
-    }
-}
-
-#[component]
-pub fn EnemySide(
-    battle: BattleStore,
-    #[prop(into)] is_active: Signal<bool>,
-    #[prop(into)] on_touch: Callback<()>,
-) -> impl IntoView {
-    let BattleStore { store, enemy_scene: scene, near_seat, .. } = battle;
-    let on_choose = move |cell| {
-        if battle.can_fire() {
-            on_touch.run(());
-        }
-        battle.choose(cell);
-    };
-    // A salvo is open to change until it is fired, so it needs no second tap.
-    let confirms = move || store.app.settings.read().confirm_shots && !battle.is_salvo();
-    let fleet = move || view! { <BattleshipFleet name=t!("enemy-fleet") sunk=move || scene.read().sunk() /> };
-    view! {
-        <Side
-            waters=Waters::Enemy
-            is_active
-            owner=move || owner_name(battle, near_seat.get().other())
-            fleet
-            latest=move || latest_by(battle, near_seat.get())
-        >
+        <Side battle standing waters=Waters::Enemy is_active=move || !shows_own_grid.get()>
             <Sea
                 waters=Waters::Enemy
-                scene
-                on_choose
-                readonly=move || !battle.can_fire()
-                refused=store.refused.cell()
+                scene=battle.enemy_scene
+                on_choose=fire
+                readonly=move || !guns.can_fire.get()
+                refused=guns.feedback.refused()
                 confirms
-                on_aim=on_touch
-                shows_all_chances=battle.shows_all_chances
+                on_aim=move || has_turned_to_enemy.set(true)
+                shows_all_chances
             />
         </Side>
     }
 }
 
 #[component]
-fn CurtainPanel(name: Signal<String>, #[prop(into)] on_lift: Callback<()>) -> impl IntoView {
-    dom::focus_soon(".curtain");
-    let label = move || t!("pass-device", name = name.get());
-    let lift = move || {
-        on_lift.run(());
-        focus_board();
+fn Side(
+    battle: BattleStore,
+    standing: Memo<Standing>,
+    waters: Waters,
+    /// It is the side to act on next, which is large on a phone and takes the focus.
+    #[prop(into)]
+    is_active: Signal<bool>,
+    children: Children,
+) -> impl IntoView {
+    let BattleStore { placing, phase, near_seat, .. } = battle;
+    let is_own = waters == Waters::Own;
+    let scene = if is_own { battle.own_scene } else { battle.enemy_scene };
+    let owner = move || if is_own { near_seat.get() } else { near_seat.get().other() };
+    let heading = move || match &standing.read().names {
+        names if names.you.is_some() => waters.name(),
+        names => t!("seats-waters", name = names.of(owner())),
     };
+    let latest = move || {
+        let (scene, who) = (scene.read(), standing.read().names.of(owner().other()));
+        let shots = &scene.chart.reports[scene.chart.reports.len() - scene.latest_turn..];
+        (!shots.is_empty()).then(|| t!("latest-shots", who = who, shots = shots_words(shots)))
+    };
+    let name = move || if is_own { t!("own-fleet") } else { t!("enemy-fleet") };
+    let roll = move || view! { <BattleshipFleet name=name() sunk=move || scene.read().sunk() /> };
     view! {
-        <section class="curtain" tabindex="-1" aria-label=label>
-            <p>{t!("fleets-hidden")}</p>
-            <Button primary=true on_press=lift>{move || t!("i-am", name = name.get())}</Button>
-        </section>
+        <div
+            class=if is_own { "side own" } else { "side enemy" }
+            class:active=is_active
+            class:aside=move || !is_active.get()
+        >
+            <h2>{heading}</h2>
+            <div class="waters">{children()}</div>
+            <div class="side-notes">
+                <Show when=move || is_own && phase.get().is_placing fallback=roll>
+                    <BattleshipFleet name=name() placing />
+                </Show>
+                <p class="latest-shot">{latest}</p>
+            </div>
+        </div>
     }
 }
 
-fn owner_name(battle: BattleStore, owner: Seat) -> Option<String> {
-    (battle.store.table().people() != 1).then(|| battle.store.names.read().of(owner))
-}
-
-fn latest_by(battle: BattleStore, shooter: Seat) -> (String, Vec<Report>) {
-    (battle.store.names.read().of(shooter), latest_shots(&battle.store.table(), shooter))
+#[component]
+fn CurtainPanel(curtain: Curtain) -> impl IntoView {
+    let lift = move || {
+        curtain.lift();
+        focus_board();
+    };
+    let panel = move |seat| {
+        dom::focus_soon(".curtain");
+        let label = move || t!("pass-device", name = curtain.name_of(seat));
+        view! {
+            <section class="curtain" tabindex="-1" aria-label=label>
+                <p>{t!("fleets-hidden")}</p>
+                <Button primary=true on_press=lift>{move || t!("i-am", name = curtain.name_of(seat))}</Button>
+            </section>
+        }
+    };
+    move || curtain.waits_for.get().map(panel)
 }

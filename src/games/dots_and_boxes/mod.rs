@@ -6,17 +6,16 @@ mod nearest;
 mod tests;
 
 use leptos::prelude::*;
-use quadrille_distant::Invitation;
 use quadrille_engine::dots::{self, DOTS_AND_BOXES, Dots, Rules};
 use quadrille_engine::{Position, Seat, Setup, Size, Variant};
-use quadrille_puzzles::PuzzleSet;
+use quadrille_study::puzzles::PuzzleSet;
 use quadrille_table::Transcript;
 
 use super::{Listing, LookUser, PuzzleUser};
-use crate::components::lines::{DistantLinePage, Exercise, LinePage, LineReview};
-use crate::components::on_demand;
+use crate::components::lines::Exercise;
 use crate::components::ui::Choice;
-use crate::store::{GameStore, ReviewRequest, RuleChoice};
+use crate::components::{Loader, on_demand};
+use crate::store::RuleChoice;
 use crate::words::t;
 
 const RULE_PICTURES: &[&str] = &[
@@ -25,27 +24,19 @@ const RULE_PICTURES: &[&str] = &[
     include_str!("rules/count.svg"),
 ];
 
+const LOOK: Loader<LookUser> = on_demand!(dots_and_boxes, |user: LookUser| user.run(&DotsLook));
 const PUZZLES: PuzzleSet = PuzzleSet(include_str!("../../../puzzles/dots-and-boxes.txt"));
 
 pub const LISTING: Listing = Listing {
-    id: DOTS_AND_BOXES,
-    picture: include_str!("picture.svg"),
     differences,
     rule_choices: Some(on_demand!(
         dots_and_boxes,
         |rules: RuleChoice| view! { <BoardSize rules /> }
     )),
-    page: on_demand!(dots_and_boxes, |_: ()| view! { <DotsPage /> }),
-    distant: on_demand!(friend, |invitation: Invitation| view! {
-        <DistantLinePage invitation look=&DotsLook differences rule_pictures=RULE_PICTURES />
-    }),
-    review: on_demand!(
-        review,
-        |request: ReviewRequest| view! { <LineReview request look=&DotsLook /> }
-    ),
-    look: Some(on_demand!(dots_and_boxes, |user: LookUser| user(&DotsLook))),
+    rules_title: || t!("board-and-rules"),
     puzzles: Some(on_demand!(dots_and_boxes_puzzles, |user: PuzzleUser| user(&DotsLook, PUZZLES))),
     lesson: Some(on_demand!(lessons, |_: ()| view! { <LongChainLesson /> })),
+    ..Listing::line_game(DOTS_AND_BOXES, include_str!("picture.svg"), RULE_PICTURES, LOOK)
 };
 
 pub struct DotsLook;
@@ -62,22 +53,6 @@ fn differences(variant: Variant) -> Option<String> {
     let Size { width, height } = boxes(variant);
     (variant != DOTS_AND_BOXES.default_variant())
         .then(|| t!("dots-size", width = width, height = height))
-}
-
-#[component]
-fn DotsPage() -> impl IntoView {
-    let store = GameStore::new(DOTS_AND_BOXES, &DotsLook, None);
-    view! {
-        <LinePage
-            store
-            look=&DotsLook
-            differences
-            rule_pictures=RULE_PICTURES
-            rules_title=t!("board-and-rules")
-        >
-            <BoardSize rules=RuleChoice::at_table(store) />
-        </LinePage>
-    }
 }
 
 #[component]

@@ -1,14 +1,13 @@
-use leptos::prelude::*;
 use quadrille_engine::Size;
 use wasm_bindgen_test::wasm_bindgen_test;
 
-use super::DotsPage;
+use super::DOTS_AND_BOXES;
 use super::nearest::nearest_line;
 use crate::stage::Stage;
 
 #[wasm_bindgen_test]
 async fn a_fourth_side_wins_the_box_and_another_move() {
-    let stage = Stage::mount(|| view! { <DotsPage /> }).await;
+    let stage = Stage::open(DOTS_AND_BOXES).await;
     stage.click_cells("B1 A2").await;
     assert_eq!(stage.cell_name("C2"), "C2, line down, not drawn, gives a box its third side");
     stage.click_cells("C2").await;
@@ -23,7 +22,7 @@ async fn a_fourth_side_wins_the_box_and_another_move() {
 
 #[wasm_bindgen_test]
 async fn a_box_and_a_drawn_line_are_refused() {
-    let stage = Stage::mount(|| view! { <DotsPage /> }).await;
+    let stage = Stage::open(DOTS_AND_BOXES).await;
     stage.click_cells("B2").await;
     assert_eq!(stage.text("[data-notice]"), "B2 is a box: choose one of its sides.");
     stage.click_cells("B1 B1").await;

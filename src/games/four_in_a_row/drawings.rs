@@ -6,6 +6,7 @@ use quadrille_table::Token;
 use super::grid;
 use crate::components::art::{self, Drawing, PlacedGlyph, Stroke};
 use crate::components::lines::Scene;
+use crate::components::ui::Each;
 
 /// The frame that discs fall behind, the disc that is about to fall, and any threats.
 #[component]
@@ -38,9 +39,9 @@ pub fn Rack(scene: Scene) -> impl IntoView {
         <Drawing class="sheet under" size=GRID>
             <Stroke class="hole" outline=holes() />
             <Stroke class="chute" outline=move || column().unwrap_or_default() />
-            <For each=move || threats.get() key=|threat| *threat let((corner, token))>
+            <Each items=move || threats.get() let((corner, token))>
                 <PlacedGlyph glyph=token.into() corner class="threat" />
-            </For>
+            </Each>
             {preview}
         </Drawing>
         <Drawing class="sheet over" size=GRID>

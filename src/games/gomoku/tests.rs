@@ -1,11 +1,15 @@
 use leptos::prelude::*;
+use quadrille_engine::{Seat, Setup};
 use wasm_bindgen_test::wasm_bindgen_test;
 
-use super::GomokuPage;
-use crate::stage::Stage;
+use super::GOMOKU;
+use super::look::GomokuLook;
+use crate::components::lines::LineReview;
+use crate::stage::{Stage, TWO_PEOPLE, game};
+use crate::store::ReviewRequest;
 
 async fn page() -> Stage {
-    Stage::mount(|| view! { <GomokuPage /> }).await
+    Stage::open(GOMOKU).await
 }
 
 #[wasm_bindgen_test]
@@ -18,4 +22,13 @@ async fn renju_marks_a_forbidden_point_and_refuses_it_with_the_reason() {
         stage.text("[data-notice]"),
         "H8 is forbidden to Black: it would make two open threes."
     );
+}
+
+#[wasm_bindgen_test]
+async fn a_review_numbers_swap2s_stones_and_words_its_choices() {
+    let setup = Setup::without_secrets("gomoku-swap2".parse().unwrap(), Seat::First).unwrap();
+    let game = game(setup, TWO_PEOPLE, "H8 H9 J10 take-white G7");
+    let request = ReviewRequest { game, is_judged: false };
+    let stage = Stage::mount(|| view! { <LineReview request look=GomokuLook::get() /> }).await;
+    assert_eq!(stage.texts(".move-list li")[2..], ["3. J10", "Take White", "4. G7"]);
 }

@@ -10,6 +10,7 @@ use super::{UltimateLook, boards};
 use crate::components::Face;
 use crate::components::art::{Drawing, PlacedGlyph, Stroke};
 use crate::components::lines::{Look, Paper, Scene};
+use crate::components::ui::Each;
 use crate::words::t;
 
 const TOP_LEFT: Ninth = Ninth::ALL[0];
@@ -111,9 +112,9 @@ fn SmallBoards(game: Signal<Transcript>, pointed: Signal<Option<Cell>>) -> impl 
             </g>
         </Drawing>
         <Drawing class="sheet over" size=GRID>
-            <For each=won key=|(board, token)| (board.index(), *token) let((board, token))>
+            <Each items=won let((board, token))>
                 <PlacedGlyph glyph=token.into() corner=board.cell(TOP_LEFT) side=3 class="won" />
-            </For>
+            </Each>
             <Stroke class="target" outline=move || target().unwrap_or_default() />
         </Drawing>
     }

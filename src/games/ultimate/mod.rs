@@ -4,17 +4,15 @@ mod look;
 mod tests;
 
 use leptos::prelude::*;
-use quadrille_distant::Invitation;
 use quadrille_engine::ultimate::{Rules, ULTIMATE, Ultimate};
 use quadrille_engine::{Position, Variant};
-use quadrille_puzzles::PuzzleSet;
+use quadrille_study::puzzles::PuzzleSet;
 use quadrille_table::Transcript;
 
 use super::{Listing, LookUser, PuzzleUser};
-use crate::components::lines::{DistantLinePage, LinePage, LineReview};
-use crate::components::on_demand;
 use crate::components::ui::Checkbox;
-use crate::store::{GameStore, ReviewRequest, RuleChoice};
+use crate::components::{Loader, on_demand};
+use crate::store::RuleChoice;
 use crate::words::t;
 
 const RULE_PICTURES: &[&str] = &[
@@ -23,24 +21,14 @@ const RULE_PICTURES: &[&str] = &[
     include_str!("rules/large-win.svg"),
 ];
 
+const LOOK: Loader<LookUser> = on_demand!(ultimate, |user: LookUser| user.run(&UltimateLook));
 const PUZZLES: PuzzleSet = PuzzleSet(include_str!("../../../puzzles/ultimate.txt"));
 
 pub const LISTING: Listing = Listing {
-    id: ULTIMATE,
-    picture: include_str!("picture.svg"),
     differences,
     rule_choices: Some(on_demand!(ultimate, |rules: RuleChoice| view! { <TieRule rules /> })),
-    page: on_demand!(ultimate, |_: ()| view! { <UltimatePage /> }),
-    distant: on_demand!(friend, |invitation: Invitation| view! {
-        <DistantLinePage invitation look=&UltimateLook differences rule_pictures=RULE_PICTURES />
-    }),
-    review: on_demand!(
-        review,
-        |request: ReviewRequest| view! { <LineReview request look=&UltimateLook /> }
-    ),
-    look: Some(on_demand!(ultimate, |user: LookUser| user(&UltimateLook))),
     puzzles: Some(on_demand!(ultimate_puzzles, |user: PuzzleUser| user(&UltimateLook, PUZZLES))),
-    lesson: None,
+    ..Listing::line_game(ULTIMATE, include_str!("picture.svg"), RULE_PICTURES, LOOK)
 };
 
 const BY_MAJORITY: Variant = Variant::Ultimate(Rules::Majority);
@@ -53,16 +41,6 @@ fn boards(game: &Transcript) -> Option<&Ultimate> {
 
 fn differences(variant: Variant) -> Option<String> {
     (variant == BY_MAJORITY).then(|| t!("rule-majority"))
-}
-
-#[component]
-fn UltimatePage() -> impl IntoView {
-    let store = GameStore::new(ULTIMATE, &UltimateLook, None);
-    view! {
-        <LinePage store look=&UltimateLook differences rule_pictures=RULE_PICTURES>
-            <TieRule rules=RuleChoice::at_table(store) />
-        </LinePage>
-    }
 }
 
 #[component]

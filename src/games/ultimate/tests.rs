@@ -1,12 +1,11 @@
-use leptos::prelude::*;
 use wasm_bindgen_test::wasm_bindgen_test;
 
-use super::UltimatePage;
+use super::ULTIMATE;
 use crate::stage::Stage;
 
 #[wasm_bindgen_test]
 async fn a_move_frames_the_board_that_it_sends_to_and_bars_the_rest() {
-    let stage = Stage::mount(|| view! { <UltimatePage /> }).await;
+    let stage = Stage::open(ULTIMATE).await;
     let frames = || stage.attribute(".board .playable", "d").matches('M').count();
     assert_eq!(frames(), 9);
     stage.click_cells("D4").await;
@@ -17,7 +16,7 @@ async fn a_move_frames_the_board_that_it_sends_to_and_bars_the_rest() {
 
 #[wasm_bindgen_test]
 async fn a_won_board_is_drawn_over_and_told() {
-    let stage = Stage::mount(|| view! { <UltimatePage /> }).await;
+    let stage = Stage::open(ULTIMATE).await;
     stage.click_cells("B2 D4 A2 A4 C2").await;
     assert!(stage.has(".glyph-x.won"));
     assert!(stage.spoken().contains("That wins the top left board."));
@@ -25,7 +24,7 @@ async fn a_won_board_is_drawn_over_and_told() {
 
 #[wasm_bindgen_test]
 async fn the_first_game_explains_itself_as_it_goes() {
-    let stage = Stage::mount(|| view! { <UltimatePage /> }).await;
+    let stage = Stage::open(ULTIMATE).await;
     // Two people are first asked whether the friend is far away.
     stage.choose("Player 2", "Computer - Clever").await;
     assert!(stage.text(".legend").starts_with("Play anywhere."));

@@ -3,10 +3,11 @@ use std::ops::Deref;
 use leptos::prelude::*;
 use quadrille_distant::{Command, Correspondence, Invitation, Link, Objection, Reach, Series};
 use quadrille_engine::{BySeat, Cell, Refusal, Seat};
+use quadrille_table::Token;
 
-use super::{Narrator, PostOffice};
+use super::PostOffice;
 use crate::browser::address;
-use crate::store::{AppStore, Flash, Names};
+use crate::store::{AppStore, Commentary, Feedback, GameStore, LiveGame, Names, Player, Standing};
 use crate::words::{explain, t};
 
 /// The store of a distant game's page.
@@ -16,9 +17,9 @@ pub struct DistantGame {
     pub invitation: Invitation,
     /// `None` for someone who watches.
     pub seat: Memo<Option<Seat>>,
-    pub names: Memo<Names>,
-    pub refused: Flash,
-    pub(super) narrator: StoredValue<Box<dyn Narrator>>,
+    pub feedback: Feedback,
+    pub(super) commentary: &'static dyn Commentary,
+    standing: Memo<Standing>,
     correspondence: Memo<Correspondence>,
     series: Memo<Series>,
     office: PostOffice,
@@ -26,7 +27,7 @@ pub struct DistantGame {
 
 impl DistantGame {
     /// The game must be among those [saved](super::SavedGames).
-    pub fn new(invitation: Invitation, narrator: impl Narrator) -> Self {
+    pub fn new(invitation: Invitation, commentary: &'static dyn Commentary) -> Self {
         let app = AppStore::from_context();
         let office = PostOffice::of(app);
         office.visit(invitation);
@@ -35,17 +36,18 @@ impl DistantGame {
             office.games.read().get(invitation).or(before).expect("the game is saved").clone()
         });
         let seat = Memo::new(move |_| correspondence.read().seat());
+        let series = Memo::new(move |_| correspondence.read().series());
         let game = Self {
             app,
             invitation,
             seat,
-            names: Memo::new(move |_| {
-                Names::apart(BySeat::from_fn(|seat| correspondence.read().name(seat)), seat.get())
+            feedback: Feedback::new(app.announcer),
+            commentary,
+            standing: Memo::new(move |_| {
+                standing(&correspondence.read(), &series.read(), commentary)
             }),
-            refused: Flash::new(),
-            narrator: StoredValue::new(Box::new(narrator)),
             correspondence,
-            series: Memo::new(move |_| correspondence.read().series()),
+            series,
             office,
         };
         untrack(|| game.introduce_player());
@@ -66,12 +68,12 @@ impl DistantGame {
     }
 
     pub fn name(&self, seat: Seat) -> String {
-        self.names.read().of(seat)
+        self.standing.read().names.of(seat)
     }
 
     /// Whether the game cannot go on until this device's player moves.
     pub fn is_your_turn(&self) -> bool {
-        self.seat.get().is_some_and(|you| self.series().round.awaits(you))
+        self.standing.read().awaits_someone_here()
     }
 
     /// Whether moves have to be carried in links.
@@ -94,38 +96,21 @@ impl DistantGame {
         address::link_to(&Link::Seat(Box::new(self.correspondence().clone())).route())
     }
 
-    pub fn play(&self, cells: Vec<Cell>) {
-        let lone_cell = (cells.len() == 1).then(|| cells[0]);
-        match self.try_run(Command::Play(cells)) {
-            Ok(()) => self.refused.clear(),
-            Err(Objection::Refused(Refusal::GameOver)) => {}
-            Err(objection) => {
-                if let (Objection::Refused(_), Some(cell)) = (objection, lone_cell) {
-                    self.refused.show(cell);
-                }
-                self.refuse(objection);
-            }
-        }
-    }
-
     pub fn run(&self, command: Command) {
         if let Err(objection) = self.try_run(command) {
-            self.refuse(objection);
+            self.refuse(None, objection);
         }
     }
 
-    pub fn rename(&self, typed: &str) {
-        self.app.profile.update(|profile| profile.set_name(Seat::First, typed));
-        self.run(Command::Rename(typed.to_owned()));
-    }
-
-    pub fn refuse(&self, objection: Objection) {
-        self.app.announcer.refuse(match objection {
+    pub fn refuse(&self, cell: Option<Cell>, objection: Objection) {
+        let cell = cell.filter(|_| matches!(objection, Objection::Refused(_)));
+        let reason = match objection {
             Objection::Refused(refusal) => explain(&refusal.why()),
             Objection::OutOfTurn if self.seat.get_untracked().is_none() => t!("distant-watching"),
             Objection::OutOfTurn => t!("distant-not-your-turn"),
             Objection::Full => t!("distant-series-full"),
-        });
+        };
+        self.feedback.refuse(cell, reason);
     }
 
     fn try_run(&self, command: Command) -> Result<(), Objection> {
@@ -139,5 +124,54 @@ impl DistantGame {
         if self.seat.get().is_some_and(|you| self.correspondence().name(you).is_empty()) {
             self.run(Command::Rename(typed));
         }
+    }
+}
+
+impl LiveGame for DistantGame {
+    fn standing(self) -> Memo<Standing> {
+        self.standing
+    }
+
+    fn feedback(self) -> Feedback {
+        self.feedback
+    }
+
+    fn play_turn(self, cells: &[Cell]) {
+        let lone_cell = cells.first().copied().filter(|_| cells.len() == 1);
+        match self.try_run(Command::Play(cells.to_vec())) {
+            Ok(()) => self.feedback.stop_flashing(),
+            Err(Objection::Refused(Refusal::GameOver)) => {}
+            Err(objection) => self.refuse(lone_cell, objection),
+        }
+    }
+
+    fn rename(self, _: Seat, typed: &str) {
+        self.app.profile.update(|profile| profile.set_name(Seat::First, typed));
+        self.run(Command::Rename(typed.to_owned()));
+    }
+
+    fn at_table(self) -> Option<GameStore> {
+        None
+    }
+}
+
+fn standing(game: &Correspondence, series: &Series, commentary: &dyn Commentary) -> Standing {
+    let (you, round) = (game.seat(), &series.round);
+    let names = Names::apart(BySeat::from_fn(|seat| game.name(seat)), you);
+    Standing {
+        variant: game.invitation().rules,
+        players: BySeat::from_fn(|seat| Player {
+            is_here: you == Some(seat),
+            is_awaited: round.awaits(seat),
+            typed_name: game.name(seat),
+            token: Token::X.for_seat(seat),
+            moves: round.moves_by(seat),
+            score: series.score(seat),
+        }),
+        transcript: round.transcript(you),
+        outcome: round.outcome(),
+        result: commentary.distant_result(round, &names),
+        is_assisted: false,
+        names,
     }
 }

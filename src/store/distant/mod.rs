@@ -6,6 +6,5 @@ mod post_office;
 mod saved_games;
 
 pub use game::DistantGame;
-pub use narration::Narrator;
 pub use post_office::PostOffice;
 pub use saved_games::SavedGames;

@@ -2,31 +2,15 @@
 
 use leptos::prelude::*;
 use quadrille_distant::{Greeting, Round, Series};
-use quadrille_engine::{Outcome, Seat};
+use quadrille_engine::Seat;
 
 use super::DistantGame;
 use crate::browser::sound::Sound;
-use crate::store::{Headline, Names};
-use crate::words::{sentences, t};
-
-/// What only a game itself can put into words.
-pub trait Narrator: Send + Sync + 'static {
-    /// The moves that lead from one state of a game to a later one, if there are any.
-    fn moves(&self, before: &Round, after: &Round, names: &Names) -> Option<(String, Sound)>;
-
-    /// How a game has ended, if it has an outcome.
-    fn result(&self, round: &Round, names: &Names) -> Option<Headline>;
-}
+use crate::store::LiveGame;
+use crate::store::commentary::with_sequel;
+use crate::words::t;
 
 impl DistantGame {
-    pub fn result(&self) -> Option<Headline> {
-        self.result_of(&self.series().round)
-    }
-
-    fn result_of(&self, round: &Round) -> Option<Headline> {
-        self.narrator.read_value().result(round, &self.names.read())
-    }
-
     pub fn greeting_words(greeting: Greeting) -> String {
         match greeting {
             Greeting::Hello => t!("greeting-hello"),
@@ -94,28 +78,24 @@ impl DistantGame {
 
     fn tell(&self, before: &Series, after: &Series) {
         let is_rematch = after.earlier.len() != before.earlier.len();
-        let (before, after, you) = (&before.round, &after.round, self.seat.get());
+        let (before, after, now) = (&before.round, &after.round, self.standing().get());
         let moves_in = |round: &Round| round.moves_by(Seat::First) + round.moves_by(Seat::Second);
-        let (moves, sound) = if is_rematch {
+        let moves = if is_rematch {
             (t!("news-new-game"), Sound::Move)
         } else if moves_in(after) < moves_in(before) {
             (t!("news-undone", moves = moves_in(after)), Sound::Move)
         } else {
-            let moves = self.narrator.read_value().moves(before, after, &self.names.read());
+            let moves = self.commentary.distant_moves(before, after, &now.names);
             moves.unwrap_or((String::new(), Sound::Move))
         };
-        let is_back_to_you =
-            you.is_some_and(|you| after.awaits(you) && (is_rematch || !before.awaits(you)));
-        let result = self.result_of(after).filter(|_| after.outcome() != before.outcome());
-        let (sequel, sound) = match result {
-            Some(result) if after.outcome() == you.map(Outcome::Won) => {
-                (result.in_one_line(), Sound::Win)
-            }
-            Some(result) => (result.in_one_line(), Sound::End),
-            None if is_back_to_you => (t!("your-turn-told"), sound),
-            None => (String::new(), sound),
-        };
-        let words = sentences([moves, sequel]);
+        let is_back_to_you = now
+            .names
+            .you
+            .is_some_and(|you| after.awaits(you) && (is_rematch || !before.awaits(you)));
+        // A result is told again if it changes, as when the last fleet is revealed and checked.
+        let was = self.commentary.distant_result(before, &now.names);
+        let result = now.result.clone().filter(|result| was.as_ref() != Some(result));
+        let (words, sound) = with_sequel(moves, result, now.is_won_here(), is_back_to_you);
         if !words.is_empty() {
             self.app.announcer.tell_move(words, sound);
         }

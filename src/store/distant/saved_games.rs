@@ -29,7 +29,7 @@ impl SavedGames {
     pub fn invite(self, rules: Variant, opener: Seat) -> Result<Invitation, NoRoom> {
         let game = Correspondence::invite(fresh_key(), rules, opener);
         let invitation = game.invitation();
-        self.saved.revise(|games| games.add(game)).map(|()| invitation)
+        self.saved.update(|games| games.add(game)).map(|()| invitation)
     }
 
     pub fn open(self, link: Link) -> Result<(), Unopened> {
@@ -48,10 +48,14 @@ impl SavedGames {
     fn revise<R>(self, invitation: Invitation, change: impl FnOnce(&mut DistantGames) -> R) -> R {
         let results = |games: &DistantGames| games.get(invitation).map(results).unwrap_or_default();
         let (before, outcome, after) =
-            self.saved.revise(|games| (results(games), change(games), results(games)));
+            self.saved.update(|games| (results(games), change(games), results(games)));
         for (round, game) in after.into_iter().filter(|result| !before.contains(result)) {
-            let id = invitation.result_id(round);
-            let entry = Entry { id, at: clock::now(), assisted: false, game };
+            let mut entry = Entry::new(invitation.result_id(round), clock::now(), false, game);
+            if let Some(kept) = self.saved.read_untracked().get(invitation)
+                && let Some(friend) = kept.seat().map(Seat::other)
+            {
+                entry.names[friend] = kept.name(friend);
+            }
             untrack(|| self.app.post(&Posting::Add(Box::new(entry))));
         }
         outcome

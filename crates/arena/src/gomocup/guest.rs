@@ -27,7 +27,7 @@ pub(crate) struct Guest {
 
 fn is_chatter(line: &str) -> bool {
     let word = line.split_whitespace().next().unwrap_or_default().to_ascii_uppercase();
-    matches!(word.as_str(), "MESSAGE" | "DEBUG" | "SUGGEST" | "INFO")
+    matches!(word.as_str(), "MESSAGE" | "DEBUG" | "INFO")
 }
 
 impl Guest {
@@ -70,7 +70,11 @@ impl Guest {
                 )
             }
         };
-        let answer = self.send(&command, time_limit)?;
+        let mut answer = self.send(&command, time_limit)?;
+        // An engine that only suggests a move waits to be told to play it.
+        if let Some(suggested) = answer.to_ascii_uppercase().strip_prefix("SUGGEST") {
+            answer = self.send(&format!("PLAY {}", suggested.trim()), time_limit)?;
+        }
         let (cell, _) = read_point(&answer)
             .ok_or_else(|| format!("it wrote {}, not a move", quote(&answer)))?;
         self.known = Some([moves, &[cell][..]].concat());

@@ -1,11 +1,11 @@
 //! Plays a game, and looks in it for a puzzle of one kind.
 
+use quadrille_engine::hosting::Recipe;
 use quadrille_engine::protocol::{self, Answer, Ask, Goal, Level, Solution};
 use quadrille_engine::{Cell, Record, Seat, Setup};
-use quadrille_puzzles::Puzzle;
+use quadrille_study::puzzles::Puzzle;
 
 use super::difficulty;
-use super::recipes::Recipe;
 use crate::player::Foul;
 use crate::schedule::GameRunner;
 use crate::seed::Seed;

@@ -4,10 +4,10 @@ use quadrille_engine::Seat;
 use serde::Serialize;
 
 use super::ratings;
-use crate::cli::RunOptions;
 use crate::entrant::Entrant;
 use crate::pairing::{Ending, Game, Repeats};
 use crate::replay::Shown;
+use crate::run::Run;
 use crate::schedule::Forfeit;
 
 #[derive(Serialize)]
@@ -55,12 +55,16 @@ impl Crosstable {
         entrants: &[Entrant],
         played: impl Iterator<Item = ([usize; 2], &'a [Game])>,
         forfeits: &[Forfeit],
-        run: &RunOptions,
+        run: &Run,
     ) -> Self {
         let played: Vec<_> = played.collect();
-        let (repeats, results): (Vec<Repeats>, Vec<_>) =
+        let results: Vec<_> = played
+            .iter()
+            .map(|&(places, games)| (places, games.chunks(2).map(mean).collect()))
+            .collect();
+        let (repeats, evidence): (Vec<Repeats>, Vec<_>) =
             played.iter().map(|&(places, games)| evidence(places, games)).unzip();
-        let ratings = ratings::fit(entrants.len(), &results);
+        let ratings = ratings::fit(entrants.len(), &results, &evidence);
         let mut order: Vec<usize> = (0..entrants.len()).collect();
         order.sort_by(|&one, &other| ratings[other].elo.total_cmp(&ratings[one].elo));
         let standing = |&entrant: &usize| {
@@ -114,10 +118,11 @@ fn evidence(places: [usize; 2], games: &[Game]) -> (Repeats, ratings::Results) {
     let (repeats, is_evidence) = Repeats::of(games);
     let pairs =
         games.chunks(2).zip(is_evidence.chunks(2)).filter(|(_, counts)| counts.contains(&true));
-    let mean = |(pair, _): (&[Game], _)| {
-        pair.iter().map(|game| game.ending.score()).sum::<f64>() / pair.len() as f64
-    };
-    (repeats, (places, pairs.map(mean).collect()))
+    (repeats, (places, pairs.map(|(pair, _)| mean(pair)).collect()))
+}
+
+fn mean(games: &[Game]) -> f64 {
+    games.iter().map(|game| game.ending.score()).sum::<f64>() / games.len() as f64
 }
 
 impl Standing {

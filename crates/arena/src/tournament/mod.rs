@@ -7,13 +7,14 @@ mod roster;
 mod text;
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+use quadrille_engine::BySeat;
 
 pub(crate) use self::crosstable::Crosstable;
 pub(crate) use self::roster::BadRoster;
 use crate::Failure;
-use crate::cli::{RunOptions, TournamentOptions};
 use crate::entrant::Entrant;
 use crate::pairing::{Contestant, Game, Terms};
 use crate::player::Foul;
@@ -24,49 +25,56 @@ const USUAL_GAMES: usize = 10;
 /// In all pairings together.
 const MOST_GAMES: usize = 10_000_000;
 
-struct Tournament<'a> {
-    run: &'a RunOptions,
-    terms: Terms,
+pub(crate) struct Tournament {
+    /// Each is a player, `NAME=PLAYER`, or a folder of bots.
+    pub(crate) players: Vec<String>,
+    pub(crate) csv: Option<PathBuf>,
+    pub(crate) html: Option<PathBuf>,
+    pub(crate) terms: Terms,
+}
+
+struct RoundRobin<'a> {
+    terms: &'a Terms,
     entrants: Vec<Entrant>,
     /// Places among the entrants, in the order of play.
     pairings: Vec<[usize; 2]>,
     games_each: usize,
-    /// For each entrant, how many games in a row it has lost by giving no answer in time.
-    hangs: Vec<AtomicUsize>,
+    /// How many games in a row each entrant has lost by giving no answer in time. The seats are
+    /// counted apart, or a bot that hangs in only one would be forgiven at every other game.
+    hangs: Vec<BySeat<AtomicUsize>>,
 }
 
 struct PairingRunner<'a> {
-    tournament: &'a Tournament<'a>,
+    round_robin: &'a RoundRobin<'a>,
     /// Only two run at once, however many play.
     contestants: Option<[Contestant<'a>; 2]>,
 }
 
-pub(crate) fn run(options: &TournamentOptions) -> Result<Report<Crosstable>, Failure> {
-    let run = &options.pairing.run;
-    let entrants = roster::read(&options.players)?;
+pub(crate) fn run(tournament: &Tournament) -> Result<Report<Crosstable>, Failure> {
+    let Tournament { players, csv, html, terms } = tournament;
+    let (run, entrants) = (&terms.run, roster::read(players)?);
+    entrants.iter().try_for_each(|entrant| entrant.check_plays(terms.game))?;
     let count = entrants.len();
-    let tournament = &Tournament {
-        run,
-        terms: Terms::new(options.game, &options.pairing, &entrants)?,
+    let round_robin = &RoundRobin {
+        terms,
         pairings: (0..count)
             .flat_map(|one| (one + 1..count).map(move |other| [one, other]))
             .collect(),
         // Each pairing has as many games from one seat as from the other.
         games_each: run.games.unwrap_or(USUAL_GAMES).next_multiple_of(2),
-        hangs: entrants.iter().map(|_| AtomicUsize::new(0)).collect(),
+        hangs: entrants.iter().map(|_| BySeat::default()).collect(),
         entrants,
     };
-    let Tournament { terms, entrants, pairings, games_each, .. } = tournament;
+    let RoundRobin { entrants, pairings, games_each, .. } = round_robin;
     let games = pairings.len().saturating_mul(*games_each);
     if games > MOST_GAMES {
         return Err(Failure::TooManyGames(games, MOST_GAMES));
     }
     // A path that cannot be written must not come to light only after all the games.
-    let outputs = [&options.csv, &options.html];
-    outputs.into_iter().flatten().try_for_each(|path| check_writable(path))?;
+    [csv, html].into_iter().flatten().try_for_each(|path| check_writable(path))?;
 
     let plan = Plan::new(run, games, *games_each).despite_forfeits();
-    let new_runner = || Ok(PairingRunner { tournament, contestants: None });
+    let new_runner = || Ok(PairingRunner { round_robin, contestants: None });
     let Played { games, forfeits } = schedule::run(plan, new_runner, |_| false)?;
     let figures = Crosstable::new(
         entrants,
@@ -74,12 +82,11 @@ pub(crate) fn run(options: &TournamentOptions) -> Result<Report<Crosstable>, Fai
         &forfeits,
         run,
     );
-    let report =
-        Report { settings: terms.settings(plan, run), games: games.len(), figures, forfeits };
-    if let Some(path) = &options.csv {
+    let report = Report { settings: terms.settings(plan), games: games.len(), figures, forfeits };
+    if let Some(path) = csv {
         write(path, &text::csv(&report.figures))?;
     }
-    if let Some(path) = &options.html {
+    if let Some(path) = html {
         write(path, html::page(&report).as_bytes())?;
     }
     Ok(report)
@@ -98,7 +105,8 @@ impl GameRunner for PairingRunner<'_> {
     type Game = Game;
 
     fn play(&mut self, number: usize, first: usize) -> (Game, Option<Foul>) {
-        let Tournament { run, terms, entrants, pairings, games_each, hangs } = self.tournament;
+        let RoundRobin { terms, entrants, pairings, games_each, hangs } = self.round_robin;
+        let run = &terms.run;
         let (places, round) = (pairings[number / games_each], number - first);
         self.contestants.take_if(|_| round == 0);
         let contestants = self.contestants.get_or_insert_with(|| {
@@ -106,16 +114,18 @@ impl GameRunner for PairingRunner<'_> {
         });
         for (contestant, place) in contestants.iter_mut().zip(places) {
             // Waiting for it in every game would hold everyone up for hours.
-            if hangs[place].load(Relaxed) >= run.max_forfeits {
+            if hangs[place].0.iter().map(|count| count.load(Relaxed)).sum::<usize>()
+                >= run.max_forfeits
+            {
                 contestant.player.withdraw();
             }
         }
         let (game, foul) = terms.play(number, round, contestants);
-        for place in places {
+        for (place, seat) in places.into_iter().zip([game.seat, game.seat.other()]) {
             match &foul {
-                None => hangs[place].store(0, Relaxed),
+                None => hangs[place][seat].store(0, Relaxed),
                 Some(foul) if foul.was_late && *foul.player == entrants[place] => {
-                    _ = hangs[place].fetch_add(1, Relaxed)
+                    _ = hangs[place][seat].fetch_add(1, Relaxed)
                 }
                 Some(_) => {}
             }

@@ -29,8 +29,9 @@ struct Fit {
     squared_misses: f64,
 }
 
-/// The ratings' mean is 0.
-pub(super) fn fit(players: usize, results: &[Results]) -> Vec<Rating> {
+/// The ratings' mean is 0. They fit all the `results`, so that they rank as the points do. Their
+/// errors rest on the `evidence` alone: a game that was bound to repeat makes nothing surer.
+pub(super) fn fit(players: usize, results: &[Results], evidence: &[Results]) -> Vec<Rating> {
     let mut elos = vec![0.0; players];
     for _ in 0..MOST_ROUNDS {
         // Half of Newton's step, since every opponent moves too.
@@ -48,7 +49,7 @@ pub(super) fn fit(players: usize, results: &[Results]) -> Vec<Rating> {
         elo: elo - mean,
         error: others * fit.squared_misses.sqrt() / fit.slope * ELO_PER_LOG_ODDS,
     };
-    elos.iter().zip(fits(&elos, results)).map(rating).collect()
+    elos.iter().zip(fits(&elos, evidence)).map(rating).collect()
 }
 
 fn fits(elos: &[f64], results: &[Results]) -> Vec<Fit> {
@@ -96,7 +97,7 @@ mod tests {
                 |_| draws.by_ref().take(2).filter(|&draw| draw < expected).count() as f64 / 2.0;
             results.push(([one, other], (0..25).map(&mut pair).collect()));
         }
-        fit(TRUE.len(), &results)
+        fit(TRUE.len(), &results, &results)
     }
 
     #[test]
@@ -109,7 +110,8 @@ mod tests {
 
     #[test]
     fn a_perfect_score_has_a_finite_rating() {
-        let [winner, loser] = fit(2, &[([0, 1], vec![1.0; 5])])[..] else { panic!() };
+        let results = [([0, 1], vec![1.0; 5])];
+        let [winner, loser] = fit(2, &results, &results)[..] else { panic!() };
         assert!((100.0..600.0).contains(&winner.elo) && (winner.elo + loser.elo).abs() < 0.01);
         assert!((50.0..600.0).contains(&winner.error), "{winner:?}");
     }

@@ -102,13 +102,16 @@ fn in_folder(folder: &Path) -> Result<Vec<Entrant>, BadRoster> {
     Ok(bots.iter().map(entrant).collect())
 }
 
+/// It runs in the folder that holds it, so that it finds the files beside it.
 fn program(file: &Path) -> Option<Program> {
+    let file = std::path::absolute(file).ok()?;
     let (path, ending) =
         (file.to_string_lossy().into_owned(), file.extension().unwrap_or_default());
-    match INTERPRETERS.into_iter().find(|(known, _)| ending.eq_ignore_ascii_case(known)) {
-        Some((_, interpreter)) => Some(Program { path: interpreter.into(), arguments: vec![path] }),
-        None => {
-            is_executable::is_executable(file).then_some(Program { path, arguments: Vec::new() })
-        }
-    }
+    let (path, arguments) =
+        match INTERPRETERS.into_iter().find(|(known, _)| ending.eq_ignore_ascii_case(known)) {
+            Some((_, interpreter)) => (interpreter.into(), vec![path]),
+            None if is_executable::is_executable(&file) => (path, Vec::new()),
+            None => return None,
+        };
+    Some(Program { path, arguments, folder: file.parent().map(Into::into) })
 }

@@ -49,24 +49,20 @@ fn line_endings_blank_lines_and_byte_order_marks_make_no_difference() {
 }
 
 #[test]
-fn utf_16_reads_as_utf_8_does() {
+fn utf_16_with_its_mark_reads_as_utf_8_does() {
     for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
-        for mark in ["\u{feff}", ""] {
-            // One byte of U+010A is a line feed.
-            let input = format!("{mark}{QUESTION}\r\n\u{10a}\r\n{QUESTION}\r\n");
-            let answers = answers_to(input.encode_utf16().flat_map(to_bytes).collect::<Vec<_>>());
-            assert_eq!(answers, answers_to(input));
-            assert_eq!((answers.len(), answers[2].as_str()), (3, ANSWER));
-        }
+        // One byte of U+010A is a line feed.
+        let input = format!("\u{feff}{QUESTION}\r\n\u{10a}\r\n{QUESTION}\r\n");
+        let answers = answers_to(input.encode_utf16().flat_map(to_bytes).collect::<Vec<_>>());
+        assert_eq!(answers, answers_to(input));
+        assert_eq!((answers.len(), answers[2].as_str()), (3, ANSWER));
     }
 }
 
 #[test]
 fn a_bad_line_gets_an_error_and_the_next_an_answer() {
     let deep = format!("{{\"moves\":{}", "[".repeat(100_000));
-    for bad in
-        [b"\xff\xfe", b"\xff\xfe{}" as &[u8], b"caf\xe9", b"\0", b"{", b"[]", deep.as_bytes()]
-    {
+    for bad in [b"\xff", b"\xff{}" as &[u8], b"caf\xe9", b"\0", b"{", b"[]", deep.as_bytes()] {
         let answers = answers_to([bad, b"\n", QUESTION.as_bytes()].concat());
         assert!(answers[0].starts_with(r#"{"error":""#), "{answers:?}");
         assert_eq!(answers[1..], [ANSWER]);

@@ -5,11 +5,16 @@ use std::fs;
 use quadrille_table::Route;
 use serde_json::{Value, json};
 
-use crate::{report, report_with_status, run, scratch_file, script, text};
+use crate::{arena, report, report_with_status, run, scratch_file, script, text};
 
 /// It takes the first legal move, and so has no chance in it.
 const FIRST_LEGAL: &str =
     r#"while read -r q; do q=${q#*\"legal\":[}; echo "{\"move\": ${q%%[],]*}}"; done"#;
+
+/// The same bot, but for a command that it runs whenever it is to move as O.
+fn as_second_player(command: &str) -> String {
+    FIRST_LEGAL.replace("do ", &format!(r#"do case $q in *'"you":"O"'*) {command};; esac; "#))
+}
 
 fn folder(name: &str, files: &[(&str, &str)]) -> String {
     let folder = scratch_file(name);
@@ -67,6 +72,48 @@ fn a_broken_bot_forfeits_its_own_games_and_stops_nothing() {
 }
 
 #[test]
+fn a_bot_that_hangs_in_only_one_seat_is_withdrawn() {
+    let bot = script(&as_second_player("sleep 600"));
+    let report =
+        report_with_status(&format!("tournament tic-tac-toe {bot} easy -n 12 --timeout 1"), 1);
+    let forfeits = report["forfeits"].as_array().unwrap().iter();
+    let waits = forfeits.filter(|it| it["reason"].as_str().unwrap().contains("no answer in"));
+    assert_eq!(waits.count(), 3);
+}
+
+#[test]
+fn a_bot_in_a_folder_finds_the_files_beside_it() {
+    let class = folder("beside", &[("bo.sh", ". ./_shared"), ("_shared", FIRST_LEGAL)]);
+    folder("beside/ann", &[("main.sh", ". ./brain"), ("brain", FIRST_LEGAL)]);
+    let output = arena("tournament tic-tac-toe . -n 2").current_dir(class).output().unwrap();
+    assert!(output.status.success(), "{output:?}");
+}
+
+#[test]
+fn ratings_rank_as_the_points_do_though_games_repeat() {
+    let last_legal =
+        r#"while read -r q; do q=${q#*\"legal\":[}; q=${q%%]*}; echo "{\"move\": ${q##*,}}"; done"#;
+    let opener = as_second_player("exit");
+    let bots = folder(
+        "certain",
+        &[("first.sh", FIRST_LEGAL), ("last.sh", last_legal), ("opener.sh", &opener)],
+    );
+    let report =
+        report_with_status(&format!("tournament four-in-a-row '{bots}' hopeless -n 20"), 1);
+    let points: Vec<f64> = serde_json::from_value(column(&report, "points")).unwrap();
+    assert!(report["repeats"].as_u64() >= Some(18));
+    assert!(points.is_sorted_by(|above, below| above >= below), "{points:?}");
+}
+
+#[test]
+fn a_duels_score_counts_the_games_that_repeat() {
+    let opener = script(&as_second_player("exit"));
+    let duel = format!("duel tic-tac-toe {opener} {} -n 8 --max-forfeits 9", script(FIRST_LEGAL));
+    let report = report_with_status(&duel, 1);
+    assert_eq!((&report["wins"], &report["score"]["mean"]), (&json!(4), &json!(0.5)));
+}
+
+#[test]
 fn sixty_bots_play_every_pairing() {
     let names: Vec<String> = (0..60).map(|number| format!("bot{number}=hopeless")).collect();
     let report = report(&format!("tournament tic-tac-toe {} -n 2", names.join(" ")));
@@ -119,11 +166,32 @@ fn a_file_of_openings_is_played_in_order_or_refused_by_its_fault() {
     let firsts: Vec<_> =
         report["played"].as_array().unwrap().iter().map(|game| &game["moves"][0]).collect();
     assert_eq!(firsts, ["H8", "H8", "A1", "A1", "H8", "H8"]);
-    for (contents, fault) in
-        [("A1\nH8 H8", "opening 2, `H8 H8`: H8 is already taken"), ("#", "no openings")]
-    {
+    for (contents, fault) in [
+        ("A1\nH8 H8", "opening 2, `H8 H8`: H8 is already taken"),
+        ("#", "no openings"),
+        ("0,0, 1", "in pairs"),
+        ("8,0", "on the board"),
+        ("four-in-a-row: d6", "moves of four-in-a-row"),
+    ] {
         fs::write(&file, contents).unwrap();
         assert!(text(&run(&duel).stderr).contains(fault));
+    }
+}
+
+#[test]
+fn an_opening_is_read_as_other_programs_write_it() {
+    let file = scratch_file("forms.txt");
+    for (game, line, expected) in [
+        ("gomoku", "1. h8 i8 2. g6", ["H8", "I8", "G6"]),
+        ("gomoku", "0,0, 1,0, -1,-2", ["H8", "I8", "G6"]),
+        ("renju", "https://www.gomocalc.com/#/h8i8g10 # a note", ["H8", "I8", "G6"]),
+        ("four-in-a-row", "445", ["D6", "D5", "E6"]),
+        ("four-in-a-row", "D D E", ["D6", "D5", "E6"]),
+        ("four-in-a-row", "d1 d2 e1", ["D6", "D5", "E6"]),
+    ] {
+        fs::write(&file, line).unwrap();
+        let report = report(&format!("duel {game} hopeless hopeless -n 1 --openings '{file}'"));
+        assert_eq!(report["played"][0]["moves"].as_array().unwrap()[..3], expected, "{line}");
     }
 }
 

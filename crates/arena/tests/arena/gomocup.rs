@@ -74,3 +74,13 @@ fn the_arena_seats_such_an_engine_under_each_rule() {
     let refusal = run(&format!("duel ultimate {guest} easy"));
     assert!(text(&refusal.stderr).contains("plays only gomoku, gomoku-exact and renju"));
 }
+
+#[cfg(unix)]
+#[test]
+fn a_guest_that_suggests_a_move_is_told_to_play_it() {
+    let engine = r#"x=0; while read -r word point; do case $word in
+        START) echo OK;; BEGIN|TURN) echo "SUGGEST $x,0"; x=$((x + 1));; PLAY) echo "$point";; esac; done"#;
+    let guest = format!("gomocup:{}", shell_words::join(["sh", "-c", engine]));
+    let report = report(&format!("duel gomoku {} hopeless -n 1", shell_words::quote(&guest)));
+    assert_eq!((&report["wins"], &report["played"][0]["moves"][8]), (&1.into(), &"E1".into()));
+}

@@ -1,4 +1,4 @@
-use quadrille_puzzles::{Puzzle, PuzzleSet};
+use quadrille_study::puzzles::{Puzzle, PuzzleSet};
 
 use crate::{run, text};
 
@@ -9,7 +9,7 @@ fn a_seed_gives_one_set_on_any_number_of_threads() {
     };
     let set = make("--threads 1");
     assert_eq!(
-        PuzzleSet(&set).entries().filter(|(_, code)| Puzzle::from_code(code).is_ok()).count(),
+        PuzzleSet(&set).entries().filter(|listed| Puzzle::from_code(listed.code).is_ok()).count(),
         9
     );
     assert_eq!(make("--threads 3"), set);
@@ -18,9 +18,12 @@ fn a_seed_gives_one_set_on_any_number_of_threads() {
 
 #[test]
 fn the_childrens_set_is_the_one_that_the_command_makes() {
+    let puzzles =
+        |set| PuzzleSet(set).entries().map(|it| (it.difficulty, it.code)).collect::<Vec<_>>();
+    let made = run("puzzles tic-tac-toe");
     assert_eq!(
-        text(&run("puzzles tic-tac-toe").stdout),
-        include_str!("../../../../puzzles/tic-tac-toe.txt")
+        puzzles(text(&made.stdout)),
+        puzzles(include_str!("../../../../puzzles/tic-tac-toe.txt"))
     );
 }
 

@@ -48,12 +48,9 @@ fn a_link_that_is_cut_off_changed_or_newer_says_so() {
 }
 
 #[test]
-fn a_saved_game_that_cannot_be_read_is_kept_as_it_is() {
-    let texts = [None, Some(r#"{"version":2,"data":{"games":["zzz"]}}"#.to_owned())];
-    let Reading::Whole(games) = format::read::<DistantGames>(DistantGames::NAME, &texts) else {
-        panic!()
-    };
-    assert_eq!((games.iter().count(), format::write(&games)), (0, texts));
+fn a_saved_game_that_cannot_be_read_is_noticed_so_that_it_is_set_aside() {
+    let read = format::read(DistantGames::NAME, r#"{"version":3,"data":{"games":["zzz"]}}"#);
+    assert_eq!(read, Reading::Salvaged(DistantGames::default()));
 }
 
 /// Never edit these fixtures: they are what a release wrote.

@@ -1,5 +1,6 @@
 mod battleship;
 mod couriers;
+mod imports;
 mod letters;
 mod links;
 mod playing;

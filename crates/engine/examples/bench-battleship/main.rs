@@ -1,4 +1,4 @@
-//! Measures the strength and cost of the Battleship players. Run it with `scripts/bench-battleship`.
+//! Measures the strength and cost of the Battleship players. Run it with `scripts/bench battleship`.
 
 mod cost;
 mod play;

@@ -9,15 +9,6 @@ use quadrille_engine::protocol::{Level, PastGame};
 use crate::play::{Meter, clever_fleet, density_hunt, mover};
 use crate::{mean_row, row};
 
-const LEVELS: [Level; 7] = [
-    Level::Hopeless,
-    Level::Beginner,
-    Level::Easy,
-    Level::Medium,
-    Level::Hard,
-    Level::Expert,
-    Level::Clever,
-];
 const MATCH: u64 = 10;
 /// How many games of a match go by before learning is measured.
 const WARM_UP: usize = 3;
@@ -49,7 +40,7 @@ pub(crate) fn levels(seeds: Range<u64>) {
     let rules =
         [("", true, None), (", no touching", false, None), (", salvos of five", true, Some(5))];
     for (name, touching, count) in rules {
-        for level in LEVELS {
+        for level in Level::ALL {
             let shots = seeds.clone().map(|seed| {
                 let mut mover = mover(level, seed, &[]);
                 (mover.touching, mover.count) = (touching, count);

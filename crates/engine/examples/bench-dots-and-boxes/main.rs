@@ -16,7 +16,7 @@ fn main() -> ExitCode {
         Some("perfect") => return perfect::check_small_boards(),
         Some("thinking") => thinking::time_answers(),
         _ => {
-            eprintln!("Run this through scripts/bench-dots-and-boxes, which lists the benchmarks.");
+            eprintln!("Run this through scripts/bench dots-and-boxes, which lists the benchmarks.");
             return ExitCode::from(2);
         }
     }

@@ -1,4 +1,4 @@
-//! Trains the networks of Gomoku and Ultimate on their own games. `scripts/train-lines` explains it.
+//! Trains the networks of Gomoku and Ultimate on their own games. `scripts/make weights` explains it.
 
 mod adam;
 mod gomoku;
@@ -39,7 +39,7 @@ struct Round {
 fn main() -> Outcome {
     let words: Vec<String> = std::env::args().skip(1).collect();
     let [game, folder, rest @ ..] = &words[..] else {
-        return Err("run scripts/train-lines --help".into());
+        return Err("run scripts/make weights --help".into());
     };
     let numbers = rest.iter().map(|word| word.parse()).collect::<Result<Vec<usize>, _>>()?;
     let [positions, micros, window, epochs] = numbers[..] else {

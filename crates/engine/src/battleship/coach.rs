@@ -7,9 +7,7 @@ use super::learning::Belief;
 use super::players::clever::features;
 use super::{GRID, Report, ShotResult, players};
 use crate::Cell;
-use crate::protocol::{
-    Advice, Explained, Grade, List, Mark, Odds, Sentence, Value, Verdict, sentence,
-};
+use crate::protocol::{Advice, Explained, Grade, Mark, Odds, Value, Verdict, Why, why};
 
 /// A shot is a mistake only if it had under this share of the chance that it could have had.
 const MISTAKE_BELOW: (u64, u64) = (1, 2);
@@ -80,12 +78,7 @@ impl<'a> Coach<'a> {
     pub(crate) fn grade(&self, cell: Cell, earlier: &[Cell], count: usize) -> Explained<Grade> {
         let (best, covering) = (self.best_on_offer(cell, earlier, count), self.covering(cell));
         let chance = self.percent(cell);
-        let rival = sentence!(
-            "shot-rival",
-            "{cell} had {chance}",
-            cell = best,
-            chance = self.percent(best)
-        );
+        let rival = why!("shot-rival", cell = best, chance = self.percent(best));
         // A salvo cannot put every shot on the likeliest cell.
         let rivals = self
             .evidence
@@ -93,75 +86,21 @@ impl<'a> Coach<'a> {
             .filter(|&other| covering * MISTAKE_BELOW.1 < self.covering(other) * MISTAKE_BELOW.0);
         let is_poor = rivals.count() >= count;
         let (verdict, comment) = if covering == 0 && !is_poor {
-            (
-                Verdict::Good,
-                sentence!(
-                    "shot-spare",
-                    "{cell} could hold no ship, but the salvo had shots to spare.",
-                    cell
-                ),
-            )
+            (Verdict::Good, why!("shot-spare", cell))
         } else if covering == 0 {
-            (
-                Verdict::Wasted,
-                sentence!("shot-wasted", "{cell} could hold no ship; {rival}.", cell, rival),
-            )
+            (Verdict::Wasted, why!("shot-wasted", cell, rival))
         } else if covering == self.odds.layouts {
-            (Verdict::Good, sentence!("shot-certain", "{cell} was certain to hit.", cell))
+            (Verdict::Good, why!("shot-certain", cell))
         } else if self.likeliest(cell) == cell {
-            (
-                Verdict::Good,
-                sentence!(
-                    "shot-likeliest",
-                    "{cell} had the best chance there was: {chance}.",
-                    cell,
-                    chance
-                ),
-            )
+            (Verdict::Good, why!("shot-likeliest", cell, chance))
         } else if best == cell {
-            (
-                Verdict::Good,
-                sentence!(
-                    "shot-among-likeliest",
-                    "{cell} was among the {count} likeliest cells, with a chance of {chance}.",
-                    cell,
-                    count,
-                    chance
-                ),
-            )
+            (Verdict::Good, why!("shot-among-likeliest", cell, count, chance))
         } else if !is_poor {
-            (
-                Verdict::Good,
-                sentence!(
-                    "shot-fair",
-                    "{cell} was a fair shot, with a chance of {chance}; {rival}.",
-                    cell,
-                    chance,
-                    rival
-                ),
-            )
+            (Verdict::Good, why!("shot-fair", cell, chance, rival))
         } else if self.hint(count).contains(&cell) {
-            (
-                Verdict::Good,
-                sentence!(
-                    "shot-as-clever",
-                    "{cell} was Clever's choice too, with a chance of {chance}; {rival}.",
-                    cell,
-                    chance,
-                    rival
-                ),
-            )
+            (Verdict::Good, why!("shot-as-clever", cell, chance, rival))
         } else {
-            (
-                Verdict::Mistake,
-                sentence!(
-                    "shot-poor",
-                    "{cell} had a chance of only {chance}; {rival}.",
-                    cell,
-                    chance,
-                    rival
-                ),
-            )
+            (Verdict::Mistake, why!("shot-poor", cell, chance, rival))
         };
         comment.explains(|comment| Grade {
             verdict,
@@ -202,46 +141,24 @@ impl<'a> Coach<'a> {
         players::hint(self.evidence, count).into_iter().map(|cell| GRID.cell(cell)).collect()
     }
 
-    fn reason_for_shot(&self, cell: Cell) -> Sentence {
+    fn reason_for_shot(&self, cell: Cell) -> Why {
         if self.covering(cell) == self.odds.layouts {
-            return sentence!(
-                "aim-certain",
-                "{cell}: every fleet that still fits covers this cell.",
-                cell
-            );
+            return why!("aim-certain", cell);
         }
         let (chance, likeliest) = (self.percent(cell), self.likeliest(cell));
         let best_chance = self.percent(likeliest);
         let is_likeliest = best_chance == chance;
-        let fact = sentence!(
-            "aim-chance",
-            "{cell}: {chance} of the fleets that still fit cover this cell.",
-            cell,
-            chance
-        );
+        let fact = why!("aim-chance", cell, chance);
         if is_likeliest {
             return fact;
         }
-        sentence!(
-            "aim-ahead",
-            "{fact} {likeliest} is likelier, at {best_chance}, but Clever expects {cell} to leave \
-             less searching for later.",
-            fact,
-            likeliest,
-            best_chance,
-            cell
-        )
+        why!("aim-ahead", fact, likeliest, best_chance, cell)
     }
 
-    fn reason_for_salvo(&self, cells: &[Cell]) -> Sentence {
-        let shots = cells.iter().map(|&cell| {
-            sentence!("aim-salvo-shot", "{cell} ({chance})", cell, chance = self.percent(cell))
-        });
-        sentence!(
-            "aim-salvo",
-            "{shots}: each figure is the share of the fleets that still fit that cover the cell.",
-            shots = List(shots.collect())
-        )
+    fn reason_for_salvo(&self, cells: &[Cell]) -> Why {
+        let shots =
+            cells.iter().map(|&cell| why!("aim-salvo-shot", cell, chance = self.percent(cell)));
+        why!("aim-salvo", shots = shots.collect::<Vec<_>>())
     }
 
     fn covering(&self, cell: Cell) -> u64 {
@@ -260,11 +177,11 @@ impl<'a> Coach<'a> {
     }
 
     /// Rounded from the mark, so that the sentence agrees with a map drawn from the marks.
-    fn percent(&self, cell: Cell) -> Sentence {
+    fn percent(&self, cell: Cell) -> Why {
         match self.mark(cell).per_mille {
-            1..5 => sentence!("chance-tiny", "under 1%"),
-            995..1000 => sentence!("chance-huge", "over 99%"),
-            per_mille => sentence!("chance", "{percent}%", percent = (per_mille + 5) / 10),
+            1..5 => why!("chance-tiny"),
+            995..1000 => why!("chance-huge"),
+            per_mille => why!("chance", percent = (per_mille + 5) / 10),
         }
     }
 }

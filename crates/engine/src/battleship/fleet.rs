@@ -1,35 +1,50 @@
 use std::fmt;
 
-use serde::de::value::StrDeserializer;
 use serde::de::{Error, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{GRID, Heading, Ship, ShipKind};
 use crate::Cell;
 use crate::chance::Chance;
+use crate::protocol::{Why, why};
 
 /// Why ships cannot lie as asked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.why())]
 #[non_exhaustive]
 pub enum Misplaced {
     /// Part of the ship would be off the grid.
-    #[error("The {0} would run off the grid.")]
     OffGrid(ShipKind),
     /// The first ship would share a cell with the second.
-    #[error("The {0} would overlap the {1}.")]
     Overlaps(ShipKind, ShipKind),
     /// The first ship would touch the second, which the rules forbid.
-    #[error("The {0} would touch the {1}, and ships may not touch, even at a corner.")]
     Touches(ShipKind, ShipKind),
     /// The ship is on the grid already.
-    #[error("The {0} is already placed.")]
     AlreadyPlaced(ShipKind),
     /// The ship has not been placed.
-    #[error("The {0} is not placed yet.")]
     Missing(ShipKind),
     /// The cells given for the ship are not a straight run of its size.
-    #[error("The {kind} must cover {size} cells in a straight line.", kind = .0, size = .0.size())]
     Misshapen(ShipKind),
+}
+
+impl Misplaced {
+    /// What its message says, in no language.
+    pub fn why(&self) -> Why {
+        match *self {
+            Self::OffGrid(ship) => why!("ship-off-grid", ship),
+            Self::Overlaps(ship, other) => {
+                why!("ship-overlaps", ship, other)
+            }
+            Self::Touches(ship, other) => {
+                why!("ship-touches", ship, other)
+            }
+            Self::AlreadyPlaced(ship) => why!("ship-already-placed", ship),
+            Self::Missing(ship) => why!("ship-missing", ship),
+            Self::Misshapen(ship) => {
+                why!("ship-misshapen", ship, size = u32::from(ship.size()))
+            }
+        }
+    }
 }
 
 /// A fleet being placed: up to one ship of each kind, all on the grid, none overlapping.
@@ -185,9 +200,7 @@ impl<'de> Visitor<'de> for DraftVisitor {
 
     fn visit_map<M: MapAccess<'de>>(self, mut entries: M) -> Result<Draft, M::Error> {
         let mut draft = Draft::default();
-        // Only a key that is read as text appears in the path to a fault.
-        while let Some(name) = entries.next_key::<String>()? {
-            let kind = ShipKind::deserialize(StrDeserializer::<M::Error>::new(&name))?;
+        while let Some(kind) = entries.next_key()? {
             let cells: Vec<Cell> = entries.next_value()?;
             Ship::from_cells(kind, &cells)
                 .ok_or(Misplaced::Misshapen(kind))

@@ -5,9 +5,7 @@ use super::waters::Waters;
 use super::{Draft, Fleet, GRID, hiding, players};
 use crate::chance::Chance;
 use crate::deadline::Deadline;
-use crate::protocol::{
-    Answer, Ask, BadQuestion, Explained, Grade, Legal, Level, Question, sentence,
-};
+use crate::protocol::{Answer, Ask, BadQuestion, Explained, Grade, Legal, Level, Question, why};
 use crate::{Outcome, Seat};
 
 pub(crate) fn answer(
@@ -101,7 +99,7 @@ fn grade(question: &Question) -> Result<Explained<Grade>, BadQuestion> {
 fn par(question: &Question) -> Result<u32, BadQuestion> {
     let draft =
         question.fleet.ok_or_else(|| BadQuestion::malformed("\"par\" needs a \"fleet\""))?;
-    let fleet = draft.finish(question.touching).map_err(|fault| BadQuestion(fault.into()))?;
+    let fleet = draft.finish(question.touching).map_err(|fault| BadQuestion::new(fault.why()))?;
     let (mut waters, mut evidence) = (Waters::new(fleet), Evidence::new(question.touching));
     if question.counts.contains(&0) {
         return Err(BadQuestion::malformed("each of \"counts\" must be at least 1"));
@@ -134,10 +132,7 @@ fn history(question: &Question) -> Result<History, BadQuestion> {
 fn unfinished(question: &Question) -> Result<Evidence, BadQuestion> {
     let evidence = evidence(question)?;
     if evidence.is_over() {
-        return Err(BadQuestion(sentence!(
-            "all-sunk",
-            "All five ships are sunk, so the game is over."
-        )));
+        return Err(BadQuestion::new(why!("all-sunk")));
     }
     Ok(evidence)
 }

@@ -3,7 +3,7 @@ use super::{
     Turns, questions,
 };
 use crate::deadline::Deadline;
-use crate::hosting::{BadFields, Field, choice};
+use crate::hosting::{BadFields, choice};
 use crate::protocol::{Answered, Question};
 use crate::registration::{GamePosition, GameRules, GameSetup, TakeField};
 use crate::{BySeat, Cell, Game, GameId, Seat, Size, UnknownGame, Variant};
@@ -83,9 +83,9 @@ impl GameSetup for Setup {
         Variant::Battleship(self.rules())
     }
 
-    fn fields(&self) -> (u8, Vec<Field>) {
+    fn fields(&self) -> (u8, Vec<u8>) {
         let Rules { touching, turns } = self.rules();
-        let rules = vec![Field::new(touching, 1), Field::new(turns as u8, 2)];
+        let rules = vec![touching.into(), turns as u8];
         let [first, second] = Seat::BOTH.map(|seat| fleet_fields(self.fleet(seat)));
         (BATTLE_KIND, [rules, first, second].concat())
     }
@@ -109,8 +109,8 @@ impl GameSetup for Fleet {
         Variant::Battleship(Rules { touching: self.touching(), ..Rules::STANDARD })
     }
 
-    fn fields(&self) -> (u8, Vec<Field>) {
-        (HUNT_KIND, [vec![Field::new(self.touching(), 1)], fleet_fields(*self)].concat())
+    fn fields(&self) -> (u8, Vec<u8>) {
+        (HUNT_KIND, [vec![self.touching().into()], fleet_fields(*self)].concat())
     }
 
     fn from_fields(kind: u8, take: TakeField) -> Option<Result<Self, BadFields>> {
@@ -129,10 +129,9 @@ impl GameSetup for Fleet {
     }
 }
 
-fn fleet_fields(fleet: Fleet) -> Vec<Field> {
-    let fields = |ship: &Ship| {
-        [Field::new(GRID.index(ship.origin) as u8, 7), Field::new(ship.heading == Heading::Down, 1)]
-    };
+fn fleet_fields(fleet: Fleet) -> Vec<u8> {
+    let fields =
+        |ship: &Ship| [GRID.index(ship.origin) as u8, (ship.heading == Heading::Down).into()];
     fleet.ships().iter().flat_map(fields).collect()
 }
 

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::GRID;
 use crate::Cell;
+use crate::protocol::Argument;
 
 /// The five ships of a fleet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -40,6 +41,12 @@ impl ShipKind {
     /// How many cells it covers.
     pub const fn size(self) -> u8 {
         self.particulars().1
+    }
+}
+
+impl From<ShipKind> for Argument {
+    fn from(kind: ShipKind) -> Self {
+        Self::Name(kind.name().to_ascii_lowercase())
     }
 }
 

@@ -91,7 +91,7 @@ fn solve(game: &Dots, chance: &mut Chance) -> Option<Cell> {
     if let [only] = choices.as_slice() {
         return Some(only.lines[0]);
     }
-    let solver = &mut Solver::for_web(&choices[0].stage.web);
     let budget = &mut Budget::new(ENDING_MS, Deadline::after(None, &|| 0.0));
+    let solver = &mut Solver::for_web(&choices[0].stage.web, budget);
     best_by_margin(&choices, solver, budget).map(|best| choices[best].lines[0])
 }

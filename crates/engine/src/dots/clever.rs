@@ -11,7 +11,7 @@ use crate::{Cell, Game};
 
 pub(super) fn prove(game: &Dots, budget: &mut Budget) -> Value {
     let stage = Stage::of(game.sheet, game.lead());
-    let mut solver = Solver::for_web(&stage.web);
+    let mut solver = Solver::for_web(&stage.web, budget);
     solver::value(|margin| solver.reaches(&stage, margin, budget)).unwrap_or_default()
 }
 

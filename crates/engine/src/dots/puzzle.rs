@@ -10,7 +10,7 @@ use crate::protocol::{Goal, Idea, Ruling};
 use crate::{Cell, Game, Seat};
 
 pub(super) fn judge(game: &Dots) -> Box<dyn Judge<Dots>> {
-    Box::new(Majority(Solver::for_web(&Stage::of(game.sheet, 0).web)))
+    Box::new(Majority(Solver::for_web(&Stage::of(game.sheet, 0).web, &Budget::unlimited())))
 }
 
 struct Majority(Solver);

@@ -2,7 +2,7 @@ use super::{Dots, casual, clever, motive, puzzle};
 use crate::chance::Chance;
 use crate::lines::puzzle::Judge;
 use crate::lines::{Analysis, Budget, Player, Purpose, Rung};
-use crate::protocol::{Goal, Sentence, Value};
+use crate::protocol::{Goal, Value, Why};
 use crate::{Cell, Seat};
 
 impl Player for Dots {
@@ -22,7 +22,7 @@ impl Player for Dots {
         (goal == Goal::MostBoxes).then(|| puzzle::judge(self))
     }
 
-    fn motive(&self, cell: Cell) -> Option<Sentence> {
+    fn motive(&self, cell: Cell) -> Option<Why> {
         motive::of(self.sheet, cell)
     }
 

@@ -1,7 +1,7 @@
 use super::{Dots, Rules, Setup};
 use crate::deadline::Deadline;
-use crate::hosting::{BadFields, Field, Secret, choice};
-use crate::protocol::{Answered, Question};
+use crate::hosting::{BadFields, Recipe, Secret, choice};
+use crate::protocol::{Answered, Goal, Question};
 use crate::registration::{GamePosition, GameRules, GameSetup, TakeField};
 use crate::{BySeat, GameId, Seat, Size, UnknownGame, Variant, lines};
 
@@ -35,6 +35,28 @@ impl GameRules for Rules {
         DOTS_AND_BOXES
     }
 
+    fn is_ranked(&self) -> bool {
+        self.boxes().width > 2 && self.boxes().height > 2
+    }
+
+    fn recipes(&self) -> Vec<Recipe> {
+        let boxes = |side, turns, count| {
+            let rules = Self::new(side, side).expect("it is a board");
+            Recipe::new(Variant::Dots(rules), Goal::MostBoxes, turns, count)
+        };
+        vec![
+            boxes(3, 1..=1, 20),
+            boxes(3, 2..=2, 70),
+            boxes(3, 3..=4, 80),
+            boxes(4, 2..=2, 80),
+            boxes(4, 3..=3, 100),
+            boxes(4, 4..=4, 80),
+            boxes(4, 5..=8, 80),
+            boxes(5, 2..=3, 50),
+            boxes(5, 4..=8, 40),
+        ]
+    }
+
     fn setup(&self, opener: Seat, _: &BySeat<Secret>) -> Option<crate::Setup> {
         Some(crate::Setup::Dots(Setup { rules: *self, opener }))
     }
@@ -45,10 +67,9 @@ impl GameSetup for Setup {
         Variant::Dots(self.rules)
     }
 
-    fn fields(&self) -> (u8, Vec<Field>) {
+    fn fields(&self) -> (u8, Vec<u8>) {
         let Size { width, height } = self.rules.boxes();
-        let [width, height] = [width, height].map(|side| Field::new(side, SIDE_BITS));
-        (KIND, vec![width, height, Field::seat(self.opener)])
+        (KIND, vec![width, height, self.opener as u8])
     }
 
     fn from_fields(kind: u8, take: TakeField) -> Option<Result<Self, BadFields>> {

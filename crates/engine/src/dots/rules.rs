@@ -1,7 +1,7 @@
 use std::ops::RangeInclusive;
 
 use super::sheet::Sheet;
-use crate::protocol::Why;
+use crate::protocol::{Why, why};
 use crate::{Cell, Size};
 
 /// A board's width and height, in boxes. The default is 4×4.
@@ -12,10 +12,10 @@ pub struct Rules {
 
 /// Why a width and a height make no game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.why())]
 #[non_exhaustive]
 pub enum BadRules {
     /// A side is outside [`Rules::SIDES`].
-    #[error("A board is 2 to 6 boxes wide and 2 to 6 high.")]
     Side,
 }
 
@@ -73,7 +73,7 @@ impl BadRules {
     /// What its message says, in no language.
     pub fn why(&self) -> Why {
         match self {
-            Self::Side => Why::new("dots-rules-side"),
+            Self::Side => why!("dots-rules-side"),
         }
     }
 }

@@ -13,6 +13,8 @@ const EXPLORATION: f32 = 0.35;
 const GAMES_TO_GROW: u32 = 4;
 /// With more safe lines left than this, a sacrifice settles nothing and is not tried.
 pub(super) const SAFE_LINES_FOR_SACRIFICE: usize = 12;
+/// Beyond this many, a tally is too coarse to count one more game truly.
+const MOST_GAMES: u32 = 1 << 21;
 const TICKS_A_LINK: u32 = 50;
 const TICKS_A_CHILD: u32 = 5;
 
@@ -28,13 +30,21 @@ struct Node {
     keeps_turn: bool,
     /// For the side that takes the step.
     tally: Tally,
-    children: Range<usize>,
+    children: Range<u32>,
 }
 
-struct Tree<'a> {
+/// The games played so far after some choices, which are its first nodes.
+pub(super) struct Tree {
     nodes: Vec<Node>,
-    chance: &'a mut Chance,
+    /// The most nodes.
+    room: usize,
+    chance: Chance,
     ticks: u32,
+}
+
+/// Usually 4 MB of nodes. Two trees may be alive at once, beside the solver's 8 MB.
+fn room(budget: &Budget) -> usize {
+    3 << budget.table_bits(16)
 }
 
 impl Tally {
@@ -44,40 +54,59 @@ impl Tally {
     }
 }
 
-/// Plays up to `games` games: some `rounds` of one after each choice, and then most after the
-/// choices that are doing best.
-pub(super) fn sample(
-    choices: &[Choice],
-    games: u32,
-    rounds: u32,
-    chance: &mut Chance,
-    budget: &mut Budget,
-) -> Vec<Tally> {
-    // A choice has its own stage, so these nodes' steps are never taken.
-    let node = |choice: &Choice| Node::new(Step::TakeAll, choice.keeps_turn);
-    let mut tree = Tree { nodes: choices.iter().map(node).collect(), chance, ticks: 0 };
-    for played in 0..games {
-        let count = choices.len() as u32;
-        let index = if played < rounds * count {
-            (played % count) as usize
-        } else {
-            tree.select(0..choices.len(), played)
-        };
-        tree.visit(index, &mut choices[index].stage.clone());
-        if budget.spend(std::mem::take(&mut tree.ticks)).is_err() {
-            break;
-        }
-    }
-    tree.nodes[..choices.len()].iter().map(|node| node.tally).collect()
-}
-
 impl Node {
     fn new(step: Step, keeps_turn: bool) -> Self {
         Self { step, keeps_turn, tally: Tally::default(), children: 0..0 }
     }
 }
 
-impl Tree<'_> {
+impl Tree {
+    pub(super) fn new(choices: &[Choice], chance: Chance, budget: &Budget) -> Self {
+        let room = room(budget);
+        let mut nodes = Vec::with_capacity(room);
+        // A choice has its own stage, so these nodes' steps are never taken.
+        nodes.extend(choices.iter().map(|choice| Node::new(Step::TakeAll, choice.keeps_turn)));
+        Self { nodes, room, chance, ticks: 0 }
+    }
+
+    pub(super) fn fits(&self, budget: &Budget) -> bool {
+        self.room == room(budget)
+    }
+
+    /// Plays on until it has had `games` games: some `rounds` of one after each choice, and then
+    /// most after the choices that are doing best. The choices are those that it was made with.
+    pub(super) fn sample(
+        &mut self,
+        choices: &[Choice],
+        games: u32,
+        rounds: u32,
+        budget: &mut Budget,
+    ) -> Vec<Tally> {
+        let count = choices.len() as u32;
+        let so_far = self.nodes[..choices.len()].iter().map(|node| node.tally.games).sum();
+        for played in so_far..games.min(MOST_GAMES) {
+            let index = if played < rounds * count {
+                (played % count) as usize
+            } else {
+                self.select(0..choices.len(), played)
+            };
+            self.visit(index, &mut choices[index].stage.clone());
+            if budget.spend(std::mem::take(&mut self.ticks)).is_err() {
+                break;
+            }
+        }
+        self.nodes[..choices.len()].iter().map(|node| node.tally).collect()
+    }
+
+    /// Gives a node its children while there is room. A full tree goes on sharpening its leaves.
+    fn grow(&mut self, index: usize, stage: &Stage) {
+        let (start, steps) = (self.nodes.len(), plausible_steps(stage));
+        if start + steps.len() <= self.room {
+            self.nodes.extend(steps.into_iter().map(|step| Node::new(step, step == Step::TakeAll)));
+            self.nodes[index].children = start as u32..self.nodes.len() as u32;
+        }
+    }
+
     /// The UCB1 rule, with a whole logarithm because `ln` differs between platforms.
     fn select(&mut self, children: Range<usize>, games: u32) -> usize {
         self.ticks += TICKS_A_CHILD * children.len() as u32;
@@ -101,15 +130,13 @@ impl Tree<'_> {
     fn visit(&mut self, index: usize, stage: &mut Stage) -> i8 {
         let games = self.nodes[index].tally.games;
         if games == GAMES_TO_GROW {
-            let start = self.nodes.len();
-            let steps = plausible_steps(stage).into_iter();
-            self.nodes.extend(steps.map(|step| Node::new(step, step == Step::TakeAll)));
-            self.nodes[index].children = start..self.nodes.len();
+            self.grow(index, stage);
         }
-        let children = self.nodes[index].children.clone();
+        let Range { start, end } = self.nodes[index].children;
+        let children = start as usize..end as usize;
         let movers_margin = if children.is_empty() {
             self.ticks += TICKS_A_LINK * (stage.web.links().len() as u32 + 1);
-            let rest = play_out(&mut stage.web, self.chance);
+            let rest = play_out(&mut stage.web, &mut self.chance);
             stage.lead + worth_to_taker(stage.handback, rest)
         } else {
             let child = self.select(children, games);

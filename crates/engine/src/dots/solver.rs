@@ -5,8 +5,10 @@ use super::web::{ENDS, Link, MOST_LINKS, Web};
 use crate::lines::{Budget, Spent, Table};
 use crate::protocol::Value;
 
-/// From 4 KB for the last few links to 8 MB.
-const TABLE_BITS: std::ops::RangeInclusive<u32> = 8..=19;
+/// 4 KB, for the last few links.
+const FEWEST_TABLE_BITS: u32 = 8;
+/// 8 MB.
+const MOST_TABLE_BITS: u32 = 19;
 const TICKS_TO_LOOK_UP: u32 = 115;
 const TICKS_TO_RANK_A_LINK: u32 = 15;
 
@@ -26,10 +28,11 @@ pub(super) struct Solver {
 }
 
 impl Solver {
-    /// A solver with room for a web and what can come of it.
-    pub(super) fn for_web(web: &Web) -> Self {
-        let bits = (web.links().len() as u32).clamp(*TABLE_BITS.start(), *TABLE_BITS.end());
-        Self { table: Table::new(bits), history: vec![0; ENDS * ENDS] }
+    /// A solver with room for a web and what can come of it, as far as a budget's memory allows.
+    pub(super) fn for_web(web: &Web, budget: &Budget) -> Self {
+        let most = budget.table_bits(MOST_TABLE_BITS).min(MOST_TABLE_BITS);
+        let enough = (web.links().len() as u32).clamp(FEWEST_TABLE_BITS, most);
+        Self { table: Table::shelved(enough..=most, budget.shelf()), history: vec![0; ENDS * ENDS] }
     }
 
     /// Whether the side to move can end the game at least `margin` boxes ahead.

@@ -3,10 +3,10 @@
 use super::Dots;
 use super::choices::{Choice, best_by_margin};
 use super::offer::Offer;
-use super::sampling::{SAFE_LINES_FOR_SACRIFICE, sample};
+use super::sampling::{SAFE_LINES_FOR_SACRIFICE, Tree};
 use super::solver::{self, Solver};
 use super::web::Web;
-use crate::lines::{Budget, Finding, Length, Purpose, sort_best_first};
+use crate::lines::{Budget, Finding, Length, Purpose, Shelf, sort_best_first};
 use crate::protocol::Value;
 
 /// Up to this many links the solver nearly always finishes. The empty 3×3 board has 20.
@@ -51,7 +51,15 @@ impl<'a> Study<'a> {
             links if links <= MANY_LINKS => (u32::MAX, 25),
             _ => (u32::MAX, 70),
         };
-        let mut rated = budget.share(percent, |budget| self.estimate(choices, games, budget));
+        // A coach is asked about one position again and again, and has the same choices each time.
+        let shelf = if self.purpose.is_play() { Shelf::default() } else { budget.shelf() };
+        let kept = shelf.take::<(Dots, Tree)>();
+        let kept = kept.filter(|(game, tree)| game == self.game && tree.fits(budget));
+        let (game, mut tree) =
+            kept.unwrap_or_else(|| (self.game.clone(), self.tree(choices, budget)));
+        let mut rated =
+            budget.share(percent, |budget| self.estimate(&mut tree, choices, games, budget));
+        shelf.put((game, tree));
         // A coach keeps some work for proving the other lines.
         let percent = if self.purpose.is_play() { 100 } else { 50 };
         if let Some(proof) = self.prove_best(choices, &mut rated, budget)
@@ -68,7 +76,14 @@ impl<'a> Study<'a> {
     /// A rough estimate for each line of the choices.
     pub(super) fn glance(&self, choices: &[Choice], budget: &mut Budget) -> Vec<Finding> {
         let games = COACHS_ROUNDS * choices.len() as u32;
-        line_by_line(choices, self.estimate(choices, games, budget))
+        line_by_line(
+            choices,
+            self.estimate(&mut self.tree(choices, budget), choices, games, budget),
+        )
+    }
+
+    fn tree(&self, choices: &[Choice], budget: &Budget) -> Tree {
+        Tree::new(choices, self.purpose.chance(), budget)
     }
 
     /// `None` if the budget allows no proof.
@@ -77,7 +92,7 @@ impl<'a> Study<'a> {
         if self.is_opening() {
             return None;
         }
-        let solver = self.solver.get_or_insert_with(|| Solver::for_web(&self.web));
+        let solver = self.solver.get_or_insert_with(|| Solver::for_web(&self.web, budget));
         let value = solver::value(|margin| choice.reaches(margin, solver, budget)).ok()?;
         // Turns do not alternate, so a count of plies would not be a "win in N" to anyone.
         let is_last = self.game.sheet.with(choice.lines[0]).is_full();
@@ -102,10 +117,16 @@ impl<'a> Study<'a> {
     }
 
     /// The likeliest choice first.
-    fn estimate(&self, choices: &[Choice], games: u32, budget: &mut Budget) -> Vec<Rated> {
+    fn estimate(
+        &self,
+        tree: &mut Tree,
+        choices: &[Choice],
+        games: u32,
+        budget: &mut Budget,
+    ) -> Vec<Rated> {
         let rounds = if self.purpose.is_play() { 0 } else { COACHS_ROUNDS };
-        let games = games.max(rounds * choices.len() as u32);
-        let tallies = sample(choices, games, rounds, &mut self.purpose.chance(), budget);
+        let tallies =
+            tree.sample(choices, games.max(rounds * choices.len() as u32), rounds, budget);
         let mut order: Vec<usize> = (0..choices.len()).collect();
         sort_best_first(&mut order, |&index| (tallies[index].games, tallies[index].per_mille()));
         // A choice that was tried less may have been lucky, so it is not rated any higher.

@@ -1,6 +1,6 @@
 //! Clever's moves in the positions that its own play can reach and that are too hard for a budget.
 //!
-//! `book.bin` is a tree, written by `scripts/bench-four-in-a-row book`. An *entry* is a byte for
+//! `book.bin` is a tree, written by `scripts/bench four-in-a-row book`. An *entry* is a byte for
 //! Clever's move, and then the replies to it. *Replies* are a byte with a bit for each column that
 //! leads to a new entry, and then those entries. The file is the empty board's entry, and then the
 //! replies of an opponent who opens.

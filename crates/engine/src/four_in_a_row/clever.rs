@@ -13,6 +13,17 @@ use crate::protocol::Value;
 pub(super) const MEGABYTES: usize = 16;
 /// The same in a `value`, which may think for minutes.
 const PROVING_MEGABYTES: usize = 256;
+/// Where memory is limited, the table gets a quarter: the estimates have another, and a table that
+/// grows holds its old entries meanwhile. That is 2^12 KB of the usual 16 MB.
+const LIMITED_KILOBYTE_BITS: u32 = 12;
+
+/// The solver that an earlier question left, or a new one.
+fn solver(usual_megabytes: usize, budget: &Budget) -> Solver {
+    let limit = budget.limited_bits(LIMITED_KILOBYTE_BITS);
+    let kilobytes = limit.map_or(usual_megabytes << 10, |bits| 1 << bits);
+    let kept = budget.shelf().take::<Solver>().filter(|kept| kept.kilobytes == kilobytes);
+    kept.unwrap_or_else(|| Solver::of_kilobytes(kilobytes))
+}
 
 pub(super) fn analyse(board: Board, purpose: Purpose, budget: &mut Budget) -> Analysis {
     let book = Book::open();
@@ -21,7 +32,7 @@ pub(super) fn analyse(board: Board, purpose: Purpose, budget: &mut Budget) -> An
         let cell = bits::cell_of(landings[purpose.chance().below(landings.len())]);
         return Analysis::of(vec![Finding::proved(cell, entry.bounds().value(), Length::Unknown)]);
     }
-    let mut solver = Solver::new(MEGABYTES);
+    let mut solver = solver(MEGABYTES, budget);
     let mut survey = Survey::new(board, &mut solver, budget);
     survey.consult(&book);
     if purpose.is_play() {
@@ -29,7 +40,9 @@ pub(super) fn analyse(board: Board, purpose: Purpose, budget: &mut Budget) -> An
     } else {
         coach(&mut survey, budget);
     }
-    survey.analysis()
+    let analysis = survey.analysis();
+    budget.shelf().put(solver);
+    analysis
 }
 
 fn play(survey: &mut Survey, budget: &mut Budget) {
@@ -55,7 +68,7 @@ fn coach(survey: &mut Survey, budget: &mut Budget) {
 }
 
 pub(super) fn prove(board: Board, budget: &mut Budget) -> Value {
-    let mut solver = Solver::new(PROVING_MEGABYTES);
+    let mut solver = solver(PROVING_MEGABYTES, budget);
     let mut survey = Survey::new(board, &mut solver, budget);
     survey.consult(&Book::open());
     _ = survey.settle(budget);

@@ -9,7 +9,7 @@ const FOR_EACH_SIDE: usize = 12;
 const FEATURES: usize = 2 * FOR_EACH_SIDE + 2;
 
 /// For the opener: a constant, the turn, the opener's features and then the other side's.
-/// From `scripts/bench-four-in-a-row tune-estimate`.
+/// From `scripts/bench four-in-a-row tune-estimate`.
 #[rustfmt::skip]
 const WEIGHTS: [f32; FEATURES] = [
     -0.350, 1.095,

@@ -2,7 +2,7 @@
 
 use super::bits::{self, cell_of};
 use super::board::Board;
-use crate::protocol::{Sentence, sentence};
+use crate::protocol::{Why, why};
 
 /// Whether the opponent is left unable to stop a win, and with none of their own.
 fn forks(board: &Board, landing: u64) -> bool {
@@ -19,46 +19,35 @@ fn faces_fork(board: &Board) -> bool {
 }
 
 /// Worded to follow the move's name.
-pub(super) fn of(board: &Board, landing: u64) -> Option<Sentence> {
+pub(super) fn of(board: &Board, landing: u64) -> Option<Why> {
     let next = board.after(landing);
     let made = next.other_threats & !board.own_threats;
     let poisoned = board.moves() << 1 & board.other_threats;
     Some(match (landing & board.blocks() != 0, forks(board, landing)) {
-        (true, true) => sentence!(
-            "motive-blocks-and-forks",
-            "blocks the opponent's line, makes two threats at once"
-        ),
-        (true, false) => sentence!("motive-blocks", "blocks the opponent's line"),
-        (false, true) => sentence!("motive-forks", "makes two threats at once"),
+        (true, true) => why!("motive-blocks-and-forks"),
+        (true, false) => why!("motive-blocks"),
+        (false, true) => why!("motive-forks"),
         _ if next.winning_moves() != 0 => return None,
-        _ if next.blocks() != 0 => sentence!("motive-threatens", "threatens to complete a line"),
+        _ if next.blocks() != 0 => why!("motive-threatens"),
         _ if faces_fork(board) && !can_fork(&next) => {
-            sentence!("motive-stops-fork", "stops the opponent from making two threats at once")
+            why!("motive-stops-fork")
         }
-        _ if made != 0 => sentence!(
-            "motive-lays-threat",
-            "lays a threat at {threat} for later",
-            threat = cell_of(made)
-        ),
-        _ if poisoned != 0 => sentence!(
-            "motive-avoids-under",
-            "avoids playing under the opponent's threat at {threat}",
-            threat = cell_of(poisoned)
-        ),
+        _ if made != 0 => why!("motive-lays-threat", threat = cell_of(made)),
+        _ if poisoned != 0 => why!("motive-avoids-under", threat = cell_of(poisoned)),
         _ => return None,
     })
 }
 
 /// Worded to follow "ignores".
-pub(super) fn ignored_threat(board: &Board, landing: u64) -> Option<Sentence> {
+pub(super) fn ignored_threat(board: &Board, landing: u64) -> Option<Why> {
     let above = landing << 1 & board.other_threats;
     if board.blocks() != 0 && board.blocks() & landing == 0 {
-        Some(sentence!("threat-line", "the threat to complete a line"))
+        Some(why!("threat-line"))
     } else if above != 0 {
         let threat = cell_of(above);
-        Some(sentence!("threat-above", "the opponent's threat just above it, at {threat}", threat))
+        Some(why!("threat-above", threat))
     } else if faces_fork(board) && can_fork(&board.after(landing)) {
-        Some(sentence!("threat-fork", "the opponent's chance to make two threats at once"))
+        Some(why!("threat-fork"))
     } else {
         None
     }

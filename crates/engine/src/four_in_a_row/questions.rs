@@ -4,7 +4,7 @@ use crate::Cell;
 use crate::chance::Chance;
 use crate::lines::puzzle::Judge;
 use crate::lines::{Analysis, Budget, Player, Purpose, Rung, race};
-use crate::protocol::{Goal, Sentence, Value};
+use crate::protocol::{Goal, Value, Why};
 
 impl Player for FourInARow {
     const STRESSES_THREATS: bool = true;
@@ -25,11 +25,11 @@ impl Player for FourInARow {
         matches!(goal, Goal::Win(_)).then(race::judge::<Board>)
     }
 
-    fn motive(&self, cell: Cell) -> Option<Sentence> {
+    fn motive(&self, cell: Cell) -> Option<Why> {
         motive::of(&self.board(), bits::bit_of(cell))
     }
 
-    fn ignored_threat(&self, cell: Cell) -> Option<Sentence> {
+    fn ignored_threat(&self, cell: Cell) -> Option<Why> {
         motive::ignored_threat(&self.board(), bits::bit_of(cell))
     }
 }

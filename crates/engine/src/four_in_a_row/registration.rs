@@ -1,7 +1,7 @@
 use super::{FourInARow, GRID, Rules, Setup};
 use crate::deadline::Deadline;
-use crate::hosting::{BadFields, Field, Secret, choice};
-use crate::protocol::{Answered, Question};
+use crate::hosting::{BadFields, Recipe, Secret, choice};
+use crate::protocol::{Answered, Goal, Question};
 use crate::registration::{GamePosition, GameRules, GameSetup, TakeField};
 use crate::{BySeat, Cell, GameId, Seat, Size, UnknownGame, Variant, lines};
 
@@ -38,23 +38,35 @@ impl GameRules for Rules {
         FOUR_IN_A_ROW
     }
 
+    fn recipes(&self) -> Vec<Recipe> {
+        Recipe::races(Variant::FourInARow(*self), Goal::Win, 1, &[40, 90, 110, 110, 90, 70, 50, 40])
+    }
+
     fn setup(&self, opener: Seat, _: &BySeat<Secret>) -> Option<crate::Setup> {
         Some(crate::Setup::FourInARow(Setup { rules: *self, opener }))
     }
 
-    /// A letter alone is the cell where the disc lands, or the top of a full column.
+    /// A column's letter or number is the cell where the disc lands, or the top of a full column.
+    /// Rows count from the bottom if the first cell that is named lands only when they do.
     fn spell_out(&self, moves: &mut dyn Iterator<Item = &mut String>) {
-        let mut rows = [GRID.height - 1; GRID.width as usize];
+        let (mut rows, mut is_upwards) = ([GRID.height - 1; GRID.width as usize], None);
         for text in moves {
-            let Some((&letter, rest)) = text.trim().as_bytes().split_first() else { continue };
-            let column = letter.to_ascii_uppercase().wrapping_sub(b'A');
-            let Some(row) = rows.get_mut(usize::from(column)) else { continue };
-            if rest.is_empty() {
-                *text = Cell::new(column, *row).to_string();
-            }
-            *row = row.saturating_sub(1);
+            let cell = text.parse().ok().filter(|&cell| GRID.contains(cell));
+            let Some(column) = cell.map(Cell::column).or_else(|| column(text)) else { continue };
+            let landing = &mut rows[usize::from(column)];
+            let row = cell.map_or(*landing, |cell| {
+                let mirrored = GRID.height - 1 - cell.row();
+                if *is_upwards.get_or_insert(mirrored == *landing) { mirrored } else { cell.row() }
+            });
+            *text = Cell::new(column, row).to_string();
+            *landing = landing.saturating_sub(1);
         }
     }
+}
+
+fn column(text: &str) -> Option<u8> {
+    let &[mark] = text.trim().as_bytes() else { return None };
+    (0..GRID.width).find(|column| [b'A' + column, b'a' + column, b'1' + column].contains(&mark))
 }
 
 impl GameSetup for Setup {
@@ -62,8 +74,8 @@ impl GameSetup for Setup {
         Variant::FourInARow(self.rules)
     }
 
-    fn fields(&self) -> (u8, Vec<Field>) {
-        (KIND, vec![Field::seat(self.opener)])
+    fn fields(&self) -> (u8, Vec<u8>) {
+        (KIND, vec![self.opener as u8])
     }
 
     fn from_fields(kind: u8, take: TakeField) -> Option<Result<Self, BadFields>> {

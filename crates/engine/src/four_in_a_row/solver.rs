@@ -21,6 +21,8 @@ const BEST_FOLLOW_UP: i8 = 6;
 pub(super) struct Solver {
     /// For early positions, and for the late ones, which are many and soon of no use.
     tables: [Table; 2],
+    /// What the main table may grow to.
+    pub(super) kilobytes: usize,
     pub(super) weights: [Weights; 2],
     /// How many positions it has expanded.
     pub(super) visits: u64,
@@ -40,9 +42,15 @@ fn key(board: &Board) -> u64 {
 
 impl Solver {
     /// A solver whose main table grows to `megabytes`, which is a power of two.
+    #[cfg(any(test, feature = "bench"))]
     pub(super) fn new(megabytes: usize) -> Self {
-        let tables = [megabytes << 10, LATE_KILOBYTES].map(Table::new);
-        Self { tables, weights: WEIGHTS, visits: 0 }
+        Self::of_kilobytes(megabytes << 10)
+    }
+
+    /// A solver whose main table grows to `kilobytes`, which is a power of two.
+    pub(super) fn of_kilobytes(kilobytes: usize) -> Self {
+        let tables = [kilobytes, LATE_KILOBYTES.min(kilobytes / 2)].map(Table::new);
+        Self { tables, kilobytes, weights: WEIGHTS, visits: 0 }
     }
 
     #[inline(always)]

@@ -1,4 +1,4 @@
-use super::Shelf;
+use super::{Shelf, Table};
 use crate::deadline::Deadline;
 
 /// Searches price their steps in ticks, each about a nanosecond of a desktop core.
@@ -22,8 +22,9 @@ pub(crate) struct Budget<'a> {
     assured: u64,
     next_check: u64,
     deadline: Deadline<'a>,
-    /// How many times the searches' tables are doubled, or halved if this is negative.
-    table_scale: i32,
+    /// How many times the searches' tables are doubled, or halved if this is negative. `None` if
+    /// the asker has set no limit.
+    table_scale: Option<i32>,
     shelf: Option<&'a Shelf>,
 }
 
@@ -31,7 +32,7 @@ impl<'a> Budget<'a> {
     /// As much work as a desktop core does in about `work_ms` milliseconds.
     pub(crate) fn new(work_ms: u32, deadline: Deadline<'a>) -> Self {
         let limit = u64::from(work_ms) * TICKS_PER_MS;
-        Self { used: 0, limit, assured: 0, next_check: 0, deadline, table_scale: 0, shelf: None }
+        Self { used: 0, limit, assured: 0, next_check: 0, deadline, table_scale: None, shelf: None }
     }
 
     /// So much work, however long it takes.
@@ -39,8 +40,8 @@ impl<'a> Budget<'a> {
         Self::new(work_ms, Deadline::after(None, &|| 0.0))
     }
 
-    /// For a search that its depth keeps short.
-    pub(super) fn unlimited() -> Self {
+    /// For a search that something else keeps short, such as its depth.
+    pub(crate) fn unlimited() -> Self {
         Self::of_work(u32::MAX)
     }
 
@@ -52,21 +53,32 @@ impl<'a> Budget<'a> {
     /// Sizes the tables to fit so much memory, as far as they can shrink or usefully grow.
     pub(crate) fn with_megabytes(self, megabytes: u32) -> Self {
         let doublings = megabytes.max(1).ilog2() as i32 - USUAL_MEGABYTES.ilog2() as i32;
-        Self { table_scale: doublings.min(MOST_DOUBLINGS), ..self }
+        Self { table_scale: Some(doublings.min(MOST_DOUBLINGS)), ..self }
     }
 
-    /// Lets searches take up the table that an earlier one left.
+    /// Lets searches take up what earlier ones left.
     pub(super) fn with_shelf(self, shelf: Option<&'a Shelf>) -> Self {
         Self { shelf, ..self }
     }
 
-    pub(super) fn shelf(&self) -> Shelf {
+    pub(crate) fn shelf(&self) -> Shelf {
         self.shelf.cloned().unwrap_or_default()
     }
 
     /// The size of a table that usually has `2^bits` slots.
     pub(crate) fn table_bits(&self, bits: u32) -> u32 {
-        bits.saturating_add_signed(self.table_scale)
+        self.limited_bits(bits).unwrap_or(bits)
+    }
+
+    /// The same, but only if the asker has limited the memory. Some proofs take more otherwise.
+    pub(crate) fn limited_bits(&self, bits: u32) -> Option<u32> {
+        self.table_scale.map(|scale| bits.saturating_add_signed(scale))
+    }
+
+    /// A table that usually has `2^bits` slots, with whatever earlier searches left in it.
+    pub(crate) fn table<T: Copy + Default + Send>(&self, bits: u32) -> Table<T> {
+        let bits = self.table_bits(bits);
+        Table::shelved(bits..=bits, self.shelf())
     }
 
     pub(super) fn micros_used(&self) -> u64 {

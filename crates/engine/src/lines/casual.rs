@@ -1,7 +1,7 @@
 //! What the levels below full strength share: overlooking things, and looking a little way ahead.
 
 use super::search::Search;
-use super::{Budget, Score, Searchable, Shelf};
+use super::{Budget, Score, Searchable, Table};
 use crate::Cell;
 use crate::chance::Chance;
 
@@ -50,7 +50,7 @@ impl Lookahead {
         chance: &mut Chance,
     ) -> Cell {
         let (mut search, budget) =
-            (Search::new(position, TABLE_BITS, Shelf::default()), &mut Budget::unlimited());
+            (Search::new(position, Table::new(TABLE_BITS)), &mut Budget::unlimited());
         let mut best = (-Score::INFINITE, moves[0]);
         for &cell in moves {
             let score = search.score(step_of(cell), self.plies, budget);

@@ -2,9 +2,7 @@
 
 use super::{Analysis, Finding, Length};
 use crate::Cell;
-use crate::protocol::{
-    Advice, Explained, Grade, Line, Mark, Sentence, Value, Verdict, moves_in, sentence,
-};
+use crate::protocol::{Advice, Explained, Grade, Line, Mark, Value, Verdict, Why, moves_in, why};
 
 /// A move is a mistake if it gives up half of the expected score that was on offer. The loss that
 /// this takes, in thousandths, is held between these bounds.
@@ -13,7 +11,7 @@ const SURE_MISTAKE: u32 = 200;
 
 /// A threat that the move played leaves standing.
 pub(super) struct Ignored {
-    pub(super) threat: Sentence,
+    pub(super) threat: Why,
     /// Whether it is named even where the result is proved.
     pub(super) is_stressed: bool,
 }
@@ -21,7 +19,7 @@ pub(super) struct Ignored {
 /// `motive` is what the best move plainly does, here and in [`grade`].
 pub(super) fn advice(
     analysis: &Analysis,
-    motive: Option<Sentence>,
+    motive: Option<Why>,
     lines: Vec<Line>,
 ) -> Explained<Advice> {
     let (best, marks, depth) = (analysis.best(), marks(analysis), analysis.depth);
@@ -37,7 +35,7 @@ pub(super) fn advice(
 pub(super) fn grade(
     analysis: &Analysis,
     cell: Cell,
-    motive: Option<Sentence>,
+    motive: Option<Why>,
     ignored: Option<Ignored>,
 ) -> Explained<Grade> {
     let best = analysis.best();
@@ -71,27 +69,22 @@ fn marks(analysis: &Analysis) -> Vec<Mark> {
 }
 
 /// `reason` is the one for the best move, here and below.
-fn comment_on_win(played: Finding, best: Finding, reason: Sentence) -> Sentence {
+fn comment_on_win(played: Finding, best: Finding, reason: Why) -> Why {
     let cell = played.cell;
     if played.merit() < best.merit() {
-        sentence!("move-keeps-win", "{cell} keeps the win. {reason}", cell, reason)
+        why!("move-keeps-win", cell, reason)
     } else {
         does(cell, wins(played.length))
     }
 }
 
-fn judge_draw(played: Finding, best: Finding, reason: Sentence) -> (Verdict, Sentence) {
+fn judge_draw(played: Finding, best: Finding, reason: Why) -> (Verdict, Why) {
     let cell = played.cell;
     if best.value == Value::Win {
-        let comment = sentence!(
-            "move-win-to-draw",
-            "{cell} gives away a win, leaving a draw. {reason}",
-            cell,
-            reason
-        );
+        let comment = why!("move-win-to-draw", cell, reason);
         (Verdict::GaveAwayWin, comment)
     } else if looks_much_worse(played, best) {
-        let comment = sentence!("move-only-draws", "{cell} only draws. {reason}", cell, reason);
+        let comment = why!("move-only-draws", cell, reason);
         (Verdict::Mistake, comment)
     } else {
         (Verdict::Good, does(cell, keeps_draw()))
@@ -101,9 +94,9 @@ fn judge_draw(played: Finding, best: Finding, reason: Sentence) -> (Verdict, Sen
 fn judge_loss(
     played: Finding,
     best: Finding,
-    reason: Sentence,
+    reason: Why,
     ignored: Option<Ignored>,
-) -> (Verdict, Sentence) {
+) -> (Verdict, Why) {
     let cell = played.cell;
     // On a solved board only the result counts: the move that lost the game has been named.
     let is_solved = matches!(best.length, Length::Exactly(_));
@@ -111,77 +104,31 @@ fn judge_loss(
     let ignored = ignored
         .filter(|it| (it.is_stressed || !is_solved_or_safe) && played.merit() < best.merit());
     match (best.value, ignored.map(|it| it.threat)) {
-        (Value::Win, None) => (
-            Verdict::GaveAwayWin,
-            sentence!("move-win-to-loss", "{cell} turns a win into a loss. {reason}", cell, reason),
-        ),
-        (Value::Draw, None) => (
-            Verdict::GaveAwayDraw,
-            sentence!(
-                "move-draw-to-loss",
-                "{cell} turns a draw into a loss. {reason}",
-                cell,
-                reason
-            ),
-        ),
+        (Value::Win, None) => (Verdict::GaveAwayWin, why!("move-win-to-loss", cell, reason)),
+        (Value::Draw, None) => (Verdict::GaveAwayDraw, why!("move-draw-to-loss", cell, reason)),
         (Value::Win | Value::Draw | Value::Unknown, Some(threat)) => (
             match best.value {
                 Value::Win => Verdict::GaveAwayWin,
                 Value::Draw => Verdict::GaveAwayDraw,
                 Value::Loss | Value::Unknown => Verdict::Mistake,
             },
-            sentence!(
-                "move-ignores-threat",
-                "{cell} ignores {threat}, and loses. {reason}",
-                cell,
-                threat,
-                reason
-            ),
+            why!("move-ignores-threat", cell, threat, reason),
         ),
-        (Value::Unknown, None) => (
-            Verdict::Mistake,
-            sentence!(
-                "move-allows-win",
-                "{cell} lets the opponent force a win. {reason}",
-                cell,
-                reason
-            ),
-        ),
-        (Value::Loss, Some(threat)) => (
-            Verdict::Mistake,
-            sentence!(
-                "move-loses-sooner",
-                "{cell} ignores {threat}, and loses sooner than {better} would.",
-                cell,
-                threat,
-                better = best.cell
-            ),
-        ),
-        (Value::Loss, None) => (
-            Verdict::Good,
-            sentence!("move-loses-like-all", "{cell} loses, as every move does.", cell),
-        ),
+        (Value::Unknown, None) => (Verdict::Mistake, why!("move-allows-win", cell, reason)),
+        (Value::Loss, Some(threat)) => {
+            (Verdict::Mistake, why!("move-loses-sooner", cell, threat, better = best.cell))
+        }
+        (Value::Loss, None) => (Verdict::Good, why!("move-loses-like-all", cell)),
     }
 }
 
-fn judge_estimate(played: Finding, best: Finding, reason: Sentence) -> (Verdict, Sentence) {
+fn judge_estimate(played: Finding, best: Finding, reason: Why) -> (Verdict, Why) {
     let (cell, percent) = (played.cell, percent(played));
     if looks_much_worse(played, best) {
-        let comment = sentence!(
-            "move-looks-poor",
-            "{cell} drops the estimate to {percent}%. {reason}",
-            cell,
-            percent,
-            reason
-        );
+        let comment = why!("move-looks-poor", cell, percent, reason);
         (Verdict::Mistake, comment)
     } else {
-        let comment = sentence!(
-            "move-looks-reasonable",
-            "{cell} looks sound, at an estimated {percent}%.",
-            cell,
-            percent
-        );
+        let comment = why!("move-looks-reasonable", cell, percent);
         (Verdict::Good, comment)
     }
 }
@@ -190,61 +137,52 @@ fn looks_much_worse(played: Finding, best: Finding) -> bool {
     best.per_mille >= played.per_mille + (best.per_mille / 2).clamp(LEAST_MISTAKE, SURE_MISTAKE)
 }
 
-fn reason(best: Finding, motive: Option<Sentence>) -> Sentence {
+fn reason(best: Finding, motive: Option<Why>) -> Why {
     let cell = best.cell;
     let outlook = match (best.value, best.length) {
         (Value::Win, Length::Exactly(1)) => return does(cell, wins(best.length)),
         (Value::Draw, Length::Exactly(1)) => {
-            return does(cell, sentence!("outlook-draws-now", "ends the game in a draw"));
+            return does(cell, why!("outlook-draws-now"));
         }
         (Value::Loss, _) => {
-            return sentence!(
+            return why!(
                 "move-in-lost-game",
-                "{cell} {motive}, but every move loses against best play.",
                 cell,
-                motive = motive.unwrap_or_else(|| sentence!("motive-none", "is as good as any"))
+                motive = motive.unwrap_or_else(|| why!("motive-none"))
             );
         }
         (Value::Win, length) => wins(length),
         (Value::Draw, _) => keeps_draw(),
-        (Value::Unknown, _) => sentence!(
-            "outlook-looks-best",
-            "looks best, at an estimated {percent}%",
-            percent = percent(best)
-        ),
+        (Value::Unknown, _) => why!("outlook-looks-best", percent = percent(best)),
     };
     match motive {
         None => does(cell, outlook),
         Some(motive) => {
-            sentence!("move-with-motive", "{cell} {motive} and {outlook}.", cell, motive, outlook)
+            why!("move-with-motive", cell, motive, outlook)
         }
     }
 }
 
-fn does(cell: Cell, outlook: Sentence) -> Sentence {
-    sentence!("move-outlook", "{cell} {outlook}.", cell, outlook)
+fn does(cell: Cell, outlook: Why) -> Why {
+    why!("move-outlook", cell, outlook)
 }
 
-fn wins(length: Length) -> Sentence {
+fn wins(length: Length) -> Why {
     match length {
-        Length::Exactly(1) | Length::AtMost(1) => sentence!("outlook-wins-now", "wins now"),
+        Length::Exactly(1) | Length::AtMost(1) => why!("outlook-wins-now"),
         Length::Exactly(2) | Length::AtMost(2) => {
-            sentence!("outlook-wins-next", "forces a win on the opponent's next move")
+            why!("outlook-wins-next")
         }
         Length::Exactly(plies) => {
-            sentence!("outlook-wins-in", "forces a win in {moves} moves", moves = moves_in(plies))
+            why!("outlook-wins-in", moves = moves_in(plies))
         }
-        Length::AtMost(plies) => sentence!(
-            "outlook-wins-within",
-            "forces a win in at most {moves} moves",
-            moves = moves_in(plies)
-        ),
-        Length::Unknown => sentence!("outlook-wins", "forces a win"),
+        Length::AtMost(plies) => why!("outlook-wins-within", moves = moves_in(plies)),
+        Length::Unknown => why!("outlook-wins"),
     }
 }
 
-fn keeps_draw() -> Sentence {
-    sentence!("outlook-keeps-draw", "keeps the draw")
+fn keeps_draw() -> Why {
+    why!("outlook-keeps-draw")
 }
 
 /// An estimate is never rounded to a certainty.

@@ -35,7 +35,7 @@ pub(crate) use score::Score;
 pub(crate) use search::{Candidate, Searchable};
 pub(crate) use shelf::Shelf;
 pub(crate) use table::{Table, mix};
-pub use turning_point::turning_point;
+pub use turning_point::{turning_point, was_lost_from_start};
 
 /// The places of the set bits, lowest first.
 #[inline]

@@ -2,7 +2,7 @@
 
 use super::{Budget, Player, Spent};
 use crate::deadline::Deadline;
-use crate::protocol::{BadQuestion, Goal, Idea, Question, Ruling, Solution, Trial, sentence};
+use crate::protocol::{BadQuestion, Goal, Idea, Question, Ruling, Solution, Trial, why};
 use crate::{Cell, Seat};
 
 /// Many times what any published puzzle needs.
@@ -64,7 +64,7 @@ pub(crate) fn along<G: Player>(game: &G, line: &[Cell]) -> Vec<(G, Cell)> {
 }
 
 fn too_hard(_: Spent) -> BadQuestion {
-    BadQuestion(sentence!("goal-too-hard", "That goal takes too long to prove."))
+    BadQuestion::new(why!("goal-too-hard"))
 }
 
 struct Case<'a, G> {
@@ -81,9 +81,7 @@ impl<'a, G: Player> Case<'a, G> {
             .goal
             .ok_or_else(|| BadQuestion::malformed("a \"goal\" is needed, such as win-in-3"))?;
         let solver = game.turn().ok_or_else(BadQuestion::game_over)?;
-        let judge = game.judge(goal).ok_or_else(|| {
-            BadQuestion(sentence!("goal-not-of-game", "This game has no such goal."))
-        })?;
+        let judge = game.judge(goal).ok_or_else(|| BadQuestion::new(why!("goal-not-of-game")))?;
         let work_ms = if question.ms.is_some() { u32::MAX } else { PROVING_MS };
         Ok(Self { judge, solver, goal, budget: Budget::new(work_ms, deadline) })
     }

@@ -3,8 +3,7 @@ use super::{Analysis, Budget, Rung, coach, mix, outlook};
 use crate::chance::Chance;
 use crate::deadline::Deadline;
 use crate::protocol::{
-    Answer, Answered, Ask, BadQuestion, Explained, Goal, Legal, Level, Question, Sentence, Value,
-    replay,
+    Answer, Answered, Ask, BadQuestion, Explained, Goal, Legal, Level, Question, Value, Why, replay,
 };
 use crate::registration::GamePosition;
 use crate::{Cell, Game, Outcome, Refusal, Seat};
@@ -40,16 +39,22 @@ pub(crate) trait Player: Game<Move = Cell, Refusal = Refusal> + GamePosition {
     fn analyse(&self, purpose: Purpose, budget: &mut Budget) -> Analysis;
 
     /// The value for the side to move, or `Unknown` if the budget allows no proof.
-    fn prove(&self, budget: &mut Budget) -> Value;
+    fn prove(&self, _budget: &mut Budget) -> Value {
+        Value::Unknown
+    }
 
     /// The judge of a puzzle's goal, if the game has such puzzles.
-    fn judge(&self, goal: Goal) -> Option<Box<dyn Judge<Self>>>;
+    fn judge(&self, _goal: Goal) -> Option<Box<dyn Judge<Self>>> {
+        None
+    }
 
     /// What a legal move plainly does, worded to follow its name: "makes two threats at once".
-    fn motive(&self, cell: Cell) -> Option<Sentence>;
+    fn motive(&self, _cell: Cell) -> Option<Why> {
+        None
+    }
 
     /// The plain threat that a legal move leaves standing, worded to follow "ignores".
-    fn ignored_threat(&self, _cell: Cell) -> Option<Sentence> {
+    fn ignored_threat(&self, _cell: Cell) -> Option<Why> {
         None
     }
 
@@ -77,7 +82,7 @@ impl Purpose {
 /// Answers a question about the game that begins at `start`, with the first seat to move.
 pub(crate) fn answer<P: Player>(mut start: P, question: &Question, deadline: Deadline) -> Answered {
     if let Some(arrangement) = &question.setup {
-        start.arrange(arrangement).map_err(|fault| BadQuestion(fault.into()))?;
+        start.arrange(arrangement).map_err(|fault| BadQuestion::new(fault.why()))?;
     }
     let game = replay(start.clone(), &question.moves)?;
     let budget = &mut budget_for(question, deadline);
@@ -95,7 +100,11 @@ pub(crate) fn answer<P: Player>(mut start: P, question: &Question, deadline: Dea
         }
         (Ask::Value, None) => {
             let work_ms = if question.ms.is_some() { u32::MAX } else { PROVING_MS };
-            plain(Answer::Value { value: game.prove(&mut Budget::new(work_ms, deadline)) })
+            let mut budget = Budget::new(work_ms, deadline);
+            if let Some(megabytes) = question.megabytes {
+                budget = budget.with_megabytes(megabytes);
+            }
+            plain(Answer::Value { value: game.prove(&mut budget) })
         }
         (Ask::Advise, None) => {
             let analyse =

@@ -52,7 +52,7 @@ impl<P: Searchable> Ranking<P> {
     ) -> Self {
         let mut chance = purpose.chance();
         let (leading, jitter) = if purpose.is_play() { (1, MOST_JITTER) } else { (LEADING, 1) };
-        let search = Search::new(position, budget.table_bits(TABLE_BITS), budget.shelf());
+        let search = Search::new(position, budget.table(TABLE_BITS));
         let root = |(&cell, cut): (_, Depth)| RankedMove {
             cell,
             step: step_of(cell),

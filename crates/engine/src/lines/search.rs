@@ -1,6 +1,6 @@
 //! Alpha-beta search to a limited depth, for any game that can estimate a position.
 
-use super::{Budget, Score, Shelf, Spent, Table, sort_best_first};
+use super::{Budget, Score, Spent, Table, sort_best_first};
 use crate::Cell;
 
 /// History counts are halved on reaching this, so that they stay below a [`Candidate`]'s urgency.
@@ -82,8 +82,6 @@ pub(super) struct Entry {
 
 pub(super) struct Search<P> {
     table: Table<Entry>,
-    /// Where the table goes when the search is over.
-    shelf: Shelf,
     /// How often each move has lately refuted a line, by the parity of its ply.
     history: [[u16; 256]; 2],
     /// The move lists of the positions on the current line, end to end.
@@ -91,22 +89,9 @@ pub(super) struct Search<P> {
     position: P,
 }
 
-impl<P> Drop for Search<P> {
-    fn drop(&mut self) {
-        self.shelf.put(std::mem::replace(&mut self.table, Table::new(1)));
-    }
-}
-
 impl<P: Searchable> Search<P> {
-    /// A search that remembers up to `2^table_bits` positions, starting from what is on the shelf.
-    pub(super) fn new(position: P, table_bits: u32, shelf: Shelf) -> Self {
-        Self {
-            table: shelf.take(table_bits),
-            shelf,
-            history: [[0; 256]; 2],
-            moves: Vec::new(),
-            position,
-        }
+    pub(super) fn new(position: P, table: Table<Entry>) -> Self {
+        Self { table, history: [[0; 256]; 2], moves: Vec::new(), position }
     }
 
     /// How much less deeply the game would have each of these moves searched at the root.

@@ -1,25 +1,24 @@
-//! A search's table, kept from one question to the next.
+//! What searches have learnt, kept from one question to the next.
 
+use std::any::Any;
 use std::fmt;
 use std::sync::{Arc, Mutex};
 
-use super::Table;
-use super::search::Entry;
-
-/// A place where a table waits between searches. Its clones are the same place.
+/// A place where one thing of each type waits between searches. Its clones are the same place.
 #[derive(Clone, Default)]
-pub(crate) struct Shelf(Arc<Mutex<Option<Table<Entry>>>>);
+pub(crate) struct Shelf(Arc<Mutex<Vec<Box<dyn Any + Send>>>>);
 
 impl Shelf {
-    /// The table that was left here if it has `2^bits` slots, or else a new one.
-    pub(super) fn take(&self, bits: u32) -> Table<Entry> {
-        let kept = self.0.lock().ok().and_then(|mut table| table.take());
-        kept.filter(|table| table.bits() == bits).unwrap_or_else(|| Table::new(bits))
+    pub(crate) fn take<T: Any>(&self) -> Option<T> {
+        let mut things = self.0.lock().ok()?;
+        let place = things.iter().position(|thing| thing.is::<T>())?;
+        things.swap_remove(place).downcast().ok().map(|thing| *thing)
     }
 
-    pub(super) fn put(&self, table: Table<Entry>) {
-        if let Ok(mut place) = self.0.lock() {
-            *place = Some(table);
+    pub(crate) fn put<T: Any + Send>(&self, thing: T) {
+        if let Ok(mut things) = self.0.lock() {
+            things.retain(|thing| !thing.is::<T>());
+            things.push(Box::new(thing));
         }
     }
 }

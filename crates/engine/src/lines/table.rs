@@ -1,3 +1,7 @@
+use std::ops::RangeInclusive;
+
+use super::Shelf;
+
 /// Scrambles a number into a hash (the finishing step of SplitMix64).
 #[inline]
 pub(crate) const fn mix(number: u64) -> u64 {
@@ -9,19 +13,32 @@ pub(crate) const fn mix(number: u64) -> u64 {
 
 /// A transposition table: what was learnt about positions, by their hashes. A newcomer evicts
 /// whatever held its slot.
-pub(crate) struct Table<T> {
+pub(crate) struct Table<T: Send + 'static> {
     slots: Vec<(u64, T)>,
     shift: u32,
+    /// Where the slots go when the search is over.
+    shelf: Shelf,
 }
 
-impl<T: Copy + Default> Table<T> {
+impl<T: Send> Drop for Table<T> {
+    fn drop(&mut self) {
+        self.shelf.put(std::mem::take(&mut self.slots));
+    }
+}
+
+impl<T: Copy + Default + Send> Table<T> {
     /// A table of `2^bits` slots.
     pub(crate) fn new(bits: u32) -> Self {
-        Self { slots: vec![(0, T::default()); 1 << bits], shift: u64::BITS - bits }
+        Self::shelved(bits..=bits, Shelf::default())
     }
 
-    pub(super) fn bits(&self) -> u32 {
-        u64::BITS - self.shift
+    /// The table of such entries that was left on a shelf, if its size is among these, or else a
+    /// new one of the smallest. An entry must hold true whichever position the search began at.
+    pub(crate) fn shelved(bits: RangeInclusive<u32>, shelf: Shelf) -> Self {
+        let kept =
+            shelf.take::<Vec<(u64, T)>>().filter(|slots| bits.contains(&slots.len().ilog2()));
+        let slots = kept.unwrap_or_else(|| vec![(0, T::default()); 1 << bits.start()]);
+        Self { shift: u64::BITS - slots.len().ilog2(), slots, shelf }
     }
 
     #[inline]

@@ -1,6 +1,6 @@
 //! Finds the move at which a game was lost.
 
-use crate::protocol::{Grade, Verdict};
+use crate::protocol::{Grade, Value, Verdict};
 
 /// The expected score of an even game, in thousandths.
 const EVEN: u32 = 500;
@@ -10,7 +10,8 @@ const EVEN: u32 = 500;
 /// Only the moves since the loser last stood even or better count. Each costs what the expected
 /// score has fallen by the loser's next turn. The turning point is the costliest move, with a
 /// mistake counting double, so its verdict can be [`Verdict::Good`]. In a game
-/// that was lost from the start it is the first move. `None` only if there are no grades.
+/// that was lost from the start it is the first move, which is not to blame: ask
+/// [`was_lost_from_start`] first. `None` only if there are no grades.
 pub fn turning_point<'a>(losers_grades: impl IntoIterator<Item = &'a Grade>) -> Option<usize> {
     let grades: Vec<&Grade> = losers_grades.into_iter().collect();
     let score_before = |turn: usize| grades.get(turn).map_or(0, |grade| grade.best.per_mille);
@@ -23,21 +24,44 @@ pub fn turning_point<'a>(losers_grades: impl IntoIterator<Item = &'a Grade>) -> 
     })
 }
 
+/// Whether no move lost a game, given the grades of all the loser's moves in order: the first was
+/// made in a proved loss, and no later one was seen to miss a way back.
+pub fn was_lost_from_start<'a>(losers_grades: impl IntoIterator<Item = &'a Grade>) -> bool {
+    let is_lost = |grade: &Grade| grade.best.value == Value::Loss;
+    let looks_lost = |grade: &Grade| grade.best.per_mille < EVEN && grade.verdict == Verdict::Good;
+    let mut grades = losers_grades.into_iter();
+    grades.next().is_some_and(is_lost) && grades.all(|grade| is_lost(grade) || looks_lost(grade))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::Cell;
+    use crate::protocol::Mark;
     use crate::protocol::Verdict::{Good, Mistake};
-    use crate::protocol::{Mark, Value};
 
     /// Each turn is the expected score before the move, and the move's verdict.
-    fn of(turns: &[(u32, Verdict)]) -> Option<usize> {
+    fn grades(turns: &[(u32, Verdict)]) -> Vec<Grade> {
         let grade = |&(per_mille, verdict)| {
-            let best =
-                Mark { cell: Cell::new(0, 0), value: Value::Unknown, plies: None, per_mille };
+            let value = if per_mille == 0 { Value::Loss } else { Value::Unknown };
+            let best = Mark { cell: Cell::new(0, 0), value, plies: None, per_mille };
             Grade { verdict, comment: String::new(), played: best, best, marks: Vec::new() }
         };
-        turning_point(&turns.iter().map(grade).collect::<Vec<_>>())
+        turns.iter().map(grade).collect()
+    }
+
+    fn of(turns: &[(u32, Verdict)]) -> Option<usize> {
+        turning_point(&grades(turns))
+    }
+
+    #[test]
+    fn a_game_was_lost_from_the_start_only_if_no_chance_came() {
+        let was_lost = |turns: &[_]| was_lost_from_start(&grades(turns));
+        assert!(was_lost(&[(0, Good), (300, Good), (0, Mistake)]));
+        assert!(!was_lost(&[(0, Good), (500, Good), (0, Good)]));
+        assert!(!was_lost(&[(0, Good), (300, Mistake), (0, Good)]));
+        assert!(!was_lost(&[(10, Good), (0, Good)]));
+        assert!(!was_lost(&[]));
     }
 
     #[test]

@@ -12,7 +12,7 @@ const BREADTH: usize = 14;
 /// How many things about a position the estimate weighs.
 const FEATURES: usize = 20;
 
-/// Log-odds for each of [`Board::features`], fitted to self-play by `scripts/bench-lines tune`.
+/// Log-odds for each of [`Board::features`], fitted to self-play by `scripts/bench lines tune`.
 const WEIGHTS: [f32; FEATURES] = [
     -0.0104, -0.0381, -0.0089, -0.2031, 0.1268, 1.5494, -0.1247, 2.5461, 0.0000, 0.5883, 0.0138,
     0.0465, 0.0184, 0.2195, -0.1169, -1.4302, 0.2720, -0.1965, 0.0132, -0.4473,

@@ -14,7 +14,7 @@ const QUICK: u8 = 6;
 const QUICK_AFTER_EACH_MOVE: u8 = 4;
 
 pub(super) fn value(live: &LiveLines, budget: &mut Budget) -> Result<Value, Spent> {
-    let solver = &mut Solver::new(live, 20);
+    let solver = &mut Solver::new(live, budget.limited_bits(19).unwrap_or(20), budget.shelf());
     // The quick wins of both sides come first: failing to find a slow one can take very long.
     for moves in (1..=QUICK + 2).chain([UNLIMITED]) {
         for (side, value) in [(MOVER, Value::Win), (WAITER, Value::Loss)] {
@@ -35,7 +35,7 @@ pub(super) fn label(
     proved: &mut Vec<Finding>,
     budget: &mut Budget,
 ) -> Result<(), Spent> {
-    let solver = &mut Solver::new(live, budget.table_bits(18));
+    let solver = &mut Solver::new(live, budget.table_bits(18), budget.shelf());
     let opening = |cell| Some(live.place_of(cell).unwrap_or(IDLE));
     let win = |cell, moves: u8| {
         Finding::proved(cell, Value::Win, Length::Exactly(2 * u32::from(moves) - 1))

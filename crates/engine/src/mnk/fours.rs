@@ -69,7 +69,7 @@ impl FourSearch {
     pub(super) fn new(game: &Mnk, budget: &Budget) -> Option<Self> {
         (game.rules().overline() == Overline::Wins).then(|| Self {
             board: Windows::of(game),
-            failures: Table::new(budget.table_bits(TABLE_BITS)),
+            failures: budget.table(TABLE_BITS),
             threes: Vec::new(),
             dangers: Vec::new(),
         })

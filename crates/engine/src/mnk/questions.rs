@@ -6,9 +6,7 @@ use crate::chance::Chance;
 use crate::deadline::Deadline;
 use crate::lines::puzzle::Judge;
 use crate::lines::{self, Analysis, Budget, Player, Purpose, Rung, race};
-use crate::protocol::{
-    Answer, Answered, Ask, Explained, Goal, Question, Sentence, Value, replay, sentence,
-};
+use crate::protocol::{Answer, Answered, Ask, Explained, Goal, Question, Value, Why, replay, why};
 use crate::{Cell, Seat};
 
 pub(crate) fn answer(rules: Rules, question: &Question, deadline: Deadline) -> Answered {
@@ -56,13 +54,13 @@ impl Player for Mnk {
         is_of_game.then(race::judge::<Board>)
     }
 
-    fn motive(&self, cell: Cell) -> Option<Sentence> {
+    fn motive(&self, cell: Cell) -> Option<Why> {
         if self.rules().is_misere() {
             return None;
         }
         if self.swap2().is_some() {
             let is_stone = cell.choice().is_none();
-            return is_stone.then(|| sentence!("motive-evens-opening", "keeps the opening even"));
+            return is_stone.then(|| why!("motive-evens-opening"));
         }
         let (board, spot) = (Board::of(self), spot_of(cell));
         let [makes, stops] =
@@ -70,30 +68,27 @@ impl Player for Mnk {
         let stops_fork = !board.making(board.waiter(), Threat::Fork).is_empty()
             && board.fork_defences().has(spot);
         let motive = match (makes, stops) {
-            (Threat::Fork, Threat::Line) => sentence!(
-                "motive-blocks-and-forks",
-                "blocks the opponent's line, makes two threats at once"
-            ),
-            (_, Threat::Line) => sentence!("motive-blocks", "blocks the opponent's line"),
-            (Threat::Fork, _) => sentence!("motive-forks", "makes two threats at once"),
+            (Threat::Fork, Threat::Line) => why!("motive-blocks-and-forks"),
+            (_, Threat::Line) => why!("motive-blocks"),
+            (Threat::Fork, _) => why!("motive-forks"),
             (Threat::Four | Threat::FourAndThree, _) if leaves_no_block(&board, spot) => {
-                sentence!("motive-forces-ban", "makes a four that Black may not block")
+                why!("motive-forces-ban")
             }
             (Threat::Four | Threat::FourAndThree, _) => {
-                sentence!("motive-threatens", "threatens to complete a line")
+                why!("motive-threatens")
             }
             _ if stops_fork => {
-                sentence!("motive-stops-fork", "stops the opponent from making two threats at once")
+                why!("motive-stops-fork")
             }
             (Threat::OpenThree | Threat::TwoThrees, _) => {
-                sentence!("motive-prepares-fork", "prepares a double threat")
+                why!("motive-prepares-fork")
             }
             (Threat::None | Threat::Line, _) => return None,
         };
         Some(motive)
     }
 
-    fn ignored_threat(&self, cell: Cell) -> Option<Sentence> {
+    fn ignored_threat(&self, cell: Cell) -> Option<Why> {
         if self.rules().is_misere() || self.swap2().is_some() {
             return None;
         }
@@ -101,9 +96,9 @@ impl Player for Mnk {
         if board.forced_moves()?.has(spot_of(cell)) {
             None
         } else if board.making(board.waiter(), Threat::Line).is_empty() {
-            Some(sentence!("threat-fork", "the opponent's chance to make two threats at once"))
+            Some(why!("threat-fork"))
         } else {
-            Some(sentence!("threat-line", "the threat to complete a line"))
+            Some(why!("threat-line"))
         }
     }
 }

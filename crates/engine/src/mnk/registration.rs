@@ -1,7 +1,7 @@
 use super::{Mnk, Rules, Setup, questions};
 use crate::deadline::Deadline;
-use crate::hosting::{BadFields, Field, Secret, choice};
-use crate::protocol::{Answered, Question};
+use crate::hosting::{BadFields, Recipe, Secret, choice};
+use crate::protocol::{Answered, Goal, Level, Question};
 use crate::registration::{GamePosition, GameRules, GameSetup, TakeField};
 use crate::weights::{self, WeightsFile};
 use crate::{Arrangement, BadArrangement, BySeat, Cell, GameId, Seat, Size, UnknownGame, Variant};
@@ -77,6 +77,25 @@ impl GameRules for Rules {
         page == self.page() || page == TIC_TAC_TOE && *self == Self::GOMOKU
     }
 
+    /// The named games, and the two larger boards that are known to be draws.
+    fn is_ranked(&self) -> bool {
+        let is_drawn = [4, 5].into_iter().any(|side| Self::new(side, side, 4) == Ok(*self));
+        is_drawn || NAMED.iter().any(|(_, named)| named == self)
+    }
+
+    fn recipes(&self) -> Vec<Recipe> {
+        let game = Variant::Mnk(*self);
+        if !self.is_gomoku() {
+            return Recipe::races(game, Goal::Win, 1, &[6, 8, 6]);
+        }
+        // Long chains of fours need a crowded board, which only long games reach.
+        let by_careful_players =
+            |recipe| Recipe { players: &[Level::Hard, Level::Expert], ..recipe };
+        let fours = Recipe::races(game, Goal::Fours, 4, &[90, 70, 50, 25, 15]);
+        let wins = Recipe::races(game, Goal::Win, 1, &[20, 60, 130, 140]);
+        wins.into_iter().chain(fours.into_iter().map(by_careful_players)).collect()
+    }
+
     fn setup(&self, opener: Seat, _: &BySeat<Secret>) -> Option<crate::Setup> {
         Some(crate::Setup::Mnk(Setup { rules: *self, opener }))
     }
@@ -87,16 +106,15 @@ impl GameSetup for Setup {
         Variant::Mnk(self.rules)
     }
 
-    fn fields(&self) -> (u8, Vec<Field>) {
-        let (Size { width, height }, opener) = (self.rules.size(), Field::seat(self.opener));
+    fn fields(&self) -> (u8, Vec<u8>) {
+        let (Size { width, height }, opener) = (self.rules.size(), self.opener as u8);
         if self.rules.is_misere() {
             return (MISERE_KIND, vec![opener]);
         }
         if let Some(number) = CLUB_RULES.iter().position(|&rules| rules == self.rules) {
-            return (CLUB_KIND, vec![Field::new(number as u8, 4), opener]);
+            return (CLUB_KIND, vec![number as u8, opener]);
         }
-        let [width, height, line] = [width, height, self.rules.line()].map(|n| Field::new(n, 4));
-        (PLAIN_KIND, vec![width, height, line, opener])
+        (PLAIN_KIND, vec![width, height, self.rules.line(), opener])
     }
 
     fn from_fields(kind: u8, take: TakeField) -> Option<Result<Self, BadFields>> {

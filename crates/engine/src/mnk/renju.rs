@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::spots::{STRIDES, Spot, Spots};
+use crate::protocol::IN_ENGLISH;
 
 /// Why Black may not play on a point.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -28,11 +29,7 @@ impl Ban {
 
 impl fmt::Display for Ban {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::DoubleThree => "two open threes",
-            Self::DoubleFour => "two fours",
-            Self::Overline => "more than five in a row",
-        })
+        f.write_str(&IN_ENGLISH.format("ban-name", &[("ban", self.id().into())]))
     }
 }
 

@@ -1,6 +1,7 @@
 use std::ops::RangeInclusive;
 
 use crate::Size;
+use crate::protocol::{Why, why};
 
 /// A board's size, the length of a line, and whether making one wins or loses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -32,17 +33,28 @@ impl Overline {
 
 /// Why a board and a line length make no game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.why())]
 #[non_exhaustive]
 pub enum BadRules {
     /// A side is outside [`Rules::SIDES`].
-    #[error("A board is 3 to 15 cells wide and 3 to 15 high.")]
     Side,
     /// The line is outside [`Rules::LINES`].
-    #[error("A line is 3 to 6 cells long.")]
     Line,
     /// The line is longer than both sides.
-    #[error("A line of {0} does not fit on this board.")]
     LineTooLong(u8),
+}
+
+impl BadRules {
+    /// What its message says, in no language.
+    pub fn why(&self) -> Why {
+        match *self {
+            Self::Side => why!("rules-side"),
+            Self::Line => why!("rules-line"),
+            Self::LineTooLong(line) => {
+                why!("rules-line-too-long", line = u32::from(line))
+            }
+        }
+    }
 }
 
 impl Rules {

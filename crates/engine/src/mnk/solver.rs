@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use super::live_lines::LiveLines;
 use super::pruning::Pruning;
-use crate::lines::{Budget, Spent, Table, mix, ones};
+use crate::lines::{Budget, Shelf, Spent, Table, mix, ones};
 
 /// As a number of moves: however many it takes.
 pub(super) const UNLIMITED: u8 = u8::MAX;
@@ -43,9 +43,10 @@ pub(super) struct Solver<'a> {
 
 impl<'a> Solver<'a> {
     /// Uses at most 16 MB.
-    pub(super) fn new(live: &'a LiveLines, most_table_bits: u32) -> Self {
-        let bits = (live.cells.len() as u32).clamp(4, most_table_bits.min(20));
-        Self { live, lines: Vec::new(), table: Table::new(bits) }
+    pub(super) fn new(live: &'a LiveLines, most_table_bits: u32, shelf: Shelf) -> Self {
+        let most = most_table_bits.min(20);
+        let enough = (live.cells.len() as u32).clamp(4, most);
+        Self { live, lines: Vec::new(), table: Table::shelved(enough..=most, shelf) }
     }
 
     /// Whether a side (0 is the one to move) wins within some moves of its own, once the mover has

@@ -50,11 +50,7 @@ pub(super) struct Threats {
 
 impl Threats {
     pub(super) fn new(budget: &Budget) -> Self {
-        Self {
-            table: Table::new(budget.table_bits(TABLE_BITS)),
-            killers: Default::default(),
-            was_cut: false,
-        }
+        Self { table: budget.table(TABLE_BITS), killers: Default::default(), was_cut: false }
     }
 
     /// Searches with ever more effort, so that short wins are found first.

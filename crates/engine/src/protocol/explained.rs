@@ -3,7 +3,7 @@
 use serde::de::{self, DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::{Mark, Why};
+use super::{Mark, Why, why};
 use crate::Cell;
 use crate::battleship::Draft;
 
@@ -52,7 +52,7 @@ fn why_in(line: &str) -> Result<Option<Why>, Why> {
 }
 
 fn unreadable() -> Why {
-    Why::new("unreadable-answer")
+    why!("unreadable-answer")
 }
 
 /// The answer to `move`, with or without a `count`.

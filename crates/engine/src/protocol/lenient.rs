@@ -1,136 +1,200 @@
 //! Reads a question as people type it, and names the field at fault when it cannot.
 //!
-//! The line is first tidied into a [`Value`]: letter case and stray spaces go, so do `null` fields,
-//! and `7.0` or `"7"` becomes `7`. If that is no question, the path to the fault is followed
-//! through the line itself, so that the message can quote what was typed.
+//! Each value stays as it was typed until serde asks for a type, so `7.0` or `"7"` can be a number,
+//! and a message can quote it. Letter case and stray spaces go, and so do `null` fields.
 
-use std::fmt;
+use std::{fmt, slice};
 
-use serde::de::{MapAccess, Visitor};
+use serde::de::{self, DeserializeSeed, IntoDeserializer, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
+use serde_json::json;
 use serde_json::value::RawValue;
-use serde_json::{Map, Value};
-use serde_path_to_error::{Path, Segment};
 
 use super::Question;
+use crate::notation::{BadList, MoveList};
 use crate::{Variant, excerpt};
 
 /// Unknown fields are ignored, but "move" for "moves" would then answer another question.
 const MISTAKEN_FOR_PLURALS: [&str; 3] = ["move", "shot", "m"];
-/// No field lies deeper than the cells of a ship of a fleet of a game of `history`.
-const DEEPEST: usize = 5;
-/// Stands for a field that is given twice. No known field takes it, and an unknown one is ignored.
-const GIVEN_TWICE: f64 = 0.5;
 
 pub(super) fn read(line: &str) -> Result<Question, String> {
-    let fields: Fields = serde_json::from_str(line)
+    let spelt_out;
+    let Fields(mut fields) = serde_json::from_str(line)
         .map_err(|error| format!("the line is not valid JSON: {error}"))?;
     if let Some((key, _)) =
-        fields.0.iter().find(|(key, _)| MISTAKEN_FOR_PLURALS.contains(&word(key).as_str()))
+        fields.iter().find(|(key, _)| MISTAKEN_FOR_PLURALS.contains(&word(key).as_str()))
     {
         return Err(format!("{} is not a field: write \"{}s\"", excerpt(key), word(key)));
     }
-    let mut tidied = tidy_object(fields, DEEPEST);
-    spell_out_moves(&mut tidied);
-    serde_path_to_error::deserialize(tidied)
-        .map_err(|error| describe(line, error.path(), &error.inner().to_string()))
+    let place_of = |name| fields.iter().position(|(key, _)| word(key) == name);
+    let game = place_of("game").and_then(|place| text(fields[place].1).parse().ok());
+    if let (Some(game), Some(place)) = (game, place_of("moves")) {
+        spelt_out =
+            spell_out(game, fields[place].1).map_err(|fault| format!("\"moves\": {fault}"))?;
+        fields[place].1 = &spelt_out;
+    }
+    Question::deserialize(de::value::MapAccessDeserializer::new(Object(fields.iter())))
+        .map_err(|Fault(message)| message)
 }
 
-fn spell_out_moves(question: &mut Value) -> Option<()> {
-    let game: Variant = question.get("game")?.as_str()?.parse().ok()?;
-    let moves = question.get_mut("moves")?.as_array_mut()?.iter_mut();
-    let mut texts =
-        moves.map_while(|it| if let Value::String(text) = it { Some(text) } else { None });
-    game.rules().spell_out(&mut texts);
-    Some(())
-}
-
-fn tidy_object(fields: Fields, depth: usize) -> Value {
-    let mut tidied = Map::new();
-    for (key, json) in fields.0 {
-        let name = word(key);
-        let value = match tidied.contains_key(&name) {
-            true => GIVEN_TWICE.into(),
-            false => tidy(&name, json, depth - 1),
-        };
-        tidied.insert(name, value);
-    }
-    tidied.into()
-}
-
-/// A value of the named field. Whatever is not a word, a number or a flag stays as typed.
-fn tidy(name: &str, json: &str, depth: usize) -> Value {
-    if matches!(name, "ask" | "level" | "result" | "ship" | "turn") {
-        return word(json).into();
-    }
-    let tidied = match (json.chars().next(), name) {
-        (Some('{'), "shots" | "history" | "fleet" | "setup") if depth > 0 => {
-            Some(tidy_object(fields(json), depth))
-        }
-        (Some('['), _) if depth > 0 => {
-            // No field holds a list of lists, and serde would take the inner one for an object.
-            let tidy_item = |item: &str| match item.starts_with('[') {
-                true => item.into(),
-                false => tidy(name, item, depth - 1),
-            };
-            Some(items(json).into_iter().map(tidy_item).collect())
-        }
-        (_, "seed" | "ms" | "think" | "megabytes" | "count" | "counts" | "known") => {
-            let word = word(json);
-            word.strip_suffix(".0").unwrap_or(&word).parse::<u64>().ok().map(Value::from)
-        }
-        (_, "touching") => word(json).parse::<bool>().ok().map(Value::from),
-        _ => None,
-    };
-    tidied.unwrap_or_else(|| text(json).into())
-}
-
-/// Words serde's complaint about the tidied question in terms of the line.
-fn describe(line: &str, path: &Path, complaint: &str) -> String {
-    let (mut place, mut typed) = (String::new(), line);
-    for segment in path {
-        match segment {
-            Segment::Seq { index } => {
-                place += &format!("item {}: ", index + 1);
-                typed = items(typed).get(*index).unwrap_or(&typed);
-            }
-            Segment::Map { key: name } => {
-                let mut named = fields(typed).0;
-                named.retain(|(key, _)| word(key) == *name);
-                let [(key, value)] = named[..] else {
-                    return format!("{place}\"{name}\" is given twice");
-                };
-                place += &format!("{}: ", excerpt(key));
-                typed = value;
-            }
-            Segment::Enum { .. } | Segment::Unknown => break,
-        }
-    }
-    // A path never ends at a key, such as the name of a ship that does not exist.
-    let is_at_fault =
-        |key: &&str| complaint.starts_with(&format!("unknown variant `{}`", word(key)));
-    let typed = fields(typed).0.into_iter().map(|(key, _)| key).find(is_at_fault).unwrap_or(typed);
-    if let Some(field) = complaint.strip_prefix("missing field ") {
-        return format!("{place}{} is missing", field.replace('`', "\""));
-    }
-    match expectation(complaint) {
-        Some(expected) => format!("{place}{} is not {expected}", excerpt(typed)),
-        None => format!("{place}{complaint}"),
-    }
-}
-
-/// What serde says that it expected, without Rust's names for things.
-fn expectation(complaint: &str) -> Option<String> {
-    if !complaint.starts_with("invalid ") && !complaint.starts_with("unknown variant ") {
-        return None;
-    }
-    Some(match complaint.rsplit_once(", expected ")?.1 {
-        "u32" => format!("a whole number from 0 to {}", u32::MAX),
-        "u64" => format!("a whole number from 0 to {}", u64::MAX),
-        "a boolean" => "true or false".into(),
-        "a sequence" => "a list".into(),
-        expected => expected.replace('`', ""),
+/// The moves may be in their game's shorthand, or all in one text.
+fn spell_out(game: Variant, json: &str) -> Result<String, BadList> {
+    Ok(if json.starts_with('[') {
+        let mut moves: Vec<_> = items(json).into_iter().map(text).collect();
+        game.rules().spell_out(&mut moves.iter_mut());
+        json!(moves).to_string()
+    } else if text(json).starts_with('{') {
+        json.to_owned()
+    } else {
+        json!(MoveList::new(&text(json)).cells(game)?).to_string()
     })
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+struct Fault(String);
+
+impl Fault {
+    fn within(self, place: String) -> Self {
+        Self(format!("{place}: {self}"))
+    }
+}
+
+impl de::Error for Fault {
+    fn custom<T: fmt::Display>(message: T) -> Self {
+        Self(message.to_string())
+    }
+
+    fn missing_field(name: &'static str) -> Self {
+        Self(format!("\"{name}\" is missing"))
+    }
+
+    fn duplicate_field(name: &'static str) -> Self {
+        Self(format!("\"{name}\" is given twice"))
+    }
+}
+
+/// The source of one JSON value.
+#[derive(Clone, Copy)]
+struct Typed<'a>(&'a str);
+
+impl Typed<'_> {
+    fn is_not(self, expected: impl fmt::Display) -> Fault {
+        Fault(format!("{} is not {expected}", excerpt(self.0)))
+    }
+
+    fn number(self, most: u64) -> Result<u64, Fault> {
+        let word = word(self.0);
+        let number = word.strip_suffix(".0").unwrap_or(&word).parse().ok();
+        let number = number.filter(|&number| number <= most);
+        number.ok_or_else(|| self.is_not(format!("a whole number from 0 to {most}")))
+    }
+}
+
+impl<'de> Deserializer<'de> for Typed<'_> {
+    type Error = Fault;
+
+    fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
+        visitor.visit_string(text(self.0))
+    }
+
+    fn deserialize_identifier<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
+        visitor.visit_string(word(self.0))
+    }
+
+    fn deserialize_bool<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
+        visitor.visit_bool(word(self.0).parse().map_err(|_| self.is_not("true or false"))?)
+    }
+
+    fn deserialize_u32<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
+        visitor.visit_u64(self.number(u32::MAX.into())?)
+    }
+
+    fn deserialize_u64<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
+        visitor.visit_u64(self.number(u64::MAX)?)
+    }
+
+    fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
+        visitor.visit_some(self)
+    }
+
+    fn deserialize_enum<V: Visitor<'de>>(
+        self,
+        _: &str,
+        names: &[&str],
+        visitor: V,
+    ) -> Result<V::Value, Fault> {
+        let name = word(self.0);
+        if !names.contains(&name.as_str()) {
+            return Err(self.is_not(format!("one of {}", names.join(", "))));
+        }
+        visitor.visit_enum(name.into_deserializer())
+    }
+
+    fn deserialize_seq<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
+        if !self.0.starts_with('[') {
+            return Err(self.is_not("a list"));
+        }
+        visitor.visit_seq(List { items: &items(self.0), taken: 0 })
+    }
+
+    fn deserialize_map<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
+        match serde_json::from_str(self.0) {
+            Ok(Fields(fields)) => visitor.visit_map(Object(fields.iter())),
+            Err(_) => Err(self.is_not(&visitor as &dyn de::Expected)),
+        }
+    }
+
+    fn deserialize_struct<V: Visitor<'de>>(
+        self,
+        _: &str,
+        _: &[&str],
+        visitor: V,
+    ) -> Result<V::Value, Fault> {
+        self.deserialize_map(visitor)
+    }
+
+    serde::forward_to_deserialize_any! {
+        i8 i16 i32 i64 u8 u16 f32 f64 char str string bytes byte_buf
+        unit unit_struct newtype_struct tuple tuple_struct ignored_any
+    }
+}
+
+struct List<'a> {
+    items: &'a [&'a str],
+    taken: usize,
+}
+
+impl<'de> SeqAccess<'de> for List<'_> {
+    type Error = Fault;
+
+    fn next_element_seed<S: DeserializeSeed<'de>>(
+        &mut self,
+        seed: S,
+    ) -> Result<Option<S::Value>, Fault> {
+        let item = self.items.get(self.taken).map(|item| seed.deserialize(Typed(item)));
+        self.taken += 1;
+        item.transpose().map_err(|fault| fault.within(format!("item {}", self.taken)))
+    }
+}
+
+/// The fields that are still to be read.
+struct Object<'a>(slice::Iter<'a, (&'a str, &'a str)>);
+
+impl<'de> MapAccess<'de> for Object<'_> {
+    type Error = Fault;
+
+    fn next_key_seed<S: DeserializeSeed<'de>>(
+        &mut self,
+        seed: S,
+    ) -> Result<Option<S::Value>, Fault> {
+        self.0.as_slice().first().map(|(key, _)| seed.deserialize(Typed(key))).transpose()
+    }
+
+    fn next_value_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<S::Value, Fault> {
+        let (key, value) = self.0.next().expect("a value is read after its key");
+        seed.deserialize(Typed(value)).map_err(|fault| fault.within(excerpt(key)))
+    }
 }
 
 /// A string's contents, or any other value's source.
@@ -145,10 +209,6 @@ fn word(json: &str) -> String {
 fn items(json: &str) -> Vec<&str> {
     let items: Vec<&RawValue> = serde_json::from_str(json).unwrap_or_default();
     items.into_iter().map(RawValue::get).collect()
-}
-
-fn fields(json: &str) -> Fields<'_> {
-    serde_json::from_str(json).unwrap_or_default()
 }
 
 /// The source of an object's keys and values, but for the `null` ones. A map would hide repeats.

@@ -13,10 +13,9 @@ mod explained;
 mod lenient;
 mod puzzle;
 mod question;
-mod refusals;
-mod sentence;
 mod thinker;
 mod why;
+mod wording;
 
 pub use answer::{Answer, Legal, Odds, Value};
 pub(crate) use coaching::moves_in;
@@ -24,27 +23,37 @@ pub use coaching::{Advice, Branch, Grade, Line, Mark, Tree, Verdict};
 pub use explained::{Belief, Explained, Habits, Hiding, Par, Turn};
 pub use puzzle::{BadGoal, Goal, Idea, Ruling, Solution, Trial};
 pub use question::{Ask, Level, PastGame, Question};
-pub(crate) use sentence::{List, Sentence, sentence};
 pub use thinker::Thinker;
+pub(crate) use why::why;
 pub use why::{Argument, Why};
+#[doc(hidden)]
+pub use wording::ENGLISH;
+pub(crate) use wording::IN_ENGLISH;
 
 use crate::deadline::Deadline;
-pub use crate::lines::turning_point;
+pub use crate::lines::{turning_point, was_lost_from_start};
 use crate::{BadArrangement, Cell, Game, Refusal};
 
 /// What is wrong with a question, in words.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct BadQuestion(pub(crate) Sentence);
+#[error("{text}")]
+pub struct BadQuestion {
+    text: String,
+    why: Why,
+}
 
 impl BadQuestion {
+    pub(crate) fn new(why: Why) -> Self {
+        Self { text: why.to_string(), why }
+    }
+
     /// A fault that only a programmer can cause, so one code serves for all.
     pub(crate) fn malformed(text: impl Into<String>) -> Self {
-        Self(Sentence { text: text.into(), why: Why::new("bad-question") })
+        Self { text: text.into(), why: why!("bad-question") }
     }
 
     pub(crate) fn game_over() -> Self {
-        Self(sentence!("no-move-left", "the game is over"))
+        Self::new(why!("no-move-left"))
     }
 }
 
@@ -64,8 +73,10 @@ pub fn answer_line(line: &str, now_ms: &dyn Fn() -> f64) -> String {
 }
 
 fn line_for(answered: Answered) -> String {
-    let answer = answered
-        .unwrap_or_else(|BadQuestion(fault)| fault.explains(|error| Answer::Error { error }));
+    let answer = answered.unwrap_or_else(|BadQuestion { text, why }| Explained {
+        answer: Answer::Error { error: text },
+        why: Some(why),
+    });
     serde_json::to_string(&answer).expect("an answer holds nothing that JSON cannot")
 }
 
@@ -77,7 +88,7 @@ fn explained_answer(question: &Question, now_ms: &dyn Fn() -> f64) -> Answered {
     } else if !game.has_secrets() && !question.shots.is_empty() {
         Err(BadQuestion::malformed(format!("{game} takes \"moves\", not \"shots\"")))
     } else if game.has_secrets() && question.setup.is_some() {
-        Err(BadQuestion(BadArrangement::NotPossible.into()))
+        Err(BadQuestion::new(BadArrangement::NotPossible.why()))
     } else {
         game.answer(question, deadline)
     }
@@ -90,8 +101,7 @@ where
 {
     for (index, &cell) in moves.iter().enumerate() {
         game.play(cell).map_err(|refusal| {
-            let (number, fault) = (index + 1, Sentence::from(refusal));
-            BadQuestion(sentence!("refused-move", "move {number}: {fault}", number, fault))
+            BadQuestion::new(why!("refused-move", number = index + 1, fault = refusal.why()))
         })?;
     }
     Ok(game)

@@ -38,26 +38,43 @@ pub enum Ask {
     Try,
 }
 
-/// How well a computer plays. From the weakest: Hopeless, Beginner, Easy, Medium, Hard, Expert
-/// and Clever. They are declared in another order, so that each keeps its discriminant.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+/// How well a computer plays, from the weakest to the strongest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Level {
     /// Uniformly at random.
     Hopeless,
+    /// Like a small child.
+    Beginner,
     /// Like someone who has just learnt the game.
     Easy,
     /// Like a casual player.
     Medium,
-    /// At full strength.
-    Clever,
-    /// Like a small child.
-    Beginner,
     /// Like a careful player.
     Hard,
     /// Like a practised player.
     Expert,
+    /// At full strength.
+    Clever,
+}
+
+impl Level {
+    /// Every level, the weakest first.
+    pub const ALL: [Self; 7] = [
+        Self::Hopeless,
+        Self::Beginner,
+        Self::Easy,
+        Self::Medium,
+        Self::Hard,
+        Self::Expert,
+        Self::Clever,
+    ];
+
+    /// Their names in the protocol, in the same order.
+    pub fn names() -> [String; 7] {
+        Self::ALL.map(|level| format!("{level:?}").to_lowercase())
+    }
 }
 
 /// What an opponent showed in one earlier game of Battleship.
@@ -101,7 +118,7 @@ pub struct Question {
     /// For `move` and `advise`, how long to think in milliseconds, in place of the usual budget.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub think: Option<u32>,
-    /// The most memory for the search's tables in Gomoku, if the usual is too much or too little.
+    /// The most memory for Clever's searches outside Battleship, if the usual is too much or too little.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub megabytes: Option<u32>,
     /// Where a [`Thinker`](super::Thinker) keeps what it has learnt.
@@ -177,9 +194,8 @@ impl Question {
 
     pub(crate) fn required_level(&self) -> Result<Level, BadQuestion> {
         self.level.ok_or_else(|| {
-            BadQuestion::malformed(
-                "a \"level\" is needed: hopeless, beginner, easy, medium, hard, expert or clever",
-            )
+            let names = Level::names().join(", ");
+            BadQuestion::malformed(format!("a \"level\" is needed: one of {names}"))
         })
     }
 
@@ -193,7 +209,7 @@ mod tests {
     use super::*;
     use crate::battleship::{BATTLESHIP, Fleet, ShipKind, ShotResult};
 
-    /// A new field must be added here, which shows whether `lenient` knows its kind.
+    /// A new field must be added here, which shows whether `lenient` can read its type.
     #[test]
     fn every_field_is_read_as_it_was_written() {
         let (fleet, cell) = (Fleet::random(1, true), Cell::new(0, 0));

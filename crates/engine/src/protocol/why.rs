@@ -4,13 +4,13 @@ use serde::de::{self, MapAccess, SeqAccess, Visitor};
 use serde::ser::SerializeMap;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use super::Explained;
 use crate::Cell;
-use crate::battleship::ShipKind;
-use crate::ultimate::Ninth;
 
 /// What a sentence says, in no language: a code, and the facts that its wording needs.
 ///
-/// In JSON it is one object, such as `{"code": "cell-taken", "cell": "B2"}`.
+/// In JSON it is one object, such as `{"code": "cell-taken", "cell": "B2"}`. It displays as
+/// the protocol's English.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Why {
     code: String,
@@ -31,6 +31,17 @@ pub enum Argument {
     List(Vec<Argument>),
 }
 
+/// Makes a [`Why`] from a code and its facts: `why!("cell-taken", cell)`, or `cell = best.cell`.
+///
+/// Each code needs a message `why-<code>` in the engine's `en.ftl`.
+macro_rules! why {
+    ($code:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {{
+        $($(let $name = $value;)?)*
+        $crate::protocol::Why::new($code)$(.with(stringify!($name), $name))*
+    }};
+}
+pub(crate) use why;
+
 impl Why {
     pub(crate) fn new(code: &str) -> Self {
         Self { code: code.to_owned(), arguments: Vec::new() }
@@ -39,6 +50,11 @@ impl Why {
     pub(crate) fn with(mut self, name: &str, argument: impl Into<Argument>) -> Self {
         self.arguments.push((name.to_owned(), argument.into()));
         self
+    }
+
+    /// The answer that holds this in English, together with the why itself.
+    pub(crate) fn explains<T>(self, answer: impl FnOnce(String) -> T) -> Explained<T> {
+        Explained { answer: answer(self.to_string()), why: Some(self) }
     }
 
     /// Which sentence it is, in kebab case.
@@ -68,23 +84,19 @@ impl From<Cell> for Argument {
     fn from(cell: Cell) -> Self {
         let name = Self::Name(cell.to_string());
         // A choice has a name in every language, unlike a cell.
-        if cell.choice().is_some() {
-            Self::Why(Why::new("choice").with("name", name))
-        } else {
-            name
-        }
+        if cell.choice().is_some() { Self::Why(why!("choice", name)) } else { name }
     }
 }
 
-impl From<ShipKind> for Argument {
-    fn from(kind: ShipKind) -> Self {
-        Self::Name(kind.name().to_ascii_lowercase())
+impl From<Why> for Argument {
+    fn from(why: Why) -> Self {
+        Self::Why(why)
     }
 }
 
-impl From<Ninth> for Argument {
-    fn from(board: Ninth) -> Self {
-        board.index().into()
+impl From<Vec<Why>> for Argument {
+    fn from(items: Vec<Why>) -> Self {
+        Self::List(items.into_iter().map(Self::Why).collect())
     }
 }
 

@@ -42,7 +42,7 @@ fn list_moves(board: &Board, moves: &mut Vec<Candidate>) {
 
 impl Endgame {
     pub(super) fn new(budget: &Budget) -> Self {
-        Self { table: Table::new(budget.table_bits(TABLE_BITS)), moves: Vec::new() }
+        Self { table: budget.table(TABLE_BITS), moves: Vec::new() }
     }
 
     /// The value for the side to move.

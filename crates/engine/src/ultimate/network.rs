@@ -1,4 +1,4 @@
-//! The learned estimate and move order. `docs/algorithms-lines.md` has its plan.
+//! The learned estimate and move order. `docs/algorithms-ultimate.md` has its plan.
 #![cfg_attr(not(feature = "bench"), allow(unreachable_pub, reason = "the trainer uses them"))]
 
 use std::sync::OnceLock;

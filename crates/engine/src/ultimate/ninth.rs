@@ -1,22 +1,11 @@
 use std::fmt;
 
 use crate::Cell;
+use crate::protocol::{Argument, IN_ENGLISH};
 
 /// One of the nine places in a 3×3 square: a small board in the big one, or a cell in a small one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Ninth(u8);
-
-const NAMES: [&str; 9] = [
-    "top left",
-    "top",
-    "top right",
-    "middle left",
-    "centre",
-    "middle right",
-    "bottom left",
-    "bottom",
-    "bottom right",
-];
 
 impl Ninth {
     /// All nine, in reading order.
@@ -46,6 +35,12 @@ impl Ninth {
 
 impl fmt::Display for Ninth {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(NAMES[self.index()])
+        f.write_str(&IN_ENGLISH.format("ninth-name", &[("board", self.index().into())]))
+    }
+}
+
+impl From<Ninth> for Argument {
+    fn from(board: Ninth) -> Self {
+        board.index().into()
     }
 }

@@ -5,7 +5,7 @@ use crate::chance::Chance;
 use crate::deadline::Deadline;
 use crate::lines::puzzle::Judge;
 use crate::lines::{self, Analysis, Budget, Player, Purpose, Rung, race};
-use crate::protocol::{Answered, Goal, Question, Sentence, Value, sentence};
+use crate::protocol::{Answered, Goal, Question, Value, Why, why};
 use crate::{Cell, Seat};
 
 pub(crate) fn answer(rules: Rules, question: &Question, deadline: Deadline) -> Answered {
@@ -34,7 +34,7 @@ impl Player for Ultimate {
             .then(race::judge::<LearnedBoard>)
     }
 
-    fn motive(&self, cell: Cell) -> Option<Sentence> {
+    fn motive(&self, cell: Cell) -> Option<Why> {
         let (board, step) = (Board::of(self), step_of(cell));
         let (small, place) = parts(step);
         let [captures, blocks] =
@@ -42,21 +42,13 @@ impl Player for Ultimate {
         let next = board.after(step);
         let sends = next.result().is_none() && next.playable == 1 << place;
         if captures {
-            Some(sentence!(
-                "motive-wins-board",
-                "wins the {board} board",
-                board = Ninth::ALL[small]
-            ))
+            Some(why!("motive-wins-board", board = Ninth::ALL[small]))
         } else if blocks {
             let board = Ninth::ALL[small];
-            Some(sentence!("motive-blocks-in-board", "blocks a line in the {board} board", board))
+            Some(why!("motive-blocks-in-board", board))
         } else if sends {
             let board = Ninth::ALL[place];
-            Some(sentence!(
-                "motive-sends-to-board",
-                "sends the opponent to the {board} board",
-                board
-            ))
+            Some(why!("motive-sends-to-board", board))
         } else {
             None
         }

@@ -1,7 +1,7 @@
 use super::{GRID, Rules, Setup, Ultimate, questions};
 use crate::deadline::Deadline;
-use crate::hosting::{BadFields, Field, Secret, choice};
-use crate::protocol::{Answered, Question};
+use crate::hosting::{BadFields, Recipe, Secret, choice};
+use crate::protocol::{Answered, Goal, Question};
 use crate::registration::{GamePosition, GameRules, GameSetup, TakeField};
 use crate::weights::{self, WeightsFile};
 use crate::{Arrangement, BadArrangement, BySeat, GameId, Seat, Size, UnknownGame, Variant};
@@ -44,6 +44,10 @@ impl GameRules for Rules {
         ULTIMATE
     }
 
+    fn recipes(&self) -> Vec<Recipe> {
+        Recipe::races(Variant::Ultimate(*self), Goal::Win, 1, &[40, 110, 130, 120, 100, 60, 40])
+    }
+
     fn setup(&self, opener: Seat, _: &BySeat<Secret>) -> Option<crate::Setup> {
         Some(crate::Setup::Ultimate(Setup { rules: *self, opener }))
     }
@@ -54,8 +58,8 @@ impl GameSetup for Setup {
         Variant::Ultimate(self.rules)
     }
 
-    fn fields(&self) -> (u8, Vec<Field>) {
-        (KIND, vec![Field::new(self.rules as u8, 1), Field::seat(self.opener)])
+    fn fields(&self) -> (u8, Vec<u8>) {
+        (KIND, vec![self.rules as u8, self.opener as u8])
     }
 
     fn from_fields(kind: u8, take: TakeField) -> Option<Result<Self, BadFields>> {

@@ -7,17 +7,6 @@ use quadrille_engine::protocol::{
 };
 use quadrille_engine::{Cell, Game, Seat, Variant};
 
-/// Weakest first.
-pub(crate) const LEVELS: [Level; 7] = [
-    Level::Hopeless,
-    Level::Beginner,
-    Level::Easy,
-    Level::Medium,
-    Level::Hard,
-    Level::Expert,
-    Level::Clever,
-];
-
 pub(crate) fn question(ask: Ask, shots: &[Report], touching: bool) -> Question {
     let mut question = Question::new(ask, Variant::Battleship(Rules::STANDARD));
     question.shots = shots.to_vec();

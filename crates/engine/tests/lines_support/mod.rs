@@ -7,17 +7,6 @@ use std::hash::Hash;
 use quadrille_engine::protocol::{self, Advice, Answer, Ask, Grade, Level, Question, Value};
 use quadrille_engine::{Cell, Game, Outcome, Refusal, Variant};
 
-/// Weakest first.
-pub(crate) const LEVELS: [Level; 7] = [
-    Level::Hopeless,
-    Level::Beginner,
-    Level::Easy,
-    Level::Medium,
-    Level::Hard,
-    Level::Expert,
-    Level::Clever,
-];
-
 pub(crate) trait Lines: Game<Move = Cell, Refusal = Refusal> + Eq + Hash {}
 impl<G: Game<Move = Cell, Refusal = Refusal> + Eq + Hash> Lines for G {}
 

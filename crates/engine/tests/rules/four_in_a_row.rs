@@ -85,8 +85,28 @@ fn a_question_may_name_a_column_by_its_letter_alone() {
         json!("D3 G5 A6 B6 C6 E6 F6".split(' ').collect::<Vec<_>>())
     );
     assert_eq!(ask(&["A"; 7])["why"]["fault"]["code"], "cell-in-full-column");
-    for bad in ["H", "", "4", "é"] {
+    for bad in ["H", "", "0", "8", "é", "D2"] {
         assert!(ask(&[bad])["error"].is_string(), "{bad}");
     }
     assert!(legal("gomoku", &["D"])["error"].is_string());
+}
+
+#[test]
+fn a_question_may_give_its_moves_as_people_write_them() {
+    let ask = |game, moves: Value| {
+        answer_line(&json!({"ask": "legal", "game": game, "moves": moves}).to_string(), &|| 0.0)
+    };
+    let expected = r#"{"legal":["D4","C5","E5","A6","B6","F6","G6"],"outcome":null}"#;
+    for moves in [
+        json!("4453"),
+        json!(4453),
+        json!([4, 4, 5, 3]),
+        json!("D D E C"),
+        json!(["d1", "d2", "e1", "c1"]),
+    ] {
+        assert_eq!(ask("four-in-a-row", moves), expected);
+    }
+    let address = json!("https://www.gomocalc.com/#/h8i9");
+    assert_eq!(ask("gomoku", address.clone()), ask("gomoku", json!(["H8", "I7"])));
+    assert!(ask("four-in-a-row", address).contains("these are moves of gomoku"));
 }

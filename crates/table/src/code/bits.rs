@@ -24,23 +24,11 @@ fn to_bits(number: usize, width: u32) -> impl Iterator<Item = bool> {
     (0..width).rev().map(move |place| number >> place & 1 == 1)
 }
 
-pub(super) struct Writer(Vec<bool>);
-
-impl Writer {
-    /// Takes numbers, each with its width in bits. It refuses if any is too large for its width.
-    pub(super) fn new(fields: &[(usize, u32)]) -> Option<Self> {
-        let all_fit = fields.iter().all(|&(number, width)| number >> width == 0);
-        let bits = fields.iter().flat_map(|&(number, width)| to_bits(number, width));
-        all_fit.then(|| Self(bits.collect()))
-    }
-
-    pub(super) fn finish(self) -> String {
-        let mut bits = self.0;
-        bits.resize(bits.len().next_multiple_of(BITS_PER_SYMBOL as usize), false);
-        bits.extend(to_bits(checksum(&bits), CHECKSUM_BITS));
-        let symbols = bits.chunks(BITS_PER_SYMBOL as usize);
-        symbols.map(|bits| char::from(SYMBOLS[to_number(bits)])).collect()
-    }
+/// Writes symbols, given by their values, and then their checksum.
+pub(super) fn write(values: impl Iterator<Item = usize>) -> String {
+    let mut bits: Vec<bool> = values.flat_map(|value| to_bits(value, BITS_PER_SYMBOL)).collect();
+    bits.extend(to_bits(checksum(&bits), CHECKSUM_BITS));
+    bits.chunks(BITS_PER_SYMBOL as usize).map(|bits| char::from(SYMBOLS[to_number(bits)])).collect()
 }
 
 pub(super) struct Reader<'a> {
@@ -81,17 +69,5 @@ impl<'a> Reader<'a> {
     /// The text that has not been read.
     pub(super) fn rest(&self) -> &'a str {
         &self.text[self.read.div_ceil(BITS_PER_SYMBOL as usize)..]
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// No game of today has 256 moves, so only here can such a count be tried.
-    #[test]
-    fn a_number_too_large_for_its_width_is_refused() {
-        assert!(Writer::new(&[(1, 5), (255, 8)]).is_some());
-        assert!(Writer::new(&[(1, 5), (256, 8)]).is_none());
     }
 }

@@ -1,5 +1,4 @@
-//! A game as a short text (`docs/formats.md`). It is written in the oldest version that holds it,
-//! so that as many releases as possible can read it.
+//! A game as a short text (`docs/formats.md`). Version 2 is written, and both are read.
 
 mod bits;
 mod sections;
@@ -9,9 +8,8 @@ mod version_2;
 use quadrille_engine::{BySeat, Cell, Record, Seat, Setup};
 
 pub use self::sections::Sections;
-pub(crate) use self::version_1::holds_variant as variant_fits_version_1;
 
-use self::bits::{Reader, Writer};
+use self::bits::Reader;
 use crate::{Controller, Token, Transcript};
 
 const VERSION_BITS: u32 = 5;
@@ -49,7 +47,7 @@ struct Unchecked {
 
 impl Transcript {
     pub fn to_code(&self) -> String {
-        version_1::write(self).map_or_else(|| version_2::write(self).to_code(), Writer::finish)
+        version_2::write(self).to_code()
     }
 
     pub fn from_code(code: &str) -> Result<Self, BadLink> {
@@ -71,10 +69,5 @@ impl Transcript {
             return Err(BadLink::Illegal);
         }
         Ok((Self { record, players, first_token, resigned }, bits.rest()))
-    }
-
-    /// Whether the first release can read its code.
-    pub fn fits_version_1(&self) -> bool {
-        version_1::write(self).is_some()
     }
 }

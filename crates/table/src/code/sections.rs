@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use quadrille_engine::Setup;
 use quadrille_engine::hosting::BadFields;
 
-use super::bits::{Reader, Writer};
+use super::bits::{self, Reader};
 use super::{BadLink, VERSION_BITS};
 
 pub(super) const VERSION: usize = 2;
@@ -25,7 +25,7 @@ pub struct Sections(BTreeMap<usize, Vec<usize>>);
 impl Sections {
     pub fn of(setup: &Setup) -> Self {
         let (kind, fields) = setup.fields();
-        let numbers = [kind].into_iter().chain(fields.iter().map(|field| field.value));
+        let numbers = [kind].into_iter().chain(fields);
         let mut sections = Self(BTreeMap::new());
         sections.put(SETUP, numbers.map(usize::from).collect());
         sections
@@ -43,9 +43,7 @@ impl Sections {
             .0
             .into_iter()
             .flat_map(|(tag, numbers)| [vec![tag, numbers.len()], numbers].concat());
-        let mut fields = vec![(VERSION, VERSION_BITS)];
-        fields.extend(numbers.chain([END]).flat_map(digits));
-        Writer::new(&fields).expect("every digit fits its width").finish()
+        bits::write([VERSION].into_iter().chain(numbers.chain([END]).flat_map(digits)))
     }
 
     /// Reads the code that a text starts with, and gives what follows it too.
@@ -84,11 +82,11 @@ impl Sections {
     }
 }
 
-fn digits(number: usize) -> impl Iterator<Item = (usize, u32)> {
+fn digits(number: usize) -> impl Iterator<Item = usize> {
     let count = number.max(1).ilog2() / DIGIT_BITS + 1;
-    (0..count).rev().flat_map(move |place| {
+    (0..count).rev().map(move |place| {
         let digit = (number >> (place * DIGIT_BITS)) % (1 << DIGIT_BITS);
-        [(usize::from(place > 0), 1), (digit, DIGIT_BITS)]
+        usize::from(place > 0) << DIGIT_BITS | digit
     })
 }
 

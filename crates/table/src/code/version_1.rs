@@ -1,42 +1,22 @@
-//! The first version of a code: fields of fixed widths, in a fixed order.
+//! Reads the first version of a code: fields of fixed widths, in a fixed order.
 
 use quadrille_engine::hosting::BadFields;
-use quadrille_engine::{BySeat, Seat, Setup, Size, Variant};
+use quadrille_engine::{BySeat, Setup, Size};
 
-use super::bits::{Reader, Writer};
-use super::{BadLink, Unchecked, VERSION_BITS};
-use crate::{Controller, Token, Transcript};
+use super::bits::Reader;
+use super::{BadLink, Unchecked};
+use crate::{Controller, Token};
 
 pub(super) const VERSION: usize = 1;
 const KIND_BITS: u32 = 4;
 const PLAYER_BITS: u32 = 3;
 const COUNT_BITS: u32 = 8;
-/// The last kind of game that the first release knows.
+/// The last kind of game, and the last player, that the first release knew.
 const LAST_KIND: u8 = 4;
+const LAST_PLAYER: usize = 4;
 
 fn cell_bits(size: Size) -> u32 {
     (size.area() - 1).ilog2() + 1
-}
-
-/// Whether the first release knows a game. Those with secrets have no setup yet, and it knows them.
-pub(crate) fn holds_variant(variant: Variant) -> bool {
-    Setup::without_secrets(variant, Seat::First).is_none_or(|setup| setup.fields().0 <= LAST_KIND)
-}
-
-/// `None` for a game that this version cannot hold.
-pub(super) fn write(game: &Transcript) -> Option<Writer> {
-    let (kind, setup) = game.record.setup().fields();
-    let knows_players = game.players.0.iter().all(|player| player.fits_version_1());
-    if kind > LAST_KIND || !knows_players || game.resigned.is_some() {
-        return None;
-    }
-    let (size, moves) = (game.variant().size(), game.record.moves());
-    let mut fields = vec![(VERSION, VERSION_BITS), (kind.into(), KIND_BITS)];
-    fields.extend(setup.iter().map(|field| (field.value.into(), field.width)));
-    fields.extend(game.players.0.map(|player| (player.number(), PLAYER_BITS)));
-    fields.extend([(game.first_token as usize, 1), (moves.len(), COUNT_BITS)]);
-    fields.extend(moves.iter().map(|&cell| (size.index(cell), cell_bits(size))));
-    Writer::new(&fields)
 }
 
 pub(super) fn read(bits: &mut Reader) -> Result<Unchecked, BadLink> {
@@ -65,6 +45,6 @@ fn read_setup(bits: &mut Reader) -> Result<Setup, BadLink> {
 }
 
 fn read_player(bits: &mut Reader) -> Result<Controller, BadLink> {
-    let player = Controller::from_number(bits.take(PLAYER_BITS)?);
-    player.filter(|player| player.fits_version_1()).ok_or(BadLink::Damaged)
+    let number = bits.take(PLAYER_BITS)?;
+    Controller::from_number(number).filter(|_| number <= LAST_PLAYER).ok_or(BadLink::Damaged)
 }

@@ -10,7 +10,6 @@ use crate::Transcript;
 #[derive(Clone, Copy)]
 pub struct Fields<'a> {
     pub(super) value: &'a Value,
-    pub(super) version: u64,
     pub(super) damaged: &'a Cell<bool>,
 }
 
@@ -30,8 +29,12 @@ impl Fields<'_> {
         Some(self.field(name)).filter(|field| !field.value.is_null())
     }
 
+    pub fn whole<T: DeserializeOwned>(self) -> Option<T> {
+        self.noting(T::deserialize(self.value).ok())
+    }
+
     pub fn get<T: DeserializeOwned>(self, name: &str) -> Option<T> {
-        self.noting(T::deserialize(&self.value[name]).ok())
+        self.field(name).whole()
     }
 
     pub fn or_default<T: DeserializeOwned + Default>(self, name: &str) -> T {

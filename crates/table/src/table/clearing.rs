@@ -13,10 +13,12 @@ impl Table {
         let has_game = was_played || self.has_persons_draft();
         let cleared = if has_game { Some(self.snapshot()) } else { self.cleared.take() };
         let next_opener = if self.has_started() { self.opener.other() } else { self.opener };
+        let was_persons_game = self.has_started() && self.people() > 0;
         *self = Self {
             id: fresh_id,
             opener: if self.alternates { next_opener } else { Seat::First },
             banked: BySeat::from_fn(|seat| self.score(seat)),
+            scorers: if was_persons_game { self.players } else { self.scorers },
             secrets: self.secrets_for_next_game(),
             record: None,
             aimed: Vec::new(),
@@ -35,20 +37,28 @@ impl Table {
         if self.players != players || self.banked != BySeat::default() {
             self.cleared.get_or_insert(before);
         }
-        self.players = players;
+        (self.players, self.scorers) = (players, players);
         self.banked = BySeat::default();
         self.opener = Seat::First;
     }
 
-    /// Makes ready for a game between the person, as Player 1, and an opponent.
-    pub fn start_against(&mut self, opponent: Controller, fresh_id: u64) {
-        self.start_between(BySeat([Controller::Person, opponent]), fresh_id);
+    /// Goes on with a game against that kind of opponent, a person or any computer, or else makes
+    /// ready for one with the person as Player 1.
+    pub fn play_against(&mut self, opponent: Controller, fresh_id: u64) {
+        if !self.is_under_way() || self.would_abandon_for(opponent) {
+            self.start_between(BySeat([Controller::Person, opponent]), fresh_id);
+        }
+    }
+
+    /// Whether [`play_against`](Self::play_against) would clear a game that is under way.
+    pub fn would_abandon_for(&self, opponent: Controller) -> bool {
+        self.is_under_way() && self.people() != 1 + usize::from(opponent.is_person())
     }
 
     /// Makes ready for a game between two players, in their seats.
     pub fn start_between(&mut self, players: BySeat<Controller>, fresh_id: u64) {
         let before = self.snapshot();
-        if self.has_started() || self.can_redo() {
+        if self.has_started() || self.is_under_way() {
             self.new_game(fresh_id);
         }
         if self.players != players {
@@ -60,7 +70,7 @@ impl Table {
         }
     }
 
-    /// Starts a new game from a position in a review. It counts as assisted.
+    /// Starts a new game from a position in a review. With a move in it, it counts as assisted.
     pub fn play_on(&mut self, from: Transcript, fresh_id: u64) {
         let variant = from.variant();
         if !self.game.offers(variant) || variant.has_secrets() {
@@ -75,8 +85,8 @@ impl Table {
         self.seat(BySeat(from.players.0.map(here)));
         self.first_token = from.first_token;
         self.opener = from.record.after(0).turn().unwrap_or_default();
-        self.assisted = true;
         self.record = Some(from.record).filter(|record| !record.moves().is_empty());
+        self.assisted = self.has_started();
     }
 
     /// A score belongs to a pairing: it follows two who change seats, and others start afresh.
@@ -90,6 +100,7 @@ impl Table {
         } else {
             self.banked = BySeat::default();
         }
+        self.scorers = players;
         self.aimed.clear();
         self.refit_secrets(before);
     }
@@ -106,7 +117,7 @@ impl Table {
         }
     }
 
-    fn snapshot(&self) -> Box<Self> {
+    pub(super) fn snapshot(&self) -> Box<Self> {
         Box::new(Self { cleared: None, ..self.clone() })
     }
 }

@@ -1,6 +1,7 @@
 //! A game in progress with everything around it. Its commands are split by concern.
 
 mod clearing;
+mod merging;
 mod saving;
 mod secrets;
 mod task;
@@ -27,6 +28,8 @@ pub struct Table {
     opener: Seat,
     /// Wins before this game. Its own point is derived from its record, so cannot count twice.
     banked: BySeat<u32>,
+    /// The players as they sat when those wins were last added up.
+    scorers: BySeat<Controller>,
     secrets: Secrets,
     /// `None` until the first move.
     record: Option<Record>,
@@ -34,8 +37,9 @@ pub struct Table {
     aimed: Vec<Cell>,
     /// Undone moves, the next to redo last.
     redo: Vec<Cell>,
+    /// The coach has helped, or an undone move has been replaced by another.
     assisted: bool,
-    /// The table as it was before it was last cleared, until a person moves.
+    /// The table as it was before it was last cleared, until a person moves or hides a secret.
     cleared: Option<Box<Table>>,
 }
 
@@ -73,6 +77,7 @@ impl Table {
             alternates: false,
             opener: Seat::First,
             banked: BySeat::default(),
+            scorers: default_players(game),
             secrets: Secrets::default(),
             record: None,
             aimed: Vec::new(),
@@ -117,8 +122,9 @@ impl Table {
         self.alternates
     }
 
+    /// Undone moves count as help only until they are all back.
     pub fn is_assisted(&self) -> bool {
-        self.assisted
+        self.assisted || self.can_redo()
     }
 
     /// The game so far, once it has a move.
@@ -135,9 +141,9 @@ impl Table {
         self.has_started() && self.outcome().is_none()
     }
 
-    /// Whether there is something to come back to: moves, or a secret in the making.
+    /// Whether there is something to come back to: moves, even undone, or a secret in the making.
     pub fn is_under_way(&self) -> bool {
-        self.is_in_progress() || self.has_persons_draft()
+        self.is_in_progress() || self.can_redo() || self.has_persons_draft()
     }
 
     pub fn moves(&self) -> &[Cell] {
@@ -189,27 +195,43 @@ impl Table {
     /// Makes a choice, unless the game has started. The game then takes the fresh id, so that
     /// nothing a computer worked out for the old settings can land.
     pub fn change(&mut self, setting: Setting, fresh_id: u64) {
-        if self.has_started() {
+        let is_foreign = matches!(setting, Setting::Variant(rules) if !self.game.offers(rules));
+        if self.has_started() || is_foreign {
             return;
+        }
+        if self.can_redo() && !self.can_take_back() {
+            self.cleared = Some(self.snapshot());
         }
         let before = self.players;
         match setting {
-            Setting::Player(seat, player) => self.players[seat] = player,
-            Setting::Token(seat, token) => self.first_token = token.for_seat(seat),
-            Setting::Variant(variant) if self.game.offers(variant) => {
-                self.assisted &= self.variant == variant;
-                self.variant = variant;
+            Setting::Player(seat, player) => {
+                self.players[seat] = player;
+                self.move_score_with_person();
             }
-            Setting::Variant(_) => return,
+            Setting::Token(seat, token) => self.first_token = token.for_seat(seat),
+            Setting::Variant(variant) => {
+                if std::mem::replace(&mut self.variant, variant) != variant {
+                    self.reopen_hiding();
+                }
+            }
             Setting::Alternates(alternates) => {
                 self.alternates = alternates && !self.variant.has_secrets();
                 self.opener = Seat::First;
             }
         }
         self.id = fresh_id;
+        self.assisted = false;
         self.aimed.clear();
         self.redo.clear();
         self.refit_secrets(before);
+    }
+
+    /// Changing seats with the computer takes two choices, so the second looks back to the score.
+    fn move_score_with_person(&mut self) {
+        if self.only_person().is_some_and(|seat| only_person(self.scorers) == Some(seat.other())) {
+            self.banked.0.reverse();
+            self.scorers = self.players;
+        }
     }
 
     /// Keeps the moves that a person has chosen so far, of a turn that takes several.
@@ -234,7 +256,7 @@ impl Table {
         }
         self.record = Some(record);
         self.aimed.clear();
-        self.redo.clear();
+        self.follow_undone(cells);
         self.secrets.hand_over();
         // A computer's opening move must not cost a person the game that came before.
         if self.players[mover].is_person() || self.people() == 0 {
@@ -244,9 +266,15 @@ impl Table {
         Ok(())
     }
 
+    /// Whether the coach's help would change how this game counts. An empty board is no game yet,
+    /// and one that has been played to its end is settled, however far it is undone.
+    pub fn would_count_help(&self) -> bool {
+        !self.assisted && (self.has_started() || self.can_redo()) && !self.has_reached_end()
+    }
+
     /// Notes that the coach has helped, so that the statistics keep this game apart.
     pub fn accept_help(&mut self) {
-        self.assisted |= self.outcome().is_none();
+        self.assisted |= self.would_count_help();
     }
 }
 

@@ -3,7 +3,6 @@ use quadrille_engine::{BySeat, Cell, GameId, Seat, Variant};
 use serde::{Serialize, Serializer};
 
 use super::{Secrets, Table, default_players};
-use crate::code::variant_fits_version_1;
 use crate::format::{Fields, Stored};
 use crate::{Controller, Token, Transcript};
 
@@ -20,6 +19,7 @@ struct Saved<'a> {
     alternates: bool,
     opener: Seat,
     banked: BySeat<u32>,
+    scorers: BySeat<Controller>,
     #[serde(rename = "fleets")]
     secrets: Option<Secrets>,
     record: Option<Transcript>,
@@ -40,6 +40,7 @@ impl Serialize for Table {
             alternates: self.alternates,
             opener: self.opener,
             banked: self.banked,
+            scorers: self.scorers,
             secrets: self.variant.has_secrets().then_some(self.secrets),
             record: self.transcript().filter(|_| self.has_started()),
             aimed: &self.aimed,
@@ -68,17 +69,12 @@ impl Stored for Table {
         self.game.slug() == name
     }
 
-    fn split(&self) -> [Option<Self>; 2] {
-        if self.fits_version_1() { [Some(self.clone()), None] } else { [None, Some(self.clone())] }
+    fn merge(&mut self, other: Self) {
+        self.take_in(other);
     }
-}
 
-impl Table {
-    fn fits_version_1(&self) -> bool {
-        variant_fits_version_1(self.variant)
-            && self.players.0.iter().all(|player| player.fits_version_1())
-            && self.transcript().is_none_or(|game| game.fits_version_1())
-            && self.cleared.as_ref().is_none_or(|cleared| cleared.fits_version_1())
+    fn conflicts_with(&self, other: &Self) -> bool {
+        !self.supersedes(other) && !other.supersedes(self)
     }
 }
 
@@ -114,6 +110,7 @@ fn read_without_cleared(fields: Fields, was_shared: bool) -> Option<Table> {
             table = Table { variant, opener, players, first_token, record: Some(record), ..table };
         }
     }
+    table.scorers = fields.added("scorers").unwrap_or(table.players);
     table.aim(fields.added("aimed").unwrap_or_default());
     Some(table)
 }

@@ -47,14 +47,36 @@ impl Table {
         self.outcome().is_none() && (self.people() == 2 || self.secrets.is_private[seat])
     }
 
-    pub fn has_last_secret(&self, seat: Seat) -> bool {
-        self.is_whole(self.secrets.last[seat])
+    /// Whether something is hidden from a friend, in this game or one that can be taken back. No
+    /// other page may then show a secret from this device unasked, since any may be in use again.
+    /// Holding back only those that are would tell which.
+    pub fn has_secrets_at_stake(&self) -> bool {
+        let is_at_stake =
+            |seat| self.is_private(seat) && self.secret_in_use(seat) != Secret::default();
+        Seat::BOTH.into_iter().any(is_at_stake)
+            || self.cleared.as_deref().is_some_and(Self::has_secrets_at_stake)
     }
 
-    /// A person's last secret, unless it is private.
+    /// Whether a seat has a last secret that it may use here.
+    pub fn has_last_secret(&self, seat: Seat) -> bool {
+        self.is_whole(self.secrets.last[seat])
+            && !(self.is_last_secret_private(seat) && self.computer_opens())
+    }
+
+    pub fn is_last_secret_private(&self, seat: Seat) -> bool {
+        self.secrets.last_is_private[seat]
+    }
+
+    /// A person's last secret, if another page may show it.
     pub fn open_last_secret(&self, seat: Seat) -> Option<Secret> {
-        let is_open = self.has_last_secret(seat) && !self.secrets.last_is_private[seat];
-        is_open.then_some(self.secrets.last[seat])
+        let is_open = !self.is_last_secret_private(seat) && !self.has_secrets_at_stake();
+        (is_open && self.has_last_secret(seat)).then_some(self.secrets.last[seat])
+    }
+
+    /// Such a computer asks nobody who they are, so it must never face a private secret: its moves
+    /// would find that out for whoever is watching.
+    fn computer_opens(&self) -> bool {
+        !self.players[self.opener].is_person()
     }
 
     /// Replaces the hider's draft.
@@ -78,8 +100,16 @@ impl Table {
         if let Some(seat) = self.hider().filter(|_| self.people() == 2) {
             self.variant.check_secret(self.secrets.drafts[seat])?;
             self.secrets.ready[seat] = true;
+            // The device changes hands now, and the game before may show the same secret.
+            self.cleared = None;
         }
         Ok(())
+    }
+
+    /// New rules send everyone back to their secret. Sending only those whose secret breaks them
+    /// would tell the other something about it.
+    pub(super) fn reopen_hiding(&mut self) {
+        self.secrets.ready = BySeat::default();
     }
 
     /// Takes a computer's secret. A repeat of its last one changes the seed, so it is asked again.
@@ -131,14 +161,16 @@ impl Table {
             let is_private = had_two_people || self.secrets.is_private[seat];
             // One who had finished hiding from a friend starts afresh against a computer.
             let lost_opponent = self.secrets.ready[seat] && self.people() < 2;
-            let is_kept = was_person && self.players[seat].is_person() && !lost_opponent;
+            let is_exposed = is_private && self.computer_opens();
+            let is_kept =
+                was_person && self.players[seat].is_person() && !lost_opponent && !is_exposed;
             if !is_kept && was_person && self.is_whole(draft) {
                 (self.secrets.last[seat], self.secrets.last_is_private[seat]) = (draft, is_private);
             }
             let draft = if is_kept { draft } else { Secret::default() };
             self.secrets.drafts[seat] = draft;
             self.secrets.is_private[seat] = is_private && draft != Secret::default();
-            self.secrets.ready[seat] &= self.variant.check_secret(draft).is_ok();
+            self.secrets.ready[seat] &= is_kept;
         }
     }
 
@@ -148,8 +180,9 @@ impl Table {
 
     /// For a table that is taken back: its secret may since have been hidden from a friend.
     pub(super) fn respect_privacy_at(&mut self, later: &Self) {
-        for seat in Seat::BOTH.into_iter().filter(|&seat| later.secrets.ready[seat]) {
-            let hidden = later.secrets.drafts[seat];
+        let is_hidden = |&seat: &Seat| later.is_private(seat) && later.is_whole(later.draft(seat));
+        for seat in Seat::BOTH.into_iter().filter(is_hidden) {
+            let hidden = later.draft(seat);
             self.secrets.is_private[seat] |=
                 self.people() < 2 && self.secret_in_use(seat) == hidden;
             self.secrets.last_is_private[seat] |= self.secrets.last[seat] == hidden;

@@ -1,6 +1,8 @@
 //! `Undo` and `Redo`. Both stop only where a person is to move, so a computer's reply goes with
 //! the move that drew it. A game with secrets has neither: what a move has found out stays known.
 
+use quadrille_engine::Cell;
+
 use super::Table;
 
 impl Table {
@@ -21,19 +23,33 @@ impl Table {
         let (Some(kept), Some(record)) = (self.persons_last_move(), &self.record) else { return };
         self.redo.extend(record.moves()[kept..].iter().rev());
         self.record = (kept > 0).then(|| record.after(kept));
-        self.assisted = true;
     }
 
     pub fn redo(&mut self) {
-        let mut undone = std::mem::take(&mut self.redo);
-        while let Some(cell) = undone.pop() {
+        while let Some(&cell) = self.redo.last() {
             if self.play(&[cell]).is_err() {
-                return;
-            }
-            if self.is_persons_turn() {
+                self.redo.clear();
+            } else if self.is_persons_turn() {
                 break;
             }
         }
-        self.redo = undone;
+    }
+
+    /// Undone moves that are made again leave the game as it was. Any other has had a second try.
+    pub(super) fn follow_undone(&mut self, played: &[Cell]) {
+        for cell in played {
+            if self.redo.pop().is_some_and(|undone| undone != *cell) {
+                self.redo.clear();
+                self.assisted = true;
+            }
+        }
+    }
+
+    /// Whether the game is over, or would be with its undone moves.
+    pub(super) fn has_reached_end(&self) -> bool {
+        self.current().is_ok_and(|mut record| {
+            self.redo.iter().rev().all(|&cell| record.play(cell).is_ok())
+                && record.outcome().is_some()
+        })
     }
 }

@@ -1,14 +1,14 @@
 use proptest::prelude::*;
-use quadrille_table::format::{self, Texts};
-use quadrille_table::{Backup, BadBackup, Controller, Part, Results, SetAside, Settings};
+use quadrille_table::format;
+use quadrille_table::{Backup, BadBackup, Controller, Part, Settings};
 
 use crate::support::*;
 
 const NEWER: &str = r#"{"version":9,"data":"☃"}"#;
 
-fn export(saved: &[(&str, Texts)]) -> Backup {
-    let pieces = saved.iter().flat_map(|(name, texts)| SetAside::pieces_of(name, texts));
-    Backup::new(pieces.map(|piece| (piece.name, piece.text)).collect(), &Part::general())
+fn export(saved: &[(&str, String)]) -> Backup {
+    let texts = saved.iter().map(|(name, text)| (name.to_string(), text.clone()));
+    Backup::new(texts.collect(), &Part::general())
 }
 
 fn import(file: &[u8]) -> Result<Backup, BadBackup> {
@@ -20,7 +20,7 @@ fn backup() -> Backup {
         ("tic-tac-toe", format::write(&classic(Controller::CLEVER, "A1 B2"))),
         ("battleship", format::write(&won_battle(1, true))),
         ("settings", format::write(&Settings::default())),
-        ("results", [Some(NEWER.to_owned()), None]),
+        ("results", NEWER.to_owned()),
     ])
 }
 
@@ -62,30 +62,6 @@ fn a_bad_file_is_refused_with_its_cause() {
 fn a_picture_is_not_text_however_many_brackets_it_holds() {
     let png = [&b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x01\0\0\0\x01"[..], &[b'['; 99]].concat();
     assert_eq!(import(&png), Err(BadBackup::NotText));
-}
-
-#[test]
-fn the_changes_are_only_what_differs() {
-    let mut present = backup();
-    assert_eq!(backup().changes_to(&present), Backup::default());
-    present.parts[0].1 = format::write(&classic(Controller::Person, FIRST_WINS));
-    present.parts.pop();
-    let Backup { parts, set_aside } = backup().changes_to(&present);
-    assert_eq!(
-        (parts, set_aside),
-        (vec![backup().parts[0].clone(), backup().parts[2].clone()], vec![])
-    );
-    assert_eq!(backup().changes_to(&Backup::default()), backup());
-}
-
-#[test]
-fn both_keys_of_a_part_travel_in_a_file() {
-    let mut results = Results::default();
-    [finishing(1, true), resigning(2, 1)].iter().for_each(|posting| results.post(posting));
-    let texts = format::write(&results);
-    let file = export(&[(Results::NAME, texts.clone())]).to_json();
-    assert!(file.contains(r#""results.2": {"version":2,"#));
-    assert_eq!(import(file.as_bytes()).unwrap().part(Results::NAME), Some(&texts));
 }
 
 proptest! {

@@ -1,7 +1,7 @@
-use quadrille_engine::Seat;
 use quadrille_engine::protocol::Level;
-use quadrille_table::format::{self, Reading};
-use quadrille_table::{Controller, Entry, Posting, Profile, Results, best_beaten};
+use quadrille_engine::{Seat, Variant};
+use quadrille_table::format::{self, Reading, migration};
+use quadrille_table::{Controller, Entry, Posting, Profile, Results, Setting, best_beaten};
 
 use crate::support::*;
 
@@ -9,7 +9,7 @@ const HARD: Controller = Controller::Computer(Level::Hard);
 const EXPERT: Controller = Controller::Computer(Level::Expert);
 
 fn entry(opponent: Controller, moves: &str, assisted: bool) -> Entry {
-    Entry { id: 1, at: 1, assisted, game: classic(opponent, moves).transcript().unwrap() }
+    Entry::new(1, 1, assisted, classic(opponent, moves).transcript().unwrap())
 }
 
 #[test]
@@ -48,6 +48,22 @@ fn the_best_strength_beaten_leaves_out_help_losses_and_other_games() {
 }
 
 #[test]
+fn a_board_that_anyone_wins_earns_no_rung_and_no_best_win() {
+    let mut table = classic(Controller::CLEVER, "");
+    table.change(Setting::Variant("mnk-9-9-3".parse().unwrap()), 1);
+    play(&mut table, FIRST_WINS);
+    let (entry, mut results) =
+        (Entry::new(1, 1, false, table.transcript().unwrap()), Results::default());
+    assert_eq!(Profile::default().rung_earned_by(&entry), None);
+    results.post(&Posting::Add(Box::new(entry)));
+    let tallies = results.tallies();
+    assert_eq!((tallies[0].wins, best_beaten(&tallies, page("tic-tac-toe"))), (1, None));
+    let ranked = ["mnk-4-4-4", "misere", "renju", "dots-3-3", "mnk-4-4-3", "dots-2-6"]
+        .map(|name| name.parse::<Variant>().unwrap().is_ranked());
+    assert_eq!(ranked, [true, true, true, true, false, false]);
+}
+
+#[test]
 fn a_name_is_the_same_however_it_is_typed_or_pasted() {
     let mut profile = Profile::default();
     for typed in ["Zoë Ann", "  Zoë \t Ann\n", "\u{feff}Zoë\u{a0}\u{202e}Ann\u{200b}"] {
@@ -61,8 +77,11 @@ fn a_name_is_the_same_however_it_is_typed_or_pasted() {
 #[test]
 fn a_saved_profile_opens_whole_and_keeps_the_rungs_of_games_to_come() {
     let data = r#"{"names":["Ann",""],"rungs":{"gomoku":"hard","later":"easy"},"one_tap":true}"#;
-    let texts = [Some(format!(r#"{{"version":1,"data":{data}}}"#)), None];
-    let Reading::Whole(profile) = format::read::<Profile>(Profile::NAME, &texts) else { panic!() };
+    let text = format!(r#"{{"version":1,"data":{data}}}"#);
+    let text =
+        migration::current_text(Profile::NAME, |key| (key == Profile::NAME).then(|| text.clone()))
+            .unwrap();
+    let Reading::Whole(profile) = format::read::<Profile>(Profile::NAME, &text) else { panic!() };
     assert_eq!((profile.name(Seat::First), profile.rung(page("gomoku"))), ("Ann", HARD));
-    assert_eq!(format::write(&profile), texts);
+    assert!(format::write(&profile).contains(r#""later":"easy""#));
 }

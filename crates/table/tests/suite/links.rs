@@ -114,14 +114,6 @@ proptest! {
     }
 
     #[test]
-    fn version_1_is_written_unless_it_cannot_hold_the_game(game in transcripts()) {
-        let name = game.variant().to_string();
-        let is_old_game = !["dots", "four", "renju", "gomoku-"].iter().any(|new| name.starts_with(new));
-        let fits = is_old_game && game.resigned.is_none() && game.players.0.into_iter().all(first_release_knows);
-        prop_assert_eq!((game.fits_version_1(), game.to_code().starts_with('1')), (fits, fits));
-    }
-
-    #[test]
     fn a_cut_off_code_says_so(game in transcripts(), at in any::<prop::sample::Index>()) {
         let code = game.to_code();
         prop_assert_eq!(Transcript::from_code(&code[..at.index(code.len())]), Err(BadLink::CutOff));

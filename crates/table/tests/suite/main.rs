@@ -1,12 +1,17 @@
 mod backups;
-#[path = "../common/battles.rs"]
 mod battles;
+mod battleship;
 mod commands;
 mod dates;
+mod edges;
+mod fixtures;
 mod fleets;
+mod imports;
 mod ladder;
 mod links;
+mod migration;
 mod privacy;
+mod released;
 mod results;
 mod saves;
 mod support;

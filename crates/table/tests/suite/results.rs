@@ -1,7 +1,9 @@
-use quadrille_engine::Seat;
 use quadrille_engine::battleship::Fleet;
 use quadrille_engine::protocol::Level;
-use quadrille_table::{Controller, Entry, Opponent, Posting, Results, Setting, Table, Tally};
+use quadrille_engine::{BySeat, Seat};
+use quadrille_table::{
+    Controller, Entry, Kind, Opponent, Posting, Results, Setting, Table, Tally, WinningStreak,
+};
 
 use crate::support::*;
 
@@ -29,6 +31,10 @@ impl Club {
         self.act(|table| table.new_game(table.id() + 1));
     }
 
+    fn streak(&self) -> WinningStreak {
+        self.results.winning_streak(self.table.game())
+    }
+
     fn counts(&self) -> Vec<[u32; 4]> {
         let counts = |tally: &Tally| [tally.wins, tally.draws, tally.losses, tally.abandoned];
         self.results.tallies().iter().map(counts).collect()
@@ -42,11 +48,35 @@ fn wins_draws_losses_abandoned_games_and_streaks_are_counted() {
         club.play_and_clear(moves);
     }
     assert_eq!(club.counts(), [[3, 1, 1, 1]]);
-    let tally = &club.results.tallies()[0];
-    assert_eq!(
-        (tally.opponent, tally.streak, tally.best_streak),
-        (Opponent::Seated(Controller::CLEVER), 1, 2)
-    );
+    assert_eq!(club.results.tallies()[0].kind.opponent, Opponent::Seated(Controller::CLEVER));
+    assert_eq!(club.streak(), WinningStreak { now: 1, best: 2 });
+}
+
+#[test]
+fn a_streak_runs_up_the_ladder() {
+    let mut club = Club::new();
+    let games = [FIRST_WINS, FIRST_WINS, FIRST_WINS, SECOND_WINS, SECOND_WINS];
+    for (moves, rung) in games.into_iter().zip([1, 1, 2, 3, 3]) {
+        let opponent = Setting::Player(Seat::Second, Controller::LADDER[rung]);
+        club.act(|table| table.change(opponent, table.id() + 1));
+        club.play_and_clear(moves);
+    }
+    assert_eq!(club.streak(), WinningStreak { now: 0, best: 3 });
+}
+
+#[test]
+fn two_peoples_names_stay_with_their_games_however_old() {
+    let (mut results, names) = (Results::default(), BySeat(["Ann", "Bo"].map(String::from)));
+    for id in 0..250 {
+        let opponent = if id % 2 == 0 { Controller::Person } else { Controller::CLEVER };
+        let game = classic(opponent, FIRST_WINS).transcript().unwrap();
+        let mut posting = Posting::Add(Box::new(Entry::new(id, id, false, game)));
+        posting.name_people(&names);
+        results.post(&posting);
+    }
+    let wins = results.tallies().into_iter().map(|tally| (tally.kind.names, tally.wins));
+    assert_eq!(Vec::from_iter(wins), [(names, 125), (BySeat::default(), 125)]);
+    assert_survives(Results::NAME, &results);
 }
 
 #[test]
@@ -58,7 +88,7 @@ fn results_are_the_persons_from_either_seat() {
     club.act(|table| table.change(Setting::Player(Seat::Second, Controller::Person), 3));
     club.play_and_clear(SECOND_WINS);
     assert_eq!(
-        (club.counts(), club.results.tallies()[0].opponent),
+        (club.counts(), club.results.tallies()[0].kind.opponent),
         (vec![[1, 0, 0, 0]], Opponent::Seated(Controller::Computer(Level::Hopeless)))
     );
 }
@@ -75,13 +105,16 @@ fn taking_back_a_new_game_withdraws_the_abandonment_and_counts_no_win_twice() {
 }
 
 #[test]
-fn an_undone_win_is_withdrawn_and_comes_back_as_assisted() {
+fn an_undone_win_is_withdrawn_and_comes_back_unaided() {
     let mut club = Club::new();
     club.act(|table| play(table, FIRST_WINS));
     club.act(Table::undo);
     assert!(club.counts().is_empty());
     club.act(Table::redo);
-    assert!(matches!(club.results.tallies()[..], [Tally { wins: 1, assisted: true, .. }]));
+    assert!(matches!(
+        club.results.tallies()[..],
+        [Tally { wins: 1, kind: Kind { assisted: false, .. }, .. }]
+    ));
 }
 
 #[test]
@@ -93,7 +126,7 @@ fn only_the_latest_games_are_kept_whole_but_all_are_counted() {
     }
     assert_eq!(club.results.finished().count(), Results::KEPT);
     assert_eq!(club.results.finished().next().unwrap().id, club.table.id() - 2);
-    assert_eq!((club.counts(), club.results.tallies()[0].streak), (vec![[230, 0, 0, 230]], 230));
+    assert_eq!((club.counts(), club.streak().now), (vec![[230, 0, 0, 230]], 230));
 }
 
 #[test]
@@ -104,7 +137,7 @@ fn battleship_counts_accuracy_and_shots_to_win_by_house_rules() {
         .for_each(|posting| results.post(posting));
     let tallies = results.tallies();
     assert_eq!(
-        tallies.iter().map(|tally| tally.rules.full_name()).collect::<Vec<_>>(),
+        tallies.iter().map(|tally| tally.kind.rules.full_name()).collect::<Vec<_>>(),
         ["battleship", "battleship apart"]
     );
     assert_eq!((tallies[0].shots, tallies[0].hits, tallies[0].wins_by_shots[17]), (17, 17, 1));
@@ -115,7 +148,7 @@ fn a_game_undone_to_its_start_and_then_left_is_abandoned() {
     let leavings: [fn(&mut Table); 4] = [
         |table| table.new_game(2),
         |table| table.reset(2),
-        |table| table.start_against(Controller::CLEVER, 2),
+        |table| table.play_against(Controller::Person, 2),
         |table| table.change(Setting::Alternates(true), 2),
     ];
     for leave in leavings {
@@ -126,7 +159,7 @@ fn a_game_undone_to_its_start_and_then_left_is_abandoned() {
         club.act(leave);
         assert!(matches!(
             club.results.tallies()[..],
-            [Tally { abandoned: 1, losses: 0, assisted: true, .. }]
+            [Tally { abandoned: 1, losses: 0, kind: Kind { assisted: true, .. }, .. }]
         ));
         assert_survives(Results::NAME, &club.results);
     }
@@ -162,16 +195,18 @@ fn a_solo_game_counts_only_its_first_try() {
         let mut game = challenge(fleet);
         game.players[Seat::Second] = hider;
         cells_of(fleet).into_iter().for_each(|cell| game.record.play(cell).unwrap());
-        results.post(&Posting::Add(Box::new(Entry { id, at: id, assisted: false, game })));
+        results.post(&Posting::Add(Box::new(Entry::new(id, id, false, game))));
     }
     assert_eq!(Vec::from_iter(results.finished().map(|entry| entry.id)), [4, 3, 1]);
-    let wins = Vec::from_iter(results.tallies().iter().map(|tally| (tally.opponent, tally.wins)));
+    let wins =
+        Vec::from_iter(results.tallies().iter().map(|tally| (tally.kind.opponent, tally.wins)));
     assert_eq!(wins, [(Opponent::Daily, 2), (Opponent::Challenge, 1)]);
 }
 
 #[test]
-fn a_resignation_is_a_win_for_the_other_seat() {
+fn a_resignation_is_a_win_for_the_other_seat_but_sets_no_record() {
     let mut club = Club::new();
     club.results.post(&resigning(1, 0));
     assert_eq!(club.counts(), [[1, 0, 0, 0]]);
+    assert_eq!(club.results.tallies()[0].wins_by_shots, [0; 0]);
 }

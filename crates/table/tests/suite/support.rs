@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use quadrille_engine::battleship::{self, Draft, Fleet, Turns};
-use quadrille_engine::{BySeat, Record, Seat, Setup, Variant, dots, four_in_a_row, mnk, ultimate};
+use quadrille_engine::{BySeat, GameId, Record, Seat, Setup, Variant, dots, mnk};
 use quadrille_table::{Controller, Setting, Table, Token, Transcript};
 
 pub(crate) use crate::battles::*;
@@ -9,10 +9,6 @@ pub(crate) use crate::battles::*;
 pub(crate) const FIRST_WINS: &str = "A1 A2 B1 B2 C1";
 pub(crate) const SECOND_WINS: &str = "A1 A2 B1 B2 A3 C2";
 pub(crate) const DRAWN: &str = "A1 B1 C1 B2 A2 C2 B3 A3 C3";
-
-pub(crate) fn first_release_knows(player: Controller) -> bool {
-    ["human", "hopeless", "easy", "medium", "clever"].contains(&player.id())
-}
 
 pub(crate) fn seeded() -> ProptestConfig {
     ProptestConfig {
@@ -66,19 +62,12 @@ pub(crate) fn variants() -> impl Strategy<Value = Variant> {
         });
     let boxes = (dots::Rules::SIDES, dots::Rules::SIDES)
         .prop_map(|(width, height)| dots::Rules::new(width, height).unwrap());
+    let named = Variant::names().into_iter().filter_map(|name| name.parse().ok());
     prop_oneof![
         boards.prop_map(Variant::Mnk),
         boxes.prop_map(Variant::Dots),
-        prop::sample::select(vec![
-            Variant::FourInARow(four_in_a_row::Rules::Standard),
-            Variant::Mnk(mnk::Rules::CLASSIC),
-            Variant::Mnk(mnk::Rules::MISERE),
-            Variant::Mnk(mnk::Rules::GOMOKU),
-            Variant::Mnk(mnk::Rules::RENJU),
-            Variant::Mnk(mnk::Rules::GOMOKU_EXACT_SWAP2),
-            Variant::Ultimate(ultimate::Rules::Standard),
-            Variant::Ultimate(ultimate::Rules::Majority),
-        ]),
+        prop::sample::select(GameId::ALL).prop_map(GameId::default_variant),
+        prop::sample::select(named.collect::<Vec<Variant>>()),
         house_rules(),
     ]
 }

@@ -1,5 +1,5 @@
 use quadrille_engine::protocol::{Ask, Level};
-use quadrille_engine::{BySeat, Refusal, Seat, Variant, mnk};
+use quadrille_engine::{BySeat, Refusal, Seat, Variant, dots, mnk};
 use quadrille_table::{Controller, Objection, Setting, Table, Token};
 
 use crate::support::*;
@@ -157,10 +157,67 @@ fn a_computers_task_names_its_level_and_position_and_has_its_own_seed() {
 }
 
 #[test]
-fn help_after_the_end_does_not_count() {
-    let mut table = classic(Controller::Person, FIRST_WINS);
-    table.accept_help();
-    assert!(!table.is_assisted());
+fn help_counts_only_between_the_first_move_and_the_end() {
+    for (moves, counts) in [("", false), ("A1", true), (FIRST_WINS, false)] {
+        let mut table = classic(Controller::Person, moves);
+        table.accept_help();
+        assert_eq!(table.is_assisted(), counts, "after {moves:?}");
+    }
+}
+
+#[test]
+fn a_win_that_is_undone_and_redone_is_as_it_was_even_after_a_hint() {
+    let won = classic(Controller::CLEVER, FIRST_WINS);
+    for steps in 1..=3 {
+        let mut table = won.clone();
+        (0..steps).for_each(|_| table.undo());
+        table.accept_help();
+        assert!(table.is_assisted());
+        (0..steps).for_each(|_| table.redo());
+        assert_eq!(table, won);
+    }
+}
+
+#[test]
+fn an_undo_is_help_once_it_leads_to_another_move_or_a_hint() {
+    let after_undo = |go_on: fn(&mut Table)| {
+        let mut table = classic(Controller::CLEVER, "A1 B2 C3 B1");
+        table.undo();
+        go_on(&mut table);
+        table.redo();
+        table.is_assisted()
+    };
+    assert!(!after_undo(|table| play(table, "C3")));
+    assert!(after_undo(|table| play(table, "A3")));
+    assert!(after_undo(Table::accept_help));
+}
+
+#[test]
+fn a_choice_on_a_board_undone_to_its_start_begins_an_unaided_game_and_can_be_taken_back() {
+    let mut before = classic(Controller::CLEVER, "A1 B2");
+    before.accept_help();
+    before.undo();
+    let mut table = before.clone();
+    table.change(Setting::Token(Seat::First, Token::O), 2);
+    assert!(!table.is_assisted() && !table.can_redo());
+    table.take_back();
+    assert_eq!(table, before);
+}
+
+#[test]
+fn the_opponent_can_end_some_games_before_a_seat_has_a_turn() {
+    let ends =
+        |table: &Table| Seat::BOTH.map(|seat| table.transcript().unwrap().may_end_without(seat));
+    assert_eq!(ends(&classic(Controller::Person, "A1 A2 B1")), [false, false]);
+    assert_eq!(ends(&classic(Controller::Person, "A1 A2 B1 B2")), [false, true]);
+
+    let mut boxes = Table::new(page("dots-and-boxes"), 1);
+    boxes.change(Setting::Variant(Variant::Dots(dots::Rules::new(2, 2).unwrap())), 1);
+    play(&mut boxes, "B1 D1 E2 E4 D5 B5 B3");
+    assert_eq!(ends(&boxes), [false, false]);
+    // This opens a chain of all four boxes.
+    play(&mut boxes, "A2");
+    assert_eq!(ends(&boxes), [false, true]);
 }
 
 #[test]
@@ -187,7 +244,7 @@ fn taking_back_outlasts_a_computers_opening_but_not_a_persons_move() {
     before.change(Setting::Alternates(true), 2);
     play(&mut before, "A1 B2");
     let mut opened = before.clone();
-    opened.start_against(Controller::CLEVER, 3);
+    opened.new_game(3);
     assert!(opened.task().unwrap().opens);
     play(&mut opened, "C3");
 
@@ -224,7 +281,7 @@ fn between_two_computers_the_first_move_ends_the_chance_to_take_back() {
 #[test]
 fn a_new_pairing_starts_at_nil_and_the_old_one_can_be_taken_back() {
     let pairings: [fn(&mut Table); 2] = [
-        |table| table.start_against(Controller::CLEVER, 9),
+        |table| table.play_against(Controller::CLEVER, 9),
         |table| table.play_on(classic(Controller::CLEVER, "A1 B2").transcript().unwrap(), 9),
     ];
     let mut between_games = classic(Controller::Person, SECOND_WINS);
@@ -252,10 +309,53 @@ fn a_new_pairing_starts_at_nil_and_the_old_one_can_be_taken_back() {
 #[test]
 fn the_same_pairing_keeps_its_score_even_in_changed_seats() {
     let mut table = one_up_against(Controller::CLEVER);
-    table.start_against(Controller::CLEVER, 3);
+    table.start_between(table.players(), 3);
     assert_eq!((table.has_started(), scores(&table)), (false, [1, 0]));
     let mut swapped = classic(Controller::CLEVER, "A1").transcript().unwrap();
     swapped.players.0.reverse();
     table.play_on(swapped, 4);
     assert_eq!(scores(&table), [0, 1]);
+}
+
+#[test]
+fn a_score_follows_a_person_who_changes_seats_with_the_computer_by_the_dropdowns() {
+    let (computer, person) = (
+        Setting::Player(Seat::First, Controller::CLEVER),
+        Setting::Player(Seat::Second, Controller::Person),
+    );
+    for [first, second] in [[computer, person], [person, computer]] {
+        let mut table = one_up_against(Controller::FIRST_RUNG);
+        table.new_game(3);
+        table.change(first, 4);
+        assert_survives("tic-tac-toe", &table);
+        table.change(second, 5);
+        assert_eq!(scores(&table), [0, 1]);
+        table.change(Setting::Player(Seat::First, Controller::HOPELESS), 6);
+        assert_eq!(scores(&table), [0, 1]);
+    }
+}
+
+#[test]
+fn playing_against_an_opponent_goes_on_with_a_game_against_one_of_that_kind() {
+    let (friend, computer) = (Controller::Person, Controller::FIRST_RUNG);
+    let mut undone = classic(Controller::CLEVER, "A1 B2");
+    undone.undo();
+    let mut placing = Table::new(page("battleship"), 1);
+    placing.arrange(fleet(1));
+    for (before, same_kind, other_kind) in [
+        (one_up_against(Controller::CLEVER), computer, friend),
+        (one_up_against(friend), friend, computer),
+        (undone, computer, friend),
+        (placing, computer, friend),
+    ] {
+        let mut table = before.clone();
+        assert!(!table.would_abandon_for(same_kind) && table.would_abandon_for(other_kind));
+        table.play_against(same_kind, 8);
+        assert_eq!(table, before);
+        table.play_against(other_kind, 9);
+        assert!(!table.is_under_way() && table.players()[Seat::Second] == other_kind);
+        table.take_back();
+        assert_eq!(table, before);
+    }
+    assert!(!classic(friend, FIRST_WINS).would_abandon_for(computer));
 }

@@ -6,7 +6,7 @@ use quadrille_engine::battleship::ShipKind;
 use web_sys::{KeyboardEvent, PointerEvent};
 
 use super::{Hand, Placing, ship_id};
-use crate::browser::dom;
+use crate::browser::{dom, keyboard};
 
 /// A press that strays less than this, in CSS pixels, is a click.
 const SLOP: u32 = 8;
@@ -111,9 +111,9 @@ impl Placing {
 
     fn on_key(self, event: &KeyboardEvent) {
         let is_typing = dom::target_within(event, "input[type=text], select, textarea").is_some();
-        match event.key().as_str() {
+        match keyboard::key_name(event).as_str() {
             _ if event.ctrl_key() || event.meta_key() || event.alt_key() => {}
-            "r" | "R" if !is_typing => self.rotate(),
+            "r" if !is_typing => self.rotate(),
             "Escape" => self.let_go(),
             _ => {}
         }

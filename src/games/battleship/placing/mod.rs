@@ -10,7 +10,7 @@ use quadrille_engine::battleship::{Draft, Fleet, Heading, Misplaced, Ship, ShipK
 use self::hand::{Hand, shifted_inward};
 use super::ship_id;
 use crate::browser::sound::Sound;
-use crate::store::{Announcer, AppStore, Flash};
+use crate::store::{AppStore, Feedback};
 use crate::words::{explain, sentences, t};
 
 /// What `Last fleet` does.
@@ -32,7 +32,8 @@ pub struct Placing {
     last_placed: StoredValue<Option<ShipKind>>,
     /// The cell under the pointer or the keyboard's focus.
     pub pointed: RwSignal<Option<Cell>>,
-    pub refused: Flash,
+    /// It is private, since all that is said here may tell where a ship lies.
+    pub feedback: Feedback,
 }
 
 fn heading_id(heading: Heading) -> &'static str {
@@ -50,8 +51,9 @@ impl Placing {
         on_change: Callback<Draft>,
         last_fleet: LastFleet,
     ) -> Self {
+        let app = AppStore::from_context();
         Self {
-            app: AppStore::from_context(),
+            app,
             draft,
             touching,
             on_change,
@@ -59,13 +61,8 @@ impl Placing {
             hand: RwSignal::new(None),
             last_placed: StoredValue::new(None),
             pointed: RwSignal::new(None),
-            refused: Flash::new(),
+            feedback: Feedback::new(app.announcer.privately()),
         }
-    }
-
-    /// All that is said here may tell where a ship lies.
-    fn announcer(self) -> Announcer {
-        self.app.announcer.privately()
     }
 
     pub fn held(self) -> Option<ShipKind> {
@@ -111,7 +108,7 @@ impl Placing {
     pub fn choose(self, cell: Cell) {
         let there = self.draft.get_untracked().ship_at(cell);
         match (self.hand.get_untracked(), there) {
-            (None, None) => self.refuse(cell, t!("placing-choose-ship")),
+            (None, None) => self.feedback.refuse(cell, t!("placing-choose-ship")),
             (None, Some(ship)) => self.hold(Hand::lifting(ship)),
             // A ship that has been turned where it lay is done with, though it is still in hand.
             (Some(hand), Some(ship))
@@ -126,7 +123,7 @@ impl Placing {
     pub fn let_go(self) {
         if let Some(hand) = self.hand.get_untracked() {
             self.hand.set(None);
-            self.announcer().inform(t!("ship-put-back", ship = ship_id(hand.kind)));
+            self.feedback.announcer.inform(t!("ship-put-back", ship = ship_id(hand.kind)));
         }
     }
 
@@ -143,7 +140,7 @@ impl Placing {
         };
         match on_grid {
             Some(ship) => self.turn_on_grid(ship),
-            None => self.announcer().refuse(t!("placing-nothing-to-rotate")),
+            None => self.feedback.announcer.refuse(t!("placing-nothing-to-rotate")),
         }
     }
 
@@ -175,13 +172,13 @@ impl Placing {
         self.hand.set(None);
         self.pointed.set(None);
         self.last_placed.set_value(None);
-        self.refused.clear();
+        self.feedback.stop_flashing();
     }
 
     fn hold(self, hand: Hand) {
         self.hand.set(Some(hand));
         let (ship, heading) = (ship_id(hand.kind), heading_id(hand.heading));
-        self.announcer().inform(if hand.is_lifted && !hand.is_turned {
+        self.feedback.announcer.inform(if hand.is_lifted && !hand.is_turned {
             t!("ship-picked-up", ship = ship)
         } else {
             t!("ship-in-hand", ship = ship, heading = heading)
@@ -202,7 +199,8 @@ impl Placing {
                 self.hand.set(is_kept.then_some(Hand { is_dragged: false, ..hand }));
                 let advice =
                     matches!(fault, Misplaced::AlreadyPlaced(_)).then(|| t!("placing-pick-it-up"));
-                self.refuse(cell, sentences([explain(&fault.why())].into_iter().chain(advice)));
+                self.feedback
+                    .refuse(cell, sentences([explain(&fault.why())].into_iter().chain(advice)));
             }
         }
     }
@@ -217,7 +215,7 @@ impl Placing {
             }
             Err(fault) => {
                 self.hand.set(None);
-                self.refuse(ship.origin, explain(&fault.why()));
+                self.feedback.refuse(ship.origin, explain(&fault.why()));
             }
         }
     }
@@ -232,18 +230,13 @@ impl Placing {
                 cell = origin.to_string(),
                 heading = heading_id(heading)
             );
-            self.announcer().tell_move(news, Sound::Move);
+            self.feedback.tell((news, Sound::Move));
         }
     }
 
     fn tell_new_fleet(self, news: String) {
         self.hand.set(None);
         self.last_placed.set_value(None);
-        self.announcer().tell_move(news, Sound::Move);
-    }
-
-    fn refuse(self, cell: Cell, reason: String) {
-        self.refused.show(cell);
-        self.announcer().refuse(reason);
+        self.feedback.tell((news, Sound::Move));
     }
 }

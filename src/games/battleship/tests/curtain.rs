@@ -56,3 +56,16 @@ async fn a_fleet_from_a_game_of_two_asks_for_its_owner_even_against_the_computer
     stage.press("I am Player 1").await;
     assert!(shows_ships(&stage) && !stage.has("[data-notice]"));
 }
+
+#[wasm_bindgen_test]
+async fn a_new_rule_sends_player_1_back_to_their_fleet_behind_the_curtain() {
+    let stage = page().await;
+    stage.choose("Player 2", "Human").await;
+    for button in ["Random fleet", "Done", "I am Player 2"] {
+        stage.press(button).await;
+    }
+    stage.choose("Turns", "Salvo").await;
+    assert!(!shows_ships(&stage));
+    stage.press("I am Player 1").await;
+    assert!(shows_ships(&stage) && stage.button("Done").is_some());
+}

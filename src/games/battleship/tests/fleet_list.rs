@@ -39,7 +39,7 @@ async fn a_ship_is_taken_turned_by_button_or_key_and_placed() {
     stage.press("Cruiser").await;
     assert_eq!(stage.all("[aria-pressed=true]"), [stage.button("Cruiser").unwrap()]);
     stage.press("Rotate").await;
-    stage.key("r").await;
+    stage.key_at("KeyR", "к").await;
     stage.key("R").await;
     stage.click_cells("C4").await;
     assert_eq!(place_of(placing, ShipKind::Cruiser), ("C4".into(), Heading::Down));

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
-use quadrille_battleship_saves::hunt;
 use quadrille_engine::battleship::{Fleet, GRID};
 use quadrille_table::Controller;
+use quadrille_table::battleship::hunt;
 use wasm_bindgen_test::wasm_bindgen_test;
 
 use super::{fleet, perfect_shots};

@@ -1,15 +1,15 @@
 use leptos::prelude::*;
-use quadrille_battleship_saves::Daily;
 use quadrille_engine::Setup;
 use quadrille_engine::battleship::Ship;
 use quadrille_table::Transcript;
+use quadrille_table::battleship::{Challenges, Daily};
 use wasm_bindgen_test::wasm_bindgen_test;
 
 use super::{fleet, perfect_shots};
 use crate::browser::clock;
 use crate::games::battleship::BattleshipReview;
 use crate::stage::{Stage, TWO_PEOPLE, game, settle};
-use crate::store::ReviewRequest;
+use crate::store::{AppStore, ReviewRequest};
 
 async fn mount(game: Transcript) -> Stage {
     let request = ReviewRequest { game, is_judged: true };
@@ -54,4 +54,17 @@ async fn the_heat_map_has_three_figures_and_the_rest_on_request() {
     assert_eq!(stage.text("[data-cell=J10] .note"), "8%");
     stage.press("All numbers").await;
     assert_eq!(stage.all(".note").len(), 99);
+}
+
+#[wasm_bindgen_test]
+async fn a_friends_result_is_not_shown_without_a_warning_to_someone_still_hunting() {
+    let game = game(Setup::Hunt(fleet()), TWO_PEOPLE, &perfect_shots());
+    let stage = Stage::mount(|| {
+        let challenges = AppStore::from_context().open::<Challenges>(Challenges::NAME);
+        challenges.update(|challenges| challenges.note_opened(fleet()));
+        view! { <BattleshipReview request=ReviewRequest { game, is_judged: false } /> }
+    })
+    .await;
+    assert!(!stage.has("[role=grid]"));
+    assert_eq!(stage.text("a[href^='#/hunt/']"), "Back to the hunt");
 }

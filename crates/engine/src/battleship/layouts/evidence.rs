@@ -1,7 +1,7 @@
 use super::{Placement, SHIPS};
 use crate::battleship::cells::Cells;
 use crate::battleship::{GRID, Report, ShipKind, ShotResult};
-use crate::protocol::{BadQuestion, Sentence, sentence};
+use crate::protocol::{BadQuestion, Why, why};
 use crate::{Cell, Refusal};
 
 /// What the reports say about each ship taken alone.
@@ -35,12 +35,7 @@ impl Evidence {
         for (index, &report) in reports.iter().enumerate() {
             if let Some(fault) = fault_in(report, &reports[..index]) {
                 let number = index + 1;
-                return Err(BadQuestion(sentence!(
-                    "refused-shot",
-                    "shot {number}: {fault}",
-                    number,
-                    fault
-                )));
+                return Err(BadQuestion::new(why!("refused-shot", number, fault)));
             }
         }
         let evidence = Self::of(reports, touching);
@@ -148,47 +143,34 @@ impl Evidence {
 }
 
 /// Why the rules would not allow a shot, whatever the fleet.
-fn fault_in(report: Report, earlier: &[Report]) -> Option<Sentence> {
+fn fault_in(report: Report, earlier: &[Report]) -> Option<Why> {
     let mut sunk = earlier.iter().filter_map(|report| report.sunk());
     if sunk.clone().count() == SHIPS {
-        Some(Refusal::GameOver.into())
+        Some(Refusal::GameOver.why())
     } else if !GRID.contains(report.cell) {
-        Some(Refusal::OffGrid(report.cell).into())
+        Some(Refusal::OffGrid(report.cell).why())
     } else if earlier.iter().any(|earlier| earlier.cell == report.cell) {
-        Some(Refusal::AlreadyFired(report.cell).into())
+        Some(Refusal::AlreadyFired(report.cell).why())
     } else {
         let ship = report.sunk().filter(|&kind| sunk.any(|earlier| earlier == kind))?;
-        Some(sentence!("ship-already-sunk", "The {ship} has already been sunk.", ship))
+        Some(why!("ship-already-sunk", ship))
     }
 }
 
 fn contradiction(number: usize, Report { cell, result }: Report, touching: bool) -> BadQuestion {
     let claim = match result {
-        ShotResult::Miss => sentence!("claim-miss", "be a miss"),
-        ShotResult::Hit => sentence!("claim-hit", "be a hit that sinks nothing"),
+        ShotResult::Miss => why!("claim-miss"),
+        ShotResult::Hit => why!("claim-hit"),
         ShotResult::Sunk { kind: ship, outline: None } => {
-            sentence!("claim-sunk", "sink the {ship}", ship)
+            why!("claim-sunk", ship)
         }
         ShotResult::Sunk { kind: ship, .. } => {
-            sentence!("claim-sunk-as-outlined", "sink the {ship} as outlined", ship)
+            why!("claim-sunk-as-outlined", ship)
         }
     };
-    BadQuestion(if touching {
-        sentence!(
-            "contradiction",
-            "The reports contradict each other: no fleet lets shot {number}, at {cell}, {claim}.",
-            number,
-            cell,
-            claim
-        )
+    BadQuestion::new(if touching {
+        why!("contradiction", number, cell, claim)
     } else {
-        sentence!(
-            "contradiction-apart",
-            "The reports contradict each other: no fleet whose ships do not touch lets shot \
-             {number}, at {cell}, {claim}.",
-            number,
-            cell,
-            claim
-        )
+        why!("contradiction-apart", number, cell, claim)
     })
 }

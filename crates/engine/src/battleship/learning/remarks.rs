@@ -6,7 +6,7 @@ use super::style::Style;
 use super::{History, OpponentModel};
 use crate::battleship::cells::{AREA, Cells, SIDE};
 use crate::battleship::layouts::{Placement, SHIPS};
-use crate::protocol::{List, Sentence, sentence};
+use crate::protocol::{Why, why};
 
 /// A habit is mentioned once the next fleet is thought this likely to follow it.
 const NOTICED: f64 = 0.4;
@@ -20,20 +20,20 @@ const IN_HALF: f64 = 0.41;
 const STRIKING: f64 = 3.0;
 
 /// One sentence, addressed to the opponent.
-pub(crate) fn noticed(history: &History, touching: bool) -> Sentence {
+pub(crate) fn noticed(history: &History, touching: bool) -> Why {
     let model = OpponentModel::new(&history.fleets, touching);
     let placing = placing_remarks(&history.fleets, &model);
     let remarks: Vec<_> = placing.into_iter().chain(opening_remark(&history.hunts)).collect();
     if !remarks.is_empty() {
-        sentence!("habits", "Clever has noticed that you {habits}.", habits = List(remarks))
+        why!("habits", habits = remarks)
     } else if history.fleets.is_empty() && history.hunts.is_empty() {
-        sentence!("habits-no-games", "Clever has no finished games of yours to learn from yet.")
+        why!("habits-no-games")
     } else {
-        sentence!("habits-none", "Clever has not noticed any habit of yours so far.")
+        why!("habits-none")
     }
 }
 
-fn placing_remarks(fleets: &[PastFleet], model: &OpponentModel) -> Vec<Sentence> {
+fn placing_remarks(fleets: &[PastFleet], model: &OpponentModel) -> Vec<Why> {
     let follows = |is_kind: &dyn Fn(Habit) -> bool| {
         let theories = model.theories.iter().filter(|theory| is_kind(theory.habit));
         fleets.len() > 1 && theories.map(|theory| theory.share).sum::<f64>() > NOTICED
@@ -43,7 +43,7 @@ fn placing_remarks(fleets: &[PastFleet], model: &OpponentModel) -> Vec<Sentence>
     };
     if follows(&|habit| habit == Habit::Repeats) {
         let uses = |fleet| fleets.iter().filter(|other| other.is_same_as(fleet)).count();
-        let habit = sentence!("habit-repeats", "hide the same fleet more than once");
+        let habit = why!("habit-repeats");
         return vec![in_fleets(
             habit,
             fleets.iter().filter(|fleet| uses(fleet) > 1).count(),
@@ -52,7 +52,7 @@ fn placing_remarks(fleets: &[PastFleet], model: &OpponentModel) -> Vec<Sentence>
     }
     let mut remarks = Vec::new();
     if follows(&|habit| matches!(habit, Habit::Places { apart: true, .. })) {
-        let habit = sentence!("habit-apart", "keep your ships apart");
+        let habit = why!("habit-apart");
         remarks.push(in_fleets(
             habit,
             fleets.iter().filter(|fleet| fleet.is_apart()).count(),
@@ -64,19 +64,17 @@ fn placing_remarks(fleets: &[PastFleet], model: &OpponentModel) -> Vec<Sentence>
         in_ships(habit, ships(fleets).filter(|ship| suits(ship)).count(), fleets)
     };
     if has_style(|style| matches!(style, Style::Rim(_) | Style::AlongRim(_))) {
-        let habit = sentence!("habit-rim", "put ships on the rim");
+        let habit = why!("habit-rim");
         remarks.push(of_ships(habit, |ship| ship.body.meets(Cells::RIM)));
     } else if has_style(|style| matches!(style, Style::Inland(_))) {
-        let habit = sentence!("habit-inland", "keep ships off the rim");
+        let habit = why!("habit-inland");
         remarks.push(of_ships(habit, |ship| !ship.body.meets(Cells::RIM)));
     } else if has_style(|style| matches!(style, Style::Across(_))) {
-        remarks.push(of_ships(sentence!("habit-across", "lay ships across"), Placement::is_across));
+        remarks.push(of_ships(why!("habit-across"), Placement::is_across));
     } else if has_style(|style| matches!(style, Style::Down(_))) {
-        remarks.push(of_ships(sentence!("habit-down", "lay ships downwards"), |ship| {
-            !ship.is_across()
-        }));
+        remarks.push(of_ships(why!("habit-down"), |ship| !ship.is_across()));
     } else if has_style(Style::is_learned) && halves.is_empty() {
-        let habit = sentence!("habit-same-cells", "put ships where you had one the game before");
+        let habit = why!("habit-same-cells");
         let returns = |pair: &[PastFleet]| {
             pair[1].0.iter().filter(|ship| ship.body.meets(pair[0].cells())).count()
         };
@@ -87,14 +85,14 @@ fn placing_remarks(fleets: &[PastFleet], model: &OpponentModel) -> Vec<Sentence>
     remarks
 }
 
-fn favoured_halves(fleets: &[PastFleet]) -> Vec<Sentence> {
+fn favoured_halves(fleets: &[PastFleet]) -> Vec<Why> {
     let left: Cells = (0..AREA).filter(|cell| cell % SIDE < SIDE / 2).collect();
     let top: Cells = (0..AREA / 2).collect();
     let halves = [
-        (left, sentence!("habit-left", "favour the left half")),
-        (Cells::ALL - left, sentence!("habit-right", "favour the right half")),
-        (top, sentence!("habit-top", "favour the top half")),
-        (Cells::ALL - top, sentence!("habit-bottom", "favour the bottom half")),
+        (left, why!("habit-left")),
+        (Cells::ALL - left, why!("habit-right")),
+        (top, why!("habit-top")),
+        (Cells::ALL - top, why!("habit-bottom")),
     ];
     let expected = IN_HALF * (SHIPS * fleets.len()) as f64;
     let striking = expected + STRIKING * (expected * (1.0 - IN_HALF)).sqrt();
@@ -109,39 +107,25 @@ fn ships(fleets: &[PastFleet]) -> impl Iterator<Item = &Placement> {
     fleets.iter().flat_map(|fleet| &fleet.0)
 }
 
-fn in_fleets(habit: Sentence, count: usize, fleets: &[PastFleet]) -> Sentence {
+fn in_fleets(habit: Why, count: usize, fleets: &[PastFleet]) -> Why {
     let total = fleets.len();
-    sentence!(
-        "habit-in-fleets",
-        "{habit} ({count} of your last {total} fleets)",
-        habit,
-        count,
-        total
-    )
+    why!("habit-in-fleets", habit, count, total)
 }
 
-fn in_ships(habit: Sentence, count: usize, fleets: &[PastFleet]) -> Sentence {
+fn in_ships(habit: Why, count: usize, fleets: &[PastFleet]) -> Why {
     let total = SHIPS * fleets.len();
-    sentence!("habit-in-ships", "{habit} ({count} of your last {total} ships)", habit, count, total)
+    why!("habit-in-ships", habit, count, total)
 }
 
-fn opening_remark(hunts: &[Vec<usize>]) -> Option<Sentence> {
+fn opening_remark(hunts: &[Vec<usize>]) -> Option<Why> {
     let shots = || hunts.iter().flat_map(|hunt| hunt.iter().take(OPENING));
     let (all, on_rim) = (shots().count(), shots().filter(|&&cell| Cells::RIM.has(cell)).count());
     // The rim is 36% of the grid.
     let (habit, count) = match 100 * on_rim {
         _ if all < 2 * OPENING => return None,
-        rim if rim <= 15 * all => {
-            (sentence!("habit-opens-inland", "search away from the rim first"), all - on_rim)
-        }
-        rim if rim >= 60 * all => (sentence!("habit-opens-on-rim", "search the rim first"), on_rim),
+        rim if rim <= 15 * all => (why!("habit-opens-inland"), all - on_rim),
+        rim if rim >= 60 * all => (why!("habit-opens-on-rim"), on_rim),
         _ => return None,
     };
-    Some(sentence!(
-        "habit-in-openings",
-        "{habit} ({count} of your last {total} opening shots)",
-        habit,
-        count,
-        total = all
-    ))
+    Some(why!("habit-in-openings", habit, count, total = all))
 }

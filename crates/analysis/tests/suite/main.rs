@@ -1,3 +1,0 @@
-mod records;
-mod support;
-mod tree;

@@ -1,6 +1,0 @@
-mod links;
-mod progress;
-mod proofs;
-mod sets;
-mod slow;
-mod support;

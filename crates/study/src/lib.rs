@@ -1,0 +1,7 @@
+//! The analysis board and the puzzles, as plain values.
+//!
+//! The crate is a part of the app: its formats are supported (`docs/formats.md`), but its Rust
+//! interface is not.
+
+pub mod analysis;
+pub mod puzzles;

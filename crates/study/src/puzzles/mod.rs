@@ -1,0 +1,27 @@
+//! Puzzles as plain values: one in a link, a game's set, and what is saved of a player's tries.
+
+mod attempt;
+mod daily;
+mod progress;
+mod puzzle;
+mod set;
+
+use quadrille_engine::GameId;
+use quadrille_engine::dots::DOTS_AND_BOXES;
+use quadrille_engine::four_in_a_row::FOUR_IN_A_ROW;
+use quadrille_engine::mnk::{GOMOKU, TIC_TAC_TOE};
+use quadrille_engine::ultimate::ULTIMATE;
+use quadrille_table::Part;
+
+pub use attempt::{Attempt, Ending, Event};
+pub use daily::DailyPuzzles;
+pub use progress::{Progress, Standing};
+pub use puzzle::Puzzle;
+pub use set::{Listed, PuzzleSet};
+
+/// The games that have recipes, as their page lists them. The first has a short set, for children.
+pub const GAMES: [GameId; 5] = [TIC_TAC_TOE, FOUR_IN_A_ROW, GOMOKU, ULTIMATE, DOTS_AND_BOXES];
+
+pub fn parts() -> [Part; 2] {
+    [Part::of::<Progress>(Progress::NAME), Part::of::<DailyPuzzles>(DailyPuzzles::NAME)]
+}

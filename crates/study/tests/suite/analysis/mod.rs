@@ -1,0 +1,5 @@
+mod left_out;
+mod records;
+mod saved;
+mod support;
+mod tree;

@@ -1,0 +1,2 @@
+mod analysis;
+mod puzzles;

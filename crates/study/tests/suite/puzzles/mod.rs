@@ -1,0 +1,8 @@
+mod links;
+mod merging;
+mod midnight;
+mod progress;
+mod proofs;
+mod sets;
+mod slow;
+mod support;

@@ -1,0 +1,5 @@
+mod challenges;
+mod daily;
+mod fixtures;
+mod memory;
+mod paper_game;

@@ -1,0 +1,56 @@
+use quadrille_table::Route;
+use wasm_bindgen_test::wasm_bindgen_test;
+
+use super::games::{FLEET, OTHER_FLEET, hunt, line_game, link_to};
+use super::site::{ENEMY, NOTICE, PAGE, Site};
+use crate::stage::TWO_PEOPLE;
+
+#[wasm_bindgen_test]
+async fn a_cut_off_or_altered_link_says_what_is_wrong_and_shows_no_game() {
+    let link = link_to(line_game("ultimate", TWO_PEOPLE, "E5 D4 A1"));
+    let other_end = if link.ends_with('0') { '1' } else { '0' };
+    for (broken, fault) in [
+        (link[..link.len() - 3].to_owned(), "cut off"),
+        (format!("{}{other_end}", &link[..link.len() - 1]), "damaged"),
+    ] {
+        let site = Site::open(&broken).await;
+        assert!(site.says(NOTICE, fault) && !site.has("[role=grid]"), "{fault}");
+    }
+}
+
+#[wasm_bindgen_test]
+async fn an_unknown_address_offers_the_way_home() {
+    let site = Site::open("chess").await;
+    site.follow(PAGE, "Go to the home page").await;
+    assert!(site.button("Play the computer").is_some());
+}
+
+#[wasm_bindgen_test]
+async fn the_challenge_page_leads_back_to_every_unfinished_hunt() {
+    let sunk = "A2 B2 C2 D2 E2 A3 B3 C3 D3 A5 B5 C5 A7 B7 C7 A9 B9";
+    let site = Site::open("").await;
+    for (ships, shots) in [(FLEET, "A1"), (sunk, sunk), (OTHER_FLEET, "F2 G2")] {
+        site.go(&Route::Challenge(hunt(ships, "")).href()).await;
+        site.play(ENEMY, shots).await;
+    }
+    site.go("challenge").await;
+    let mut hits = Vec::new();
+    for link in site.all(".unfinished a") {
+        site.go(&link.get_attribute("href").unwrap()).await;
+        hits.push(site.showing(ENEMY, "hit").join(" "));
+    }
+    assert_eq!(hits, ["F2 G2", "A1"]);
+}
+
+#[wasm_bindgen_test]
+async fn a_hunt_for_ones_own_fleet_says_so_and_is_not_counted() {
+    let site = Site::open("challenge").await;
+    site.place_fleet().await;
+    site.go(&Route::Challenge(hunt(FLEET, "")).href()).await;
+    assert!(site.text(PAGE).to_lowercase().contains("your own fleet"));
+    site.play(ENEMY, FLEET).await;
+    site.press("Review").await;
+    assert!(site.button("Next move").is_some() && site.says(PAGE, "Your own fleet"));
+    site.go("statistics").await;
+    assert!(site.says(PAGE, "Nothing yet."));
+}

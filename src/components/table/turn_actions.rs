@@ -1,0 +1,78 @@
+use leptos::prelude::*;
+use quadrille_table::{Controller, Table};
+
+use crate::components::ui::{Button, icons};
+use crate::components::{ReviewButton, focus_board};
+use crate::store::GameStore;
+use crate::words::{strength_name, t};
+
+pub fn opener(store: GameStore) -> String {
+    store.names.read().of(store.table().turn().unwrap_or_default())
+}
+
+/// What can be done about a computer that is counting down, playing by itself, or has stopped.
+#[component]
+pub fn ComputerActions(store: GameStore) -> impl IntoView {
+    let (computer, announcer) = (store.computer, store.app.announcer);
+    let is_counting = Memo::new(move |_| computer.countdown().is_some());
+    Effect::new(move || {
+        if is_counting.get() && !untrack(|| computer.is_paused()) {
+            announcer.say(t!("countdown-told", name = untrack(|| opener(store))));
+        }
+    });
+    let try_again = move || {
+        announcer.clear_message();
+        store.app.retry.notify();
+    };
+    let start_now = move || {
+        computer.start_now();
+        focus_board();
+    };
+    view! {
+        <Show when=move || computer.failure().is_some()>
+            <Button on_press=try_again>{t!("try-again")}</Button>
+        </Show>
+        <Show when=move || is_counting.get()>
+            <Button on_press=start_now>{t!("start-now")}</Button>
+        </Show>
+        <Show when=move || computer.can_pause()>
+            <Button on_press=move || computer.set_paused(!computer.is_paused())>
+                {move || if computer.is_paused() { t!("resume") } else { t!("pause") }}
+            </Button>
+        </Show>
+    }
+}
+
+#[component]
+pub fn NextGame(store: GameStore) -> impl IntoView {
+    let play_again = move || {
+        store.new_game();
+        focus_board();
+    };
+    let rung = Memo::new(move |_| next_rung(&store.table()));
+    let offer = move |(strength, icon)| {
+        let play = move || {
+            store.play_again_at(strength);
+            focus_board();
+        };
+        view! { <Button icon on_press=play>{t!("try-strength", strength = strength_name(strength))}</Button> }
+    };
+    view! {
+        <Button primary=true icon=icons::AGAIN on_press=play_again>{t!("play-again")}</Button>
+        <ReviewButton game=move || store.table().transcript() />
+        {move || rung.get().map(offer)}
+    }
+}
+
+/// Down after a loss, up after a win, and after a draw up if there is an up.
+fn next_rung(table: &Table) -> Option<(Controller, &'static str)> {
+    let you = table.only_person()?;
+    let opponent = table.players()[you.other()];
+    let up = opponent.stronger().map(|strength| (strength, icons::UP));
+    let down = opponent.weaker().map(|strength| (strength, icons::DOWN));
+    match table.outcome()?.winner() {
+        Some(winner) if winner == you => up,
+        Some(_) => down,
+        None => up.or(down),
+    }
+}

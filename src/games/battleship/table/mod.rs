@@ -1,0 +1,69 @@
+//! Battleship at this device's table.
+
+mod store;
+
+use leptos::prelude::*;
+use quadrille_table::{Route, Table};
+
+use self::store::TableBattle;
+use super::learning::LearningPanel;
+use super::options::{ConfirmShots, HouseRules};
+use super::page::BattlePage;
+use super::{HeatLegend, differences};
+use crate::components::CoachTools;
+use crate::components::ui::Fold;
+use crate::store::{Headline, RuleChoice};
+use crate::words::{explain, t};
+
+#[component]
+pub fn BattleshipPage() -> impl IntoView {
+    let at_table = TableBattle::new();
+    let TableBattle { store, battle, coach, learning, is_arranging, .. } = at_table;
+    let on_done = move || match store.update(Table::finish_hiding) {
+        Ok(()) => store.app.announcer.forget_all(),
+        Err(fault) => battle.placing.feedback.refuse(None, explain(&fault.why())),
+    };
+    let house_rules = move || {
+        let rules = move || Some(t!("house-rules", rules = differences(store.table().variant())?));
+        view! { <p class="legend">{rules}</p> }
+    };
+    let aside = move || {
+        view! {
+            <Show when=move || store.shows_view.get() && !is_arranging.get() fallback=house_rules>
+                <HeatLegend words=t!("legend-battle") shows_all_chances=battle.shows_all_chances />
+            </Show>
+        }
+    };
+    let tools =
+        move || view! { <Show when=move || !is_arranging.get()><CoachTools store coach /></Show> };
+    let folds = move || {
+        view! {
+            <Fold title=t!("rules")><HouseRules rules=RuleChoice::at_table(store) /></Fold>
+            <LearningPanel learning />
+            <Fold title=t!("more")>
+                <ConfirmShots />
+                <p><a href=Route::NewChallenge.href()>{t!("challenge-by-link")}</a></p>
+            </Fold>
+        }
+    };
+    view! { <BattlePage store battle on_done prompt=move || prompt(at_table) aside tools folds /> }
+}
+
+fn prompt(TableBattle { store, battle, curtain, .. }: TableBattle) -> Headline {
+    let (table, names) = (store.table(), store.names.read());
+    let Some(turn) = table.turn() else { return Headline::default() };
+    let (to_do, is_shared) = (battle.placing.still_to_do(), table.people() == 2);
+    let (title, detail) = match (curtain.waits_for.get(), table.hider(), to_do) {
+        (Some(seat), ..) => (t!("pass-to", name = curtain.name_of(seat)), t!("fleets-hidden")),
+        (None, Some(seat), to_do) if is_shared => (
+            t!("seat-place-ships", name = names.of(seat)),
+            to_do.unwrap_or_else(|| t!("press-done")),
+        ),
+        (None, Some(_), Some(to_do)) => (t!("place-your-fleet"), to_do),
+        _ if !table.is_persons_turn() => (t!("is-aiming", name = names.of(turn)), String::new()),
+        _ if is_shared => (t!("seats-turn", name = names.of(turn)), t!("fire-at-enemy")),
+        (None, Some(_), None) => (t!("your-turn"), t!("first-shot-starts")),
+        (None, None, _) => (t!("your-turn"), t!("fire-at-enemy")),
+    };
+    Headline::new(title, battle.guns.salvo_progress().unwrap_or(detail))
+}
