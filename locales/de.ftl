@@ -119,6 +119,8 @@ redo = Vor
 
 page-title = { $title } · Quadrille
 title-games = Spiele
+title-play = Spielen
+title-progress = Fortschritt
 title-daily = Tagesflotte
 title-challenge = Herausforderung
 title-learn = Wie der Computer denkt
@@ -193,20 +195,38 @@ go-to-new-address = Zur neuen Adresse
 
 ## The home page
 
-home-tagline = Spiele mit Stift und Papier, gegen Freunde oder einen Computer, der zeigt, wie er denkt.
+home-tagline = Spiele mit Stift und Papier, gegen den Computer oder Freunde.
 # The game's name follows.
-continue = Fortsetzen:
+continue = Fortsetzen
 play-the-computer = Gegen Computer
-play-a-friend = Gegen Freunde
+play-a-friend = Zu zweit spielen
+friend-question = Hier oder per Link?
+friend-here = An diesem Gerät
+friend-here-about = Abwechselnd, Seite an Seite.
+friend-link-about = Per Link, live oder über Tage.
+friend-challenge = Herausfordern
+friend-challenge-about = Versteck eine Flotte, die dein Freund versenken muss.
+friend-which-game = Spiel
+home-beat = Ziel: „{ $strength }“ schlagen
+home-beaten = „{ $strength }“ geschlagen
+home-tie = Ziel: Remis gegen „{ $strength }“
+home-tied = Remis gegen „{ $strength }“ geschafft
+home-inbox = Wartet auf dich
+home-awaited = Warten auf Freunde
+paste-link = Link einfügen
+paste-open = Öffnen
+paste-empty = Füg den Link ein, den du bekommen hast, und drück auf „Öffnen“.
+paste-no-link = Darin steht kein Link zu einer Partie. Kopier den ganzen Link und füg ihn noch mal ein.
+today-puzzle-about = Finde den Gewinnzug
+today-fleet-about = Finde fünf versteckte Schiffe
 how-to-play = So geht’s
 today = Heute
 today-waiting = Für alle gleich
 today-begun = Bisher { shot-count }
 today-streak =
     { $days ->
-        [0] Noch keine Serie
-        [one] { $days } Tag
-       *[other] { $days } Tage
+        [one] Serie: { $days } Tag
+       *[other] { $days } Tage in Folge
     }
 ladder-beaten = Bester Sieg: { $strength }
 home-challenge-title = Freund herausfordern
@@ -661,6 +681,10 @@ learning-forgotten = Tüftler hat deine Partien vergessen.
 invite-a-friend = Freund einladen
 here-or-apart = An einem Gerät spielen oder
 invite-about = Verschick einen Link, und ihr spielt live oder über Tage. Niemand braucht ein Konto.
+invite-name = Dein Name
+invite-name-optional = Freiwillig
+invite-one-shot = Über Tage ist das ein Schuss pro Besuch. Mit Salve sind es bis zu fünf.
+invite-salvo = Mit Salve spielen
 opener = Wer beginnt
 opener-you = Du
 opener-friend = Dein Freund
@@ -784,6 +808,8 @@ challenge-touching = Schiffe dürfen sich berühren.
 challenge-apart = Die Schiffe berühren sich nicht, auch nicht über Eck.
 challenge-hunt-copied = Link zu deiner Jagd kopiert.
 challenge-send-back = Eigene Flotte zurückschicken
+challenge-sunk-by-friend = Dein Freund hat deine Flotte mit { shot-count-dative } versenkt
+challenge-hide-another = Neue Flotte verstecken
 
 ## Reviews
 

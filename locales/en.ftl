@@ -112,6 +112,8 @@ redo = Redo
 
 page-title = { $title } · Quadrille
 title-games = Games
+title-play = Play
+title-progress = Progress
 title-daily = Daily fleet
 title-challenge = Battleship challenge
 title-learn = How the computer thinks
@@ -188,19 +190,37 @@ go-to-new-address = Go there
 
 ## The home page
 
-home-tagline = Pencil-and-paper games, against a friend or a computer that shows how it thinks.
+home-tagline = Pencil-and-paper games, against the computer or a friend.
 continue = Continue
 play-the-computer = Play the computer
 play-a-friend = Play a friend
+friend-question = Here, or by link?
+friend-here = On this device
+friend-here-about = Take turns, side by side.
+friend-link-about = By link, live or over days.
+friend-challenge = Send a challenge
+friend-challenge-about = Hide a fleet for your friend to sink.
+friend-which-game = Game
+home-beat = Next: beat { $strength }
+home-beaten = You beat { $strength }
+home-tie = Next: tie with { $strength }
+home-tied = You tied with { $strength }
+home-inbox = Waiting for you
+home-awaited = Waiting for friends
+paste-link = Paste a link
+paste-open = Open
+paste-empty = Paste the link that you were sent, then press Open.
+paste-no-link = There is no link to a game in that. Copy the whole link, and paste it again.
+today-puzzle-about = Find the winning move
+today-fleet-about = Find five hidden ships
 how-to-play = How to play
 today = Today
 today-waiting = The same for all
 today-begun = { shot-count } so far
 today-streak =
     { $days ->
-        [0] No streak yet
-        [one] { $days } day
-       *[other] { $days } days
+        [one] { $days } day in a row
+       *[other] { $days } days in a row
     }
 ladder-beaten = Best win: { $strength }
 home-challenge-title = Challenge a friend
@@ -637,6 +657,10 @@ learning-forgotten = Clever has forgotten your games.
 invite-a-friend = Invite a friend
 here-or-apart = Share this device, or
 invite-about = Send one link, and play live or over days. Nobody needs an account.
+invite-name = Your name
+invite-name-optional = Optional
+invite-one-shot = Over days, this is one shot a visit. Salvo fires up to five.
+invite-salvo = Play Salvo
 opener = Who starts
 opener-you = You
 opener-friend = Your friend
@@ -761,6 +785,8 @@ challenge-touching = Ships may touch.
 challenge-apart = No two ships touch, even at a corner.
 challenge-hunt-copied = Link to your hunt copied.
 challenge-send-back = Send a fleet of your own back
+challenge-sunk-by-friend = Your friend sank your fleet in { shot-count }
+challenge-hide-another = Hide another fleet
 
 ## Reviews
 

@@ -112,6 +112,8 @@ redo = Rehacer
 
 page-title = { $title } · Quadrille
 title-games = Juegos
+title-play = Jugar
+title-progress = Progreso
 title-daily = Flota diaria
 title-challenge = Reto de Batalla naval
 title-learn = Cómo piensa la máquina
@@ -187,19 +189,37 @@ go-to-new-address = Ir allí
 
 ## The home page
 
-home-tagline = Juegos de lápiz y papel, contra un amigo o una máquina que te muestra cómo piensa.
+home-tagline = Juegos de lápiz y papel, contra la máquina o un amigo.
 continue = Continuar
 play-the-computer = Contra la máquina
-play-a-friend = Contra un amigo
+play-a-friend = Jugar con un amigo
+friend-question = ¿Aquí o por enlace?
+friend-here = En este dispositivo
+friend-here-about = Por turnos, uno junto al otro.
+friend-link-about = Por enlace, en vivo o en varios días.
+friend-challenge = Envía un reto
+friend-challenge-about = Esconde una flota para que tu amigo la hunda.
+friend-which-game = Juego
+home-beat = Reto: ganar a { $strength }
+home-beaten = Ganaste a { $strength }
+home-tie = Reto: empatar con { $strength }
+home-tied = Empataste con { $strength }
+home-inbox = Te esperan
+home-awaited = Esperando a tus amigos
+paste-link = Pega un enlace
+paste-open = Abrir
+paste-empty = Pega el enlace que te enviaron y pulsa Abrir.
+paste-no-link = Ahí no hay ningún enlace a una partida. Copia el enlace entero y vuelve a pegarlo.
+today-puzzle-about = Halla la jugada ganadora
+today-fleet-about = Halla cinco barcos ocultos
 how-to-play = Cómo se juega
 today = Hoy
 today-waiting = Igual para todos
 today-begun = Llevas { shot-count }
 today-streak =
     { $days ->
-        [0] Aún sin racha
-        [one] { $days } día
-       *[other] { $days } días
+        [one] Racha de { $days } día
+       *[other] Racha de { $days } días
     }
 ladder-beaten = Mejor victoria: { $strength }
 home-challenge-title = Reta a un amigo
@@ -650,6 +670,10 @@ learning-forgotten = Lince ha olvidado tus partidas.
 invite-a-friend = Invita a un amigo
 here-or-apart = Comparte este dispositivo o
 invite-about = Envía un enlace y juega en vivo o a lo largo de varios días. Nadie necesita una cuenta.
+invite-name = Tu nombre
+invite-name-optional = Opcional
+invite-one-shot = En varios días, es un disparo por visita. Con Salva son hasta cinco.
+invite-salvo = Jugar con Salva
 opener = Quién empieza
 opener-you = Tú
 opener-friend = Tu amigo
@@ -773,6 +797,8 @@ challenge-touching = Los barcos pueden tocarse.
 challenge-apart = Los barcos no se tocan, ni por las esquinas.
 challenge-hunt-copied = Enlace a tu caza copiado.
 challenge-send-back = Responde con tu propia flota
+challenge-sunk-by-friend = Tu amigo hundió tu flota en { shot-count }
+challenge-hide-another = Esconder otra flota
 
 ## Reviews
 

@@ -116,6 +116,8 @@ redo = Rétablir
 
 page-title = { $title } · Quadrille
 title-games = Jeux
+title-play = Jouer
+title-progress = Progrès
 title-daily = Quotidien
 title-challenge = Défi de bataille navale
 title-learn = Comment l’ordinateur réfléchit
@@ -190,19 +192,37 @@ go-to-new-address = Y aller
 
 ## The home page
 
-home-tagline = Des jeux papier-crayon, contre un ami ou un ordinateur qui montre comment il réfléchit.
+home-tagline = Des jeux papier-crayon, contre l’ordinateur ou un ami.
 continue = Continuer
 play-the-computer = Contre l’ordi
-play-a-friend = Contre un ami
+play-a-friend = Jouer avec un ami
+friend-question = Ici, ou par lien ?
+friend-here = Sur cet appareil
+friend-here-about = Chacun son tour, côte à côte.
+friend-link-about = Par lien, en direct ou sur plusieurs jours.
+friend-challenge = Lancer un défi
+friend-challenge-about = Cachez une flotte que votre ami devra couler.
+friend-which-game = Jeu
+home-beat = À battre : { $strength }
+home-beaten = Niveau { $strength } battu
+home-tie = Objectif : nul contre { $strength }
+home-tied = Nul obtenu contre { $strength }
+home-inbox = On vous attend
+home-awaited = En attente de vos amis
+paste-link = Collez un lien
+paste-open = Ouvrir
+paste-empty = Collez le lien que vous avez reçu, puis appuyez sur Ouvrir.
+paste-no-link = Ce texte ne contient aucun lien vers une partie. Copiez le lien en entier, puis recollez-le.
+today-puzzle-about = Trouvez le coup gagnant
+today-fleet-about = Trouvez cinq navires cachés
 how-to-play = Comment jouer
 today = Aujourd’hui
 today-waiting = La même pour tous
 today-begun = Déjà { shot-count }
 today-streak =
     { $days ->
-        [0] Aucune série
-        [one] { $days } jour
-       *[other] { $days } jours
+        [one] Série de { $days } jour
+       *[other] Série de { $days } jours
     }
 ladder-beaten = Niveau battu : { $strength }
 home-challenge-title = Défier un ami
@@ -643,6 +663,10 @@ learning-forgotten = Futé a oublié vos parties.
 invite-a-friend = Inviter un ami
 here-or-apart = Jouer sur cet appareil, ou
 invite-about = Envoyez un lien, et jouez en direct ou sur plusieurs jours. Pas besoin de compte.
+invite-name = Votre nom
+invite-name-optional = Facultatif
+invite-one-shot = Sur plusieurs jours, c’est un tir par visite. En Salve, jusqu’à cinq.
+invite-salvo = Jouer en Salve
 opener = Qui commence
 opener-you = Vous
 opener-friend = Votre ami
@@ -766,6 +790,8 @@ challenge-touching = Les navires peuvent se toucher.
 challenge-apart = Les navires ne se touchent pas, même par un coin.
 challenge-hunt-copied = Lien de votre chasse copié.
 challenge-send-back = Envoyer une flotte à votre tour
+challenge-sunk-by-friend = Votre ami a coulé votre flotte en { shot-count }
+challenge-hide-another = Cacher une autre flotte
 
 ## Reviews
 

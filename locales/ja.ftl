@@ -92,6 +92,8 @@ redo = やり直し
 
 page-title = { $title } · Quadrille
 title-games = ゲーム
+title-play = 遊ぶ
+title-progress = 成績
 # Also names past days' games in the statistics, so not 今日. 日替り is spelt short to fit the tab.
 title-daily = 日替り艦隊
 title-challenge = 海戦チャレンジ
@@ -167,19 +169,34 @@ go-to-new-address = 移転先へ
 
 ## The home page
 
-home-tagline = 紙とえんぴつのゲームで、友だちや、考え方が見えるコンピューターと対戦。
+home-tagline = 紙とえんぴつのゲームで、コンピューターや友だちと対戦。
 continue = 続きから
 play-the-computer = CPUと対戦
 play-a-friend = 友だちと対戦
+friend-question = この端末で？ それともリンクで？
+friend-here = この端末で
+friend-here-about = 並んで、交代で遊びます。
+friend-link-about = リンクで、リアルタイムでも何日かけてでも。
+friend-challenge = 挑戦状を送る
+friend-challenge-about = 艦隊を隠して、友だちに沈めてもらいます。
+friend-which-game = ゲーム
+home-beat = 次は{ $strength }に勝とう
+home-beaten = { $strength }に勝利
+home-tie = 次は{ $strength }と引き分けよう
+home-tied = { $strength }と引き分け達成
+home-inbox = あなたを待っています
+home-awaited = 友だち待ち
+paste-link = リンクを貼り付け
+paste-open = 開く
+paste-empty = 届いたリンクを貼り付けて、「開く」を押してください。
+paste-no-link = ゲームへのリンクが見つかりません。リンク全体をコピーして、もう一度貼り付けてください。
+today-puzzle-about = 勝ちの一手を探そう
+today-fleet-about = 隠れた5隻を探そう
 how-to-play = 遊び方
 today = 今日
 today-waiting = 全員共通
 today-begun = ここまで{ shot-count }
-today-streak =
-    { $days ->
-        [0] 連続記録なし
-       *[other] { $days }日連続
-    }
+today-streak = { $days }日連続
 ladder-beaten = { $strength }まで撃破
 home-challenge-title = 友だちに挑戦状
 home-challenge = 艦隊を隠して、リンクで送りましょう。
@@ -601,6 +618,10 @@ learning-forgotten = ハカセは、あなたとのゲームを忘れました�
 invite-a-friend = 友だちを招待
 here-or-apart = この端末で一緒に遊ぶか、
 invite-about = リンクを1つ送るだけで、リアルタイムでも何日かけてでも遊べます。アカウントは不要です。
+invite-name = あなたの名前
+invite-name-optional = 省略できます
+invite-one-shot = 何日もかける場合、1回に撃てるのは1発です。斉射なら最大5発撃てます。
+invite-salvo = 斉射で遊ぶ
 opener = 先手
 opener-you = あなた
 opener-friend = 友だち
@@ -724,6 +745,8 @@ challenge-touching = 艦どうしが接していることもあります。
 challenge-apart = 艦どうしは、斜めにも接していません。
 challenge-hunt-copied = 挑戦の記録のリンクをコピーしました。
 challenge-send-back = 自分の艦隊でお返し
+challenge-sunk-by-friend = 友だちがあなたの艦隊を{ shot-count }で沈めました
+challenge-hide-another = 別の艦隊を隠す
 
 ## Reviews
 

@@ -121,6 +121,8 @@ redo = Refazer
 
 page-title = { $title } · Quadrille
 title-games = Jogos
+title-play = Jogar
+title-progress = Progresso
 title-daily = Frota diária
 title-challenge = Desafio de Batalha naval
 title-learn = Como o computador pensa
@@ -196,20 +198,38 @@ go-to-new-address = Ir para lá
 
 ## The home page
 
-home-tagline = Jogos de lápis e papel, contra um amigo ou um computador que mostra como pensa.
+home-tagline = Jogos de lápis e papel, contra o computador ou um amigo.
 continue = Continuar
 # "Máquina" stands in for "computador" only where that would not fit.
 play-the-computer = Contra a máquina
-play-a-friend = Contra um amigo
+play-a-friend = Jogar com um amigo
+friend-question = Aqui ou por link?
+friend-here = Neste aparelho
+friend-here-about = Um de cada vez, lado a lado.
+friend-link-about = Por link, ao vivo ou ao longo de dias.
+friend-challenge = Envie um desafio
+friend-challenge-about = Esconda uma frota para seu amigo afundar.
+friend-which-game = Jogo
+home-beat = Meta: vencer o { $strength }
+home-beaten = Você venceu o { $strength }
+home-tie = Meta: empatar com o { $strength }
+home-tied = Você empatou com o { $strength }
+home-inbox = Esperando por você
+home-awaited = Esperando os amigos
+paste-link = Cole um link
+paste-open = Abrir
+paste-empty = Cole o link que você recebeu e toque em Abrir.
+paste-no-link = Não há nenhum link de partida aí. Copie o link inteiro e cole de novo.
+today-puzzle-about = Ache a jogada vencedora
+today-fleet-about = Ache cinco navios ocultos
 how-to-play = Como jogar
 today = Hoje
 today-waiting = Igual para todos
 today-begun = { shot-count } até agora
 today-streak =
     { $days ->
-        [0] Sem sequência
-        [one] { $days } dia
-       *[other] { $days } dias
+        [one] Sequência de { $days } dia
+       *[other] { $days } dias seguidos
     }
 ladder-beaten = Melhor vitória: { $strength }
 home-challenge-title = Desafie um amigo
@@ -652,6 +672,10 @@ invite-a-friend = Convide um amigo
 # Runs on into invite-a-friend, so it is singular too.
 here-or-apart = Divida este aparelho ou
 invite-about = Envie um link e jogue ao vivo ou ao longo de dias. Ninguém precisa de conta.
+invite-name = Seu nome
+invite-name-optional = Opcional
+invite-one-shot = Ao longo de dias, é um tiro por visita. Com salva, são até cinco.
+invite-salvo = Jogar com salva
 opener = Quem começa
 opener-you = Você
 opener-friend = Seu amigo
@@ -776,6 +800,8 @@ challenge-touching = Os navios podem se encostar.
 challenge-apart = Os navios não se encostam, nem nos cantos.
 challenge-hunt-copied = Link da sua caçada copiado.
 challenge-send-back = Responder com uma frota sua
+challenge-sunk-by-friend = Seu amigo afundou sua frota em { shot-count }
+challenge-hide-another = Esconder outra frota
 
 ## Reviews
 

@@ -117,6 +117,8 @@ redo = Вернуть
 
 page-title = { $title } · Quadrille
 title-games = Игры
+title-play = Играть
+title-progress = Успехи
 title-daily = Флот дня
 title-challenge = Вызов на морской бой
 title-learn = Как думает компьютер
@@ -191,20 +193,38 @@ go-to-new-address = Перейти
 
 ## The home page
 
-home-tagline = Игры на бумаге — с другом или с компьютером, который показывает, как он думает.
+home-tagline = Игры на бумаге — с компьютером или с другом.
 continue = Продолжить
 play-the-computer = С компьютером
-play-a-friend = С другом
+play-a-friend = Играть с другом
+friend-question = Здесь или по ссылке?
+friend-here = На этом устройстве
+friend-here-about = По очереди, сидя рядом.
+friend-link-about = По ссылке: сразу или по переписке.
+friend-challenge = Бросить вызов
+friend-challenge-about = Спрячьте флот, а друг его потопит.
+friend-which-game = Игра
+home-beat = Цель: уровень «{ $strength }»
+home-beaten = Взят уровень «{ $strength }»
+home-tie = Цель: ничья на уровне «{ $strength }»
+home-tied = Есть ничья на уровне «{ $strength }»
+home-inbox = Ждут вас
+home-awaited = Ждём друзей
+paste-link = Вставьте ссылку
+paste-open = Открыть
+paste-empty = Вставьте присланную ссылку и нажмите «Открыть».
+paste-no-link = Здесь нет ссылки на партию. Скопируйте ссылку целиком и вставьте снова.
+today-puzzle-about = Найдите победный ход
+today-fleet-about = Найдите пять кораблей
 how-to-play = Как играть
 today = Сегодня
 today-waiting = Один на всех
 today-begun = Пока { shot-count }
 today-streak =
     { $days ->
-        [0] Серии пока нет
-        [one] { $days } день
-        [few] { $days } дня
-       *[many] { $days } дней
+        [one] { $days } день подряд
+        [few] { $days } дня подряд
+       *[many] { $days } дней подряд
     }
 ladder-beaten = Взят уровень «{ $strength }»
 home-challenge-title = Вызов другу
@@ -668,6 +688,10 @@ learning-forgotten = Умник забыл ваши партии.
 invite-a-friend = Пригласить друга
 here-or-apart = Можно играть на одном устройстве или
 invite-about = Отправьте одну ссылку и играйте в реальном времени или по переписке. Аккаунты не нужны.
+invite-name = Ваше имя
+invite-name-optional = Необязательно
+invite-one-shot = По переписке это один выстрел за визит. Залпом — до пяти.
+invite-salvo = Играть залпами
 opener = Кто начинает
 opener-you = Вы
 opener-friend = Ваш друг
@@ -794,6 +818,8 @@ challenge-touching = Корабли могут касаться.
 challenge-apart = Корабли не касаются даже углами.
 challenge-hunt-copied = Ссылка на вашу охоту скопирована.
 challenge-send-back = Отправить в ответ свой флот
+challenge-sunk-by-friend = Друг потопил ваш флот за { shot-count }
+challenge-hide-another = Спрятать другой флот
 
 ## Reviews
 

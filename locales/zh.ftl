@@ -78,6 +78,8 @@ redo = 重做
 
 page-title = { $title } · Quadrille
 title-games = 游戏
+title-play = 对战
+title-progress = 进度
 title-daily = 每日舰队
 title-challenge = 海战棋挑战
 title-learn = 电脑如何思考
@@ -152,19 +154,34 @@ go-to-new-address = 前往新网址
 
 ## The home page
 
-home-tagline = 纸笔游戏：和朋友对战，或挑战会展示思路的电脑。
+home-tagline = 纸笔游戏：挑战电脑，或和朋友对战。
 continue = 继续
 play-the-computer = 人机对战
-play-a-friend = 双人对战
+play-a-friend = 和朋友玩
+friend-question = 在这里玩，还是发链接？
+friend-here = 用这台设备
+friend-here-about = 坐在一起，轮流走。
+friend-link-about = 发链接，实时对战或分几天下。
+friend-challenge = 发起挑战
+friend-challenge-about = 藏一支舰队，让朋友来击沉。
+friend-which-game = 游戏
+home-beat = 下一关：战胜“{ $strength }”
+home-beaten = 已战胜“{ $strength }”
+home-tie = 下一关：战平“{ $strength }”
+home-tied = 已战平“{ $strength }”
+home-inbox = 等你处理
+home-awaited = 等待朋友
+paste-link = 粘贴链接
+paste-open = 打开
+paste-empty = 请粘贴收到的链接，再按“打开”。
+paste-no-link = 其中没有对局链接。请复制完整的链接，再粘贴一次。
+today-puzzle-about = 找出制胜的一步
+today-fleet-about = 找出五艘隐藏的军舰
 how-to-play = 玩法
 today = 今天
 today-waiting = 人人同题
 today-begun = 已开 { shot-count }
-today-streak =
-    { $days ->
-        [0] 暂无连续记录
-       *[other] { $days } 天
-    }
+today-streak = 连续 { $days } 天
 ladder-beaten = 已战胜：{ $strength }
 home-challenge-title = 挑战朋友
 home-challenge = 藏好舰队，发个链接。
@@ -595,6 +612,10 @@ learning-forgotten = 小机灵已忘掉你的对局。
 invite-a-friend = 邀请朋友
 here-or-apart = 共用这台设备，或者
 invite-about = 发一个链接就能开玩，实时对战或分几天下都行。双方都不需要账号。
+invite-name = 你的名字
+invite-name-optional = 可不填
+invite-one-shot = 分几天下时，每次上线只能开一炮。齐射最多可开五炮。
+invite-salvo = 改用齐射
 opener = 谁先手
 opener-you = 你
 opener-friend = 你的朋友
@@ -718,6 +739,8 @@ challenge-touching = 船可以相邻。
 challenge-apart = 船与船互不相邻，斜角也不相邻。
 challenge-hunt-copied = 本次搜寻的链接已复制。
 challenge-send-back = 回敬一支你的舰队
+challenge-sunk-by-friend = 朋友用 { shot-count }全歼了你的舰队
+challenge-hide-another = 再藏一支舰队
 
 ## Reviews
 
