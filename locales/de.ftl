@@ -59,7 +59,7 @@ rules-dots-and-boxes =
 ## Small pieces
 
 sentences = { $first } { $next }
-as-sentence = { $words }.
+full-stop = { "." }
 decimal = { $whole },{ $tenths }
 percent = { $percent }%
 date =
@@ -170,7 +170,7 @@ part-title =
         [settings] Einstellungen
         [profile] Namen und Spielstärken
         [results] Statistik
-        [memory] Was Tüftler gelernt hat
+        [memory] Was der Computer gelernt hat
         [daily] Tagesflotte
         [challenges] Herausforderungen
         [distant] Fernpartien mit Freunden
@@ -247,8 +247,9 @@ player-name =
         [human] Mensch
         [remote] Dein Freund
         [hopeless] Schussel
-       *[clever] Tüftler
+       *[clever] { strength-name }
     }
+computer-name = „{ strength-name }“
 player-twin = { $name } { $number }
 player-kind =
     { $id ->
@@ -319,7 +320,11 @@ seats-turn = { $name } ist dran
 # Where a name may be "Du", a colon form avoids a verb that would have to agree with it.
 to-move = Am Zug: { $mover }
 is-thinking = { $name } denkt nach …
-move-told = { $mover }: { $cell }.
+move-told =
+    { $who ->
+        [you] Du hast { $cell } gespielt
+       *[other] { $name } hat { $cell } gespielt
+    }
 no-move-yet = Noch kein Zug.
 aiming-at = { $cell } gewählt. Zum Bestätigen noch mal tippen.
 news-new-game = Neues Spiel.
@@ -334,14 +339,17 @@ objection-not-ready = Drück erst „Fertig“: Vor dem ersten Schuss müssen be
 objection-other-secret = Die andere Flotte ist noch nicht platziert.
 objection-wrong-count = In diesem Zug hast du genau { shot-count }.
 result = Ergebnis
-result-won = { $name } hat gewonnen
-result-you-won = Du hast gewonnen
+result-won =
+    { $who ->
+        [you] Du hast gewonnen
+       *[other] { $name } hat gewonnen
+    }
 result-draw = Unentschieden
 result-draw-detail = Kein Zug ist mehr möglich, und niemand hat gewonnen.
 # The key must match the message "you".
 result-resigned =
-    { $name ->
-        [Du] Du hast aufgegeben.
+    { $who ->
+        [you] Du hast aufgegeben.
        *[other] { $name } hat aufgegeben.
     }
 win-by-line =
@@ -477,13 +485,21 @@ choice-name =
         [take-white] Weiß nehmen
        *[place-two] Noch zwei setzen
     }
-review-choice =
-    { $choice ->
-        [take-black] { $name }: Schwarz gewählt
-        [take-white] { $name }: Weiß gewählt
-       *[place-two] { $name }: zwei weitere Steine gewählt
+choice-told =
+    { $who ->
+        [you]
+            { $choice ->
+                [take-black] Du hast Schwarz gewählt
+                [take-white] Du hast Weiß gewählt
+               *[place-two] Du hast zwei weitere Steine gewählt
+            }
+       *[other]
+            { $choice ->
+                [take-black] { $name } hat Schwarz gewählt
+                [take-white] { $name } hat Weiß gewählt
+               *[place-two] { $name } hat zwei weitere Steine gewählt
+            }
     }
-choice-told = { review-choice }.
 
 ## Four in a row
 
@@ -627,7 +643,11 @@ computers-turn = Der Computer ist dran.
 shot-miss = { $cell } Wasser
 shot-hit = { $cell } Treffer
 shot-sunk = { $cell } { ship-name } versenkt
-shots-told = { $name }: { $shots }.
+shots-told =
+    { $who ->
+        [you] Du hast geschossen: { $shots }.
+       *[other] { $name } hat geschossen: { $shots }.
+    }
 latest-shots = { $who }: { $shots }
 shot-at-clear-water = { $cell } ist sicher Wasser: Dort kann kein Schiff liegen. Wähle es erneut, um trotzdem zu schießen.
 battle-won =
@@ -667,14 +687,14 @@ house-rules = Hausregeln: { $rules }
 confirm-shots = Erstes Tippen zielt, zweites schießt
 challenge-by-link = Freund per Link herausfordern
 learning = Lernen
-learning-off = Lernen ist aus: Tüftler behandelt dich jedes Mal wie einen neuen Gegner.
-learning-nothing-yet = Tüftler hat noch nichts bemerkt. Er lernt aus den Partien, die du gegen den Computer zu Ende spielst.
-learning-sources = Tüftler nutzt nur deine aufgedeckten Flotten und deine Schüsse aus beendeten Partien, sonst nichts.
-learning-allow = Tüftler darf meine Gewohnheiten lernen
+learning-off = Lernen ist aus: Der Computer behandelt dich jedes Mal wie einen neuen Gegner.
+learning-nothing-yet = Der Computer hat noch nichts bemerkt. Er lernt aus den Partien, die du gegen ihn zu Ende spielst.
+learning-sources = Der Computer nutzt nur deine aufgedeckten Flotten und deine Schüsse aus beendeten Partien, sonst nichts.
+learning-allow = Der Computer darf meine Gewohnheiten lernen
 learning-forget = Meine Gewohnheiten vergessen
-learning-forget-question = Tüftler vergisst dann alle deine Partien.
+learning-forget-question = Der Computer vergisst dann alle deine Partien.
 learning-forget-consent = Vergessen
-learning-forgotten = Tüftler hat deine Partien vergessen.
+learning-forgotten = Der Computer hat deine Partien vergessen.
 
 ## A distant friend: the invitation
 
@@ -760,8 +780,16 @@ distant-awaits-report = { $name } hat noch nicht geantwortet.
 distant-fleet-elsewhere = Deine Flotte ist in einem anderen Browser
 distant-fleet-elsewhere-detail = Öffne einen neuen privaten Link von dort.
 distant-unverified = Ungeprüft: Eine Flotte wurde nicht aufgedeckt.
-distant-false-fleet = { $name }: falsche Flotte aufgedeckt.
-distant-false-report = { $name }: Die Angabe „{ $told }“ war falsch, richtig war „{ $truth }“.
+distant-false-fleet =
+    { $who ->
+        [you] Du hast eine falsche Flotte aufgedeckt.
+       *[other] { $name } hat eine falsche Flotte aufgedeckt.
+    }
+distant-false-report =
+    { $who ->
+        [you] Deine Angabe „{ $told }“ war falsch, richtig war „{ $truth }“.
+       *[other] { $name }: Die Angabe „{ $told }“ war falsch, richtig war „{ $truth }“.
+    }
 
 ## A lone hunt
 
@@ -769,8 +797,8 @@ hunt-goal = Versenk alle fünf Schiffe mit möglichst wenigen Schüssen.
 hunt-progress = { shot-count }. { $last }.
 hunt-won = Mit { shot-count-dative } versenkt
 hunt-won-detail = Alle fünf Schiffe sind gesunken.
-hunt-beat-par = Du hast Tüftler geschlagen: Er braucht im Schnitt { $par }.
-hunt-missed-par = Tüftler braucht im Schnitt { $par }.
+hunt-beat-par = Du hast den Computer geschlagen: Er braucht im Schnitt { $par }.
+hunt-missed-par = Der Computer braucht im Schnitt { $par }.
 hunt-closed = Auf diese Flotte kannst du nicht mehr schießen: Sie ist versenkt, oder ihr Tag ist vorbei.
 daily-fleet = Die Tagesflotte
 daily-today = Heutige Flotte
@@ -814,7 +842,6 @@ challenge-hide-another = Neue Flotte verstecken
 ## Reviews
 
 review-start = Der Anfang
-review-move = { $mover }: { $cell }
 first-move = Erster Zug
 previous-move = Voriger Zug
 next-move = Nächster Zug
@@ -826,7 +853,7 @@ back-to-daily = Zurück zur Tagesflotte
 back-to-hunt = Zurück zur Jagd
 play-on = Ab hier weiterspielen
 play-on-together = Zu zweit weiterspielen
-play-on-seats-clever = Bei „Ab hier weiterspielen“ übernimmt Tüftler diese Seite: { $mover }.
+play-on-seats-computer = Bei „Ab hier weiterspielen“ übernimmt der Computer diese Seite: { $mover }.
 play-on-too-late = Die Partie könnte vor deinem Zug enden.
 play-on-before-mistake = Du spielst vor diesem Fehler weiter.
 analysed = { $done } von { move-count-dative } analysiert
@@ -836,7 +863,7 @@ verdict-turning-point = Wendepunkt
 verdict-searching = Wendepunkt wird gesucht …
 verdict-no-clear-mistake = Kein klarer Fehler, aber hier ging am meisten verloren.
 verdict-better = { $cell } sah besser aus.
-findings-salvos = Abgefeuerte Salven: { $salvos }. Tüftlers Salven sind gleich groß.
+findings-salvos = Abgefeuerte Salven: { $salvos }. Die Salven von „Maximal“ sind gleich groß.
 findings-lost-to-luck = Jeder Schuss hatte die beste Chance: Diese Niederlage war Pech.
 next-mistake = Nächster Fehler
 verdict-gave-away-win = Sieg verschenkt
@@ -849,17 +876,34 @@ second-try-task = Hier wurde { $cell } gespielt. Was ist besser?
 second-try-no-better = { $cell } ist ein Fehler. Versuch einen anderen Zug.
 second-try-good = Ja: { $cell } ist ein guter Zug.
 findings-mistakes =
-    { $mover }: { $count ->
-        [0] kein Fehler gefunden
-       *[other] { $count } Fehler
-    }.
-findings-lost-by-degrees = { $mover }: nach und nach überspielt, ohne klaren Fehler.
+    { $who ->
+        [you]
+            { $count ->
+                [0] Bei dir wurde kein Fehler gefunden.
+                [one] Du hast einen Fehler gemacht.
+               *[other] Du hast { $count } Fehler gemacht.
+            }
+       *[other]
+            { $name }: { $count ->
+                [0] kein Fehler gefunden
+               *[other] { $count } Fehler
+            }.
+    }
+findings-lost-by-degrees =
+    { $who ->
+        [you] Du wurdest nach und nach überspielt, ohne klaren Fehler.
+       *[other] { $name }: nach und nach überspielt, ohne klaren Fehler.
+    }
 findings-lost-from-start = Bei bestem Gegenspiel war diese Partie von Anfang an verloren.
 turning-point = Wendepunkt: { $step }. { $cell }
 turning-point-choice = Wendepunkt: { $choice }
 graph = Diagramm des Partieverlaufs
 graph-standing = Vom Anfang bis Zug { $moves }. Punkte markieren Fehler.
-graph-ahead = Vorteil: { $mover }
+graph-ahead =
+    { $who ->
+        [you] Du liegst vorn
+       *[other] Vorteil: { $name }
+    }
 graph-hits = Treffer bei { shot-count-dative }. Gestrichelt: erwartete Treffer.
 shots-by = Schütze
 review-other-grid = Gewässer des Schützen
@@ -868,11 +912,11 @@ skill = Können
 skill-note = der besten Chancen
 luck = Glück
 luck-note = Treffer gegenüber Erwartung
-findings-hidden-on-purpose = Tüftler hat diese Flotte mit Bedacht versteckt. Was wie Pech aussieht, kann also ein gutes Versteck sein.
+findings-hidden-on-purpose = „Maximal“ hat diese Flotte mit Bedacht versteckt. Was wie Pech aussieht, kann also ein gutes Versteck sein.
 par-pending = aus bisher { game-count }
 par = Richtwert
-par-shots = Schüsse, Tüftlers Schnitt
-par-salvos = Salven, Tüftlers Schnitt
+par-shots = Schüsse, Schnitt von „Maximal“
+par-salvos = Salven, Schnitt von „Maximal“
 
 ## Puzzles
 
@@ -1148,7 +1192,7 @@ adviser-correct-it = Korrigiere eine Markierung oder drück „Zurück“.
 adviser-already-marked = { $cell } ist schon so markiert. Wähle zum Korrigieren erst eine andere Markierung.
 adviser-not-marked = Auf { $cell } gibt es keine Markierung zum Löschen.
 adviser-erased = { $cell } gelöscht.
-legend-adviser = Anteil der Aufstellungen mit einem Schiff dort. Der Rahmen zeigt Tüftlers Schuss.
+legend-adviser = Anteil der Aufstellungen mit einem Schiff dort. Der Rahmen zeigt den Schuss des Computers.
 
 ## Statistics
 
@@ -1383,7 +1427,7 @@ why-chance-tiny = unter 1 %
 why-chance-huge = über 99 %
 why-aim-certain = { $cell }: Jede noch mögliche Flotte belegt dieses Feld.
 why-aim-chance = { $cell }: Dieses Feld ist bei { $chance } der noch möglichen Flotten belegt.
-why-aim-ahead = { $fact } { $likeliest } ist mit { $best_chance } wahrscheinlicher, aber Tüftler erwartet, dass { $cell } die weitere Suche verkürzt.
+why-aim-ahead = { $fact } { $likeliest } ist mit { $best_chance } wahrscheinlicher, aber der Computer erwartet, dass { $cell } die weitere Suche verkürzt.
 why-aim-salvo = { $shots }: Jede Zahl ist der Anteil der noch möglichen Flotten, die das Feld belegen.
 why-aim-salvo-shot = { $cell } ({ $chance })
 
@@ -1400,15 +1444,15 @@ why-shot-among-likeliest =
        *[other] { $cell } gehörte zu den { $count } wahrscheinlichsten Feldern, mit einer Chance von { $chance }.
     }
 why-shot-fair = { $cell } war ein ordentlicher Schuss, mit einer Chance von { $chance }; { $rival }.
-why-shot-as-clever = { $cell } war auch Tüftlers Wahl, mit einer Chance von { $chance }; { $rival }.
+why-shot-as-clever = { $cell } war auch die Wahl von „Maximal“, mit einer Chance von { $chance }; { $rival }.
 why-shot-poor = { $cell } hatte nur eine Chance von { $chance }; { $rival }.
 
 ## What Clever has learned
 
-why-habits-no-games = Tüftler hat noch keine beendeten Partien von dir, aus denen er lernen kann.
-why-habits-none = Tüftler hat bisher keine Gewohnheit bei dir bemerkt.
+why-habits-no-games = Der Computer hat noch keine beendeten Partien von dir, aus denen er lernen kann.
+why-habits-none = Der Computer hat bisher keine Gewohnheit bei dir bemerkt.
 # The habits follow "dass du", so their verb comes last.
-why-habits = Tüftler hat bemerkt, dass du { $habits }.
+why-habits = Der Computer hat bemerkt, dass du { $habits }.
 why-habit-in-fleets =
     { $habit } ({ $total ->
         [one] { $count }-mal bei deiner letzten Flotte

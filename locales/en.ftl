@@ -58,7 +58,8 @@ rules-dots-and-boxes =
 ## Small pieces that other messages are made of
 
 sentences = { $first } { $next }
-as-sentence = { $words }.
+# Ends words that have no stop of their own.
+full-stop = { "." }
 decimal = { $whole }.{ $tenths }
 percent = { $percent }%
 date =
@@ -165,7 +166,7 @@ part-title =
         [settings] Settings
         [profile] Names and strengths
         [results] Statistics
-        [memory] What Clever has learnt
+        [memory] What the computer has learnt
         [daily] Daily fleet
         [challenges] Challenges
         [distant] Games with distant friends
@@ -240,8 +241,10 @@ player-name =
         [human] Human
         [remote] Your friend
         [hopeless] Hopeless
-       *[clever] Clever
+       *[clever] { strength-name }
     }
+# A computer's name inside a sentence, for languages in which a bare strength would not read as one.
+computer-name = { strength-name }
 # Tells apart two computers of one name.
 player-twin = { $name } { $number }
 player-kind =
@@ -312,7 +315,12 @@ your-turn-told = Your turn.
 seats-turn = { $name }’s turn
 to-move = { $mover } to move
 is-thinking = { $name } is thinking…
-move-told = { $mover } played { $cell }.
+# Here and wherever there is a $who, the reader has a sentence of their own.
+move-told =
+    { $who ->
+        [you] You played { $cell }
+       *[other] { $name } played { $cell }
+    }
 no-move-yet = No move yet.
 aiming-at = Aiming at { $cell }. Tap it again to confirm.
 news-new-game = New game.
@@ -327,11 +335,18 @@ objection-not-ready = Press Done first: both fleets must be hidden before anyone
 objection-other-secret = The other fleet is not placed yet.
 objection-wrong-count = This turn takes exactly { shot-count }.
 result = Result
-result-won = { $name } won
-result-you-won = You won
+result-won =
+    { $who ->
+        [you] You won
+       *[other] { $name } won
+    }
 result-draw = It’s a tie
 result-draw-detail = No move is left, and neither side has won.
-result-resigned = { $name } resigned.
+result-resigned =
+    { $who ->
+        [you] You resigned.
+       *[other] { $name } resigned.
+    }
 win-by-line = A line of { $length } { $place }, in { move-count }.
 win-by-lines = { $lines } lines at once, in { move-count }.
 line-across = along row { $row }
@@ -453,13 +468,21 @@ choice-name =
         [take-white] Take White
        *[place-two] Place two more
     }
-review-choice =
-    { $choice ->
-        [take-black] { $name } took Black
-        [take-white] { $name } took White
-       *[place-two] { $name } chose to place two more
+choice-told =
+    { $who ->
+        [you]
+            { $choice ->
+                [take-black] You took Black
+                [take-white] You took White
+               *[place-two] You chose to place two more
+            }
+       *[other]
+            { $choice ->
+                [take-black] { $name } took Black
+                [take-white] { $name } took White
+               *[place-two] { $name } chose to place two more
+            }
     }
-choice-told = { review-choice }.
 
 ## Four in a row. $tokens is a list of X and O.
 
@@ -604,7 +627,11 @@ computers-turn = It is the computer’s turn.
 shot-miss = { $cell } miss
 shot-hit = { $cell } hit
 shot-sunk = { $cell } sank the { ship-name }
-shots-told = { $name } fired: { $shots }.
+shots-told =
+    { $who ->
+        [you] You fired: { $shots }.
+       *[other] { $name } fired: { $shots }.
+    }
 latest-shots = { $who }: { $shots }
 shot-at-clear-water = { $cell } is clear water: no ship can be there. Choose it again to use the shot anyway.
 battle-won =
@@ -643,14 +670,14 @@ house-rules = House rules: { $rules }
 confirm-shots = Tap once to aim, again to fire
 challenge-by-link = Challenge a friend by link
 learning = Learning
-learning-off = Learning is off: Clever meets you as a stranger every time.
-learning-nothing-yet = Clever has noticed nothing yet. It learns from the games that you finish against the computer.
-learning-sources = Clever goes by your revealed fleets and fired shots in games that are over, and nothing else.
-learning-allow = Let Clever learn my habits
+learning-off = Learning is off: the computer meets you as a stranger every time.
+learning-nothing-yet = The computer has noticed nothing yet. It learns from the games that you finish against it.
+learning-sources = The computer goes by your revealed fleets and fired shots in games that are over, and nothing else.
+learning-allow = Let the computer learn my habits
 learning-forget = Forget my habits
-learning-forget-question = Clever will forget all your games.
+learning-forget-question = The computer will forget all your games.
 learning-forget-consent = Forget
-learning-forgotten = Clever has forgotten your games.
+learning-forgotten = The computer has forgotten your games.
 
 ## A distant friend: the invitation
 
@@ -736,8 +763,16 @@ distant-awaits-report = { $name } has yet to answer.
 distant-fleet-elsewhere = Your fleet is in another browser
 distant-fleet-elsewhere-detail = Open a new private link from there.
 distant-unverified = Unverified: a fleet has not been revealed.
-distant-false-fleet = { $name } revealed a false fleet.
-distant-false-report = { $name } gave a false report: “{ $told }”, where the truth was “{ $truth }”.
+distant-false-fleet =
+    { $who ->
+        [you] You revealed a false fleet.
+       *[other] { $name } revealed a false fleet.
+    }
+distant-false-report =
+    { $who ->
+        [you] You gave a false report: “{ $told }”, where the truth was “{ $truth }”.
+       *[other] { $name } gave a false report: “{ $told }”, where the truth was “{ $truth }”.
+    }
 
 ## A lone hunt: the daily fleet, or a challenge
 
@@ -746,8 +781,8 @@ hunt-goal = Sink all five ships in as few shots as you can.
 hunt-progress = { shot-count }. { $last }.
 hunt-won = Sunk in { shot-count }
 hunt-won-detail = All five ships are down.
-hunt-beat-par = You beat Clever, who needs { $par } on average.
-hunt-missed-par = Clever needs { $par } on average.
+hunt-beat-par = You beat the computer, which needs { $par } on average.
+hunt-missed-par = The computer needs { $par } on average.
 hunt-closed = This fleet takes no more shots: you have sunk it, or its day has passed.
 daily-fleet = The daily fleet
 daily-today = Today’s fleet
@@ -791,7 +826,6 @@ challenge-hide-another = Hide another fleet
 ## Reviews
 
 review-start = The start
-review-move = { $mover } played { $cell }
 first-move = First move
 previous-move = Previous move
 next-move = Next move
@@ -803,7 +837,7 @@ back-to-daily = Back to the daily fleet
 back-to-hunt = Back to the hunt
 play-on = Play on from here
 play-on-together = Play on together
-play-on-seats-clever = “Play on from here” gives Clever the seat of { $mover }.
+play-on-seats-computer = “Play on from here” gives the computer the seat of { $mover }.
 play-on-too-late = The game could end before your turn.
 play-on-before-mistake = Playing on starts before this mistake.
 analysed = Analysed { $done } of { move-count }
@@ -813,7 +847,7 @@ verdict-turning-point = turning point
 verdict-searching = finding where the game turned…
 verdict-no-clear-mistake = No clear mistake, but the game slipped most here.
 verdict-better = { $cell } looked better.
-findings-salvos = Salvos fired: { $salvos }. Clever’s are of the same sizes.
+findings-salvos = Salvos fired: { $salvos }. Full’s are of the same sizes.
 findings-lost-to-luck = Every shot took the best odds: this game was lost to luck.
 next-mistake = Next mistake
 verdict-gave-away-win = gave away a win
@@ -826,18 +860,35 @@ second-try-task = { $cell } was played here. What is better?
 second-try-no-better = { $cell } is a mistake. Try another move.
 second-try-good = Yes: { $cell } is a good move.
 findings-mistakes =
-    { $mover }: { $count ->
-        [0] no mistake found
-        [one] { $count } mistake
-       *[other] { $count } mistakes
-    }.
-findings-lost-by-degrees = { $mover }: outplayed by degrees, with no single clear mistake.
+    { $who ->
+        [you]
+            { $count ->
+                [0] No mistake of yours was found.
+                [one] You made { $count } mistake.
+               *[other] You made { $count } mistakes.
+            }
+       *[other]
+            { $name }: { $count ->
+                [0] no mistake found
+                [one] { $count } mistake
+               *[other] { $count } mistakes
+            }.
+    }
+findings-lost-by-degrees =
+    { $who ->
+        [you] You were outplayed by degrees, with no single clear mistake.
+       *[other] { $name }: outplayed by degrees, with no single clear mistake.
+    }
 findings-lost-from-start = Against best play, this game was lost from the start.
 turning-point = Turning point: { $step }. { $cell }
 turning-point-choice = Turning point: { $choice }
 graph = Graph of how the game stood
 graph-standing = From the start to move { $moves }. Dots are mistakes.
-graph-ahead = { $mover } ahead
+graph-ahead =
+    { $who ->
+        [you] You are ahead
+       *[other] { $name } ahead
+    }
 graph-hits = Hits over { shot-count }. Dashed: what the odds promised.
 shots-by = Shots by
 review-other-grid = The shooter’s own waters
@@ -846,11 +897,11 @@ skill = Skill
 skill-note = of the best odds
 luck = Luck
 luck-note = hits against the odds
-findings-hidden-on-purpose = Clever hid this fleet on purpose, so poor luck may be good hiding.
+findings-hidden-on-purpose = Full hid this fleet on purpose, so poor luck may be good hiding.
 par-pending = over { game-count } so far
 par = Par
-par-shots = shots, Clever’s average
-par-salvos = salvos, Clever’s average
+par-shots = shots, Full’s average
+par-salvos = salvos, Full’s average
 
 ## Puzzles. $side is X, O, Black or White. $reply is a cell, and $moves counts the solver's own.
 
@@ -1126,7 +1177,7 @@ adviser-correct-it = Correct a mark, or press Undo.
 adviser-already-marked = { $cell } is already marked so. To correct it, choose another mark first.
 adviser-not-marked = { $cell } has no mark to erase.
 adviser-erased = { $cell } erased.
-legend-adviser = The share of layouts with a ship there. The frame is Clever’s shot.
+legend-adviser = The share of layouts with a ship there. The frame is the computer’s shot.
 
 ## Statistics
 
@@ -1251,7 +1302,7 @@ summary-table = { $game }, score { $first }–{ $second }
 summary-players = { $first } against { $second }
 summary-move = move { $number } was { $cell }
 summary-speed = speed: { $speed }
-summary-not-learning = Clever’s learning off
+summary-not-learning = learning off
 summary-placing = a fleet placed and no shot fired
 summary-seats = { game-count } as { $seat }
 set-aside-count = Set aside as damaged or newer: { piece-count }. Export includes it, untouched.

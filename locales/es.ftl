@@ -58,7 +58,7 @@ rules-dots-and-boxes =
 ## Small pieces
 
 sentences = { $first } { $next }
-as-sentence = { $words }.
+full-stop = { "." }
 decimal = { $whole },{ $tenths }
 percent = { $percent }%
 date =
@@ -164,7 +164,7 @@ part-title =
         [settings] Ajustes
         [profile] Nombres y niveles
         [results] Historial
-        [memory] Lo que ha aprendido Lince
+        [memory] Lo que ha aprendido la máquina
         [daily] Flota diaria
         [challenges] Retos
         [distant] Partidas a distancia
@@ -239,8 +239,9 @@ player-name =
         [human] Humano
         [remote] Tu amigo
         [hopeless] Torpe
-       *[clever] Lince
+       *[clever] { strength-name }
     }
+computer-name = «{ strength-name }»
 player-twin = { $name } { $number }
 player-kind =
     { $id ->
@@ -312,7 +313,11 @@ seats-turn = Turno: { $name }
 to-move = Turno: { $mover }
 is-thinking = { $name } está pensando…
 # A name may be "Tú", so messages like this one have no verb.
-move-told = { $mover }: { $cell }.
+move-told =
+    { $who ->
+        [you] Jugaste { $cell }
+       *[other] { $name } jugó { $cell }
+    }
 no-move-yet = Aún no hay jugadas.
 aiming-at = Apuntas a { $cell }. Toca otra vez para confirmar.
 news-new-game = Nueva partida.
@@ -327,11 +332,18 @@ objection-not-ready = Pulsa «Listo» primero: hay que esconder las dos flotas a
 objection-other-secret = La otra flota aún no está colocada.
 objection-wrong-count = Este turno es de { shot-count }, ni más ni menos.
 result = Resultado
-result-won = { $name } ganó
-result-you-won = ¡Ganaste!
+result-won =
+    { $who ->
+        [you] ¡Ganaste!
+       *[other] Ganó { $name }
+    }
 result-draw = Empate
 result-draw-detail = No quedan jugadas y nadie ha ganado.
-result-resigned = { $name }: derrota por abandono.
+result-resigned =
+    { $who ->
+        [you] Abandonaste.
+       *[other] { $name } abandonó.
+    }
 win-by-line = Línea de { $length } { $place }, en { move-count }.
 win-by-lines = { $lines } líneas a la vez, en { move-count }.
 line-across = en la fila { $row }
@@ -465,13 +477,21 @@ choice-name =
         [take-white] Elegir blancas
        *[place-two] Poner dos más
     }
-review-choice =
-    { $choice ->
-        [take-black] { $name }: elección de negras
-        [take-white] { $name }: elección de blancas
-       *[place-two] { $name }: dos piedras más
+choice-told =
+    { $who ->
+        [you]
+            { $choice ->
+                [take-black] Elegiste negras
+                [take-white] Elegiste blancas
+               *[place-two] Elegiste poner dos piedras más
+            }
+       *[other]
+            { $choice ->
+                [take-black] { $name } eligió negras
+                [take-white] { $name } eligió blancas
+               *[place-two] { $name } eligió poner dos piedras más
+            }
     }
-choice-told = { review-choice }.
 
 ## Four in a row
 
@@ -616,7 +636,11 @@ computers-turn = Es el turno de la máquina.
 shot-miss = { $cell } agua
 shot-hit = { $cell } tocado
 shot-sunk = { $cell } { ship-name-lower } hundido
-shots-told = { $name }: { $shots }.
+shots-told =
+    { $who ->
+        [you] Disparaste: { $shots }.
+       *[other] { $name } disparó: { $shots }.
+    }
 latest-shots = { $who }: { $shots }
 shot-at-clear-water = { $cell } es mar despejado: ahí no puede haber barcos. Vuelve a elegir la casilla para disparar de todos modos.
 battle-won =
@@ -656,14 +680,14 @@ house-rules = Reglas de la casa: { $rules }
 confirm-shots = Un toque para apuntar y otro para disparar
 challenge-by-link = Reta a un amigo con un enlace
 learning = Aprendizaje
-learning-off = El aprendizaje está desactivado: Lince juega siempre como si no te conociera.
-learning-nothing-yet = Lince aún no ha notado nada, pero aprende de las partidas que terminas contra la máquina.
-learning-sources = Lince solo se basa en tus flotas reveladas y tus disparos de partidas terminadas.
-learning-allow = Dejar que Lince aprenda mis hábitos
+learning-off = El aprendizaje está desactivado: la máquina juega siempre como si no te conociera.
+learning-nothing-yet = La máquina aún no ha notado nada, pero aprende de las partidas que terminas contra ella.
+learning-sources = La máquina solo se basa en tus flotas reveladas y tus disparos de partidas terminadas.
+learning-allow = Dejar que la máquina aprenda mis hábitos
 learning-forget = Olvidar mis hábitos
-learning-forget-question = Lince olvidará todas tus partidas.
+learning-forget-question = La máquina olvidará todas tus partidas.
 learning-forget-consent = Olvidar
-learning-forgotten = Lince ha olvidado tus partidas.
+learning-forgotten = La máquina ha olvidado tus partidas.
 
 ## A distant friend: the invitation
 
@@ -749,8 +773,16 @@ distant-awaits-report = { $name } aún no ha respondido.
 distant-fleet-elsewhere = Tu flota está en otro navegador
 distant-fleet-elsewhere-detail = Abre un nuevo enlace privado creado allí.
 distant-unverified = Sin verificar: falta revelar una flota.
-distant-false-fleet = { $name }: la flota revelada es falsa.
-distant-false-report = { $name }: la respuesta «{ $told }» era falsa; la verdad era «{ $truth }».
+distant-false-fleet =
+    { $who ->
+        [you] Revelaste una flota falsa.
+       *[other] { $name } reveló una flota falsa.
+    }
+distant-false-report =
+    { $who ->
+        [you] Diste una respuesta falsa: «{ $told }», cuando la verdad era «{ $truth }».
+       *[other] { $name } dio una respuesta falsa: «{ $told }», cuando la verdad era «{ $truth }».
+    }
 
 ## A lone hunt
 
@@ -758,8 +790,8 @@ hunt-goal = Hunde los cinco barcos con el menor número posible de disparos.
 hunt-progress = { shot-count }. { $last }.
 hunt-won = Hundida en { shot-count }
 hunt-won-detail = Los cinco barcos se fueron a pique.
-hunt-beat-par = Superaste a Lince, que necesita { $par } en promedio.
-hunt-missed-par = Lince necesita { $par } en promedio.
+hunt-beat-par = Superaste a la máquina, que necesita { $par } en promedio.
+hunt-missed-par = La máquina necesita { $par } en promedio.
 hunt-closed = Esta flota no admite más disparos: ya la hundiste o su día ya pasó.
 daily-fleet = La flota diaria
 daily-today = Flota de hoy
@@ -803,7 +835,6 @@ challenge-hide-another = Esconder otra flota
 ## Reviews
 
 review-start = Inicio
-review-move = { $mover }: { $cell }
 first-move = Primera jugada
 previous-move = Jugada anterior
 next-move = Jugada siguiente
@@ -815,7 +846,7 @@ back-to-daily = Volver a la flota diaria
 back-to-hunt = Volver a la caza
 play-on = Seguir desde aquí
 play-on-together = Seguir entre dos
-play-on-seats-clever = Con «Seguir desde aquí», Lince ocupa este puesto: { $mover }.
+play-on-seats-computer = Con «Seguir desde aquí», la máquina ocupa este puesto: { $mover }.
 play-on-too-late = La partida podría acabar antes de tu turno.
 play-on-before-mistake = Seguirás desde antes de este error.
 analysed = Análisis: { $done } de { move-count }
@@ -825,7 +856,7 @@ verdict-turning-point = momento clave
 verdict-searching = buscando el momento clave…
 verdict-no-clear-mistake = No hay un error claro, pero aquí se perdió más terreno.
 verdict-better = { $cell } parecía mejor.
-findings-salvos = Salvas lanzadas: { $salvos }. Las de Lince son del mismo tamaño.
+findings-salvos = Salvas lanzadas: { $salvos }. Las de «Máximo» son del mismo tamaño.
 findings-lost-to-luck = Cada disparo fue a la casilla más probable: esta partida se perdió por mala suerte.
 next-mistake = Siguiente error
 verdict-gave-away-win = dejó escapar la victoria
@@ -838,18 +869,35 @@ second-try-task = Aquí se jugó { $cell }. ¿Qué jugada es mejor?
 second-try-no-better = { $cell } es un error. Prueba otra jugada.
 second-try-good = Sí: { $cell } es una buena jugada.
 findings-mistakes =
-    { $mover }: { $count ->
-        [0] ningún error detectado
-        [one] { $count } error
-       *[other] { $count } errores
-    }.
-findings-lost-by-degrees = { $mover }: derrota gradual, sin ningún error claro.
+    { $who ->
+        [you]
+            { $count ->
+                [0] No se detectó ningún error tuyo.
+                [one] Cometiste { $count } error.
+               *[other] Cometiste { $count } errores.
+            }
+       *[other]
+            { $name }: { $count ->
+                [0] ningún error detectado
+                [one] { $count } error
+               *[other] { $count } errores
+            }.
+    }
+findings-lost-by-degrees =
+    { $who ->
+        [you] Perdiste terreno poco a poco, sin ningún error claro.
+       *[other] { $name }: derrota gradual, sin ningún error claro.
+    }
 findings-lost-from-start = Contra un juego perfecto, esta partida estaba perdida desde el principio.
 turning-point = Momento clave: { $step }. { $cell }
 turning-point-choice = Momento clave: { $choice }
 graph = Gráfico de la evolución de la partida
 graph-standing = Del inicio a la jugada { $moves }. Los puntos son errores.
-graph-ahead = Ventaja: { $mover }
+graph-ahead =
+    { $who ->
+        [you] Llevas ventaja
+       *[other] Ventaja: { $name }
+    }
 graph-hits = Aciertos en { shot-count }. Línea discontinua: los esperados.
 shots-by = Quién dispara
 review-other-grid = Las aguas de quien dispara
@@ -858,11 +906,11 @@ skill = Destreza
 skill-note = de la mejor probabilidad
 luck = Suerte
 luck-note = aciertos frente a lo esperado
-findings-hidden-on-purpose = Lince escondió esta flota con astucia: la mala suerte puede deberse a un buen escondite.
+findings-hidden-on-purpose = «Máximo» escondió esta flota con astucia: la mala suerte puede deberse a un buen escondite.
 par-pending = en { game-count } por ahora
 par = Par
-par-shots = disparos, promedio de Lince
-par-salvos = salvas, promedio de Lince
+par-shots = disparos, promedio de «Máximo»
+par-salvos = salvas, promedio de «Máximo»
 
 ## Puzzles
 
@@ -1142,7 +1190,7 @@ adviser-correct-it = Corrige una marca o pulsa «Deshacer».
 adviser-already-marked = { $cell } ya tiene esa marca. Para corregirla, elige antes otra.
 adviser-not-marked = { $cell } no tiene ninguna marca que borrar.
 adviser-erased = Marca de { $cell } borrada.
-legend-adviser = Proporción de disposiciones con barco ahí. El recuadro es el disparo de Lince.
+legend-adviser = Proporción de disposiciones con barco ahí. El recuadro es el disparo de la máquina.
 
 ## Statistics
 
@@ -1214,7 +1262,7 @@ recent-game = { $game }: { $result }
 recent-won = Victoria
 recent-lost = Derrota
 recent-drawn = Empate
-recent-won-by = Ganó el { $seat }
+recent-won-by = Ganó { $seat }
 statistics-erase = Borrar historial
 statistics-erase-question = Se borrarán todos los resultados y las partidas guardadas. Se conservan las partidas en curso y los marcadores.
 statistics-erase-consent = Sí, borrar
@@ -1410,7 +1458,7 @@ why-chance-tiny = menos del 1%
 why-chance-huge = más del 99%
 why-aim-certain = { $cell }: todas las flotas aún posibles ocupan esta casilla.
 why-aim-chance = { $cell }: hay un barco aquí en { $chance } de las flotas aún posibles.
-why-aim-ahead = { $fact } { $likeliest } es más probable ({ $best_chance }), pero Lince prevé que con { $cell } quedará menos por buscar.
+why-aim-ahead = { $fact } { $likeliest } es más probable ({ $best_chance }), pero la máquina prevé que con { $cell } quedará menos por buscar.
 why-aim-salvo = { $shots }: cada cifra es la proporción de flotas aún posibles que ocupan esa casilla.
 why-aim-salvo-shot = { $cell } ({ $chance })
 
@@ -1427,14 +1475,14 @@ why-shot-among-likeliest =
        *[other] { $cell } estaba entre las { $count } casillas más probables, con { $chance }.
     }
 why-shot-fair = { $cell } fue un disparo razonable, con { $chance } de probabilidad; { $rival }.
-why-shot-as-clever = Lince también habría elegido { $cell }, con { $chance } de probabilidad; { $rival }.
+why-shot-as-clever = «Máximo» también habría elegido { $cell }, con { $chance } de probabilidad; { $rival }.
 why-shot-poor = { $cell } tenía poca probabilidad ({ $chance }); { $rival }.
 
 ## What Clever has learned in Battleship
 
-why-habits-no-games = Lince aún no tiene partidas tuyas terminadas de las que aprender.
-why-habits-none = Por ahora, Lince no ha notado ningún hábito tuyo.
-why-habits = Lince ha notado que { $habits }.
+why-habits-no-games = La máquina aún no tiene partidas tuyas terminadas de las que aprender.
+why-habits-none = Por ahora, la máquina no ha notado ningún hábito tuyo.
+why-habits = La máquina ha notado que { $habits }.
 why-habit-in-fleets =
     { $habit } ({ $count } de { $total ->
         [one] { $total } flota reciente

@@ -58,7 +58,7 @@ rules-dots-and-boxes =
 ## Small pieces
 
 sentences = { $first } { $next }
-as-sentence = { $words }.
+full-stop = { "." }
 decimal = { $whole },{ $tenths }
 # No space before the sign: this must fit in a cell.
 percent = { $percent }%
@@ -167,7 +167,7 @@ part-title =
         [settings] Réglages
         [profile] Noms et niveaux
         [results] Statistiques
-        [memory] Ce que Futé a appris
+        [memory] Ce que l’ordinateur a appris
         [daily] Flotte du jour
         [challenges] Défis
         [distant] Parties à distance
@@ -242,8 +242,9 @@ player-name =
         [human] Humain
         [remote] Votre ami
         [hopeless] Nigaud
-       *[clever] Futé
+       *[clever] { strength-name }
     }
+computer-name = « { strength-name } »
 player-twin = { $name } { $number }
 player-kind =
     { $id ->
@@ -313,7 +314,11 @@ your-turn-told = À vous de jouer.
 seats-turn = { $name } doit jouer
 to-move = { $mover } doit jouer
 is-thinking = { $name } réfléchit…
-move-told = { $mover } : { $cell }.
+move-told =
+    { $who ->
+        [you] Vous avez joué { $cell }
+       *[other] { $name } a joué { $cell }
+    }
 no-move-yet = Aucun coup joué.
 aiming-at = Vous visez { $cell }. Appuyez de nouveau pour confirmer.
 news-new-game = Nouvelle partie.
@@ -328,11 +333,18 @@ objection-not-ready = Appuyez d’abord sur « Terminé » : les deux flottes
 objection-other-secret = L’autre flotte n’est pas encore placée.
 objection-wrong-count = Ce tour compte exactement { shot-count }.
 result = Résultat
-result-won = { $name } a gagné
-result-you-won = Vous avez gagné
+result-won =
+    { $who ->
+        [you] Vous avez gagné
+       *[other] { $name } a gagné
+    }
 result-draw = Match nul
 result-draw-detail = Il ne reste aucun coup, et personne n’a gagné.
-result-resigned = { $name } : abandon.
+result-resigned =
+    { $who ->
+        [you] Vous avez abandonné.
+       *[other] { $name } a abandonné.
+    }
 win-by-line = Un alignement de { $length } { $place }, en { move-count }.
 win-by-lines = { $lines } alignements à la fois, en { move-count }.
 line-across = sur la rangée { $row }
@@ -459,13 +471,21 @@ choice-name =
         [take-white] Prendre Blanc
        *[place-two] En poser deux
     }
-review-choice =
-    { $choice ->
-        [take-black] { $name } : choix du camp noir
-        [take-white] { $name } : choix du camp blanc
-       *[place-two] { $name } : deux pierres de plus
+choice-told =
+    { $who ->
+        [you]
+            { $choice ->
+                [take-black] Vous avez choisi Noir
+                [take-white] Vous avez choisi Blanc
+               *[place-two] Vous avez choisi de poser deux pierres de plus
+            }
+       *[other]
+            { $choice ->
+                [take-black] { $name } a choisi Noir
+                [take-white] { $name } a choisi Blanc
+               *[place-two] { $name } a choisi de poser deux pierres de plus
+            }
     }
-choice-told = { review-choice }.
 
 ## Four in a row
 
@@ -609,7 +629,11 @@ computers-turn = C’est au tour de l’ordinateur.
 shot-miss = { $cell } raté
 shot-hit = { $cell } touché
 shot-sunk = { $cell } { ship-name } coulé
-shots-told = { $name } : { $shots }.
+shots-told =
+    { $who ->
+        [you] Vous avez tiré : { $shots }.
+       *[other] { $name } a tiré : { $shots }.
+    }
 latest-shots = { $who } : { $shots }
 shot-at-clear-water = Aucun navire ne peut être en { $cell }. Choisissez de nouveau cette case pour tirer quand même.
 battle-won =
@@ -649,14 +673,14 @@ house-rules = Règles maison : { $rules }
 confirm-shots = Un appui pour viser, un autre pour tirer
 challenge-by-link = Défier un ami par lien
 learning = Apprentissage
-learning-off = L’apprentissage est désactivé : Futé vous découvre à chaque partie.
-learning-nothing-yet = Futé n’a encore rien remarqué. Il apprend des parties que vous terminez contre l’ordinateur.
-learning-sources = Futé se fonde sur vos flottes dévoilées et vos tirs dans les parties terminées, et sur rien d’autre.
-learning-allow = Laisser Futé apprendre mes habitudes
+learning-off = L’apprentissage est désactivé : l’ordinateur vous découvre à chaque partie.
+learning-nothing-yet = L’ordinateur n’a encore rien remarqué. Il apprend des parties que vous terminez contre lui.
+learning-sources = L’ordinateur se fonde sur vos flottes dévoilées et vos tirs dans les parties terminées, et sur rien d’autre.
+learning-allow = Laisser l’ordinateur apprendre mes habitudes
 learning-forget = Oublier mes habitudes
-learning-forget-question = Futé oubliera toutes vos parties.
+learning-forget-question = L’ordinateur oubliera toutes vos parties.
 learning-forget-consent = Oublier
-learning-forgotten = Futé a oublié vos parties.
+learning-forgotten = L’ordinateur a oublié vos parties.
 
 ## A distant friend: the invitation
 
@@ -742,8 +766,16 @@ distant-awaits-report = { $name } n’a pas encore répondu.
 distant-fleet-elsewhere = Votre flotte est dans un autre navigateur
 distant-fleet-elsewhere-detail = Ouvrez un nouveau lien privé copié là-bas.
 distant-unverified = Non vérifié : une flotte n’a pas été dévoilée.
-distant-false-fleet = { $name } : la flotte dévoilée est fausse.
-distant-false-report = { $name } : fausse annonce, « { $told } » au lieu de « { $truth } ».
+distant-false-fleet =
+    { $who ->
+        [you] Vous avez dévoilé une fausse flotte.
+       *[other] { $name } a dévoilé une fausse flotte.
+    }
+distant-false-report =
+    { $who ->
+        [you] Vous avez fait une fausse annonce : « { $told } » au lieu de « { $truth } ».
+       *[other] { $name } a fait une fausse annonce : « { $told } » au lieu de « { $truth } ».
+    }
 
 ## A lone hunt
 
@@ -751,8 +783,8 @@ hunt-goal = Coulez les cinq navires en un minimum de tirs.
 hunt-progress = { shot-count }. { $last }.
 hunt-won = Coulée en { shot-count }
 hunt-won-detail = Les cinq navires sont par le fond.
-hunt-beat-par = Vous battez Futé et sa moyenne de { $par } tirs.
-hunt-missed-par = Il faut en moyenne { $par } tirs à Futé.
+hunt-beat-par = Vous battez l’ordinateur et sa moyenne de { $par } tirs.
+hunt-missed-par = Il faut en moyenne { $par } tirs à l’ordinateur.
 hunt-closed = Impossible de tirer sur cette flotte : vous l’avez coulée, ou son jour est passé.
 daily-fleet = La flotte du jour
 daily-today = Flotte du jour
@@ -796,7 +828,6 @@ challenge-hide-another = Cacher une autre flotte
 ## Reviews
 
 review-start = Le début
-review-move = { $mover } : { $cell }
 first-move = Premier coup
 previous-move = Coup précédent
 next-move = Coup suivant
@@ -808,7 +839,7 @@ back-to-daily = Retour à la flotte du jour
 back-to-hunt = Retour à la chasse
 play-on = Reprendre d’ici
 play-on-together = Reprendre à deux
-play-on-seats-clever = « Reprendre d’ici » confie ce camp à Futé : { $mover }.
+play-on-seats-computer = « Reprendre d’ici » confie ce camp à l’ordinateur : { $mover }.
 play-on-too-late = La partie pourrait finir avant votre tour.
 play-on-before-mistake = Vous reprendrez avant cette erreur.
 analysed = Analyse : { $done } sur { move-count }
@@ -818,7 +849,7 @@ verdict-turning-point = tournant
 verdict-searching = recherche du tournant de la partie…
 verdict-no-clear-mistake = Pas d’erreur nette, mais c’est ici que la partie a le plus basculé.
 verdict-better = { $cell } semblait meilleur.
-findings-salvos = Salves tirées : { $salvos }. Celles de Futé comptent autant de tirs.
+findings-salvos = Salves tirées : { $salvos }. Celles de « Max » comptent autant de tirs.
 findings-lost-to-luck = Chaque tir avait les meilleures chances : partie perdue par malchance.
 next-mistake = Erreur suivante
 verdict-gave-away-win = laisse filer le gain
@@ -831,18 +862,35 @@ second-try-task = Le coup joué était { $cell }. Que fallait-il jouer ?
 second-try-no-better = { $cell } est une erreur. Essayez un autre coup.
 second-try-good = Oui : { $cell } est un bon coup.
 findings-mistakes =
-    { $mover } : { $count ->
-        [0] aucune erreur trouvée
-        [one] { $count } erreur
-       *[other] { $count } erreurs
-    }.
-findings-lost-by-degrees = { $mover } : terrain cédé peu à peu, sans erreur nette.
+    { $who ->
+        [you]
+            { $count ->
+                [0] Aucune erreur trouvée dans votre jeu.
+                [one] Vous avez fait { $count } erreur.
+               *[other] Vous avez fait { $count } erreurs.
+            }
+       *[other]
+            { $name } : { $count ->
+                [0] aucune erreur trouvée
+                [one] { $count } erreur
+               *[other] { $count } erreurs
+            }.
+    }
+findings-lost-by-degrees =
+    { $who ->
+        [you] Vous avez cédé du terrain peu à peu, sans erreur nette.
+       *[other] { $name } : terrain cédé peu à peu, sans erreur nette.
+    }
 findings-lost-from-start = Contre un jeu parfait, cette partie était perdue d’avance.
 turning-point = Tournant : { $step }. { $cell }
 turning-point-choice = Tournant : { $choice }
 graph = Courbe de l’évolution de la partie
 graph-standing = Du début au coup { $moves }. Les points marquent les erreurs.
-graph-ahead = { $mover } en tête
+graph-ahead =
+    { $who ->
+        [you] Vous êtes en tête
+       *[other] { $name } en tête
+    }
 graph-hits = Touchés sur { shot-count }. En pointillés : ce que prévoyaient les probabilités.
 shots-by = Tireur
 review-other-grid = Les eaux du tireur
@@ -851,11 +899,11 @@ skill = Adresse
 skill-note = des meilleures chances
 luck = Chance
 luck-note = touchés par rapport aux prévisions
-findings-hidden-on-purpose = Futé a caché cette flotte avec soin : votre malchance vient peut-être d’une bonne cachette.
+findings-hidden-on-purpose = « Max » a caché cette flotte avec soin : votre malchance vient peut-être d’une bonne cachette.
 par-pending = sur { game-count } pour l’instant
 par = Référence
-par-shots = tirs, moyenne de Futé
-par-salvos = salves, moyenne de Futé
+par-shots = tirs, moyenne de « Max »
+par-salvos = salves, moyenne de « Max »
 
 ## Puzzles
 
@@ -1138,7 +1186,7 @@ adviser-correct-it = Corrigez une marque, ou appuyez sur « Annuler ».
 adviser-already-marked = { $cell } porte déjà cette marque. Pour la corriger, choisissez-en d’abord une autre.
 adviser-not-marked = { $cell } n’a pas de marque à effacer.
 adviser-erased = Marque effacée en { $cell }.
-legend-adviser = Part des dispositions avec un navire ici. Encadré : le tir de Futé.
+legend-adviser = Part des dispositions avec un navire ici. Encadré : le tir de l’ordinateur.
 
 ## Statistics
 
@@ -1383,7 +1431,7 @@ why-chance-tiny = moins de 1 %
 why-chance-huge = plus de 99 %
 why-aim-certain = { $cell } : toutes les flottes encore possibles couvrent cette case.
 why-aim-chance = { $cell } : { $chance } des flottes encore possibles couvrent cette case.
-why-aim-ahead = { $fact } { $likeliest } est plus probable ({ $best_chance }), mais Futé pense que { $cell } laissera moins à chercher ensuite.
+why-aim-ahead = { $fact } { $likeliest } est plus probable ({ $best_chance }), mais l’ordinateur pense que { $cell } laissera moins à chercher ensuite.
 why-aim-salvo = { $shots } : chaque nombre est la part des flottes encore possibles qui couvrent la case.
 why-aim-salvo-shot = { $cell } ({ $chance })
 
@@ -1400,14 +1448,14 @@ why-shot-among-likeliest =
        *[other] { $cell } était parmi les { $count } cases les plus probables, avec { $chance } de chances.
     }
 why-shot-fair = { $cell } était un tir correct, avec { $chance } de chances ; { $rival }.
-why-shot-as-clever = { $cell } était aussi le choix de Futé, avec { $chance } de chances ; { $rival }.
+why-shot-as-clever = { $cell } était aussi le choix de « Max », avec { $chance } de chances ; { $rival }.
 why-shot-poor = { $cell } avait peu de chances ({ $chance }) ; { $rival }.
 
 ## What Clever has learned in Battleship
 
-why-habits-no-games = Futé n’a encore aucune de vos parties terminées à étudier.
-why-habits-none = Futé ne vous a encore trouvé aucune habitude.
-why-habits = Futé a remarqué que vous { $habits }.
+why-habits-no-games = L’ordinateur n’a encore aucune de vos parties terminées à étudier.
+why-habits-none = L’ordinateur ne vous a encore trouvé aucune habitude.
+why-habits = L’ordinateur a remarqué que vous { $habits }.
 why-habit-in-fleets =
     { $habit } ({ $count } { $total ->
         [one] fois, sur une seule flotte

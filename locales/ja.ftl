@@ -58,7 +58,7 @@ rules-dots-and-boxes =
 ## Small pieces
 
 sentences = { $first }{ $next }
-as-sentence = { $words }。
+full-stop = 。
 decimal = { $whole }.{ $tenths }
 percent = { $percent }%
 date =
@@ -144,7 +144,7 @@ part-title =
         [settings] 設定
         [profile] 名前と強さ
         [results] 成績
-        [memory] ハカセの学習内容
+        [memory] コンピューターの学習内容
         [daily] 日替り艦隊
         [challenges] チャレンジ
         [distant] オンライン対戦
@@ -215,8 +215,9 @@ player-name =
         [human] 人間
         [remote] 友だち
         [hopeless] ヘッポコ
-       *[clever] ハカセ
+       *[clever] { strength-name }
     }
+computer-name = { strength-name }CPU
 player-twin = { $name }{ $number }
 player-kind =
     { $id ->
@@ -286,7 +287,11 @@ your-turn-told = あなたの番です。
 seats-turn = { $name }の番
 to-move = { $mover }の番
 is-thinking = { $name }が考え中…
-move-told = { $mover }が{ $cell }に打ちました。
+move-told =
+    { $who ->
+        [you] あなたは{ $cell }に打ちました
+       *[other] { $name }が{ $cell }に打ちました
+    }
 no-move-yet = まだ打っていません。
 aiming-at = { $cell }を選択中です。もう一度タップで確定します。
 news-new-game = 新しいゲームです。
@@ -301,11 +306,18 @@ objection-not-ready = 先に「完了」を押してください。両方の艦�
 objection-other-secret = 相手の艦隊はまだ配置されていません。
 objection-wrong-count = このターンは、ちょうど{ shot-count }撃ちます。
 result = 結果
-result-won = { $name }の勝ち
-result-you-won = あなたの勝ち
+result-won =
+    { $who ->
+        [you] あなたの勝ち
+       *[other] { $name }の勝ち
+    }
 result-draw = 引き分け
 result-draw-detail = 勝負がつかないまま、打てる手がなくなりました。
-result-resigned = { $name }が投了しました。
+result-resigned =
+    { $who ->
+        [you] あなたは投了しました。
+       *[other] { $name }が投了しました。
+    }
 win-by-line = { move-count }で、{ $place }に{ $length }つ並びました。
 win-by-lines = { move-count }で、{ $lines }ラインが同時にそろいました。
 line-across = { $row }行目
@@ -432,13 +444,21 @@ choice-name =
         [take-white] 白を選択
        *[place-two] 石を2つ追加
     }
-review-choice =
-    { $choice ->
-        [take-black] { $name }が黒を選びました
-        [take-white] { $name }が白を選びました
-       *[place-two] { $name }が石2つの追加を選びました
+choice-told =
+    { $who ->
+        [you]
+            { $choice ->
+                [take-black] あなたは黒を選びました
+                [take-white] あなたは白を選びました
+               *[place-two] あなたは石2つの追加を選びました
+            }
+       *[other]
+            { $choice ->
+                [take-black] { $name }が黒を選びました
+                [take-white] { $name }が白を選びました
+               *[place-two] { $name }が石2つの追加を選びました
+            }
     }
-choice-told = { review-choice }。
 
 ## Four in a row
 
@@ -569,7 +589,11 @@ computers-turn = コンピューターの番です。
 shot-miss = { $cell } はずれ
 shot-hit = { $cell } 命中
 shot-sunk = { $cell } { ship-name }撃沈
-shots-told = { $name }の砲撃：{ $shots }。
+shots-told =
+    { $who ->
+        [you] あなたの砲撃：{ $shots }。
+       *[other] { $name }の砲撃：{ $shots }。
+    }
 latest-shots = { $who }：{ $shots }
 shot-at-clear-water = { $cell }に艦がいる可能性はありません。それでも撃つなら、もう一度選んでください。
 battle-won =
@@ -604,14 +628,14 @@ house-rules = 追加ルール：{ $rules }
 confirm-shots = タップで照準、再タップで発射
 challenge-by-link = リンクで友だちに挑戦状
 learning = 学習
-learning-off = 学習はオフです。ハカセは毎回、初対面のつもりで対戦します。
-learning-nothing-yet = ハカセはまだ何も気づいていません。コンピューターと最後まで遊んだゲームから学習します。
-learning-sources = ハカセが参考にするのは、終了したゲームで公開されたあなたの艦隊と砲撃だけです。
-learning-allow = ハカセによるクセの学習を許可
+learning-off = 学習はオフです。コンピューターは毎回、初対面のつもりで対戦します。
+learning-nothing-yet = コンピューターはまだ何も気づいていません。あなたと最後まで遊んだゲームから学習します。
+learning-sources = コンピューターが参考にするのは、終了したゲームで公開されたあなたの艦隊と砲撃だけです。
+learning-allow = コンピューターによるクセの学習を許可
 learning-forget = 学習したクセを消去
-learning-forget-question = ハカセは、あなたとのゲームをすべて忘れます。
+learning-forget-question = コンピューターは、あなたとのゲームをすべて忘れます。
 learning-forget-consent = 消去
-learning-forgotten = ハカセは、あなたとのゲームを忘れました。
+learning-forgotten = コンピューターは、あなたとのゲームを忘れました。
 
 ## A distant friend: the invitation
 
@@ -697,8 +721,16 @@ distant-awaits-report = { $name }の返答を待っています。
 distant-fleet-elsewhere = 艦隊は別のブラウザにあります
 distant-fleet-elsewhere-detail = そちらで新しい専用リンクを作り、ここで開いてください。
 distant-unverified = 未確認：公開されていない艦隊があります。
-distant-false-fleet = { $name }がうその艦隊を公開しました。
-distant-false-report = { $name }が「{ $told }」とうその報告をしました。本当は「{ $truth }」でした。
+distant-false-fleet =
+    { $who ->
+        [you] あなたはうその艦隊を公開しました。
+       *[other] { $name }がうその艦隊を公開しました。
+    }
+distant-false-report =
+    { $who ->
+        [you] あなたは「{ $told }」とうその報告をしました。本当は「{ $truth }」でした。
+       *[other] { $name }が「{ $told }」とうその報告をしました。本当は「{ $truth }」でした。
+    }
 
 ## A lone hunt
 
@@ -706,8 +738,8 @@ hunt-goal = できるだけ少ない弾数で、5隻すべてを沈めましょ�
 hunt-progress = { shot-count }目：{ $last }。
 hunt-won = { shot-count }で撃沈
 hunt-won-detail = 5隻すべてを沈めました。
-hunt-beat-par = 平均{ $par }発のハカセに勝ちました。
-hunt-missed-par = ハカセは平均{ $par }発です。
+hunt-beat-par = 平均{ $par }発のコンピューターに勝ちました。
+hunt-missed-par = コンピューターは平均{ $par }発です。
 hunt-closed = この艦隊はもう撃てません。撃沈済みか、日付が過ぎています。
 daily-fleet = 日替り艦隊
 daily-today = 今日の艦隊
@@ -751,7 +783,6 @@ challenge-hide-another = 別の艦隊を隠す
 ## Reviews
 
 review-start = 開始局面
-review-move = { $mover }：{ $cell }
 first-move = 最初の手
 previous-move = 前の手
 next-move = 次の手
@@ -763,7 +794,7 @@ back-to-daily = 日替り艦隊へ
 back-to-hunt = チャレンジへ
 play-on = ここから対戦
 play-on-together = ふたりで続行
-play-on-seats-clever = 「ここから対戦」では、ハカセが{ $mover }の側を受け持ちます。
+play-on-seats-computer = 「ここから対戦」では、コンピューターが{ $mover }の側を受け持ちます。
 play-on-too-late = 自分の番の前に終局するおそれがあります。
 play-on-before-mistake = この悪手の直前から再開します。
 analysed = { move-count }中{ $done }手を解析済み
@@ -773,7 +804,7 @@ verdict-turning-point = 勝負の分かれ目
 verdict-searching = 勝負の分かれ目を探しています…
 verdict-no-clear-mistake = はっきりした悪手はありませんが、ここで最も形勢を損ねました。
 verdict-better = { $cell }のほうがよさそうでした。
-findings-salvos = 斉射は{ $salvos }回です。目安は、ハカセが各回同じ弾数で撃った場合の値です。
+findings-salvos = 斉射は{ $salvos }回です。目安は、最強CPUが各回同じ弾数で撃った場合の値です。
 findings-lost-to-luck = どの砲撃も最高の確率でした。負けたのは運のせいです。
 next-mistake = 次の悪手
 verdict-gave-away-win = 勝ちを逃した手
@@ -786,17 +817,33 @@ second-try-task = 実戦では{ $cell }でした。もっといい手は？
 second-try-no-better = { $cell }は悪手です。別の手を試しましょう。
 second-try-good = 正解！{ $cell }は好手です。
 findings-mistakes =
-    { $mover }：{ $count ->
-        [0] 悪手は見つかりませんでした
-       *[other] 悪手は{ $count }回です
-    }。
-findings-lost-by-degrees = { $mover }：はっきりした悪手はなく、少しずつ差がつきました。
+    { $who ->
+        [you]
+            { $count ->
+                [0] あなたの悪手は見つかりませんでした。
+               *[other] あなたの悪手は{ $count }回です。
+            }
+       *[other]
+            { $name }：{ $count ->
+                [0] 悪手は見つかりませんでした
+               *[other] 悪手は{ $count }回です
+            }。
+    }
+findings-lost-by-degrees =
+    { $who ->
+        [you] あなたにはっきりした悪手はなく、少しずつ差がつきました。
+       *[other] { $name }：はっきりした悪手はなく、少しずつ差がつきました。
+    }
 findings-lost-from-start = 相手が最善を尽くせば、この対局は最初から負けでした。
 turning-point = 分かれ目：{ $step }手目 { $cell }
 turning-point-choice = 分かれ目：{ $choice }
 graph = 形勢グラフ
 graph-standing = 開始から{ $moves }手目まで。点は悪手です。
-graph-ahead = { $mover }優勢
+graph-ahead =
+    { $who ->
+        [you] あなたが優勢
+       *[other] { $name }優勢
+    }
 graph-hits = 全{ shot-count }の命中数の推移。破線は期待値です。
 shots-by = 撃った側
 review-other-grid = 撃った側の海域
@@ -805,11 +852,11 @@ skill = 実力
 skill-note = 最高の確率との比
 luck = 運
 luck-note = 命中数と期待値の差
-findings-hidden-on-purpose = ハカセが考えて隠した艦隊です。不運に見えても、隠し方がうまかったのかもしれません。
+findings-hidden-on-purpose = 最強CPUが考えて隠した艦隊です。不運に見えても、隠し方がうまかったのかもしれません。
 par-pending = 現在{ game-count }の平均
 par = 目安
-par-shots = ハカセの平均弾数
-par-salvos = ハカセの平均斉射数
+par-shots = 最強CPUの平均弾数
+par-salvos = 最強CPUの平均斉射数
 
 ## Puzzles
 
@@ -1080,7 +1127,7 @@ adviser-correct-it = 印を直すか、「取り消し」を押してくださ�
 adviser-already-marked = { $cell }には同じ印がついています。直すには、先に別の印を選んでください。
 adviser-not-marked = { $cell }には消す印がありません。
 adviser-erased = { $cell }の印を消しました。
-legend-adviser = そのマスに艦がいる配置の割合。枠はハカセが撃つマスです。
+legend-adviser = そのマスに艦がいる配置の割合。枠はコンピューターが撃つマスです。
 
 ## Statistics
 
@@ -1270,7 +1317,7 @@ why-chance-tiny = 1%未満
 why-chance-huge = 99%超
 why-aim-certain = { $cell }：ありうるどの配置でも、ここに艦がいます。
 why-aim-chance = { $cell }：ありうる配置の{ $chance }で、ここに艦がいます。
-why-aim-ahead = { $fact }確率は{ $likeliest }（{ $best_chance }）が上ですが、ハカセは{ $cell }を撃つほうが残りを探しやすいと見ています。
+why-aim-ahead = { $fact }確率は{ $likeliest }（{ $best_chance }）が上ですが、コンピューターは{ $cell }を撃つほうが残りを探しやすいと見ています。
 why-aim-salvo = { $shots }：数値は、ありうる配置のうち、そのマスに艦がいる割合です。
 why-aim-salvo-shot = { $cell }（{ $chance }）
 
@@ -1287,14 +1334,14 @@ why-shot-among-likeliest =
        *[other] { $cell }は確率{ $chance }で、上位{ $count }マスの1つでした。
     }
 why-shot-fair = { $cell }は確率{ $chance }で、悪くないねらいでした。{ $rival }。
-why-shot-as-clever = { $cell }は確率{ $chance }で、ハカセと同じ選択でした。{ $rival }。
+why-shot-as-clever = { $cell }は確率{ $chance }で、最強CPUと同じ選択でした。{ $rival }。
 why-shot-poor = { $cell }の確率は{ $chance }にすぎませんでした。{ $rival }。
 
 ## What Clever has learned in Battleship
 
-why-habits-no-games = ハカセが学習できる終了済みのゲームは、まだありません。
-why-habits-none = ハカセは、まだあなたのクセに気づいていません。
-why-habits = ハカセが気づいたあなたのクセ：{ $habits }。
+why-habits-no-games = コンピューターが学習できる終了済みのゲームは、まだありません。
+why-habits-none = コンピューターは、まだあなたのクセに気づいていません。
+why-habits = コンピューターが気づいたあなたのクセ：{ $habits }。
 why-habit-in-fleets = { $habit }（直近{ $total }回中{ $count }回）
 why-habit-in-ships = { $habit }（直近{ $total }隻中{ $count }隻）
 why-habit-in-openings = { $habit }（直近の序盤の砲撃{ $total }発中{ $count }発）

@@ -58,7 +58,7 @@ rules-dots-and-boxes =
 ## Small pieces
 
 sentences = { $first } { $next }
-as-sentence = { $words }.
+full-stop = { "." }
 decimal = { $whole },{ $tenths }
 percent = { $percent }%
 date =
@@ -173,7 +173,7 @@ part-title =
         [settings] Configurações
         [profile] Nomes e níveis
         [results] Histórico
-        [memory] O que o Esperto aprendeu
+        [memory] O que o computador aprendeu
         [daily] Frota diária
         [challenges] Desafios
         [distant] Partidas a distância
@@ -249,8 +249,9 @@ player-name =
         [human] Humano
         [remote] Seu amigo
         [hopeless] Trapalhão
-       *[clever] Esperto
+       *[clever] { strength-name }
     }
+computer-name = “{ strength-name }”
 player-twin = { $name } { $number }
 player-kind =
     { $id ->
@@ -321,7 +322,11 @@ your-turn-told = Sua vez.
 seats-turn = { $name } joga agora
 to-move = Vez: { $mover }
 is-thinking = { $name } está pensando…
-move-told = { $mover } jogou { $cell }.
+move-told =
+    { $who ->
+        [you] Você jogou { $cell }
+       *[other] { $name } jogou { $cell }
+    }
 no-move-yet = Nenhuma jogada ainda.
 aiming-at = Mirando em { $cell }. Toque de novo para confirmar.
 news-new-game = Novo jogo.
@@ -336,11 +341,18 @@ objection-not-ready = Aperte Pronto primeiro: as duas frotas devem estar escondi
 objection-other-secret = A outra frota ainda não foi posicionada.
 objection-wrong-count = Este turno exige exatamente { shot-count }.
 result = Resultado
-result-won = { $name } venceu
-result-you-won = Você venceu
+result-won =
+    { $who ->
+        [you] Você venceu
+       *[other] { $name } venceu
+    }
 result-draw = Deu empate
 result-draw-detail = Não há mais jogadas, e ninguém venceu.
-result-resigned = { $name } desistiu.
+result-resigned =
+    { $who ->
+        [you] Você desistiu.
+       *[other] { $name } desistiu.
+    }
 win-by-line = { $length } em linha { $place }, em { move-count }.
 win-by-lines = { $lines } linhas de uma vez, em { move-count }.
 line-across = na fileira { $row }
@@ -467,13 +479,21 @@ choice-name =
         [take-white] Quero Brancas
        *[place-two] Pôr mais duas
     }
-review-choice =
-    { $choice ->
-        [take-black] { $name } escolheu as Pretas
-        [take-white] { $name } escolheu as Brancas
-       *[place-two] { $name } preferiu pôr mais duas
+choice-told =
+    { $who ->
+        [you]
+            { $choice ->
+                [take-black] Você escolheu as Pretas
+                [take-white] Você escolheu as Brancas
+               *[place-two] Você preferiu pôr mais duas
+            }
+       *[other]
+            { $choice ->
+                [take-black] { $name } escolheu as Pretas
+                [take-white] { $name } escolheu as Brancas
+               *[place-two] { $name } preferiu pôr mais duas
+            }
     }
-choice-told = { review-choice }.
 
 ## Four in a row
 
@@ -618,7 +638,11 @@ computers-turn = É a vez do computador.
 shot-miss = { $cell } água
 shot-hit = { $cell } acertou
 shot-sunk = { $cell } afundou o { ship-noun }
-shots-told = { $name } atirou: { $shots }.
+shots-told =
+    { $who ->
+        [you] Você atirou: { $shots }.
+       *[other] { $name } atirou: { $shots }.
+    }
 latest-shots = { $who }: { $shots }
 shot-at-clear-water = { $cell } é água livre: não pode haver navio ali. Escolha-a de novo para atirar mesmo assim.
 battle-won =
@@ -657,14 +681,14 @@ house-rules = Regras da casa: { $rules }
 confirm-shots = Um toque mira, outro atira
 challenge-by-link = Desafiar um amigo por link
 learning = Aprendizado
-learning-off = Aprendizado desligado: o Esperto sempre joga como se não conhecesse você.
-learning-nothing-yet = O Esperto ainda não notou nada. Ele aprende com as partidas que você termina contra o computador.
-learning-sources = O Esperto usa só suas frotas reveladas e seus tiros em partidas já terminadas.
-learning-allow = Deixar o Esperto aprender meus hábitos
+learning-off = Aprendizado desligado: o computador sempre joga como se não conhecesse você.
+learning-nothing-yet = O computador ainda não notou nada. Ele aprende com as partidas que você termina contra ele.
+learning-sources = O computador usa só suas frotas reveladas e seus tiros em partidas já terminadas.
+learning-allow = Deixar o computador aprender meus hábitos
 learning-forget = Esquecer meus hábitos
-learning-forget-question = O Esperto vai esquecer todas as suas partidas.
+learning-forget-question = O computador vai esquecer todas as suas partidas.
 learning-forget-consent = Esquecer
-learning-forgotten = O Esperto esqueceu suas partidas.
+learning-forgotten = O computador esqueceu suas partidas.
 
 ## A distant friend: the invitation
 
@@ -752,8 +776,16 @@ distant-awaits-report = { $name } ainda não respondeu.
 distant-fleet-elsewhere = Sua frota está em outro navegador
 distant-fleet-elsewhere-detail = Abra um novo link privado criado nele.
 distant-unverified = Não verificado: uma frota não foi revelada.
-distant-false-fleet = { $name } revelou uma frota falsa.
-distant-false-report = { $name } deu uma resposta falsa: “{ $told }”, quando a verdade era “{ $truth }”.
+distant-false-fleet =
+    { $who ->
+        [you] Você revelou uma frota falsa.
+       *[other] { $name } revelou uma frota falsa.
+    }
+distant-false-report =
+    { $who ->
+        [you] Você deu uma resposta falsa: “{ $told }”, quando a verdade era “{ $truth }”.
+       *[other] { $name } deu uma resposta falsa: “{ $told }”, quando a verdade era “{ $truth }”.
+    }
 
 ## A lone hunt
 
@@ -761,8 +793,8 @@ hunt-goal = Afunde os cinco navios com o mínimo de tiros.
 hunt-progress = { shot-count }. { $last }.
 hunt-won = Frota afundada em { shot-count }
 hunt-won-detail = Os cinco navios foram a pique.
-hunt-beat-par = Você superou o Esperto, que precisa de { $par } tiros em média.
-hunt-missed-par = O Esperto precisa de { $par } tiros em média.
+hunt-beat-par = Você superou o computador, que precisa de { $par } tiros em média.
+hunt-missed-par = O computador precisa de { $par } tiros em média.
 hunt-closed = Esta frota não aceita mais tiros: você já a afundou, ou o dia dela passou.
 daily-fleet = A frota diária
 daily-today = Frota de hoje
@@ -806,7 +838,6 @@ challenge-hide-another = Esconder outra frota
 ## Reviews
 
 review-start = O início
-review-move = { $mover } jogou { $cell }
 first-move = Primeira jogada
 previous-move = Jogada anterior
 next-move = Próxima jogada
@@ -818,7 +849,7 @@ back-to-daily = Voltar à frota diária
 back-to-hunt = Voltar à caçada
 play-on = Continuar daqui
 play-on-together = Continuar a dois
-play-on-seats-clever = Com “Continuar daqui”, o Esperto assume este lugar: { $mover }.
+play-on-seats-computer = Com “Continuar daqui”, o computador assume este lugar: { $mover }.
 play-on-too-late = A partida poderia acabar antes da sua vez.
 play-on-before-mistake = Você continua de antes deste erro.
 analysed = Análise: { $done } de { move-count }
@@ -828,7 +859,7 @@ verdict-turning-point = momento decisivo
 verdict-searching = procurando onde o jogo virou…
 verdict-no-clear-mistake = Nenhum erro claro, mas foi aqui que o jogo mais piorou.
 verdict-better = { $cell } parecia melhor.
-findings-salvos = Salvas disparadas: { $salvos }. As do Esperto têm os mesmos tamanhos.
+findings-salvos = Salvas disparadas: { $salvos }. As do “Máximo” têm os mesmos tamanhos.
 findings-lost-to-luck = Todos os tiros foram nas casas mais prováveis: a derrota foi puro azar.
 next-mistake = Próximo erro
 verdict-gave-away-win = desperdiçou a vitória
@@ -841,18 +872,35 @@ second-try-task = Aqui a jogada foi { $cell }. Qual é melhor?
 second-try-no-better = { $cell } é um erro. Tente outra jogada.
 second-try-good = Isso: { $cell } é uma boa jogada.
 findings-mistakes =
-    { $mover }: { $count ->
-        [0] nenhum erro encontrado
-        [one] { $count } erro
-       *[other] { $count } erros
-    }.
-findings-lost-by-degrees = { $mover }: perdeu terreno aos poucos, sem nenhum erro claro.
+    { $who ->
+        [you]
+            { $count ->
+                [0] Nenhum erro seu foi encontrado.
+                [one] Você cometeu { $count } erro.
+               *[other] Você cometeu { $count } erros.
+            }
+       *[other]
+            { $name }: { $count ->
+                [0] nenhum erro encontrado
+                [one] { $count } erro
+               *[other] { $count } erros
+            }.
+    }
+findings-lost-by-degrees =
+    { $who ->
+        [you] Você perdeu terreno aos poucos, sem nenhum erro claro.
+       *[other] { $name }: perdeu terreno aos poucos, sem nenhum erro claro.
+    }
 findings-lost-from-start = Contra um adversário perfeito, esta partida estava perdida desde o início.
 turning-point = Momento decisivo: { $step }. { $cell }
 turning-point-choice = Momento decisivo: { $choice }
 graph = Gráfico do andamento da partida
 graph-standing = Do início à jogada { $moves }. Os pontos marcam erros.
-graph-ahead = { $mover } na frente
+graph-ahead =
+    { $who ->
+        [you] Você está na frente
+       *[other] { $name } na frente
+    }
 graph-hits = Acertos em { shot-count }. Tracejado: o esperado pelas chances.
 shots-by = Quem atira
 review-other-grid = Águas de quem atira
@@ -862,11 +910,11 @@ skill-note = das melhores chances
 luck = Sorte
 # Follows a figure that may be negative.
 luck-note = acertos vs. o esperado
-findings-hidden-on-purpose = O Esperto escolheu a dedo onde esconder esta frota: o que parece azar pode ser mérito dele.
+findings-hidden-on-purpose = O “Máximo” escolheu a dedo onde esconder esta frota: o que parece azar pode ser mérito dele.
 par-pending = em { game-count } até agora
 par = Meta
-par-shots = tiros, média do Esperto
-par-salvos = salvas, média do Esperto
+par-shots = tiros, média do “Máximo”
+par-salvos = salvas, média do “Máximo”
 
 ## Puzzles
 
@@ -1149,7 +1197,7 @@ adviser-correct-it = Corrija uma marca ou aperte Desfazer.
 adviser-already-marked = { $cell } já tem essa marca. Para corrigir, escolha outra marca antes.
 adviser-not-marked = { $cell } não tem marca para apagar.
 adviser-erased = Marca de { $cell } apagada.
-legend-adviser = Fração das disposições com navio ali. A moldura é o tiro do Esperto.
+legend-adviser = Fração das disposições com navio ali. A moldura é o tiro do computador.
 
 ## Statistics
 
@@ -1408,7 +1456,7 @@ why-chance-tiny = menos de 1%
 why-chance-huge = mais de 99%
 why-aim-certain = { $cell }: todas as frotas ainda possíveis cobrem esta casa.
 why-aim-chance = { $cell }: há navio nesta casa em { $chance } das frotas ainda possíveis.
-why-aim-ahead = { $fact } { $likeliest } é mais provável, com { $best_chance }, mas o Esperto calcula que { $cell } encurta o resto da busca.
+why-aim-ahead = { $fact } { $likeliest } é mais provável, com { $best_chance }, mas o computador calcula que { $cell } encurta o resto da busca.
 why-aim-salvo = { $shots }: cada número é a fração das frotas ainda possíveis que cobre a casa.
 why-aim-salvo-shot = { $cell } ({ $chance })
 
@@ -1425,14 +1473,14 @@ why-shot-among-likeliest =
        *[other] { $cell } estava entre as { $count } casas mais prováveis, com { $chance } de chance.
     }
 why-shot-fair = { $cell } foi um tiro razoável, com { $chance } de chance; { $rival }.
-why-shot-as-clever = { $cell } também era a escolha do Esperto, com { $chance } de chance; { $rival }.
+why-shot-as-clever = { $cell } também era a escolha do “Máximo”, com { $chance } de chance; { $rival }.
 why-shot-poor = { $cell } tinha pouca chance ({ $chance }); { $rival }.
 
 ## What Clever has learned in Battleship
 
-why-habits-no-games = Você ainda não terminou nenhuma partida com a qual o Esperto possa aprender.
-why-habits-none = O Esperto ainda não notou nenhum hábito seu.
-why-habits = O Esperto notou que você { $habits }.
+why-habits-no-games = Você ainda não terminou nenhuma partida com a qual o computador possa aprender.
+why-habits-none = O computador ainda não notou nenhum hábito seu.
+why-habits = O computador notou que você { $habits }.
 why-habit-in-fleets =
     { $habit } ({ $count } { $total ->
         [one] de { $total } frota recente

@@ -58,7 +58,7 @@ rules-dots-and-boxes =
 ## Small pieces
 
 sentences = { $first } { $next }
-as-sentence = { $words }.
+full-stop = { "." }
 decimal = { $whole },{ $tenths }
 percent = { $percent }%
 date =
@@ -168,7 +168,7 @@ part-title =
         [settings] Настройки
         [profile] Имена и уровни
         [results] Статистика
-        [memory] Что узнал Умник
+        [memory] Что узнал компьютер
         [daily] Флот дня
         [challenges] Вызовы
         [distant] Партии с друзьями по сети
@@ -244,8 +244,9 @@ player-name =
         [human] Человек
         [remote] Ваш друг
         [hopeless] Растяпа
-       *[clever] Умник
+       *[clever] { strength-name }
     }
+computer-name = «{ strength-name }»
 player-twin = { $name } { $number }
 # «Компьютер» does not fit the dropdown on a phone.
 player-kind =
@@ -317,7 +318,11 @@ your-turn-told = Ваш ход.
 seats-turn = Ход: { $name }
 to-move = Ход: { $mover }
 is-thinking = { $name } думает…
-move-told = { $mover }: ход { $cell }.
+move-told =
+    { $who ->
+        [you] Вы сыграли { $cell }
+       *[other] { $name }: ход { $cell }
+    }
 no-move-yet = Ходов пока нет.
 aiming-at = Выбрано: { $cell }. Нажмите ещё раз, чтобы подтвердить.
 news-new-game = Новая игра.
@@ -332,11 +337,18 @@ objection-not-ready = Сначала нажмите «Готово»: до пе�
 objection-other-secret = Флот соперника ещё не расставлен.
 objection-wrong-count = За этот ход нужно сделать ровно { shot-count }.
 result = Результат
-result-won = Победа: { $name }
-result-you-won = Вы победили
+result-won =
+    { $who ->
+        [you] Вы победили
+       *[other] Победа: { $name }
+    }
 result-draw = Ничья
 result-draw-detail = Ходов не осталось, и никто не победил.
-result-resigned = { $name }: партия сдана.
+result-resigned =
+    { $who ->
+        [you] Вы сдались.
+       *[other] { $name } сдаётся.
+    }
 win-by-line = { $length } в ряд { $place }, за { move-count }.
 win-by-lines =
     Сразу { $lines ->
@@ -476,13 +488,21 @@ choice-name =
         [take-white] За белых
        *[place-two] Ещё два камня
     }
-review-choice =
-    { $choice ->
-        [take-black] { $name }: выбран чёрный цвет
-        [take-white] { $name }: выбран белый цвет
-       *[place-two] { $name }: ещё два камня
+choice-told =
+    { $who ->
+        [you]
+            { $choice ->
+                [take-black] Вы выбрали чёрные
+                [take-white] Вы выбрали белые
+               *[place-two] Вы решили поставить ещё два камня
+            }
+       *[other]
+            { $choice ->
+                [take-black] { $name } выбирает чёрные
+                [take-white] { $name } выбирает белые
+               *[place-two] { $name } ставит ещё два камня
+            }
     }
-choice-told = { review-choice }.
 
 ## Four in a row
 
@@ -633,7 +653,11 @@ computers-turn = Сейчас ход компьютера.
 shot-miss = { $cell } — мимо
 shot-hit = { $cell } — попадание
 shot-sunk = { $cell } — потоплен{ ship-ending } { ship-lowercase }
-shots-told = { $name }: { $shots }.
+shots-told =
+    { $who ->
+        [you] Вы выстрелили: { $shots }.
+       *[other] { $name } стреляет: { $shots }.
+    }
 latest-shots = { $who }: { $shots }
 shot-at-clear-water = На { $cell } корабля быть не может. Чтобы всё равно выстрелить, выберите клетку снова.
 battle-won =
@@ -674,14 +698,14 @@ confirm-shots = Первое касание — прицел, второе — �
 challenge-by-link = Вызвать друга по ссылке
 # «Обучение» would read as a tutorial.
 learning = Привычки
-learning-off = Обучение выключено: Умник каждый раз играет с вами как впервые.
-learning-nothing-yet = Умник пока ничего не заметил. Он учится на ваших законченных партиях с компьютером.
-learning-sources = Умник учитывает только ваши раскрытые флоты и выстрелы в законченных партиях.
-learning-allow = Разрешить Умнику изучать мои привычки
+learning-off = Обучение выключено: компьютер каждый раз играет с вами как впервые.
+learning-nothing-yet = Компьютер пока ничего не заметил. Он учится на партиях, которые вы с ним доиграли.
+learning-sources = Компьютер учитывает только ваши раскрытые флоты и выстрелы в законченных партиях.
+learning-allow = Разрешить компьютеру изучать мои привычки
 learning-forget = Забыть мои привычки
-learning-forget-question = Умник забудет все ваши партии.
+learning-forget-question = Компьютер забудет все ваши партии.
 learning-forget-consent = Забыть
-learning-forgotten = Умник забыл ваши партии.
+learning-forgotten = Компьютер забыл ваши партии.
 
 ## A distant friend: the invitation
 
@@ -767,8 +791,16 @@ distant-awaits-report = { $name }: ждём ответа.
 distant-fleet-elsewhere = Ваш флот в другом браузере
 distant-fleet-elsewhere-detail = Возьмите там новую личную ссылку и откройте её.
 distant-unverified = Не проверено: один из флотов не раскрыт.
-distant-false-fleet = { $name }: раскрыт поддельный флот.
-distant-false-report = { $name }: ложный ответ «{ $told }», а на самом деле «{ $truth }».
+distant-false-fleet =
+    { $who ->
+        [you] Вы раскрыли поддельный флот.
+       *[other] { $name }: раскрыт поддельный флот.
+    }
+distant-false-report =
+    { $who ->
+        [you] Вы дали ложный ответ «{ $told }», а на самом деле «{ $truth }».
+       *[other] { $name }: ложный ответ «{ $told }», а на самом деле «{ $truth }».
+    }
 
 ## A lone hunt
 
@@ -777,8 +809,8 @@ hunt-progress = { shot-count }. { $last }.
 hunt-won = Потоплен за { shot-count }
 hunt-won-detail = Все пять кораблей на дне.
 # $par always has a decimal, so the noun is genitive singular.
-hunt-beat-par = Вы обошли Умника: ему в среднем нужно { $par } выстрела.
-hunt-missed-par = Умнику в среднем нужно { $par } выстрела.
+hunt-beat-par = Вы обошли компьютер: ему в среднем нужно { $par } выстрела.
+hunt-missed-par = Компьютеру в среднем нужно { $par } выстрела.
 hunt-closed = По этому флоту больше нельзя стрелять: он потоплен или его день прошёл.
 daily-fleet = Флот дня
 daily-today = Флот дня
@@ -824,7 +856,6 @@ challenge-hide-another = Спрятать другой флот
 ## Reviews
 
 review-start = Начало
-review-move = { $mover }: { $cell }
 first-move = Первый ход
 previous-move = Предыдущий ход
 next-move = Следующий ход
@@ -836,7 +867,7 @@ back-to-daily = Назад к флоту дня
 back-to-hunt = Назад к охоте
 play-on = Доиграть отсюда
 play-on-together = Доиграть вдвоём
-play-on-seats-clever = Если нажать «Доиграть отсюда», Умник займёт это место: { $mover }.
+play-on-seats-computer = Если нажать «Доиграть отсюда», компьютер займёт это место: { $mover }.
 play-on-too-late = Партия может кончиться до вашего хода.
 play-on-before-mistake = Вы продолжите с хода до этой ошибки.
 analysed =
@@ -851,7 +882,7 @@ verdict-turning-point = переломный момент
 verdict-searching = ищем переломный момент…
 verdict-no-clear-mistake = Явной ошибки нет, но здесь позиция ухудшилась сильнее всего.
 verdict-better = { $cell } выглядит лучше.
-findings-salvos = Дано залпов: { $salvos }. У Умника в залпах столько же выстрелов.
+findings-salvos = Дано залпов: { $salvos }. У «Мастера» в залпах столько же выстрелов.
 findings-lost-to-luck = У каждого выстрела были лучшие шансы: просто не повезло.
 next-mistake = След. ошибка
 verdict-gave-away-win = упущена победа
@@ -864,19 +895,37 @@ second-try-task = В партии было: { $cell }. Что лучше?
 second-try-no-better = { $cell } — ошибка. Попробуйте другой ход.
 second-try-good = Да, { $cell } — хороший ход.
 findings-mistakes =
-    { $mover }: { $count ->
-        [0] ошибок не найдено
-        [one] { $count } ошибка
-        [few] { $count } ошибки
-       *[many] { $count } ошибок
-    }.
-findings-lost-by-degrees = { $mover }: позиция ухудшалась постепенно, без явной ошибки.
+    { $who ->
+        [you]
+            { $count ->
+                [0] У вас ошибок не найдено.
+                [one] У вас { $count } ошибка.
+                [few] У вас { $count } ошибки.
+               *[many] У вас { $count } ошибок.
+            }
+       *[other]
+            { $name }: { $count ->
+                [0] ошибок не найдено
+                [one] { $count } ошибка
+                [few] { $count } ошибки
+               *[many] { $count } ошибок
+            }.
+    }
+findings-lost-by-degrees =
+    { $who ->
+        [you] Ваша позиция ухудшалась постепенно, без явной ошибки.
+       *[other] { $name }: позиция ухудшалась постепенно, без явной ошибки.
+    }
 findings-lost-from-start = При лучшей игре соперника эта партия была проиграна с самого начала.
 turning-point = Перелом: { $step }. { $cell }
 turning-point-choice = Перелом: { $choice }
 graph = График хода партии
 graph-standing = От начала до хода { $moves }. Точки — это ошибки.
-graph-ahead = Перевес: { $mover }
+graph-ahead =
+    { $who ->
+        [you] Перевес у вас
+       *[other] Перевес: { $name }
+    }
 graph-hits = Попадания за { shot-count }. Пунктир — ожидаемые.
 shots-by = Кто стрелял
 review-other-grid = Поле стрелявшего
@@ -885,7 +934,7 @@ skill = Мастерство
 skill-note = от лучших шансов
 luck = Удача
 luck-note = попадания к ожидаемым
-findings-hidden-on-purpose = Умник прятал этот флот с расчётом, так что дело, возможно, не в удаче.
+findings-hidden-on-purpose = «Мастер» прятал этот флот с расчётом, так что дело, возможно, не в удаче.
 par-pending =
     пока по { $games ->
         [one] { $games } партии
@@ -893,8 +942,8 @@ par-pending =
        *[many] { $games } партиям
     }
 par = Норма
-par-shots = выстрела в среднем у Умника
-par-salvos = залпа в среднем у Умника
+par-shots = выстрела в среднем у «Мастера»
+par-salvos = залпа в среднем у «Мастера»
 
 ## Puzzles
 
@@ -1184,7 +1233,7 @@ adviser-correct-it = Исправьте отметку или нажмите «�
 adviser-already-marked = Клетка { $cell } уже так отмечена. Чтобы исправить, сначала выберите другую отметку.
 adviser-not-marked = В клетке { $cell } нечего стирать.
 adviser-erased = Отметка в { $cell } стёрта.
-legend-adviser = Доля расстановок с кораблём в клетке. В рамке — выстрел Умника.
+legend-adviser = Доля расстановок с кораблём в клетке. В рамке — выстрел компьютера.
 
 ## Statistics
 
@@ -1265,7 +1314,7 @@ recent-game = { $game }: { $result }
 recent-won = победа
 recent-lost = поражение
 recent-drawn = ничья
-recent-won-by = победил { $seat }
+recent-won-by = победа — { $seat }
 statistics-erase = Стереть статистику
 statistics-erase-question = Все результаты и сохранённые партии будут стёрты. Текущие партии и счёт останутся.
 statistics-erase-consent = Да, стереть
@@ -1484,7 +1533,7 @@ why-chance-tiny = меньше 1%
 why-chance-huge = больше 99%
 why-aim-certain = { $cell }: здесь корабль при любой возможной расстановке.
 why-aim-chance = { $cell }: доля возможных расстановок с кораблём здесь — { $chance }.
-why-aim-ahead = { $fact } У { $likeliest } шанс выше ({ $best_chance }), но Умник считает, что после { $cell } искать придётся меньше.
+why-aim-ahead = { $fact } У { $likeliest } шанс выше ({ $best_chance }), но компьютер считает, что после { $cell } искать придётся меньше.
 why-aim-salvo = { $shots }: каждое число — доля возможных расстановок с кораблём в этой клетке.
 why-aim-salvo-shot = { $cell } ({ $chance })
 
@@ -1503,14 +1552,14 @@ why-shot-among-likeliest =
        *[many] { $cell } — одна из { $count } самых вероятных клеток, шанс { $chance }.
     }
 why-shot-fair = { $cell } — неплохой выстрел, шанс { $chance }; { $rival }.
-why-shot-as-clever = Умник тоже выбрал бы { $cell }, шанс { $chance }; { $rival }.
+why-shot-as-clever = «Мастер» тоже выбрал бы { $cell }, шанс { $chance }; { $rival }.
 why-shot-poor = У { $cell } шанс был невелик: { $chance }; { $rival }.
 
 ## What Clever has learned
 
-why-habits-no-games = У вас пока нет законченных партий, на которых Умник мог бы учиться.
-why-habits-none = Умник пока не заметил у вас привычек.
-why-habits = Умник заметил, что вы { $habits }.
+why-habits-no-games = У вас пока нет законченных партий, на которых компьютер мог бы учиться.
+why-habits-none = Компьютер пока не заметил у вас привычек.
+why-habits = Компьютер заметил, что вы { $habits }.
 why-habit-in-fleets = { $habit } (последние флоты: { $count } из { $total })
 why-habit-in-ships = { $habit } (последние корабли: { $count } из { $total })
 why-habit-in-openings = { $habit } (начальные выстрелы последних партий: { $count } из { $total })

@@ -58,7 +58,7 @@ rules-dots-and-boxes =
 ## Small pieces
 
 sentences = { $first }{ $next }
-as-sentence = { $words }。
+full-stop = 。
 decimal = { $whole }.{ $tenths }
 percent = { $percent }%
 date = { $year }年{ $month }月{ $day }日
@@ -129,7 +129,7 @@ part-title =
         [settings] 设置
         [profile] 名字与难度
         [results] 统计
-        [memory] 小机灵学到的习惯
+        [memory] 电脑学到的习惯
         [daily] 每日舰队
         [challenges] 挑战
         [distant] 远程对局
@@ -200,8 +200,9 @@ player-name =
         [human] 真人
         [remote] 你的朋友
         [hopeless] 小迷糊
-       *[clever] 小机灵
+       *[clever] { strength-name }
     }
+computer-name = { strength-name }电脑
 player-twin = { $name }{ $number }号
 player-kind =
     { $id ->
@@ -271,7 +272,11 @@ your-turn-told = 轮到你了。
 seats-turn = 轮到{ $name }
 to-move = 轮到{ $mover }
 is-thinking = { $name }正在思考…
-move-told = { $mover }下在 { $cell }。
+move-told =
+    { $who ->
+        [you] 你下在 { $cell }
+       *[other] { $name }下在 { $cell }
+    }
 no-move-yet = 尚未落子。
 aiming-at = 已选中 { $cell }，再点一下确认。
 news-new-game = 新一局开始。
@@ -286,11 +291,18 @@ objection-not-ready = 请先按“完成”：双方舰队都藏好后才能开�
 objection-other-secret = 对方的舰队还没布好。
 objection-wrong-count = 本回合必须正好开 { shot-count }。
 result = 结果
-result-won = { $name }获胜
-result-you-won = 你赢了
+result-won =
+    { $who ->
+        [you] 你赢了
+       *[other] { $name }获胜
+    }
 result-draw = 平局
 result-draw-detail = 已无棋可下，双方不分胜负。
-result-resigned = { $name }认输了。
+result-resigned =
+    { $who ->
+        [you] 你认输了。
+       *[other] { $name }认输了。
+    }
 win-by-line = { $place }连成 { $length } 子，用了 { move-count }。
 win-by-lines = 同时连成 { $lines } 条线，用了 { move-count }。
 line-across = 第 { $row } 行
@@ -418,13 +430,21 @@ choice-name =
         [take-white] 执白
        *[place-two] 再摆两子
     }
-review-choice =
-    { $choice ->
-        [take-black] { $name }选择执黑
-        [take-white] { $name }选择执白
-       *[place-two] { $name }选择再摆两子
+choice-told =
+    { $who ->
+        [you]
+            { $choice ->
+                [take-black] 你选择执黑
+                [take-white] 你选择执白
+               *[place-two] 你选择再摆两子
+            }
+       *[other]
+            { $choice ->
+                [take-black] { $name }选择执黑
+                [take-white] { $name }选择执白
+               *[place-two] { $name }选择再摆两子
+            }
     }
-choice-told = { review-choice }。
 
 ## Four in a row
 
@@ -563,7 +583,11 @@ computers-turn = 现在轮到电脑。
 shot-miss = { $cell } 未中
 shot-hit = { $cell } 命中
 shot-sunk = { $cell } 击沉{ ship-name }
-shots-told = { $name }开火：{ $shots }。
+shots-told =
+    { $who ->
+        [you] 你开火：{ $shots }。
+       *[other] { $name }开火：{ $shots }。
+    }
 latest-shots = { $who }：{ $shots }
 shot-at-clear-water = { $cell } 不可能有船。如果仍要开这一炮，请再选一次。
 battle-won =
@@ -598,14 +622,14 @@ house-rules = 自选规则：{ $rules }
 confirm-shots = 点格瞄准，再点即开火
 challenge-by-link = 用链接挑战朋友
 learning = 电脑学习
-learning-off = 学习已关闭：小机灵每次都把你当作新对手。
-learning-nothing-yet = 小机灵还没发现什么。它会从你下完的人机对局中学习。
-learning-sources = 小机灵只参考已结束的对局中你公开的布阵和开过的炮，别的一概不看。
-learning-allow = 允许小机灵学习我的习惯
+learning-off = 学习已关闭：电脑每次都把你当作新对手。
+learning-nothing-yet = 电脑还没发现什么。它会从你下完的人机对局中学习。
+learning-sources = 电脑只参考已结束的对局中你公开的布阵和开过的炮，别的一概不看。
+learning-allow = 允许电脑学习我的习惯
 learning-forget = 忘掉我的习惯
-learning-forget-question = 小机灵将忘掉你的所有对局。
+learning-forget-question = 电脑将忘掉你的所有对局。
 learning-forget-consent = 忘掉
-learning-forgotten = 小机灵已忘掉你的对局。
+learning-forgotten = 电脑已忘掉你的对局。
 
 ## A distant friend: the invitation
 
@@ -691,8 +715,16 @@ distant-awaits-report = { $name }尚未回应。
 distant-fleet-elsewhere = 你的舰队在另一个浏览器里
 distant-fleet-elsewhere-detail = 请从那里获取新的私人链接并打开。
 distant-unverified = 未验证：有一方的舰队尚未公开。
-distant-false-fleet = { $name }公开的舰队是假的。
-distant-false-report = { $name }谎报了战果：报的是“{ $told }”，实际是“{ $truth }”。
+distant-false-fleet =
+    { $who ->
+        [you] 你公开的舰队是假的。
+       *[other] { $name }公开的舰队是假的。
+    }
+distant-false-report =
+    { $who ->
+        [you] 你谎报了战果：报的是“{ $told }”，实际是“{ $truth }”。
+       *[other] { $name }谎报了战果：报的是“{ $told }”，实际是“{ $truth }”。
+    }
 
 ## A lone hunt
 
@@ -700,8 +732,8 @@ hunt-goal = 用尽量少的炮弹击沉全部五艘船。
 hunt-progress = 已开 { shot-count }。{ $last }。
 hunt-won = { shot-count }全歼
 hunt-won-detail = 五艘船已全部击沉。
-hunt-beat-par = 你胜过了小机灵，它平均需要 { $par } 炮。
-hunt-missed-par = 小机灵平均需要 { $par } 炮。
+hunt-beat-par = 你胜过了电脑，它平均需要 { $par } 炮。
+hunt-missed-par = 电脑平均需要 { $par } 炮。
 hunt-closed = 不能再向这支舰队开火了：它已被你全歼，或已过期。
 daily-fleet = 每日舰队
 daily-today = 今日舰队
@@ -745,7 +777,6 @@ challenge-hide-another = 再藏一支舰队
 ## Reviews
 
 review-start = 开局
-review-move = { $mover }下在 { $cell }
 first-move = 第一步
 previous-move = 上一步
 next-move = 下一步
@@ -757,7 +788,7 @@ back-to-daily = 返回每日舰队
 back-to-hunt = 返回搜寻
 play-on = 从这里接着下
 play-on-together = 双人接着下
-play-on-seats-clever = 选“从这里接着下”，小机灵将接替{ $mover }。
+play-on-seats-computer = 选“从这里接着下”，电脑将接替{ $mover }。
 play-on-too-late = 还没轮到你，对局就可能结束。
 play-on-before-mistake = 将从这步失误之前接着下。
 analysed = 已分析 { $done }/{ move-count }
@@ -767,7 +798,7 @@ verdict-turning-point = 转折点
 verdict-searching = 正在寻找转折点…
 verdict-no-clear-mistake = 没有明显失误，但局势在这里下滑最多。
 verdict-better = { $cell } 看起来更好。
-findings-salvos = 共齐射 { $salvos } 轮。小机灵每轮的炮数与此相同。
+findings-salvos = 共齐射 { $salvos } 轮。全力电脑每轮的炮数与此相同。
 findings-lost-to-luck = 每一炮都选了最高概率：这局输在运气。
 next-mistake = 下个失误
 verdict-gave-away-win = 错失胜局
@@ -780,17 +811,33 @@ second-try-task = 实战下的是 { $cell }。下哪里更好？
 second-try-no-better = { $cell } 是失误，换一步试试。
 second-try-good = 对了：{ $cell } 是步好棋。
 findings-mistakes =
-    { $mover }：{ $count ->
-        [0] 未发现失误
-       *[other] { $count } 处失误
-    }。
-findings-lost-by-degrees = { $mover }：没有明显失误，但逐渐落了下风。
+    { $who ->
+        [you]
+            { $count ->
+                [0] 未发现你有失误。
+               *[other] 你有 { $count } 处失误。
+            }
+       *[other]
+            { $name }：{ $count ->
+                [0] 未发现失误
+               *[other] { $count } 处失误
+            }。
+    }
+findings-lost-by-degrees =
+    { $who ->
+        [you] 你没有明显失误，但逐渐落了下风。
+       *[other] { $name }：没有明显失误，但逐渐落了下风。
+    }
 findings-lost-from-start = 只要对方应对无误，这一局从一开始就是输棋。
 turning-point = 转折点：第 { $step } 步 { $cell }
 turning-point-choice = 转折点：{ $choice }
 graph = 局势走势图
 graph-standing = 从开局到第 { $moves } 步。圆点表示失误。
-graph-ahead = { $mover }占优
+graph-ahead =
+    { $who ->
+        [you] 你占优
+       *[other] { $name }占优
+    }
 graph-hits = { shot-count }中的命中数。虚线是按概率应有的命中数。
 shots-by = 开火方
 review-other-grid = 开火方自己的海域
@@ -799,11 +846,11 @@ skill = 技术
 skill-note = 相对于最高概率
 luck = 运气
 luck-note = 命中数与预期之差
-findings-hidden-on-purpose = 这支舰队是小机灵精心藏的，运气差也可能是它藏得好。
+findings-hidden-on-purpose = 这支舰队是全力电脑精心藏的，运气差也可能是它藏得好。
 par-pending = 目前已算 { game-count }
 par = 基准
-par-shots = 小机灵的平均炮数
-par-salvos = 小机灵的平均齐射轮数
+par-shots = 全力电脑的平均炮数
+par-salvos = 全力电脑的平均齐射轮数
 
 ## Puzzles
 
@@ -1080,7 +1127,7 @@ adviser-correct-it = 请改正标记，或按“撤销”。
 adviser-already-marked = { $cell } 已经是这个标记了。要改正，请先选择其他标记。
 adviser-not-marked = { $cell } 没有可擦除的标记。
 adviser-erased = 已擦除 { $cell }。
-legend-adviser = 该格有船的布阵所占的比例。方框是小机灵会打的位置。
+legend-adviser = 该格有船的布阵所占的比例。方框是电脑会打的位置。
 
 ## Statistics
 
@@ -1270,7 +1317,7 @@ why-chance-tiny = 1% 以下
 why-chance-huge = 99% 以上
 why-aim-certain = { $cell }：在所有可能的布阵中，这一格都有船。
 why-aim-chance = { $cell }：在所有可能的布阵中，这一格有船的占 { $chance }。
-why-aim-ahead = { $fact }{ $likeliest } 的概率更高（{ $best_chance }），但小机灵预计打 { $cell } 能让之后的搜索更省事。
+why-aim-ahead = { $fact }{ $likeliest } 的概率更高（{ $best_chance }），但电脑预计打 { $cell } 能让之后的搜索更省事。
 why-aim-salvo = { $shots }：各数字表示在所有可能的布阵中，该格有船的比例。
 why-aim-salvo-shot = { $cell }（{ $chance }）
 
@@ -1287,14 +1334,14 @@ why-shot-among-likeliest =
        *[other] { $cell } 是最可能有船的 { $count } 格之一，概率为 { $chance }。
     }
 why-shot-fair = { $cell } 这一炮还不错，概率为 { $chance }；{ $rival }。
-why-shot-as-clever = { $cell } 也是小机灵的选择，概率为 { $chance }；{ $rival }。
+why-shot-as-clever = { $cell } 也是全力电脑的选择，概率为 { $chance }；{ $rival }。
 why-shot-poor = { $cell } 的概率只有 { $chance }；{ $rival }。
 
 ## What Clever has learned
 
-why-habits-no-games = 你还没有下完的对局可供小机灵学习。
-why-habits-none = 小机灵暂时没发现你有什么习惯。
-why-habits = 小机灵发现你习惯{ $habits }。
+why-habits-no-games = 你还没有下完的对局可供电脑学习。
+why-habits-none = 电脑暂时没发现你有什么习惯。
+why-habits = 电脑发现你习惯{ $habits }。
 why-habit-in-fleets = { $habit }（最近 { $total } 次布阵中有 { $count } 次）
 why-habit-in-ships = { $habit }（最近 { $total } 艘船中有 { $count } 艘）
 why-habit-in-openings = { $habit }（最近开局阶段的 { $total } 炮中有 { $count } 炮）
