@@ -405,6 +405,8 @@ note-value-short =
         [0] { value-letter }
        *[other] { value-letter }{ $moves }
     }
+key-better = besserer Zug
+key-blunder = grober Fehler
 legend-solved = Ausgang jedes Zugs bei bestem Spiel, und wie bald.
 legend-estimates = %: geschätzte Aussichten für den, der so zieht.
 legend-letters = S, R, V: Sieg, Remis, Verlust bewiesen, und wie bald.

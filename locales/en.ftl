@@ -394,6 +394,8 @@ note-value-short =
         [0] { value-letter }
        *[other] { value-letter }{ $moves }
     }
+key-better = better move
+key-blunder = serious mistake
 legend-solved = Each move’s result with best play, and how soon.
 legend-estimates = % is the mover’s estimated score after that move.
 legend-letters = W, D, L: a proved win, draw or loss, and how soon.

@@ -390,6 +390,8 @@ note-value-short =
         [0] { value-letter }
        *[other] { value-letter }{ $moves }
     }
+key-better = jugada mejor
+key-blunder = error grave
 legend-solved = Resultado con juego perfecto, y en cuántas jugadas.
 legend-estimates = %: puntuación estimada de quien hace esa jugada.
 legend-letters = G, E, P: gana, empata o pierde seguro, y cuándo.

@@ -391,6 +391,8 @@ note-value-short =
         [0] { value-letter }
        *[other] { value-letter }{ $moves }
     }
+key-better = meilleur coup
+key-blunder = grosse erreur
 legend-solved = L’issue en jeu parfait, et en combien de coups.
 legend-estimates = % : score estimé du joueur après ce coup.
 legend-letters = G, N, P : gain, nul, perte prouvés, et coups restants.

@@ -364,6 +364,8 @@ note-value-short =
         [0] { value-letter }
        *[other] { value-letter }{ $moves }
     }
+key-better = より良い手
+key-blunder = 大悪手
 legend-solved = 最善を尽くしたときの各手の結果と手数。
 legend-estimates = %は、その手を打った側の推定勝率です。
 legend-letters = 勝・分・負：読み切った結果と手数。

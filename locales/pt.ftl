@@ -399,6 +399,8 @@ note-value-short =
         [0] { value-letter }
        *[other] { value-letter }{ $moves }
     }
+key-better = jogada melhor
+key-blunder = erro grave
 legend-solved = Resultado com jogo perfeito, e em quantas jogadas.
 legend-estimates = %: pontuação estimada de quem faz a jogada.
 legend-letters = V, E, D: vitória, empate ou derrota certa, e quando.

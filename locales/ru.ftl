@@ -408,6 +408,8 @@ note-value-short =
         [0] { value-letter }
        *[other] { value-letter }{ $moves }
     }
+key-better = ход лучше
+key-blunder = грубая ошибка
 legend-solved = Исход при лучшей игре и число ходов до него.
 legend-estimates = % — оценка шансов игрока после этого хода.
 legend-letters = +, =, −: доказанный выигрыш, ничья, проигрыш и число ходов.

@@ -349,6 +349,8 @@ note-value-short =
         [0] { value-letter }
        *[other] { value-letter }{ $moves }
     }
+key-better = 更好的一步
+key-blunder = 严重失误
 legend-solved = 最佳应对下，每一步的结果及所需步数。
 legend-estimates = % 是走这一步后走棋方的预估得分率。
 legend-letters = 胜、平、负：已证明的结果及所需步数。
