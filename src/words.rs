@@ -7,19 +7,43 @@ use quadrille_engine::{Cell, GameId, Seat};
 use quadrille_table::{BadLink, Controller, Date};
 use quadrille_words::{BadCatalogue, Catalogue, FluentValue};
 
+const STOPS: [char; 7] = ['.', '!', '?', '…', '。', '！', '？'];
+
 thread_local! {
     /// With its language's code.
     static CATALOGUE: RefCell<Option<(String, Catalogue)>> = const { RefCell::new(None) };
 }
 
-/// A message with its arguments: `t!("news-undone", moves = 3)`.
+/// A message with its arguments: `t!("news-undone", moves = 3)`. One that may speak of the reader
+/// first takes its [`Subject`]: `t!("result-won", about = names.subject(winner))`.
 macro_rules! t {
+    ($id:expr, about = $subject:expr $(, $name:ident = $value:expr)* $(,)?) => {{
+        let [who, name] = $crate::words::Subject::arguments($subject);
+        $crate::words::message($id, &[who, name, $((stringify!($name), $value.into())),*])
+    }};
     ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {
         $crate::words::message($id, &[$((stringify!($name), $value.into())),*])
     };
 }
 
 pub(crate) use t;
+
+/// Whom a sentence is about. "You" is no name: verbs agree with it, so it has its own sentences.
+pub enum Subject {
+    You,
+    Named(String),
+}
+
+impl Subject {
+    /// A message's `$who` and `$name`.
+    pub fn arguments(self) -> [(&'static str, FluentValue<'static>); 2] {
+        let (who, name) = match self {
+            Self::You => ("you", String::new()),
+            Self::Named(name) => ("other", name),
+        };
+        [("who", who.into()), ("name", name.into())]
+    }
+}
 
 pub fn load(language: &str, source: String) -> Result<(), BadCatalogue> {
     CATALOGUE.set(Some((language.to_owned(), Catalogue::new(language, source)?)));
@@ -51,6 +75,11 @@ pub fn list(items: impl IntoIterator<Item = String>) -> String {
         .into_iter()
         .reduce(|list, item| t!("list-more", list = list, item = item))
         .unwrap_or_default()
+}
+
+/// Ends some words with a full stop, unless they end in a stop of their own.
+pub fn sentence(words: String) -> String {
+    if words.is_empty() || words.ends_with(STOPS) { words } else { words + &t!("full-stop") }
 }
 
 /// Joins whole sentences, leaving out empty ones.
@@ -92,6 +121,7 @@ pub fn seat_name(seat: Seat) -> String {
     t!("seat-name", number = seat as usize + 1)
 }
 
+/// A computer is called by its strength.
 pub fn controller_name(controller: Controller) -> String {
     t!("player-name", id = controller.id())
 }
@@ -120,5 +150,32 @@ pub fn link_fault(fault: BadLink) -> String {
         BadLink::NotALesson => t!("link-not-a-lesson"),
         BadLink::NotAPuzzle => t!("link-not-a-puzzle"),
         BadLink::HasSecrets => t!("link-has-secrets"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use quadrille_words::check::needs;
+    use wasm_bindgen_test::wasm_bindgen_test;
+
+    use super::*;
+
+    macro_rules! catalogues {
+        ($($code:literal),*) => { [$(($code, include_str!(concat!("../locales/", $code, ".ftl")))),*] };
+    }
+
+    #[wasm_bindgen_test]
+    fn any_message_of_any_language_makes_a_sentence_with_one_stop() {
+        let (before, mut faults) = (CATALOGUE.take(), Vec::new());
+        for (language, source) in catalogues!["en", "es", "fr", "de", "pt", "ru", "zh", "ja"] {
+            load(language, source.to_owned()).unwrap();
+            for id in needs(source).into_keys() {
+                let words = sentence(t!(id, about = Subject::You));
+                let stops = words.chars().rev().take_while(|mark| STOPS.contains(mark)).count();
+                faults.extend((stops != 1).then(|| format!("{language} {id}: {words}")));
+            }
+        }
+        CATALOGUE.set(before);
+        assert_eq!(faults, [""; 0]);
     }
 }

@@ -148,7 +148,7 @@ export const STATES: Record<string, State> = {
     storage: dailyTry(TODAY, `A1 J5 ${allButLast(DAILY_FLEETS[TODAY])}`),
     reach: async (sea) => {
       await sea.enemy.click("J10");
-      await shown(".result :text('Clever')")(sea);
+      await shown(".result :text('computer')")(sea);
     },
   },
   "puzzles-choice": { address: "puzzles" },

@@ -21,7 +21,7 @@ test.describe("fourteen hours ahead of Greenwich", () => {
     expect(await sea.share()).toMatch(
       /^Quadrille daily fleet, 1 January 2027\nSunk in 18 shots\nPar: \d+\.\d\n[🟦🟥\n]+http:\S+\/#\/daily$/u,
     );
-    await expect(sea.result).toContainText("You beat Clever");
+    await expect(sea.result).toContainText("You beat the computer");
   });
 });
 

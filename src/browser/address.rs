@@ -20,7 +20,11 @@ pub fn recover_route_from_query() {
 }
 
 pub fn go_to(route: &Route) {
-    let _ = window().location().set_hash(&route.href());
+    go_to_href(&route.href());
+}
+
+pub fn go_to_href(href: &str) {
+    let _ = window().location().set_hash(href);
 }
 
 /// Goes to a route in place of this one, so that Back does not return here.

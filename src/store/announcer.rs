@@ -1,8 +1,9 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use quadrille_table::Route;
+use quadrille_table::{NamesInLink, Route, Transcript};
 use web_sys::Event;
 
+use super::Names;
 use crate::browser::share::{Shared, share};
 use crate::browser::sound::{Sound, Speaker};
 use crate::browser::{address, dom, vibration};
@@ -147,6 +148,12 @@ impl Announcer {
 
     pub fn share_link(self, route: &Route) {
         self.share(address::link_to(route), t!("link-copied"));
+    }
+
+    /// Shares a link to a game, with whatever names its players have typed.
+    pub fn share_game(self, game: Transcript, names: &Names) {
+        let link = address::link_to(&Route::Shared(game));
+        self.share(NamesInLink(names.typed().clone()).added_to(&link), t!("link-copied"));
     }
 
     /// Shares a link or a text, and says how that went.

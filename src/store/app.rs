@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use leptos::reactive::owner::WeakOwner;
 use quadrille_engine::GameId;
 use quadrille_table::format::Stored;
-use quadrille_table::{Posting, Profile, Results, Route, Settings, Table, Transcript};
+use quadrille_table::{NamesInLink, Posting, Profile, Results, Route, Settings, Table, Transcript};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
@@ -165,16 +165,30 @@ impl AppStore {
         }
     }
 
-    /// The players of a game in a link are strangers, unless it was played here.
+    /// The players of a game in a link are strangers, unless it names them or was played here.
     pub fn names_in(self, game: &Transcript) -> Names {
         let at_table = self.table(GameId::of(game.variant())).read_untracked().transcript();
-        let results = self.load_results().read_untracked();
-        if at_table.as_ref() == Some(game) {
-            Names::here(game.players, game.only_person(), &self.profile.read_untracked())
+        let (results, profile) =
+            (self.load_results().read_untracked(), self.profile.read_untracked());
+        let linked = NamesInLink::read(&address::fragment());
+        if !linked.is_empty() {
+            Names::new(game.players, &linked.0, None)
+        } else if at_table.as_ref() == Some(game) {
+            Names::here(game.players, game.only_person(), &profile)
         } else if let Some(entry) = results.finished().find(|entry| entry.game == *game) {
-            Names::of_entry(entry)
+            Names::of_entry(entry).read_by(&profile)
         } else {
             Names::of_strangers(game.players)
+        }
+    }
+
+    /// Names are often typed only once a game is over, so its result takes them too.
+    pub(super) fn rename_in_result(self, id: u64) {
+        let entry = self.load_results().read_untracked().finished().find(|it| it.id == id).cloned();
+        if let Some(entry) = entry {
+            let mut posting = Posting::Add(Box::new(entry));
+            posting.name_people(self.profile.read_untracked().names());
+            self.results.update(|results| results.post(&posting));
         }
     }
 }

@@ -1,10 +1,10 @@
 use quadrille_distant::Round;
-use quadrille_engine::{Outcome, Seat};
+use quadrille_engine::{Cell, Outcome, Seat};
 use quadrille_table::{Objection, Transcript};
 
 use super::Names;
 use crate::browser::sound::Sound;
-use crate::words::{explain, sentences, t};
+use crate::words::{Subject, explain, sentence, sentences, t};
 
 /// What the strip above a board says.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -19,14 +19,11 @@ impl Headline {
     }
 
     pub fn win(names: &Names, winner: Seat, how: String) -> Self {
-        let is_yours = names.you == Some(winner);
-        let title =
-            if is_yours { t!("result-you-won") } else { t!("result-won", name = names.of(winner)) };
-        Self::new(title, how)
+        Self::new(t!("result-won", about = names.subject(winner)), how)
     }
 
     pub fn in_one_line(self) -> String {
-        sentences([t!("as-sentence", words = self.title), self.detail])
+        sentences([sentence(self.title), self.detail])
     }
 }
 
@@ -68,13 +65,28 @@ pub trait Commentary: Sync {
         t!("name-with-token", name = names.of(seat), token = self.side(game, seat))
     }
 
+    /// The same player, as the subject of a sentence. The reader knows their own side.
+    fn subject(&self, game: &Transcript, names: &Names, seat: Seat) -> Subject {
+        match names.subject(seat) {
+            Subject::You => Subject::You,
+            Subject::Named(_) => Subject::Named(self.mover(game, names, seat)),
+        }
+    }
+
+    /// Who played what, without a full stop.
+    fn one_move(&self, game: &Transcript, names: &Names, seat: Seat, cell: Cell) -> String {
+        match cell.choice() {
+            Some(choice) => t!("choice-told", about = names.subject(seat), choice = choice.name()),
+            None => {
+                t!("move-told", about = self.subject(game, names, seat), cell = cell.to_string())
+            }
+        }
+    }
+
     /// The moves that follow the first `known`.
     fn moves(&self, game: &Transcript, names: &Names, known: usize) -> (String, Sound) {
         let moves = game.record.movers().iter().zip(game.record.moves()).skip(known);
-        let played = moves.map(|(&seat, cell)| match cell.choice() {
-            Some(choice) => t!("choice-told", name = names.of(seat), choice = choice.name()),
-            None => t!("move-told", mover = self.mover(game, names, seat), cell = cell.to_string()),
-        });
+        let played = moves.map(|(&seat, &cell)| sentence(self.one_move(game, names, seat, cell)));
         (sentences(played.chain(self.consequences(game))), self.sound(game))
     }
 
@@ -106,7 +118,7 @@ pub trait Commentary: Sync {
             (Outcome::Draw, _) => Headline::new(t!("result-draw"), t!("result-draw-detail")),
             (Outcome::Won(winner), None) => self.win(game, names, winner),
             (Outcome::Won(winner), Some(loser)) => {
-                Headline::win(names, winner, t!("result-resigned", name = names.of(loser)))
+                Headline::win(names, winner, t!("result-resigned", about = names.subject(loser)))
             }
         })
     }

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use quadrille_engine::hosting::Secret;
 use quadrille_engine::protocol::PastGame;
 use quadrille_engine::{BySeat, Cell, GameId, Seat};
-use quadrille_table::{Controller, Objection, Posting, Route, Setting, Table, Task, Transcript};
+use quadrille_table::{Controller, Objection, Posting, Setting, Table, Task, Transcript};
 
 use super::computer_turn::ComputerTurn;
 use super::{AppStore, Commentary, Feedback, LiveGame, Names, Player, Saved, Standing};
@@ -262,7 +262,7 @@ impl GameStore {
 
     pub fn share(&self) {
         if let Some(game) = self.shareable() {
-            self.app.announcer.share_link(&Route::Shared(game));
+            self.app.announcer.share_game(game, &self.names.read_untracked());
         }
     }
 }
@@ -283,6 +283,7 @@ impl LiveGame for GameStore {
     fn rename(self, seat: Seat, typed: &str) {
         let place = place_in_profile(&self.table_untracked(), seat);
         self.app.profile.update(|profile| profile.set_name(place, typed));
+        self.app.rename_in_result(self.table_untracked().id());
     }
 
     fn at_table(self) -> Option<GameStore> {

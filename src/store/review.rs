@@ -6,7 +6,7 @@ use quadrille_engine::{Cell, Record, Seat};
 use quadrille_table::Transcript;
 
 use super::{AppStore, Commentary, EngineQuery, Names};
-use crate::words::explain;
+use crate::words::{Subject, explain};
 
 /// A game to step through: one opened from a link, or one under review.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -119,6 +119,10 @@ impl Review {
 
     pub fn mover(&self, seat: Seat) -> String {
         self.commentary.mover(&self.game.read_value(), &self.names.read_value(), seat)
+    }
+
+    pub fn subject(&self, seat: Seat) -> Subject {
+        self.commentary.subject(&self.game.read_value(), &self.names.read_value(), seat)
     }
 
     pub fn steps_by(&self, seat: Seat) -> Vec<usize> {

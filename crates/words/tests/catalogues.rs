@@ -98,7 +98,12 @@ fn every_message_is_given_the_arguments_that_it_needs() {
         });
         for (id, rest) in calls {
             let used = &needs[format!("{prefix}{id}").as_str()].used;
-            assert!(used.is_subset(&arguments_given(rest)), "{id} needs {used:?}");
+            let mut given = arguments_given(rest);
+            if given.contains("about") {
+                assert!(used.contains("who"), "{id} has no sentence for the reader");
+                given.extend(["who", "name"]);
+            }
+            assert!(used.is_subset(&given), "{id} needs {used:?}");
         }
     }
 }

@@ -18,7 +18,7 @@ async fn the_first_shot_starts_the_game_the_computer_replies_and_a_repeat_costs_
     site.exchange("E5").await;
     assert!(site.is_locked("Player 2") && site.showing(OWN, "last").len() == 1);
     let shots = site.texts(".latest-shot");
-    assert!(shots[0].starts_with("Clever: ") && shots[1].starts_with("You: E5 "), "{shots:?}");
+    assert!(shots[0].starts_with("Full: ") && shots[1].starts_with("You: E5 "), "{shots:?}");
     assert!(shots.iter().all(|shot| shot.ends_with(" hit") || shot.ends_with(" miss")));
     site.play(ENEMY, "E5").await;
     assert_eq!(site.text(NOTICE), "E5 has already been fired at.");
@@ -111,15 +111,15 @@ async fn clever_says_what_it_has_noticed_and_can_be_made_to_forget_or_not_to_lea
     let site = resume(nearly_won).await;
     site.play(ENEMY, "J10").await;
     for _ in 0..2 {
-        site.expect(".fold-aside", "Clever").await;
-        site.tick("Let Clever learn my habits").await;
-        assert!(!site.says(".fold-aside", "Clever"));
-        site.tick("Let Clever learn my habits").await;
+        site.expect(".fold-aside", "noticed").await;
+        site.tick("Let the computer learn my habits").await;
+        assert!(!site.says(".fold-aside", "noticed"));
+        site.tick("Let the computer learn my habits").await;
     }
     site.press("Forget my habits").await;
     site.press("Forget").await;
     site.computer.answer_all().await;
-    assert!(!site.says(".fold-aside", "Clever"));
+    assert!(!site.says(".fold-aside", "noticed"));
 }
 
 #[wasm_bindgen_test]
@@ -130,7 +130,7 @@ async fn two_computers_play_salvo_apart_as_a_spectacle_which_can_be_reviewed() {
     site.choose("Player 1", HOPELESS).await;
     site.until("the result", || site.has("[data-result=player-2]")).await;
     site.press("Review").await;
-    site.choose("Shots by", "Clever").await;
+    site.choose("Shots by", "Full").await;
     site.expect(".findings", "Skill").await;
     assert!(!site.find(".move-list").inner_html().contains("could hold no ship"));
 }

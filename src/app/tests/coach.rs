@@ -86,7 +86,7 @@ async fn a_lost_game_that_is_undone_to_the_start_and_cleared_counts_as_abandoned
     site.press("New Game").await;
     site.go("statistics").await;
     let bar = site.texts(".result-bars h3, .counts span");
-    assert_eq!(bar, ["Clever (Full), assisted", "1 abandoned"]);
+    assert_eq!(bar, ["Full, assisted", "1 abandoned"]);
 }
 
 #[wasm_bindgen_test]

@@ -1,9 +1,9 @@
 use quadrille_table::Route;
 use wasm_bindgen_test::wasm_bindgen_test;
 
-use super::games::{FLEET, OTHER_FLEET, hunt, line_game, link_to};
-use super::site::{ENEMY, NOTICE, PAGE, Site};
-use crate::stage::TWO_PEOPLE;
+use super::games::{FIRST_WINS, FLEET, OTHER_FLEET, hunt, line_game, link_to, review_of};
+use super::site::{BOARD, ENEMY, NOTICE, PAGE, RESULT, Site};
+use crate::stage::{TWO_PEOPLE, tic_tac_toe};
 
 #[wasm_bindgen_test]
 async fn a_cut_off_or_altered_link_says_what_is_wrong_and_shows_no_game() {
@@ -53,4 +53,24 @@ async fn a_hunt_for_ones_own_fleet_says_so_and_is_not_counted() {
     assert!(site.button("Next move").is_some() && site.says(PAGE, "Your own fleet"));
     site.go("statistics").await;
     assert!(site.says(PAGE, "Nothing yet."));
+}
+
+#[wasm_bindgen_test]
+async fn names_reach_the_result_its_review_recent_games_and_a_shared_link() {
+    let site = Site::open("tic-tac-toe").await;
+    site.play(BOARD, FIRST_WINS).await;
+    site.fill("Player 1 name", "Ada").await;
+    site.expect(RESULT, "Ada won").await;
+    site.press("New Game").await;
+    site.go("statistics").await;
+    site.expect(".recent", "Ada won").await;
+    let game = tic_tac_toe(TWO_PEOPLE, FIRST_WINS);
+    site.go(&review_of(game.clone())).await;
+    site.expect(".findings", "Ada (X): no mistake").await;
+    drop(site);
+
+    let site = Site::open(&(link_to(game) + "?first=Ada&second=%3Cb%3E")).await;
+    site.expect(".turn-line", "Ada won").await;
+    site.press("Review").await;
+    site.expect(".turn-line", "<b> (O) played A2").await;
 }

@@ -54,7 +54,7 @@ async fn a_review_offers_each_mistake_to_try_again() {
 #[wasm_bindgen_test]
 async fn a_battleship_review_gives_each_shots_odds_flags_a_wasted_one_and_has_a_par() {
     let site = Site::open(&review_of(hunt(FLEET, &format!("J9 I10 J10 J1 {FLEET}")))).await;
-    site.expect(FINDINGS, "shots, Clever’s average").await;
+    site.expect(FINDINGS, "shots, Full’s average").await;
     assert!(site.says(FINDINGS, "Skill") && site.says(FINDINGS, "Luck +"));
     let moves = site.all(".move-list button");
     let mut wasted = moves.iter().filter(|one| one.outer_html().contains("could hold no ship"));
@@ -88,7 +88,7 @@ async fn only_clevers_fleet_is_said_to_be_hidden_on_purpose_and_only_after_bad_l
 #[wasm_bindgen_test]
 async fn a_salvo_review_measures_clever_in_salvos() {
     let game = battle(SALVO, AGAINST_HOPELESS, [OTHER_FLEET, WATER]);
-    Site::open(&review_of(game)).await.expect(FINDINGS, "salvos, Clever’s average").await;
+    Site::open(&review_of(game)).await.expect(FINDINGS, "salvos, Full’s average").await;
 }
 
 #[wasm_bindgen_test]

@@ -124,7 +124,7 @@ async fn a_new_pairing_from_a_link_starts_at_nil_and_take_back_restores_the_scor
 async fn two_people_can_play_on_together_from_a_link_and_keep_their_score() {
     let site = after_a_win().await;
     site.go(&link_to(tic_tac_toe(TWO_PEOPLE, "A1 B2"))).await;
-    assert!(site.says(PAGE, "Clever") && site.is_enabled("Play on from here"));
+    assert!(site.says(PAGE, "gives the computer the seat") && site.is_enabled("Play on from here"));
     site.press("Play on together").await;
     assert_eq!([site.value("Player 1"), site.value("Player 2")], ["Human"; 2]);
     site.expect_counters("moves", [1, 1]).await;

@@ -38,7 +38,7 @@ pub fn PlayOn(second_try: SecondTry) -> impl IntoView {
         _ if is_over.get() => None,
         _ if is_too_late.get() => Some(t!("play-on-too-late")),
         Start { seat, is_before_mistake, .. } => {
-            let seats = || t!("play-on-seats-clever", mover = review.mover(seat.other()));
+            let seats = || t!("play-on-seats-computer", mover = review.mover(seat.other()));
             let notes = [
                 is_before_mistake.then(|| t!("play-on-before-mistake")),
                 had_two_people.then(seats),

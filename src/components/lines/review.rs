@@ -37,15 +37,7 @@ pub fn LineReview(request: ReviewRequest, look: &'static dyn Look) -> impl IntoV
     let game = Memo::new(move |_| second_try.game().unwrap_or_else(|| review.shown.get()));
     let last_move = move || {
         let (seat, cell) = review.move_at(review.step.get())?;
-        let names = review.names.read_value();
-        Some(match cell.choice() {
-            Some(choice) => t!("review-choice", name = names.of(seat), choice = choice.name()),
-            None => t!(
-                "review-move",
-                mover = look.mover(&review.shown.read(), &names, seat),
-                cell = cell.to_string()
-            ),
-        })
+        Some(look.one_move(&review.shown.read(), &review.names.read_value(), seat, cell))
     };
     let analysis = move || {
         let code = format!("{}/{}", review.game.read_value().to_code(), review.step.get());
@@ -55,7 +47,7 @@ pub fn LineReview(request: ReviewRequest, look: &'static dyn Look) -> impl IntoV
         Some(_) => Annotations::framing(second_try.framed()),
         None => Annotations::framing(review.better_move(turning_point.get())),
     };
-    let ends = move || Seat::BOTH.map(|seat| t!("graph-ahead", mover = review.mover(seat)));
+    let ends = move || Seat::BOTH.map(|seat| t!("graph-ahead", about = review.subject(seat)));
     let caption = move || t!("graph-standing", moves = review.step_count());
     view! {
         <div class="play review annotated">
@@ -110,14 +102,16 @@ fn standings(review: Review) -> Curves {
 }
 
 fn summary(review: Review, defeat: Option<Defeat>) -> String {
-    let mistakes = |seat| {
-        let mover = review.mover(seat);
-        match review.steps_by(seat).into_iter().filter(|&step| review.is_mistake(step)).count() {
-            0 if review.loser() == Some(seat) && matches!(defeat, Some(Defeat::AtStep(_))) => {
-                t!("findings-lost-by-degrees", mover = mover)
-            }
-            count => t!("findings-mistakes", mover = mover, count = count),
+    let mistakes = |seat| match review
+        .steps_by(seat)
+        .into_iter()
+        .filter(|&step| review.is_mistake(step))
+        .count()
+    {
+        0 if review.loser() == Some(seat) && matches!(defeat, Some(Defeat::AtStep(_))) => {
+            t!("findings-lost-by-degrees", about = review.subject(seat))
         }
+        count => t!("findings-mistakes", about = review.subject(seat), count = count),
     };
     let doom = (defeat == Some(Defeat::FromStart)).then(|| t!("findings-lost-from-start"));
     sentences(Seat::BOTH.map(mistakes).into_iter().chain(doom))

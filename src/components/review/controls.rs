@@ -1,13 +1,13 @@
 use leptos::prelude::*;
 use quadrille_engine::GameId;
-use quadrille_table::Route;
+use quadrille_table::{NamesInLink, Route};
 
 use super::Stepper;
 use crate::browser::address;
 use crate::components::ui::{Button, icons};
 use crate::components::{MessageLine, TurnWords};
 use crate::store::{AppStore, Headline, Review, SecondTry};
-use crate::words::{sentences, t};
+use crate::words::{Subject, sentence, sentences, t};
 
 /// The move on show and any result, which a screen reader hears with the coach's comment.
 #[component]
@@ -18,16 +18,24 @@ pub fn ReviewHeadline(
     let (review, announcer) = (second_try.review, AppStore::from_context().announcer);
     let headline = Memo::new(move |_| {
         if let Some((mover, _)) = second_try.step().and_then(|step| review.move_at(step)) {
-            return Headline::new(t!("second-try-title"), review.mover(mover));
+            let whose = match review.subject(mover) {
+                Subject::You => t!("your-turn"),
+                Subject::Named(name) => name,
+            };
+            return Headline::new(t!("second-try-title"), whose);
         }
         let result = review.commentary.result(&review.shown.read(), &review.names.read_value());
+        // Whoever opens a link to a finished game wants first to know how it ended.
+        if let Some(result) = result.clone().filter(|_| !review.is_judged) {
+            return result;
+        }
         let title = last_move.get().unwrap_or_else(|| t!("review-start"));
         Headline::new(title, result.map(Headline::in_one_line).unwrap_or_default())
     });
     let spoken = Memo::new(move |_| {
         let Headline { title, detail } = headline.get();
         let comment = review.comment_at(review.step.get()).unwrap_or_default();
-        sentences([t!("as-sentence", words = title), comment, detail])
+        sentences([sentence(title), comment, detail])
     });
     Effect::new(move || {
         if !review.is_seeking.get() && second_try.index.get().is_none() {
@@ -40,7 +48,11 @@ pub fn ReviewHeadline(
 /// What stands under the board: the stepper and the game's own buttons.
 #[component]
 pub fn ReviewControls(review: Review, children: Children) -> impl IntoView {
-    let judge = move || address::go_to(&Route::Review(review.game.get_value()));
+    // The names that came in a link stay in the address.
+    let judge = move || {
+        let names = NamesInLink::read(&address::fragment());
+        address::go_to_href(&names.added_to(&Route::Review(review.game.get_value()).href()));
+    };
     view! {
         <div class="controls">
             <Stepper step=review.step last=review.step_count() on_go=move |step| review.go_to(step) />
@@ -65,7 +77,8 @@ pub fn ShareAndReturn(
     way_back: Option<(Route, String)>,
 ) -> impl IntoView {
     let app = AppStore::from_context();
-    let share = move || app.announcer.share_link(&Route::Shared(review.game.get_value()));
+    let share =
+        move || app.announcer.share_game(review.game.get_value(), &review.names.read_value());
     let page = GameId::of(review.game.read_value().variant());
     let is_at_table =
         app.table(page).read_untracked().transcript() == Some(review.game.get_value());

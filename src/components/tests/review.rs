@@ -2,12 +2,12 @@ use leptos::prelude::*;
 use quadrille_engine::mnk::TIC_TAC_TOE;
 use quadrille_engine::protocol::{self, Answer, Ask};
 use quadrille_engine::{Seat, Setup};
-use quadrille_table::{Controller, Table, Transcript};
+use quadrille_table::{Controller, Entry, Posting, Table, Transcript};
 use wasm_bindgen_test::wasm_bindgen_test;
 
 use crate::components::lines::{LineReview, MnkLook};
 use crate::stage::{AGAINST_CLEVER, Stage, TWO_PEOPLE, cells, game, tic_tac_toe};
-use crate::store::ReviewRequest;
+use crate::store::{AppStore, ReviewRequest};
 
 /// Player 2's first move loses.
 const LOST_BY_SECOND: &str = "A1 A2 B1 B2 C1";
@@ -144,9 +144,9 @@ async fn the_loser_of_two_people_plays_on_but_not_where_they_would_have_no_turn(
 }
 
 #[wasm_bindgen_test]
-async fn playing_on_from_two_people_says_which_seat_clever_takes() {
+async fn playing_on_from_two_people_says_which_seat_the_computer_takes() {
     let stage = mount(TWO_PEOPLE, "A1 A2", false).await;
-    assert!(stage.text(".play-on-note").ends_with("gives Clever the seat of Player 2 (O)."));
+    assert!(stage.text(".play-on-note").ends_with("gives the computer the seat of Player 2 (O)."));
     stage.press("Play on from here").await;
     assert_eq!(table(&stage).players()[Seat::Second], Controller::FIRST_RUNG);
     stage.press("Play on together").await;
@@ -171,5 +171,27 @@ async fn next_mistake_goes_round_the_mistakes() {
     for step in [2, 5] {
         stage.press("Next mistake").await;
         assert_eq!(tokens(&stage), step);
+    }
+}
+
+#[wasm_bindgen_test]
+async fn the_reader_has_sentences_of_their_own_until_they_type_a_name() {
+    let players = [Controller::FIRST_RUNG, Controller::Person];
+    let game = tic_tac_toe(players, LOST_BY_SECOND);
+    for (typed, played, faulted) in
+        [("", "You played A2", "You made 1 mistake."), ("Ada", "Ada (O) played A2", "Ada (O): 1")]
+    {
+        let game = game.clone();
+        let stage = Stage::mount(move || {
+            let app = AppStore::from_context();
+            app.profile.update(|profile| profile.set_name(Seat::First, typed));
+            app.post(&Posting::Add(Box::new(Entry::new(1, 0, false, game.clone()))));
+            view! { <LineReview request=ReviewRequest { game, is_judged: true } look=&MnkLook /> }
+        })
+        .await;
+        stage.computer.answer_all().await;
+        assert!(stage.text(".turn-line").starts_with(played));
+        let findings = stage.text(".findings");
+        assert!(findings.contains(faulted) && findings.contains("Easy (X): no"), "{findings}");
     }
 }

@@ -11,7 +11,7 @@ use crate::browser::sound::Sound;
 use crate::components::TurnWords;
 use crate::components::lines::{LineBoard, Look};
 use crate::store::{Annotations, Headline};
-use crate::words::{sentences, t};
+use crate::words::{sentence, sentences, t};
 
 #[component]
 pub fn PuzzleBoard(
@@ -76,7 +76,7 @@ fn task_headline(look: &dyn Look, attempt: &Attempt) -> Headline {
     } else {
         t!("puzzle-go-on")
     };
-    let instruction = look.instruction(&game).map(|words| t!("as-sentence", words = words));
+    let instruction = look.instruction(&game).map(sentence);
     Headline::new(
         goal_words(attempt.goal_after(&attempt.moves), &game),
         sentences([side].into_iter().chain(instruction)),

@@ -98,9 +98,7 @@ fn table_summary(table: Table) -> String {
         }
         None => t!("summary-open-game", moves = table.moves().len()),
     };
-    let [first, second] = table.players().0.map(|player| {
-        if player.has_strength() { strength_name(player) } else { controller_name(player) }
-    });
+    let [first, second] = table.players().0.map(controller_name);
     let players = t!("summary-players", first = first, second = second);
     let rules = (listing(table.game()).differences)(table.variant());
     let [first, second] = Seat::BOTH.map(|seat| table.score(seat));

@@ -6,7 +6,7 @@ use quadrille_table::Transcript;
 
 use crate::browser::sound::Sound;
 use crate::store::{Commentary, Headline, Names};
-use crate::words::{list, sentences, t};
+use crate::words::{list, sentence, sentences, t};
 
 pub struct BattleCommentary;
 
@@ -30,9 +30,9 @@ impl Commentary for BattleCommentary {
         let reports = reports_of(&game.record, shooter);
         let fresh = &reports[reports.len().saturating_sub(game.record.moves().len() - known)..];
         let words = if game.is_solo() {
-            t!("as-sentence", words = shots_words(fresh))
+            sentence(shots_words(fresh))
         } else {
-            t!("shots-told", name = names.of(shooter), shots = shots_words(fresh))
+            t!("shots-told", about = names.subject(shooter), shots = shots_words(fresh))
         };
         (words, loudest(fresh))
     }
@@ -46,7 +46,7 @@ impl Commentary for BattleCommentary {
         let fired = volleys.iter().filter(|(_, reports)| !reports.is_empty());
         let sound = loudest(fired.clone().next_back()?.1);
         let told = fired.map(|&(shooter, reports)| {
-            t!("shots-told", name = names.of(shooter), shots = shots_words(reports))
+            t!("shots-told", about = names.subject(shooter), shots = shots_words(reports))
         });
         Some((sentences(told), sound))
     }
@@ -60,7 +60,7 @@ impl Commentary for BattleCommentary {
         };
         let how = match round.resigned {
             _ if !lies.is_empty() => lies,
-            Some(loser) => t!("result-resigned", name = names.of(loser)),
+            Some(loser) => t!("result-resigned", about = names.subject(loser)),
             None => {
                 let lost = ShipKind::ALL.len() - battle.afloat(winner);
                 t!("battle-won", shots = round.moves_by(winner), lost = lost)
@@ -72,12 +72,12 @@ impl Commentary for BattleCommentary {
 }
 
 fn lie_words(battle: &Battle, seat: Seat, names: &Names) -> Option<String> {
-    let name = names.of(seat);
+    let liar = names.subject(seat);
     Some(match battle.lie(seat)? {
-        Lie::Fleet => t!("distant-false-fleet", name = name),
+        Lie::Fleet => t!("distant-false-fleet", about = liar),
         Lie::Report { told, truth } => {
             let (told, truth) = (shot_words(told), shot_words(truth));
-            t!("distant-false-report", name = name, told = told, truth = truth)
+            t!("distant-false-report", about = liar, told = told, truth = truth)
         }
     })
 }

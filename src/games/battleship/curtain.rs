@@ -6,7 +6,7 @@ use quadrille_engine::Seat;
 use quadrille_table::Table;
 
 use crate::store::{GameStore, persons_name};
-use crate::words::t;
+use crate::words::{sentence, t};
 
 /// Who has the device. It is not saved, so a reload brings the curtain down.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -78,7 +78,7 @@ impl Curtain {
             self.holder.set(Some(Holder { seat, has_said_so: true, epoch }));
             let announcer = self.store.app.announcer;
             announcer.clear_message();
-            announcer.say(t!("as-sentence", words = t!("seats-turn", name = self.name_of(seat))));
+            announcer.say(sentence(t!("seats-turn", name = self.name_of(seat))));
         }
     }
 

@@ -27,7 +27,7 @@ pub fn BattleshipReview(request: ReviewRequest) -> impl IntoView {
     let shooter = RwSignal::new(request.game.only_person().unwrap_or_default());
     let is_solo = request.game.is_solo();
     let names = StoredValue::new(AppStore::from_context().names_in(&request.game));
-    let shooters = move || Seat::BOTH.map(|seat| (seat, names.read_value().of(seat))).into();
+    let shooters = move || Seat::BOTH.map(|seat| (seat, names.read_value().label(seat))).into();
     let request = StoredValue::new(request);
     view! {
         <SpoilerGuard spoiler>

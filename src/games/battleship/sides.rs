@@ -85,7 +85,7 @@ fn Side(
         names => t!("seats-waters", name = names.of(owner())),
     };
     let latest = move || {
-        let (scene, who) = (scene.read(), standing.read().names.of(owner().other()));
+        let (scene, who) = (scene.read(), standing.read().names.label(owner().other()));
         let shots = &scene.chart.reports[scene.chart.reports.len() - scene.latest_turn..];
         (!shots.is_empty()).then(|| t!("latest-shots", who = who, shots = shots_words(shots)))
     };

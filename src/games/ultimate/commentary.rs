@@ -6,7 +6,7 @@ use quadrille_table::Transcript;
 
 use super::{UltimateLook, boards};
 use crate::store::{Commentary, Headline, Names};
-use crate::words::{sentences, t};
+use crate::words::{sentence, sentences, t};
 
 impl Commentary for UltimateLook {
     fn win(&self, game: &Transcript, names: &Names, winner: Seat) -> Headline {
@@ -27,7 +27,7 @@ impl Commentary for UltimateLook {
             Outcome::Won(_) => t!("ultimate-board-won-told", board = board.index()),
             Outcome::Draw => t!("ultimate-board-drawn-told", board = board.index()),
         });
-        let next = next_board(boards).map(|next| t!("as-sentence", words = next));
+        let next = next_board(boards).map(sentence);
         Some(sentences(closing.into_iter().chain(next)))
     }
 }

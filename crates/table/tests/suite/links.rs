@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 use quadrille_engine::battleship::{Fleet, Rules};
-use quadrille_engine::{GameId, Seat};
-use quadrille_table::{BadLink, Controller, Route, Transcript};
+use quadrille_engine::{BySeat, GameId, Seat};
+use quadrille_table::{BadLink, Controller, NamesInLink, Route, Transcript};
 
 use crate::support::*;
 
@@ -132,4 +132,16 @@ proptest! {
     fn no_made_up_address_opens_a_game(page in "#/(game|hunt|review)/[12]?", rest in "[0-9a-z%]{0,60}|\\PC{0,40}") {
         prop_assert!(matches!(Route::parse(&(page + &rest)), Route::Broken(_)));
     }
+}
+
+#[test]
+fn names_travel_beside_a_game_whatever_is_in_them() {
+    let route = Route::Shared(classic(Controller::Person, DRAWN).transcript().unwrap());
+    for typed in [["Ada", "Bob"], ["", "Юля"], ["a&second=b?#%", "<b>O'Neil.</b>"], ["", ""]] {
+        let names = NamesInLink(BySeat(typed.map(str::to_owned)));
+        let link = names.added_to(&route.href()) + ").";
+        assert_eq!((Route::parse(&link), NamesInLink::read(&link)), (route.clone(), names));
+    }
+    let long = format!("#/game/x?first=%E2%80%AE{}&second=%FF", "a".repeat(99));
+    assert_eq!(NamesInLink::read(&long).0, BySeat(["a".repeat(16), "\u{fffd}".to_owned()]));
 }

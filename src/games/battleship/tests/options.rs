@@ -39,9 +39,9 @@ async fn a_shot_can_be_made_to_take_two_clicks() {
 #[wasm_bindgen_test]
 async fn learning_can_be_switched_off_and_made_to_forget() {
     let stage = page().await;
-    tick(&stage, "Let Clever learn my habits").await;
+    tick(&stage, "Let the computer learn my habits").await;
     assert!(!stage.app.settings.read_untracked().learning);
     stage.press("Forget my habits").await;
     stage.click(".danger").await;
-    assert_eq!(stage.spoken(), "Clever has forgotten your games.");
+    assert_eq!(stage.spoken(), "The computer has forgotten your games.");
 }
