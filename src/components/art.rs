@@ -62,8 +62,9 @@ pub fn PlacedGlyph(
     view! { <g class=format!("{} {class}", glyph.class) transform=transform>{strokes(glyph)}</g> }
 }
 
+/// They never change, so they do without the effect of a [`Stroke`].
 fn strokes(glyph: Glyph) -> impl IntoView {
-    glyph.strokes.iter().map(|&outline| view! { <Stroke outline /> }).collect_view()
+    glyph.strokes.iter().map(|&outline| view! { <path d=outline pathLength="1" /> }).collect_view()
 }
 
 fn units(cells: u8) -> i32 {

@@ -12,7 +12,7 @@ pub use self::square::Face;
 
 use self::aim::Aim;
 use self::keys::Key;
-use self::square::Square;
+use self::square::{Rows, Square};
 use crate::browser::dom;
 use crate::browser::sound::Sound;
 use crate::store::AppStore;
@@ -127,7 +127,7 @@ pub fn Board(
         }
     };
 
-    let shown = signal_for_each(move || {
+    let squares = move || {
         let mut faces = faces.get();
         if let Some(cell) = refused.get().filter(|&cell| size.contains(cell)) {
             faces[size.index(cell)].state.push("refused");
@@ -136,22 +136,13 @@ pub fn Board(
             faces[size.index(cell)].classes.push("aimed");
             faces[size.index(cell)].describe(t!("cell-aimed-at"));
         }
-        faces
-    });
-    let tab_stop = Selector::new(move || cursor.get());
-    let square = |cell: Cell| {
-        let tab_stop = tab_stop.clone();
-        let is_tab_stop = move || tab_stop.selected(&cell);
-        view! { <Square cell face=shown[size.index(cell)] is_tab_stop /> }
-    };
-    let row = |row| {
-        let squares = (0..size.width).map(|column| square(Cell::new(column, row))).collect_view();
-        view! { <div role="row">{squares}</div> }
+        let tab_stop = cursor.get();
+        let square = |(cell, face)| Square { cell, face, is_tab_stop: cell == tab_stop };
+        size.cells().zip(faces).map(square).collect()
     };
     let letters = (0..size.width).map(|column| Cell::new(column, 0).letter().to_string()).collect();
     let numbers = (1..=size.height).map(|row| row.to_string()).collect();
     let style = format!("--columns:{};--rows:{}", size.width, size.height);
-    let rows = (0..size.height).map(row).collect_view();
     view! {
         <div class=move || format!("board {}{}", class.read(), if rows_up.get() { " rows-up" } else { "" }) style=style>
             <Coordinates class="letters" names=letters />
@@ -170,22 +161,10 @@ pub fn Board(
                 on:focusin=on_focus_in
                 on:focusout=on_focus_out
             >
-                {rows}
+                <Rows size squares />
             </div>
         </div>
     }
-}
-
-/// Only the signals of the faces that change are set. With a memo for each cell instead, every move
-/// would wake hundreds of them.
-fn signal_for_each(faces: impl Fn() -> Vec<Face> + 'static) -> Vec<ReadSignal<Face>> {
-    let (shown, setters): (Vec<_>, Vec<_>) = untrack(&faces).into_iter().map(signal).unzip();
-    Effect::new(move || {
-        for (setter, face) in setters.iter().zip(faces()) {
-            setter.maybe_update(|shown| std::mem::replace(shown, face) != *shown);
-        }
-    });
-    shown
 }
 
 #[component]

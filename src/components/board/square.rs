@@ -1,8 +1,11 @@
-//! One cell of a board.
+//! The cells of a board, and how they are drawn.
 
+use leptos::html::Div;
 use leptos::prelude::*;
+use leptos::tachys::view::any_view::AnyViewState;
 use quadrille_engine::protocol::Mark;
 use quadrille_engine::{Cell, Size};
+use web_sys::Element;
 
 use crate::components::art::{Glyph, GlyphPicture};
 use crate::store::Annotations;
@@ -51,31 +54,81 @@ impl Face {
     }
 }
 
-#[component]
-pub fn Square(
-    cell: Cell,
-    face: ReadSignal<Face>,
-    #[prop(into)] is_tab_stop: Signal<bool>,
-) -> impl IntoView {
-    // Apart from the rest, so that a token is drawn in once and not at every highlight.
-    let drawn = Memo::new(move |_| face.with(|face| (face.glyph, face.note.clone())));
-    let content = move || {
-        let (glyph, note) = drawn.get();
+/// All that is drawn of one cell.
+#[derive(PartialEq, Eq)]
+pub struct Square {
+    pub cell: Cell,
+    pub face: Face,
+    pub is_tab_stop: bool,
+}
+
+impl Square {
+    fn attributes(&self) -> [(&'static str, Option<String>); 5] {
+        let Self { cell, face, is_tab_stop } = self;
+        [
+            ("data-stands-for", face.stands_for.map(|cell| cell.to_string())),
+            ("data-state", Some(face.state.join(" "))),
+            ("class", Some(face.classes.join(" "))),
+            ("aria-label", Some(list([cell.to_string(), face.content.clone()]))),
+            ("tabindex", Some(if *is_tab_stop { "0" } else { "-1" }.to_owned())),
+        ]
+    }
+
+    fn contents(&self) -> AnyView {
+        let Face { glyph, note, .. } = self.face.clone();
         let note = (!note.is_empty())
             .then(|| view! { <span class="note" aria-hidden="true">{note}</span> });
-        (glyph.map(|glyph| view! { <GlyphPicture glyph /> }), note)
-    };
-    view! {
-        <div
-            role="gridcell"
-            data-cell=cell.to_string()
-            data-stands-for=move || face.read().stands_for.map(|cell| cell.to_string())
-            data-state=move || face.read().state.join(" ")
-            class=move || face.read().classes.join(" ")
-            aria-label=move || list([cell.to_string(), face.read().content.clone()])
-            tabindex=move || if is_tab_stop.get() { "0" } else { "-1" }
-        >
-            {content}
-        </div>
+        (glyph.map(|glyph| view! { <GlyphPicture glyph /> }), note).into_any()
     }
+
+    /// Leptos would rebuild the element by first removing every attribute, which drops its focus.
+    fn write_attributes(&self, element: &Element) {
+        for (name, value) in self.attributes() {
+            let _ = match value {
+                value if value == element.get_attribute(name) => Ok(()),
+                Some(value) => element.set_attribute(name, &value),
+                None => element.remove_attribute(name),
+            };
+        }
+    }
+}
+
+/// A grid's rows. One effect redraws the squares that differ, since with signals of their own the
+/// cells of a large board would need over a thousand.
+#[component]
+pub fn Rows(
+    size: Size,
+    /// In reading order.
+    squares: impl Fn() -> Vec<Square> + 'static,
+) -> impl IntoView {
+    let elements: Vec<NodeRef<Div>> = size.cells().map(|_| NodeRef::new()).collect();
+    let gridcell = |cell: Cell| {
+        let element = elements[size.index(cell)];
+        view! { <div role="gridcell" data-cell=cell.to_string() node_ref=element /> }
+    };
+    let row = |row| {
+        let cells = (0..size.width).map(|column| gridcell(Cell::new(column, row))).collect_view();
+        view! { <div role="row">{cells}</div> }
+    };
+    let rows = (0..size.height).map(row).collect_view();
+
+    let mut drawn: Vec<(Square, AnyViewState)> = Vec::new();
+    Effect::new(move || {
+        for (index, square) in squares().into_iter().enumerate() {
+            if drawn.get(index).is_some_and(|(shown, _)| *shown == square) {
+                continue;
+            }
+            let Some(element) = elements[index].get() else { return };
+            square.write_attributes(&element);
+            if let Some((shown, contents)) = drawn.get_mut(index) {
+                square.contents().rebuild(contents);
+                *shown = square;
+            } else {
+                let mut contents = square.contents().build();
+                contents.mount(&element, None);
+                drawn.push((square, contents));
+            }
+        }
+    });
+    rows
 }

@@ -49,6 +49,22 @@ async fn a_cell_says_where_and_what_it_is() {
 }
 
 #[wasm_bindgen_test]
+async fn a_square_keeps_its_focus_and_its_token_while_it_changes() {
+    let Mounted { stage, faces, .. } = mount(false).await;
+    faces.write()[5].glyph = Some(Token::X.into());
+    stage.find("[data-cell=B2]").focus().unwrap();
+    settle().await;
+    let token = stage.find("[data-cell=B2] path");
+    faces.update(|faces| (faces[5].classes, faces[5].note) = (vec!["hint"], "7".into()));
+    settle().await;
+    assert_eq!((focused(), stage.text(".hint .note")), ("B2".into(), "7".into()));
+    assert_eq!(stage.find("[data-cell=B2] path"), token);
+    faces.write()[5] = Face::blank("empty".into());
+    settle().await;
+    assert!(stage.has("[data-cell=B2][class=''][data-state='']:empty"));
+}
+
+#[wasm_bindgen_test]
 async fn keys_move_one_tab_stop_and_stop_at_the_edges() {
     let Mounted { stage, chosen, .. } = mount(false).await;
     stage.find("[tabindex='0']").focus().unwrap();
