@@ -10,7 +10,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
 use super::saved_data::SavedData;
-use super::{Announcer, Names, Pace, Saved};
+use super::{Announcer, Names, Pace, Saved, page_memory};
 use crate::browser::storage::{BrowserStorage, Storage};
 use crate::browser::worker::{Computer, WorkerComputer};
 use crate::browser::{self, address, clock, keep_until_cleanup};
@@ -64,6 +64,7 @@ pub struct AppStore {
 impl AppStore {
     /// Loads what is saved, and makes the store the context of the current component.
     pub fn provide(platform: Platform) -> Self {
+        page_memory::provide();
         let saved_data = SavedData::new(platform.storage.clone());
         let settings = Saved::new(saved_data, Settings::NAME, Settings::default()).loaded();
         let store = Self {

@@ -7,7 +7,9 @@ use quadrille_engine::{BySeat, Cell, GameId, Seat};
 use quadrille_table::{Controller, Objection, Posting, Setting, Table, Task, Transcript};
 
 use super::computer_turn::ComputerTurn;
-use super::{AppStore, Commentary, Feedback, LiveGame, Names, Player, Saved, Standing};
+use super::{
+    AppStore, Commentary, Feedback, LiveGame, Names, Player, Saved, Standing, page_signal,
+};
 use crate::words::t;
 
 /// What a game's computers carry from one game to the next.
@@ -59,7 +61,7 @@ impl GameStore {
             names,
             computer: ComputerTurn::new(app, table, history),
             feedback: Feedback::new(app.announcer),
-            shows_view: RwSignal::new(false),
+            shows_view: page_signal("view", false),
             table,
             standing: Memo::new(move |_| standing(app, &table.read(), commentary, names.get())),
             on_change: None,

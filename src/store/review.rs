@@ -5,7 +5,7 @@ use quadrille_engine::protocol::{Explained, Grade, Question, Verdict};
 use quadrille_engine::{Cell, Record, Seat};
 use quadrille_table::Transcript;
 
-use super::{AppStore, Commentary, EngineQuery, Names};
+use super::{AppStore, Commentary, EngineQuery, Names, page_signal};
 use crate::words::{Subject, explain};
 
 /// A game to step through: one opened from a link, or one under review.
@@ -20,6 +20,8 @@ pub struct Review {
     pub game: StoredValue<Transcript>,
     pub names: StoredValue<Names>,
     pub is_judged: bool,
+    /// The seat whose moves alone are steps, if there is one.
+    pub followed: Option<Seat>,
     pub commentary: &'static dyn Commentary,
     /// How many steps have been played on the board.
     pub step: ReadSignal<usize>,
@@ -48,8 +50,9 @@ impl Review {
         let movers = game.record.movers();
         let is_step = |&index: &usize| followed.is_none_or(|seat| seat == movers[index]);
         let steps: Vec<usize> = (0..movers.len()).filter(is_step).collect();
-        let (step, set_step) = signal(steps.len());
-        let grades = RwSignal::new(vec![None; steps.len()]);
+        let (step, set_step) = page_signal(&format!("step of {followed:?}"), steps.len()).split();
+        let grades = page_signal(&format!("grades of {followed:?}"), vec![None; steps.len()]);
+        let is_seeking = page_signal(&format!("seeking for {followed:?}"), is_judged);
         let names = StoredValue::new(AppStore::from_context().names_in(&game));
         let (game, steps) = (StoredValue::new(game), StoredValue::new(steps));
 
@@ -70,11 +73,11 @@ impl Review {
         });
         let shown =
             Memo::new(move |_| game_after(&game.read_value(), &steps.read_value(), step.get()));
-        let is_seeking = RwSignal::new(is_judged);
         Self {
             game,
             names,
             is_judged,
+            followed,
             commentary,
             step,
             shown,

@@ -5,7 +5,7 @@ use quadrille_engine::Cell;
 use quadrille_engine::protocol::{Grade, Verdict};
 use quadrille_table::Transcript;
 
-use super::{AppStore, EngineQuery, Feedback, Review};
+use super::{AppStore, EngineQuery, Feedback, Review, page_signal};
 use crate::browser::sound::Sound;
 
 /// How a second try stands.
@@ -48,7 +48,8 @@ impl SecondTry {
                 .filter(|&step| review.is_mistake(step) && is_persons(step) && has_better(step))
                 .collect::<Vec<_>>()
         });
-        let (index, state) = (RwSignal::new(None::<usize>), RwSignal::new(Try::Open));
+        let index = page_signal(&format!("mistake of {:?}", review.followed), None::<usize>);
+        let state = page_signal(&format!("try of {:?}", review.followed), Try::Open);
         let grading = EngineQuery::new(move || {
             let Try::Judging(cell) = state.get() else { return None };
             review.question_instead(mistakes.read()[index.get()?], cell)

@@ -8,7 +8,9 @@ use quadrille_table::{Controller, Profile, Transcript};
 use super::{LineBoard, Look};
 use crate::components::ui::Button;
 use crate::components::{EngineFailure, MessageLine};
-use crate::store::{Annotations, AppStore, EngineQuery, Feedback, Headline, Names, schedule};
+use crate::store::{
+    Annotations, AppStore, EngineQuery, Feedback, Headline, Names, page_signal, schedule,
+};
 use crate::words::t;
 
 const YOU: Seat = Seat::First;
@@ -28,7 +30,7 @@ pub fn Exercise(
 ) -> impl IntoView {
     let announcer = AppStore::from_context().announcer.with_own_line();
     let start = StoredValue::new(position(setup, moves));
-    let game = RwSignal::new(start.get_value());
+    let game = page_signal(&format!("exercise after {moves}"), start.get_value());
     let (feedback, is_hinting) = (Feedback::new(announcer), RwSignal::new(false));
     let is_your_turn = move || game.read().record.turn() == Some(YOU);
     let play = move |cell: Cell| {

@@ -6,7 +6,8 @@ use quadrille_table::{Controller, Entry, Posting, Table, Transcript};
 use wasm_bindgen_test::wasm_bindgen_test;
 
 use crate::components::lines::{LineReview, MnkLook};
-use crate::stage::{AGAINST_CLEVER, Stage, TWO_PEOPLE, cells, game, tic_tac_toe};
+use crate::components::ui::Keyed;
+use crate::stage::{AGAINST_CLEVER, Stage, TWO_PEOPLE, cells, game, settle, tic_tac_toe};
 use crate::store::{AppStore, ReviewRequest};
 
 /// Player 2's first move loses.
@@ -63,6 +64,27 @@ async fn progress_gives_way_to_the_turning_point_with_its_better_move() {
     assert!(stage.button("Turning point: 2. A2").is_some());
     assert!(stage.text(".comment").starts_with("A2 turns a draw into a loss."));
     assert!(stage.has("[data-cell=B2].hint") && stage.has(".faulted[aria-current]"));
+}
+
+/// As a change of language does.
+#[wasm_bindgen_test]
+async fn a_review_that_is_built_anew_keeps_its_place_and_its_verdicts() {
+    let request = ReviewRequest { game: tic_tac_toe(TWO_PEOPLE, LOST_BY_SECOND), is_judged: true };
+    let builds = RwSignal::new(0);
+    let stage = Stage::mount(move || {
+        view! { <Keyed key=move || builds.get()><LineReview request=request.clone() look=&MnkLook /></Keyed> }
+    })
+    .await;
+    stage.computer.answer_all().await;
+    for (press, shown) in
+        [("3. B1", (3, "good move")), ("Learn from your mistakes", (1, "Mistake 1 of 1"))]
+    {
+        stage.press(press).await;
+        *builds.write() += 1;
+        settle().await;
+        assert_eq!((tokens(&stage), stage.text(".badge").as_str()), shown);
+        assert_eq!(stage.computer.open_questions(), 0);
+    }
 }
 
 async fn review_of(game: Transcript) -> Stage {

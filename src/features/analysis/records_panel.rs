@@ -12,11 +12,13 @@ use crate::browser::{clock, files};
 use crate::components::MessageLine;
 use crate::components::ui::{Button, FileButton};
 use crate::games::title;
+use crate::store::page_signal;
 use crate::words::{explain, sentences, t};
 
 #[component]
 pub fn RecordsPanel(store: AnalysisStore) -> impl IntoView {
-    let (announcer, typed) = (store.app.announcer.with_own_line(), RwSignal::new(String::new()));
+    let (announcer, typed) =
+        (store.app.announcer.with_own_line(), page_signal("typed record", String::new()));
     let refuse = move |reason| announcer.refuse(sentences([reason, t!("record-unchanged")]));
     // The record that was loaded last, and its other reading.
     let either_way = RwSignal::new(None::<(Analysis, Analysis)>);

@@ -3,7 +3,7 @@ use quadrille_engine::{BySeat, Cell, Seat, Variant};
 use quadrille_study::analysis::{Analyses, Analysis, BadMove};
 use quadrille_table::{Controller, Route, Transcript};
 
-use crate::store::{Announcer, AppStore, Feedback, Saved};
+use crate::store::{Announcer, AppStore, Feedback, Saved, page_signal};
 use crate::words::{explain, sentences, t};
 
 /// The saved analysis, and the commands that change it.
@@ -37,8 +37,8 @@ impl AnalysisStore {
             variant: Memo::new(move |_| game.read().variant()),
             game,
             is_setting_up: Memo::new(move |_| saved.read().is_setting_up()),
-            brush: RwSignal::new(Seat::First),
-            is_paused: RwSignal::new(false),
+            brush: page_signal("brush", Seat::First),
+            is_paused: page_signal("engine paused", false),
             feedback: Feedback::new(app.announcer),
         }
     }

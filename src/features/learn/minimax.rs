@@ -9,7 +9,7 @@ use super::step_by_step::StepByStep;
 use crate::components::MessageLine;
 use crate::components::lines::{LineBoard, MnkLook};
 use crate::components::ui::Button;
-use crate::store::{AppStore, Feedback};
+use crate::store::{AppStore, Feedback, page_signal};
 use crate::words::t;
 
 /// Its tree is small enough for a phone, and has something to prune.
@@ -20,7 +20,7 @@ const MOST_EMPTY_CELLS: usize = 4;
 #[component]
 pub fn MinimaxLesson(#[prop(default = None)] linked: Option<Transcript>) -> impl IntoView {
     let announcer = AppStore::from_context().announcer.with_own_line();
-    let game = RwSignal::new(linked.unwrap_or_else(endgame));
+    let game = page_signal("minimax position", linked.unwrap_or_else(endgame));
     let record = Memo::new(move |_| game.read().record.clone());
     let moves = Memo::new(move |_| record.read().moves().to_vec());
     let feedback = Feedback::new(announcer);
@@ -32,7 +32,7 @@ pub fn MinimaxLesson(#[prop(default = None)] linked: Option<Transcript>) -> impl
     let keep = move |count: usize| game.update(|game| *game = game.after(count));
     let disabled = Signal::derive(move || moves.read().is_empty());
     let share = move || announcer.share_link(&Route::Lesson(game.get()));
-    let prunes = RwSignal::new(false);
+    let prunes = page_signal("prunes", false);
     let steps = move || match record.read().legal_moves().len() {
         0 => view! { <p class="no-diagram">{t!("search-game-over")}</p> }.into_any(),
         1..=MOST_EMPTY_CELLS => view! { <StepByStep root=record.get() prunes /> }.into_any(),

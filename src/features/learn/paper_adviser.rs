@@ -12,7 +12,7 @@ use crate::components::{EngineFailure, MessageLine};
 use crate::games::battleship::{
     BattleshipFleet, HeatLegend, KeepApart, Scene, Sea, Waters, ship_id, shot_words,
 };
-use crate::store::{Annotations, AppStore, EngineQuery, Failure, Feedback};
+use crate::store::{Annotations, AppStore, EngineQuery, Failure, Feedback, page_signal};
 use crate::words::{grouped, sentences, t};
 
 #[component]
@@ -31,7 +31,7 @@ pub fn PaperAdviser() -> impl IntoView {
     });
 
     // The marks as they stood before each change made on this visit.
-    let earlier = RwSignal::new(Vec::<Vec<Report>>::new());
+    let earlier = page_signal("earlier marks", Vec::<Vec<Report>>::new());
     let remember = move || {
         announcer.clear_message();
         earlier.write().push(game.read().reports.clone());

@@ -7,15 +7,16 @@ use super::diagram::{Diagram, signed};
 use super::search::{Search, Step};
 use super::thumbnail::token_of;
 use crate::components::ui::{Button, Checkbox};
-use crate::store::schedule;
+use crate::store::{page_signal, schedule};
 use crate::words::t;
 
 const STEP_MS: u32 = 1100;
 
 #[component]
 pub fn StepByStep(root: Record, prunes: RwSignal<bool>) -> impl IntoView {
+    let taken = page_signal(&format!("steps from {:?}", root.moves()), 0);
     let search = Memo::new(move |_| Search::new(&root, prunes.get()));
-    let (taken, is_playing) = (RwSignal::new(0), RwSignal::new(false));
+    let is_playing = RwSignal::new(false);
     let is_at_start = Signal::derive(move || taken.get() == 0);
     let is_at_end = Signal::derive(move || taken.get() >= search.read().steps.len());
     let last_step = move || search.read().steps.get(taken.get().checked_sub(1)?).copied();

@@ -15,7 +15,7 @@ use crate::components::{
     EngineFailure, MessageLine, OtherDay, PageError, StreakBadge, focus_board,
 };
 use crate::games;
-use crate::store::{DailyDate, daily_streak};
+use crate::store::{DailyDate, daily_streak, page_signal};
 use crate::words::{self, t};
 
 #[component]
@@ -31,7 +31,7 @@ pub fn PuzzlePage(
     let (variant, listed) = (puzzle.game.variant(), set.find(&puzzle));
     let store = PuzzleStore::new(look, puzzle, daily, listed);
     // How many moves of a finished puzzle the player has stepped to.
-    let step = RwSignal::new(None::<usize>);
+    let step = page_signal(&format!("step on {daily:?}"), None::<usize>);
     let game = Memo::new(move |_| {
         let shown = store.playback.shown.read();
         let step = step.get().filter(|_| store.ending().is_some()).unwrap_or(usize::MAX);

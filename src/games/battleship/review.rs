@@ -18,13 +18,13 @@ use crate::components::review::{
     VerdictCard,
 };
 use crate::components::ui::{Choice, Fold, Keyed};
-use crate::store::{Annotations, AppStore, Review, ReviewRequest, SecondTry};
+use crate::store::{Annotations, AppStore, Review, ReviewRequest, SecondTry, page_signal};
 use crate::words::t;
 
 #[component]
 pub fn BattleshipReview(request: ReviewRequest) -> impl IntoView {
     let spoiler = spoiler_in(request.game.clone());
-    let shooter = RwSignal::new(request.game.only_person().unwrap_or_default());
+    let shooter = page_signal("shooter", request.game.only_person().unwrap_or_default());
     let is_solo = request.game.is_solo();
     let names = StoredValue::new(AppStore::from_context().names_in(&request.game));
     let shooters = move || Seat::BOTH.map(|seat| (seat, names.read_value().label(seat))).into();
@@ -99,7 +99,7 @@ fn ShotReview(request: ReviewRequest, shooter: Seat) -> impl IntoView {
     let curves = Memo::new(move |_| hit_curves(review, shooter));
     let ends = move || hit_ends(&curves.read());
     let caption = move || t!("graph-hits", shots = review.step_count());
-    let shows_all_chances = RwSignal::new(false);
+    let shows_all_chances = page_signal("all chances", false);
     view! {
         <ReviewHeadline second_try last_move />
         <div class="stage active">

@@ -7,6 +7,7 @@ use quadrille_table::battleship::hunt;
 use quadrille_table::{Controller, Route};
 
 use crate::components::ui::Button;
+use crate::store::page_signal;
 use crate::words::t;
 
 /// The game that a page could spoil.
@@ -23,7 +24,7 @@ pub fn SpoilerGuard(
     #[prop(into)] spoiler: Signal<Option<Spoiler>>,
     children: ChildrenFn,
 ) -> impl IntoView {
-    let is_waived = RwSignal::new(false);
+    let is_waived = page_signal("spoiler waived", false);
     let spoiler = Memo::new(move |_| spoiler.get().filter(|_| !is_waived.get()));
     move || match spoiler.get() {
         Some(spoiler) => {
