@@ -6,8 +6,8 @@ use quadrille_table::Route;
 use super::play_on::PlayOn;
 use super::{LineBoard, Look};
 use crate::components::review::{
-    Curves, Findings, LearnButton, MoveList, ReviewControls, ReviewGraph, ReviewHeadline,
-    ShareAndReturn, TurningPoint, VerdictCard,
+    Curves, Findings, MoveList, ReviewControls, ReviewGraph, ReviewHeadline, ShareAndReturn,
+    TurningPoint, VerdictCard,
 };
 use crate::store::{Annotations, Review, ReviewRequest, SecondTry};
 use crate::words::{sentences, t};
@@ -76,7 +76,6 @@ pub fn LineReview(request: ReviewRequest, look: &'static dyn Look) -> impl IntoV
                     <Findings review>
                         <p>{move || summary(review, defeat.get())}</p>
                         {turning_point.get().map(|step| view! { <TurningPoint review step /> })}
-                        <LearnButton second_try />
                     </Findings>
                 </Show>
                 <MoveList review />

@@ -12,6 +12,5 @@ pub use controls::{ReviewControls, ReviewHeadline, ShareAndReturn};
 pub use findings::{Findings, TurningPoint};
 pub use graph::{Curve, Curves, ReviewGraph};
 pub use move_list::MoveList;
-pub use second_try::LearnButton;
 pub use stepper::Stepper;
 pub use verdict::VerdictCard;

@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 
 use super::verdict::fault;
+use crate::components::{Key, Legend};
 use crate::store::Review;
 use crate::words::{move_name, percent, t};
 
@@ -13,10 +14,20 @@ pub fn MoveList(
 ) -> impl IntoView {
     let items =
         (1..=review.step_count()).map(|step| view! { <MoveItem review step shows_chances /> });
+    let keys = move || {
+        let has = |sign| {
+            let mut faults =
+                (1..=review.step_count()).filter_map(|step| fault(review.verdict_at(step)?));
+            faults.any(|(found, _)| found == sign)
+        };
+        [("?", t!("verdict-mistake")), ("??", t!("key-blunder"))]
+            .map(|(sign, words)| has(sign).then(|| view! { <Key class="sign" words>{sign}</Key> }))
+    };
     view! {
         <ol class="move-list" class:with-chances=shows_chances aria-label=t!("moves")>
             {items.collect_view()}
         </ol>
+        <Legend>{keys}</Legend>
     }
 }
 

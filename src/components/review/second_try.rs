@@ -1,8 +1,8 @@
 use leptos::prelude::*;
 
 use crate::browser::dom;
-use crate::components::ui::{Button, icons};
-use crate::components::{EngineFailure, focus_board};
+use crate::components::ui::Button;
+use crate::components::{EngineFailure, Key, Legend, focus_board};
 use crate::store::{AppStore, SecondTry, Try};
 use crate::words::{move_name, t};
 
@@ -11,13 +11,11 @@ use crate::words::{move_name, t};
 pub fn LearnButton(second_try: SecondTry) -> impl IntoView {
     let begin = move || {
         second_try.go_on();
-        // On a phone the board is by now above the screen.
-        window().scroll_to_with_x_and_y(0.0, 0.0);
         focus_board();
     };
     view! {
         <Show when=move || !second_try.mistakes.read().is_empty()>
-            <Button class="learn" icon=icons::HINT disabled=move || second_try.index.get().is_some() on_press=begin>
+            <Button class="learn" primary=true on_press=begin>
                 {t!("learn-from-mistakes")}
             </Button>
         </Show>
@@ -59,16 +57,18 @@ pub fn SecondTryCard(second_try: SecondTry) -> impl IntoView {
         (true, false) => t!("next-mistake"),
         (true, true) => t!("done"),
     };
+    let key = move || is_settled().then(|| view! { <Key class="frame" words=t!("key-better") /> });
     view! {
         <div class="verdict" class:faulted=move || matches!(state.get(), Try::NoBetter(_))>
             <p class="badge">
                 {move || t!("second-try-count", number = index.get().unwrap_or(0) + 1, count = mistakes.read().len())}
             </p>
-            <Button primary=is_settled on_press=act>{action}</Button>
+            <Legend>{key}</Legend>
             <EngineFailure
                 failure=move || grading.failure()
                 otherwise=move || view! { <p class="comment">{words}</p> }
             />
+            <div class="actions"><Button primary=is_settled on_press=act>{action}</Button></div>
         </div>
     }
 }

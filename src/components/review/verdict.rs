@@ -1,16 +1,16 @@
 use leptos::prelude::*;
 use quadrille_engine::protocol::Verdict;
 
-use super::second_try::SecondTryCard;
-use crate::components::EngineFailure;
+use super::second_try::{LearnButton, SecondTryCard};
 use crate::components::ui::Button;
-use crate::store::{Review, SecondTry};
+use crate::components::{EngineFailure, Key, Legend};
+use crate::store::SecondTry;
 use crate::words::{move_name, sentences, t};
 
 /// The coach's card, or a second try's while one goes on.
 #[component]
 pub fn VerdictCard(second_try: SecondTry, turning_point: Memo<Option<usize>>) -> impl IntoView {
-    let verdict = move || view! { <CoachCard review=second_try.review turning_point /> };
+    let verdict = move || view! { <CoachCard second_try turning_point /> };
     view! {
         <Show when=move || second_try.index.get().is_some() fallback=verdict>
             <SecondTryCard second_try />
@@ -18,10 +18,10 @@ pub fn VerdictCard(second_try: SecondTry, turning_point: Memo<Option<usize>>) ->
     }
 }
 
-/// What the coach makes of the move on show, and the way to the next mistake.
+/// What the coach makes of the move on show, and the ways to the mistakes.
 #[component]
-fn CoachCard(review: Review, turning_point: Memo<Option<usize>>) -> impl IntoView {
-    let step = review.step;
+fn CoachCard(second_try: SecondTry, turning_point: Memo<Option<usize>>) -> impl IntoView {
+    let (review, step) = (second_try.review, second_try.review.step);
     let judged_step = move || (!review.is_seeking.get()).then(|| step.get());
     let badge = move || {
         let Some(step) = judged_step() else { return t!("verdict-searching") };
@@ -42,16 +42,24 @@ fn CoachCard(review: Review, turning_point: Memo<Option<usize>>) -> impl IntoVie
         Some(sentences([t!("verdict-no-clear-mistake")].into_iter().chain(better)))
     };
     let next_mistake = Memo::new(move |_| review.mistake_after(step.get()));
+    let key = move || {
+        review.better_move(turning_point.get())?;
+        Some(view! { <Key class="frame" words=t!("key-better") /> })
+    };
     let words = move || {
         view! {
             <p class="badge">{badge}</p>
-            <Button
-                disabled=move || next_mistake.get().is_none()
-                on_press=move || review.go_to(next_mistake.get().unwrap_or_default())
-            >
-                {t!("next-mistake")}
-            </Button>
+            <Legend>{key}</Legend>
             <p class="comment">{comment}</p>
+            <div class="actions">
+                <Button
+                    disabled=move || next_mistake.get().is_none()
+                    on_press=move || review.go_to(next_mistake.get().unwrap_or_default())
+                >
+                    {t!("next-mistake")}
+                </Button>
+                <LearnButton second_try />
+            </div>
         }
     };
     view! {

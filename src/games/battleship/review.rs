@@ -14,8 +14,7 @@ use super::{
 };
 use crate::browser::clock;
 use crate::components::review::{
-    Findings, LearnButton, MoveList, ReviewControls, ReviewGraph, ReviewHeadline, ShareAndReturn,
-    VerdictCard,
+    Findings, MoveList, ReviewControls, ReviewGraph, ReviewHeadline, ShareAndReturn, VerdictCard,
 };
 use crate::components::ui::{Choice, Fold, Keyed};
 use crate::store::{Annotations, AppStore, Review, ReviewRequest, SecondTry, page_signal};
@@ -124,7 +123,6 @@ fn ShotReview(request: ReviewRequest, shooter: Seat) -> impl IntoView {
             <Show when=move || review.is_judged>
                 <Findings review>
                     <ShotFindings review shooter turning_point=turning_point.get_untracked() />
-                    <LearnButton second_try />
                 </Findings>
                 <ReviewGraph review curves ends caption=caption() />
             </Show>
