@@ -21,7 +21,7 @@ const ROWS = new Map<string, [target: string, measure: (lab: Lab) => Promise<voi
   ],
   [
     "tap",
-    ["tap to painted move, CPU slowed 4×: twice a bare page at the 95th percentile", measureTaps],
+    ["tap to painted move, CPU slowed 4×: 1.2 times a frozen copy at the median", measureTaps],
   ],
   [
     "thinking",
