@@ -4,14 +4,17 @@ use quadrille_table::Route;
 use super::ui::{Icon, icons};
 use crate::words::t;
 
-/// The site's five places. On a phone it stands along the bottom of the window.
+/// The site's four tabs. On a phone they stand along the bottom of the window.
 #[component]
 pub fn Navigation(#[prop(into)] current: Signal<Route>) -> impl IntoView {
-    let link = move |route: Route, icon, words: String, longer: Option<String>| {
+    let tab = move |route: Route, icon, words: String| {
         let href = route.href();
-        let is_current = move || (*current.read() == route).then_some("page");
+        let standing = move || match &*current.read() {
+            page if *page == route => Some("page"),
+            page => (tab_of(page).as_ref() == Some(&route)).then_some("true"),
+        };
         view! {
-            <a href=href aria-label=longer aria-current=is_current>
+            <a href=href aria-current=standing>
                 <Icon outline=icon />
                 <span>{words}</span>
             </a>
@@ -19,11 +22,28 @@ pub fn Navigation(#[prop(into)] current: Signal<Route>) -> impl IntoView {
     };
     view! {
         <nav aria-label=t!("site-navigation")>
-            {link(Route::Home, icons::GRID, t!("title-games"), None)}
-            {link(Route::Puzzles(None), icons::PUZZLE, t!("title-puzzles"), None)}
-            {link(Route::Daily, icons::CALENDAR, t!("title-daily"), None)}
-            {link(Route::Learn, icons::BOOK, t!("learn"), Some(t!("learn-in-full")))}
-            {link(Route::Statistics, icons::BARS, t!("title-statistics"), None)}
+            {tab(Route::Home, icons::GRID, t!("title-play"))}
+            {tab(Route::Puzzles(None), icons::PUZZLE, t!("title-puzzles"))}
+            {tab(Route::Learn, icons::BOOK, t!("learn"))}
+            {tab(Route::Statistics, icons::BARS, t!("title-progress"))}
         </nav>
+    }
+}
+
+/// The first page of the tab that a page belongs to.
+fn tab_of(page: &Route) -> Option<Route> {
+    match page {
+        Route::Home
+        | Route::Play(_)
+        | Route::Invite(_)
+        | Route::Distant(..)
+        | Route::NewChallenge
+        | Route::Challenge(_)
+        | Route::Shared(_)
+        | Route::Review(_) => Some(Route::Home),
+        Route::Puzzles(_) | Route::Daily => Some(Route::Puzzles(None)),
+        Route::Learn | Route::Lesson(_) | Route::Analysis(_) => Some(Route::Learn),
+        Route::Statistics => Some(Route::Statistics),
+        Route::Broken(_) | Route::Unknown => None,
     }
 }

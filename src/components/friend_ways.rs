@@ -1,0 +1,62 @@
+use leptos::prelude::*;
+use quadrille_engine::GameId;
+use quadrille_engine::battleship::BATTLESHIP;
+use quadrille_table::{Controller, Route};
+
+use super::ui::{Button, Confirmed, icons};
+use crate::browser::address;
+use crate::store::AppStore;
+use crate::words::t;
+
+/// What `Play a friend` asks, wherever it is pressed: here, or by link?
+#[component]
+pub fn FriendWays(
+    game: GameId,
+    /// Two people have sat down here. On the game's own page no new address tells of it.
+    #[prop(optional, into)]
+    on_seated: Option<Callback<()>>,
+) -> impl IntoView {
+    let app = AppStore::from_context();
+    let sit_down = move || {
+        app.start_game(game, |table, id| table.play_against(Controller::Person, id));
+        if let Some(on_seated) = on_seated {
+            on_seated.run(());
+        }
+    };
+    let way_to = |route: Route, icon, label: String, about| {
+        view! {
+            <Way about>
+                <Button icon on_press=move || address::go_to(&route)>{label}</Button>
+            </Way>
+        }
+    };
+    let invitation =
+        way_to(Route::Invite(game), icons::SHARE, t!("invite-a-friend"), t!("friend-link-about"));
+    let challenge = (game == BATTLESHIP).then(|| {
+        let (label, about) = (t!("friend-challenge"), t!("friend-challenge-about"));
+        way_to(Route::NewChallenge, icons::MAGNIFIER, label, about)
+    });
+    view! {
+        <fieldset class="friend-ways">
+            <legend>{t!("friend-question")}</legend>
+            <Way about=t!("friend-here-about")>
+                <Confirmed
+                    label=t!("friend-here")
+                    icon=icons::PEOPLE
+                    question=t!("abandon-question")
+                    consent=t!("abandon-consent")
+                    on_confirm=sit_down
+                    is_harmless=move || !app.table(game).read().would_abandon_for(Controller::Person)
+                />
+            </Way>
+            {invitation}
+            {challenge}
+        </fieldset>
+    }
+}
+
+/// A button, and a line about it that takes its taps too.
+#[component]
+fn Way(about: String, children: Children) -> impl IntoView {
+    view! { <div class="way">{children()} <p class="muted">{about}</p></div> }
+}
