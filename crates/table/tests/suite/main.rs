@@ -10,6 +10,7 @@ mod imports;
 mod ladder;
 mod links;
 mod migration;
+mod pasting;
 mod privacy;
 mod released;
 mod results;

@@ -1,3 +1,5 @@
+mod pasted;
+
 use percent_encoding::percent_decode_str;
 use quadrille_engine::{GameId, Record, Setup, mnk};
 
@@ -125,12 +127,16 @@ fn unplayed_solo(game: Transcript) -> Result<Transcript, BadLink> {
 /// Undoes percent-encoding, and drops line breaks, a mail's quoting, an added query and the
 /// punctuation around.
 fn tidy(fragment: &str) -> String {
-    let decoded = |text: &str| percent_decode_str(text).decode_utf8_lossy().into_owned();
-    // A link that passes through two redirectors is encoded twice.
-    let text = decoded(&decoded(fragment)).to_ascii_lowercase();
+    let text = unescaped(fragment);
     let path = text.trim_start_matches(['#', '!', '/', ' ']).split(['?', '&', '#']).next();
     let is_padding = |mark: char| !mark.is_ascii_alphanumeric();
     let is_litter =
         |mark: char| mark.is_whitespace() || matches!(mark, '>' | '\u{ad}' | '\u{200b}');
     path.unwrap_or_default().trim_matches(is_padding).replace(is_litter, "")
+}
+
+/// A link that passes through two redirectors is encoded twice.
+fn unescaped(text: &str) -> String {
+    let decoded = |text: &str| percent_decode_str(text).decode_utf8_lossy().into_owned();
+    decoded(&decoded(text)).to_ascii_lowercase()
 }
