@@ -589,7 +589,7 @@ cell-fits = { ship-name } passt hierhin
 cell-does-not-fit = { ship-name } passt nicht hierhin
 cell-chance = { $percent } % Chance
 all-numbers = Alle Zahlen
-legend-battle = Chance auf ein Schiff je Feld
+legend-battle = Chance auf ein Schiff, in %
 
 ## Battleship: placing
 
@@ -599,6 +599,7 @@ clear-fleet = Leeren
 last-fleet = Letzte Flotte
 done = Fertig
 to-battle = Ins Gefecht
+move-ships = Umstellen
 place-your-fleet = Platziere deine Flotte
 seat-place-ships = { $name }: Schiffe platzieren
 press-done = Drück „Fertig“, um sie zu verstecken.
@@ -687,6 +688,7 @@ rule-hit-again = nach Treffer noch mal
 rule-salvo = Salve
 house-rules = Hausregeln: { $rules }
 confirm-shots = Erstes Tippen zielt, zweites schießt
+type-shots = Eingabefeld für Schüsse anzeigen
 challenge-by-link = Freund per Link herausfordern
 learning = Lernen
 learning-off = Lernen ist aus: Der Computer behandelt dich jedes Mal wie einen neuen Gegner.
@@ -909,7 +911,9 @@ graph-ahead =
 graph-hits = Treffer bei { shot-count-dative }. Gestrichelt: erwartete Treffer.
 shots-by = Schütze
 review-other-grid = Gewässer des Schützen
-legend-review = Die Chancen vor diesem Schuss
+legend-review = Chancen vor dem Schuss, in %
+legend-this-shot = Dieser Schuss
+legend-afloat = Nicht versenkt
 skill = Können
 skill-note = der besten Chancen
 luck = Glück
@@ -1194,7 +1198,7 @@ adviser-correct-it = Korrigiere eine Markierung oder drück „Zurück“.
 adviser-already-marked = { $cell } ist schon so markiert. Wähle zum Korrigieren erst eine andere Markierung.
 adviser-not-marked = Auf { $cell } gibt es keine Markierung zum Löschen.
 adviser-erased = { $cell } gelöscht.
-legend-adviser = Anteil der Aufstellungen mit einem Schiff dort. Der Rahmen zeigt den Schuss des Computers.
+legend-adviser = Prozent der Aufstellungen mit einem Schiff dort. Der Rahmen zeigt den Schuss des Computers.
 
 ## Statistics
 
@@ -1430,7 +1434,7 @@ why-chance-huge = über 99 %
 why-aim-certain = { $cell }: Jede noch mögliche Flotte belegt dieses Feld.
 why-aim-chance = { $cell }: Dieses Feld ist bei { $chance } der noch möglichen Flotten belegt.
 why-aim-ahead = { $fact } { $likeliest } ist mit { $best_chance } wahrscheinlicher, aber der Computer erwartet, dass { $cell } die weitere Suche verkürzt.
-why-aim-salvo = { $shots }: Jede Zahl ist der Anteil der noch möglichen Flotten, die das Feld belegen.
+why-aim-salvo = Die besten Trefferchancen: { $shots }.
 why-aim-salvo-shot = { $cell } ({ $chance })
 
 ## Battleship's review

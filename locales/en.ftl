@@ -573,7 +573,7 @@ cell-fits = { ship-name } fits here
 cell-does-not-fit = { ship-name } does not fit here
 cell-chance = { $percent }% chance
 all-numbers = All numbers
-legend-battle = Each cell’s chance of a ship
+legend-battle = Chance of a ship, in %
 
 ## Battleship: placing
 
@@ -583,6 +583,7 @@ clear-fleet = Clear fleet
 last-fleet = Last fleet
 done = Done
 to-battle = To battle
+move-ships = Move ships
 place-your-fleet = Place your fleet
 seat-place-ships = { $name }: place ships
 press-done = Press Done to hide them.
@@ -670,6 +671,7 @@ rule-hit-again = a hit earns another
 rule-salvo = Salvo
 house-rules = House rules: { $rules }
 confirm-shots = Tap once to aim, again to fire
+type-shots = Show a field for typing shots
 challenge-by-link = Challenge a friend by link
 learning = Learning
 learning-off = Learning is off: the computer meets you as a stranger every time.
@@ -894,7 +896,9 @@ graph-ahead =
 graph-hits = Hits over { shot-count }. Dashed: what the odds promised.
 shots-by = Shots by
 review-other-grid = The shooter’s own waters
-legend-review = The odds before this shot
+legend-review = Odds before this shot, in %
+legend-this-shot = This shot
+legend-afloat = Ship afloat
 skill = Skill
 skill-note = of the best odds
 luck = Luck
@@ -1179,7 +1183,7 @@ adviser-correct-it = Correct a mark, or press Undo.
 adviser-already-marked = { $cell } is already marked so. To correct it, choose another mark first.
 adviser-not-marked = { $cell } has no mark to erase.
 adviser-erased = { $cell } erased.
-legend-adviser = The share of layouts with a ship there. The frame is the computer’s shot.
+legend-adviser = The percentage of layouts with a ship there. The frame is the computer’s shot.
 
 ## Statistics
 

@@ -582,7 +582,7 @@ cell-fits = el { ship-name-lower } cabe aquí
 cell-does-not-fit = el { ship-name-lower } no cabe aquí
 cell-chance = { $percent }% de probabilidad
 all-numbers = Todas las cifras
-legend-battle = Probabilidad de barco por casilla
+legend-battle = Probabilidad de barco, en %
 
 ## Battleship: placing
 
@@ -592,6 +592,7 @@ clear-fleet = Quitar flota
 last-fleet = Última flota
 done = Listo
 to-battle = Al ataque
+move-ships = Mover barcos
 place-your-fleet = Coloca tu flota
 seat-place-ships = { $name }: coloca tu flota
 press-done = Pulsa «Listo» para esconder tu flota.
@@ -680,6 +681,7 @@ rule-hit-again = quien acierta repite
 rule-salvo = salva
 house-rules = Reglas de la casa: { $rules }
 confirm-shots = Un toque para apuntar y otro para disparar
+type-shots = Mostrar un campo para escribir disparos
 challenge-by-link = Reta a un amigo con un enlace
 learning = Aprendizaje
 learning-off = El aprendizaje está desactivado: la máquina juega siempre como si no te conociera.
@@ -903,7 +905,9 @@ graph-ahead =
 graph-hits = Aciertos en { shot-count }. Línea discontinua: los esperados.
 shots-by = Quién dispara
 review-other-grid = Las aguas de quien dispara
-legend-review = Probabilidades antes de este disparo
+legend-review = Probabilidad antes del disparo, en %
+legend-this-shot = Este disparo
+legend-afloat = Barco a flote
 skill = Destreza
 skill-note = de la mejor probabilidad
 luck = Suerte
@@ -1192,7 +1196,7 @@ adviser-correct-it = Corrige una marca o pulsa «Deshacer».
 adviser-already-marked = { $cell } ya tiene esa marca. Para corregirla, elige antes otra.
 adviser-not-marked = { $cell } no tiene ninguna marca que borrar.
 adviser-erased = Marca de { $cell } borrada.
-legend-adviser = Proporción de disposiciones con barco ahí. El recuadro es el disparo de la máquina.
+legend-adviser = Porcentaje de disposiciones con barco ahí. El recuadro es el disparo de la máquina.
 
 ## Statistics
 
@@ -1461,7 +1465,7 @@ why-chance-huge = más del 99%
 why-aim-certain = { $cell }: todas las flotas aún posibles ocupan esta casilla.
 why-aim-chance = { $cell }: hay un barco aquí en { $chance } de las flotas aún posibles.
 why-aim-ahead = { $fact } { $likeliest } es más probable ({ $best_chance }), pero la máquina prevé que con { $cell } quedará menos por buscar.
-why-aim-salvo = { $shots }: cada cifra es la proporción de flotas aún posibles que ocupan esa casilla.
+why-aim-salvo = Mayor probabilidad de acertar: { $shots }.
 why-aim-salvo-shot = { $cell } ({ $chance })
 
 ## Battleship's review

@@ -575,7 +575,7 @@ cell-fits = le { ship-noun } tient ici
 cell-does-not-fit = le { ship-noun } ne tient pas ici
 cell-chance = { $percent } % de chances
 all-numbers = Tous les nombres
-legend-battle = Probabilité d’un navire par case
+legend-battle = Chances d’un navire, en %
 
 ## Battleship: placing
 
@@ -585,6 +585,7 @@ clear-fleet = Tout retirer
 last-fleet = Précédente
 done = Terminé
 to-battle = Au combat
+move-ships = Déplacer
 place-your-fleet = Placez votre flotte
 seat-place-ships = { $name } : placez vos navires
 press-done = Appuyez sur « Terminé » pour les cacher.
@@ -673,6 +674,7 @@ rule-hit-again = qui touche rejoue
 rule-salvo = salve
 house-rules = Règles maison : { $rules }
 confirm-shots = Un appui pour viser, un autre pour tirer
+type-shots = Afficher un champ pour saisir les tirs
 challenge-by-link = Défier un ami par lien
 learning = Apprentissage
 learning-off = L’apprentissage est désactivé : l’ordinateur vous découvre à chaque partie.
@@ -896,7 +898,9 @@ graph-ahead =
 graph-hits = Touchés sur { shot-count }. En pointillés : ce que prévoyaient les probabilités.
 shots-by = Tireur
 review-other-grid = Les eaux du tireur
-legend-review = Les chances avant ce tir
+legend-review = Chances avant ce tir, en %
+legend-this-shot = Ce tir
+legend-afloat = Navire à flot
 skill = Adresse
 skill-note = des meilleures chances
 luck = Chance
@@ -1188,7 +1192,7 @@ adviser-correct-it = Corrigez une marque, ou appuyez sur « Annuler ».
 adviser-already-marked = { $cell } porte déjà cette marque. Pour la corriger, choisissez-en d’abord une autre.
 adviser-not-marked = { $cell } n’a pas de marque à effacer.
 adviser-erased = Marque effacée en { $cell }.
-legend-adviser = Part des dispositions avec un navire ici. Encadré : le tir de l’ordinateur.
+legend-adviser = Pourcentage des dispositions avec un navire ici. Encadré : le tir de l’ordinateur.
 
 ## Statistics
 
@@ -1434,7 +1438,7 @@ why-chance-huge = plus de 99 %
 why-aim-certain = { $cell } : toutes les flottes encore possibles couvrent cette case.
 why-aim-chance = { $cell } : { $chance } des flottes encore possibles couvrent cette case.
 why-aim-ahead = { $fact } { $likeliest } est plus probable ({ $best_chance }), mais l’ordinateur pense que { $cell } laissera moins à chercher ensuite.
-why-aim-salvo = { $shots } : chaque nombre est la part des flottes encore possibles qui couvrent la case.
+why-aim-salvo = Meilleures chances de toucher : { $shots }.
 why-aim-salvo-shot = { $cell } ({ $chance })
 
 ## Battleship's review

@@ -539,7 +539,7 @@ cell-fits = { ship-name }を置けます
 cell-does-not-fit = { ship-name }は置けません
 cell-chance = 確率{ $percent }%
 all-numbers = 全マスの数値
-legend-battle = 各マスに艦がいる確率
+legend-battle = 艦がいる確率（%）
 
 ## Battleship: placing
 
@@ -549,6 +549,7 @@ clear-fleet = 全消去
 last-fleet = 前回の配置
 done = 完了
 to-battle = 出撃
+move-ships = 艦を動かす
 place-your-fleet = 艦隊を配置しましょう
 seat-place-ships = { $name }：艦を配置
 press-done = 「完了」を押すと艦が隠れます。
@@ -628,6 +629,7 @@ rule-hit-again = 命中でもう1発
 rule-salvo = 斉射
 house-rules = 追加ルール：{ $rules }
 confirm-shots = タップで照準、再タップで発射
+type-shots = 座標の入力欄を表示する
 challenge-by-link = リンクで友だちに挑戦状
 learning = 学習
 learning-off = 学習はオフです。コンピューターは毎回、初対面のつもりで対戦します。
@@ -849,7 +851,9 @@ graph-ahead =
 graph-hits = 全{ shot-count }の命中数の推移。破線は期待値です。
 shots-by = 撃った側
 review-other-grid = 撃った側の海域
-legend-review = この砲撃の前の確率
+legend-review = この砲撃の前の確率（%）
+legend-this-shot = この砲撃
+legend-afloat = 残っている艦
 skill = 実力
 skill-note = 最高の確率との比
 luck = 運
@@ -1129,7 +1133,7 @@ adviser-correct-it = 印を直すか、「取り消し」を押してくださ�
 adviser-already-marked = { $cell }には同じ印がついています。直すには、先に別の印を選んでください。
 adviser-not-marked = { $cell }には消す印がありません。
 adviser-erased = { $cell }の印を消しました。
-legend-adviser = そのマスに艦がいる配置の割合。枠はコンピューターが撃つマスです。
+legend-adviser = そのマスに艦がいる配置の割合（%）。枠はコンピューターが撃つマスです。
 
 ## Statistics
 
@@ -1320,7 +1324,7 @@ why-chance-huge = 99%超
 why-aim-certain = { $cell }：ありうるどの配置でも、ここに艦がいます。
 why-aim-chance = { $cell }：ありうる配置の{ $chance }で、ここに艦がいます。
 why-aim-ahead = { $fact }確率は{ $likeliest }（{ $best_chance }）が上ですが、コンピューターは{ $cell }を撃つほうが残りを探しやすいと見ています。
-why-aim-salvo = { $shots }：数値は、ありうる配置のうち、そのマスに艦がいる割合です。
+why-aim-salvo = 命中しやすいマス：{ $shots }。
 why-aim-salvo-shot = { $cell }（{ $chance }）
 
 ## Battleship's review

@@ -583,7 +583,7 @@ cell-fits = o { ship-noun } cabe aqui
 cell-does-not-fit = o { ship-noun } não cabe aqui
 cell-chance = { $percent }% de chance
 all-numbers = Todos os números
-legend-battle = Chance de navio em cada casa
+legend-battle = Chance de navio, em %
 
 ## Battleship: placing
 
@@ -593,6 +593,7 @@ clear-fleet = Limpar frota
 last-fleet = Última frota
 done = Pronto
 to-battle = À batalha
+move-ships = Mover navios
 place-your-fleet = Posicione sua frota
 seat-place-ships = { $name }: posicione a frota
 press-done = Aperte Pronto para escondê-la.
@@ -681,6 +682,7 @@ rule-hit-again = acerto dá outro tiro
 rule-salvo = salva de tiros
 house-rules = Regras da casa: { $rules }
 confirm-shots = Um toque mira, outro atira
+type-shots = Mostrar um campo para digitar os tiros
 challenge-by-link = Desafiar um amigo por link
 learning = Aprendizado
 learning-off = Aprendizado desligado: o computador sempre joga como se não conhecesse você.
@@ -906,7 +908,9 @@ graph-ahead =
 graph-hits = Acertos em { shot-count }. Tracejado: o esperado pelas chances.
 shots-by = Quem atira
 review-other-grid = Águas de quem atira
-legend-review = As chances antes deste tiro
+legend-review = Chances antes do tiro, em %
+legend-this-shot = Este tiro
+legend-afloat = Navio à tona
 skill = Habilidade
 skill-note = das melhores chances
 luck = Sorte
@@ -1199,7 +1203,7 @@ adviser-correct-it = Corrija uma marca ou aperte Desfazer.
 adviser-already-marked = { $cell } já tem essa marca. Para corrigir, escolha outra marca antes.
 adviser-not-marked = { $cell } não tem marca para apagar.
 adviser-erased = Marca de { $cell } apagada.
-legend-adviser = Fração das disposições com navio ali. A moldura é o tiro do computador.
+legend-adviser = Porcentagem das disposições com navio ali. A moldura é o tiro do computador.
 
 ## Statistics
 
@@ -1459,7 +1463,7 @@ why-chance-huge = mais de 99%
 why-aim-certain = { $cell }: todas as frotas ainda possíveis cobrem esta casa.
 why-aim-chance = { $cell }: há navio nesta casa em { $chance } das frotas ainda possíveis.
 why-aim-ahead = { $fact } { $likeliest } é mais provável, com { $best_chance }, mas o computador calcula que { $cell } encurta o resto da busca.
-why-aim-salvo = { $shots }: cada número é a fração das frotas ainda possíveis que cobre a casa.
+why-aim-salvo = Maiores chances de acerto: { $shots }.
 why-aim-salvo-shot = { $cell } ({ $chance })
 
 ## Battleship's review

@@ -598,7 +598,7 @@ cell-fits = { ship-name } здесь помещается
 cell-does-not-fit = { ship-name } здесь не помещается
 cell-chance = шанс { $percent }%
 all-numbers = Все числа
-legend-battle = Шанс найти корабль в клетке
+legend-battle = Шанс найти корабль, %
 
 ## Battleship: placing
 
@@ -608,6 +608,7 @@ clear-fleet = Очистить
 last-fleet = Прошлый
 done = Готово
 to-battle = В бой
+move-ships = Переставить
 place-your-fleet = Расставьте флот
 seat-place-ships = { $name }: расставьте флот
 press-done = Нажмите «Готово», чтобы спрятать флот.
@@ -697,6 +698,7 @@ rule-hit-again = при попадании ещё выстрел
 rule-salvo = залп
 house-rules = Свои правила: { $rules }
 confirm-shots = Первое касание — прицел, второе — выстрел
+type-shots = Показывать строку для ввода выстрелов
 challenge-by-link = Вызвать друга по ссылке
 # «Обучение» would read as a tutorial.
 learning = Привычки
@@ -931,7 +933,9 @@ graph-ahead =
 graph-hits = Попадания за { shot-count }. Пунктир — ожидаемые.
 shots-by = Кто стрелял
 review-other-grid = Поле стрелявшего
-legend-review = Шансы перед этим выстрелом
+legend-review = Шансы перед выстрелом, %
+legend-this-shot = Этот выстрел
+legend-afloat = Корабль на плаву
 skill = Мастерство
 skill-note = от лучших шансов
 luck = Удача
@@ -1235,7 +1239,7 @@ adviser-correct-it = Исправьте отметку или нажмите «�
 adviser-already-marked = Клетка { $cell } уже так отмечена. Чтобы исправить, сначала выберите другую отметку.
 adviser-not-marked = В клетке { $cell } нечего стирать.
 adviser-erased = Отметка в { $cell } стёрта.
-legend-adviser = Доля расстановок с кораблём в клетке. В рамке — выстрел компьютера.
+legend-adviser = Процент расстановок с кораблём в клетке. В рамке — выстрел компьютера.
 
 ## Statistics
 
@@ -1536,7 +1540,7 @@ why-chance-huge = больше 99%
 why-aim-certain = { $cell }: здесь корабль при любой возможной расстановке.
 why-aim-chance = { $cell }: доля возможных расстановок с кораблём здесь — { $chance }.
 why-aim-ahead = { $fact } У { $likeliest } шанс выше ({ $best_chance }), но компьютер считает, что после { $cell } искать придётся меньше.
-why-aim-salvo = { $shots }: каждое число — доля возможных расстановок с кораблём в этой клетке.
+why-aim-salvo = Лучшие шансы попасть: { $shots }.
 why-aim-salvo-shot = { $cell } ({ $chance })
 
 ## Battleship's review

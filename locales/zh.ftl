@@ -533,7 +533,7 @@ cell-fits = 这里放得下{ ship-name }
 cell-does-not-fit = 这里放不下{ ship-name }
 cell-chance = 概率 { $percent }%
 all-numbers = 全部数字
-legend-battle = 每格有船的概率
+legend-battle = 有船的概率（%）
 
 ## Battleship: placing
 
@@ -543,6 +543,7 @@ clear-fleet = 清空
 last-fleet = 上次布阵
 done = 完成
 to-battle = 开战
+move-ships = 调整布阵
 place-your-fleet = 布置你的舰队
 seat-place-ships = { $name }：请布阵
 press-done = 按“完成”把船藏好。
@@ -622,6 +623,7 @@ rule-hit-again = 命中再开一炮
 rule-salvo = 齐射
 house-rules = 自选规则：{ $rules }
 confirm-shots = 点格瞄准，再点即开火
+type-shots = 显示坐标输入框
 challenge-by-link = 用链接挑战朋友
 learning = 电脑学习
 learning-off = 学习已关闭：电脑每次都把你当作新对手。
@@ -843,7 +845,9 @@ graph-ahead =
 graph-hits = { shot-count }中的命中数。虚线是按概率应有的命中数。
 shots-by = 开火方
 review-other-grid = 开火方自己的海域
-legend-review = 开这一炮之前的概率
+legend-review = 开炮前的概率（%）
+legend-this-shot = 这一炮
+legend-afloat = 未沉的船
 skill = 技术
 skill-note = 相对于最高概率
 luck = 运气
@@ -1129,7 +1133,7 @@ adviser-correct-it = 请改正标记，或按“撤销”。
 adviser-already-marked = { $cell } 已经是这个标记了。要改正，请先选择其他标记。
 adviser-not-marked = { $cell } 没有可擦除的标记。
 adviser-erased = 已擦除 { $cell }。
-legend-adviser = 该格有船的布阵所占的比例。方框是电脑会打的位置。
+legend-adviser = 该格有船的布阵所占的百分比。方框是电脑会打的位置。
 
 ## Statistics
 
@@ -1320,7 +1324,7 @@ why-chance-huge = 99% 以上
 why-aim-certain = { $cell }：在所有可能的布阵中，这一格都有船。
 why-aim-chance = { $cell }：在所有可能的布阵中，这一格有船的占 { $chance }。
 why-aim-ahead = { $fact }{ $likeliest } 的概率更高（{ $best_chance }），但电脑预计打 { $cell } 能让之后的搜索更省事。
-why-aim-salvo = { $shots }：各数字表示在所有可能的布阵中，该格有船的比例。
+why-aim-salvo = 命中率最高：{ $shots }。
 why-aim-salvo-shot = { $cell }（{ $chance }）
 
 ## Battleship's review
