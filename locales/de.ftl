@@ -118,7 +118,6 @@ redo = Vor
 ## The frame round every page
 
 page-title = { $title } · Quadrille
-title-games = Spiele
 title-play = Spielen
 title-progress = Fortschritt
 title-daily = Tagesflotte
@@ -134,7 +133,6 @@ title-broken-link = Defekter Link
 title-not-found = Seite nicht gefunden
 site-navigation = Website
 learn = Lernen
-learn-in-full = Lernen: { title-learn }
 language = Sprache / Language
 language-not-loaded = Diese Sprache konnte nicht geladen werden. Prüfe deine Verbindung und wähle sie erneut.
 mute = Ton aus
@@ -1018,6 +1016,7 @@ idea-about =
 ## The analysis board
 
 title-analysis = Analyse
+analysis-about = Probier Züge aus, öffne Partien und frag die Engine.
 analyse = Analyse
 analysis-game = Spiel
 analysis-guide = Zieh für beide Seiten. Gehst du zurück und probierst einen anderen Zug, bleibt er als Variante erhalten.
@@ -1230,7 +1229,6 @@ opponent-pair = { $first } und { $second }
 opponent-distant = Ein Freund (Fernpartie)
 opponent-challenge = Herausforderung
 opponent-computers = Zwei Computer
-opponent-at-strength = { $name } ({ $strength })
 assisted = mit Hilfe
 histogram = Schüsse bis zum Sieg
 # The heading gives the unit, which would wrap here.

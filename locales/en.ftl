@@ -112,7 +112,6 @@ redo = Redo
 ## The frame round every page
 
 page-title = { $title } · Quadrille
-title-games = Games
 title-play = Play
 title-progress = Progress
 title-daily = Daily fleet
@@ -128,8 +127,6 @@ title-broken-link = Broken link
 title-not-found = Page not found
 site-navigation = Site
 learn = Learn
-# For a screen reader. It must contain the word on show.
-learn-in-full = Learn: { title-learn }
 # Other languages add the English word, for someone who has landed in the wrong one.
 language = Language
 language-not-loaded = That language could not be loaded. Check your connection, then choose it again.
@@ -1003,6 +1000,7 @@ idea-about =
 ## The analysis board. $side is X, O, Black, White or a seat-name message.
 
 title-analysis = Analysis
+analysis-about = Try moves, open records, and ask the engine.
 analyse = Analyse
 analysis-game = Game
 analysis-guide = Play either side. Go back and try another move, and it is kept as a variation.
@@ -1219,7 +1217,6 @@ opponent-pair = { $first } and { $second }
 opponent-distant = A distant friend
 opponent-challenge = Challenge
 opponent-computers = Two computers
-opponent-at-strength = { $name } ({ $strength })
 assisted = assisted
 histogram = Shots to win
 histogram-bin = { $from }–{ $to } shots

@@ -111,7 +111,6 @@ redo = Rehacer
 ## The frame
 
 page-title = { $title } · Quadrille
-title-games = Juegos
 title-play = Jugar
 title-progress = Progreso
 title-daily = Flota diaria
@@ -128,7 +127,6 @@ title-broken-link = Enlace dañado
 title-not-found = Página no encontrada
 site-navigation = Sitio
 learn = Aprender
-learn-in-full = Aprender: { title-learn }
 language = Idioma / Language
 language-not-loaded = No se pudo cargar ese idioma. Revisa tu conexión y vuelve a elegirlo.
 mute = Silenciar
@@ -1016,6 +1014,7 @@ idea-about =
 ## The analysis board
 
 title-analysis = Análisis
+analysis-about = Prueba jugadas, abre partidas y consulta al motor.
 analyse = Analizar
 analysis-game = Juego
 analysis-guide = Juega con ambos bandos. Si retrocedes y pruebas otra jugada, se guarda como variante.
@@ -1252,7 +1251,6 @@ opponent-pair = { $first } y { $second }
 opponent-distant = Un amigo a distancia
 opponent-challenge = Reto
 opponent-computers = Dos máquinas
-opponent-at-strength = { $name } ({ $strength })
 assisted = con ayuda
 histogram = Disparos para ganar
 # The heading names the unit, which would wrap here.

@@ -115,7 +115,6 @@ redo = Rétablir
 ## The frame round every page
 
 page-title = { $title } · Quadrille
-title-games = Jeux
 title-play = Jouer
 title-progress = Progrès
 title-daily = Quotidien
@@ -131,7 +130,6 @@ title-broken-link = Lien invalide
 title-not-found = Page introuvable
 site-navigation = Site
 learn = Apprendre
-learn-in-full = Apprendre : { title-learn }
 language = Langue / Language
 language-not-loaded = Impossible de charger cette langue. Vérifiez votre connexion, puis réessayez.
 mute = Couper le son
@@ -1009,6 +1007,7 @@ idea-about =
 ## The analysis board
 
 title-analysis = Analyse
+analysis-about = Essayez des coups, ouvrez des parties, consultez le moteur.
 analyse = Analyser
 analysis-game = Jeu
 analysis-guide = Jouez les deux camps. Revenez en arrière et essayez un autre coup : il est gardé en variante.
@@ -1244,7 +1243,6 @@ opponent-pair = { $first } et { $second }
 opponent-distant = Un ami à distance
 opponent-challenge = Défi
 opponent-computers = Deux ordinateurs
-opponent-at-strength = { $name } ({ $strength })
 assisted = avec aide
 histogram = Tirs pour gagner
 histogram-bin = { $from }–{ $to } tirs

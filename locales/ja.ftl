@@ -91,7 +91,6 @@ redo = やり直し
 ## The frame round every page
 
 page-title = { $title } · Quadrille
-title-games = ゲーム
 title-play = 遊ぶ
 title-progress = 成績
 # Also names past days' games in the statistics, so not 今日. 日替り is spelt short to fit the tab.
@@ -108,7 +107,6 @@ title-broken-link = 無効なリンク
 title-not-found = ページが見つかりません
 site-navigation = サイト
 learn = 解説
-learn-in-full = 解説：{ title-learn }
 language = 言語 / Language
 language-not-loaded = その言語を読み込めませんでした。接続を確認して、もう一度選んでください。
 mute = ミュート
@@ -958,6 +956,7 @@ idea-about =
 ## The analysis board
 
 title-analysis = 検討
+analysis-about = 手を試したり、棋譜を開いたり、エンジンに聞いたり。
 analyse = 検討
 analysis-game = ゲーム
 analysis-guide = どちらの側も打てます。戻って別の手を試すと、変化として残ります。
@@ -1161,7 +1160,6 @@ opponent-pair = { $first }と{ $second }
 opponent-distant = オンラインの友だち
 opponent-challenge = チャレンジ
 opponent-computers = コンピューターどうし
-opponent-at-strength = { $name }（{ $strength }）
 assisted = 補助あり
 histogram = 勝利までの弾数
 histogram-bin = { $from }〜{ $to }発

@@ -120,7 +120,6 @@ redo = Refazer
 ## The frame round every page
 
 page-title = { $title } · Quadrille
-title-games = Jogos
 title-play = Jogar
 title-progress = Progresso
 title-daily = Frota diária
@@ -137,7 +136,6 @@ title-broken-link = Link quebrado
 title-not-found = Página não encontrada
 site-navigation = Site
 learn = Aprender
-learn-in-full = Aprender: { title-learn }
 language = Idioma / Language
 language-not-loaded = Não foi possível carregar esse idioma. Verifique a conexão e escolha-o de novo.
 mute = Silenciar
@@ -1021,6 +1019,7 @@ idea-about =
 ## The analysis board
 
 title-analysis = Análise
+analysis-about = Teste jogadas, abra registros e consulte o motor.
 analyse = Analisar
 analysis-game = Jogo
 analysis-guide = Jogue pelos dois lados. Volte e tente outra jogada: ela fica salva como variante.
@@ -1260,7 +1259,6 @@ opponent-pair = { $first } e { $second }
 opponent-distant = Um amigo a distância
 opponent-challenge = Desafio
 opponent-computers = Dois computadores
-opponent-at-strength = { $name } ({ $strength })
 assisted = com ajuda
 histogram = Tiros para vencer
 histogram-bin = { $from }–{ $to } tiros

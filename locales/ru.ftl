@@ -116,7 +116,6 @@ redo = Вернуть
 ## The frame
 
 page-title = { $title } · Quadrille
-title-games = Игры
 title-play = Играть
 title-progress = Успехи
 title-daily = Флот дня
@@ -132,7 +131,6 @@ title-broken-link = Неверная ссылка
 title-not-found = Страница не найдена
 site-navigation = Сайт
 learn = Теория
-learn-in-full = Теория: { title-learn }
 language = Язык / Language
 language-not-loaded = Не удалось загрузить язык. Проверьте соединение и выберите его снова.
 mute = Без звука
@@ -1052,6 +1050,7 @@ idea-about =
 ## The analysis board
 
 title-analysis = Анализ
+analysis-about = Пробуйте ходы, открывайте записи, сверяйтесь с движком.
 analyse = Анализ
 analysis-game = Игра
 analysis-guide = Ходите за обе стороны. Вернитесь и попробуйте другой ход — он сохранится как вариант.
@@ -1303,7 +1302,6 @@ opponent-pair = { $first } и { $second }
 opponent-distant = Друг по сети
 opponent-challenge = Вызов
 opponent-computers = Два компьютера
-opponent-at-strength = { $name } ({ $strength })
 assisted = не без помощи
 histogram = Выстрелов до победы
 # The heading names the unit, which would wrap here.

@@ -77,7 +77,6 @@ redo = 重做
 ## The frame round every page
 
 page-title = { $title } · Quadrille
-title-games = 游戏
 title-play = 对战
 title-progress = 进度
 title-daily = 每日舰队
@@ -93,7 +92,6 @@ title-broken-link = 链接无效
 title-not-found = 找不到页面
 site-navigation = 网站导航
 learn = 学习
-learn-in-full = 学习：{ title-learn }
 language = 语言 / Language
 language-not-loaded = 该语言加载失败。请检查网络，然后重新选择。
 mute = 静音
@@ -958,6 +956,7 @@ idea-about =
 ## The analysis board
 
 title-analysis = 分析
+analysis-about = 试走几步，打开棋谱，问问引擎。
 analyse = 分析
 analysis-game = 游戏
 analysis-guide = 双方的棋都由你来下。退回去换一步，它会保存为变化。
@@ -1161,7 +1160,6 @@ opponent-pair = { $first }和{ $second }
 opponent-distant = 远程的朋友
 opponent-challenge = 挑战
 opponent-computers = 电脑对电脑
-opponent-at-strength = { $name }（{ $strength }）
 assisted = 有辅助
 histogram = 获胜所用炮数
 histogram-bin = { $from }–{ $to } 炮
