@@ -27,5 +27,5 @@ test("a challenge goes to another browser, and the result comes back", async ({ 
 
   await sea.open(reply);
   await sea.enemy.expect("sunk", FLEET);
-  await expect(sea.turn).toContainText("Sunk in 18 shots");
+  await expect(sea.turn).toContainText("Your friend sank your fleet in 18 shots");
 });

@@ -3,9 +3,12 @@ use std::rc::Rc;
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use leptos::reactive::owner::WeakOwner;
-use quadrille_engine::GameId;
+use quadrille_engine::{BySeat, GameId, Seat};
+use quadrille_table::battleship::Challenges;
 use quadrille_table::format::Stored;
-use quadrille_table::{NamesInLink, Posting, Profile, Results, Route, Settings, Table, Transcript};
+use quadrille_table::{
+    Controller, NamesInLink, Posting, Profile, Results, Route, Settings, Table, Transcript,
+};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
@@ -172,7 +175,11 @@ impl AppStore {
         let (results, profile) =
             (self.load_results().read_untracked(), self.profile.read_untracked());
         let linked = NamesInLink::read(&address::fragment());
-        if !linked.is_empty() {
+        let challenges = || self.open::<Challenges>(Challenges::NAME).read_untracked();
+        if game.is_solo() && challenges().is_friends_reply(game) {
+            let players = BySeat([Controller::Remote, Controller::Person]);
+            Names::new(players, &linked.0, Some(Seat::Second))
+        } else if !linked.is_empty() {
             Names::new(game.players, &linked.0, None)
         } else if at_table.as_ref() == Some(game) {
             Names::here(game.players, game.only_person(), &profile)

@@ -94,7 +94,6 @@ impl Names {
 }
 
 /// What to call the person in a seat where "You" would not say who is meant.
-pub fn persons_name(profile: &Profile, seat: Seat) -> String {
-    let typed = profile.name(seat);
-    if typed.is_empty() { seat_name(seat) } else { typed.to_owned() }
+pub fn persons_name(typed: &BySeat<String>, seat: Seat) -> String {
+    if typed[seat].is_empty() { seat_name(seat) } else { typed[seat].clone() }
 }

@@ -1,6 +1,7 @@
 //! Climbing Clever's strengths, from the weakest to the strongest.
 
 use quadrille_engine::GameId;
+use quadrille_engine::mnk::TIC_TAC_TOE;
 use quadrille_engine::protocol::Level;
 
 use crate::{Controller, Opponent, Tally};
@@ -23,15 +24,47 @@ impl Controller {
     }
 }
 
+/// What a player has still to do against the computer in one game, or has done at the top.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Climb {
+    ToBeat(Controller),
+    /// Full cannot be beaten in this game.
+    ToTie,
+    Tied,
+    BeatenFull,
+}
+
+impl Climb {
+    pub fn at(rung: Controller, tallies: &[Tally], game: GameId) -> Self {
+        let against_full = || fair_tests(tallies, game, Controller::CLEVER);
+        if rung != Controller::CLEVER {
+            Self::ToBeat(rung)
+        } else if against_full().any(|tally| tally.wins > 0) {
+            Self::BeatenFull
+        } else if game != TIC_TAC_TOE {
+            Self::ToBeat(rung)
+        } else if against_full().any(|tally| tally.draws > 0) {
+            Self::Tied
+        } else {
+            Self::ToTie
+        }
+    }
+}
+
 /// The highest strength that has been beaten unaided in a game, under any of its ranked rules.
 pub fn best_beaten(tallies: &[Tally], game: GameId) -> Option<Controller> {
-    let is_beaten = |strength| {
-        let mut won = tallies.iter().filter(|tally| tally.wins > 0).map(|tally| &tally.kind);
-        won.any(|kind| {
-            kind.sets_records()
-                && GameId::of(kind.rules) == game
-                && kind.opponent == Opponent::Seated(strength)
-        })
-    };
+    let is_beaten = |strength| fair_tests(tallies, game, strength).any(|tally| tally.wins > 0);
     Controller::LADDER.into_iter().rfind(|&strength| is_beaten(strength))
+}
+
+fn fair_tests(
+    tallies: &[Tally],
+    game: GameId,
+    strength: Controller,
+) -> impl Iterator<Item = &Tally> {
+    tallies.iter().filter(move |Tally { kind, .. }| {
+        kind.sets_records()
+            && GameId::of(kind.rules) == game
+            && kind.opponent == Opponent::Seated(strength)
+    })
 }

@@ -35,7 +35,7 @@ pub use controller::{Controller, only_person};
 pub use daily::{DailyTry, OnceADay};
 pub use date::Date;
 pub use import::{Change, Import};
-pub use ladder::best_beaten;
+pub use ladder::{Climb, best_beaten};
 pub use names_in_link::NamesInLink;
 pub use part::{DISTANT_GAMES, Part};
 pub use posting::Posting;

@@ -56,6 +56,19 @@ async fn a_hunt_for_ones_own_fleet_says_so_and_is_not_counted() {
 }
 
 #[wasm_bindgen_test]
+async fn a_friends_hunt_tells_whoever_hid_the_fleet_how_it_went() {
+    let reply = link_to(hunt(FLEET, &format!("J10 {FLEET}")));
+    let site = Site::open(&reply).await;
+    site.expect(PAGE, "Sunk in 18 shots").await;
+    site.go("challenge").await;
+    site.place_fleet().await;
+    site.go(&reply).await;
+    site.expect(PAGE, "Your friend sank your fleet in 18 shots").await;
+    site.follow(PAGE, "Hide another fleet").await;
+    site.expect(PAGE, "Hide a fleet").await;
+}
+
+#[wasm_bindgen_test]
 async fn names_reach_the_result_its_review_recent_games_and_a_shared_link() {
     let site = Site::open("tic-tac-toe").await;
     site.play(BOARD, FIRST_WINS).await;

@@ -12,10 +12,11 @@ mod thumbnail;
 
 use leptos::prelude::*;
 use quadrille_engine::GameId;
-use quadrille_table::Transcript;
+use quadrille_table::{Route, Transcript};
 
 use self::minimax::MinimaxLesson;
 use self::paper_adviser::PaperAdviser;
+use crate::components::ui::{Icon, icons};
 use crate::components::{Loader, OnDemand, on_demand};
 use crate::games::listing;
 use crate::words::t;
@@ -31,6 +32,11 @@ fn LearnPage(linked: Option<Transcript>) -> impl IntoView {
     let lessons = GameId::ALL.iter().filter_map(|&game| listing(game).lesson);
     view! {
         <div class="prose">
+            <a class="card to-analysis" href=Route::Analysis(None).href()>
+                <Icon outline=icons::MAGNIFIER />
+                <span><strong>{t!("title-analysis")}</strong> " " {t!("analysis-about")}</span>
+                <Icon outline=icons::NEXT />
+            </a>
             <section class="sheet-of-paper">
                 <h2>{t!("learn-looking-ahead")}</h2>
                 <p>{t!("learn-minimax")}</p>

@@ -117,7 +117,7 @@ fn distant_summary(games: DistantGames) -> String {
 }
 
 fn profile_summary(profile: Profile) -> String {
-    let names = Seat::BOTH.map(|seat| persons_name(&profile, seat));
+    let names = Seat::BOTH.map(|seat| persons_name(profile.names(), seat));
     let climbed = GameId::ALL.iter().filter(|&&game| profile.rung(game) != Controller::FIRST_RUNG);
     let rung = |&game| {
         t!("summary-rung", game = game_title(game), strength = strength_name(profile.rung(game)))

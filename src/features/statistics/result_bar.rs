@@ -3,13 +3,15 @@ use quadrille_engine::{GameId, Seat};
 use quadrille_table::{Controller, Kind, Opponent, Tally};
 
 use crate::games::listing;
-use crate::words::{controller_name, list, seat_name, strength_name, t};
+use crate::store::persons_name;
+use crate::words::{controller_name, list, t};
 
 /// The games against one opponent, as a bar and in words. What never happened is left out.
 #[component]
 pub fn ResultBar(tally: Tally) -> impl IntoView {
-    let won_by =
-        |seat, count: u32| t!("bar-won-by", seat = name_at(&tally.kind, seat), count = count);
+    let won_by = |seat, count: u32| {
+        t!("bar-won-by", seat = persons_name(&tally.kind.names, seat), count = count)
+    };
     let (wins, losses) = if matches!(tally.kind.opponent, Opponent::Friend | Opponent::Computers) {
         (won_by(Seat::First, tally.wins), won_by(Seat::Second, tally.losses))
     } else {
@@ -41,25 +43,15 @@ pub fn ResultBar(tally: Tally) -> impl IntoView {
     }
 }
 
-fn name_at(kind: &Kind, seat: Seat) -> String {
-    let typed = &kind.names[seat];
-    if typed.is_empty() { seat_name(seat) } else { typed.clone() }
-}
-
 pub fn opponent_name(kind: &Kind) -> String {
     let has_names = kind.names.0.iter().any(|name| !name.is_empty());
     match kind.opponent {
-        Opponent::Seated(Controller::Remote) if has_names => name_at(kind, Seat::Second),
-        Opponent::Friend if has_names => {
-            let [first, second] = Seat::BOTH.map(|seat| name_at(kind, seat));
-            t!("opponent-pair", first = first, second = second)
+        Opponent::Seated(Controller::Remote) if has_names => {
+            persons_name(&kind.names, Seat::Second)
         }
-        Opponent::Seated(computer) if computer.has_strength() => {
-            t!(
-                "opponent-at-strength",
-                name = controller_name(computer),
-                strength = strength_name(computer)
-            )
+        Opponent::Friend if has_names => {
+            let [first, second] = Seat::BOTH.map(|seat| persons_name(&kind.names, seat));
+            t!("opponent-pair", first = first, second = second)
         }
         Opponent::Seated(Controller::Remote) => t!("opponent-distant"),
         Opponent::Seated(controller) => controller_name(controller),

@@ -47,7 +47,7 @@ async fn backup_of_a_game() -> String {
 async fn results_are_tallied_until_they_are_erased() {
     let loss = tic_tac_toe(AGAINST_CLEVER, "C3 A1 A2 B1 B2 C1");
     let stage = with_results(vec![win(), win(), loss]).await;
-    assert_eq!(stage.texts(".result-bars h3, .counts span"), ["Clever (Full)", "2 won", "1 lost"]);
+    assert_eq!(stage.texts(".result-bars h3, .counts span"), ["Full", "2 won", "1 lost"]);
     assert_eq!(stage.texts(".tile"), ["Quickest win 3 moves", "Best streak 2 now at 0"]);
     assert_eq!(stage.text(".ladder"), "Best win: Full");
     assert_eq!(stage.attribute(".trend svg", "aria-label"), "A line that goes from 0 to 1");

@@ -14,7 +14,11 @@ impl Commentary for BattleCommentary {
     fn win(&self, game: &Transcript, names: &Names, winner: Seat) -> Headline {
         let shots = game.record.moves_by(winner);
         if game.is_solo() {
-            return Headline::new(t!("hunt-won", shots = shots), t!("hunt-won-detail"));
+            let title = match names.you {
+                Some(Seat::Second) => t!("challenge-sunk-by-friend", shots = shots),
+                Some(Seat::First) | None => t!("hunt-won", shots = shots),
+            };
+            return Headline::new(title, t!("hunt-won-detail"));
         }
         let lost =
             reports_of(&game.record, winner.other()).into_iter().filter_map(Report::sunk).count();

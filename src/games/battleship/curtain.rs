@@ -69,7 +69,7 @@ impl Curtain {
 
     /// It names the owner even when only one person is seated, since the fleet may be another's.
     pub fn name_of(self, seat: Seat) -> String {
-        persons_name(&self.store.app.profile.read(), seat)
+        persons_name(self.store.app.profile.read().names(), seat)
     }
 
     pub fn lift(self) {

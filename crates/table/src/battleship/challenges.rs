@@ -78,6 +78,12 @@ impl Challenges {
         self.draft == fleet.into() || self.sent.contains(&fleet.into())
     }
 
+    /// Whether a game is someone else's hunt for a fleet that the player hid.
+    pub fn is_friends_reply(&self, game: &Transcript) -> bool {
+        let is_reply = |fleet| self.is_own(fleet) && self.game(fleet) != *game;
+        !game.is_daily() && hunted_fleet(game).is_some_and(is_reply)
+    }
+
     /// Whether seeing a fleet would spoil a hunt that the player has yet to finish.
     pub fn would_spoil(&self, fleet: Fleet) -> bool {
         let game = self.game(fleet);

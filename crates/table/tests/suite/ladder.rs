@@ -1,7 +1,7 @@
 use quadrille_engine::protocol::Level;
 use quadrille_engine::{Seat, Variant};
 use quadrille_table::format::{self, Reading, migration};
-use quadrille_table::{Controller, Entry, Posting, Profile, Results, Setting, best_beaten};
+use quadrille_table::{Climb, Controller, Entry, Posting, Profile, Results, Setting, best_beaten};
 
 use crate::support::*;
 
@@ -45,6 +45,23 @@ fn the_best_strength_beaten_leaves_out_help_losses_and_other_games() {
     }
     assert_eq!(best_beaten(&results.tallies(), page("tic-tac-toe")), Some(HARD));
     assert_eq!(best_beaten(&results.tallies(), page("gomoku")), None);
+}
+
+#[test]
+fn the_climb_ends_with_a_win_against_full_or_in_tic_tac_toe_an_unaided_tie() {
+    let (full, game) = (Controller::CLEVER, page("tic-tac-toe"));
+    let after = |moves, assisted| {
+        let mut results = Results::default();
+        results.post(&Posting::Add(Box::new(entry(full, moves, assisted))));
+        results.tallies()
+    };
+    assert_eq!(Climb::at(full, &after(SECOND_WINS, false), game), Climb::ToTie);
+    assert_eq!(Climb::at(full, &after(DRAWN, true), game), Climb::ToTie);
+    assert_eq!(Climb::at(full, &after(DRAWN, false), game), Climb::Tied);
+    let won = after(FIRST_WINS, false);
+    assert_eq!(Climb::at(full, &won, game), Climb::BeatenFull);
+    assert_eq!(Climb::at(HARD, &won, game), Climb::ToBeat(HARD));
+    assert_eq!(Climb::at(full, &won, page("gomoku")), Climb::ToBeat(full));
 }
 
 #[test]

@@ -95,3 +95,15 @@ fn a_merge_keeps_every_sent_fleet_and_the_further_hunt_for_each_fleet_once() {
     here.merge(merged.clone());
     assert_eq!(here, merged);
 }
+
+#[test]
+fn a_hunt_is_a_friends_reply_only_to_whoever_hid_the_fleet_and_did_not_fire_those_shots() {
+    let fleet = Fleet::random(1, true);
+    let (mut hider, mut friend) = (Challenges::default(), Challenges::default());
+    hider.note_sent(fleet);
+    cells_of(fleet).into_iter().for_each(|cell| friend.fire(fleet, cell).unwrap());
+    cells_of(fleet).into_iter().rev().for_each(|cell| hider.fire(fleet, cell).unwrap());
+    let reply = friend.game(fleet);
+    assert!(hider.is_friends_reply(&reply) && !hider.is_friends_reply(&hider.game(fleet)));
+    assert!(!friend.is_friends_reply(&reply) && !Challenges::default().is_friends_reply(&reply));
+}
