@@ -731,6 +731,22 @@ distant-watching = Beide Plätze sind besetzt, du schaust also zu.
 distant-not-your-turn = Du bist nicht dran.
 distant-series-full = Mehr Partien passen nicht in diesen Link. Schick eine neue Einladung.
 distant-unreached = Kein Relay-Server erreichbar. Schick deinem Freund nach jedem Zug den Link.
+distant-unsaved = Dieser Browser kann die Partie nicht speichern, darum wird nichts gesendet. Schaff Platz oder erlaube das Speichern.
+connection-test = Verbindung testen
+connection-testing = Test läuft…
+connection-works = Züge kommen durch. Funktionierende Relay-Server: { $working } von { $listed }.
+connection-fails = Von hier aus funktioniert kein Relay-Server. Per Link kannst du Züge trotzdem senden.
+connection-none-listed = Diese Website nennt keine Relay-Server, darum gehen Züge per Link.
+connection-no-list = Die Liste der Relay-Server ließ sich nicht lesen. Bist du online?
+relay-works = Funktioniert, in { $seconds } s.
+relay-unreachable = Nicht erreichbar.
+relay-no-answer = Verbindet sich, antwortet aber nicht.
+relay-will-not-take = Lehnt Züge ab.
+relay-withholds = Nimmt Züge an, gibt sie aber nicht weiter.
+relay-wants-sign-in = Verlangt eine Anmeldung.
+relay-wants-work = Verlangt einen Arbeitsnachweis (Proof of Work).
+relay-unwelcoming = Lässt dieses Gerät nicht zu.
+relay-too-often = Hat zu viele Anfragen erhalten. Versuch es später noch einmal.
 delivery =
     { $state ->
         [connecting] Verbinden …

@@ -713,6 +713,22 @@ distant-watching = Both seats are taken, so you are watching.
 distant-not-your-turn = It is not your turn.
 distant-series-full = This link has held as many games as it can. Send a new invitation.
 distant-unreached = No relay can be reached. Send your friend the link after each move.
+distant-unsaved = This browser cannot save the game, so nothing is sent. Make room in its storage, or allow it.
+connection-test = Test the connection
+connection-testing = Testing…
+connection-works = Moves can get through. Working relays: { $working } of { $listed }.
+connection-fails = No relay works from here. Moves can still go by link.
+connection-none-listed = This site lists no relays, so moves go by link.
+connection-no-list = The site’s list of relays could not be read. Are you online?
+relay-works = Works, in { $seconds } s.
+relay-unreachable = Cannot be reached.
+relay-no-answer = Connects, but does not answer.
+relay-will-not-take = Refuses moves.
+relay-withholds = Takes moves, but does not hand them on.
+relay-wants-sign-in = Requires signing in.
+relay-wants-work = Requires proof of work.
+relay-unwelcoming = Does not let this device in.
+relay-too-often = Has had too many requests. Try again later.
 delivery =
     { $state ->
         [connecting] Connecting…

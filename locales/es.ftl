@@ -724,6 +724,22 @@ distant-watching = Los dos puestos están ocupados, así que solo puedes mirar.
 distant-not-your-turn = No es tu turno.
 distant-series-full = Este enlace ya no admite más partidas. Envía una nueva invitación.
 distant-unreached = No responde ningún servidor intermedio. Envía el enlace a tu amigo tras cada jugada.
+distant-unsaved = Este navegador no puede guardar la partida, así que no se envía nada. Libera espacio o permite el almacenamiento.
+connection-test = Probar la conexión
+connection-testing = Probando…
+connection-works = Las jugadas pueden llegar. Servidores intermedios que funcionan: { $working } de { $listed }.
+connection-fails = Ningún servidor intermedio funciona desde aquí. Aún puedes enviar las jugadas por enlace.
+connection-none-listed = Este sitio no indica servidores intermedios, así que las jugadas van por enlace.
+connection-no-list = No se pudo leer la lista de servidores intermedios del sitio. ¿Tienes conexión?
+relay-works = Funciona, en { $seconds } s.
+relay-unreachable = No se puede conectar.
+relay-no-answer = Conecta, pero no responde.
+relay-will-not-take = Rechaza las jugadas.
+relay-withholds = Acepta las jugadas, pero no las entrega.
+relay-wants-sign-in = Exige iniciar sesión.
+relay-wants-work = Exige una prueba de trabajo.
+relay-unwelcoming = No admite este dispositivo.
+relay-too-often = Ha recibido demasiadas solicitudes. Inténtalo más tarde.
 delivery =
     { $state ->
         [connecting] Conectando…

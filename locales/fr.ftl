@@ -717,6 +717,22 @@ distant-watching = Les deux places sont prises : vous regardez la partie.
 distant-not-your-turn = Ce n’est pas votre tour.
 distant-series-full = Ce lien a atteint son maximum de parties. Envoyez une nouvelle invitation.
 distant-unreached = Aucun relais n’est joignable. Envoyez le lien à votre ami après chaque coup.
+distant-unsaved = Ce navigateur ne peut pas enregistrer la partie, donc rien n’est envoyé. Libérez ou autorisez son stockage.
+connection-test = Tester la connexion
+connection-testing = Test en cours…
+connection-works = Les coups peuvent passer. Relais qui fonctionnent : { $working } sur { $listed }.
+connection-fails = Aucun relais ne fonctionne d’ici. Les coups peuvent toujours passer par lien.
+connection-none-listed = Ce site n’indique aucun relais : les coups passent par lien.
+connection-no-list = La liste des relais du site n’a pas pu être lue. Êtes-vous en ligne ?
+relay-works = Fonctionne, en { $seconds } s.
+relay-unreachable = Injoignable.
+relay-no-answer = Se connecte, mais ne répond pas.
+relay-will-not-take = Refuse les coups.
+relay-withholds = Accepte les coups, mais ne les transmet pas.
+relay-wants-sign-in = Exige de s’identifier.
+relay-wants-work = Exige une preuve de travail.
+relay-unwelcoming = N’admet pas cet appareil.
+relay-too-often = A reçu trop de demandes. Réessayez plus tard.
 delivery =
     { $state ->
         [connecting] Connexion…

@@ -672,6 +672,22 @@ distant-watching = 席が両方埋まっているため、観戦中です。
 distant-not-your-turn = あなたの番ではありません。
 distant-series-full = このリンクで遊べるゲーム数の上限に達しました。新しい招待を送ってください。
 distant-unreached = 中継サーバーにつながりません。1手ごとに友だちへリンクを送ってください。
+distant-unsaved = このブラウザでは対局を保存できないため、何も送信されません。保存領域を空けるか、保存を許可してください。
+connection-test = 接続をテスト
+connection-testing = テスト中…
+connection-works = 打った手は届きます。中継サーバー{ $listed }台のうち{ $working }台が使えます。
+connection-fails = ここから使える中継サーバーはありません。リンクでなら手を送れます。
+connection-none-listed = このサイトには中継サーバーの登録がないため、手はリンクで送ります。
+connection-no-list = 中継サーバーの一覧を読み込めませんでした。ネットにつながっていますか？
+relay-works = 使えます（{ $seconds }秒）。
+relay-unreachable = つながりません。
+relay-no-answer = つながりますが、応答がありません。
+relay-will-not-take = 手を受け付けません。
+relay-withholds = 手を受け取りますが、相手に渡しません。
+relay-wants-sign-in = ログインが必要です。
+relay-wants-work = プルーフ・オブ・ワークが必要です。
+relay-unwelcoming = この端末からは利用できません。
+relay-too-often = リクエストが多すぎます。あとでお試しください。
 delivery =
     { $state ->
         [connecting] 接続中…

@@ -726,6 +726,22 @@ distant-watching = Os dois lugares estão ocupados, então você está assistind
 distant-not-your-turn = Não é a sua vez.
 distant-series-full = Este link chegou ao limite de partidas. Envie um novo convite.
 distant-unreached = Nenhum retransmissor responde. Envie o link ao seu amigo após cada jogada.
+distant-unsaved = Este navegador não consegue salvar a partida, então nada é enviado. Libere espaço ou permita o armazenamento.
+connection-test = Testar a conexão
+connection-testing = Testando…
+connection-works = As jogadas conseguem passar. Retransmissores funcionando: { $working } de { $listed }.
+connection-fails = Nenhum retransmissor funciona daqui. As jogadas ainda podem ir por link.
+connection-none-listed = Este site não lista retransmissores, então as jogadas vão por link.
+connection-no-list = Não foi possível ler a lista de retransmissores do site. Você está on-line?
+relay-works = Funciona, em { $seconds } s.
+relay-unreachable = Não foi possível conectar.
+relay-no-answer = Conecta, mas não responde.
+relay-will-not-take = Recusa as jogadas.
+relay-withholds = Aceita as jogadas, mas não as repassa.
+relay-wants-sign-in = Exige login.
+relay-wants-work = Exige prova de trabalho.
+relay-unwelcoming = Não aceita este dispositivo.
+relay-too-often = Recebeu pedidos demais. Tente mais tarde.
 delivery =
     { $state ->
         [connecting] Conectando…

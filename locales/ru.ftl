@@ -742,6 +742,22 @@ distant-watching = Оба места заняты, так что вы зрите
 distant-not-your-turn = Сейчас не ваш ход.
 distant-series-full = По этой ссылке больше партий не сыграть. Отправьте новое приглашение.
 distant-unreached = Ретрансляторы недоступны. Отправляйте другу ссылку после каждого хода.
+distant-unsaved = Браузер не может сохранить партию, поэтому ничего не отправляется. Освободите хранилище или разрешите его.
+connection-test = Проверить связь
+connection-testing = Проверка…
+connection-works = Ходы дойдут. Работающих ретрансляторов: { $working } из { $listed }.
+connection-fails = Отсюда не работает ни один ретранслятор. Ходы можно отправлять ссылкой.
+connection-none-listed = На этом сайте не указаны ретрансляторы, поэтому ходы отправляются ссылкой.
+connection-no-list = Не удалось прочитать список ретрансляторов. Есть ли подключение к сети?
+relay-works = Работает, за { $seconds } с.
+relay-unreachable = Недоступен.
+relay-no-answer = Соединяется, но не отвечает.
+relay-will-not-take = Не принимает ходы.
+relay-withholds = Принимает ходы, но не передаёт их.
+relay-wants-sign-in = Требует входа.
+relay-wants-work = Требует доказательства работы (proof of work).
+relay-unwelcoming = Не пускает это устройство.
+relay-too-often = Слишком много запросов. Попробуйте позже.
 delivery =
     { $state ->
         [connecting] Подключение…

@@ -666,6 +666,22 @@ distant-watching = 两个座位都有人了，你正在观战。
 distant-not-your-turn = 还没轮到你。
 distant-series-full = 此链接的对局数已达上限。请重新发送邀请。
 distant-unreached = 连不上中继服务器。请每走一步就把链接发给朋友。
+distant-unsaved = 此浏览器无法保存对局，所以不会发送任何内容。请腾出存储空间，或允许存储。
+connection-test = 测试连接
+connection-testing = 正在测试…
+connection-works = 着法可以送达。{ $listed } 个中继服务器中有 { $working } 个可用。
+connection-fails = 这里没有可用的中继服务器。仍可以用链接发送着法。
+connection-none-listed = 本站没有列出中继服务器，所以着法要用链接发送。
+connection-no-list = 无法读取本站的中继服务器列表。你联网了吗？
+relay-works = 可用，用时 { $seconds } 秒。
+relay-unreachable = 连不上。
+relay-no-answer = 能连上，但没有回应。
+relay-will-not-take = 拒收着法。
+relay-withholds = 收下着法，但不转发。
+relay-wants-sign-in = 要求登录。
+relay-wants-work = 要求工作量证明。
+relay-unwelcoming = 不允许此设备使用。
+relay-too-often = 请求过多，请稍后再试。
 delivery =
     { $state ->
         [connecting] 连接中…
