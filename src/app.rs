@@ -22,6 +22,8 @@ pub fn App() -> impl IntoView {
     provide_meta_context();
     let app = AppStore::provide(Platform::browser());
     address::recover_route_from_query();
+    // A reload has closed any sheet.
+    address::leave_sheet();
     let fragment = follow_address(app);
     let route = Memo::new(move |_| Route::parse(&fragment.read()));
     dom::catch_lost_focus(&[BOARD_CURSOR, "h1"]);

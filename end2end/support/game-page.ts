@@ -12,6 +12,12 @@ export const TALL_PHONE = { ...PHONE, viewport: { width: 390, height: 844 } };
 export const VIEW = "Show the computer's view";
 export const WORKER = /worker[^/]*\.js/;
 
+/** The buttons that a game's page may keep in a sheet, by the button that opens it. */
+const SHEETS = new Map([
+  ...[VIEW, "Share", "Reset Game", "Invite a friend"].map((name) => [name, "More"] as const),
+  ...["Mute", "Dark theme"].map((name) => [name, "Menu"] as const),
+]);
+
 export class Grid {
   constructor(readonly root: Locator) {}
 
@@ -93,8 +99,41 @@ export class GamePage {
     return this.page.getByRole("button", { name, exact: true });
   }
 
-  press(name: string): Promise<void> {
-    return this.button(name).click();
+  async press(name: string): Promise<void> {
+    const [button, opener] = [this.button(name), SHEETS.get(name)];
+    if (opener) await button.or(this.button(opener)).first().waitFor();
+    if (!opener || (await button.isVisible())) return button.click();
+    return this.inSheet(opener, () => button.last().click());
+  }
+
+  /** Opens a sheet by its button, does something there, and leaves it closed. */
+  async inSheet(opener: string, action: () => Promise<unknown>): Promise<void> {
+    await this.button(opener).click();
+    await action();
+    await this.closeSheet();
+  }
+
+  async closeSheet(): Promise<void> {
+    if (await this.page.getByRole("dialog").isVisible()) await this.page.keyboard.press("Escape");
+    await expect.poll(() => this.page.evaluate(() => history.state === null)).toBe(true);
+  }
+
+  /** The same, in one of the folds of More. */
+  inFold(title: string, action: () => Promise<unknown>): Promise<void> {
+    return this.inSheet("More", async () => {
+      await this.unfold(title);
+      await action();
+    });
+  }
+
+  /** It goes by no words, so it works from any language. */
+  async chooseLanguage(code: string): Promise<void> {
+    const choice = this.page.locator(".language-switch select");
+    await this.page.locator(".masthead > button").waitFor();
+    if (!(await choice.isVisible())) await this.page.locator(".masthead > button").click();
+    await choice.selectOption(code);
+    await this.page.locator(`html[lang=${code}]`).waitFor();
+    await this.closeSheet();
   }
 
   /** A button on a game's card on the home page. */

@@ -3,8 +3,11 @@
 use leptos::prelude::*;
 use quadrille_engine::{GameId, Seat};
 
+use super::name_fields::NameFields;
+use super::ui::{Button, Sheet, icons};
 use super::{HowToPlay, SettingsPanel, TurnLine};
 use crate::store::{Headline, LiveGame};
+use crate::words::t;
 
 /// The parts of the page that differ between [the table](super::table) and
 /// [a distant game](super::distant).
@@ -21,14 +24,21 @@ pub trait PageParts: LiveGame {
     /// And once it has a result.
     fn result_actions(self) -> impl IntoView;
 
-    /// What a plate shows between its name and its counters.
+    fn seat_title(self, _seat: Seat, name: Signal<String>) -> impl IntoView {
+        view! { <p class="name">{name}</p> }
+    }
+
+    /// The small line under it.
     fn seat_details(self, seat: Seat) -> impl IntoView;
 
-    /// What stands under the boards, with the game's own parts.
-    fn controls(self, aside: ViewFn, tools: ViewFn) -> impl IntoView;
+    /// The quiet line under the turn line, which may show the game's `aside`.
+    fn note(self, aside: ViewFn) -> impl IntoView;
 
-    /// What follows the plates, with the game's own folds.
-    fn folds(self, own: ViewFn) -> impl IntoView;
+    /// Three buttons at most, with the game's own. They stand before `More`.
+    fn buttons(self, own: ViewFn) -> impl IntoView;
+
+    /// What `More` opens, with the folds that every game has and the game's own.
+    fn sheet(self, folds: ViewFn) -> impl IntoView;
 }
 
 #[component]
@@ -41,27 +51,42 @@ pub fn GamePage<S: PageParts>(
     /// The game's own buttons in the turn line.
     #[prop(optional, into)]
     actions: ViewFn,
-    /// What the table's message line shows while there is no message.
+    /// What the quiet line shows while there is no message.
     #[prop(into)]
     aside: ViewFn,
-    #[prop(into)] tools: ViewFn,
+    /// The game's own buttons in the bottom row.
+    #[prop(into)]
+    tools: ViewFn,
     rule_pictures: &'static [&'static str],
-    #[prop(into)] folds: ViewFn,
+    /// The game's own part of the sheet.
+    #[prop(into)]
+    folds: ViewFn,
     /// The boards.
     children: Children,
 ) -> impl IntoView {
     let game = GameId::of(store.standing().read_untracked().variant);
     let place = if store.at_table().is_some() { "" } else { " distant" };
+    let shows_more = RwSignal::new(false);
+    if let Some(table) = store.at_table() {
+        table.computer.hold_while(shows_more);
+    }
+    let folds = ViewFn::from(move || {
+        view! { <HowToPlay game pictures=rule_pictures /> {folds.run()} <NameFields store /> }
+    });
     view! {
         {store.banner()}
         <div class=move || format!("play table {}{place}", class.read())>
-            <TurnLine store prompt>{actions.run()}</TurnLine>
+            <SettingsPanel store />
             {children()}
-            {store.controls(aside, tools)}
-            <SettingsPanel store>
-                <HowToPlay game pictures=rule_pictures />
-                {store.folds(folds)}
-            </SettingsPanel>
+            <TurnLine store prompt>{actions.run()}</TurnLine>
+            <div class="controls">{store.note(aside)}</div>
+            <div class="tools">
+                {store.buttons(tools)}
+                <Button class="tool" icon=icons::SLIDERS on_press=move || shows_more.set(true)>
+                    {t!("more")}
+                </Button>
+            </div>
         </div>
+        <Sheet is_open=shows_more title=t!("more")>{store.sheet(folds.clone())}</Sheet>
     }
 }

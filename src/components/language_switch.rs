@@ -20,6 +20,7 @@ pub fn LanguageSwitch(language: LanguageStore) -> impl IntoView {
     view! {
         <div class="language-switch">
             <Icon outline=icons::GLOBE />
+            <span aria-hidden="true">{label}</span>
             <select aria-label=label title=label on:change=move |event| language.choose(event_target_value(&event))>
                 {languages::all().into_iter().map(option).collect_view()}
             </select>

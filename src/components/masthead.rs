@@ -1,13 +1,14 @@
 use leptos::prelude::*;
-use quadrille_table::{Route, Theme};
+use quadrille_table::Route;
 
 use super::language_switch::LanguageSwitch;
 use super::navigation::Navigation;
-use super::ui::{IconButton, Keyed, icons};
-use crate::browser::dom;
-use crate::store::{AppStore, LanguageStore};
+use super::site_menu::SiteMenu;
+use super::ui::{Icon, Keyed, icons};
+use crate::store::LanguageStore;
 use crate::words::t;
 
+/// Over a game it keeps only the way back, the title and the menu.
 #[component]
 pub fn Masthead(
     #[prop(into)] title: Signal<String>,
@@ -15,57 +16,28 @@ pub fn Masthead(
     #[prop(into)] route: Signal<Route>,
 ) -> impl IntoView {
     let is_home = move || *route.read() == Route::Home;
+    let is_game = Memo::new(move |_| {
+        use Route::{Challenge, Daily, Distant, NewChallenge, Play};
+        matches!(*route.read(), Play(_) | Distant(..) | Daily | NewChallenge | Challenge(_))
+    });
+    let brand = || view! { <a class="brand" href=Route::Home.href()>{t!("site-name")}</a> };
     view! {
-        <header class="masthead" class:titled=move || !is_home()>
+        <header class="masthead" class:titled=move || !is_home() class:over-game=is_game>
             <Keyed key=move || language.current.get()>
-                <a class="brand" href=Route::Home.href()>{t!("site-name")}</a>
+                <Show when=move || is_game.get() fallback=brand>
+                    <a class="way-home" href=Route::Home.href() aria-label=t!("go-home")>
+                        <Icon outline=icons::PREVIOUS />
+                    </a>
+                </Show>
                 <h1 tabindex="-1" class:unseen=is_home>{title}</h1>
-                <Navigation current=route />
-                <MuteSwitch />
-                <ThemeSwitch />
+                <Show when=move || !is_game.get()>
+                    <Navigation current=route />
+                </Show>
             </Keyed>
-            <LanguageSwitch language />
+            <Show when=move || !is_game.get()>
+                <LanguageSwitch language />
+            </Show>
+            <SiteMenu language offers_language=is_game />
         </header>
     }
-}
-
-#[component]
-fn MuteSwitch() -> impl IntoView {
-    let settings = AppStore::from_context().settings;
-    let is_muted = Signal::derive(move || settings.read().muted);
-    view! {
-        <IconButton
-            label=t!("mute")
-            class="quiet"
-            icon=Signal::derive(move || if is_muted.get() { icons::MUTED } else { icons::SOUND })
-            pressed=is_muted
-            on_press=move || settings.update(|settings| settings.muted = !settings.muted)
-        />
-    }
-}
-
-#[component]
-fn ThemeSwitch() -> impl IntoView {
-    let settings = AppStore::from_context().settings;
-    let system_is_dark = dom::follow_media("(prefers-color-scheme: dark)");
-    let is_dark = Signal::derive(move || match settings.read().theme {
-        Theme::System => system_is_dark.get(),
-        Theme::Light => false,
-        Theme::Dark => true,
-    });
-    Effect::new(move || {
-        let theme = settings.read().theme;
-        dom::set_root_attribute("data-theme", (theme != Theme::System).then_some(theme.id()));
-    });
-    // Going back to what the system shows anyway means following the system again.
-    let switch = move || {
-        let theme = match (!is_dark.get(), system_is_dark.get()) {
-            (true, false) => Theme::Dark,
-            (false, true) => Theme::Light,
-            _ => Theme::System,
-        };
-        settings.update(|settings| settings.theme = theme);
-    };
-    let label = t!("dark-theme");
-    view! { <IconButton label class="quiet" icon=icons::MOON pressed=is_dark on_press=switch /> }
 }

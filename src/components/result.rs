@@ -16,6 +16,9 @@ const SPARKS: usize = 18;
 pub fn ResultMessage(
     outcome: Outcome,
     is_cheered: bool,
+    /// Someone here has lost, and nobody here has won.
+    #[prop(optional)]
+    is_defeat: bool,
     #[prop(into)] headline: Signal<Headline>,
     /// Its buttons.
     children: Children,
@@ -26,7 +29,13 @@ pub fn ResultMessage(
         Outcome::Draw => "draw",
     };
     view! {
-        <section class="result" class:cheered=is_cheered aria-label=t!("result") data-result=result>
+        <section
+            class="result"
+            class:cheered=is_cheered
+            class:defeat=is_defeat
+            aria-label=t!("result")
+            data-result=result
+        >
             <TurnWords headline />
             <div class="turn-actions">{children()}</div>
             {is_cheered.then(Confetti)}

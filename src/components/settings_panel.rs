@@ -1,18 +1,18 @@
+//! The line above the board: both seats and the score, with the mover lit.
+
 use leptos::prelude::*;
 use quadrille_engine::Seat;
+use quadrille_table::Token;
 use web_sys::Event;
 
 use super::PageParts;
-use super::plate::Plate;
+use super::art::GlyphPicture;
 use crate::browser::dom;
-use crate::words::t;
+use crate::store::Player;
+use crate::words::{seat_name, t};
 
-/// The two players' plates, and after them any rules.
 #[component]
-pub fn SettingsPanel<S: PageParts>(
-    store: S,
-    #[prop(optional)] children: Option<Children>,
-) -> impl IntoView {
+pub fn SettingsPanel<S: PageParts>(store: S) -> impl IntoView {
     let is_choosing =
         store.at_table().map(|store| store.computer.is_player_choosing).unwrap_or_default();
     let begin_choosing = move |event: &Event| {
@@ -24,6 +24,13 @@ pub fn SettingsPanel<S: PageParts>(
     let end_choosing = move || {
         is_choosing.try_set(false);
     };
+    // An output is a live region by default, and the page has one of its own.
+    let counter = move |seat, label: String, count: fn(&Player) -> usize| {
+        let count = Memo::new(move |_| count(&store.standing().read().players[seat]));
+        view! { <output aria-label=label aria-live="off">{count}</output> }
+    };
+    let score = |seat| counter(seat, t!("seat-score", seat = seat_name(seat)), |it| it.score);
+    let moves = |seat| counter(seat, t!("seat-moves", seat = seat_name(seat)), |it| it.moves);
     view! {
         <section
             class="settings-panel"
@@ -34,11 +41,48 @@ pub fn SettingsPanel<S: PageParts>(
             on:pointercancel=move |_| end_choosing()
             on:change=move |_| end_choosing()
         >
-            <div class="plates">
-                <Plate store seat=Seat::First />
-                <Plate store seat=Seat::Second />
+            <Plate store seat=Seat::First />
+            <div class="counters">
+                <p class="score">
+                    {score(Seat::First)} <span aria-hidden="true">"–"</span> {score(Seat::Second)}
+                </p>
+                <p class="moves">
+                    {moves(Seat::First)}
+                    <span aria-hidden="true">{t!("moves")}</span>
+                    {moves(Seat::Second)}
+                </p>
             </div>
-            <div class="folds">{children.map(|children| children())}</div>
+            <Plate store seat=Seat::Second />
         </section>
+    }
+}
+
+#[component]
+fn Plate<S: PageParts>(store: S, seat: Seat) -> impl IntoView {
+    let standing = store.standing();
+    let has_tokens = !standing.read_untracked().variant.has_secrets();
+    let token = Memo::new(move |_| standing.read().players[seat].token);
+    let name = Memo::new(move |_| {
+        let standing = standing.read();
+        let player = &standing.players[seat];
+        if player.is_here && !player.typed_name.is_empty() {
+            player.typed_name.clone()
+        } else {
+            standing.names.of(seat)
+        }
+    });
+    let picture = move || has_tokens.then(|| view! { <GlyphPicture glyph=token.get().into() /> });
+    view! {
+        <div
+            class="plate"
+            class:to-move=move || standing.read().players[seat].is_awaited
+            class:plays-o=move || token.get() == Token::O
+        >
+            <div class="seat-title">
+                <span class="seat-mark">{picture}</span>
+                {store.seat_title(seat, name.into())}
+            </div>
+            <div class="seat-details">{store.seat_details(seat)}</div>
+        </div>
     }
 }

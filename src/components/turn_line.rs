@@ -1,4 +1,4 @@
-//! The strip above the board: whose turn it is, and at the end the result.
+//! The strip under the board: whose turn it is, and at the end the result.
 
 use leptos::prelude::*;
 
@@ -18,10 +18,14 @@ pub fn TurnLine<S: PageParts>(
 ) -> impl IntoView {
     let standing = store.standing();
     let headline = Memo::new(move |_| store.headline(prompt.get()));
-    let ending = Memo::new(move |_| standing.with(|now| Some((now.outcome?, now.is_won_here()))));
-    let result = move |(outcome, is_cheered)| {
+    let ending = Memo::new(move |_| {
+        standing.with(|now| Some((now.outcome?, now.is_won_here(), now.is_lost_here())))
+    });
+    let result = move |(outcome, is_cheered, is_defeat)| {
         let headline = move || standing.read().result.clone().unwrap_or_default();
-        view! { <ResultMessage outcome is_cheered headline>{store.result_actions()}</ResultMessage> }
+        view! {
+            <ResultMessage outcome is_cheered is_defeat headline>{store.result_actions()}</ResultMessage>
+        }
     };
     view! {
         <div class="turn-line" class:over=move || ending.get().is_some()>

@@ -5,8 +5,8 @@ use quadrille_distant::Invitation;
 use quadrille_engine::GameId;
 
 use super::{Listing, LookUser, listing};
-use crate::components::lines::{LinePage, LineReview, Look, RulesFold};
-use crate::components::{Loader, OnDemand, built_in, on_demand};
+use crate::components::lines::{LinePage, LineReview, Look};
+use crate::components::{Loader, OnDemand, RulesFold, built_in, on_demand};
 use crate::store::distant::DistantGame;
 use crate::store::{GameStore, ReviewRequest, RuleChoice};
 use crate::words::t;
@@ -26,6 +26,7 @@ impl Listing {
             differences: |_| None,
             rule_choices: None,
             rules_title: || t!("rules"),
+            has_settings_in_sight: false,
             page: PAGE,
             distant: DISTANT,
             review: REVIEW,
@@ -60,10 +61,11 @@ pub fn with_look<V: IntoView + 'static>(
 #[component]
 fn TablePage(game: GameId, look: &'static dyn Look) -> impl IntoView {
     let &Listing { differences, rule_pictures, rule_choices, rules_title, .. } = listing(game);
-    let store = GameStore::new(game, look, None);
+    let mut store = GameStore::new(game, look, None);
+    store.has_settings_in_sight = listing(game).has_settings_in_sight;
     let rules = move || {
         view! {
-            <RulesFold store title=rules_title()>
+            <RulesFold store title=rules_title() differences>
                 {rule_choices.map(|load| view! { <OnDemand load input=RuleChoice::at_table(store) /> })}
             </RulesFold>
         }

@@ -46,6 +46,8 @@ pub struct Listing {
     pub rule_choices: Option<Loader<RuleChoice>>,
     /// The title of their fold at the table.
     pub rules_title: fn() -> String,
+    /// Its table keeps the seats' dropdowns, the choice of token and `Reset Game` in sight.
+    pub has_settings_in_sight: bool,
     pub page: Loader<GameId>,
     /// The page for playing a distant friend.
     pub distant: Loader<Invitation>,

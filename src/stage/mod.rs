@@ -18,6 +18,7 @@ use web_sys::{
 pub use self::storage::MemoryStorage;
 
 use self::computer::HeldComputer;
+use crate::browser::address;
 use crate::components::LiveRegion;
 use crate::components::lines::MnkLook;
 use crate::games::listing;
@@ -129,7 +130,12 @@ impl Stage {
     pub async fn with_game<V: IntoView + 'static>(
         view: impl FnOnce(GameStore) -> V + 'static,
     ) -> (Self, GameStore) {
-        Self::with(|| GameStore::new(TIC_TAC_TOE, &MnkLook, None), view).await
+        let store = || {
+            let mut store = GameStore::new(TIC_TAC_TOE, &MnkLook, None);
+            store.has_settings_in_sight = true;
+            store
+        };
+        Self::with(store, view).await
     }
 
     pub fn all(&self, selector: &str) -> Vec<HtmlElement> {
@@ -185,6 +191,16 @@ impl Stage {
     pub async fn press(&self, name: &str) {
         self.button(name).unwrap_or_else(|| panic!("no button says {name}")).click();
         settle().await;
+    }
+
+    /// Closes any sheet, and waits for the history to let go of it.
+    pub async fn close_sheet(&self) {
+        if self.has("dialog[open]") {
+            self.click("dialog[open] > * > header button").await;
+        }
+        while address::is_in_sheet() {
+            settle().await;
+        }
     }
 
     pub async fn click(&self, selector: &str) {

@@ -29,7 +29,7 @@ pub struct ComputerTurn {
     moving: EngineQuery<Turn>,
     wait: RwSignal<Option<Wait>>,
     paused: RwSignal<bool>,
-    /// A countdown waits while the player is choosing in a dropdown.
+    /// A countdown waits while the player is choosing in a dropdown or a sheet.
     pub is_player_choosing: RwSignal<bool>,
     /// And while they have a piece in hand.
     pub is_player_placing: RwSignal<bool>,
@@ -137,6 +137,10 @@ impl ComputerTurn {
     pub fn is_held(self) -> bool {
         (self.is_player_choosing.get() || self.is_player_placing.get())
             && self.countdown().is_some()
+    }
+
+    pub fn hold_while(self, is_choosing: RwSignal<bool>) {
+        Effect::new(move || self.is_player_choosing.set(is_choosing.get()));
     }
 
     pub fn can_pause(self) -> bool {

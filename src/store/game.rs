@@ -31,6 +31,8 @@ pub struct GameStore {
     pub feedback: Feedback,
     /// Whether the computer's view is on.
     pub shows_view: RwSignal<bool>,
+    /// The seats' dropdowns and `Reset Game` stay in sight all through a game.
+    pub has_settings_in_sight: bool,
     table: Saved<Table>,
     standing: Memo<Standing>,
     on_change: Option<Callback<Setting>>,
@@ -62,6 +64,7 @@ impl GameStore {
             computer: ComputerTurn::new(app, table, history),
             feedback: Feedback::new(app.announcer),
             shows_view: page_signal("view", false),
+            has_settings_in_sight: false,
             table,
             standing: Memo::new(move |_| standing(app, &table.read(), commentary, names.get())),
             on_change: None,
@@ -190,8 +193,18 @@ impl GameStore {
         Self { on_change: Some(Callback::new(on_change)), ..self }
     }
 
-    /// Changes a seat, a token or the rules, unless the game has started.
+    /// Dropdowns that stay in sight describe the game on the board, until it is cleared.
+    pub fn are_seats_locked(&self) -> bool {
+        let table = self.table();
+        if self.has_settings_in_sight { table.has_started() } else { table.is_in_progress() }
+    }
+
+    /// Changes a seat, a token or the rules, for this game if it has not started, or for the next
+    /// if it is over.
     pub fn change(&self, setting: Setting) {
+        if self.table_untracked().outcome().is_some() {
+            self.new_game();
+        }
         if let Some(on_change) = self.on_change {
             return on_change.run(setting);
         }

@@ -15,7 +15,7 @@ pub trait LiveGame: Copy + Send + Sync + 'static {
     /// Plays a person's turn, if it is theirs to play.
     fn play_turn(self, cells: &[Cell]);
 
-    /// Takes the name that a person has typed on their plate.
+    /// Takes the name that a person has typed.
     fn rename(self, seat: Seat, typed: &str);
 
     /// Only a game at the table has a coach, and settings that can change.
@@ -54,5 +54,10 @@ impl Standing {
 
     pub fn is_won_here(&self) -> bool {
         self.outcome.and_then(Outcome::winner).is_some_and(|winner| self.players[winner].is_here)
+    }
+
+    pub fn is_lost_here(&self) -> bool {
+        let winner = self.outcome.and_then(Outcome::winner);
+        !self.is_won_here() && winner.is_some_and(|winner| self.players[winner.other()].is_here)
     }
 }

@@ -17,7 +17,7 @@ impl RuleChoice {
         Self {
             variant: Signal::derive(move || store.table().variant()),
             on_change: Callback::new(move |variant| store.change(Setting::Variant(variant))),
-            disabled: Signal::derive(move || store.table().has_started()),
+            disabled: Signal::derive(move || store.table().is_in_progress()),
         }
     }
 }

@@ -146,9 +146,25 @@ impl Site {
         self.until(&what, || shown() == counts.map(|count| count.to_string())).await;
     }
 
+    /// Does something, inside `More` if its control is not on the page.
+    async fn reaching(&self, is_on_page: bool, action: impl AsyncFnOnce()) {
+        if !is_on_page {
+            self.0.press("More").await;
+            self.until("the sheet", || !self.has(".loading")).await;
+        }
+        action().await;
+        if !is_on_page {
+            self.close_sheet().await;
+        }
+    }
+
+    pub async fn in_more(&self, action: impl AsyncFnOnce()) {
+        self.reaching(false, action).await;
+    }
+
     /// Presses a button, and lets any page that it leads to open.
     pub async fn press(&self, name: &str) {
-        self.0.press(name).await;
+        self.reaching(self.button(name).is_some(), async || self.0.press(name).await).await;
         settle().await;
     }
 
@@ -161,15 +177,22 @@ impl Site {
         settle().await;
     }
 
-    #[track_caller]
-    pub fn field(&self, label: &str) -> HtmlElement {
+    fn try_field(&self, label: &str) -> Option<HtmlElement> {
         let by_caption = || {
             let is_it = |one: &HtmlElement| one.text_content().unwrap().trim() == label;
             let caption = self.all("label").into_iter().find(is_it)?;
             js_sys::Reflect::get(&caption, &"control".into()).ok()?.dyn_into().ok()
         };
-        let found = self.all(&format!("[aria-label='{label}']")).pop().or_else(by_caption);
-        let Some(field) = found else { panic!("no field is called {label}") };
+        self.all(&format!("[aria-label='{label}']")).pop().or_else(by_caption)
+    }
+
+    pub fn has_field(&self, label: &str) -> bool {
+        self.try_field(label).is_some()
+    }
+
+    #[track_caller]
+    pub fn field(&self, label: &str) -> HtmlElement {
+        let Some(field) = self.try_field(label) else { panic!("no field is called {label}") };
         field
     }
 
@@ -188,22 +211,37 @@ impl Site {
     }
 
     pub async fn choose(&self, label: &str, option: &str) {
-        assert!(self.options(label).contains(&option.to_owned()) && !self.is_locked(label));
-        let select: HtmlSelectElement = self.field(label).unchecked_into();
-        select.set_value(option);
-        run_on(&select, "it.dispatchEvent(new Event('change', { bubbles: true }))").await;
+        self.reaching(self.has_field(label), async || {
+            assert!(self.options(label).contains(&option.to_owned()) && !self.is_locked(label));
+            let select: HtmlSelectElement = self.field(label).unchecked_into();
+            select.set_value(option);
+            run_on(&select, "it.dispatchEvent(new Event('change', { bubbles: true }))").await;
+        })
+        .await;
     }
 
     pub async fn fill(&self, label: &str, text: &str) {
-        let field = self.field(label);
-        js_sys::Reflect::set(&field, &"value".into(), &text.into()).unwrap();
-        run_on(&field, "for (const name of ['input', 'change']) it.dispatchEvent(new Event(name))")
-            .await;
+        self.reaching(self.has_field(label), async || {
+            let field = self.field(label);
+            js_sys::Reflect::set(&field, &"value".into(), &text.into()).unwrap();
+            let events =
+                "for (const name of ['input', 'change']) it.dispatchEvent(new Event(name))";
+            run_on(&field, events).await;
+        })
+        .await;
     }
 
     pub async fn tick(&self, label: &str) {
-        self.field(label).click();
-        settle().await;
+        self.reaching(self.has_field(label), async || {
+            self.field(label).click();
+            settle().await;
+        })
+        .await;
+    }
+
+    /// What the seat line calls the two players.
+    pub fn seats(&self) -> Vec<String> {
+        self.texts(".plate :is(p.name, .name > span)")
     }
 
     #[track_caller]

@@ -68,17 +68,6 @@ async fn an_unaided_win_is_shown_at_home_and_in_the_statistics_and_moves_the_run
 }
 
 #[wasm_bindgen_test]
-async fn an_invitation_is_on_offer_while_the_computers_view_has_the_message_line() {
-    let site = Site::open("").await;
-    site.press("Play a friend").await;
-    assert!(site.says(".message-line", "Share this device"));
-    site.press(VIEW).await;
-    site.computer.answer_all().await;
-    assert!(!site.says(".message-line", "Share this device"));
-    assert!(site.button("Invite a friend").is_some());
-}
-
-#[wasm_bindgen_test]
 async fn take_back_outlasts_a_computers_opening_move_and_goes_with_the_persons() {
     let site = Site::open("tic-tac-toe").await;
     site.tick("Alternate who starts").await;

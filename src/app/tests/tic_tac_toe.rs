@@ -129,7 +129,11 @@ async fn on_4_by_4_it_takes_four_in_a_row_and_reset_game_keeps_the_board() {
     let site = page().await;
     site.choose("Variant", "4×4, four in a row").await;
     site.play(BOARD, "A1 A2 B1 B2 C1 C2").await;
-    assert!(!site.has(RESULT) && site.is_locked("Variant"));
+    assert!(!site.has(RESULT));
+    site.in_more(async || {
+        assert!(!site.has_field("Variant") && site.says("dialog", "4×4, 4 in a row"))
+    })
+    .await;
     site.play(BOARD, "D1").await;
     site.assert_shows(BOARD, "win", "A1 B1 C1 D1");
     site.press("Reset Game").await;
@@ -147,12 +151,15 @@ async fn in_misere_a_line_loses() {
 #[wasm_bindgen_test]
 async fn a_custom_board_takes_only_a_line_that_fits_and_outlasts_a_reload() {
     let site = page().await;
-    site.choose("Variant", "Custom").await;
-    site.choose("Line", "6").await;
-    assert_eq!(site.text(NOTICE), "A line of 6 does not fit on this board.");
-    assert_eq!(site.value("Line"), "3");
-    site.choose("Width", "15").await;
-    site.choose("Line", "6").await;
+    site.in_more(async || {
+        site.choose("Variant", "Custom").await;
+        site.choose("Line", "6").await;
+        assert_eq!(site.text(NOTICE), "A line of 6 does not fit on this board.");
+        assert_eq!(site.value("Line"), "3");
+        site.choose("Width", "15").await;
+        site.choose("Line", "6").await;
+    })
+    .await;
     let site = site.reload().await;
     assert_eq!(site.cells(BOARD, "").len(), 45);
     site.expect(TURN, "15×3, 6 in a row").await;

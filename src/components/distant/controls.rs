@@ -8,9 +8,20 @@ use crate::components::ui::{Button, Confirmed, Icon, icons};
 use crate::store::distant::DistantGame;
 use crate::words::t;
 
-/// What stands under the board: messages, how the latest move is getting on, Undo and Resign.
+/// Messages, and how the latest move is getting on.
 #[component]
-pub fn DistantControls(
+pub fn DistantNote(game: DistantGame) -> impl IntoView {
+    view! {
+        <MessageLine idle=move || view! { <Aside game /> } />
+        <Delivery game />
+        <Show when=move || game.goes_by_hand() && game.correspondence().has_guest()>
+            <MoveLink game />
+        </Show>
+    }
+}
+
+#[component]
+pub fn DistantButtons(
     game: DistantGame,
     /// The game's own tools.
     children: Children,
@@ -19,37 +30,28 @@ pub fn DistantControls(
     let cannot_undo =
         move || !game.seat.get().is_some_and(|you| game.series().round.may_ask_undo(you));
     view! {
-        <div class="controls">
-            <MessageLine idle=move || view! { <Aside game /> } />
-            <div class="tools">
-                <Delivery game />
-                {children()}
-                <Show when=is_playing>
-                    <div class="buttons-panel">
-                        <Show when=move || !game.invitation.rules.has_secrets()>
-                            <Button
-                                class="tool"
-                                icon=icons::UNDO
-                                disabled=cannot_undo
-                                on_press=move || game.run(Command::AskUndo)
-                            >
-                                {t!("undo")}
-                            </Button>
-                        </Show>
-                        <Confirmed
-                            label=t!("resign")
-                            question=t!("resign-question")
-                            consent=t!("resign")
-                            on_confirm=move || game.run(Command::Resign)
-                            disabled=move || !game.correspondence().has_guest()
-                        />
-                    </div>
-                </Show>
-            </div>
-            <Show when=move || game.goes_by_hand() && game.correspondence().has_guest()>
-                <MoveLink game />
+        {children()}
+        <Show when=is_playing>
+            <Show when=move || !game.invitation.rules.has_secrets()>
+                <Button
+                    class="tool"
+                    icon=icons::UNDO
+                    disabled=cannot_undo
+                    on_press=move || game.run(Command::AskUndo)
+                >
+                    {t!("undo")}
+                </Button>
             </Show>
-        </div>
+            <Confirmed
+                class="tool"
+                icon=icons::FLAG
+                label=t!("resign")
+                question=t!("resign-question")
+                consent=t!("resign")
+                on_confirm=move || game.run(Command::Resign)
+                disabled=move || !game.correspondence().has_guest()
+            />
+        </Show>
     }
 }
 

@@ -11,14 +11,14 @@ use leptos_meta::Title;
 use quadrille_distant::Command;
 use quadrille_engine::Seat;
 
-use self::controls::DistantControls;
+use self::controls::{DistantButtons, DistantNote};
 use self::folds::{Greetings, SeatTools};
 use self::invitation_card::InvitationCard;
-use super::ui::{Button, Fold, icons};
+use super::ui::{Button, icons};
 use super::{InviteButton, PageParts, ReviewButton, focus_board};
 use crate::store::distant::DistantGame;
 use crate::store::{Headline, LiveGame};
-use crate::words::{seat_name, t};
+use crate::words::t;
 
 impl PageParts for DistantGame {
     fn banner(self) -> impl IntoView {
@@ -82,8 +82,6 @@ impl PageParts for DistantGame {
     }
 
     fn seat_details(self, seat: Seat) -> impl IntoView {
-        let token = self.standing().read_untracked().players[seat].token.to_string();
-        let token = (!self.invitation.rules.has_secrets()).then(|| view! { <b>{token}</b> });
         let remark = move || match self.correspondence().greeting(seat) {
             Some(greeting) => {
                 Some(t!("greeting-quoted", greeting = Self::greeting_words(greeting)))
@@ -93,22 +91,23 @@ impl PageParts for DistantGame {
             }
             None => None,
         };
-        view! {
-            <p class="seat">{seat_name(seat)} " " {token}</p>
-            <p class="remark">{remark}</p>
-        }
+        view! { <p class="remark">{remark}</p> }
     }
 
-    fn controls(self, _: ViewFn, tools: ViewFn) -> impl IntoView {
-        view! { <DistantControls game=self>{tools.run()}</DistantControls> }
+    fn note(self, _: ViewFn) -> impl IntoView {
+        view! { <DistantNote game=self /> }
     }
 
-    fn folds(self, own: ViewFn) -> impl IntoView {
-        let own = StoredValue::new(own);
+    fn buttons(self, own: ViewFn) -> impl IntoView {
+        view! { <DistantButtons game=self>{own.run()}</DistantButtons> }
+    }
+
+    fn sheet(self, folds: ViewFn) -> impl IntoView {
         view! {
+            {folds.run()}
             <Show when=move || self.seat.get().is_some()>
                 <Greetings game=self />
-                <Fold title=t!("more")>{own.read_value().run()} <SeatTools game=self /></Fold>
+                <SeatTools game=self />
             </Show>
         }
     }

@@ -16,7 +16,7 @@ use quadrille_table::Transcript;
 pub use self::board::{BoardChoices, LineBoard, token_face};
 pub use self::exercise::Exercise;
 pub use self::mnk::MnkLook;
-pub use self::page::{LinePage, RulesFold};
+pub use self::page::LinePage;
 pub use self::review::LineReview;
 pub use self::winning_lines::WinningLines;
 

@@ -1,12 +1,12 @@
 use leptos::prelude::*;
 use quadrille_engine::{GameId, Variant};
-use quadrille_table::{Entry, Setting, Transcript};
+use quadrille_table::{Entry, Transcript};
 
 use super::board::{BoardChoices, legend};
 use super::token_chooser::TokenChooser;
 use super::{LineBoard, Look};
-use crate::components::ui::{Checkbox, Fold, Keyed};
-use crate::components::{CoachTools, GamePage, PageParts};
+use crate::components::ui::Keyed;
+use crate::components::{GamePage, HintButton, PageParts};
 use crate::store::{Coach, GameStore, Headline, Names};
 use crate::words::{sentences, t};
 
@@ -18,7 +18,7 @@ pub fn LinePage<S: PageParts>(
     /// Words for how some rules differ from the game's usual ones.
     differences: fn(Variant) -> Option<String>,
     rule_pictures: &'static [&'static str],
-    /// The game's own [`RulesFold`], at the table.
+    /// The game's fold of rules, at the table.
     #[prop(optional, into)]
     rules: ViewFn,
 ) -> impl IntoView {
@@ -44,17 +44,21 @@ pub fn LinePage<S: PageParts>(
             .map(|values| sentences([values].into_iter().chain(look.view_legend())))
             .or_else(guidance)
     };
+    let chooser = move |is_in_sight: bool| {
+        let store = table.filter(|store| store.has_settings_in_sight == is_in_sight)?;
+        let is_shown = move || is_in_sight || !store.are_seats_locked();
+        Some(view! { <Show when=is_shown><TokenChooser store /></Show> })
+    };
     view! {
         <GamePage
             store
             class=move || if is_annotated() { "lines annotated" } else { "lines" }.to_owned()
             prompt
             aside=move || view! { <p class="legend">{aside}</p> }
-            tools=move || table.zip(coach).map(|(store, coach)| view! { <CoachTools store coach /> })
+            tools=move || coach.map(|coach| view! { <HintButton coach /> })
             rule_pictures
-            folds=move || view! { {rules.run()} <BoardChoices look variant /> }
+            folds=move || view! { {rules.run()} {chooser(false)} <BoardChoices look variant /> }
         >
-            {table.map(|store| view! { <TokenChooser store /> })}
             <div class="stage active">
                 <Keyed key=move || variant.get()>
                     <LineBoard
@@ -68,23 +72,8 @@ pub fn LinePage<S: PageParts>(
                     />
                 </Keyed>
             </div>
+            {chooser(true)}
         </GamePage>
-    }
-}
-
-/// The game's own choices of rules, and who opens.
-#[component]
-pub fn RulesFold(store: GameStore, title: String, children: Children) -> impl IntoView {
-    view! {
-        <Fold title>
-            {children()}
-            <Checkbox
-                label=t!("alternate-opener")
-                checked=move || store.table().alternates()
-                on_change=move |alternates| store.change(Setting::Alternates(alternates))
-                disabled=move || store.table().has_started()
-            />
-        </Fold>
     }
 }
 

@@ -16,7 +16,7 @@ pub fn TokenChooser(store: GameStore) -> impl IntoView {
                 type="button"
                 aria-label=t!("play-as-token", token = token.to_string())
                 aria-pressed=move || (store.table().token(chooser()) == token).to_string()
-                disabled=move || store.table().has_started()
+                disabled=move || store.are_seats_locked()
                 on:click=move |_| store.change(Setting::Token(chooser(), token))
             >
                 <GlyphPicture glyph=token.into() />
@@ -24,7 +24,7 @@ pub fn TokenChooser(store: GameStore) -> impl IntoView {
         }
     };
     view! {
-        <div class="token-chooser" class:locked=move || store.table().has_started()>
+        <div class="token-chooser">
             <span aria-hidden="true">{t!("play-as")}</span>
             {Token::BOTH.map(button).collect_view()}
         </div>

@@ -1,28 +1,54 @@
 use leptos::prelude::*;
 
-use crate::browser::dom;
-use crate::components::ui::{Button, icons};
-use crate::store::GameStore;
+use crate::components::ui::{Button, OpenSheet, icons};
+use crate::store::{Coach, GameStore};
 use crate::words::t;
 
-/// `New Game` and `Reset Game`, and for a while after either, the way back.
 #[component]
-pub fn ButtonsPanel(store: GameStore) -> impl IntoView {
-    let take_back = move || {
-        store.take_back();
-        dom::focus(dom::find(".new-game"));
-    };
+pub fn ButtonsPanel(
+    store: GameStore,
+    /// The game's own buttons.
+    #[prop(optional)]
+    children: Option<Children>,
+) -> impl IntoView {
+    let has_undo = !store.table_untracked().variant().has_secrets();
+    let (undo, cannot_undo) = (move || store.undo(), move || !store.table().can_undo());
     view! {
-        <div class="buttons-panel">
-            <Button class="new-game" icon=icons::PLUS on_press=move || store.new_game()>
-                {t!("new-game")}
+        <Show when=move || has_undo>
+            <Button class="tool" icon=icons::UNDO disabled=cannot_undo on_press=undo>
+                {t!("undo")}
             </Button>
-            <Button class="tool faint" icon=icons::RESET on_press=move || store.reset()>
-                {t!("reset-game")}
-            </Button>
-            <Show when=move || store.table().can_take_back()>
-                <Button class="quiet take-back" on_press=take_back>{t!("take-back")}</Button>
-            </Show>
-        </div>
+        </Show>
+        {children.map(|children| children())}
+        <Button class="tool" icon=icons::PLUS on_press=move || store.new_game()>
+            {t!("new-game")}
+        </Button>
+        <Show when=move || store.has_settings_in_sight>
+            <ResetButton store class="quiet reset" />
+        </Show>
+    }
+}
+
+#[component]
+pub fn ResetButton(store: GameStore, class: &'static str) -> impl IntoView {
+    let sheet = OpenSheet::from_context();
+    let reset = move || {
+        store.reset();
+        sheet.close();
+    };
+    view! { <Button class icon=icons::RESET on_press=reset>{t!("reset-game")}</Button> }
+}
+
+#[component]
+pub fn HintButton(coach: Coach) -> impl IntoView {
+    view! {
+        <Button
+            class="tool"
+            icon=icons::HINT
+            disabled=move || !coach.can_hint()
+            on_press=move || coach.hint()
+        >
+            {t!("hint")}
+        </Button>
     }
 }

@@ -1,8 +1,8 @@
 use leptos::prelude::*;
 use quadrille_table::{Controller, Table};
 
-use crate::components::ui::{Button, icons};
-use crate::components::{ReviewButton, focus_board};
+use crate::components::ui::{Button, Sheet, icons};
+use crate::components::{InviteButton, ReviewButton, focus_board};
 use crate::store::GameStore;
 use crate::words::{strength_name, t};
 
@@ -40,6 +40,45 @@ pub fn ComputerActions(store: GameStore) -> impl IntoView {
                 {move || if computer.is_paused() { t!("resume") } else { t!("pause") }}
             </Button>
         </Show>
+    }
+}
+
+/// For a while after `Undo`, `New Game` or `Reset Game`.
+#[component]
+pub fn WaysBack(store: GameStore) -> impl IntoView {
+    view! {
+        <Show when=move || store.table().can_redo()>
+            <Button class="quiet" icon=icons::REDO on_press=move || store.redo()>{t!("redo")}</Button>
+        </Show>
+        <Show when=move || store.table().can_take_back()>
+            <Button class="quiet" icon=icons::UNDO on_press=move || store.take_back()>
+                {t!("take-back")}
+            </Button>
+        </Show>
+    }
+}
+
+/// Until a game begins. Two people at the table are here already, so they are offered the link.
+#[component]
+pub fn FriendOffer(store: GameStore) -> impl IntoView {
+    let is_asking = RwSignal::new(false);
+    store.computer.hold_while(is_asking);
+    let is_offered = move || {
+        let table = store.table();
+        !table.has_started() && !table.is_under_way() && !store.computer.can_pause()
+    };
+    let invite = move || view! { <InviteButton game=store.game class="quiet" /> };
+    view! {
+        <Show when=is_offered>
+            <Show when=move || store.table().people() != 2 fallback=invite>
+                <Button class="quiet" icon=icons::PEOPLE on_press=move || is_asking.set(true)>
+                    {t!("play-a-friend")}
+                </Button>
+            </Show>
+        </Show>
+        <Sheet is_open=is_asking title=t!("play-a-friend")>
+            <InviteButton game=store.game />
+        </Sheet>
     }
 }
 

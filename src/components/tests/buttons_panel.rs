@@ -2,12 +2,16 @@ use leptos::prelude::*;
 use quadrille_engine::Seat;
 use wasm_bindgen_test::wasm_bindgen_test;
 
-use crate::components::ButtonsPanel;
-use crate::stage::{Stage, moves, play};
+use crate::components::{ButtonsPanel, PageParts};
+use crate::stage::{Stage, cells, moves, play};
 use crate::store::GameStore;
 
+async fn mount() -> (Stage, GameStore) {
+    Stage::with_game(|store| view! { <ButtonsPanel store /> {store.turn_actions()} }).await
+}
+
 async fn after_a_win() -> (Stage, GameStore) {
-    let (stage, store) = Stage::with_game(|store| view! { <ButtonsPanel store /> }).await;
+    let (stage, store) = mount().await;
     play(store, "A1 A2 B1 B2 C1").await;
     (stage, store)
 }
@@ -40,4 +44,16 @@ async fn take_back_is_offered_from_a_clearing_until_the_next_move() {
     stage.press("New Game").await;
     play(store, "B2").await;
     assert!(stage.button("Take back").is_none());
+}
+
+#[wasm_bindgen_test]
+async fn undo_and_redo_are_offered_only_with_a_move_to_take() {
+    let (stage, store) = mount().await;
+    let offered = || [stage.is_enabled("Undo"), stage.button("Redo").is_some()];
+    assert_eq!(offered(), [false, false]);
+    play(store, "B2").await;
+    stage.press("Undo").await;
+    assert_eq!(offered(), [false, true]);
+    stage.press("Redo").await;
+    assert_eq!((moves(store), offered()), (cells("B2"), [true, false]));
 }

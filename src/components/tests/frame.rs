@@ -28,18 +28,22 @@ async fn the_navigation_marks_the_current_page() {
 #[wasm_bindgen_test]
 async fn mute_is_a_saved_switch() {
     let stage = masthead().await;
+    stage.press("Menu").await;
     stage.press("Mute").await;
-    assert_eq!(stage.attribute("[aria-label=Mute]", "aria-pressed"), "true");
+    assert!(stage.button("Mute").unwrap().matches("[aria-pressed=true]").unwrap());
+    stage.close_sheet().await;
     assert!(stage.storage.get("settings").unwrap().contains(r#""muted":true"#));
 }
 
 #[wasm_bindgen_test]
 async fn switching_the_theme_twice_follows_the_system_again() {
     let stage = masthead().await;
+    stage.press("Menu").await;
     stage.press("Dark theme").await;
     assert!(dom::root_attribute("data-theme").is_some());
     stage.press("Dark theme").await;
     assert_eq!(dom::root_attribute("data-theme"), None);
+    stage.close_sheet().await;
 }
 
 #[wasm_bindgen_test]

@@ -1,11 +1,12 @@
 mod board;
 mod buttons_panel;
-mod coach_tools;
+mod coach;
 mod frame;
 mod lines;
 mod messages;
 mod result;
 mod review;
 mod settings_panel;
+mod sheet;
 mod turn_line;
 mod ui;

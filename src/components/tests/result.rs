@@ -5,7 +5,8 @@ use quadrille_engine::protocol::Level;
 use quadrille_table::{Controller, Setting};
 use wasm_bindgen_test::wasm_bindgen_test;
 
-use crate::components::{SettingsPanel, TurnLine};
+use crate::components::TurnLine;
+use crate::components::name_fields::NameFields;
 use crate::stage::{Stage, cells, settle};
 use crate::store::{GameStore, Headline};
 
@@ -17,7 +18,7 @@ const MEDIUM: Controller = Controller::Computer(Level::Medium);
 /// The test makes the opponent's moves too.
 async fn finished(opponent: Controller, moves: &str) -> (Stage, GameStore) {
     let (stage, store) = Stage::with_game(|store| {
-        view! { <TurnLine store prompt=Headline::default() /> <SettingsPanel store /> }
+        view! { <TurnLine store prompt=Headline::default() /> <NameFields store /> }
     })
     .await;
     store.change(Setting::Player(Seat::Second, opponent));
@@ -51,6 +52,7 @@ async fn a_loss_is_clevers_is_quiet_and_leads_down() {
     let (stage, _) = finished(EASY, SECOND_WINS).await;
     assert_eq!(stage.texts(".result p"), ["Full won", "A line of 3 down column B, in 3 moves."]);
     assert_eq!((stage.has(".cheered, .confetti"), rung(&stage)), (false, EASY));
+    assert!(stage.has(".result.defeat"));
     stage.press("Try Beginner").await;
     assert_eq!(rung(&stage), Controller::Computer(Level::Beginner));
 }

@@ -5,14 +5,12 @@ use quadrille_table::{Controller, Speed};
 use wasm_bindgen_test::wasm_bindgen_test;
 
 use crate::components::{PageParts, SettingsPanel};
-use crate::stage::{Stage, play};
+use crate::stage::{Stage, cells, moves, play, settle};
 use crate::store::GameStore;
 
 async fn mount() -> (Stage, GameStore) {
-    Stage::with_game(
-        |store| view! { <SettingsPanel store>{store.folds(ViewFn::default())}</SettingsPanel> },
-    )
-    .await
+    Stage::with_game(|store| view! { <SettingsPanel store /> {store.sheet(ViewFn::default())} })
+        .await
 }
 
 #[wasm_bindgen_test]
@@ -57,4 +55,34 @@ async fn only_two_computers_have_a_speed() {
     stage.choose("Player 1", "Computer - Hopeless").await;
     stage.choose("Speed", "Fast").await;
     assert_eq!(stage.app.settings.read_untracked().speed, Speed::Fast);
+}
+
+#[wasm_bindgen_test]
+async fn other_games_show_a_locked_seat_as_text_and_free_it_when_the_game_is_over() {
+    let (stage, store) = Stage::with_game(|mut store| {
+        store.has_settings_in_sight = false;
+        view! { <SettingsPanel store /> }
+    })
+    .await;
+    play(store, "A1").await;
+    assert!(!stage.has("select"));
+    assert_eq!(stage.texts(".name"), ["Player 1", "Player 2"]);
+    play(store, "A2 B1 B2 C1").await;
+    stage.choose("Player 2", "Computer - Hopeless").await;
+    assert_eq!((moves(store).len(), stage.text(".name")), (0, "Hopeless".into()));
+    assert!(store.table_untracked().can_take_back());
+}
+
+#[wasm_bindgen_test]
+async fn the_strength_is_text_during_a_game_and_can_be_changed_once_it_is_over() {
+    let (stage, store) = mount().await;
+    stage.choose("Player 2", "Computer - Clever").await;
+    for cell in cells("A1 A2 B1 B2 C1") {
+        store.update(|table| table.play(&[cell])).unwrap();
+        settle().await;
+        let is_over = store.table_untracked().outcome().is_some();
+        assert_eq!(stage.has("#player-2-strength"), is_over);
+    }
+    stage.choose("Player 2 strength", "Easy").await;
+    assert_eq!((moves(store).len(), stage.text(".name > span")), (0, "Easy".into()));
 }

@@ -1,3 +1,4 @@
+use leptos::either::Either;
 use leptos::prelude::*;
 use web_sys::HtmlSelectElement;
 
@@ -7,9 +8,9 @@ pub fn Choice<T: Copy + PartialEq + Send + Sync + 'static>(
     #[prop(into)] id: String,
     #[prop(optional)] class: &'static str,
     label: String,
-    /// What is written beside it, if that is shorter than its label.
-    #[prop(optional)]
-    caption: Option<String>,
+    /// Makes it look like these words, with neither a box nor a label in view.
+    #[prop(optional, into)]
+    face: Option<Signal<String>>,
     options: Vec<(T, String)>,
     selected: impl Fn() -> T + Send + Sync + 'static,
     on_choose: impl Fn(T) + Send + Sync + 'static,
@@ -19,7 +20,7 @@ pub fn Choice<T: Copy + PartialEq + Send + Sync + 'static>(
     let values = StoredValue::new(values);
     let selected = move || values.read_value().iter().position(|&value| value == selected());
     let on_choose = move |index: usize| on_choose(values.read_value()[index]);
-    view! { <Select id class label caption texts selected on_choose disabled /> }
+    view! { <Select id class label face texts selected on_choose disabled /> }
 }
 
 #[component]
@@ -27,7 +28,7 @@ fn Select(
     id: String,
     class: &'static str,
     label: String,
-    caption: Option<String>,
+    face: Option<Signal<String>>,
     texts: Vec<String>,
     #[prop(into)] selected: Signal<Option<usize>>,
     #[prop(into)] on_choose: Callback<usize>,
@@ -48,13 +49,16 @@ fn Select(
         // A choice that was not taken must not stay on show.
         select.set_value(&value.get_untracked());
     };
-    let hidden_label = caption.is_some().then(|| label.clone());
+    let caption = match face {
+        Some(face) => Either::Left(view! { <span aria-hidden="true">{face}</span> }),
+        None => Either::Right(view! { <label for=id.clone()>{label.clone()}</label> }),
+    };
     view! {
-        <div class=format!("choice {class}")>
-            <label for=id.clone()>{caption.unwrap_or(label)}</label>
+        <div class=format!("choice {class}") class:faced=face.is_some()>
+            {caption}
             <select
                 id=id
-                aria-label=hidden_label
+                aria-label=face.map(|_| label)
                 disabled=disabled
                 prop:value=value
                 on:change=on_change

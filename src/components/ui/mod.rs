@@ -8,6 +8,7 @@ mod file_button;
 mod fold;
 mod icon;
 mod keyed;
+mod sheet;
 mod tile;
 
 pub use button::{Button, IconButton};
@@ -18,4 +19,5 @@ pub use file_button::FileButton;
 pub use fold::Fold;
 pub use icon::{Icon, icons};
 pub use keyed::Keyed;
+pub use sheet::{OpenSheet, Sheet};
 pub use tile::Tile;

@@ -60,6 +60,7 @@ pub const LISTING: Listing = Listing {
     differences,
     rule_choices: Some(on_demand!(invite, |rules: RuleChoice| view! { <HouseRules rules /> })),
     rules_title: || t!("rules"),
+    has_settings_in_sight: false,
     page: on_demand!(battleship, |_: GameId| view! { <BattleshipPage /> }),
     distant: on_demand!(
         friend_battleship,

@@ -28,6 +28,7 @@ pub const LISTING: Listing = Listing {
     differences,
     rule_choices: Some(built_in!(|rules: RuleChoice| view! { <BoardChoices rules /> })),
     rules_title: || t!("board-and-rules"),
+    has_settings_in_sight: true,
     puzzles: Some(on_demand!(tic_tac_toe_puzzles, |user: PuzzleUser| user(&MnkLook, PUZZLES))),
     ..Listing::line_game(TIC_TAC_TOE, include_str!("picture.svg"), RULE_PICTURES, LOOK)
 };

@@ -10,8 +10,7 @@ use super::learning::LearningPanel;
 use super::options::{ConfirmShots, HouseRules};
 use super::page::BattlePage;
 use super::{HeatLegend, differences};
-use crate::components::CoachTools;
-use crate::components::ui::Fold;
+use crate::components::{HintButton, RulesFold};
 use crate::store::{Headline, RuleChoice};
 use crate::words::{explain, t};
 
@@ -35,15 +34,15 @@ pub fn BattleshipPage() -> impl IntoView {
         }
     };
     let tools =
-        move || view! { <Show when=move || !is_arranging.get()><CoachTools store coach /></Show> };
+        move || view! { <Show when=move || !is_arranging.get()><HintButton coach /></Show> };
     let folds = move || {
         view! {
-            <Fold title=t!("rules")><HouseRules rules=RuleChoice::at_table(store) /></Fold>
+            <RulesFold store title=t!("rules") differences>
+                <HouseRules rules=RuleChoice::at_table(store) />
+            </RulesFold>
             <LearningPanel learning />
-            <Fold title=t!("more")>
-                <ConfirmShots />
-                <p><a href=Route::NewChallenge.href()>{t!("challenge-by-link")}</a></p>
-            </Fold>
+            <ConfirmShots />
+            <p><a href=Route::NewChallenge.href()>{t!("challenge-by-link")}</a></p>
         }
     };
     view! { <BattlePage store battle on_done prompt=move || prompt(at_table) aside tools folds /> }

@@ -3,31 +3,19 @@ use quadrille_engine::Seat;
 use quadrille_table::{Controller, Setting};
 use wasm_bindgen_test::wasm_bindgen_test;
 
-use crate::components::{CoachTools, MessageLine};
-use crate::stage::{Stage, cells, moves, play};
+use crate::components::{HintButton, MessageLine};
+use crate::stage::{Stage, play, settle};
 use crate::store::{Coach, GameStore};
 
 async fn mount() -> (Stage, GameStore) {
     Stage::with_game(|store| {
         let coach = Coach::new(store, Memo::new(move |_| store.table().turn()));
         view! {
-            <CoachTools store coach />
+            <HintButton coach />
             <MessageLine />
         }
     })
     .await
-}
-
-#[wasm_bindgen_test]
-async fn undo_and_redo_are_enabled_only_with_a_move_to_take() {
-    let (stage, store) = mount().await;
-    let enabled = || ["Undo", "Redo"].map(|name| stage.is_enabled(name));
-    assert_eq!(enabled(), [false, false]);
-    play(store, "B2").await;
-    stage.press("Undo").await;
-    assert_eq!(enabled(), [false, true]);
-    stage.press("Redo").await;
-    assert_eq!((moves(store), enabled()), (cells("B2"), [true, false]));
 }
 
 #[wasm_bindgen_test]
@@ -54,7 +42,8 @@ async fn a_hint_can_be_asked_again_after_the_worker_fails() {
 #[wasm_bindgen_test]
 async fn the_view_left_on_makes_the_next_game_assisted_too() {
     let (stage, store) = mount().await;
-    stage.press("Show the computer's view").await;
+    store.shows_view.set(true);
+    settle().await;
     stage.computer.answer_all().await;
     store.new_game();
     play(store, "A1").await;

@@ -1,0 +1,43 @@
+use leptos::prelude::*;
+use wasm_bindgen_test::wasm_bindgen_test;
+
+use crate::browser::address;
+use crate::components::ui::{Button, Sheet};
+use crate::stage::{Stage, settle};
+
+async fn opened() -> (Stage, RwSignal<bool>) {
+    let (stage, is_open) = Stage::with(
+        || RwSignal::new(false),
+        |is_open| {
+            view! {
+                <Button on_press=move || is_open.set(true)>"Open"</Button>
+                <Sheet is_open title="Things".to_owned()><a href="#/elsewhere">"Away"</a></Sheet>
+            }
+        },
+    )
+    .await;
+    assert!(!stage.has("dialog a"));
+    stage.find("button").focus().unwrap();
+    stage.press("Open").await;
+    assert!(stage.has("dialog:modal a") && address::is_in_sheet());
+    (stage, is_open)
+}
+
+#[wasm_bindgen_test]
+async fn closing_a_sheet_empties_it_and_leaves_the_focus_and_the_history_as_they_were() {
+    let (stage, is_open) = opened().await;
+    stage.close_sheet().await;
+    assert!(!is_open.get_untracked() && !stage.has("dialog a"));
+    assert_eq!(stage.text(":focus"), "Open");
+}
+
+#[wasm_bindgen_test]
+async fn a_link_in_a_sheet_takes_its_place_in_the_history() {
+    let (stage, _) = opened().await;
+    let entries = window().history().unwrap().length();
+    stage.click("dialog a").await;
+    settle().await;
+    assert_eq!(address::fragment(), "#/elsewhere");
+    assert_eq!(window().history().unwrap().length(), entries);
+    assert!(!stage.has("dialog:modal") && !address::is_in_sheet());
+}
