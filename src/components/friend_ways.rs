@@ -3,25 +3,18 @@ use quadrille_engine::GameId;
 use quadrille_engine::battleship::BATTLESHIP;
 use quadrille_table::{Controller, Route};
 
-use super::ui::{Button, Confirmed, icons};
+use super::ui::{Button, Confirmed, OpenSheet, icons};
 use crate::browser::address;
 use crate::store::AppStore;
 use crate::words::t;
 
 /// What `Play a friend` asks, wherever it is pressed: here, or by link?
 #[component]
-pub fn FriendWays(
-    game: GameId,
-    /// Two people have sat down here. On the game's own page no new address tells of it.
-    #[prop(optional, into)]
-    on_seated: Option<Callback<()>>,
-) -> impl IntoView {
-    let app = AppStore::from_context();
+pub fn FriendWays(game: GameId) -> impl IntoView {
+    let (app, sheet) = (AppStore::from_context(), OpenSheet::from_context());
     let sit_down = move || {
         app.start_game(game, |table, id| table.play_against(Controller::Person, id));
-        if let Some(on_seated) = on_seated {
-            on_seated.run(());
-        }
+        sheet.close();
     };
     let way_to = |route: Route, icon, label: String, about| {
         view! {

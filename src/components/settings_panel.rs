@@ -62,15 +62,7 @@ fn Plate<S: PageParts>(store: S, seat: Seat) -> impl IntoView {
     let standing = store.standing();
     let has_tokens = !standing.read_untracked().variant.has_secrets();
     let token = Memo::new(move |_| standing.read().players[seat].token);
-    let name = Memo::new(move |_| {
-        let standing = standing.read();
-        let player = &standing.players[seat];
-        if player.is_here && !player.typed_name.is_empty() {
-            player.typed_name.clone()
-        } else {
-            standing.names.of(seat)
-        }
-    });
+    let name = Memo::new(move |_| standing.read().names.label(seat));
     let picture = move || has_tokens.then(|| view! { <GlyphPicture glyph=token.get().into() /> });
     view! {
         <div

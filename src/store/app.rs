@@ -139,8 +139,9 @@ impl AppStore {
     /// Sets a table for a game that the player has asked for, and goes there.
     pub fn start_game(self, game: GameId, prepare: impl FnOnce(&mut Table, u64)) {
         self.update_table(game, |table| prepare(table, self.fresh_id()));
-        self.is_game_expected.set_value(true);
-        address::go_to(&Route::Play(game));
+        let page = Route::Play(game);
+        self.is_game_expected.set_value(Route::parse(&address::fragment()) != page);
+        address::go_to(&page);
     }
 
     /// Changes a table, and brings the results into line with it. Also gives what it posted there.

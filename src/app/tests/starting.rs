@@ -4,7 +4,7 @@ use quadrille_engine::protocol::Level;
 use wasm_bindgen_test::wasm_bindgen_test;
 
 use super::games::{FIRST_WINS, against, link_to, resume};
-use super::site::{BOARD, CLEVER, ENEMY, PAGE, RESULT, Site, VIEW};
+use super::site::{BOARD, CLEVER, ENEMY, PAGE, RESULT, Site};
 use crate::stage::{AGAINST_CLEVER, TWO_PEOPLE, tic_tac_toe};
 
 /// Presses a button on tic-tac-toe's card, which is the first.

@@ -5,7 +5,7 @@ use quadrille_engine::Variant;
 use quadrille_table::{Setting, Speed};
 
 use super::buttons_panel::ResetButton;
-use crate::components::InviteButton;
+use crate::components::FriendWays;
 use crate::components::ui::{Button, Checkbox, Choice, Fold, OpenSheet, icons};
 use crate::store::{AppStore, GameStore};
 use crate::words::{list, t};
@@ -36,7 +36,7 @@ pub fn TableSheet(store: GameStore, children: Children) -> impl IntoView {
         </Show>
         {children()}
         <h3>{t!("play-a-friend")}</h3>
-        <InviteButton game=store.game />
+        <FriendWays game=store.game />
     }
 }
 

@@ -2,7 +2,7 @@ use leptos::prelude::*;
 use quadrille_table::{Controller, Table};
 
 use crate::components::ui::{Button, Sheet, icons};
-use crate::components::{InviteButton, ReviewButton, focus_board};
+use crate::components::{FriendWays, InviteButton, ReviewButton, focus_board};
 use crate::store::GameStore;
 use crate::words::{strength_name, t};
 
@@ -77,7 +77,7 @@ pub fn FriendOffer(store: GameStore) -> impl IntoView {
             </Show>
         </Show>
         <Sheet is_open=is_asking title=t!("play-a-friend")>
-            <InviteButton game=store.game />
+            <FriendWays game=store.game />
         </Sheet>
     }
 }
