@@ -92,7 +92,7 @@ fn CurrentPage(route: Route) -> impl IntoView {
         }
         Route::Analysis(code) => view! { <OnDemand load=analysis::PAGE input=code /> }.into_any(),
         Route::Puzzles(path) => view! { <OnDemand load=puzzles::PAGE input=path /> }.into_any(),
-        Route::Statistics => view! { <OnDemand load=statistics::PAGE input=() /> }.into_any(),
+        Route::Progress => view! { <OnDemand load=statistics::PAGE input=() /> }.into_any(),
         Route::Learn => view! { <OnDemand load=learn::PAGE input=None /> }.into_any(),
         Route::Lesson(game) => view! { <OnDemand load=learn::PAGE input=Some(game) /> }.into_any(),
         Route::Broken(fault) => view! { <PageError reason=link_fault(fault) /> }.into_any(),
@@ -111,7 +111,7 @@ fn title(route: &Route) -> String {
         Route::NewChallenge | Route::Challenge(_) => t!("title-challenge"),
         Route::Analysis(_) => t!("title-analysis"),
         Route::Puzzles(_) => t!("title-puzzles"),
-        Route::Statistics => t!("title-statistics"),
+        Route::Progress => t!("title-progress"),
         Route::Learn | Route::Lesson(_) => t!("title-learn"),
         Route::Broken(_) => t!("title-broken-link"),
         Route::Unknown => t!("title-not-found"),

@@ -141,7 +141,7 @@ export function addresses(snapshot: Snapshot, random: Random): string[] {
     "challenge",
     `invite/${game}`,
     `hunt/${hunt}`,
-    "statistics",
+    "progress",
     "analysis",
     "learn",
     "",

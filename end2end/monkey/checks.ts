@@ -249,7 +249,7 @@ export function checkPage(snapshot: Snapshot): void {
   if (GAMES.includes(page)) checkTable(snapshot, page);
   else if (page === "daily" || page === "hunt") checkHunt(snapshot);
   else if (page === "game" || page === "review") checkReview(snapshot, decode(code));
-  else if (page === "statistics") checkStatistics(snapshot);
+  else if (page === "progress") checkStatistics(snapshot);
   else if (page === "learn") checkAdviser(snapshot);
   else if (["friend", "analysis", "puzzles"].includes(page)) checkDrawings(snapshot);
   else if (page === "challenge") {

@@ -60,7 +60,7 @@ test(
   "a link to a page fetches its chunks once, ahead of the app",
   SPLIT,
   async ({ context, host }) => {
-    for (const name of ["battleship", "daily", "challenge", "puzzles", "statistics", "learn"]) {
+    for (const name of ["battleship", "daily", "challenge", "puzzles", "progress", "learn"]) {
       const [page, needed] = [await context.newPage(), chunkMap()[name]?.sort() ?? []];
       expect(needed).not.toEqual([]);
       host.requests.length = 0;

@@ -182,13 +182,13 @@ export class GamePage {
   }
 
   async exportBackup(): Promise<string> {
-    await this.open("statistics");
+    await this.open("progress");
     return this.download("Export");
   }
 
   /** Chooses a file for Import, and confirms nothing. */
   async offerBackup(contents: string | Buffer): Promise<void> {
-    if (!this.page.url().endsWith("#/statistics")) await this.open("statistics");
+    if (!this.page.url().endsWith("#/progress")) await this.open("progress");
     const buffer = Buffer.from(contents);
     await this.field("Import").setInputFiles({
       name: "backup.json",

@@ -22,7 +22,7 @@ export const OTHER_PAGES = [
   "daily",
   "analysis",
   "learn",
-  "statistics",
+  "progress",
   "challenge",
   "invite/tic-tac-toe",
 ] as const;

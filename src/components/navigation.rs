@@ -25,7 +25,7 @@ pub fn Navigation(#[prop(into)] current: Signal<Route>) -> impl IntoView {
             {tab(Route::Home, icons::GRID, t!("title-play"))}
             {tab(Route::Puzzles(None), icons::PUZZLE, t!("title-puzzles"))}
             {tab(Route::Learn, icons::BOOK, t!("learn"))}
-            {tab(Route::Statistics, icons::BARS, t!("title-progress"))}
+            {tab(Route::Progress, icons::BARS, t!("title-progress"))}
         </nav>
     }
 }
@@ -43,7 +43,7 @@ fn tab_of(page: &Route) -> Option<Route> {
         | Route::Review(_) => Some(Route::Home),
         Route::Puzzles(_) | Route::Daily => Some(Route::Puzzles(None)),
         Route::Learn | Route::Lesson(_) | Route::Analysis(_) => Some(Route::Learn),
-        Route::Statistics => Some(Route::Statistics),
+        Route::Progress => Some(Route::Progress),
         Route::Broken(_) | Route::Unknown => None,
     }
 }

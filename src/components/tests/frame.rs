@@ -21,11 +21,6 @@ async fn masthead() -> Stage {
 }
 
 #[wasm_bindgen_test]
-async fn the_navigation_marks_the_current_page() {
-    assert_eq!(masthead().await.texts("nav [aria-current=page]"), ["Learn"]);
-}
-
-#[wasm_bindgen_test]
 async fn mute_is_a_saved_switch() {
     let stage = masthead().await;
     stage.press("Menu").await;

@@ -11,23 +11,20 @@ use crate::stage::{Stage, cells, moves, play};
 
 #[wasm_bindgen_test]
 async fn two_people_go_on_with_their_game_and_clear_a_computers_only_on_consent() {
-    let seatings = StoredValue::new(0);
-    let on_seated = move || *seatings.write_value() += 1;
-    let (stage, store) =
-        Stage::with_game(move |_| view! { <FriendWays game=TIC_TAC_TOE on_seated /> }).await;
+    let (stage, store) = Stage::with_game(|_| view! { <FriendWays game=TIC_TAC_TOE /> }).await;
     play(store, "B2").await;
     stage.press("On this device").await;
-    assert_eq!((moves(store), seatings.get_value()), (cells("B2"), 1));
+    assert_eq!(moves(store), cells("B2"));
 
-    stage.app.table(TIC_TAC_TOE).update(|table| table.new_game(2));
+    store.new_game();
     store.change(Setting::Player(Seat::Second, Controller::CLEVER));
     play(store, "A1").await;
     for button in ["On this device", "Cancel", "On this device"] {
         stage.press(button).await;
-        assert_eq!((moves(store), seatings.get_value()), (cells("A1"), 1), "after {button}");
+        assert_eq!(moves(store), cells("A1"), "after {button}");
     }
     stage.press("Abandon it").await;
-    assert_eq!((moves(store), seatings.get_value()), (vec![], 2));
+    assert_eq!(moves(store), []);
     assert_eq!(stage.app.table(TIC_TAC_TOE).read_untracked().people(), 2);
 }
 

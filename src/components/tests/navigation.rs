@@ -17,7 +17,7 @@ async fn one_of_four_tabs_is_lit_for_its_own_page_and_those_under_it() {
         ("#/daily", "true", "Puzzles"),
         ("#/puzzles/gomoku", "true", "Puzzles"),
         ("#/analysis", "true", "Learn"),
-        ("#/statistics", "page", "Progress"),
+        ("#/progress", "page", "Progress"),
     ] {
         current.set(Route::parse(address));
         settle().await;

@@ -25,10 +25,10 @@ use crate::components::{Loader, MessageLine, on_demand};
 use crate::store::AppStore;
 use crate::words::t;
 
-pub const PAGE: Loader<()> = on_demand!(statistics, |_: ()| view! { <StatisticsPage /> });
+pub const PAGE: Loader<()> = on_demand!(progress, |_: ()| view! { <ProgressPage /> });
 
 #[component]
-fn StatisticsPage() -> impl IntoView {
+fn ProgressPage() -> impl IntoView {
     let app = AppStore::from_context();
     let (results, announcer) = (app.load_results(), app.announcer.with_own_line());
     let erase = move || {

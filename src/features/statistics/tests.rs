@@ -7,12 +7,12 @@ use web_sys::{DataTransfer, Event, File, HtmlInputElement};
 
 use super::backup_panel::all_parts;
 use super::histogram::Histogram;
-use super::{BackupPanel, SetAsidePanel, StatisticsPage};
+use super::{BackupPanel, ProgressPage, SetAsidePanel};
 use crate::browser::storage::Storage;
 use crate::stage::{AGAINST_CLEVER, MemoryStorage, Stage, cells, moves, play, settle, tic_tac_toe};
 
 async fn with_results(games: Vec<Transcript>) -> Stage {
-    let stage = Stage::mount(|| view! { <StatisticsPage /> }).await;
+    let stage = Stage::mount(|| view! { <ProgressPage /> }).await;
     for (game, id) in games.into_iter().zip(1..) {
         stage.app.post(&Posting::Add(Box::new(Entry::new(id, id, false, game))));
     }
@@ -149,7 +149,7 @@ async fn an_import_that_only_partly_fits_changes_nothing() {
 
 #[wasm_bindgen_test]
 async fn two_people_keep_the_names_that_they_had_typed() {
-    let (stage, store) = Stage::with_game(|_| view! { <StatisticsPage /> }).await;
+    let (stage, store) = Stage::with_game(|_| view! { <ProgressPage /> }).await;
     stage.app.profile.update(|profile| profile.set_name(Seat::First, "Ann"));
     play(store, "A1 A2 B1 B2 C1").await;
     stage.app.profile.update(|profile| profile.set_name(Seat::First, "Cy"));

@@ -27,7 +27,8 @@ pub enum Route {
     Analysis(Option<String>),
     /// The choice of puzzles, or with more to the path one puzzle, which its page reads.
     Puzzles(Option<String>),
-    Statistics,
+    /// The statistics, and all that is saved.
+    Progress,
     Learn,
     /// The same page, with this position in its lesson on minimax.
     Lesson(Transcript),
@@ -57,7 +58,10 @@ impl Route {
             "learn" if !code.is_empty() => {
                 with_game(|game| plain_tic_tac_toe(game).map(Self::Lesson))
             }
-            _ => Self::plain_pages().find(|page| page.is_start_of(&path)).unwrap_or(Self::Unknown),
+            _ if names_page("statistics", &path) => Self::Progress,
+            _ => Self::plain_pages()
+                .find(|page| names_page(&page.path(), &path))
+                .unwrap_or(Self::Unknown),
         }
     }
 
@@ -72,7 +76,7 @@ impl Route {
             Self::Play(game) => game.slug().to_owned(),
             Self::Daily => "daily".to_owned(),
             Self::NewChallenge => "challenge".to_owned(),
-            Self::Statistics => "statistics".to_owned(),
+            Self::Progress => "progress".to_owned(),
             Self::Learn => "learn".to_owned(),
             Self::Lesson(game) => format!("learn/{}", game.to_code()),
             Self::Analysis(None) => "analysis".to_owned(),
@@ -94,15 +98,15 @@ impl Route {
             Self::NewChallenge,
             Self::Analysis(None),
             Self::Puzzles(None),
-            Self::Statistics,
+            Self::Progress,
             Self::Learn,
         ])
     }
+}
 
-    /// A path that goes on with `-` or `/` names another page, perhaps of a later release.
-    fn is_start_of(&self, path: &str) -> bool {
-        path.strip_prefix(&self.path()).is_some_and(|rest| !rest.starts_with(['-', '/']))
-    }
+/// A path that goes on with `-` or `/` names another page, perhaps of a later release.
+fn names_page(name: &str, path: &str) -> bool {
+    path.strip_prefix(name).is_some_and(|rest| !rest.starts_with(['-', '/']))
 }
 
 fn distant(path: &str) -> Result<Route, BadLink> {

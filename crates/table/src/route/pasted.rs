@@ -45,7 +45,7 @@ impl Route {
             | Self::NewChallenge
             | Self::Analysis(None)
             | Self::Puzzles(None)
-            | Self::Statistics
+            | Self::Progress
             | Self::Learn => Some(Evidence::PageName),
             Self::Home | Self::Unknown => None,
         }
