@@ -124,7 +124,6 @@ title-daily = Tagesflotte
 title-challenge = Herausforderung
 title-learn = Wie der Computer denkt
 title-puzzles = Rätsel
-title-statistics = Statistik
 title-review = Rückblick: { $game }
 title-invite = Freund einladen: { $game }
 title-your-turn = Du bist dran · { $title }

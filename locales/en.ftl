@@ -118,7 +118,6 @@ title-daily = Daily fleet
 title-challenge = Battleship challenge
 title-learn = How the computer thinks
 title-puzzles = Puzzles
-title-statistics = Statistics
 title-review = Review: { $game }
 title-invite = Invite a friend: { $game }
 title-your-turn = Your turn · { $title }

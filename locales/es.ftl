@@ -117,8 +117,6 @@ title-daily = Flota diaria
 title-challenge = Reto de Batalla naval
 title-learn = Cómo piensa la máquina
 title-puzzles = Problemas
-# "Estadísticas" is too long for the navigation bar, so the page is "Historial" throughout.
-title-statistics = Historial
 title-review = Revisión: { $game }
 title-invite = Invita a un amigo: { $game }
 title-your-turn = Tu turno · { $title }

@@ -121,7 +121,6 @@ title-daily = Quotidien
 title-challenge = Défi de bataille navale
 title-learn = Comment l’ordinateur réfléchit
 title-puzzles = Problèmes
-title-statistics = Stats
 title-review = Revoir : { $game }
 title-invite = Inviter un ami : { $game }
 title-your-turn = À vous · { $title }

@@ -98,7 +98,6 @@ title-daily = 日替り艦隊
 title-challenge = 海戦チャレンジ
 title-learn = コンピューターの考え方
 title-puzzles = パズル
-title-statistics = 成績
 title-review = 振り返り：{ $game }
 title-invite = 友だちを招待：{ $game }
 title-your-turn = あなたの番 · { $title }

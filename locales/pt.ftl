@@ -126,8 +126,6 @@ title-daily = Frota diária
 title-challenge = Desafio de Batalha naval
 title-learn = Como o computador pensa
 title-puzzles = Problemas
-# "Estatísticas" is too long for a phone, so the page is "Histórico" everywhere.
-title-statistics = Histórico
 title-review = Revisão: { $game }
 title-invite = Convidar um amigo: { $game }
 title-your-turn = Sua vez · { $title }

@@ -122,7 +122,6 @@ title-daily = Флот дня
 title-challenge = Вызов на морской бой
 title-learn = Как думает компьютер
 title-puzzles = Задачи
-title-statistics = Итоги
 title-review = Разбор: { $game }
 title-invite = Пригласить друга: { $game }
 title-your-turn = Ваш ход · { $title }

@@ -83,7 +83,6 @@ title-daily = 每日舰队
 title-challenge = 海战棋挑战
 title-learn = 电脑如何思考
 title-puzzles = 谜题
-title-statistics = 统计
 title-review = 复盘：{ $game }
 title-invite = 邀请朋友：{ $game }
 title-your-turn = 轮到你了 · { $title }
