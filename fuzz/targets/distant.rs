@@ -4,7 +4,7 @@
 
 use std::sync::LazyLock;
 
-use quadrille_distant::{Correspondence, Courier, DistantGames, Letter, Link, News, SeatKey};
+use quadrille_distant::{Correspondence, Courier, DistantGames, Letter, Link, SeatKey, Trial};
 use quadrille_engine::{Seat, Variant};
 
 const NOW: u32 = 1_800_000_000;
@@ -47,10 +47,16 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     courier.orders(std::slice::from_ref(inviter), 0);
     courier.note_opened(0);
     courier.orders(std::slice::from_ref(inviter), 0);
-    if let Some(News::Arrived(_, letter)) = courier.hear(0, &text, 0) {
-        deliver(inviter, &letter);
+    let mut game = inviter.clone();
+    if let Some(news) = courier.hear(0, &text, 0)
+        && courier.deliver(news, &mut game).is_err()
+    {
+        assert_eq!(game, *inviter);
     }
-    courier.orders(std::slice::from_ref(inviter), 0);
+    courier.orders(std::slice::from_ref(&game), 0);
+    let mut trial = Trial::new(&GUEST, NOW, 0);
+    trial.note_opened(0);
+    trial.hear(&text, 0);
     if let Ok(link) = Link::from_code(&text) {
         let _ = DistantGames::default().open(link, GUEST.clone());
     }

@@ -107,7 +107,7 @@ nostr_sdk_from_pip() {
     chmod +x "$folder/bin/nostr-python"
 }
 
-# Leaves `nostr-python`: a Python that has rust-nostr's relay and client.
+# Leaves `nostr-python`: a Python that has rust-nostr's relay.
 need_nostr_sdk() {
   local v=0.45.1
   provide nostr-sdk-$v have_nostr_sdk "It needs Python 3.9 or later, with venv and pip." \

@@ -1,6 +1,7 @@
 use gloo_timers::callback::Interval;
 use leptos::prelude::*;
 use quadrille_table::Date;
+use wasm_bindgen::prelude::wasm_bindgen;
 use web_sys::Event;
 
 use super::{dom, keep_until_cleanup};
@@ -10,6 +11,18 @@ const CLOCK_CHECK_MS: u32 = 15_000;
 /// Milliseconds since 1970.
 pub fn now() -> u64 {
     js_sys::Date::now() as u64
+}
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = performance, js_name = now)]
+    fn performance_now() -> f64;
+}
+
+/// Milliseconds since the page opened. Setting the device's clock does not move it, but it may stand
+/// still while the device sleeps.
+pub fn steady() -> u64 {
+    performance_now() as u64
 }
 
 /// The date in the player's time zone at a moment.

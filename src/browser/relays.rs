@@ -1,6 +1,7 @@
 //! The host's list of relays.
 
 use leptos::prelude::window;
+use quadrille_distant::HostClock;
 use wasm_bindgen::JsCast;
 use web_sys::{AbortSignal, RequestCache, RequestInit, Response};
 
@@ -13,9 +14,8 @@ const MOST_RELAYS: usize = 12;
 #[derive(Clone, Default)]
 pub struct Relays {
     pub addresses: Vec<String>,
-    /// How many milliseconds this device's clock is behind the host's. Relays refuse an event that
-    /// seems to come from the future.
-    clock_lag: i64,
+    /// `None` if the list came with no date, as its offline copy does.
+    pub clock: Option<HostClock>,
 }
 
 impl Relays {
@@ -26,22 +26,22 @@ impl Relays {
         request.set_signal(Some(&AbortSignal::timeout_with_u32(PATIENCE_MS)));
         let response: Response =
             window().fetch_with_str_and_init(LIST, &request).await.ok()?.unchecked_into();
-        let clock_lag = sent_at(&response).map_or(0, |then| then - clock::now() as i64);
+        let clock = host_clock(&response);
         let text = response.text().ok()?.await.ok()?.as_string()?;
         let mut addresses: Vec<String> = serde_json::from_str(&text).ok()?;
         addresses.truncate(MOST_RELAYS);
-        Some(Self { addresses, clock_lag })
+        Some(Self { addresses, clock })
     }
 
-    /// Seconds since 1970, by the host's clock.
+    /// Seconds since 1970, by the host's clock if that is known.
     pub fn seconds_now(&self) -> u32 {
-        (clock::now().saturating_add_signed(self.clock_lag) / 1000) as u32
+        self.clock.map_or_else(|| (clock::now() / 1000) as u32, |it| it.seconds(clock::steady()))
     }
 }
 
-/// A cache on the way may keep the date of its own copy, which says nothing of the time now.
-fn sent_at(response: &Response) -> Option<i64> {
+fn host_clock(response: &Response) -> Option<HostClock> {
     let header = |name| response.headers().get(name).ok().flatten();
-    let date = js_sys::Date::parse(&header("date").filter(|_| header("age").is_none())?);
-    date.is_finite().then_some(date as i64)
+    let date = Some(js_sys::Date::parse(&header("date")?)).filter(|date| date.is_finite())?;
+    let age: u32 = header("age").and_then(|seconds| seconds.parse().ok()).unwrap_or(0);
+    Some(HostClock::new(date as u64, u64::from(age) * 1000, clock::now(), clock::steady()))
 }

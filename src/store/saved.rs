@@ -75,6 +75,11 @@ impl<T: Stored + Send + Sync + 'static> Saved<T> {
         result
     }
 
+    /// Whether the value would outlive the page. It is not a signal.
+    pub fn is_stored(self) -> bool {
+        self.link.with_value(|link| link.data.is_stored(link.name))
+    }
+
     pub(super) fn replacements(self) -> u32 {
         self.replacements.get()
     }

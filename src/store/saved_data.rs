@@ -107,6 +107,13 @@ impl SavedData {
         self.read(name).is_some()
     }
 
+    /// Whether all that was written under a name would outlive the page.
+    pub(super) fn is_stored(self, name: &str) -> bool {
+        let mut contents = self.contents.write_value();
+        contents.drop_overtaken_writes();
+        contents.storage.is_some() && !contents.unwritten.contains_key(name)
+    }
+
     pub(super) fn read(self, name: &str) -> Option<String> {
         self.contents.write_value().read(name)
     }

@@ -28,7 +28,7 @@ pub struct Correspondence {
     pub(crate) heard_stamps: BySeat<u32>,
     /// How many of this seat's acts the other is known to hold.
     pub(crate) confirmed: usize,
-    /// That of this device's latest letter, and of the latest that a relay took. 0 is none.
+    /// That of this device's latest letter, and of the latest that a relay served back. 0 is none.
     pub(crate) stamp: u32,
     pub(crate) sent_stamp: u32,
     /// There is something to say that no letter holds yet.
@@ -143,6 +143,11 @@ impl Correspondence {
         }
     }
 
+    /// The same, for when a wrong clock gave the last letter a stamp that no relay holds.
+    pub(crate) fn lower_stamp(&mut self, stamp: u32) {
+        (self.stamp, self.sent_stamp, self.has_news) = (stamp, 0, false);
+    }
+
     /// This seat's letter. There is none between a change and its [stamp](Self::stamp).
     pub fn letter(&self) -> Option<Letter> {
         Letter::write(&self.invitation, &self.key, self.stamp, &self.contents()?)
@@ -161,7 +166,7 @@ impl Correspondence {
         self.sent_stamp = self.sent_stamp.max(stamp);
     }
 
-    /// Whether a relay has taken all that this seat has done.
+    /// Whether a relay has served back all that this seat has done.
     pub fn is_sent(&self) -> bool {
         self.seat().is_none() || (!self.has_news && self.sent_stamp >= self.stamp)
     }

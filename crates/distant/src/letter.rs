@@ -12,8 +12,10 @@ use crate::act::{Account, Log, MOST_ACTS};
 use crate::keys::{PublicKey, SignatureBytes, is_signed, to_bytes};
 use crate::{Invitation, SeatKey, Topic};
 
-/// NIP-78's application data, of which a relay keeps the latest for each author and topic.
-pub(crate) const KIND: u16 = 30078;
+/// An addressable kind, so a relay keeps the latest for each author and topic. No NIP assigns it.
+pub(crate) const KIND: u16 = 36427;
+/// What earlier releases wrote. It is only read, since relays may now serve it to its author alone.
+pub(crate) const FORMER_KIND: u16 = 30078;
 const VERSION: u8 = 1;
 const LIFETIME_SECONDS: u64 = 6 * 7 * 24 * 60 * 60;
 const MOST_BYTES: usize = 45_000;
@@ -72,7 +74,7 @@ impl Letter {
         let nonce: [u8; 12] = key.derive("nonce", plain);
         let sealed = [&nonce[..], &cipher(invitation).encrypt(&nonce.into(), plain).ok()?].concat();
         let unsigned = Self { author: key.public, stamp, sealed, signature: Default::default() };
-        Some(Self { signature: key.sign(&unsigned.id(&invitation.topic()))?, ..unsigned })
+        Some(Self { signature: key.sign(&unsigned.id(&invitation.topic(), KIND))?, ..unsigned })
     }
 
     pub(crate) fn open(&self, invitation: &Invitation) -> Result<Contents, Rejection> {
@@ -82,7 +84,7 @@ impl Letter {
         let (nonce, text) = self.sealed.split_first_chunk::<12>().ok_or(Rejection::Forged)?;
         let plain =
             cipher(invitation).decrypt(&(*nonce).into(), text).or(Err(Rejection::Forged))?;
-        if !is_signed(&self.author, &self.id(&invitation.topic()), &self.signature) {
+        if !self.is_signed(&invitation.topic()) {
             return Err(Rejection::Forged);
         }
         let contents: Contents = match plain.split_first() {
@@ -102,16 +104,27 @@ impl Letter {
         ])
     }
 
+    /// A link does not say which kind of event its letter was signed as.
+    fn is_signed(&self, topic: &Topic) -> bool {
+        [KIND, FORMER_KIND]
+            .into_iter()
+            .any(|kind| is_signed(&self.author, &self.id(topic, kind), &self.signature))
+    }
+
     /// The id of its event, as NIP-01 defines it.
-    pub(crate) fn id(&self, topic: &Topic) -> [u8; 32] {
+    fn id(&self, topic: &Topic, kind: u16) -> [u8; 32] {
         let (author, content) = (HEXLOWER.encode(&self.author), BASE64.encode(&self.sealed));
-        let fields = json!([0, author, self.stamp, KIND, self.tags(topic), content]);
+        let fields = json!([0, author, self.stamp, kind, self.tags(topic), content]);
         Sha256::digest(fields.to_string()).into()
+    }
+
+    pub(crate) fn hex_id(&self, topic: &Topic) -> String {
+        HEXLOWER.encode(&self.id(topic, KIND))
     }
 
     pub(crate) fn to_event(&self, topic: &Topic) -> Value {
         json!({
-            "id": HEXLOWER.encode(&self.id(topic)),
+            "id": self.hex_id(topic),
             "pubkey": HEXLOWER.encode(&self.author),
             "created_at": self.stamp,
             "kind": KIND,

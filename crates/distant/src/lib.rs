@@ -30,7 +30,7 @@ pub use invitation::{Invitation, Topic};
 pub use keys::SeatKey;
 pub use letter::{Letter, Rejection};
 pub use link::Link;
-pub use relay::{Courier, News, Order, Reach};
+pub use relay::{Courier, Finding, Grounds, HostClock, News, Order, Reach, Trial};
 pub use round::{Objection, Play, Round};
 pub use saved::{DistantGames, NoRoom, Unopened};
 pub use series::Series;

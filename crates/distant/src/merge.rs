@@ -16,12 +16,10 @@ impl Correspondence {
         self.merge(letter.author, letter.stamp, letter.open(&self.invitation)?)
     }
 
-    /// The same for a letter that a relay holds.
+    /// The same for another's letter that a relay holds.
     pub fn receive_from_relay(&mut self, letter: &Letter) -> Result<(), Rejection> {
         self.receive(letter)?;
-        if letter.author == self.key.public {
-            self.note_sent(letter.stamp);
-        } else if let Some(seat) = self.seat_of(&letter.author) {
+        if let Some(seat) = self.seat_of(&letter.author) {
             self.is_by_hand &= letter.stamp < self.heard_stamps[seat];
         }
         Ok(())
@@ -81,9 +79,14 @@ impl Correspondence {
     }
 
     fn take_others(&mut self, seat: Seat, stamp: u32, account: Account) {
-        let is_later = stamp > self.heard_stamps[seat];
         let is_watching = self.seat().is_none();
         let held = &mut self.accounts[seat];
+        // A stamp comes down when a wrong clock is put right, but a log only grows.
+        let is_later = match (account.log.includes(&held.log), held.log.includes(&account.log)) {
+            (true, false) => true,
+            (false, true) => false,
+            (true, true) | (false, false) => stamp > self.heard_stamps[seat],
+        };
         if is_later {
             self.heard_stamps[seat] = stamp;
             (held.name, held.greeting) = (account.name, account.greeting);

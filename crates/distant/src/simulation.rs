@@ -1,6 +1,9 @@
 //! Whole series between devices that act at once, over a network that loses, doubles and delays.
 //! Letters go unsigned here, so that ten thousand games take seconds.
 
+mod couriers;
+mod relay;
+
 use quadrille_engine::battleship::{Fleet, GRID};
 use quadrille_engine::{Seat, Variant};
 use rand::rngs::Xoshiro256PlusPlus;

@@ -1,5 +1,6 @@
 //! What the page of a game has when the opponent is a distant friend.
 
+mod connection_test;
 mod controls;
 mod folds;
 mod invitation_card;
@@ -11,6 +12,7 @@ use leptos_meta::Title;
 use quadrille_distant::Command;
 use quadrille_engine::Seat;
 
+pub use self::connection_test::ConnectionTest;
 use self::controls::{DistantButtons, DistantNote};
 use self::folds::{Greetings, SeatTools};
 use self::invitation_card::InvitationCard;

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use gloo_timers::callback::Interval;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use quadrille_distant::{Correspondence, Courier, Invitation, News, Order, Reach, Topic};
+use quadrille_distant::{Correspondence, Courier, Invitation, News, Order, Reach};
 use web_sys::Event;
 
 use super::SavedGames;
@@ -15,7 +15,9 @@ use crate::browser::{clock, dom, keep_until_cleanup};
 use crate::store::AppStore;
 
 /// How often it looks for retries and answers that have fallen due.
-const ROUND_MS: u32 = 500;
+pub(super) const ROUND_MS: u32 = 500;
+/// While no relay can be reached, the list and the time are read again this often.
+const LIST_LASTS_MS: u64 = 60_000;
 
 /// Keeps this device's distant games and the relays up to date with each other, on every page from
 /// the first that needs it.
@@ -23,11 +25,13 @@ const ROUND_MS: u32 = 500;
 pub struct PostOffice {
     pub games: SavedGames,
     reach: RwSignal<Reach>,
+    is_saved: RwSignal<bool>,
     /// The game last on show, which is followed even if it is over or only watched.
     visited: RwSignal<Option<Invitation>>,
     followed: Memo<Vec<Correspondence>>,
     /// `None` until the list has come or failed to.
     relays: StoredValue<Option<Relays>>,
+    fetched_at: StoredValue<u64>,
     courier: StoredValue<Courier>,
     sockets: StoredValue<BTreeMap<usize, Socket>, LocalStorage>,
 }
@@ -46,11 +50,13 @@ impl PostOffice {
         let office = Self {
             games,
             reach: RwSignal::default(),
+            is_saved: RwSignal::new(games.is_stored()),
             visited,
             followed: Memo::new(move |_| {
                 games.read().iter().filter(is_followed).cloned().collect()
             }),
             relays: StoredValue::default(),
+            fetched_at: StoredValue::default(),
             courier: StoredValue::default(),
             sockets: StoredValue::new_local(BTreeMap::new()),
         };
@@ -74,34 +80,47 @@ impl PostOffice {
         self.reach.get()
     }
 
+    /// False while storage is full or blocked. Nothing new leaves meanwhile, by relay or by link.
+    pub fn is_saved(self) -> bool {
+        self.is_saved.get()
+    }
+
     pub fn visit(self, invitation: Invitation) {
         self.visited.set(Some(invitation));
     }
 
     fn wake(self) {
-        if self.relays.read_value().as_ref().is_some_and(|relays| relays.addresses.is_empty()) {
-            self.fetch_relays();
-        }
-        self.courier.write_value().wake();
+        self.fetch_relays();
+        self.courier.write_value().start_over();
         self.work();
     }
 
     fn fetch_relays(self) {
+        self.fetched_at.set_value(clock::steady());
         spawn_local(async move {
-            let relays = Relays::fetch().await.unwrap_or_default();
-            if self.courier.try_set_value(Courier::new(relays.addresses.len())).is_none() {
+            let fetched = Relays::fetch().await;
+            let Some(known) = self.relays.try_get_value() else { return };
+            let mut relays = fetched.or_else(|| known.clone()).unwrap_or_default();
+            relays.clock = relays.clock.or(known.as_ref().and_then(|known| known.clock));
+            if known.is_none_or(|known| known.addresses != relays.addresses) {
+                self.courier.set_value(Courier::new(relays.addresses.len()));
                 self.sockets.write_value().clear();
-                self.relays.set_value(Some(relays));
-                self.work();
             }
+            self.relays.set_value(Some(relays));
+            self.work();
         });
     }
 
     fn work(self) {
+        let is_saved = self.games.is_stored();
+        show(self.is_saved, is_saved);
         let Some(relays) = self.relays.get_value() else { return };
-        self.stamp_letters(relays.seconds_now());
-        let orders =
-            self.courier.write_value().orders(&self.followed.read_untracked(), clock::now());
+        // Whatever is sent binds the player, who could not honour a fleet that a reload had lost.
+        if is_saved {
+            self.stamp_letters(relays.seconds_now());
+        }
+        let now = clock::steady();
+        let orders = self.courier.write_value().orders(&self.followed.read_untracked(), now);
         for (relay, order) in orders {
             match order {
                 Order::Open => self.connect(relay, &relays.addresses[relay]),
@@ -114,17 +133,17 @@ impl PostOffice {
             }
         }
         let reach = self.courier.read_value().reach();
-        self.reach.maybe_update(|shown| std::mem::replace(shown, reach) != reach);
+        show(self.reach, reach);
+        if reach == Reach::Unreached && now >= self.fetched_at.get_value() + LIST_LASTS_MS {
+            self.fetch_relays();
+        }
     }
 
-    /// A newcomer claims the second seat only once the relays have had time to say that it is taken.
     fn stamp_letters(self, seconds: u32) {
-        for game in self.followed.get_untracked().iter().filter(|game| game.needs_stamp(seconds)) {
-            let invitation = game.invitation();
-            let has_looked =
-                || self.courier.read_value().has_looked(&invitation.topic(), clock::now());
-            if !game.is_newcomer() || has_looked() {
-                self.games.update(invitation, |game| game.stamp(seconds));
+        let courier = self.courier.read_value();
+        for game in self.followed.get_untracked() {
+            if courier.is_stamp_due(&game, seconds, clock::steady()) {
+                self.games.update(game.invitation(), |game| courier.stamp(game, seconds));
             }
         }
     }
@@ -132,40 +151,35 @@ impl PostOffice {
     fn connect(self, relay: usize, address: &str) {
         match Socket::open(address, move |event| self.hear(relay, event)) {
             Some(socket) => drop(self.sockets.write_value().insert(relay, socket)),
-            None => self.courier.write_value().note_closed(relay, clock::now()),
+            None => self.courier.write_value().note_closed(relay, clock::steady()),
         }
     }
 
     fn hear(self, relay: usize, event: SocketEvent) {
         match event {
             SocketEvent::Opened => self.courier.write_value().note_opened(relay),
-            SocketEvent::Closed => self.courier.write_value().note_closed(relay, clock::now()),
+            SocketEvent::Closed => self.courier.write_value().note_closed(relay, clock::steady()),
             SocketEvent::Text(text) => {
-                let news = self.courier.write_value().hear(relay, &text, clock::now());
-                news.into_iter().for_each(|news| self.take(news));
+                let news = self.courier.write_value().hear(relay, &text, clock::steady());
+                news.into_iter().for_each(|news| self.deliver(news));
             }
         }
         self.work();
     }
 
-    fn take(self, news: News) {
-        match news {
-            News::Sent(topic, stamp) => {
-                self.update(&topic, |game| game.note_sent(stamp));
-            }
-            News::Arrived(topic, letter) => {
-                if self.update(&topic, |game| game.receive_from_relay(&letter)) == Some(Ok(())) {
-                    self.courier.write_value().note_merged(letter);
-                }
-            }
-        }
-    }
-
-    fn update<R>(self, topic: &Topic, change: impl FnOnce(&mut Correspondence) -> R) -> Option<R> {
+    /// A letter that is rejected changes nothing, and is nothing for the player to act on.
+    fn deliver(self, news: News) {
         let invitation = untrack(|| {
             let games = self.games.read();
-            games.iter().map(Correspondence::invitation).find(|game| game.topic() == *topic)
+            games.iter().map(Correspondence::invitation).find(|game| game.topic() == news.topic)
         });
-        self.games.update(invitation?, change)
+        if let Some(invitation) = invitation {
+            self.games.update(invitation, |game| self.courier.write_value().deliver(news, game));
+        }
     }
+}
+
+/// Sets a signal, without waking its readers for the same value.
+fn show<T: Copy + PartialEq + Send + Sync + 'static>(signal: RwSignal<T>, value: T) {
+    signal.maybe_update(|shown| std::mem::replace(shown, value) != value);
 }

@@ -26,6 +26,10 @@ impl SavedGames {
         self.saved.read()
     }
 
+    pub(super) fn is_stored(self) -> bool {
+        self.saved.is_stored()
+    }
+
     pub fn invite(self, rules: Variant, opener: Seat) -> Result<Invitation, NoRoom> {
         let game = Correspondence::invite(fresh_key(), rules, opener);
         let invitation = game.invitation();
@@ -70,7 +74,7 @@ fn results(game: &Correspondence) -> Vec<(usize, Transcript)> {
     finished.filter_map(|(number, round)| Some((number, round.transcript(Some(you))?))).collect()
 }
 
-fn fresh_key() -> SeatKey {
+pub(super) fn fresh_key() -> SeatKey {
     std::iter::repeat_with(browser::random_secret)
         .find_map(SeatKey::new)
         .expect("nearly all secrets make a key")
