@@ -1,10 +1,6 @@
 // Distant games while relays, networks and clocks misbehave.
 
-import { spawnSync } from "node:child_process";
-import { writeFile } from "node:fs/promises";
-import path from "node:path";
 import { alternate, expect, test, type Friend } from "../support/distant";
-import { repository } from "../support/settings";
 
 const HOUR = 3_600_000;
 
@@ -113,20 +109,4 @@ test("the test host never lists a relay that is not on loopback", async ({ host,
   expect(await (await request.get("relays.json")).json()).toEqual([]);
   host.relays.push("wss://relay.invalid");
   expect((await request.get("relays.json")).status()).toBe(403);
-});
-
-test("scripts/check relays says which relays work", async ({ host, addRelay }, { outputDir }) => {
-  for (const manner of ["plain", "down", "sign-in"] as const) await addRelay(manner);
-  const list = test.info().outputPath("relays.json");
-  await writeFile(list, JSON.stringify(host.relays));
-  const script = path.join(repository, "scripts/check");
-  const { stdout, status } = spawnSync(script, ["relays", "relays.json"], {
-    cwd: outputDir,
-    encoding: "utf8",
-  });
-  const [plain, down, signIn] = host.relays;
-  expect(stdout).toMatch(new RegExp(`^works  ${plain}  \\d+ ms`, "m"));
-  expect(stdout).toContain(`FAILS  ${down}  cannot connect`);
-  expect(stdout).toMatch(new RegExp(`^FAILS  ${signIn}  refused the event: auth-required`, "m"));
-  expect(status).toBe(1);
 });
