@@ -3,25 +3,12 @@
 import type { Page } from "@playwright/test";
 import { GamePage } from "../support/game-page";
 import { expect, test } from "../support/play";
-import { preload, storage } from "../support/probes";
+import { fillStorage, freeStorage, preload, storage } from "../support/probes";
 import { lineGame } from "../support/records";
 import { inProgress } from "../support/saves";
 
 const FIREFOX = "Mozilla/5.0 (X11; Linux x86_64; rv:140.0) Gecko/20100101 Firefox/140.0";
 const DAMAGED = "not even JSON";
-
-/** Takes all the room that is left, as another project on the same origin might. */
-function fillStorage(page: Page): Promise<void> {
-  return page.evaluate(() => {
-    for (let [size, piece] = [2 ** 22, 0]; size >= 1; piece++) {
-      try {
-        localStorage.setItem(`filler ${piece}`, "x".repeat(size));
-      } catch {
-        size /= 2;
-      }
-    }
-  });
-}
 
 /** Gives a function that says how often the page has asked for persistent storage. */
 async function countPersistRequests(page: Page): Promise<() => Promise<unknown>> {
@@ -62,10 +49,7 @@ test.describe("with storage full", () => {
   }) => {
     await game.board.click("A1");
     await expect(game.notice).toContainText("storage is full");
-    await page.evaluate(() => {
-      const fillers = Object.keys(localStorage).filter((name) => name.startsWith("filler"));
-      for (const name of fillers) localStorage.removeItem(name);
-    });
+    await freeStorage(page);
     await page.clock.runFor(2500);
     expect(await storage(page)).not.toEqual({});
     await expect(game.notice).toHaveCount(0);

@@ -94,3 +94,23 @@ export async function box(part: Locator) {
   if (!found) throw new Error(`${String(part)} is not on show`);
   return found;
 }
+
+/** Takes all the room that is left, as another project on the same origin might. */
+export function fillStorage(page: Page): Promise<void> {
+  return page.evaluate(() => {
+    for (let [size, piece] = [2 ** 22, 0]; size >= 1; piece++) {
+      try {
+        localStorage.setItem(`filler ${piece}`, "x".repeat(size));
+      } catch {
+        size /= 2;
+      }
+    }
+  });
+}
+
+export function freeStorage(page: Page): Promise<void> {
+  return page.evaluate(() => {
+    const fillers = Object.keys(localStorage).filter((name) => name.startsWith("filler"));
+    for (const name of fillers) localStorage.removeItem(name);
+  });
+}

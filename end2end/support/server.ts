@@ -48,7 +48,8 @@ export async function serve(folders: Record<string, string>, port = 0): Promise<
       return;
     }
     if (pathname.endsWith("/relays.json")) {
-      if (host.relays.every(isOnLoopback)) response.writeHead(200).end(JSON.stringify(host.relays));
+      const list = JSON.stringify(host.relays);
+      if (host.relays.every(isOnLoopback)) response.writeHead(200, headers).end(list);
       else response.writeHead(403).end("Tests may use only relays on loopback.");
       return;
     }
