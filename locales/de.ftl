@@ -722,6 +722,47 @@ distant-not-kept = Diese Partie ist in diesem Browser nicht mehr gespeichert.
 distant-game-with = { $game } mit { $name }
 distant-invited = Eingeladen
 distant-not-here-yet = Noch nicht da
+share-invitation = Spielen wir? { $game }:
+share-move = { $game }: Hier ist mein Stand. Öffne ihn, um weiterzuspielen:
+share-reminder = { $game }: Ich warte auf dich.
+join = Mitspielen
+join-invited-by = { $name } lädt dich zum Spielen ein
+join-invited = Du bist zum Spielen eingeladen
+join-you-start = Du beginnst.
+join-other-starts = { $name } beginnt.
+join-freed = Dein Platz wurde freigegeben. Du kannst wieder mitspielen.
+seat-was-freed = Dein Platz wurde freigegeben, und jemand anderes hat ihn genommen.
+seat-is-mine = Einer ist deiner? Drück in dem Browser, in dem du gespielt hast, „Mehr“ und dann „Privater Link“. Öffne den Link hier oder füge ihn auf der Startseite ein.
+seat-ask-to-free = Oder bitte die Person, die eingeladen hat, „Mehr“ und dann „Platz freigeben“ zu drücken.
+free-seat = Platz freigeben
+free-seat-question = Wer beigetreten ist, verliert den Platz, und deine Einladung ist wieder offen.
+distant-connection = Züge kommen nicht an?
+notify = Melden, wenn ich dran bin
+notify-on = Du wirst benachrichtigt, solange diese Website im Hintergrund offen ist.
+notify-blocked = Der Browser erlaubt dieser Website keine Benachrichtigungen. Das kannst du in seinen Einstellungen ändern.
+remind = Erinnern
+send-link = Link senden
+send-link-again = Erneut senden
+errand-play = Spiel zuerst und schick deinem Freund dann den Link.
+errand-send =
+    { $parcel ->
+        [joining] Schick den Link, damit dein Freund weiß, dass du dabei bist.
+        [fleet] Schick den Link, damit dein Freund weiß, dass deine Flotte steht.
+        [report] Schick den Link: Er sagt deinem Freund, wie sein Schuss ausging.
+        [request] Schick deinem Freund den Link mit deiner Anfrage.
+        [reply] Schick deinem Freund den Link mit deiner Antwort.
+        [ending] Schick den Link, damit dein Freund das Ende sieht.
+       *[move] Schick deinem Freund den Link mit deinem Zug.
+    }
+errand-await =
+    { $parcel ->
+        [joining] Dein Freund tritt bei und schickt dir dann einen Link zurück.
+        [fleet] Dein Freund stellt seine Flotte auf und schickt dir einen Link.
+        [report] Dein Freund muss dir per Link sagen, wie dein Schuss ausging.
+        [reply] Dein Freund muss dir einen Link mit seiner Antwort schicken.
+        [ending] Dein Freund muss dir per Link seine Flotte zeigen.
+       *[move] Dein Freund zieht und schickt dir dann einen Link.
+    }
 
 ## A distant friend: playing
 
@@ -729,7 +770,7 @@ distant-joined = { $name } ist jetzt dabei.
 distant-watching = Beide Plätze sind besetzt, du schaust also zu.
 distant-not-your-turn = Du bist nicht dran.
 distant-series-full = Mehr Partien passen nicht in diesen Link. Schick eine neue Einladung.
-distant-unreached = Kein Relay-Server erreichbar. Schick deinem Freund nach jedem Zug den Link.
+distant-unreached = Kein Relay-Server erreichbar, also spielt per Link.
 distant-unsaved = Dieser Browser kann die Partie nicht speichern, darum wird nichts gesendet. Schaff Platz oder erlaube das Speichern.
 connection-test = Verbindung testen
 connection-testing = Test läuft…
@@ -748,12 +789,10 @@ relay-unwelcoming = Lässt dieses Gerät nicht zu.
 relay-too-often = Hat zu viele Anfragen erhalten. Versuch es später noch einmal.
 delivery =
     { $state ->
-        [connecting] Verbinden …
-        [connected] Verbunden
-        [sending] Senden …
-        [sent] Gesendet
-        [waiting] Ausstehend
-       *[offline] Keine Verbindung
+        [connecting] Verbinden …
+        [sending] Senden …
+        [seen] Gesehen
+       *[sent] Gesendet, noch nicht gesehen
     }
 move-link = Zug-Link
 move-link-send = Zug senden
@@ -773,6 +812,26 @@ resign-question = Diese Partie aufgeben?
 rematch = Revanche
 distant-wants-rematch = { $name } möchte eine Revanche.
 distant-rematch-offered = Du hast eine Revanche angeboten.
+distant-offers-game = { $name } schlägt ein anderes Spiel vor: { $game }.
+distant-game-offered = Du hast ein anderes Spiel vorgeschlagen: { $game }.
+distant-rematch-declined = { $name } hat die Revanche abgelehnt.
+distant-not-counted = Für Punkte und Statistik zählt sie nur, wenn beide Flotten gezeigt sind.
+rematch-accept = Annehmen
+rematch-withdraw = Zurückziehen
+another-game = Anderes Spiel
+another-game-choice = Spiel
+another-game-offer = Dieses Spiel vorschlagen
+inbox-status =
+    { $status ->
+        [rematch-offered] Revanche-Angebot für dich
+        [rematch-awaited] Du hast eine Revanche angeboten
+        [rematch-declined] Revanche abgelehnt
+        [to-send] Noch nicht gesendet
+        [won] Du hast gewonnen
+        [lost] Du hast verloren
+       *[seat-freed] Du hast keinen Platz mehr
+    }
+inbox-game-offered = Vorschlag für dich: { $game }
 close-game = Partie schließen
 close-game-about = Wenn dein Freund nicht mehr wiederkommt, schließ die Partie.
 close-game-question = Dann kann niemand mehr weiterspielen, und eine unbeendete Partie hat keinen Sieger.
@@ -1268,7 +1327,7 @@ statistics-erased = Statistik gelöscht.
 ## Export and import
 
 backup-explained = Partien, Punkte, Statistik und Einstellungen liegen nur in diesem Browser. Mit einer einzigen Datei nimmst du alles in einen anderen mit.
-backup-may-be-erased = Quadrille bittet den Browser, deine Daten zu behalten. Safari löscht sie aber nach sieben Tagen ohne Besuch, wenn die Website nicht auf dem Home-Bildschirm liegt. Exportiere sie also ab und zu.
+backup-may-be-erased = Quadrille bittet den Browser, deine Daten zu behalten. Safari löscht sie aber nach sieben Tagen ohne Besuch. Exportiere sie also ab und zu. Eine App auf dem Home-Bildschirm des iPhones bleibt verschont, beginnt aber leer: Importiere dort deine Datei.
 export = Exportieren
 exported = Exportiert. Die Datei liegt in deinen Downloads.
 export-failed = Dieser Browser hat die Datei nicht gespeichert.
@@ -1336,6 +1395,7 @@ summary-speed = Tempo: { $speed }
 summary-not-learning = Lernen aus
 summary-placing = Flotte aufgestellt, noch kein Schuss
 summary-seats = { game-count } als { $seat }
+summary-seat-used = zuletzt benutzt: { $date }, { $time }
 set-aside-count = Als beschädigt oder neuer beiseitegelegt: { piece-count }. „Exportieren“ sichert diese Daten unverändert mit.
 set-aside-download = Beiseitegelegtes herunterladen
 set-aside-delete = Beiseitegelegtes löschen

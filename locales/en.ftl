@@ -704,6 +704,47 @@ distant-not-kept = This game is no longer saved in this browser.
 distant-game-with = { $game } with { $name }
 distant-invited = Invited
 distant-not-here-yet = Not here yet
+share-invitation = Let’s play! { $game }:
+share-move = { $game }: here is my latest. Open it to play on:
+share-reminder = { $game }: I am waiting for you.
+join = Join
+join-invited-by = { $name } invites you to play
+join-invited = You are invited to play
+join-you-start = You start.
+join-other-starts = { $name } starts.
+join-freed = Your seat was freed. You can join again.
+seat-was-freed = Your seat was freed, and someone else has taken it.
+seat-is-mine = Is one yours? In the browser where you played, press More, then Private link. Open that link here, or paste it on Home.
+seat-ask-to-free = Or ask the inviter to press More, then Free the seat.
+free-seat = Free the seat
+free-seat-question = Whoever joined loses the seat, and your invitation is open again.
+distant-connection = Moves do not arrive?
+notify = Notify me of my turn
+notify-on = You will be told while this site is open in the background.
+notify-blocked = The browser does not allow notifications from this site. You can change that in its settings.
+remind = Remind
+send-link = Send link
+send-link-again = Send again
+errand-play = Play first, then send your friend the link.
+errand-send =
+    { $parcel ->
+        [joining] Send the link, so that your friend knows you have joined.
+        [fleet] Send the link, so that your friend knows your fleet is ready.
+        [report] Send the link: it tells your friend what their shot did.
+        [request] Send your friend the link with your request.
+        [reply] Send your friend the link with your answer.
+        [ending] Send the link, so that your friend sees how it ended.
+       *[move] Send your friend the link with your move.
+    }
+errand-await =
+    { $parcel ->
+        [joining] Your friend joins, and then sends you a link back.
+        [fleet] Your friend places their fleet, and then sends you a link.
+        [report] Your friend must send a link back with what your shot did.
+        [reply] Your friend must send a link back with their answer.
+        [ending] Your friend must send a link back to show their fleet.
+       *[move] Your friend moves, and then sends you a link.
+    }
 
 ## A distant friend: playing. $name starts a sentence, and may be "Your friend".
 
@@ -711,7 +752,7 @@ distant-joined = { $name } has joined.
 distant-watching = Both seats are taken, so you are watching.
 distant-not-your-turn = It is not your turn.
 distant-series-full = This link has held as many games as it can. Send a new invitation.
-distant-unreached = No relay can be reached. Send your friend the link after each move.
+distant-unreached = No relay can be reached, so play by links.
 distant-unsaved = This browser cannot save the game, so nothing is sent. Make room in its storage, or allow it.
 connection-test = Test the connection
 connection-testing = Testing…
@@ -731,11 +772,9 @@ relay-too-often = Has had too many requests. Try again later.
 delivery =
     { $state ->
         [connecting] Connecting…
-        [connected] Connected
         [sending] Sending…
-        [sent] Sent
-        [waiting] Waiting to send
-       *[offline] No connection
+        [seen] Seen
+       *[sent] Sent, not seen yet
     }
 move-link = Move link
 move-link-send = Send move
@@ -755,6 +794,26 @@ resign-question = Give up this game?
 rematch = Rematch
 distant-wants-rematch = { $name } wants a rematch.
 distant-rematch-offered = You have offered a rematch.
+distant-offers-game = { $name } offers another game: { $game }.
+distant-game-offered = You have offered another game: { $game }.
+distant-rematch-declined = { $name } declined a rematch.
+distant-not-counted = It counts in the score and statistics only with both fleets shown.
+rematch-accept = Accept
+rematch-withdraw = Withdraw
+another-game = Other game
+another-game-choice = Game
+another-game-offer = Offer this game
+inbox-status =
+    { $status ->
+        [rematch-offered] Rematch offered to you
+        [rematch-awaited] You offered a rematch
+        [rematch-declined] Rematch declined
+        [to-send] Not sent yet
+        [won] You won
+        [lost] You lost
+       *[seat-freed] You no longer have a seat
+    }
+inbox-game-offered = Offered to you: { $game }
 close-game = Close game
 close-game-about = If your friend has gone for good, close the game.
 close-game-question = Nobody can play on in it, and an unfinished game has no winner.
@@ -1255,7 +1314,7 @@ statistics-erased = Statistics erased.
 ## Export and import. $before and $after are summary messages.
 
 backup-explained = Games, scores, statistics and settings live in this browser alone. One file carries them all to another.
-backup-may-be-erased = Quadrille asks the browser to keep them, but Safari erases a site’s data after seven days without a visit, unless the site is on the home screen. Export now and then.
+backup-may-be-erased = Quadrille asks the browser to keep them, but Safari erases a site’s data after seven days without a visit. Export now and then. An app on an iPhone’s home screen is spared, but starts empty: import your file there.
 export = Export
 exported = Exported. The file is among your downloads.
 export-failed = This browser would not save the file.
@@ -1323,6 +1382,7 @@ summary-speed = speed: { $speed }
 summary-not-learning = learning off
 summary-placing = a fleet placed and no shot fired
 summary-seats = { game-count } as { $seat }
+summary-seat-used = last used at { $time } on { $date }
 set-aside-count = Set aside as damaged or newer: { piece-count }. Export includes it, untouched.
 set-aside-download = Download set-aside data
 set-aside-delete = Delete set-aside data

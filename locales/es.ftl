@@ -714,6 +714,47 @@ distant-not-kept = Esta partida ya no está guardada en este navegador.
 distant-game-with = { $game } con { $name }
 distant-invited = Invitación creada
 distant-not-here-yet = Aún no ha llegado
+share-invitation = ¡Juguemos! { $game }:
+share-move = { $game }: aquí va lo mío. Ábrelo para seguir:
+share-reminder = { $game }: te estoy esperando.
+join = Unirse
+join-invited-by = { $name } te invita a jugar
+join-invited = Te invitan a jugar
+join-you-start = Empiezas tú.
+join-other-starts = Empieza { $name }.
+join-freed = Tu puesto ha quedado libre. Puedes volver a unirte.
+seat-was-freed = Tu puesto quedó libre y lo ha ocupado otra persona.
+seat-is-mine = ¿Uno es tuyo? En el navegador donde jugabas, pulsa Más y luego Enlace privado. Abre aquí ese enlace o pégalo en Inicio.
+seat-ask-to-free = O pide a quien invita que pulse Más y luego Liberar el puesto.
+free-seat = Liberar el puesto
+free-seat-question = Quien se unió pierde el puesto y tu invitación vuelve a estar abierta.
+distant-connection = ¿No llegan las jugadas?
+notify = Avisarme de mi turno
+notify-on = Recibirás un aviso mientras este sitio siga abierto en segundo plano.
+notify-blocked = El navegador no permite notificaciones de este sitio. Puedes cambiarlo en sus ajustes.
+remind = Recordar
+send-link = Enviar enlace
+send-link-again = Reenviar
+errand-play = Juega primero y luego envía el enlace a tu amigo.
+errand-send =
+    { $parcel ->
+        [joining] Envía el enlace para que tu amigo sepa que te has unido.
+        [fleet] Envía el enlace para que tu amigo sepa que tu flota está lista.
+        [report] Envía el enlace: le dice a tu amigo el resultado de su disparo.
+        [request] Envía a tu amigo el enlace con tu petición.
+        [reply] Envía a tu amigo el enlace con tu respuesta.
+        [ending] Envía el enlace para que tu amigo vea cómo terminó.
+       *[move] Envía a tu amigo el enlace con tu jugada.
+    }
+errand-await =
+    { $parcel ->
+        [joining] Tu amigo se une y luego te devuelve un enlace.
+        [fleet] Tu amigo coloca su flota y luego te envía un enlace.
+        [report] Tu amigo debe enviarte un enlace con el resultado de tu disparo.
+        [reply] Tu amigo debe enviarte un enlace con su respuesta.
+        [ending] Tu amigo debe enviarte un enlace para mostrar su flota.
+       *[move] Tu amigo juega y luego te envía un enlace.
+    }
 
 ## A distant friend: playing
 
@@ -721,7 +762,7 @@ distant-joined = { $name } se ha unido.
 distant-watching = Los dos puestos están ocupados, así que solo puedes mirar.
 distant-not-your-turn = No es tu turno.
 distant-series-full = Este enlace ya no admite más partidas. Envía una nueva invitación.
-distant-unreached = No responde ningún servidor intermedio. Envía el enlace a tu amigo tras cada jugada.
+distant-unreached = No responde ningún servidor intermedio: juega con enlaces.
 distant-unsaved = Este navegador no puede guardar la partida, así que no se envía nada. Libera espacio o permite el almacenamiento.
 connection-test = Probar la conexión
 connection-testing = Probando…
@@ -741,11 +782,9 @@ relay-too-often = Ha recibido demasiadas solicitudes. Inténtalo más tarde.
 delivery =
     { $state ->
         [connecting] Conectando…
-        [connected] Conectado
         [sending] Enviando…
-        [sent] Enviado
-        [waiting] Envío pendiente
-       *[offline] Sin conexión
+        [seen] Visto
+       *[sent] Enviado, aún sin ver
     }
 move-link = Enlace de la jugada
 move-link-send = Enviar jugada
@@ -765,6 +804,26 @@ resign-question = ¿Abandonar esta partida?
 rematch = Revancha
 distant-wants-rematch = { $name } quiere la revancha.
 distant-rematch-offered = Has ofrecido la revancha.
+distant-offers-game = { $name } propone otro juego: { $game }.
+distant-game-offered = Has propuesto otro juego: { $game }.
+distant-rematch-declined = { $name } ha rechazado la revancha.
+distant-not-counted = Solo cuenta en el marcador y las estadísticas si se muestran ambas flotas.
+rematch-accept = Aceptar
+rematch-withdraw = Retirar
+another-game = Otro juego
+another-game-choice = Juego
+another-game-offer = Proponer este juego
+inbox-status =
+    { $status ->
+        [rematch-offered] Te proponen la revancha
+        [rematch-awaited] Has propuesto la revancha
+        [rematch-declined] Revancha rechazada
+        [to-send] Aún sin enviar
+        [won] Has ganado
+        [lost] Has perdido
+       *[seat-freed] Ya no tienes puesto
+    }
+inbox-game-offered = Te proponen: { $game }
 close-game = Cerrar partida
 close-game-about = Si tu amigo no va a volver, cierra la partida.
 close-game-question = Nadie podrá seguir jugándola y, si no ha terminado, no tendrá ganador.
@@ -1289,7 +1348,7 @@ statistics-erased = Historial borrado.
 ## Export and import
 
 backup-explained = Las partidas, los marcadores, el historial y los ajustes solo están en este navegador. Basta un archivo para llevarlos a otro.
-backup-may-be-erased = Quadrille pide al navegador que los conserve, pero Safari borra los datos de un sitio tras siete días sin visitarlo, salvo que esté en la pantalla de inicio. Expórtalos de vez en cuando.
+backup-may-be-erased = Quadrille pide al navegador que los conserve, pero Safari borra los datos de un sitio tras siete días sin visitarlo. Expórtalos de vez en cuando. Una app en la pantalla de inicio del iPhone se libra, pero empieza vacía: importa allí tu archivo.
 export = Exportar
 exported = Datos exportados. El archivo está en tus descargas.
 export-failed = Este navegador no permitió guardar el archivo.
@@ -1361,6 +1420,7 @@ summary-speed = velocidad: { $speed }
 summary-not-learning = aprendizaje desactivado
 summary-placing = flota colocada y ningún disparo
 summary-seats = { game-count } como { $seat }
+summary-seat-used = último uso: { $date }, { $time }
 set-aside-count = Datos apartados por estar dañados o ser de una versión más reciente: { piece-count }. «Exportar» los incluye intactos.
 set-aside-download = Descargar datos apartados
 set-aside-delete = Borrar datos apartados

@@ -708,6 +708,47 @@ distant-not-kept = Cette partie n’est plus enregistrée dans ce navigateur.
 distant-game-with = { $game } avec { $name }
 distant-invited = Invitation en attente
 distant-not-here-yet = Pas encore là
+share-invitation = On joue ? { $game } :
+share-move = { $game } : j’ai joué. Le lien pour continuer :
+share-reminder = { $game } : la partie attend une réponse.
+join = Rejoindre
+join-invited-by = { $name } vous invite à jouer
+join-invited = On vous invite à jouer
+join-you-start = Vous commencez.
+join-other-starts = { $name } commence.
+join-freed = Votre place a été libérée. Vous pouvez la reprendre.
+seat-was-freed = Votre place a été libérée, et quelqu’un d’autre l’a prise.
+seat-is-mine = L’une est à vous ? Dans le navigateur où vous jouiez, appuyez sur Plus, puis Lien privé. Ouvrez ce lien ici, ou collez-le sur l’accueil.
+seat-ask-to-free = Ou demandez à la personne qui invite d’appuyer sur Plus, puis Libérer la place.
+free-seat = Libérer la place
+free-seat-question = La personne arrivée perd sa place, et votre invitation est de nouveau ouverte.
+distant-connection = Les coups n’arrivent pas ?
+notify = M’avertir de mon tour
+notify-on = Vous recevrez une notification tant que ce site reste ouvert en arrière-plan.
+notify-blocked = Le navigateur n’autorise pas les notifications de ce site. Vous pouvez changer cela dans ses réglages.
+remind = Relancer
+send-link = Envoyer le lien
+send-link-again = Renvoyer
+errand-play = Jouez d’abord, puis envoyez le lien à votre ami.
+errand-send =
+    { $parcel ->
+        [joining] Envoyez le lien : votre ami saura que vous êtes là.
+        [fleet] Envoyez le lien : votre ami saura que votre flotte est prête.
+        [report] Envoyez le lien : il donne à votre ami le résultat de son tir.
+        [request] Envoyez à votre ami le lien avec votre demande.
+        [reply] Envoyez à votre ami le lien avec votre réponse.
+        [ending] Envoyez le lien : votre ami verra la fin de la partie.
+       *[move] Envoyez à votre ami le lien avec votre coup.
+    }
+errand-await =
+    { $parcel ->
+        [joining] Votre ami rejoint la partie, puis vous renvoie un lien.
+        [fleet] Votre ami place sa flotte, puis vous envoie un lien.
+        [report] Votre ami doit renvoyer un lien avec le résultat de votre tir.
+        [reply] Votre ami doit renvoyer un lien avec sa réponse.
+        [ending] Votre ami doit renvoyer un lien pour montrer sa flotte.
+       *[move] Votre ami joue, puis vous envoie un lien.
+    }
 
 ## A distant friend: playing
 
@@ -715,7 +756,7 @@ distant-joined = { $name } a rejoint la partie.
 distant-watching = Les deux places sont prises : vous regardez la partie.
 distant-not-your-turn = Ce n’est pas votre tour.
 distant-series-full = Ce lien a atteint son maximum de parties. Envoyez une nouvelle invitation.
-distant-unreached = Aucun relais n’est joignable. Envoyez le lien à votre ami après chaque coup.
+distant-unreached = Aucun relais n’est joignable : jouez par liens.
 distant-unsaved = Ce navigateur ne peut pas enregistrer la partie, donc rien n’est envoyé. Libérez ou autorisez son stockage.
 connection-test = Tester la connexion
 connection-testing = Test en cours…
@@ -735,11 +776,9 @@ relay-too-often = A reçu trop de demandes. Réessayez plus tard.
 delivery =
     { $state ->
         [connecting] Connexion…
-        [connected] Connecté
         [sending] Envoi…
-        [sent] Envoyé
-        [waiting] Envoi en attente
-       *[offline] Hors connexion
+        [seen] Vu
+       *[sent] Envoyé, pas encore vu
     }
 move-link = Lien du coup
 move-link-send = Envoyer le coup
@@ -759,6 +798,26 @@ resign-question = Abandonner cette partie ?
 rematch = Revanche
 distant-wants-rematch = { $name } propose une revanche.
 distant-rematch-offered = Vous avez proposé une revanche.
+distant-offers-game = { $name } propose un autre jeu : { $game }.
+distant-game-offered = Vous avez proposé un autre jeu : { $game }.
+distant-rematch-declined = { $name } a refusé la revanche.
+distant-not-counted = Elle ne compte au score et aux statistiques que si les deux flottes sont montrées.
+rematch-accept = Accepter
+rematch-withdraw = Retirer
+another-game = Autre jeu
+another-game-choice = Jeu
+another-game-offer = Proposer ce jeu
+inbox-status =
+    { $status ->
+        [rematch-offered] On vous propose une revanche
+        [rematch-awaited] Vous avez proposé une revanche
+        [rematch-declined] Revanche refusée
+        [to-send] Pas encore envoyé
+        [won] Vous avez gagné
+        [lost] Vous avez perdu
+       *[seat-freed] Vous n’avez plus de place
+    }
+inbox-game-offered = On vous propose : { $game }
 close-game = Fermer la partie
 close-game-about = Si votre ami est parti pour de bon, fermez la partie.
 close-game-question = Personne ne pourra plus y jouer, et une partie inachevée n’a pas de vainqueur.
@@ -1278,7 +1337,7 @@ statistics-erased = Statistiques effacées.
 ## Export and import
 
 backup-explained = Parties, scores, statistiques et réglages ne sont conservés que dans ce navigateur. Un seul fichier suffit à tout emporter dans un autre.
-backup-may-be-erased = Quadrille demande au navigateur de les garder, mais Safari efface les données d’un site après sept jours sans visite, sauf si ce site est sur l’écran d’accueil. Exportez de temps en temps.
+backup-may-be-erased = Quadrille demande au navigateur de les garder, mais Safari efface les données d’un site après sept jours sans visite. Exportez de temps en temps. Une app sur l’écran d’accueil d’un iPhone y échappe, mais démarre vide : importez-y votre fichier.
 export = Exporter
 exported = Export terminé. Le fichier est dans vos téléchargements.
 export-failed = Ce navigateur a refusé d’enregistrer le fichier.
@@ -1350,6 +1409,7 @@ summary-speed = vitesse : { $speed }
 summary-not-learning = apprentissage désactivé
 summary-placing = flotte placée, aucun tir
 summary-seats = { game-count } en tant que { $seat }
+summary-seat-used = dernière utilisation : { $date }, { $time }
 set-aside-count = Données mises de côté, car endommagées ou plus récentes : { piece-count }. « Exporter » les inclut telles quelles.
 set-aside-download = Télécharger ces données
 set-aside-delete = Supprimer ces données

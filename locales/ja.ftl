@@ -663,6 +663,47 @@ distant-not-kept = このゲームは、もうこのブラウザに保存され�
 distant-game-with = { $name }との{ $game }
 distant-invited = 招待中
 distant-not-here-yet = 参加待ち
+share-invitation = 対戦しよう！{ $game }：
+share-move = { $game }：こちらは済みました。リンクを開いて続きをどうぞ：
+share-reminder = { $game }：待っています。
+join = 参加する
+join-invited-by = { $name }から対戦の招待です
+join-invited = 対戦に招待されています
+join-you-start = あなたが先手です。
+join-other-starts = { $name }が先手です。
+join-freed = あなたの席は空席に戻されました。もう一度参加できます。
+seat-was-freed = あなたの席は空席に戻され、別の人が座りました。
+seat-is-mine = どちらかがあなたの席ですか？遊んでいたブラウザで「その他」、「専用リンク」の順に押し、そのリンクをここで開くか、ホームに貼り付けてください。
+seat-ask-to-free = または、招待した人に「その他」、「席を空ける」の順に押してもらってください。
+free-seat = 席を空ける
+free-seat-question = 参加した人は席を失い、招待がもう一度有効になります。
+distant-connection = 手が届かないときは
+notify = 自分の番を通知する
+notify-on = このサイトをバックグラウンドで開いている間、通知します。
+notify-blocked = ブラウザがこのサイトの通知を許可していません。ブラウザの設定で変更できます。
+remind = 知らせる
+send-link = リンクを送る
+send-link-again = 再送する
+errand-play = 先に手を進めてから、友だちにリンクを送ってください。
+errand-send =
+    { $parcel ->
+        [joining] リンクを送って、参加したことを友だちに伝えてください。
+        [fleet] リンクを送って、配置が済んだことを友だちに伝えてください。
+        [report] リンクを送って、砲撃の結果を友だちに伝えてください。
+        [request] あなたの申し出が入ったリンクを友だちに送ってください。
+        [reply] あなたの返事が入ったリンクを友だちに送ってください。
+        [ending] リンクを送って、結末を友だちに伝えてください。
+       *[move] あなたの手が入ったリンクを友だちに送ってください。
+    }
+errand-await =
+    { $parcel ->
+        [joining] 友だちが参加して、リンクを送り返します。
+        [fleet] 友だちが艦隊を配置して、リンクを送ります。
+        [report] 友だちが砲撃の結果をリンクで送り返す番です。
+        [reply] 友だちが返事をリンクで送り返す番です。
+        [ending] 友だちがリンクを送り返して艦隊を公開する番です。
+       *[move] 友だちが手を進めて、リンクを送ります。
+    }
 
 ## A distant friend: playing
 
@@ -670,7 +711,7 @@ distant-joined = { $name }が参加しました。
 distant-watching = 席が両方埋まっているため、観戦中です。
 distant-not-your-turn = あなたの番ではありません。
 distant-series-full = このリンクで遊べるゲーム数の上限に達しました。新しい招待を送ってください。
-distant-unreached = 中継サーバーにつながりません。1手ごとに友だちへリンクを送ってください。
+distant-unreached = 中継サーバーにつながらないため、リンクで対戦します。
 distant-unsaved = このブラウザでは対局を保存できないため、何も送信されません。保存領域を空けるか、保存を許可してください。
 connection-test = 接続をテスト
 connection-testing = テスト中…
@@ -690,11 +731,9 @@ relay-too-often = リクエストが多すぎます。あとでお試しくだ�
 delivery =
     { $state ->
         [connecting] 接続中…
-        [connected] 接続済み
         [sending] 送信中…
-        [sent] 送信済み
-        [waiting] 送信待ち
-       *[offline] 未接続
+        [seen] 既読
+       *[sent] 送信済み・未読
     }
 move-link = 着手リンク
 move-link-send = 手を送信
@@ -714,6 +753,26 @@ resign-question = このゲームを投了しますか？
 rematch = 再戦
 distant-wants-rematch = { $name }が再戦を希望しています。
 distant-rematch-offered = 再戦を申し込みました。
+distant-offers-game = { $name }が別のゲームを提案しています：{ $game }。
+distant-game-offered = 別のゲームを提案しました：{ $game }。
+distant-rematch-declined = { $name }が再戦を断りました。
+distant-not-counted = 両方の艦隊が公開された場合のみ、スコアと統計に入ります。
+rematch-accept = 受ける
+rematch-withdraw = 取り下げる
+another-game = 別のゲーム
+another-game-choice = ゲーム
+another-game-offer = このゲームを提案
+inbox-status =
+    { $status ->
+        [rematch-offered] 再戦の申し込みがあります
+        [rematch-awaited] 再戦を申し込みました
+        [rematch-declined] 再戦は断られました
+        [to-send] 未送信
+        [won] あなたの勝ち
+        [lost] あなたの負け
+       *[seat-freed] 席がなくなりました
+    }
+inbox-game-offered = 提案があります：{ $game }
 close-game = 打ち切り
 close-game-about = 友だちがもう戻らないときは、ゲームを打ち切れます。
 close-game-question = どちらも続きを打てなくなり、途中のゲームは勝者なしになります。
@@ -1194,7 +1253,7 @@ statistics-erased = 成績を消去しました。
 ## Export and import
 
 backup-explained = ゲーム、スコア、成績、設定は、このブラウザだけに保存されています。ファイル1つで、すべて別のブラウザに移せます。
-backup-may-be-erased = Quadrilleはブラウザにデータの保持を求めますが、Safariは、ホーム画面に追加されていないサイトのデータを、7日間アクセスがないと消去します。ときどきエクスポートしてください。
+backup-may-be-erased = Quadrilleはブラウザにデータの保持を求めますが、Safariは7日間アクセスがないとサイトのデータを消去します。ときどきエクスポートしてください。iPhoneのホーム画面のアプリは消去されませんが、最初は空です。そちらでファイルをインポートしてください。
 export = エクスポート
 exported = エクスポートしました。ファイルはダウンロードフォルダにあります。
 export-failed = このブラウザではファイルを保存できませんでした。
@@ -1250,6 +1309,7 @@ summary-speed = 速さ：{ $speed }
 summary-not-learning = 学習オフ
 summary-placing = 艦隊は配置済み、未砲撃
 summary-seats = { game-count }（{ $seat }として）
+summary-seat-used = 最終使用：{ $date } { $time }
 set-aside-count = 壊れているか新しいバージョンのため退避したデータ：{ piece-count }。エクスポートには、そのまま含まれます。
 set-aside-download = 退避データをダウンロード
 set-aside-delete = 退避データを削除

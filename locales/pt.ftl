@@ -716,6 +716,47 @@ distant-not-kept = Esta partida não está mais salva neste navegador.
 distant-game-with = { $game } com { $name }
 distant-invited = Convite feito
 distant-not-here-yet = Ainda não chegou
+share-invitation = Vamos jogar! { $game }:
+share-move = { $game }: já fiz minha parte. Abra para continuar:
+share-reminder = { $game }: estou esperando você.
+join = Entrar
+join-invited-by = { $name } convida você para jogar
+join-invited = Você recebeu um convite para jogar
+join-you-start = Você começa.
+join-other-starts = { $name } começa.
+join-freed = Seu lugar foi liberado. Você pode entrar de novo.
+seat-was-freed = Seu lugar foi liberado, e outra pessoa o ocupou.
+seat-is-mine = Um deles é seu? No navegador em que você jogava, toque em Mais e depois em Link privado. Abra esse link aqui ou cole-o no Início.
+seat-ask-to-free = Ou peça a quem convidou que toque em Mais e depois em Liberar o lugar.
+free-seat = Liberar o lugar
+free-seat-question = Quem entrou perde o lugar, e seu convite fica aberto de novo.
+distant-connection = As jogadas não chegam?
+notify = Avisar quando for minha vez
+notify-on = Você receberá um aviso enquanto este site estiver aberto em segundo plano.
+notify-blocked = O navegador não permite notificações deste site. Você pode mudar isso nas configurações dele.
+remind = Lembrar
+send-link = Enviar link
+send-link-again = Reenviar
+errand-play = Jogue primeiro e depois envie o link ao seu amigo.
+errand-send =
+    { $parcel ->
+        [joining] Envie o link para seu amigo saber que você entrou.
+        [fleet] Envie o link para seu amigo saber que sua frota está pronta.
+        [report] Envie o link: ele diz ao seu amigo o resultado do tiro.
+        [request] Envie ao seu amigo o link com seu pedido.
+        [reply] Envie ao seu amigo o link com sua resposta.
+        [ending] Envie o link para seu amigo ver como terminou.
+       *[move] Envie ao seu amigo o link com sua jogada.
+    }
+errand-await =
+    { $parcel ->
+        [joining] Seu amigo entra e depois envia um link de volta.
+        [fleet] Seu amigo posiciona a frota e depois envia um link.
+        [report] Seu amigo precisa enviar um link com o resultado do seu tiro.
+        [reply] Seu amigo precisa enviar um link com a resposta.
+        [ending] Seu amigo precisa enviar um link para mostrar a frota.
+       *[move] Seu amigo joga e depois envia um link.
+    }
 
 ## A distant friend: playing
 
@@ -723,7 +764,7 @@ distant-joined = { $name } entrou.
 distant-watching = Os dois lugares estão ocupados, então você está assistindo.
 distant-not-your-turn = Não é a sua vez.
 distant-series-full = Este link chegou ao limite de partidas. Envie um novo convite.
-distant-unreached = Nenhum retransmissor responde. Envie o link ao seu amigo após cada jogada.
+distant-unreached = Nenhum retransmissor responde: jogue por links.
 distant-unsaved = Este navegador não consegue salvar a partida, então nada é enviado. Libere espaço ou permita o armazenamento.
 connection-test = Testar a conexão
 connection-testing = Testando…
@@ -743,11 +784,9 @@ relay-too-often = Recebeu pedidos demais. Tente mais tarde.
 delivery =
     { $state ->
         [connecting] Conectando…
-        [connected] Conectado
         [sending] Enviando…
-        [sent] Enviado
-        [waiting] Aguardando envio
-       *[offline] Sem conexão
+        [seen] Visto
+       *[sent] Enviado, ainda não visto
     }
 move-link = Link da jogada
 move-link-send = Enviar jogada
@@ -767,6 +806,26 @@ resign-question = Desistir desta partida?
 rematch = Revanche
 distant-wants-rematch = { $name } quer revanche.
 distant-rematch-offered = Você propôs uma revanche.
+distant-offers-game = { $name } propõe outro jogo: { $game }.
+distant-game-offered = Você propôs outro jogo: { $game }.
+distant-rematch-declined = { $name } recusou a revanche.
+distant-not-counted = Só conta no placar e nas estatísticas com as duas frotas reveladas.
+rematch-accept = Aceitar
+rematch-withdraw = Retirar
+another-game = Outro jogo
+another-game-choice = Jogo
+another-game-offer = Propor este jogo
+inbox-status =
+    { $status ->
+        [rematch-offered] Revanche proposta a você
+        [rematch-awaited] Você propôs revanche
+        [rematch-declined] Revanche recusada
+        [to-send] Ainda não enviado
+        [won] Você venceu
+        [lost] Você perdeu
+       *[seat-freed] Você não tem mais lugar
+    }
+inbox-game-offered = Proposta para você: { $game }
 close-game = Encerrar partida
 close-game-about = Se seu amigo foi embora de vez, encerre a partida.
 close-game-question = Ninguém poderá continuar, e uma partida inacabada fica sem vencedor.
@@ -1297,7 +1356,7 @@ statistics-erased = Histórico apagado.
 ## Export and import
 
 backup-explained = Partidas, placares, histórico e configurações ficam só neste navegador. Um arquivo leva tudo para outro.
-backup-may-be-erased = O Quadrille pede ao navegador que guarde tudo, mas o Safari apaga os dados de um site após sete dias sem visita, a menos que ele esteja na tela de início. Exporte de vez em quando.
+backup-may-be-erased = O Quadrille pede ao navegador que guarde tudo, mas o Safari apaga os dados de um site após sete dias sem visita. Exporte de vez em quando. Um app na tela de início do iPhone é poupado, mas começa vazio: importe nele seu arquivo.
 export = Exportar
 exported = Exportado. O arquivo está nos seus downloads.
 export-failed = Este navegador não salvou o arquivo.
@@ -1373,6 +1432,7 @@ summary-speed = velocidade: { $speed }
 summary-not-learning = aprendizado desligado
 summary-placing = frota posicionada e nenhum tiro
 summary-seats = { game-count } como { $seat }
+summary-seat-used = último uso: { $date }, { $time }
 set-aside-count = Dados separados por estarem danificados ou serem mais novos: { piece-count }. Eles são incluídos, intactos, quando você exporta.
 set-aside-download = Baixar dados separados
 set-aside-delete = Excluir dados separados

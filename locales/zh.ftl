@@ -657,6 +657,47 @@ distant-not-kept = 此浏览器已不再保存这局棋。
 distant-game-with = { $game }：对战{ $name }
 distant-invited = 已邀请
 distant-not-here-yet = 尚未加入
+share-invitation = 来玩一局吧！{ $game }：
+share-move = { $game }：我这边好了，打开链接继续：
+share-reminder = { $game }：等你呢。
+join = 加入
+join-invited-by = { $name }邀请你来玩
+join-invited = 有人邀请你来玩
+join-you-start = 你先走。
+join-other-starts = { $name }先走。
+join-freed = 你的座位已被腾出。你可以重新加入。
+seat-was-freed = 你的座位已被腾出，并由别人坐下了。
+seat-is-mine = 其中一个是你的？请在你之前玩的浏览器里点“更多”，再点“私人链接”，然后在这里打开该链接，或把它粘贴到首页。
+seat-ask-to-free = 也可以请邀请人点“更多”，再点“腾出座位”。
+free-seat = 腾出座位
+free-seat-question = 已加入的人将失去座位，你的邀请会重新开放。
+distant-connection = 对方收不到？
+notify = 轮到我时通知我
+notify-on = 只要本网站在后台开着，就会通知你。
+notify-blocked = 浏览器不允许本网站发送通知。你可以在浏览器设置中更改。
+remind = 提醒
+send-link = 发送链接
+send-link-again = 再次发送
+errand-play = 先走完这一步，再把链接发给朋友。
+errand-send =
+    { $parcel ->
+        [joining] 请发送链接，让朋友知道你已加入。
+        [fleet] 请发送链接，让朋友知道你已布好阵。
+        [report] 请发送链接，告诉朋友这次开火的结果。
+        [request] 请把带有你的请求的链接发给朋友。
+        [reply] 请把带有你的答复的链接发给朋友。
+        [ending] 请发送链接，让朋友看到结局。
+       *[move] 请把带有你这一步的链接发给朋友。
+    }
+errand-await =
+    { $parcel ->
+        [joining] 朋友加入后，会发回一个链接。
+        [fleet] 朋友布好阵后，会发来一个链接。
+        [report] 朋友需要发回链接，告知你开火的结果。
+        [reply] 朋友需要发回带有答复的链接。
+        [ending] 朋友需要发回链接，亮出舰队。
+       *[move] 朋友走完后，会发来一个链接。
+    }
 
 ## A distant friend: playing
 
@@ -664,7 +705,7 @@ distant-joined = { $name }已加入。
 distant-watching = 两个座位都有人了，你正在观战。
 distant-not-your-turn = 还没轮到你。
 distant-series-full = 此链接的对局数已达上限。请重新发送邀请。
-distant-unreached = 连不上中继服务器。请每走一步就把链接发给朋友。
+distant-unreached = 连不上中继服务器，请用链接对局。
 distant-unsaved = 此浏览器无法保存对局，所以不会发送任何内容。请腾出存储空间，或允许存储。
 connection-test = 测试连接
 connection-testing = 正在测试…
@@ -684,11 +725,9 @@ relay-too-often = 请求过多，请稍后再试。
 delivery =
     { $state ->
         [connecting] 连接中…
-        [connected] 已连接
         [sending] 发送中…
-        [sent] 已发送
-        [waiting] 等待发送
-       *[offline] 未连接
+        [seen] 已读
+       *[sent] 已发送，未读
     }
 move-link = 走棋链接
 move-link-send = 发送这一步
@@ -708,6 +747,26 @@ resign-question = 这一局确定认输吗？
 rematch = 再战一局
 distant-wants-rematch = { $name }想再战一局。
 distant-rematch-offered = 你已邀请对方再战一局。
+distant-offers-game = { $name }提议换个游戏：{ $game }。
+distant-game-offered = 你已提议换个游戏：{ $game }。
+distant-rematch-declined = { $name }拒绝了再战。
+distant-not-counted = 双方都亮出舰队后，才计入比分和统计。
+rematch-accept = 接受
+rematch-withdraw = 撤回
+another-game = 换个游戏
+another-game-choice = 游戏
+another-game-offer = 提议玩这个
+inbox-status =
+    { $status ->
+        [rematch-offered] 对方想再战一局
+        [rematch-awaited] 你已提议再战
+        [rematch-declined] 再战被拒绝
+        [to-send] 尚未发送
+        [won] 你赢了
+        [lost] 你输了
+       *[seat-freed] 你已没有座位
+    }
+inbox-game-offered = 对方提议：{ $game }
 close-game = 关闭对局
 close-game-about = 如果朋友不玩了，可以关闭对局。
 close-game-question = 关闭后双方都无法继续，没下完的对局不计胜负。
@@ -1194,7 +1253,7 @@ statistics-erased = 统计已清除。
 ## Export and import
 
 backup-explained = 对局、得分、统计和设置只保存在此浏览器中。用一个文件就能全部带到另一个浏览器。
-backup-may-be-erased = Quadrille 会请求浏览器保留这些数据，但如果七天没有访问，Safari 就会清除网站数据，除非已把网站添加到主屏幕。请不时导出备份。
+backup-may-be-erased = Quadrille 会请求浏览器保留这些数据，但如果七天没有访问，Safari 就会清除网站数据。请不时导出备份。iPhone 主屏幕上的应用不受此影响，但一开始是空的：请在那里导入你的文件。
 export = 导出
 exported = 已导出，文件在你的下载内容中。
 export-failed = 此浏览器未能保存文件。
@@ -1250,6 +1309,7 @@ summary-speed = 速度：{ $speed }
 summary-not-learning = 学习已关闭
 summary-placing = 已布置舰队，尚未开火
 summary-seats = { game-count }（作为{ $seat }）
+summary-seat-used = 最后使用于{ $date } { $time }
 set-aside-count = 因损坏或来自较新版本而隔离的数据：{ piece-count }。“导出”时会原样包含。
 set-aside-download = 下载隔离的数据
 set-aside-delete = 删除隔离的数据
