@@ -402,12 +402,15 @@ note-value-short =
         [0] { value-letter }
        *[other] { value-letter }{ $moves }
     }
+key-best = bester Zug
+key-best-play = bei bestem Spiel
+key-estimate = Schätzung
+key-estimate-bare = % geschätzt
+key-threat = ergäbe Vierer
+key-chain = Kette mit Länge
+key-foreseen = Variante der Engine
 key-better = besserer Zug
 key-blunder = grober Fehler
-legend-solved = Ausgang jedes Zugs bei bestem Spiel, und wie bald.
-legend-estimates = %: geschätzte Aussichten für den, der so zieht.
-legend-letters = S, R, V: Sieg, Remis, Verlust bewiesen, und wie bald.
-legend-both = %: Schätzung. S, R, V: Sieg, Remis, Verlust bewiesen.
 
 ## Tic-tac-toe
 
@@ -506,7 +509,6 @@ four-guide = Tippe zum Einwerfen auf eine Spalte oder drück 1 bis 7.
 four-cell-lands = hier landet ein Stein
 four-cell-drops = fällt auf { $cell }
 four-cell-threat = ergäbe einen Vierer für { $tokens }
-four-legend = Blasse Zeichen ergäben einen Vierer.
 four-lesson-title = Gerade und ungerade Drohungen
 four-lesson-grid = Lektion zu Vier in einer Reihe
 four-lesson =
@@ -550,7 +552,6 @@ dots-cell-box =
 dots-cell-box-won = Kästchen von { $token }
 dots-cell-in-chain = in einer Kette aus { $boxes } Kästchen
 dots-cell-in-loop = in einem Ring aus { $boxes } Kästchen
-dots-legend = Bänder zeigen Ketten.
 dots-lesson-title = Die lange Kette
 dots-lesson-grid = Lektion zu Käsekästchen
 dots-lesson =

@@ -390,12 +390,15 @@ note-value-short =
         [0] { value-letter }
        *[other] { value-letter }{ $moves }
     }
+key-best = best move
+key-best-play = with best play
+key-estimate = estimated score
+key-estimate-bare = % estimated score
+key-threat = would make four
+key-chain = chain, with its length
+key-foreseen = the engine’s line
 key-better = better move
 key-blunder = serious mistake
-legend-solved = Each move’s result with best play, and how soon.
-legend-estimates = % is the mover’s estimated score after that move.
-legend-letters = W, D, L: a proved win, draw or loss, and how soon.
-legend-both = %: estimated score. W, D, L: proved win, draw, loss.
 
 ## Tic-tac-toe
 
@@ -488,7 +491,6 @@ four-guide = Tap a column to drop a disc, or press 1 to 7.
 four-cell-lands = a disc lands here
 four-cell-drops = drops to { $cell }
 four-cell-threat = would complete four for { $tokens }
-four-legend = A faint token would complete four.
 four-lesson-title = Odd and even threats
 four-lesson-grid = Four in a row lesson
 four-lesson =
@@ -532,7 +534,6 @@ dots-cell-box =
 dots-cell-box-won = box won by { $token }
 dots-cell-in-chain = in a chain of { $boxes }
 dots-cell-in-loop = in a loop of { $boxes }
-dots-legend = Bands are chains.
 dots-lesson-title = The long chain
 dots-lesson-grid = Dots and Boxes lesson
 dots-lesson =

@@ -386,12 +386,15 @@ note-value-short =
         [0] { value-letter }
        *[other] { value-letter }{ $moves }
     }
+key-best = mejor jugada
+key-best-play = con juego perfecto
+key-estimate = estimación
+key-estimate-bare = % estimado
+key-threat = haría cuatro
+key-chain = cadena y su longitud
+key-foreseen = línea del motor
 key-better = jugada mejor
 key-blunder = error grave
-legend-solved = Resultado con juego perfecto, y en cuántas jugadas.
-legend-estimates = %: puntuación estimada de quien hace esa jugada.
-legend-letters = G, E, P: gana, empata o pierde seguro, y cuándo.
-legend-both = %: estimación. G, E, P: gana, empata o pierde seguro.
 
 ## Tic-tac-toe
 
@@ -497,7 +500,6 @@ four-guide = Toca una columna para soltar una ficha, o pulsa del 1 al 7.
 four-cell-lands = la ficha cae aquí
 four-cell-drops = cae en { $cell }
 four-cell-threat = daría cuatro en raya a { $tokens }
-four-legend = Una ficha tenue haría cuatro en raya.
 four-lesson-title = Amenazas pares e impares
 four-lesson-grid = Lección de Cuatro en raya
 four-lesson =
@@ -541,7 +543,6 @@ dots-cell-box =
 dots-cell-box-won = caja ganada por { $token }
 dots-cell-in-chain = en una cadena de { $boxes }
 dots-cell-in-loop = en un ciclo de { $boxes }
-dots-legend = Las franjas son cadenas.
 dots-lesson-title = La cadena larga
 dots-lesson-grid = Lección de Puntos y cajas
 dots-lesson =

@@ -388,12 +388,15 @@ note-value-short =
         [0] { value-letter }
        *[other] { value-letter }{ $moves }
     }
+key-best = meilleur coup
+key-best-play = en jeu parfait
+key-estimate = score estimé
+key-estimate-bare = % estimé
+key-threat = en alignerait quatre
+key-chain = chaîne et sa longueur
+key-foreseen = suite du moteur
 key-better = meilleur coup
 key-blunder = grosse erreur
-legend-solved = L’issue en jeu parfait, et en combien de coups.
-legend-estimates = % : score estimé du joueur après ce coup.
-legend-letters = G, N, P : gain, nul, perte prouvés, et coups restants.
-legend-both = % : score estimé. G, N, P : gain, nul, perte prouvés.
 
 ## Tic-tac-toe
 
@@ -492,7 +495,6 @@ four-guide = Touchez une colonne pour lâcher un jeton, ou tapez de 1 à 7.
 four-cell-lands = un jeton tombe ici
 four-cell-drops = tombe en { $cell }
 four-cell-threat = en alignerait quatre pour { $tokens }
-four-legend = Jeton pâle : case gagnante.
 four-lesson-title = Menaces paires et impaires
 four-lesson-grid = Leçon de quatre en ligne
 four-lesson =
@@ -536,7 +538,6 @@ dots-cell-box =
 dots-cell-box-won = carré gagné par { $token }
 dots-cell-in-chain = dans une chaîne de { $boxes }
 dots-cell-in-loop = dans une boucle de { $boxes }
-dots-legend = Les bandes sont des chaînes.
 dots-lesson-title = La longue chaîne
 dots-lesson-grid = Leçon de petits carrés
 dots-lesson =

@@ -361,12 +361,15 @@ note-value-short =
         [0] { value-letter }
        *[other] { value-letter }{ $moves }
     }
+key-best = 最善手
+key-best-play = 最善を尽くした場合
+key-estimate = 推定勝率
+key-estimate-bare = % 推定勝率
+key-threat = 4つ並ぶマス
+key-chain = チェーンと長さ
+key-foreseen = エンジンの読み筋
 key-better = より良い手
 key-blunder = 大悪手
-legend-solved = 最善を尽くしたときの各手の結果と手数。
-legend-estimates = %は、その手を打った側の推定勝率です。
-legend-letters = 勝・分・負：読み切った結果と手数。
-legend-both = %：推定勝率。勝・分・負：読み切った結果。
 
 ## Tic-tac-toe
 
@@ -465,7 +468,6 @@ four-guide = 列をタップするか1〜7のキーで、コマを落としま�
 four-cell-lands = コマが落ちるマス
 four-cell-drops = { $cell }に落下
 four-cell-threat = { $tokens }が4つ並ぶマス
-four-legend = 薄いマークは、置くと4つ並ぶマスです。
 four-lesson-title = 奇数段と偶数段のリーチ
 four-lesson-grid = 四目並べのレッスン
 four-lesson =
@@ -500,7 +502,6 @@ dots-cell-box =
 dots-cell-box-won = { $token }が獲得した箱
 dots-cell-in-chain = { $boxes }箱のチェーンの一部
 dots-cell-in-loop = { $boxes }箱のループの一部
-dots-legend = 帯はチェーンを表します。
 dots-lesson-title = 長いチェーン
 dots-lesson-grid = ドット＆ボックスのレッスン
 dots-lesson =

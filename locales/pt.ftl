@@ -395,12 +395,15 @@ note-value-short =
         [0] { value-letter }
        *[other] { value-letter }{ $moves }
     }
+key-best = melhor jogada
+key-best-play = com jogo perfeito
+key-estimate = estimativa
+key-estimate-bare = % estimado
+key-threat = faria quatro
+key-chain = cadeia e seu tamanho
+key-foreseen = linha do motor
 key-better = jogada melhor
 key-blunder = erro grave
-legend-solved = Resultado com jogo perfeito, e em quantas jogadas.
-legend-estimates = %: pontuação estimada de quem faz a jogada.
-legend-letters = V, E, D: vitória, empate ou derrota certa, e quando.
-legend-both = %: estimativa. V, E, D: vitória, empate, derrota certos.
 
 ## Tic-tac-toe
 
@@ -499,7 +502,6 @@ four-guide = Toque em uma coluna para soltar a ficha, ou tecle de 1 a 7.
 four-cell-lands = a ficha cai aqui
 four-cell-drops = cai em { $cell }
 four-cell-threat = completaria quatro para { $tokens }
-four-legend = Símbolo claro: ali completaria quatro.
 four-lesson-title = Ameaças pares e ímpares
 four-lesson-grid = Lição de Quatro em linha
 four-lesson =
@@ -543,7 +545,6 @@ dots-cell-box =
 dots-cell-box-won = quadrado de { $token }
 dots-cell-in-chain = em uma cadeia de { $boxes }
 dots-cell-in-loop = em um ciclo de { $boxes }
-dots-legend = As faixas são cadeias.
 dots-lesson-title = A cadeia longa
 dots-lesson-grid = Lição do Jogo dos pontinhos
 dots-lesson =

@@ -405,12 +405,15 @@ note-value-short =
         [0] { value-letter }
        *[other] { value-letter }{ $moves }
     }
+key-best = лучший ход
+key-best-play = при лучшей игре
+key-estimate = оценка шансов
+key-estimate-bare = % шансов
+key-threat = даст четвёрку
+key-chain = цепочка и её длина
+key-foreseen = вариант движка
 key-better = ход лучше
 key-blunder = грубая ошибка
-legend-solved = Исход при лучшей игре и число ходов до него.
-legend-estimates = % — оценка шансов игрока после этого хода.
-legend-letters = +, =, −: доказанный выигрыш, ничья, проигрыш и число ходов.
-legend-both = %: оценка. +, =, −: доказанный выигрыш, ничья, проигрыш.
 
 ## Tic-tac-toe
 
@@ -509,7 +512,6 @@ four-guide = Чтобы бросить фишку, нажмите на стол�
 four-cell-lands = сюда упадёт фишка
 four-cell-drops = фишка упадёт на { $cell }
 four-cell-threat = даст четыре в ряд для { $tokens }
-four-legend = Бледный знак даст четыре в ряд.
 four-lesson-title = Нечётные и чётные угрозы
 four-lesson-grid = Урок «Четыре в ряд»
 four-lesson =
@@ -554,7 +556,6 @@ dots-cell-box =
 dots-cell-box-won = квадрат взят игроком { $token }
 dots-cell-in-chain = в цепочке длиной { $boxes }
 dots-cell-in-loop = в кольце длиной { $boxes }
-dots-legend = Полосы — это цепочки.
 dots-lesson-title = Длинная цепочка
 dots-lesson-grid = Урок «Точки и квадраты»
 dots-lesson =

@@ -346,12 +346,15 @@ note-value-short =
         [0] { value-letter }
        *[other] { value-letter }{ $moves }
     }
+key-best = 最佳一步
+key-best-play = 双方最佳应对下
+key-estimate = 预估得分率
+key-estimate-bare = % 预估得分率
+key-threat = 可连成四子
+key-chain = 链及其长度
+key-foreseen = 引擎的变化
 key-better = 更好的一步
 key-blunder = 严重失误
-legend-solved = 最佳应对下，每一步的结果及所需步数。
-legend-estimates = % 是走这一步后走棋方的预估得分率。
-legend-letters = 胜、平、负：已证明的结果及所需步数。
-legend-both = %：预估得分率。胜、平、负：已证明的结果。
 
 ## Tic-tac-toe
 
@@ -451,7 +454,6 @@ four-guide = 点一列投下棋子，或按数字键 1 到 7。
 four-cell-lands = 棋子会落在这里
 four-cell-drops = 会落到 { $cell }
 four-cell-threat = { $tokens } 可在此连成四子
-four-legend = 浅色棋子表示在此可连成四子。
 four-lesson-title = 奇数行与偶数行的威胁
 four-lesson-grid = 四子棋教程
 four-lesson =
@@ -494,7 +496,6 @@ dots-cell-box =
 dots-cell-box-won = 方格归 { $token }
 dots-cell-in-chain = 在 { $boxes } 格的链中
 dots-cell-in-loop = 在 { $boxes } 格的环中
-dots-legend = 色带表示链。
 dots-lesson-title = 长链
 dots-lesson-grid = 点格棋教程
 dots-lesson =
