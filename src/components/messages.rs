@@ -1,10 +1,11 @@
 //! Where the page speaks: lines of text by the controls, and the live region.
 
-use leptos::either::EitherOf4;
+use leptos::either::EitherOf5;
 use leptos::html::P;
 use leptos::prelude::*;
 use web_sys::{FocusEvent, HtmlTextAreaElement};
 
+use super::Key;
 use super::ui::{Button, Each};
 use crate::browser::dom;
 use crate::store::{Announcer, AppStore, Failure, Message};
@@ -22,10 +23,11 @@ pub fn MessageLine(
 ) -> impl IntoView {
     let message = Memo::new(move |_| announcer.message());
     let content = move || match message.get() {
-        None => EitherOf4::A(idle.run()),
-        Some(Message::News(words)) => EitherOf4::B(view! { <p>{words}</p> }),
-        Some(Message::Refusal(words)) => EitherOf4::C(view! { <Notice words /> }),
-        Some(Message::ToCopy(text)) => EitherOf4::D(view! { <ToCopy text /> }),
+        None => EitherOf5::A(idle.run()),
+        Some(Message::News(words)) => EitherOf5::B(view! { <p>{words}</p> }),
+        Some(Message::Hint(words)) => EitherOf5::C(view! { <p><Key class="frame" words /></p> }),
+        Some(Message::Refusal(words)) => EitherOf5::D(view! { <Notice words /> }),
+        Some(Message::ToCopy(text)) => EitherOf5::E(view! { <ToCopy text /> }),
     };
     view! { <div class="message-line">{content}</div> }
 }

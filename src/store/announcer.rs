@@ -16,6 +16,8 @@ const SPOKEN_LINES: usize = 3;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Message {
     News(String),
+    /// Explains the frame that the coach has drawn round a move.
+    Hint(String),
     Refusal(String),
     /// Something that could not be put on the clipboard.
     ToCopy(String),
@@ -114,6 +116,11 @@ impl Announcer {
     pub fn inform(self, words: String) {
         self.show(Message::News(words.clone()));
         self.say(words);
+    }
+
+    pub fn hint(self, reason: String) {
+        self.show(Message::Hint(reason.clone()));
+        self.say(reason);
     }
 
     pub fn refuse(self, reason: String) {

@@ -75,9 +75,14 @@ impl Coach {
         Effect::new(move || {
             self.hint_asked_at.track();
             if let Some(reason) = advice.explanation().filter(|_| self.is_hinting.get()) {
-                store.app.announcer.inform(reason);
+                store.app.announcer.hint(reason);
             }
         });
+        // The view's legend stands where a message would.
+        let make_room = move |&shows: &bool, _: Option<&_>, _| {
+            shows.then(|| store.app.announcer.clear_message());
+        };
+        Effect::watch(move || store.shows_view.get(), make_room, false);
         Effect::new(move || {
             if let Some(failure) = advice.failure() {
                 store.app.announcer.refuse(failure.reason);

@@ -129,8 +129,7 @@ impl SecondTry {
     fn take_grade(self, grade: &Grade) {
         let cell = grade.played.cell;
         // A hurried coach may judge one move differently the second time.
-        let is_same_again = self
-            .step()
+        let is_same_again = untrack(|| self.step())
             .and_then(|step| self.review.move_at(step))
             .is_some_and(|(_, played)| played == cell);
         if grade.verdict == Verdict::Good && !is_same_again {

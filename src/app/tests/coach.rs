@@ -102,3 +102,20 @@ async fn the_view_left_on_across_new_game_makes_that_game_assisted() {
     let bar = site.texts(".result-bars h3, .counts span");
     assert_eq!(bar, ["A friend, assisted", "1 to Player 1"]);
 }
+
+#[wasm_bindgen_test]
+async fn the_legend_has_a_key_for_each_kind_of_mark_on_the_board_and_no_other() {
+    let site = Site::open("four-in-a-row").await;
+    site.play(BOARD, "B6 B5 C6 C5 D6 D5").await;
+    site.press("Hint").await;
+    site.expect(".message-line .key:has(.frame)", "wins").await;
+    site.press(VIEW).await;
+    site.expect(".message-line .keys", "W1win").await;
+    assert!(site.says(".keys", "would make four") && site.says(".keys", "best move"));
+    for class in ["value-win", "value-draw", "value-loss", "value-estimate"] {
+        let is_on_board = site.has(&format!("[data-cell].{class}"));
+        assert_eq!(site.has(&format!(".swatch.{class}")), is_on_board, "{class}");
+    }
+    site.press("New Game").await;
+    assert!(!site.has(".swatch.threats, .swatch.frame"));
+}

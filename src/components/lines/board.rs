@@ -1,16 +1,16 @@
 use leptos::prelude::*;
-use quadrille_engine::protocol::{Mark, Value};
-use quadrille_engine::{Cell, Size, Variant};
+use quadrille_engine::{Cell, Variant};
 use quadrille_table::{Token, Transcript};
 use web_sys::KeyboardEvent;
 
+use super::values::write_value;
 use super::{Look, Paper, Scene};
 use crate::browser::{dom, keyboard};
 use crate::components::art::{self, Drawing, Ruling, Stroke};
 use crate::components::ui::Fold;
 use crate::components::{Board, Face, OneTapChoice};
 use crate::store::{Annotations, AppStore};
-use crate::words::{percent, t};
+use crate::words::t;
 
 /// The board of a game of X and O. It keeps the size that the game has when it is built.
 #[component]
@@ -116,44 +116,4 @@ pub fn token_face(token: Token) -> Face {
         Token::O => "o",
     };
     Face { state: vec![state], glyph: Some(token.into()), ..Face::blank(token.to_string()) }
-}
-
-/// A move's proved value, or its estimate.
-fn write_value(face: &mut Face, mark: &Mark, size: Size) {
-    let (value, class) = match mark.value {
-        Value::Win => ("win", "value-win"),
-        Value::Draw => ("draw", "value-draw"),
-        Value::Loss => ("loss", "value-loss"),
-        Value::Unknown => {
-            face.note = t!("percent", percent = percent(mark.per_mille));
-            face.classes.push("value-estimate");
-            return face.describe(t!("cell-estimate", percent = percent(mark.per_mille)));
-        }
-    };
-    // 0 stands for no number.
-    let moves = mark.moves().filter(|_| mark.value != Value::Draw).unwrap_or(0);
-    face.note = if is_roomy(size) {
-        t!("note-value", value = value, moves = moves)
-    } else {
-        t!("note-value-short", value = value, moves = moves)
-    };
-    face.classes.push(class);
-    face.describe(t!("cell-value", value = value, moves = moves));
-}
-
-/// Whether its cells have room for whole words.
-fn is_roomy(size: Size) -> bool {
-    size.width.max(size.height) <= 5
-}
-
-/// The key to what the coach has written on a board, if anything.
-pub fn legend(marks: &[Mark], size: Size) -> Option<String> {
-    let has_estimates = marks.iter().any(|mark| mark.value == Value::Unknown);
-    let has_letters = !is_roomy(size) && marks.iter().any(|mark| mark.value != Value::Unknown);
-    marks.first().map(|_| match (has_estimates, has_letters) {
-        (false, false) => t!("legend-solved"),
-        (true, false) => t!("legend-estimates"),
-        (false, true) => t!("legend-letters"),
-        (true, true) => t!("legend-both"),
-    })
 }

@@ -5,7 +5,7 @@ use quadrille_engine::protocol::{Advice, Ask, Level, Turn, Value};
 use quadrille_engine::{BySeat, Cell, Seat, Setup};
 use quadrille_table::{Controller, Profile, Transcript};
 
-use super::{LineBoard, Look};
+use super::{LineBoard, LineLegend, Look};
 use crate::components::ui::Button;
 use crate::components::{EngineFailure, MessageLine};
 use crate::store::{
@@ -52,7 +52,7 @@ pub fn Exercise(
     });
     Effect::new(move || {
         if let Some(reason) = advice.explanation().filter(|_| is_hinting.get()) {
-            announcer.inform(reason);
+            announcer.hint(reason);
         }
     });
     let annotations = move || {
@@ -80,6 +80,7 @@ pub fn Exercise(
                         readonly=move || !is_your_turn()
                         refused=feedback.refused()
                     />
+                    <LineLegend look game shows_view=true />
                 </div>
                 <div class="exercise">
                     <p class="figure">{standing}</p>

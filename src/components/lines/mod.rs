@@ -7,6 +7,7 @@ mod page;
 mod play_on;
 mod review;
 mod token_chooser;
+mod values;
 mod winning_lines;
 
 use leptos::prelude::*;
@@ -18,6 +19,7 @@ pub use self::exercise::Exercise;
 pub use self::mnk::MnkLook;
 pub use self::page::LinePage;
 pub use self::review::LineReview;
+pub use self::values::LineLegend;
 pub use self::winning_lines::WinningLines;
 
 use super::{Face, Nearest};
@@ -88,8 +90,8 @@ pub trait Look: Commentary {
     /// Adds what the computer's view shows besides the moves' values.
     fn show_view(&self, _game: &Transcript, _faces: &mut [Face]) {}
 
-    /// The key to that.
-    fn view_legend(&self) -> Option<String> {
+    /// The legend's key to that, if there is any of it on the board.
+    fn view_key(&self, _game: &Transcript) -> Option<AnyView> {
         None
     }
 

@@ -2,13 +2,13 @@ use leptos::prelude::*;
 use quadrille_engine::{GameId, Variant};
 use quadrille_table::{Entry, Transcript};
 
-use super::board::{BoardChoices, legend};
+use super::board::BoardChoices;
 use super::token_chooser::TokenChooser;
-use super::{LineBoard, Look};
+use super::{LineBoard, LineLegend, Look};
 use crate::components::ui::Keyed;
 use crate::components::{GamePage, HintButton, PageParts};
 use crate::store::{Coach, GameStore, Headline, Names};
-use crate::words::{sentences, t};
+use crate::words::t;
 
 /// The page of a game of X and O.
 #[component]
@@ -38,11 +38,13 @@ pub fn LinePage<S: PageParts>(
     let annotations = Memo::new(move |_| coach.map(Coach::annotations).unwrap_or_default());
     let is_annotated = move || shows_view.get() || coach.is_some_and(|it| it.is_hinting.get());
     let is_first_game = Memo::new(move |_| table.is_some_and(is_first_game));
+    let guidance = move || look.guidance(&game.read()).filter(|_| is_first_game.get());
     let aside = move || {
-        let guidance = || look.guidance(&game.read()).filter(|_| is_first_game.get());
-        legend(&annotations.read().marks, variant.get().size())
-            .map(|values| sentences([values].into_iter().chain(look.view_legend())))
-            .or_else(guidance)
+        view! {
+            <Show when=is_annotated fallback=move || view! { <p class="legend">{guidance}</p> }>
+                <LineLegend look game annotations shows_view />
+            </Show>
+        }
     };
     let chooser = move |is_in_sight: bool| {
         let store = table.filter(|store| store.has_settings_in_sight == is_in_sight)?;
@@ -54,7 +56,7 @@ pub fn LinePage<S: PageParts>(
             store
             class=move || if is_annotated() { "lines annotated" } else { "lines" }.to_owned()
             prompt
-            aside=move || view! { <p class="legend">{aside}</p> }
+            aside
             tools=move || coach.map(|coach| view! { <HintButton coach /> })
             rule_pictures
             folds=move || view! { {rules.run()} {chooser(false)} <BoardChoices look variant /> }

@@ -10,10 +10,10 @@ use super::move_tree::MoveTree;
 use super::set_up::{self, SetUpButton, SetUpTools};
 use super::store::AnalysisStore;
 use super::thinking::Thinking;
-use crate::components::lines::{BoardChoices, LineBoard, Look};
+use crate::components::lines::{BoardChoices, LineBoard, LineLegend, Look};
 use crate::components::review::Stepper;
 use crate::components::ui::{Button, IconButton, icons};
-use crate::components::{MessageLine, TurnWords};
+use crate::components::{Key, Legend, MessageLine, TurnWords};
 use crate::games;
 use crate::store::{Annotations, Headline, Names};
 use crate::words::t;
@@ -84,6 +84,15 @@ pub fn AnalysisBoard(store: AnalysisStore, look: &'static dyn Look) -> impl Into
         };
         store.app.announcer.say(words);
     });
+    let shows_view = Signal::derive(move || thinking.advice.read().is_some());
+    let legend = move || {
+        let marks = move || view! { <LineLegend look game annotations shows_view /> };
+        view! {
+            <Show when=move || !foreseen.read().is_empty() fallback=marks>
+                <Legend><Key class="" words=t!("key-foreseen")>"1 2 3"</Key></Legend>
+            </Show>
+        }
+    };
     let tools = move || {
         view! {
             <Stepper
@@ -117,7 +126,7 @@ pub fn AnalysisBoard(store: AnalysisStore, look: &'static dyn Look) -> impl Into
                 game=shown
                 annotations
                 foreseen=move || foreseen.read().len()
-                shows_view=move || thinking.advice.read().is_some()
+                shows_view
                 on_choose
                 refused=store.feedback.refused()
             />
@@ -126,7 +135,7 @@ pub fn AnalysisBoard(store: AnalysisStore, look: &'static dyn Look) -> impl Into
             <Show when=is_setting_up fallback=tools>
                 <SetUpTools store look />
             </Show>
-            <MessageLine />
+            <MessageLine idle=legend />
         </div>
         <EnginePanel look game thinking pointed_line on_play=play />
         <div class="variations">

@@ -166,7 +166,7 @@ impl PuzzleStore {
                 if self.hinted.write().replace(cell) != Some(cell) {
                     self.record(Event::Hint);
                 }
-                self.app.announcer.inform(t!("puzzle-hint", cell = cell.to_string()));
+                self.app.announcer.hint(t!("puzzle-hint", cell = cell.to_string()));
             }
             (Some(Help::Solution), Some(_)) => self.record(Event::End(Ending::Shown, line)),
             (None, _) | (_, None) => {}

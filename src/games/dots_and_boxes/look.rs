@@ -9,9 +9,9 @@ use super::commentary::latest_boxes;
 use super::drawings::Lattice;
 use super::nearest::nearest_line;
 use super::{DotsLook, sheet};
-use crate::components::Face;
 use crate::components::art::Glyph;
 use crate::components::lines::{Look, Paper, Scene, token_face};
+use crate::components::{Face, Key};
 use crate::words::{list, t};
 
 /// After this many moves, a newcomer needs no more telling.
@@ -58,8 +58,9 @@ impl Look for DotsLook {
         }
     }
 
-    fn view_legend(&self) -> Option<String> {
-        Some(t!("dots-legend"))
+    fn view_key(&self, game: &Transcript) -> Option<AnyView> {
+        let boxes = sheet(game)?.chains().first()?.boxes().len();
+        Some(view! { <Key class="band" words=t!("key-chain")>{boxes}</Key> }.into_any())
     }
 
     fn guidance(&self, game: &Transcript) -> Option<String> {

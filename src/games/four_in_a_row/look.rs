@@ -7,8 +7,9 @@ use quadrille_table::Transcript;
 
 use super::drawings::Rack;
 use super::grid;
-use crate::components::Face;
+use crate::components::art::{Glyph, GlyphPicture};
 use crate::components::lines::{Look, Paper, Scene, WinningLines};
+use crate::components::{Face, Key};
 use crate::store::{Commentary, Headline, Names};
 use crate::words::{list, t};
 
@@ -67,8 +68,16 @@ impl Look for FourLook {
         }
     }
 
-    fn view_legend(&self) -> Option<String> {
-        Some(t!("four-legend"))
+    fn view_key(&self, game: &Transcript) -> Option<AnyView> {
+        let grid = grid(game).filter(|grid| grid.turn().is_some())?;
+        let threatening = Seat::BOTH.into_iter().filter(|&seat| !grid.threats(seat).is_empty());
+        let glyphs: Vec<Glyph> = threatening.map(|seat| game.token(seat).into()).collect();
+        let has_threats = !glyphs.is_empty();
+        let tokens =
+            glyphs.into_iter().map(|glyph| view! { <GlyphPicture glyph /> }).collect_view();
+        has_threats.then(|| {
+            view! { <Key class="threats" words=t!("key-threat")>{tokens}</Key> }.into_any()
+        })
     }
 
     fn shortcut(&self, game: &Transcript, key: &str) -> Option<Cell> {
