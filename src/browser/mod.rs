@@ -9,6 +9,7 @@ pub mod failure;
 pub mod files;
 pub mod keyboard;
 pub mod languages;
+pub mod notification;
 pub mod relays;
 pub mod share;
 pub mod socket;

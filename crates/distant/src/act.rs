@@ -1,5 +1,6 @@
 //! What a seat does, and its account of that. The order of variants and fields is the format.
 
+use quadrille_engine::Variant;
 use serde::{Deserialize, Serialize};
 
 use crate::keys::to_bytes;
@@ -18,6 +19,7 @@ pub enum Act {
     AllowUndo,
     DeclineUndo,
     Resign,
+    /// Offers another game by the same rules, or accepts that offer.
     Rematch,
     /// Ends the series, and any game in it without a winner.
     Close,
@@ -26,6 +28,10 @@ pub enum Act {
     /// What the other's latest shots did.
     Report(Vec<Answer>),
     Reveal(Reveal),
+    /// The same as [`Act::Rematch`], by other rules.
+    RematchOf(#[serde(with = "crate::invitation::rules_by_name")] Variant),
+    WithdrawRematch,
+    DeclineRematch,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -61,6 +67,15 @@ pub(crate) struct Account {
     pub(crate) name: String,
     /// With the length of the log when it was said.
     pub(crate) greeting: Option<(Greeting, u16)>,
+    /// How many of the other's acts the player had seen when they last sent a receipt.
+    pub(crate) receipt: u16,
+}
+
+impl Account {
+    /// How many of the other's acts the player is known to have seen. A reply is as good as a receipt.
+    pub(crate) fn seen(&self) -> usize {
+        self.log.heard_by(self.log.len_to_last_deed()).max(self.receipt.into())
+    }
 }
 
 impl Act {
@@ -68,11 +83,20 @@ impl Act {
     pub(crate) fn precedence(&self) -> u8 {
         match self {
             Self::Move(_) | Self::Commit(_) | Self::Report(_) | Self::Reveal(_) => 0,
-            Self::AskUndo | Self::DeclineUndo | Self::Rematch => 1,
-            Self::AllowUndo => 2,
+            Self::AskUndo | Self::DeclineUndo | Self::Rematch | Self::RematchOf(_) => 1,
+            Self::AllowUndo | Self::WithdrawRematch | Self::DeclineRematch => 2,
             Self::Resign => 3,
             Self::Close => 4,
         }
+    }
+
+    /// Whether a person did it. A device answers for its fleet with nobody looking.
+    pub(crate) fn is_deed(&self) -> bool {
+        !matches!(self, Self::Report(_) | Self::Reveal(_))
+    }
+
+    pub(crate) fn is_request(&self) -> bool {
+        matches!(self, Self::AskUndo | Self::Rematch | Self::RematchOf(_))
     }
 }
 
@@ -81,9 +105,18 @@ impl Log {
         self.entries.len()
     }
 
+    pub(crate) fn len_to_last_deed(&self) -> usize {
+        self.entries.iter().rposition(|entry| entry.act.is_deed()).map_or(0, |index| index + 1)
+    }
+
+    /// How many of the other's acts the author had heard of by its own first `count`.
+    pub(crate) fn heard_by(&self, count: usize) -> usize {
+        self.entries.iter().take(count).map(|entry| usize::from(entry.heard)).sum()
+    }
+
     /// `heard` is how many of the other's acts the author knows of in all.
     pub(crate) fn push(&mut self, act: Act, heard: usize, key: &SeatKey) {
-        let before: usize = self.entries.iter().map(|entry| usize::from(entry.heard)).sum();
+        let before = self.heard_by(self.len());
         self.entries.push(Entry { heard: heard.saturating_sub(before) as u16, act });
         self.seal = self.seal_by(key);
     }

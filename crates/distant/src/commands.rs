@@ -1,7 +1,7 @@
 //! What the player at a device can do, and what the device does for them.
 
 use quadrille_engine::battleship::{Draft, Fleet};
-use quadrille_engine::{Cell, Refusal, Seat};
+use quadrille_engine::{Cell, Refusal, Seat, Variant};
 use quadrille_table::tidy_name;
 
 use crate::act::{MOST_ACTS, NEARLY_FULL};
@@ -15,11 +15,18 @@ pub enum Command {
     /// Changes the fleet being placed.
     Arrange(Draft),
     Hide(Fleet),
+    /// Changes the salvo being aimed.
+    Aim(Vec<Cell>),
     AskUndo,
     AllowUndo,
     DeclineUndo,
     Resign,
-    Rematch,
+    /// Offers a game by these rules, or accepts the friend's offer of it.
+    Rematch(Variant),
+    WithdrawRematch,
+    DeclineRematch,
+    /// Takes the second seat back from a guest who has done nothing.
+    FreeSeat,
     Close,
     Greet(Greeting),
     Rename(String),
@@ -31,6 +38,7 @@ impl Correspondence {
         let seat = self.seat().ok_or(Objection::OutOfTurn)?;
         match command {
             Command::Play(cells) => self.act(Act::Move(self.indices(&cells)?))?,
+            Command::Aim(cells) => self.aimed = cells,
             Command::Arrange(draft) => self.draft = pack(draft),
             Command::Hide(fleet) => {
                 self.act(Act::Commit(self.reveal(fleet, &self.series()).commitment(seat)))?;
@@ -40,7 +48,13 @@ impl Correspondence {
             Command::AllowUndo => self.act(Act::AllowUndo)?,
             Command::DeclineUndo => self.act(Act::DeclineUndo)?,
             Command::Resign => self.act(Act::Resign)?,
-            Command::Rematch => self.act(Act::Rematch)?,
+            Command::Rematch(rules) if rules == self.series().round.rules => {
+                self.act(Act::Rematch)?
+            }
+            Command::Rematch(rules) => self.act(Act::RematchOf(rules))?,
+            Command::WithdrawRematch => self.act(Act::WithdrawRematch)?,
+            Command::DeclineRematch => self.act(Act::DeclineRematch)?,
+            Command::FreeSeat => self.free_seat()?,
             Command::Close => self.act(Act::Close)?,
             Command::Greet(greeting) => {
                 let account = &mut self.accounts[seat];
@@ -60,8 +74,7 @@ impl Correspondence {
     pub fn act(&mut self, act: Act) -> Result<(), Objection> {
         let seat = self.seat().ok_or(Objection::OutOfTurn)?;
         let length = self.accounts[seat].log.len();
-        let limit =
-            if matches!(act, Act::Rematch | Act::AskUndo) { NEARLY_FULL } else { MOST_ACTS };
+        let limit = if act.is_request() { NEARLY_FULL } else { MOST_ACTS };
         if length >= limit {
             return Err(Objection::Full);
         }
@@ -72,13 +85,16 @@ impl Correspondence {
         }
         let heard = series.replayed[seat.other()];
         series.apply(seat, &act, heard)?;
+        if act.is_deed() {
+            self.aimed.clear();
+        }
         self.accounts[seat].log.push(act, heard, &self.key);
         self.has_news = true;
         Ok(())
     }
 
     fn indices(&self, cells: &[Cell]) -> Result<Vec<u8>, Objection> {
-        let size = self.invitation.rules.size();
+        let size = self.series().round.rules.size();
         let index = |&cell: &Cell| {
             let index = size.move_number(cell).map(|number| number as u8);
             index.ok_or(Objection::Refused(Refusal::OffGrid(cell)))
@@ -94,7 +110,7 @@ impl Correspondence {
     }
 
     fn duty(&self, seat: Seat) -> Option<Act> {
-        let series = self.invitation.rules.has_secrets().then(|| self.series())?;
+        let series = self.fleet.iter().any(Option::is_some).then(|| self.series())?;
         let (battle, fleet) = (series.round.battle()?, self.own_fleet(&series)?);
         if series.round.is_over() {
             (!battle.has_settled_up(seat)).then(|| Act::Reveal(self.reveal(fleet, &series)))

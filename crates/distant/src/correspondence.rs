@@ -1,7 +1,7 @@
 //! All that one device knows of one invitation. The order of its fields is the saved format.
 
 use quadrille_engine::battleship::{Draft, Fleet};
-use quadrille_engine::{BySeat, Seat, Variant};
+use quadrille_engine::{BySeat, Cell, Seat, Variant};
 use quadrille_table::tidy_name;
 use serde::{Deserialize, Serialize};
 
@@ -13,6 +13,8 @@ use crate::{Greeting, Invitation, Letter, Reveal, SeatKey, Series};
 
 /// After this long a letter is written afresh, so that relays do not let it expire.
 const RENEWAL_SECONDS: u32 = 7 * 24 * 60 * 60;
+/// For this long after a device's last letter, it listens for the offer of a rematch.
+const LISTENING_SECONDS: u32 = 4 * RENEWAL_SECONDS;
 /// A greeting is on show until its author has made this many more acts.
 const GREETING_LASTS: usize = 2;
 
@@ -38,18 +40,33 @@ pub struct Correspondence {
     /// The fleet being placed, and the one last hidden. No letter holds either.
     pub(crate) draft: PackedDraft,
     pub(crate) fleet: PackedDraft,
+    /// The guests from whom the inviter has taken the seat back, in order.
+    pub(crate) freed: Vec<PublicKey>,
+    /// How many of the other's acts have been on show here.
+    pub(crate) seen: usize,
+    /// The second seat has changed hands since the game was on show here.
+    pub(crate) is_seating_unseen: bool,
+    /// How many of this seat's acts were in the latest link that the player took to send.
+    pub(crate) handed: Option<usize>,
+    /// The shots of a salvo that is not yet fired. No letter holds them.
+    pub(crate) aimed: Vec<Cell>,
 }
 
 impl Correspondence {
     pub fn invite(key: SeatKey, rules: Variant, opener: Seat) -> Self {
-        Self { guest: None, ..Self::accept(Invitation::new(&key, rules, opener), key) }
+        Self::visit(Invitation::new(&key, rules, opener), key)
     }
 
     /// Takes the second seat, unless it turns out that someone else has it.
     pub fn accept(invitation: Invitation, key: SeatKey) -> Self {
+        Self { guest: Some(key.public), ..Self::visit(invitation, key) }
+    }
+
+    /// Looks on. The key is for the second seat, should the visitor join.
+    pub fn visit(invitation: Invitation, key: SeatKey) -> Self {
         Self {
             invitation,
-            guest: Some(key.public),
+            guest: None,
             key,
             is_guest_named: false,
             accounts: BySeat::default(),
@@ -61,6 +78,11 @@ impl Correspondence {
             is_by_hand: false,
             draft: Default::default(),
             fleet: Default::default(),
+            freed: Vec::new(),
+            seen: 0,
+            is_seating_unseen: false,
+            handed: None,
+            aimed: Vec::new(),
         }
     }
 
@@ -68,7 +90,7 @@ impl Correspondence {
         self.invitation
     }
 
-    /// `None` for someone who watches.
+    /// `None` for someone who watches, or has yet to join.
     pub fn seat(&self) -> Option<Seat> {
         self.seat_of(&self.key.public)
     }
@@ -115,6 +137,10 @@ impl Correspondence {
         unpack(self.draft)
     }
 
+    pub fn aimed(&self) -> &[Cell] {
+        &self.aimed
+    }
+
     /// The fleet that this device hid last, in this game or the one before.
     pub fn last_fleet(&self) -> Draft {
         unpack(self.fleet)
@@ -131,9 +157,23 @@ impl Correspondence {
         Reveal::new(fleet, self.key.derive("salt", &to_bytes(&series.earlier.len())))
     }
 
+    /// When this seat last wrote a letter, in seconds since 1970.
+    pub fn last_written(&self) -> Option<u32> {
+        Some(self.stamp).filter(|&stamp| stamp > 0)
+    }
+
+    /// Whether this seat may have anything to send or to hear, given the time in seconds since 1970.
+    pub fn is_live(&self, now: u32) -> bool {
+        let series = self.series();
+        let is_recent = now.saturating_sub(self.stamp) < LISTENING_SECONDS;
+        let may_go_on = series.is_under_way() || (series.closed_by.is_none() && is_recent);
+        self.seat().is_some() && (may_go_on || !self.is_sent())
+    }
+
     /// Whether there is a letter to write, given the time in seconds since 1970.
     pub fn needs_stamp(&self, now: u32) -> bool {
-        self.seat().is_some() && (self.has_news || now.saturating_sub(self.stamp) > RENEWAL_SECONDS)
+        let is_stale = now.saturating_sub(self.stamp) > RENEWAL_SECONDS;
+        self.seat().is_some() && (self.has_news || (is_stale && self.series().is_under_way()))
     }
 
     /// Makes all that has happened one letter, which relays will prefer to every earlier one.
@@ -159,6 +199,7 @@ impl Correspondence {
             account: self.accounts[seat].clone(),
             quoted: self.accounts[seat.other()].log.clone(),
             guest: self.guest,
+            freed: self.freed.clone(),
         })
     }
 

@@ -1,7 +1,6 @@
 use data_encoding::HEXLOWER;
 use quadrille_engine::{GameId, Seat, Variant};
-use serde::de::Error;
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 
 use crate::SeatKey;
 use crate::keys::{PublicKey, derive, to_bytes};
@@ -13,7 +12,8 @@ use crate::keys::{PublicKey, derive, to_bytes};
 pub struct Invitation {
     secret: [u8; 16],
     pub(crate) inviter: PublicKey,
-    #[serde(serialize_with = "write_rules", deserialize_with = "read_rules")]
+    /// Those of the first game. A rematch may have others.
+    #[serde(with = "rules_by_name")]
     pub rules: Variant,
     /// Who starts the first game.
     pub opener: Seat,
@@ -46,11 +46,18 @@ impl Invitation {
     }
 }
 
-fn write_rules<S: Serializer>(rules: &Variant, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.serialize_str(&rules.full_name())
-}
+/// A variant's own serialisation leaves out house rules.
+pub(crate) mod rules_by_name {
+    use quadrille_engine::Variant;
+    use serde::de::Error;
+    use serde::{Deserialize, Deserializer, Serializer};
 
-fn read_rules<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Variant, D::Error> {
-    Variant::from_full_name(&String::deserialize(deserializer)?)
-        .ok_or_else(|| D::Error::custom("unknown rules"))
+    pub(crate) fn serialize<S: Serializer>(rules: &Variant, to: S) -> Result<S::Ok, S::Error> {
+        to.serialize_str(&rules.full_name())
+    }
+
+    pub(crate) fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Variant, D::Error> {
+        Variant::from_full_name(&String::deserialize(from)?)
+            .ok_or_else(|| D::Error::custom("unknown rules"))
+    }
 }

@@ -10,13 +10,14 @@ use sha2::{Digest, Sha256};
 
 use crate::act::{Account, Log, MOST_ACTS};
 use crate::keys::{PublicKey, SignatureBytes, is_signed, to_bytes};
-use crate::{Invitation, SeatKey, Topic};
+use crate::seating::MOST_FREED;
+use crate::{Invitation, SeatKey, Topic, version_1};
 
 /// An addressable kind, so a relay keeps the latest for each author and topic. No NIP assigns it.
 pub(crate) const KIND: u16 = 36427;
 /// What earlier releases wrote. It is only read, since relays may now serve it to its author alone.
 pub(crate) const FORMER_KIND: u16 = 30078;
-const VERSION: u8 = 1;
+const VERSION: u8 = 2;
 const LIFETIME_SECONDS: u64 = 6 * 7 * 24 * 60 * 60;
 const MOST_BYTES: usize = 45_000;
 const MOST_NAME_BYTES: usize = 64;
@@ -38,6 +39,8 @@ pub(crate) struct Contents {
     pub(crate) quoted: Log,
     /// To whom the inviter has given the second seat.
     pub(crate) guest: Option<PublicKey>,
+    /// From whom it has taken that seat back, as far as the author knows.
+    pub(crate) freed: Vec<PublicKey>,
 }
 
 /// Why a letter changes nothing.
@@ -89,11 +92,14 @@ impl Letter {
         }
         let contents: Contents = match plain.split_first() {
             Some((&VERSION, rest)) => postcard::from_bytes(rest).or(Err(Rejection::Illegal))?,
+            Some((1, rest)) => version_1::read_contents(rest).ok_or(Rejection::Illegal)?,
             Some((&version, _)) if version > VERSION => return Err(Rejection::Newer),
             _ => return Err(Rejection::Illegal),
         };
         let Account { log, name, .. } = &contents.account;
-        let is_too_large = log.len() > MOST_ACTS || name.len() > MOST_NAME_BYTES;
+        let is_too_large = log.len() > MOST_ACTS
+            || name.len() > MOST_NAME_BYTES
+            || contents.freed.len() > MOST_FREED;
         if is_too_large { Err(Rejection::TooLarge) } else { Ok(contents) }
     }
 

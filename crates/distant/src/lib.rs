@@ -8,29 +8,36 @@
 
 mod act;
 mod battle;
+mod by_hand;
 mod commands;
 mod correspondence;
+mod inbox;
 mod invitation;
 mod keys;
 mod letter;
 mod link;
 mod merge;
+mod receipts;
 mod relay;
 mod round;
 mod saved;
+mod seating;
 mod series;
 #[cfg(test)]
 mod simulation;
+mod version_1;
 
 pub use act::{Act, Greeting};
 pub use battle::{Answer, Battle, Lie, Reveal};
+pub use by_hand::{Errand, Parcel};
 pub use commands::Command;
 pub use correspondence::Correspondence;
+pub use inbox::{Listed, Status};
 pub use invitation::{Invitation, Topic};
 pub use keys::SeatKey;
 pub use letter::{Letter, Rejection};
 pub use link::Link;
 pub use relay::{Courier, Finding, Grounds, HostClock, News, Order, Reach, Trial};
-pub use round::{Objection, Play, Round};
+pub use round::{Objection, Offer, Play, Round};
 pub use saved::{DistantGames, NoRoom, Unopened};
 pub use series::Series;

@@ -1,14 +1,15 @@
 //! What follows `#/friend/GAME/` in an address.
 
 use data_encoding::BASE32_DNSSEC;
+use quadrille_engine::{GameId, Seat};
 use quadrille_table::{BadLink, Route};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use crate::keys::to_bytes;
-use crate::{Correspondence, Invitation, Letter};
+use crate::{Correspondence, Invitation, Letter, version_1};
 
-const VERSION: u8 = 1;
+const VERSION: u8 = 2;
 /// The version, and the length of what follows. It makes whole symbols, so it can be read alone.
 const HEADER_BYTES: usize = 5;
 const CHECK_BYTES: usize = 4;
@@ -21,12 +22,16 @@ pub enum Link {
     Letter(Invitation, Letter),
     /// A private link, which holds a seat's key and fleet. It is also how a game is saved.
     Seat(Box<Correspondence>),
+    /// An invitation with the inviter's name, to show until a letter brings it.
+    Named(Invitation, String),
 }
 
 impl Link {
     pub fn invitation(&self) -> Invitation {
         match self {
-            Self::Invitation(invitation) | Self::Letter(invitation, _) => *invitation,
+            Self::Invitation(invitation)
+            | Self::Letter(invitation, _)
+            | Self::Named(invitation, _) => *invitation,
             Self::Seat(game) => game.invitation(),
         }
     }
@@ -45,7 +50,7 @@ impl Link {
     /// Reads the code that a text starts with. Words may have stuck to its end.
     pub fn from_code(text: &str) -> Result<Self, BadLink> {
         let header = decode_start(text, HEADER_BYTES)?;
-        let [VERSION, a, b, c, d] = header[..] else { return Err(BadLink::Newer) };
+        let [version @ 1..=VERSION, a, b, c, d] = header[..] else { return Err(BadLink::Newer) };
         let length = u32::from_le_bytes([a, b, c, d]) as usize;
         if length > MOST_BYTES {
             return Err(BadLink::Damaged);
@@ -55,7 +60,33 @@ impl Link {
         if check(checked) != sum {
             return Err(BadLink::Damaged);
         }
-        postcard::from_bytes(&checked[HEADER_BYTES..]).or(Err(BadLink::Newer))
+        let body = &checked[HEADER_BYTES..];
+        let link =
+            if version == 1 { version_1::read_link(body) } else { postcard::from_bytes(body).ok() };
+        link.ok_or(BadLink::Newer)
+    }
+}
+
+impl Correspondence {
+    /// The game's address, which is also its invitation. It names the game now being played.
+    pub fn route(&self) -> Route {
+        self.route_with(&match self.name(Seat::First) {
+            name if name.is_empty() => Link::Invitation(self.invitation),
+            name => Link::Named(self.invitation, name),
+        })
+    }
+
+    /// All that this seat has done, for the other to open.
+    pub fn letter_route(&self) -> Option<Route> {
+        Some(self.route_with(&Link::Letter(self.invitation, self.letter()?)))
+    }
+
+    pub fn private_route(&self) -> Route {
+        self.route_with(&Link::Seat(Box::new(self.clone())))
+    }
+
+    fn route_with(&self, link: &Link) -> Route {
+        Route::Distant(GameId::of(self.series().round.rules), link.to_code())
     }
 }
 

@@ -32,7 +32,7 @@ impl Correspondence {
         contents: Contents,
     ) -> Result<(), Rejection> {
         let mut merged = self.clone();
-        let seat = merged.seat_author(author, contents.guest)?;
+        let seat = merged.seat_author(author, &contents)?;
         if author == merged.key.public {
             merged.take_own(seat, stamp, contents.account);
         } else {
@@ -47,40 +47,10 @@ impl Correspondence {
         Ok(())
     }
 
-    /// The inviter gives the second seat to the first claim that it hears. Until it has, the lowest
-    /// key holds it, so that two who came at once agree.
-    fn seat_author(
-        &mut self,
-        author: PublicKey,
-        named: Option<PublicKey>,
-    ) -> Result<Seat, Rejection> {
-        let (guest, is_named) = match named {
-            Some(guest) if author == self.invitation.inviter => (guest, true),
-            _ if self.seat_of(&author).is_some() => {
-                return self.seat_of(&author).ok_or(Rejection::Stranger);
-            }
-            _ => (author, self.seat() == Some(Seat::First)),
-        };
-        if self.guest != Some(guest) {
-            // Acts that may have gone out must not be forgotten: the inviter may yet name their author.
-            let has_acted =
-                self.seat() == Some(Seat::Second) && self.accounts[Seat::Second].log.len() > 0;
-            let outranks =
-                self.is_newcomer() || !has_acted && self.guest.is_none_or(|holder| guest < holder);
-            if self.is_guest_named || guest == self.invitation.inviter || !(is_named || outranks) {
-                return Err(Rejection::Stranger);
-            }
-            (self.guest, self.has_news) = (Some(guest), true);
-            self.accounts[Seat::Second] = Account::default();
-            self.heard_stamps[Seat::Second] = 0;
-        }
-        self.is_guest_named |= is_named;
-        self.seat_of(&author).ok_or(Rejection::Stranger)
-    }
-
     fn take_others(&mut self, seat: Seat, stamp: u32, account: Account) {
         let is_watching = self.seat().is_none();
         let held = &mut self.accounts[seat];
+        held.receipt = held.receipt.max(account.receipt);
         // A stamp comes down when a wrong clock is put right, but a log only grows.
         let is_later = match (account.log.includes(&held.log), held.log.includes(&account.log)) {
             (true, false) => true,
@@ -116,6 +86,7 @@ impl Correspondence {
     /// A letter from this seat's other tab or device.
     fn take_own(&mut self, seat: Seat, stamp: u32, account: Account) {
         let own = &mut self.accounts[seat];
+        own.receipt = own.receipt.max(account.receipt);
         let confirmed = &own.log.entries[..self.confirmed.min(own.log.len())];
         let has_forked = !own.log.includes(&account.log) && !account.log.includes(&own.log);
         let may_stand = stamp > self.stamp && account.log.entries.starts_with(confirmed);
@@ -144,9 +115,11 @@ impl Correspondence {
                 account: copy.accounts[seat].clone(),
                 quoted: Log::default(),
                 guest: copy.guest.filter(|_| copy.is_guest_named),
+                freed: copy.freed.clone(),
             };
             let _ = self.merge(author, stamp, contents);
         }
+        self.seen = self.seen.max(copy.seen);
         // An older copy must not undo the placing that has been done here since.
         let series = self.series();
         let has_placed = (self.draft, self.fleet) != Default::default();

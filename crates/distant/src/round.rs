@@ -7,14 +7,22 @@ use crate::{Act, Battle};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Round {
+    pub rules: Variant,
     pub play: Play,
     pub resigned: Option<Seat>,
     /// Somebody closed the series before this game had ended.
     pub is_abandoned: bool,
     pub asks_undo: BySeat<bool>,
-    /// Whose request to undo has been turned down, since the last move.
+    /// Whose request has been turned down: to undo, since the last move, or for a rematch.
     pub was_declined: Option<Seat>,
-    pub wants_rematch: BySeat<bool>,
+    pub offer: Option<Offer>,
+}
+
+/// A rematch that awaits its answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Offer {
+    pub by: Seat,
+    pub rules: Variant,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,12 +55,13 @@ impl Round {
             Play::Open(Box::new(Record::new(setup)))
         };
         Self {
+            rules,
             play,
             resigned: None,
             is_abandoned: false,
             asks_undo: BySeat::default(),
             was_declined: None,
-            wants_rematch: BySeat::default(),
+            offer: None,
         }
     }
 
@@ -71,6 +80,16 @@ impl Round {
             Play::Open(record) => by_resigning.or(record.outcome()),
             Play::Battle(battle) => battle.forfeit().or(by_resigning).or(battle.outcome()),
         }
+    }
+
+    /// The finished game, if it counts, in the score and the statistics alike. Battleship does not
+    /// until both fleets have been hidden and shown.
+    pub fn counted(&self, you: Option<Seat>) -> Option<Transcript> {
+        self.outcome().and_then(|_| self.transcript(you))
+    }
+
+    pub fn offer_by(&self, seat: Seat) -> Option<Variant> {
+        self.offer.filter(|offer| offer.by == seat).map(|offer| offer.rules)
     }
 
     pub fn is_over(&self) -> bool {
@@ -122,11 +141,16 @@ impl Round {
     pub(crate) fn apply(&mut self, seat: Seat, act: &Act) -> Result<(), Objection> {
         let (is_over, other) = (self.is_over(), seat.other());
         match act {
-            Act::Close => self.is_abandoned |= !is_over,
-            Act::Rematch => {
-                let has_revealed = self.battle().is_none_or(|battle| battle.has_settled_up(seat));
-                require(self.outcome().is_some() && has_revealed && !self.wants_rematch[seat])?;
-                self.wants_rematch[seat] = true;
+            Act::Close => (self.is_abandoned, self.offer) = (!is_over, None),
+            Act::Rematch => self.make_offer(seat, self.rules)?,
+            Act::RematchOf(rules) => self.make_offer(seat, *rules)?,
+            Act::WithdrawRematch => {
+                require(self.offer_by(seat).is_some())?;
+                self.offer = None;
+            }
+            Act::DeclineRematch => {
+                require(self.offer_by(other).is_some())?;
+                (self.offer, self.was_declined) = (None, Some(other));
             }
             Act::Reveal(reveal) => {
                 require(is_over)?;
@@ -154,6 +178,17 @@ impl Round {
             Act::Commit(hash) => self.battle_mut()?.commit(seat, *hash)?,
             Act::Report(answers) => self.battle_mut()?.report(seat, answers)?,
         }
+        if !is_over && self.is_over() {
+            self.drop_requests();
+        }
+        Ok(())
+    }
+
+    /// It takes the place of any offer from the other seat.
+    fn make_offer(&mut self, by: Seat, rules: Variant) -> Result<(), Objection> {
+        let has_revealed = self.battle().is_none_or(|battle| battle.has_settled_up(by));
+        require(self.outcome().is_some() && has_revealed && self.offer_by(by).is_none())?;
+        (self.offer, self.was_declined) = (Some(Offer { by, rules }), None);
         Ok(())
     }
 

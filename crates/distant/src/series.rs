@@ -1,6 +1,6 @@
 //! Replays two logs as one series of games. The same logs give the same series on every device.
 
-use quadrille_engine::{BySeat, Outcome, Seat};
+use quadrille_engine::{BySeat, Outcome, Seat, Variant};
 
 use crate::act::Log;
 use crate::round::require;
@@ -18,6 +18,8 @@ pub struct Series {
     pub(crate) replayed: BySeat<usize>,
     /// Whether a seat made an act that it knew to be against the rules.
     pub(crate) broke_rules: BySeat<bool>,
+    /// How many of each seat's acts lead up to the end of the latest game to have ended.
+    pub(crate) ended_after: BySeat<usize>,
     /// For each seat, how many of its acts lead up to its latest move, and its latest request.
     latest_change: BySeat<usize>,
     latest_request: BySeat<usize>,
@@ -32,6 +34,7 @@ impl Series {
             invitation,
             replayed: BySeat::default(),
             broke_rules: BySeat::default(),
+            ended_after: BySeat::default(),
             latest_change: BySeat::default(),
             latest_request: BySeat::default(),
         };
@@ -58,29 +61,38 @@ impl Series {
     pub(crate) fn apply(&mut self, seat: Seat, act: &Act, known: usize) -> Result<(), Objection> {
         let other = seat.other();
         let is_change = matches!(act, Act::Move(_) | Act::AllowUndo);
-        let is_reply = matches!(act, Act::AllowUndo | Act::DeclineUndo);
+        let is_reply = matches!(act, Act::AllowUndo | Act::DeclineUndo | Act::DeclineRematch);
         require(!is_change || known >= self.latest_change[other])?;
         require(!is_reply || known >= self.latest_request[other])?;
         require(self.closed_by.is_none() || matches!(act, Act::Reveal(_)))?;
+        let (was_over, offered) = (self.round.is_over(), self.round.offer_by(other));
         self.round.apply(seat, act)?;
 
         let count = self.replayed[seat] + 1;
-        if is_change {
+        if !was_over && self.round.is_over() {
+            (self.ended_after[seat], self.ended_after[other]) = (count, self.replayed[other]);
+        }
+        if let Some(rules) = offered.filter(|&rules| self.round.offer_by(seat) == Some(rules)) {
+            self.start_rematch(rules);
+        } else if is_change {
             self.latest_change[seat] = count;
-        } else if *act == Act::AskUndo {
+        } else if act.is_request() {
             self.latest_request[seat] = count;
         } else if *act == Act::Close {
             self.closed_by = Some(seat);
-        } else if self.round.wants_rematch == BySeat([true; 2]) {
-            self.start_rematch();
         }
         Ok(())
     }
 
-    fn start_rematch(&mut self) {
-        let Invitation { rules, opener, .. } = self.invitation;
-        let opener = if self.earlier.len().is_multiple_of(2) { opener.other() } else { opener };
-        self.earlier.push(std::mem::replace(&mut self.round, Round::new(rules, opener)));
+    fn start_rematch(&mut self, rules: Variant) {
+        self.earlier.push(self.round.clone());
+        self.round = Round::new(rules, self.opener());
+    }
+
+    /// Who starts the present game. The seats take turns at that.
+    pub fn opener(&self) -> Seat {
+        let first = self.invitation.opener;
+        if self.earlier.len().is_multiple_of(2) { first } else { first.other() }
     }
 
     pub fn rounds(&self) -> impl Iterator<Item = &Round> {
@@ -88,21 +100,20 @@ impl Series {
     }
 
     pub fn score(&self, seat: Seat) -> usize {
-        self.rounds().filter(|round| round.outcome() == Some(Outcome::Won(seat))).count()
+        let wins = self.rounds().filter(|round| round.outcome() == Some(Outcome::Won(seat)));
+        wins.filter_map(|round| round.counted(None)).count()
     }
 
     /// Whether a seat has a move to make or a request to answer.
     pub fn awaits(&self, seat: Seat) -> bool {
-        let round = &self.round;
-        let is_asked = if round.is_over() { round.wants_rematch } else { round.asks_undo };
-        self.closed_by.is_none() && (round.awaits(seat) || is_asked[seat.other()])
+        let (round, other) = (&self.round, seat.other());
+        round.awaits(seat) || round.asks_undo[other] || round.offer_by(other).is_some()
     }
 
     /// Whether anything is still to come: a move, a fleet, or the answer to an offer of a rematch.
     pub fn is_under_way(&self) -> bool {
         let round = &self.round;
         let lacks_fleet = round.battle().is_some_and(|battle| !battle.is_verified());
-        self.closed_by.is_none()
-            && (!round.is_over() || lacks_fleet || round.wants_rematch.0.contains(&true))
+        self.closed_by.is_none() && (!round.is_over() || lacks_fleet || round.offer.is_some())
     }
 }

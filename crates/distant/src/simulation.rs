@@ -64,9 +64,24 @@ impl Network {
         }
     }
 
+    /// What a player does besides playing: joining, freeing the other seat, and looking.
+    fn attend(&mut self, device: usize) {
+        // Two browsers of the inviter could each give the seat to a different guest.
+        let inviters = self.devices.iter().filter(|it| it.seat() == Some(Seat::First)).count();
+        let device = &mut self.devices[device];
+        match self.chance.random_range(0..20) {
+            0 if inviters == 1 && device.may_free_seat() => device.run(Command::FreeSeat).unwrap(),
+            1..5 => device.join(""),
+            5 => device.note_seen(),
+            6 => device.send_receipt(),
+            _ => {}
+        }
+    }
+
     fn step(&mut self) {
         self.now += self.chance.random_range(0..2);
         let device = self.chance.random_range(0..self.devices.len());
+        self.attend(device);
         if let Some(command) = command(&self.devices[device], &mut self.chance)
             && self.devices[device].run(command).is_ok()
         {
@@ -102,9 +117,9 @@ impl Network {
 
 fn command(device: &Correspondence, chance: &mut Xoshiro256PlusPlus) -> Option<Command> {
     let (seat, series) = (device.seat()?, device.series());
-    let is_short = device.invitation.rules.size().area() < 20;
+    let is_short = series.round.rules.size().area() < 20;
     Some(match (chance.random_range(0..if is_short { 100 } else { 1500 }), &series.round.play) {
-        _ if series.round.is_over() => Command::Rematch,
+        _ if series.round.is_over() => rematch(&series, chance),
         (0, _) => Command::Resign,
         (1..10, _) => Command::AskUndo,
         (10..25, _) => Command::AllowUndo,
@@ -122,6 +137,17 @@ fn command(device: &Correspondence, chance: &mut Xoshiro256PlusPlus) -> Option<C
             Command::Play(untried.partial_shuffle(chance, battle.turn_length()).0.to_vec())
         }
     })
+}
+
+fn rematch(series: &Series, chance: &mut Xoshiro256PlusPlus) -> Command {
+    let other = |name| Command::Rematch(Variant::from_full_name(name).unwrap());
+    match chance.random_range(0..200) {
+        0 => other("battleship salvo"),
+        1..30 => other("misere"),
+        30..60 => Command::WithdrawRematch,
+        60..90 => Command::DeclineRematch,
+        _ => Command::Rematch(series.round.offer.map_or(series.round.rules, |offer| offer.rules)),
+    }
 }
 
 fn simulate(seed: u64, rules: Variant, keys: &[SeatKey; 3]) -> Series {
@@ -154,6 +180,7 @@ fn simulate(seed: u64, rules: Variant, keys: &[SeatKey; 3]) -> Series {
     for device in &network.devices {
         assert_eq!(device.guest, network.devices[0].guest, "seed {seed}");
         assert_eq!(device.series(), series, "seed {seed}");
+        assert_eq!(device.freed, network.devices[0].freed, "seed {seed}");
     }
     assert_eq!(series.broke_rules.0, [false; 2], "seed {seed}");
     for battle in series.rounds().filter_map(|round| round.battle()) {

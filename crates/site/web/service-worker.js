@@ -31,6 +31,21 @@ worker.addEventListener("fetch", (event) => {
   }
 });
 
+// A notification of a distant friend's move holds the address of its game.
+worker.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(show(String(event.notification.data)));
+});
+
+/** @param {string} address */
+async function show(address) {
+  const tabs = await worker.clients.matchAll({ type: "window" });
+  const tab = tabs.find(({ url }) => url === address) ?? tabs[0];
+  if (!tab) return worker.clients.openWindow(address);
+  await tab.focus();
+  return tab.url === address ? tab : tab.navigate(address);
+}
+
 // Pages of every version, past and future, send these messages and get the same answers.
 worker.addEventListener("message", (event) => {
   /** @type {unknown} */

@@ -1,6 +1,8 @@
 //! The way into a game with a distant friend: making an invitation, and opening a link.
 
+mod another_game;
 mod invite;
+mod join;
 mod opening;
 
 use leptos::prelude::*;

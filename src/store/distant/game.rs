@@ -1,8 +1,8 @@
 use std::ops::Deref;
 
 use leptos::prelude::*;
-use quadrille_distant::{Command, Correspondence, Invitation, Link, Objection, Reach, Series};
-use quadrille_engine::{BySeat, Cell, Refusal, Seat};
+use quadrille_distant::{Command, Correspondence, Invitation, Objection, Reach, Series};
+use quadrille_engine::{BySeat, Cell, Refusal, Seat, Variant};
 use quadrille_table::Token;
 
 use super::PostOffice;
@@ -10,11 +10,22 @@ use crate::browser::address;
 use crate::store::{AppStore, Commentary, Feedback, GameStore, LiveGame, Names, Player, Standing};
 use crate::words::{explain, t};
 
-/// The store of a distant game's page.
+/// What a rematch needs of the other games. The feature that knows them provides it.
+#[derive(Clone, Copy)]
+pub struct OtherGames {
+    /// A game's name, with any unusual rules.
+    pub title: fn(Variant) -> String,
+    /// Opens the sheet in which the player picks one to offer.
+    pub is_choosing: RwSignal<bool>,
+}
+
+/// The store of a distant game's page. A rematch by other rules gets another.
 #[derive(Clone, Copy)]
 pub struct DistantGame {
     pub app: AppStore,
     pub invitation: Invitation,
+    pub rules: Variant,
+    pub others: OtherGames,
     /// `None` for someone who watches.
     pub seat: Memo<Option<Seat>>,
     pub feedback: Feedback,
@@ -22,7 +33,7 @@ pub struct DistantGame {
     standing: Memo<Standing>,
     correspondence: Memo<Correspondence>,
     series: Memo<Series>,
-    office: PostOffice,
+    pub office: PostOffice,
 }
 
 impl DistantGame {
@@ -30,16 +41,20 @@ impl DistantGame {
     pub fn new(invitation: Invitation, commentary: &'static dyn Commentary) -> Self {
         let app = AppStore::from_context();
         let office = PostOffice::of(app);
-        office.visit(invitation);
-        // An import may take the game away, a moment before its page goes too.
+        let rules = untrack(|| office.games.rules(invitation));
+        // An import may take the game away, or a rematch change it, a moment before its page goes.
         let correspondence = Memo::new(move |before: Option<&Correspondence>| {
-            office.games.read().get(invitation).or(before).expect("the game is saved").clone()
+            let games = office.games.read();
+            let kept = games.get(invitation).filter(|game| game.series().round.rules == rules);
+            kept.or(before).expect("the game is saved").clone()
         });
         let seat = Memo::new(move |_| correspondence.read().seat());
         let series = Memo::new(move |_| correspondence.read().series());
         let game = Self {
             app,
             invitation,
+            rules,
+            others: expect_context(),
             seat,
             feedback: Feedback::new(app.announcer),
             commentary,
@@ -50,7 +65,6 @@ impl DistantGame {
             series,
             office,
         };
-        untrack(|| game.introduce_player());
         game.narrate();
         game
     }
@@ -76,24 +90,37 @@ impl DistantGame {
         self.standing.read().awaits_someone_here()
     }
 
+    /// Whether what the player has done is held back, since it could not be saved.
+    pub fn is_unsaved(&self) -> bool {
+        !self.office.is_saved() && !self.correspondence().is_sent()
+    }
+
     /// Whether moves have to be carried in links.
     pub fn goes_by_hand(&self) -> bool {
-        self.seat.get().is_some()
-            && (self.reach() == Reach::Unreached || self.correspondence().is_by_hand)
+        let lacks_relay = self.reach() == Reach::Unreached || self.correspondence().is_by_hand;
+        self.seat.get().is_some() && lacks_relay && !self.is_unsaved()
+    }
+
+    pub fn title(&self) -> String {
+        (self.others.title)(self.rules)
     }
 
     pub fn invitation_link(&self) -> String {
-        address::link_to(&Link::Invitation(self.invitation).route())
+        address::link_to(&self.correspondence().route())
     }
 
     /// All that this seat has done, for the other to open.
     pub fn move_link(&self) -> Option<String> {
-        let letter = self.correspondence().letter()?;
-        Some(address::link_to(&Link::Letter(self.invitation, letter).route()))
+        self.correspondence().letter_route().as_ref().map(address::link_to)
     }
 
     pub fn private_link(&self) -> String {
-        address::link_to(&Link::Seat(Box::new(self.correspondence().clone())).route())
+        address::link_to(&self.correspondence().private_route())
+    }
+
+    /// For when the player has taken the [move link](Self::move_link) to send.
+    pub fn note_handed_over(&self) {
+        self.office.games.update(self.invitation, Correspondence::note_handed_over);
     }
 
     pub fn run(&self, command: Command) {
@@ -117,14 +144,6 @@ impl DistantGame {
         let outcome = self.office.games.update(self.invitation, |game| game.run(command));
         outcome.unwrap_or(Err(Objection::OutOfTurn))
     }
-
-    /// The name that the player goes by at this device, unless they have one in the game.
-    fn introduce_player(&self) {
-        let typed = self.app.profile.read().name(Seat::First).to_owned();
-        if self.seat.get().is_some_and(|you| self.correspondence().name(you).is_empty()) {
-            self.run(Command::Rename(typed));
-        }
-    }
 }
 
 impl LiveGame for DistantGame {
@@ -146,7 +165,7 @@ impl LiveGame for DistantGame {
     }
 
     fn rename(self, _: Seat, typed: &str) {
-        self.app.profile.update(|profile| profile.set_name(Seat::First, typed));
+        self.office.games.set_own_name(typed);
         self.run(Command::Rename(typed.to_owned()));
     }
 
@@ -159,7 +178,7 @@ fn standing(game: &Correspondence, series: &Series, commentary: &dyn Commentary)
     let (you, round) = (game.seat(), &series.round);
     let names = Names::apart(BySeat::from_fn(|seat| game.name(seat)), you);
     Standing {
-        variant: game.invitation().rules,
+        variant: round.rules,
         players: BySeat::from_fn(|seat| Player {
             is_here: you == Some(seat),
             is_awaited: round.awaits(seat),

@@ -2,11 +2,16 @@
 
 mod game;
 mod narration;
+mod notifications;
 mod post_office;
+mod receipts;
 mod relay_trial;
 mod saved_games;
+mod status;
 
-pub use game::DistantGame;
+pub use game::{DistantGame, OtherGames};
 pub use post_office::PostOffice;
+pub use receipts::note_seen_while_shown;
 pub use relay_trial::RelayTrial;
 pub use saved_games::SavedGames;
+pub use status::status_words;

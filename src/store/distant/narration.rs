@@ -22,23 +22,31 @@ impl DistantGame {
         }
     }
 
-    /// What the friend is saying or asking, or has answered.
+    /// What the friend is asking, or has answered.
     pub fn word_from_friend(&self) -> Option<String> {
         let you = self.seat.get()?;
         let (series, friend) = (self.series(), you.other());
         let (round, name) = (&series.round, self.name(friend));
-        if series.closed_by == Some(friend) {
-            Some(t!("distant-closed-by", name = name))
-        } else if round.wants_rematch[friend] && series.closed_by.is_none() {
-            Some(t!("distant-wants-rematch", name = name))
-        } else if round.is_over() {
-            self.greeting_from(friend)
-        } else if round.asks_undo[friend] {
-            Some(t!("distant-asks-undo-told", name = name))
-        } else if round.was_declined == Some(you) {
-            Some(t!("distant-undo-declined", name = name))
-        } else {
-            self.greeting_from(friend)
+        match round.offer_by(friend) {
+            Some(rules) if rules == self.rules => Some(t!("distant-wants-rematch", name = name)),
+            Some(rules) => {
+                Some(t!("distant-offers-game", name = name, game = (self.others.title)(rules)))
+            }
+            None if series.closed_by == Some(friend) => Some(t!("distant-closed-by", name = name)),
+            None if round.asks_undo[friend] => Some(t!("distant-asks-undo-told", name = name)),
+            None if round.was_declined != Some(you) => None,
+            None if round.is_over() => Some(t!("distant-rematch-declined", name = name)),
+            None => Some(t!("distant-undo-declined", name = name)),
+        }
+    }
+
+    /// What the player is waiting to have answered.
+    pub fn own_request(&self) -> Option<String> {
+        let (you, round) = (self.seat.get()?, &self.series().round);
+        match round.offer_by(you) {
+            Some(rules) if rules == self.rules => Some(t!("distant-rematch-offered")),
+            Some(rules) => Some(t!("distant-game-offered", game = (self.others.title)(rules))),
+            None => round.asks_undo[you].then(|| t!("distant-undo-asked")),
         }
     }
 
@@ -54,23 +62,29 @@ impl DistantGame {
             move |after, before, _| before.into_iter().for_each(|before| self.tell(before, after)),
             false,
         );
-        let word = Memo::new(move |_| self.word_from_friend());
-        Effect::watch(
-            move || word.get(),
-            move |word, _, _| {
-                if let Some(word) = word {
-                    announcer.clear_message();
-                    announcer.say(word.clone());
-                }
-            },
-            false,
-        );
+        let word = Memo::new(move |_| self.word_from_friend().or_else(|| self.own_request()));
+        let greeting = Memo::new(move |_| self.greeting_from(self.seat.get()?.other()));
+        for words in [word, greeting] {
+            Effect::watch(
+                move || words.get(),
+                move |words, _, _| {
+                    if let Some(words) = words {
+                        announcer.clear_message();
+                        announcer.say(words.clone());
+                    }
+                },
+                false,
+            );
+        }
         let has_guest = Memo::new(move |_| self.correspondence().has_guest());
         Effect::watch(
             move || has_guest.get(),
-            move |_, _, _| {
-                announcer.inform(t!("distant-joined", name = self.name(Seat::Second)));
-                announcer.sound(Sound::Move);
+            move |&has_guest, _, _| {
+                announcer.clear_message();
+                if has_guest {
+                    announcer.inform(t!("distant-joined", name = self.name(Seat::Second)));
+                    announcer.sound(Sound::Move);
+                }
             },
             false,
         );

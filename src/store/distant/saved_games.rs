@@ -2,12 +2,14 @@ use std::ops::Deref;
 
 use leptos::prelude::*;
 use quadrille_distant::{
-    Correspondence, DistantGames, Invitation, Link, NoRoom, SeatKey, Unopened,
+    Command, Correspondence, DistantGames, Invitation, Link, NoRoom, Round, SeatKey, Unopened,
 };
 use quadrille_engine::{Seat, Variant};
-use quadrille_table::{Entry, Posting, Transcript};
+use quadrille_table::{Entry, Posting, Route, Transcript};
 
-use crate::browser::{self, clock};
+use super::notifications::notify_of_news;
+use super::receipts::send_receipts;
+use crate::browser::{self, clock, notification};
 use crate::store::{AppStore, Saved};
 
 /// The distant games that this device keeps. Each that ends enters the statistics.
@@ -19,7 +21,12 @@ pub struct SavedGames {
 
 impl SavedGames {
     pub fn of(app: AppStore) -> Self {
-        app.lasting(|| Self { app, saved: app.open(DistantGames::NAME) })
+        app.lasting(|| {
+            let games = Self { app, saved: app.open(DistantGames::NAME) };
+            send_receipts(games);
+            notify_of_news(games);
+            games
+        })
     }
 
     pub fn read(self) -> impl Deref<Target = DistantGames> {
@@ -30,10 +37,46 @@ impl SavedGames {
         self.saved.is_stored()
     }
 
+    /// The name that the player goes by. `None` until they have been asked for one.
+    pub fn own_name(self) -> Option<String> {
+        let name = self.app.profile.read().name(Seat::First).to_owned();
+        (!name.is_empty() || self.read().was_asked_name).then_some(name)
+    }
+
+    pub fn set_own_name(self, typed: &str) {
+        self.app.profile.update(|profile| profile.set_name(Seat::First, typed));
+        self.saved.update(|games| games.was_asked_name = true);
+    }
+
+    pub fn notifies(self) -> bool {
+        self.read().notifies && notification::is_allowed()
+    }
+
+    pub fn set_notifies(self, notifies: bool) {
+        self.saved.update(|games| games.notifies = notifies);
+    }
+
+    /// A game's address, which is also its invitation.
+    pub fn route(self, invitation: Invitation) -> Route {
+        let kept = self.read().get(invitation).map(Correspondence::route);
+        kept.unwrap_or_else(|| Link::Invitation(invitation).route())
+    }
+
+    /// Those of the game now being played.
+    pub fn rules(self, invitation: Invitation) -> Variant {
+        self.read().get(invitation).map_or(invitation.rules, |game| game.series().round.rules)
+    }
+
     pub fn invite(self, rules: Variant, opener: Seat) -> Result<Invitation, NoRoom> {
-        let game = Correspondence::invite(fresh_key(), rules, opener);
+        let mut game = Correspondence::invite(fresh_key(), rules, opener);
         let invitation = game.invitation();
+        game.run(Command::Rename(self.own_name().unwrap_or_default())).expect("it has a seat");
         self.saved.update(|games| games.add(game)).map(|()| invitation)
+    }
+
+    pub fn join(self, invitation: Invitation, name: &str) -> Result<(), NoRoom> {
+        self.set_own_name(name);
+        self.saved.update(|games| games.join(invitation, name))
     }
 
     pub fn open(self, link: Link) -> Result<(), Unopened> {
@@ -70,8 +113,8 @@ impl SavedGames {
 fn results(game: &Correspondence) -> Vec<(usize, Transcript)> {
     let Some(you) = game.seat() else { return Vec::new() };
     let series = game.series();
-    let finished = series.rounds().enumerate().filter(|(_, round)| round.outcome().is_some());
-    finished.filter_map(|(number, round)| Some((number, round.transcript(Some(you))?))).collect()
+    let counted = |(number, round): (usize, &Round)| Some((number, round.counted(Some(you))?));
+    series.rounds().enumerate().filter_map(counted).collect()
 }
 
 pub(super) fn fresh_key() -> SeatKey {

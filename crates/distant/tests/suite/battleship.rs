@@ -1,4 +1,4 @@
-use quadrille_distant::{Act, Answer, Command, Correspondence, Lie, Objection, Reveal};
+use quadrille_distant::{Act, Answer, Command, Correspondence, Lie, Link, Objection, Reveal};
 use quadrille_engine::battleship::{Fleet, GRID, ShotResult};
 use quadrille_engine::{Cell, Outcome, Seat};
 
@@ -91,11 +91,12 @@ fn a_salvo_has_a_shot_for_each_ship_afloat_and_stops_at_the_last_sinking() {
 #[test]
 fn in_a_rematch_the_guest_fires_first_and_is_player_one_of_the_record() {
     let mut both = hidden("battleship");
-    for commands in [[Command::Resign, Command::Rematch], [Command::Rematch, Command::Rematch]] {
+    let again = rematch(&both[0]);
+    for commands in [[Command::Resign, again.clone()], [again.clone(), again.clone()]] {
         let _ = (both[0].run(commands[0].clone()), both[1].run(commands[1].clone()));
         exchange(&mut both);
     }
-    both[1].run(Command::Rematch).unwrap_err();
+    both[1].run(again).unwrap_err();
     for (device, seat) in both.iter_mut().zip(Seat::BOTH) {
         device.run(Command::Hide(fleet(seat))).unwrap();
     }
@@ -141,4 +142,34 @@ fn a_swapped_fleet_is_named_and_an_impossible_sinking_refused() {
     let round = both[0].series().round;
     assert_eq!(round.battle().unwrap().lie(Seat::Second), Some(Lie::Fleet));
     assert_eq!(round.transcript(None), None);
+}
+
+#[test]
+fn a_game_counts_in_the_score_only_when_it_does_in_the_statistics() {
+    let counts = |device: &Correspondence| {
+        let series = device.series();
+        (series.score(Seat::Second), series.round.counted(device.seat()).is_some())
+    };
+    let mut unplaced = pair("battleship");
+    unplaced[0].run(Command::Resign).unwrap();
+    exchange(&mut unplaced);
+    assert_eq!(unplaced.each_ref().map(counts), [(0, false); 2]);
+
+    let mut both = hidden("battleship");
+    both[0].run(Command::Resign).unwrap();
+    assert_eq!(counts(&both[0]), (0, false));
+    exchange(&mut both);
+    assert_eq!(both.each_ref().map(counts), [(1, true); 2]);
+}
+
+#[test]
+fn a_half_aimed_salvo_is_kept_but_not_sent() {
+    let mut both = hidden("battleship salvo");
+    let before = letter(&mut both[0]);
+    both[0].run(Command::Aim(cells("A1 B2"))).unwrap();
+    let code = Link::Seat(Box::new(both[0].clone())).to_code();
+    let Ok(Link::Seat(reloaded)) = Link::from_code(&code) else { panic!() };
+    assert_eq!((reloaded.aimed(), letter(&mut both[0])), (&cells("A1 B2")[..], before));
+    play(&mut both[0], "A1 B2 C3 D4 E5");
+    assert_eq!(both[0].aimed(), []);
 }

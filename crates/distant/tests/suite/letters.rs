@@ -34,7 +34,7 @@ fn only_the_seat_itself_can_make_a_legal_move() {
 #[test]
 fn newer_oversized_and_garbled_letters_are_named() {
     let [inviter, _] = pair("tic-tac-toe");
-    assert_eq!(verdict(&inviter, 2, &[2, 7, 7]), Err(Rejection::Newer));
+    assert_eq!(verdict(&inviter, 2, &[3, 7, 7]), Err(Rejection::Newer));
     assert_eq!(verdict(&inviter, 2, &[1; 50_000]), Err(Rejection::TooLarge));
     for garbled in [&[][..], &[0], &[1], &[1, 255, 255, 255, 255, 15], &plain(1, &[0, 99])] {
         assert_eq!(verdict(&inviter, 2, garbled), Err(Rejection::Illegal));

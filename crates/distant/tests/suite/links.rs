@@ -1,4 +1,4 @@
-use quadrille_distant::{DistantGames, Link};
+use quadrille_distant::{Command, Correspondence, DistantGames, Link};
 use quadrille_engine::Seat;
 use quadrille_engine::battleship::Fleet;
 use quadrille_table::format::{self, Reading};
@@ -43,7 +43,7 @@ fn a_link_that_is_cut_off_changed_or_newer_says_so() {
         let changed = [&code[..index], other, &code[index + 1..]].concat();
         assert_eq!(Link::from_code(&changed), Err(BadLink::Damaged));
     }
-    assert_eq!(Link::from_code(&["08", &code[2..]].concat()), Err(BadLink::Newer));
+    assert_eq!(Link::from_code(&["0c", &code[2..]].concat()), Err(BadLink::Newer));
     assert_eq!(Route::parse("#/friend/chess/0123"), Route::Broken(BadLink::Newer));
 }
 
@@ -72,4 +72,70 @@ fn the_first_released_save_and_links_still_open() {
     }
     assert_eq!(games.iter().count(), 2);
     assert_eq!(moves(games.iter().next().unwrap()), cells("B2 A1 C3"));
+}
+
+#[test]
+fn a_game_from_the_first_release_goes_on_and_leaves_again() {
+    let links = include_str!("../fixtures/v1/links.txt");
+    let Ok(Link::Seat(mut game)) = open(links.lines().last().unwrap()) else { panic!() };
+    assert!(game.needs_stamp(0) && !game.is_sent());
+    let mut watcher = Correspondence::visit(game.invitation(), key(9));
+    game.run(Command::Resign).unwrap();
+    send(&mut game, &mut watcher);
+    assert_eq!((watcher.has_guest(), watcher.seat()), (true, None));
+    let saved = Link::Seat(game);
+    assert_eq!(Link::from_code(&saved.to_code()), Ok(saved));
+}
+
+/// Never edit these either. A seat was freed, and tic-tac-toe was followed by Gomoku.
+#[test]
+fn the_second_versions_links_still_open() {
+    let links = include_str!("../fixtures/v2/links.txt").lines().map(|link| open(link).unwrap());
+    let [named, letter, seat] = Vec::from_iter(links).try_into().unwrap();
+    assert_eq!(opened(named, 9).iter().next().unwrap().name(Seat::First), "Ann");
+    let mut games = opened(seat, 9);
+    games.open(letter, key(9)).unwrap();
+    let game = games.iter().next().unwrap();
+    assert_eq!((game.seat(), game.series().score(Seat::First)), (Some(Seat::First), 1));
+    assert_eq!((game.name(Seat::Second), moves(game)), ("Bo".to_owned(), cells("H8 A1")));
+    assert_eq!(game.is_seen_by_friend(), Some(true));
+}
+
+#[test]
+fn write_v2() {
+    let [mut inviter, _] = pair("tic-tac-toe");
+    inviter.run(Command::Rename("Ann".into())).unwrap();
+    let named = inviter.route().href();
+    inviter.run(Command::FreeSeat).unwrap();
+    let mut guest = accept(&inviter, 3);
+    guest.run(Command::Rename("Bo".into())).unwrap();
+    let mut both = [inviter, guest];
+    exchange(&mut both);
+    play_all(&mut both, "A1 A2 B1 B2 C1");
+    let gomoku = Command::Rematch("gomoku".parse().unwrap());
+    for (seat, command) in [
+        (0, rematch(&both[0])),
+        (1, Command::DeclineRematch),
+        (1, rematch(&both[0])),
+        (1, Command::WithdrawRematch),
+        (0, gomoku.clone()),
+        (1, gomoku),
+    ] {
+        both[seat].run(command).unwrap();
+        exchange(&mut both);
+    }
+    play_all(&mut both, "H8");
+    both[0].note_seen();
+    play_all(&mut both, "A1");
+    both[0].note_handed_over();
+    both[1].note_seen();
+    both[1].send_receipt();
+    both[1].stamp(NOW);
+    let text = format!(
+        "{named}\n{}\n{}\n",
+        both[1].letter_route().unwrap().href(),
+        both[0].private_route().href()
+    );
+    std::fs::write(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/v2/links.txt"), text)
+        .unwrap();
 }

@@ -1,8 +1,13 @@
 mod battleship;
+mod by_hand;
 mod couriers;
 mod imports;
+mod inbox;
+mod joining;
 mod letters;
 mod links;
 mod playing;
+mod receipts;
+mod rematches;
 mod seats;
 mod support;

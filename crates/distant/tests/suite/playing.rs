@@ -7,12 +7,12 @@ use crate::support::*;
 #[test]
 fn a_rematch_needs_both_swaps_the_start_and_keeps_the_score() {
     let mut both = pair("tic-tac-toe");
-    assert_eq!(both[0].run(Command::Rematch), Err(Objection::OutOfTurn));
+    assert_eq!(both[0].run(rematch(&both[0])), Err(Objection::OutOfTurn));
     play_all(&mut both, "A1 A2 B1 B2 C1");
-    both[0].run(Command::Rematch).unwrap();
+    both[0].run(rematch(&both[0])).unwrap();
     exchange(&mut both);
     assert!(both[1].series().round.is_over() && both[1].series().awaits(Seat::Second));
-    both[1].run(Command::Rematch).unwrap();
+    both[1].run(rematch(&both[1])).unwrap();
     exchange(&mut both);
     for series in both.each_ref().map(|device| device.series()) {
         assert_eq!(series.round.record().unwrap().turn(), Some(Seat::Second));
@@ -78,7 +78,7 @@ fn a_closed_game_has_no_winner_and_no_rematch() {
     exchange(&mut both);
     let series = both[1].series();
     assert_eq!((series.round.outcome(), series.closed_by), (None, Some(Seat::First)));
-    assert!(!series.is_under_way() && both[1].run(Command::Rematch).is_err());
+    assert!(!series.is_under_way() && both[1].run(rematch(&both[1])).is_err());
 }
 
 #[test]

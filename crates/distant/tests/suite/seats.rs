@@ -59,8 +59,7 @@ fn a_private_link_brings_seat_and_fleet_to_a_browser_that_was_watching() {
     let [mut inviter, mut guest] = pair("battleship");
     guest.run(Command::Hide(Fleet::random(5, true))).unwrap();
     let (invitation, private) = (guest.invitation(), Link::Seat(Box::new(guest.clone())));
-    let mut games = DistantGames::default();
-    games.open(Link::Letter(invitation, letter(&mut inviter)), key(9)).unwrap();
+    let mut games = opened(Link::Letter(invitation, letter(&mut inviter)), 9);
     assert_eq!(games.get(invitation).unwrap().seat(), None);
 
     games.open(Link::from_code(&private.to_code()).unwrap(), key(10)).unwrap();

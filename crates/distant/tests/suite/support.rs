@@ -1,4 +1,4 @@
-use quadrille_distant::{Command, Correspondence, Letter, SeatKey};
+use quadrille_distant::{Command, Correspondence, DistantGames, Letter, Link, SeatKey, Status};
 use quadrille_engine::{Cell, Seat, Variant};
 
 pub(crate) const NOW: u32 = 1_800_000_000;
@@ -57,4 +57,28 @@ pub(crate) fn play_all(both: &mut [Correspondence; 2], text: &str) {
 
 pub(crate) fn moves(device: &Correspondence) -> Vec<Cell> {
     device.series().round.record().unwrap().moves().to_vec()
+}
+
+/// Offers a game by the same rules, or accepts one.
+pub(crate) fn rematch(device: &Correspondence) -> Command {
+    Command::Rematch(device.series().round.rules)
+}
+
+pub(crate) fn status(device: &Correspondence) -> Option<Status> {
+    device.listed().map(|listed| listed.status)
+}
+
+/// Opens a link in a browser that has no games, and gives that browser's games.
+pub(crate) fn opened(link: Link, byte: u8) -> DistantGames {
+    let mut games = DistantGames::default();
+    games.open(link, key(byte)).unwrap();
+    games
+}
+
+/// Presses Join.
+pub(crate) fn join(device: &mut Correspondence) {
+    let mut games = DistantGames::default();
+    games.add(device.clone()).unwrap();
+    games.join(device.invitation(), "").unwrap();
+    device.clone_from(games.iter().next().unwrap());
 }
