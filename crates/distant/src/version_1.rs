@@ -1,6 +1,6 @@
 //! Reads what was written before there were receipts and freed seats. Acts and logs are unchanged.
 
-use quadrille_engine::{BySeat, Seat};
+use quadrille_engine::BySeat;
 use serde::Deserialize;
 
 use crate::act::{self, Log};

@@ -17,7 +17,7 @@ pub fn status_words(status: Status, friend: &str) -> String {
         Status::RematchAwaited => t!("inbox-status", status = "rematch-awaited"),
         Status::RematchDeclined => t!("inbox-status", status = "rematch-declined"),
         Status::ToSend => t!("inbox-status", status = "to-send"),
-        Status::Won => t!("result-you-won"),
+        Status::Won => t!("inbox-status", status = "won"),
         Status::Lost => t!("inbox-status", status = "lost"),
         Status::Drawn => t!("result-draw"),
         Status::Closed => t!("distant-closed"),
