@@ -28,6 +28,7 @@ async function timeMoves(lab: Lab, game: string, count: number): Promise<number[
   await inviter.goto(lab.address(`invite/${game}`));
   await inviter.getByRole("button", { name: "Create link" }).click();
   await guest.goto(await inviter.getByLabel("Invitation link", { exact: true }).inputValue());
+  await guest.getByRole("button", { name: "Join" }).click();
   await inviter.locator(".invitation").waitFor({ state: "detached" });
 
   const times: number[] = [];

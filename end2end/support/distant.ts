@@ -7,6 +7,7 @@ import { SeaPage } from "./sea-page";
 
 export class Friend extends SeaPage {
   readonly delivery = this.page.locator("[data-delivery]");
+  readonly errand = this.page.locator(".errand p");
   readonly message = this.page.locator(".controls > .message-line");
 
   /** `choose` may change the invitation's terms. */
@@ -18,9 +19,21 @@ export class Friend extends SeaPage {
     return this.field("Invitation link").inputValue();
   }
 
-  async join(link: string): Promise<void> {
+  async join(link: string, name?: string): Promise<void> {
     await this.open(link);
-    await expect(this.delivery).toHaveText("Connected");
+    if (name) await this.field("Your name").fill(name);
+    await this.press("Join");
+    await this.expectConnected();
+  }
+
+  /** A relay works, and holds all that this seat has to say. */
+  async expectConnected(): Promise<void> {
+    await expect(this.delivery).toHaveAttribute("data-delivery", /^(idle|sent|seen)$/);
+  }
+
+  /** The friend may have seen it by now. */
+  async expectSent(): Promise<void> {
+    await expect(this.delivery).toHaveAttribute("data-delivery", /^(sent|seen)$/);
   }
 
   /** Waits for the turn first. */
@@ -41,12 +54,35 @@ export class Friend extends SeaPage {
     await this.press(name);
   }
 
-  async privateLink(): Promise<string> {
+  /** What a button puts on the clipboard. */
+  async shared(button: string): Promise<string> {
     await this.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-    await this.unfold("More");
-    await this.press("Private link");
-    await expect(this.page.locator(".seat-tools")).toContainText("copied");
-    return this.page.evaluate(() => navigator.clipboard.readText());
+    await this.page.evaluate(() => navigator.clipboard.writeText(""));
+    await this.press(button);
+    const read = () => this.page.evaluate(() => navigator.clipboard.readText());
+    await expect.poll(read).not.toBe("");
+    return read();
+  }
+
+  /** By links alone: presses Send link, and has the friend open what it gives. */
+  async sendLink(to: Friend): Promise<void> {
+    const [, link = ""] = (await this.shared("Send link")).split("\n");
+    await to.open(link);
+  }
+
+  async privateLink(): Promise<string> {
+    await this.press("More");
+    const link = await this.shared("Private link");
+    await this.closeSheet();
+    return link;
+  }
+
+  /** Makes the page believe that its tab is in the background, or no longer is. */
+  async setHidden(hidden: boolean): Promise<void> {
+    await this.page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+    }, hidden);
   }
 }
 

@@ -1,5 +1,6 @@
 //! What holds on every page with a grid: a tap that is refused, or out of turn, writes nothing.
 
+use quadrille_distant::Link;
 use quadrille_engine::battleship::{BATTLESHIP, Fleet};
 use quadrille_engine::mnk::TIC_TAC_TOE;
 use quadrille_engine::{GameId, Seat};
@@ -7,9 +8,8 @@ use quadrille_table::Controller;
 use quadrille_table::battleship::hunt;
 use wasm_bindgen_test::wasm_bindgen_test;
 
-use super::{analysis, challenge, daily};
+use super::{analysis, challenge, daily, distant};
 use crate::components::Loader;
-use crate::games::listing;
 use crate::stage::{Stage, settle};
 use crate::store::AppStore;
 use crate::store::distant::SavedGames;
@@ -68,14 +68,15 @@ async fn nor_a_second_tap_on_a_cell_in_a_hunt_or_an_analysis() {
 #[wasm_bindgen_test]
 async fn nor_a_tap_on_a_distant_friends_turn() {
     for game in [TIC_TAC_TOE, BATTLESHIP] {
-        let page = (listing(game).distant)().await.unwrap();
+        let page = distant::GAME_PAGE().await.unwrap();
         let stage = Stage::mount(move || {
             let games = SavedGames::of(AppStore::from_context());
-            page(games.invite(game.default_variant(), Seat::Second).unwrap())
+            let invitation = games.invite(game.default_variant(), Seat::Second).unwrap();
+            page((game, Link::Invitation(invitation).to_code()))
         })
         .await;
         // The invitation is stamped and saved once the page knows that it has no relays.
-        while !stage.has("[data-delivery=waiting], [data-delivery=offline]") {
+        while !stage.has("[data-delivery=by-hand]") {
             settle().await;
         }
         assert_eq!(writes_for(&stage, "B2").await, 0);

@@ -7,8 +7,8 @@ use quadrille_engine::GameId;
 use super::{Listing, LookUser, listing};
 use crate::components::lines::{LinePage, LineReview, Look};
 use crate::components::{Loader, OnDemand, RulesFold, built_in, on_demand};
-use crate::store::distant::DistantGame;
-use crate::store::{GameStore, ReviewRequest, RuleChoice};
+use crate::store::distant::{DistantGame, SavedGames};
+use crate::store::{AppStore, GameStore, ReviewRequest, RuleChoice};
 use crate::words::t;
 
 impl Listing {
@@ -41,7 +41,8 @@ const PAGE: Loader<GameId> =
     built_in!(|game: GameId| with_look(game, move |look| view! { <TablePage game look /> }));
 
 const DISTANT: Loader<Invitation> = on_demand!(friend, |invitation: Invitation| {
-    with_look(invitation.game(), move |look| view! { <DistantPage invitation look /> })
+    let rules = untrack(|| SavedGames::of(AppStore::from_context()).rules(invitation));
+    with_look(GameId::of(rules), move |look| view! { <DistantPage invitation look /> })
 });
 
 const REVIEW: Loader<ReviewRequest> = on_demand!(review, |request: ReviewRequest| {
@@ -75,6 +76,7 @@ fn TablePage(game: GameId, look: &'static dyn Look) -> impl IntoView {
 
 #[component]
 fn DistantPage(invitation: Invitation, look: &'static dyn Look) -> impl IntoView {
-    let &Listing { differences, rule_pictures, .. } = listing(invitation.game());
-    view! { <LinePage store=DistantGame::new(invitation, look) look differences rule_pictures /> }
+    let store = DistantGame::new(invitation, look);
+    let &Listing { differences, rule_pictures, .. } = listing(GameId::of(store.rules));
+    view! { <LinePage store look differences rule_pictures /> }
 }

@@ -1,25 +1,29 @@
 //! What the page of a game has when the opponent is a distant friend.
 
+mod banner;
+mod buttons;
+mod by_hand;
 mod connection_test;
-mod controls;
-mod folds;
-mod invitation_card;
 mod link_field;
+mod note;
 mod qr_code;
+mod rematch;
+mod sheet;
 
 use leptos::prelude::*;
 use leptos_meta::Title;
 use quadrille_distant::Command;
-use quadrille_engine::Seat;
+use quadrille_engine::{GameId, Seat};
 
-pub use self::connection_test::ConnectionTest;
-use self::controls::{DistantButtons, DistantNote};
-use self::folds::{Greetings, SeatTools};
-use self::invitation_card::InvitationCard;
-use super::ui::{Button, icons};
+use self::banner::{InvitationCard, SeatsTaken};
+use self::buttons::DistantButtons;
+use self::note::DistantNote;
+use self::rematch::RematchButtons;
+use self::sheet::DistantSheet;
+use super::ui::Button;
 use super::{InviteButton, PageParts, ReviewButton, focus_board};
 use crate::store::distant::DistantGame;
-use crate::store::{Headline, LiveGame};
+use crate::store::{Announcer, Headline, LiveGame};
 use crate::words::t;
 
 impl PageParts for DistantGame {
@@ -29,6 +33,7 @@ impl PageParts for DistantGame {
                 <Title formatter=|title: String| t!("title-your-turn", title = title) />
             </Show>
             <InvitationCard game=self />
+            <SeatsTaken game=self />
         }
     }
 
@@ -58,27 +63,16 @@ impl PageParts for DistantGame {
                 <Button on_press=move || answer(Command::DeclineUndo)>{t!("distant-decline")}</Button>
             </Show>
             <Show when=move || self.series().round.is_abandoned && self.series().round.outcome().is_none()>
-                <InviteButton game=self.invitation.game() />
+                <InviteButton game=GameId::of(self.rules) />
             </Show>
         }
     }
 
     fn result_actions(self) -> impl IntoView {
-        let has_asked =
-            move || self.seat.get().is_some_and(|you| self.series().round.wants_rematch[you]);
         let may_rematch = move || self.seat.get().is_some() && self.series().closed_by.is_none();
-        let invite = move || view! { <InviteButton game=self.invitation.game() /> };
+        let invite = move || view! { <InviteButton game=GameId::of(self.rules) /> };
         view! {
-            <Show when=may_rematch fallback=invite>
-                <Button
-                    primary=true
-                    icon=icons::AGAIN
-                    disabled=has_asked
-                    on_press=move || self.run(Command::Rematch)
-                >
-                    {t!("rematch")}
-                </Button>
-            </Show>
+            <Show when=may_rematch fallback=invite><RematchButtons game=self /></Show>
             <ReviewButton game=move || self.standing().read().transcript.clone() />
         }
     }
@@ -105,18 +99,17 @@ impl PageParts for DistantGame {
     }
 
     fn sheet(self, folds: ViewFn) -> impl IntoView {
-        view! {
-            {folds.run()}
-            <Show when=move || self.seat.get().is_some()>
-                <Greetings game=self />
-                <SeatTools game=self />
-            </Show>
-        }
+        view! { <DistantSheet game=self>{folds.run()}</DistantSheet> }
     }
 }
 
 /// The friend's seat, while they wait for an answer.
 fn asks_undo(game: DistantGame) -> Option<Seat> {
-    let (round, friend) = (&game.series().round, game.seat.get()?.other());
-    (round.asks_undo[friend] && !round.is_over()).then_some(friend)
+    let friend = game.seat.get()?.other();
+    game.series().round.asks_undo[friend].then_some(friend)
+}
+
+/// Shares a link with a sentence, so that it does not arrive in a chat unexplained.
+fn share(announcer: Announcer, sentence: &str, link: &str) {
+    announcer.share(format!("{sentence}\n{link}"), t!("link-copied"));
 }

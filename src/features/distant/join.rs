@@ -7,7 +7,7 @@ use web_sys::SubmitEvent;
 use crate::components::{HowToPlay, MessageLine};
 use crate::games::{self, listing};
 use crate::store::distant::SavedGames;
-use crate::store::{AppStore, Names};
+use crate::store::{AppStore, Names, page_signal};
 use crate::words::t;
 
 /// Who invites the visitor to what. Nothing is claimed until they press `Join`.
@@ -33,7 +33,7 @@ pub fn JoinPage(invitation: Invitation) -> impl IntoView {
     if untrack(was_freed) {
         app.announcer.say(t!("join-freed"));
     }
-    let name = RwSignal::new(untrack(|| games.own_name()).unwrap_or_default());
+    let name = page_signal("guest-name", untrack(|| games.own_name()).unwrap_or_default());
     let join = move |event: SubmitEvent| {
         event.prevent_default();
         if games.join(invitation, &name.get()) == Err(NoRoom) {

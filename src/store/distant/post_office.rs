@@ -44,8 +44,7 @@ impl PostOffice {
     fn new(games: SavedGames) -> Self {
         let visited = RwSignal::new(None);
         let is_followed = move |game: &&Correspondence| {
-            let is_live = || !game.is_sent() || game.series().is_under_way();
-            visited.get() == Some(game.invitation()) || (game.seat().is_some() && is_live())
+            visited.get() == Some(game.invitation()) || game.is_live((clock::now() / 1000) as u32)
         };
         let office = Self {
             games,

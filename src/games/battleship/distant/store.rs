@@ -68,7 +68,7 @@ pub fn battle_store(game: DistantGame) -> BattleStore {
         feedback: game.feedback,
         can_fire,
         on_untimely: Callback::new(on_untimely),
-        is_salvo: (house_rules(game.invitation.rules).turns == Turns::Salvo).into(),
+        is_salvo: (house_rules(game.rules).turns == Turns::Salvo).into(),
         turn_length: Signal::derive(move || battle.read().turn_length()),
         aimed: aimed.into(),
         on_aim: Callback::new(move |cells| aimed.set(cells)),
@@ -112,7 +112,7 @@ fn placing(game: DistantGame) -> Placing {
         exists: Signal::derive(move || last_fleet().ships().next().is_some()),
         restore: Callback::new(move |()| arrange(last_fleet())),
     };
-    let touching = house_rules(game.invitation.rules).touching;
+    let touching = house_rules(game.rules).touching;
     Placing::new(draft.into(), touching.into(), Callback::new(arrange), last_fleet)
 }
 
