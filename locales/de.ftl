@@ -834,7 +834,6 @@ inbox-status =
     }
 inbox-game-offered = Vorschlag für dich: { $game }
 close-game = Partie schließen
-close-game-about = Wenn dein Freund nicht mehr wiederkommt, schließ die Partie.
 close-game-question = Dann kann niemand mehr weiterspielen, und eine unbeendete Partie hat keinen Sieger.
 distant-closed = Partie geschlossen
 distant-closed-by = { $name } hat die Partie geschlossen.

@@ -816,7 +816,6 @@ inbox-status =
     }
 inbox-game-offered = Offered to you: { $game }
 close-game = Close game
-close-game-about = If your friend has gone for good, close the game.
 close-game-question = Nobody can play on in it, and an unfinished game has no winner.
 distant-closed = Game closed
 distant-closed-by = { $name } closed the game.

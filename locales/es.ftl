@@ -826,7 +826,6 @@ inbox-status =
     }
 inbox-game-offered = Te proponen: { $game }
 close-game = Cerrar partida
-close-game-about = Si tu amigo no va a volver, cierra la partida.
 close-game-question = Nadie podrá seguir jugándola y, si no ha terminado, no tendrá ganador.
 distant-closed = Partida cerrada
 distant-closed-by = { $name } cerró la partida.

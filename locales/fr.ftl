@@ -820,7 +820,6 @@ inbox-status =
     }
 inbox-game-offered = On vous propose : { $game }
 close-game = Fermer la partie
-close-game-about = Si votre ami est parti pour de bon, fermez la partie.
 close-game-question = Personne ne pourra plus y jouer, et une partie inachevée n’a pas de vainqueur.
 distant-closed = Partie fermée
 distant-closed-by = { $name } a fermé la partie.

@@ -775,7 +775,6 @@ inbox-status =
     }
 inbox-game-offered = 提案があります：{ $game }
 close-game = 打ち切り
-close-game-about = 友だちがもう戻らないときは、ゲームを打ち切れます。
 close-game-question = どちらも続きを打てなくなり、途中のゲームは勝者なしになります。
 distant-closed = ゲーム打ち切り
 distant-closed-by = { $name }がゲームを打ち切りました。

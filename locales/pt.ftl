@@ -828,7 +828,6 @@ inbox-status =
     }
 inbox-game-offered = Proposta para você: { $game }
 close-game = Encerrar partida
-close-game-about = Se seu amigo foi embora de vez, encerre a partida.
 close-game-question = Ninguém poderá continuar, e uma partida inacabada fica sem vencedor.
 distant-closed = Partida encerrada
 distant-closed-by = { $name } encerrou a partida.

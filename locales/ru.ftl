@@ -845,7 +845,6 @@ inbox-status =
     }
 inbox-game-offered = Вам предлагают: { $game }
 close-game = Закрыть партию
-close-game-about = Если друг уже не вернётся, закройте партию.
 close-game-question = Продолжить её будет нельзя, а в неоконченной партии нет победителя.
 distant-closed = Партия закрыта
 distant-closed-by = { $name } закрывает партию.

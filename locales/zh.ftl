@@ -769,7 +769,6 @@ inbox-status =
     }
 inbox-game-offered = 对方提议：{ $game }
 close-game = 关闭对局
-close-game-about = 如果朋友不玩了，可以关闭对局。
 close-game-question = 关闭后双方都无法继续，没下完的对局不计胜负。
 distant-closed = 对局已关闭
 distant-closed-by = { $name }关闭了对局。
