@@ -34,6 +34,7 @@ pub mod ui;
 pub use bars::Bars;
 pub use board::{BOARD_CURSOR, Board, Face, Nearest, OneTapChoice, focus_board};
 pub use dailies::{DailyPuzzleLink, OtherDay, StreakBadge};
+pub use distant::ConnectionTest;
 pub use footer::Footer;
 pub use friend_ways::FriendWays;
 pub use game_page::{GamePage, PageParts};

@@ -13,7 +13,7 @@ use crate::words::{decimal, t};
 /// A button, with what it finds under it. Nothing is contacted until it is pressed.
 #[component]
 pub fn ConnectionTest(
-    /// It has been asked for already.
+    /// It has been asked for already, so its button only repeats it.
     #[prop(optional)]
     at_once: bool,
 ) -> impl IntoView {
@@ -24,9 +24,12 @@ pub fn ConnectionTest(
         is_running.set(true);
         *runs.write() += 1;
     };
+    let label = if at_once { t!("try-again") } else { t!("connection-test") };
     view! {
-        <div class="connection-test">
-            <Button class="quiet" disabled=is_running on_press=run>{t!("connection-test")}</Button>
+        <div class="connection-test" class:at-once=at_once>
+            <Button class=if at_once { "" } else { "quiet" } disabled=is_running on_press=run>
+                {label}
+            </Button>
             <Keyed key=move || runs.get()>
                 {(runs.get_untracked() > 0).then(|| view! { <Run is_running /> })}
             </Keyed>

@@ -17,6 +17,7 @@ use quadrille_engine::{GameId, Seat};
 
 use self::banner::{InvitationCard, SeatsTaken};
 use self::buttons::DistantButtons;
+pub use self::connection_test::ConnectionTest;
 use self::note::DistantNote;
 use self::rematch::RematchButtons;
 use self::sheet::DistantSheet;

@@ -5,24 +5,26 @@ use leptos::prelude::*;
 use quadrille_distant::Reach;
 
 use super::by_hand::ErrandLine;
-use super::share;
+use super::{ConnectionTest, share};
 use crate::components::MessageLine;
-use crate::components::ui::{Button, Icon, icons};
+use crate::components::ui::{Button, Icon, Sheet, icons};
 use crate::store::distant::DistantGame;
 use crate::words::t;
 
 #[component]
 pub fn DistantNote(game: DistantGame) -> impl IntoView {
+    let is_testing = RwSignal::new(false);
     view! {
-        <MessageLine idle=move || view! { <Aside game /> } />
+        <MessageLine idle=move || view! { <Aside game is_testing /> } />
         <Delivery game />
         <Show when=move || game.goes_by_hand()><ErrandLine game /></Show>
+        <Sheet is_open=is_testing title=t!("connection-test")><ConnectionTest at_once=true /></Sheet>
     }
 }
 
 /// What the message line shows while there is no message.
 #[component]
-fn Aside(game: DistantGame) -> impl IntoView {
+fn Aside(game: DistantGame, is_testing: RwSignal<bool>) -> impl IntoView {
     let words = Memo::new(move |_| {
         let round = &game.series().round;
         let is_uncounted = round.outcome().is_some() && round.counted(None).is_none();
@@ -35,6 +37,9 @@ fn Aside(game: DistantGame) -> impl IntoView {
         None if is_unreached.get() => EitherOf3::B(view! {
             <div class="unreached">
                 <p data-notice="">{t!("distant-unreached")}</p>
+                <Button class="quiet" on_press=move || is_testing.set(true)>
+                    {t!("connection-test")}
+                </Button>
             </div>
         }),
         None => EitherOf3::C(()),
