@@ -22,8 +22,13 @@ pub fn App() -> impl IntoView {
     provide_meta_context();
     let app = AppStore::provide(Platform::browser());
     address::recover_route_from_query();
-    // A reload has closed any sheet.
+    // A reload or Forward may come to the entry of a sheet that is no longer open.
     address::leave_sheet();
+    dom::on_window("popstate", |_: &Event| {
+        if dom::find("dialog[open]").is_none() {
+            address::leave_sheet();
+        }
+    });
     let fragment = follow_address(app);
     let route = Memo::new(move |_| Route::parse(&fragment.read()));
     dom::catch_lost_focus(&[BOARD_CURSOR, "h1"]);

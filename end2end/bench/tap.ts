@@ -35,8 +35,7 @@ function watchEvents(): void {
 }
 
 /** Waits for the person's turn, and says where a free cell is. Starts a new game if need be. */
-async function freeCell(
-page: Page, chance: number): Promise<Place> {
+async function freeCell(page: Page, chance: number): Promise<Place> {
   const found = await page.waitForFunction(
     ({ ready, chance }) => {
       const find = (selector: string) => [...document.querySelectorAll<HTMLElement>(selector)];

@@ -33,7 +33,7 @@ async function draw(lab: Lab, name: string, { address, storage, reach }: State):
   const sea = await new SeaPage(page).open(lab.address(address));
   await reach?.(sea);
   if (language) {
-    await sea.field("Language").selectOption(language);
+    await sea.chooseLanguage(language);
     await page.locator(`html[lang=${language}] main:not(:has(.loading, progress))`).waitFor();
   }
   // A refusal would fade, and a computer would move.

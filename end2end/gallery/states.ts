@@ -68,7 +68,10 @@ function statesOf(address: string, middle: Game, end: Game): Record<string, Stat
       (isBattle ? sea.enemy : sea.board).showing("x", "miss").first().click(),
     ),
     [`${address}-coach`]: at(address, middle, coach),
-    [`${address}-rules`]: at(address, middle, (sea) => sea.unfold("How to play")),
+    [`${address}-rules`]: at(address, middle, async (sea) => {
+      await sea.press("More");
+      await sea.unfold("How to play");
+    }),
     [`${address}-result`]: at(address, end),
     [`${address}-review`]: {
       ...at(address, end, shown(isBattle ? ".tile:has-text('average')" : ".findings .actions")),
@@ -90,20 +93,16 @@ async function invite(sea: SeaPage): Promise<void> {
 }
 
 async function swap2(sea: SeaPage): Promise<void> {
-  await sea.unfold("Rules");
-  await sea.field("Swap2 opening").check();
-  await sea.unfold("Rules");
+  await sea.inFold("Rules", () => sea.field("Swap2 opening").check());
   await sea.board.click("H8 H9 J10");
 }
 
 async function renju(sea: SeaPage): Promise<void> {
-  await sea.unfold("Rules");
-  await sea.choose("Winning line", "Renju");
-  await sea.unfold("Rules");
-  await sea.unfold("Board style");
-  await sea.field("Move numbers").check();
-  await sea.field("Row 1 at the bottom").check();
-  await sea.unfold("Board style");
+  await sea.inFold("Rules", () => sea.choose("Winning line", "Renju"));
+  await sea.inFold("Board style", async () => {
+    await sea.field("Move numbers").check();
+    await sea.field("Row 1 at the bottom").check();
+  });
   await sea.board.click("F8 F9 G8 G10 H6 J9 H7 E6 K4 J7");
   await coach(sea);
 }
@@ -120,6 +119,8 @@ export const STATES: Record<string, State> = {
   "home-new": { address: "" },
   "home-returning": { address: "", storage: history() },
   ...statesOf("tic-tac-toe", after(WON, 2), WON),
+  "tic-tac-toe-more": at("tic-tac-toe", after(WON, 2), (sea) => sea.press("More")),
+  "tic-tac-toe-menu": { address: "tic-tac-toe", reach: (sea) => sea.press("Menu") },
   "tic-tac-toe-lost": at("tic-tac-toe", LOST),
   "tic-tac-toe-friends": at("tic-tac-toe", lineGame("B2"), (sea) => sea.press("New Game")),
   "tic-tac-toe-countdown": {

@@ -201,9 +201,7 @@ const ACTIONS: [Action, number, number][] = [
   [clickCell, 12, 4],
   [anyButton, 26, 2],
   [
-    clickButton(
-      /^(Hint|Show the|Undo|Redo|Take back|Last fleet|Review|Learn from|Play (again|on))/,
-    ),
+    clickButton(/^(Hint|More|Undo|Redo|Take back|Last fleet|Review|Learn from|Play (again|on))/),
     8,
     5,
   ],
@@ -218,8 +216,18 @@ const ACTIONS: [Action, number, number][] = [
   [() => ({ kind: "reload", description: "reload" }), 0.7, 0.4],
 ];
 
+/** A sheet covers the page, so only its own controls are within reach. */
+const IN_SHEET: typeof ACTIONS = [
+  [anyButton, 10, 2],
+  [changeSetting, 8, 1],
+  [tryLanguage, 4, 1],
+  [clickButton(/^Close$/), 1, 10],
+  [() => ({ kind: "key", key: "Escape", description: "key Escape" }), 1, 5],
+  [backOrForward, 1, 5],
+];
+
 export function nextStep(snapshot: Snapshot, random: Random, isPlaying: boolean): Step {
-  const weighted = ACTIONS.map(
+  const weighted = (snapshot.hasSheet ? IN_SHEET : ACTIONS).map(
     ([action, exploring, playing]) => [action, isPlaying ? playing : exploring] as const,
   );
   for (;;) {

@@ -145,6 +145,8 @@ function checkBattle(snapshot: Snapshot, { players, fleets }: Table, game: Game 
 function checkTable(snapshot: Snapshot, page: string): void {
   const [table, game] = [tableOf(snapshot, page), gameInPlay(snapshot)];
   const verdict = game && judge(game);
+  const isInProgress = verdict !== undefined && verdict.outcome === undefined;
+  const hasDropdowns = page === "tic-tac-toe" || !isInProgress;
   checkResult(snapshot, verdict?.outcome);
   for (const seat of SEATS) {
     const field = (suffix: string) => snapshot.fields[`Player ${seat + 1}${suffix}`];
@@ -155,14 +157,18 @@ function checkTable(snapshot: Snapshot, page: string): void {
       String(verdict?.movers.filter((mover) => mover === seat).length ?? 0),
     );
     same("score", field(" score"), String(score));
-    same("player", [field(""), field(" strength")], SEATED[(game ?? table).players[seat]]);
+    const [kind, strength] = SEATED[(game ?? table).players[seat]];
+    same("player", field(""), hasDropdowns ? kind : undefined);
+    same("strength", field(" strength"), isInProgress ? undefined : strength);
+    if (strength) same("name", snapshot.seats[seat]?.split(" ")[0], strength);
   }
   if (page === "battleship") {
     checkBattle(snapshot, table, game);
     return;
   }
   checkTokens(snapshot, game);
-  same("token", snapshot.fields["Player 1 token"], table.first_token.toUpperCase());
+  const token = (table.first_token === "x") !== Boolean(verdict?.isSwapped) ? "X" : "O";
+  same("token", snapshot.fields["Player 1 token"], hasDropdowns ? token : undefined);
   const next = verdict?.next ?? (table.opener === "first" ? 0 : 1);
   const mayMove = verdict?.outcome === undefined && table.players[next] === "human";
   same("ready for a move", gridOf(snapshot, "Board").isReady, mayMove);
@@ -180,9 +186,6 @@ function checkHunt(snapshot: Snapshot): void {
   checkResult(snapshot, game && judge(game).outcome);
 }
 
-const warnsOfSpoiler = ({ controls }: Snapshot) =>
-  controls.some(({ name }) => name === "Show it anyway");
-
 function checkReview(snapshot: Snapshot, game: Game): void {
   const { cells, outcome } = judge(game);
   const shooter = snapshot.shooter === 1 ? 1 : 0;
@@ -192,7 +195,7 @@ function checkReview(snapshot: Snapshot, game: Game): void {
     ok(snapshot.notice, "an unfinished battle is refused without a word");
     return;
   }
-  if (warnsOfSpoiler(snapshot)) {
+  if (snapshot.warnsOfSpoiler) {
     if (snapshot.grids["Enemy waters"]) checkWaters(snapshot, "Enemy waters", [], [], false);
     return;
   }
@@ -207,7 +210,7 @@ function checkReview(snapshot: Snapshot, game: Game): void {
 
 function checkStatistics(snapshot: Snapshot): void {
   ok(
-    snapshot.controls.some(({ name }) => name === "Export"),
+    snapshot.hasSheet || snapshot.controls.some(({ name }) => name === "Export"),
     "there is no Export button",
   );
   const codes = pastGames(snapshot);
@@ -253,7 +256,7 @@ export function checkPage(snapshot: Snapshot): void {
   else if (page === "learn") checkAdviser(snapshot);
   else if (["friend", "analysis", "puzzles"].includes(page)) checkDrawings(snapshot);
   else if (page === "challenge") {
-    if (warnsOfSpoiler(snapshot)) same("grids", Object.keys(snapshot.grids), []);
+    if (snapshot.warnsOfSpoiler) same("grids", Object.keys(snapshot.grids), []);
     else checkShips(snapshot, "Your waters", saved(snapshot, "challenges")?.draft ?? {});
   } else same("grids", Object.keys(snapshot.grids), []);
 }

@@ -31,6 +31,10 @@ export interface Snapshot {
   fields: Record<string, string | undefined>;
   /** Those that are on show and enabled. */
   controls: Control[];
+  hasSheet: boolean;
+  warnsOfSpoiler: boolean;
+  /** What the seat line calls the players. */
+  seats: string[];
   reviewLinks: string[];
   title?: string;
   headline?: string;
@@ -66,8 +70,10 @@ export function takeSnapshot(): Snapshot {
       (hull) => /ship-(\w+)/.exec(hull.classList.value)?.[1] ?? "",
     ),
   });
+  const [sheet] = all("dialog[open]");
   const controls = all(CONTROLS).flatMap((element, index) => {
-    if (!element.checkVisibility() || element.matches(":disabled")) return [];
+    const isCovered = sheet !== undefined && !sheet.contains(element);
+    if (isCovered || !element.checkVisibility() || element.matches(":disabled")) return [];
     const options = all("option", element).map((option) => option.textContent);
     return [{ index, tag: element.localName, name: nameOf(element), options }];
   });
@@ -81,6 +87,9 @@ export function takeSnapshot(): Snapshot {
       all("output, select").map((field) => [nameOf(field), (field as HTMLOutputElement).value]),
     ),
     controls,
+    hasSheet: sheet !== undefined,
+    warnsOfSpoiler: all("button").some((button) => nameOf(button) === "Show it anyway"),
+    seats: all(".plate :is(p.name, .name > span)").map((name) => name.textContent),
     reviewLinks: all("a[href^='#/review/']").map((link) => link.getAttribute("href") ?? ""),
     title: text("header h1"),
     headline: text(".turn-line .turn"),

@@ -42,10 +42,11 @@ function readTab(): View {
     field.ariaLabel ?? ((field as HTMLInputElement).labels?.[0] ?? field).textContent.trim();
   const ships = (grid: string, also = "") =>
     all(`[aria-label="${grid}"] [data-state~="ship"]${also}`);
+  const reach = all("dialog[open]").length > 0 ? "dialog[open]" : "main";
   const AFLOAT = ':not([data-state~="sunk"])';
   const isOver = all("[data-result]").length > 0;
   const shipCells = ships("Your waters").map((cell) => cell.dataset.cell ?? "");
-  const seats = all("select").filter((select) => /^Player \d$/.test(label(select)));
+  const seats = all(".plate .name").map((name) => name.textContent);
   const seat = /Player (\d)/.exec(all(".own h2")[0]?.textContent ?? "")?.[1];
   const isAtTable = location.hash === "#/battleship";
   const isGuarded = isAtTable && !isOver;
@@ -55,15 +56,15 @@ function readTab(): View {
       .join(" ");
   return {
     isAtTable,
-    hasTwoPeople: seats.filter((one) => (one as HTMLSelectElement).value === "Human").length === 2,
+    hasTwoPeople: seats.join() === "Player 1,Player 2",
     isCurtained: all("button").some((button) => label(button).startsWith("I am Player")),
     seat: seat === undefined ? undefined : Number(seat),
     layout: isGuarded && ships("Your waters", AFLOAT).length > 0 ? shipCells.join(" ") : undefined,
     showsEnemyShips: isGuarded && ships("Enemy waters", AFLOAT).length > 0,
     openLayouts: isGuarded ? [] : ["Your waters", "Enemy waters"].map(drawnIn),
     placements: document.body.textContent.match(/[A-Z][a-z]+ placed at \w+, pointing \w+/g) ?? [],
-    buttons: all("main :is(button, [type=checkbox]):enabled").map(label),
-    dropdowns: all("select:enabled").map((select) => [
+    buttons: all(`${reach} :is(button, [type=checkbox]):enabled`).map(label),
+    dropdowns: all(`${reach} select:enabled`).map((select) => [
       label(select),
       [...select.querySelectorAll("option")].map((option) => option.textContent),
     ]),
@@ -125,6 +126,7 @@ function hasArrived(): boolean {
     challenge: `.single .sea, ${warning}`,
     game: `.review .sea, ${warning}`,
   };
+  if (history.state === "sheet" && !document.querySelector("dialog[open]")) return false;
   return document.querySelector(landmarks[page] ?? "main") !== null;
 }
 
@@ -157,10 +159,12 @@ function choose(view: View, random: Random): Step {
     [press(/^Rotate/), 4],
     [press(/^Play again/), 40],
     [press(/^(New Game|Reset Game)/), 6],
+    [press(/^More/), 4],
+    [press(/^(Reset Game|Close)/), 20],
     [press(/^Last fleet/), view.shipCells.length === 0 ? 40 : 10],
     [press(/^Take back/), 8],
     // Like `I am Player 1`, `Show it anyway` trusts whoever presses it.
-    [press(/^(?!Share|Show it anyway|Review|Invite)/), 6],
+    [press(/^(?!Share|Show it anyway|Review|Invite|Challenge)/), 6],
     [option === undefined ? undefined : { kind: "choose", dropdown, option }, 6],
     [
       human === undefined ? undefined : { kind: "choose", dropdown: human, option: "Human" },

@@ -38,6 +38,8 @@ export interface WalkResult {
 let announced = location.href;
 addEventListener("hashchange", ({ newURL }) => (announced = newURL));
 
+const isLeavingSheet = () => history.state === "sheet" && !document.querySelector("dialog[open]");
+
 function count({ counts }: Progress, what: string): void {
   counts[what] = (counts[what] ?? 0) + 1;
 }
@@ -46,7 +48,8 @@ function count({ counts }: Progress, what: string): void {
 async function check(progress: Progress): Promise<Snapshot> {
   const [{ seen }, deadline] = [progress, Date.now() + ARRIVAL_TIMEOUT_MS];
   for (;;) {
-    while (announced !== location.href) await pause(0);
+    // So does the history's entry for a sheet that has closed.
+    while (announced !== location.href || isLeavingSheet()) await pause(0);
     const snapshot = takeSnapshot();
     const isArriving = snapshot.hash !== seen?.hash;
     try {

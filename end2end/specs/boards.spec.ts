@@ -10,10 +10,11 @@ import { tap } from "../support/taps";
 test("stones, numbers and row 1 at the bottom keep the cells' names", async ({ game, page }) => {
   await game.open("gomoku");
   await game.board.click("A1 B2");
-  await game.unfold("Board style");
-  for (const style of ["Black and white stones", "Move numbers", "Row 1 at the bottom"]) {
-    await game.field(style).check();
-  }
+  await game.inFold("Board style", async () => {
+    for (const style of ["Black and white stones", "Move numbers", "Row 1 at the bottom"]) {
+      await game.field(style).check();
+    }
+  });
   await game.reload();
   await expect(game.board.cell("B2")).toHaveAccessibleName("B2, white stone, last move, move 2");
   const top = async (cell: string) => (await game.board.cell(cell).boundingBox())?.y ?? NaN;
@@ -46,7 +47,7 @@ test.describe("on a phone", () => {
     await game.open("gomoku");
     await tap(game.board.cell("C3"));
     await expect(words).toContainText("C3");
-    await tap(game.button("Mute"));
+    await tap(game.turn);
     await expect(game.board.cell("C3")).not.toHaveAccessibleName(/aimed at/);
     await expect(words).toHaveCount(0);
     for (const cell of ["H8", "G8"]) await tap(game.board.cell(cell));
@@ -61,7 +62,7 @@ test.describe("on a phone", () => {
       navigator.vibrate = () => Reflect.set(window, "wasFelt", true);
     });
     await game.open("gomoku");
-    await game.field("One tap a move").check();
+    await game.inSheet("More", () => game.field("One tap a move").check());
     await game.reload();
     await game.board.cell("H8").tap();
     await game.board.expect("x", "H8");

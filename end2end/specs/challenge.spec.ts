@@ -15,7 +15,9 @@ test("a challenge goes to another browser, and the result comes back", async ({ 
   await friend.reload();
   await friend.enemy.click(FLEET.slice(3));
   await expect(friend.result).toContainText("Sunk in 18 shots");
-  await expect(friend.result).toContainText(/the computer, which needs \d+\.\d/, { timeout: 60_000 });
+  await expect(friend.result).toContainText(/the computer, which needs \d+\.\d/, {
+    timeout: 60_000,
+  });
   await expect(
     friend.page.getByRole("link", { name: "Send a fleet of your own back" }),
   ).toBeVisible();

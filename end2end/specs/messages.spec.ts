@@ -36,6 +36,7 @@ async function expectNoticeBy(control: Locator, words: string | RegExp) {
 test("a refused custom board is explained by its dropdowns", async ({ game }) => {
   await game.open("tic-tac-toe");
   await expect(game.field("Variant")).toBeHidden();
+  await game.press("More");
   await game.unfold("Board and rules");
   await game.choose("Variant", "Custom");
   await scrollToMiddle(game.field("Line"));

@@ -68,8 +68,7 @@ for (const { name, address, variant, middle, ending } of [
   test(`${name} is drawn: empty, in play, under the coach and won`, async ({ game }) => {
     await game.open(address);
     if (variant) {
-      await game.unfold("Board and rules");
-      await game.choose("Variant", variant);
+      await game.inFold("Board and rules", () => game.choose("Variant", variant));
     }
     await expectDrawn(game.board, "opening");
     await game.board.click(middle);

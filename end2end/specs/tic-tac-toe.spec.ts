@@ -120,7 +120,7 @@ test.describe("with the clock held", () => {
     await expect(game.result).toContainText("Player 1 won");
     await expect(game.tokens).toHaveCount(5);
     const [message, board] = [await box(game.result), await box(game.board.root)];
-    expect(message.y + message.height).toBeLessThanOrEqual(board.y);
+    expect(message.x).toBeGreaterThanOrEqual(board.x + board.width);
   });
 });
 

@@ -71,7 +71,7 @@ pub fn GamePage<S: PageParts>(
         table.computer.hold_while(shows_more);
     }
     let folds = ViewFn::from(move || {
-        view! { <HowToPlay game pictures=rule_pictures /> {folds.run()} <NameFields store /> }
+        view! { <HowToPlay game pictures=rule_pictures /> <NameFields store /> {folds.run()} }
     });
     view! {
         {store.banner()}

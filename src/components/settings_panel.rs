@@ -47,9 +47,8 @@ pub fn SettingsPanel<S: PageParts>(store: S) -> impl IntoView {
                     {score(Seat::First)} <span aria-hidden="true">"–"</span> {score(Seat::Second)}
                 </p>
                 <p class="moves">
-                    {moves(Seat::First)}
                     <span aria-hidden="true">{t!("moves")}</span>
-                    {moves(Seat::Second)}
+                    {moves(Seat::First)} <span aria-hidden="true">"·"</span> {moves(Seat::Second)}
                 </p>
             </div>
             <Plate store seat=Seat::Second />

@@ -59,7 +59,7 @@ pub fn LinePage<S: PageParts>(
             aside
             tools=move || coach.map(|coach| view! { <HintButton coach /> })
             rule_pictures
-            folds=move || view! { {rules.run()} {chooser(false)} <BoardChoices look variant /> }
+            folds=move || view! { {rules.run()} <BoardChoices look variant /> {chooser(false)} }
         >
             <div class="stage active">
                 <Keyed key=move || variant.get()>
