@@ -9,9 +9,7 @@ export interface NostrEvent {
 }
 
 type Request =
-  | ["EVENT", NostrEvent]
-  | ["REQ", id: string, filter: { kinds: number[] }]
-  | ["CLOSE", id: string];
+  ["EVENT", NostrEvent] | ["REQ", id: string, filter: { kinds: number[] }] | ["CLOSE", id: string];
 
 /** Gives the answer to a request in the relay's place, or nothing to let it through. */
 export type Policy = (request: Request) => unknown[] | undefined;
