@@ -236,7 +236,6 @@ home-learn = Klapp einen Spielbaum auf und zähl dreißig Milliarden Flotten.
 seat-name = Spieler { $number }
 name-with-token = { $name } ({ $token })
 you = Du
-name-prompt = Dein Name
 seat-own-name = Name von { $seat }
 # "Schlaukopf" would be cut off on the name plate.
 player-name =
@@ -264,10 +263,7 @@ strength-name =
        *[clever] Maximal
     }
 settings = Einstellungen
-token = Zeichen
-strength = Stärke
 moves = Züge
-score = Punkte
 seat-token = Zeichen von { $seat }
 seat-strength = Stärke von { $seat }
 seat-moves = Züge von { $seat }
@@ -701,7 +697,6 @@ learning-forgotten = Der Computer hat deine Partien vergessen.
 ## A distant friend: the invitation
 
 invite-a-friend = Freund einladen
-here-or-apart = An einem Gerät spielen oder
 invite-about = Verschick einen Link, und ihr spielt live oder über Tage. Niemand braucht ein Konto.
 invite-name = Dein Name
 invite-name-optional = Freiwillig

@@ -230,7 +230,6 @@ home-learn = Unfold a game tree, and count thirty billion fleets.
 seat-name = Player { $number }
 name-with-token = { $name } ({ $token })
 you = You
-name-prompt = Add name
 seat-own-name = { $seat } name
 player-name =
     { $id ->
@@ -259,10 +258,7 @@ strength-name =
        *[clever] Full
     }
 settings = Settings
-token = Token
-strength = Strength
 moves = Moves
-score = Score
 seat-token = { $seat } token
 seat-strength = { $seat } strength
 seat-moves = { $seat } moves
@@ -683,7 +679,6 @@ learning-forgotten = The computer has forgotten your games.
 ## A distant friend: the invitation
 
 invite-a-friend = Invite a friend
-here-or-apart = Share this device, or
 invite-about = Send one link, and play live or over days. Nobody needs an account.
 invite-name = Your name
 invite-name-optional = Optional

@@ -228,7 +228,6 @@ home-learn = Despliega un árbol de juego y cuenta treinta mil millones de flota
 seat-name = Jugador { $number }
 name-with-token = { $name } ({ $token })
 you = Tú
-name-prompt = Nombre
 seat-own-name = Nombre del { $seat }
 player-name =
     { $id ->
@@ -255,11 +254,7 @@ strength-name =
        *[clever] Máximo
     }
 settings = Ajustes
-token = Ficha
-strength = Nivel
 moves = Jugadas
-# "Marcador" leaves no room for the name on a phone.
-score = Puntos
 seat-token = Ficha del { $seat }
 seat-strength = Nivel del { $seat }
 seat-moves = Jugadas del { $seat }
@@ -693,7 +688,6 @@ learning-forgotten = La máquina ha olvidado tus partidas.
 ## A distant friend: the invitation
 
 invite-a-friend = Invita a un amigo
-here-or-apart = Comparte este dispositivo o
 invite-about = Envía un enlace y juega en vivo o a lo largo de varios días. Nadie necesita una cuenta.
 invite-name = Tu nombre
 invite-name-optional = Opcional

@@ -232,7 +232,6 @@ home-learn = Dépliez un arbre de jeu et comptez trente milliards de flottes.
 seat-name = Joueur { $number }
 name-with-token = { $name } ({ $token })
 you = Vous
-name-prompt = Votre nom
 seat-own-name = { $seat } : nom
 player-name =
     { $id ->
@@ -259,10 +258,7 @@ strength-name =
        *[clever] Max
     }
 settings = Réglages
-token = Symbole
-strength = Niveau
 moves = Coups
-score = Score
 seat-token = { $seat } : symbole
 seat-strength = { $seat } : niveau
 seat-moves = { $seat } : coups
@@ -687,7 +683,6 @@ learning-forgotten = L’ordinateur a oublié vos parties.
 ## A distant friend: the invitation
 
 invite-a-friend = Inviter un ami
-here-or-apart = Jouer sur cet appareil, ou
 invite-about = Envoyez un lien, et jouez en direct ou sur plusieurs jours. Pas besoin de compte.
 invite-name = Votre nom
 invite-name-optional = Facultatif

@@ -205,7 +205,6 @@ home-learn = ゲーム木を広げ、300億通りの艦隊を数えましょう�
 seat-name = プレイヤー{ $number }
 name-with-token = { $name }（{ $token }）
 you = あなた
-name-prompt = 名前を入力
 seat-own-name = { $seat }の名前
 player-name =
     { $id ->
@@ -232,10 +231,7 @@ strength-name =
        *[clever] 最強
     }
 settings = 設定
-token = マーク
-strength = 強さ
 moves = 手数
-score = スコア
 seat-token = { $seat }のマーク
 seat-strength = { $seat }の強さ
 seat-moves = { $seat }の手数
@@ -642,7 +638,6 @@ learning-forgotten = コンピューターは、あなたとのゲームを忘�
 ## A distant friend: the invitation
 
 invite-a-friend = 友だちを招待
-here-or-apart = この端末で一緒に遊ぶか、
 invite-about = リンクを1つ送るだけで、リアルタイムでも何日かけてでも遊べます。アカウントは不要です。
 invite-name = あなたの名前
 invite-name-optional = 省略できます

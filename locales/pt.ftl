@@ -238,7 +238,6 @@ home-learn = Explore uma árvore de jogo e conte trinta bilhões de frotas.
 seat-name = Jogador { $number }
 name-with-token = { $name } ({ $token })
 you = Você
-name-prompt = Seu nome
 seat-own-name = Nome do { $seat }
 player-name =
     { $id ->
@@ -265,10 +264,7 @@ strength-name =
        *[clever] Máximo
     }
 settings = Configurações
-token = Símbolo
-strength = Nível
 moves = Jogadas
-score = Placar
 seat-token = Símbolo do { $seat }
 seat-strength = Nível do { $seat }
 seat-moves = Jogadas do { $seat }
@@ -694,8 +690,6 @@ learning-forgotten = O computador esqueceu suas partidas.
 ## A distant friend: the invitation
 
 invite-a-friend = Convide um amigo
-# Runs on into invite-a-friend, so it is singular too.
-here-or-apart = Divida este aparelho ou
 invite-about = Envie um link e jogue ao vivo ou ao longo de dias. Ninguém precisa de conta.
 invite-name = Seu nome
 invite-name-optional = Opcional

@@ -234,7 +234,6 @@ home-learn = Разверните дерево игры и сосчитайте 
 seat-name = Игрок { $number }
 name-with-token = { $name } ({ $token })
 you = Вы
-name-prompt = Введите имя
 seat-own-name = { $seat }: имя
 player-name =
     { $id ->
@@ -262,10 +261,7 @@ strength-name =
        *[clever] Мастер
     }
 settings = Настройки
-token = Знак
-strength = Уровень
 moves = Ходы
-score = Счёт
 seat-token = { $seat }: знак
 seat-strength = { $seat }: уровень
 seat-moves = { $seat }: ходы
@@ -712,7 +708,6 @@ learning-forgotten = Компьютер забыл ваши партии.
 ## A distant friend: the invitation
 
 invite-a-friend = Пригласить друга
-here-or-apart = Можно играть на одном устройстве или
 invite-about = Отправьте одну ссылку и играйте в реальном времени или по переписке. Аккаунты не нужны.
 invite-name = Ваше имя
 invite-name-optional = Необязательно

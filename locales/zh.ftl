@@ -190,7 +190,6 @@ home-learn = 展开博弈树，数一数三百亿种布阵。
 seat-name = 玩家{ $number }
 name-with-token = { $name }（{ $token }）
 you = 你
-name-prompt = 输入名字
 seat-own-name = { $seat }的名字
 player-name =
     { $id ->
@@ -217,10 +216,7 @@ strength-name =
        *[clever] 全力
     }
 settings = 设置
-token = 棋子
-strength = 难度
 moves = 步数
-score = 得分
 seat-token = { $seat }的棋子
 seat-strength = { $seat }的难度
 seat-moves = { $seat }的步数
@@ -636,7 +632,6 @@ learning-forgotten = 电脑已忘掉你的对局。
 ## A distant friend: the invitation
 
 invite-a-friend = 邀请朋友
-here-or-apart = 共用这台设备，或者
 invite-about = 发一个链接就能开玩，实时对战或分几天下都行。双方都不需要账号。
 invite-name = 你的名字
 invite-name-optional = 可不填
