@@ -55,6 +55,61 @@ rules-dots-and-boxes =
     Zieht abwechselnd eine Linie zwischen zwei Punkten.
     Wer die vierte Seite eines Kästchens zieht, bekommt es und ist noch mal dran.
     Sind alle Linien gezogen, gewinnt, wer mehr Kästchen hat.
+page-title-home = Spiele mit Stift und Papier, kostenlos online
+page-description-home = Spiel Tic-Tac-Toe, Schiffe versenken, Vier in einer Reihe, Käsekästchen und Gomoku zu zweit oder gegen den Computer. Kostenlos, ohne Anmeldung und auch offline.
+page-title-puzzles = Rätsel zu Gomoku, Vier in einer Reihe und mehr
+page-description-puzzles = Finde den Gewinnzug in über 2000 Rätseln zu Gomoku, Vier in einer Reihe, Käsekästchen und Ultimate Tic-Tac-Toe. Sie passen sich deiner Stärke an, und jeder Tag hat sein eigenes.
+page-title-learn = Wie der Computer denkt: Minimax Schritt für Schritt
+page-description-learn = Verfolge den Minimax-Algorithmus und die Alpha-Beta-Suche an einer echten Partie Tic-Tac-Toe, und sieh, wie ein Computer beim Schiffeversenken die Chancen berechnet.
+page-title-tic-tac-toe = Tic-Tac-Toe online, zu zweit oder gegen den Computer
+page-description-tic-tac-toe = Spiel Tic-Tac-Toe zu zweit, an einem Gerät oder per Link, oder gegen einen Computer von Anfänger bis unschlagbar. Kostenlos, ohne Anmeldung und auch auf größeren Brettern.
+page-title-battleship = Schiffe versenken online, zu zweit oder gegen den Computer
+page-description-battleship = Versteck deine Flotte und versenk die des Gegners. Spiel Schiffe versenken gegen den Computer in sechs Stärken, oder schick Freunden einen Link. Kostenlos und ohne Anmeldung.
+page-title-ultimate = Ultimate Tic-Tac-Toe online, zu zweit oder gegen den Computer
+page-description-ultimate = Neun Bretter in einem, und dein Zug bestimmt das nächste. Spiel gegen den Computer in sechs Stärken, oder schick Freunden einen Link. Kostenlos und ohne Anmeldung.
+page-title-gomoku = Gomoku online: Fünf in einer Reihe, zu zweit oder gegen den Computer
+page-description-gomoku = Spiel Gomoku auf 15×15 Feldern gegen den Computer in sechs Stärken, oder schick Freunden einen Link. Mit Tipps, Renju und Swap2. Kostenlos und ohne Anmeldung.
+page-title-four-in-a-row = Vier in einer Reihe online, zu zweit oder gegen den Computer
+page-description-four-in-a-row = Wirf Steine ein, bis vier in einer Reihe liegen. Spiel gegen einen Computer von Anfänger bis perfekt, oder schick Freunden einen Link. Kostenlos und ohne Anmeldung.
+page-title-dots-and-boxes = Käsekästchen online, zu zweit oder gegen den Computer
+page-description-dots-and-boxes = Verbinde Punkte und schließ die meisten Kästchen, auf Brettern von 2×2 bis 6×6. Spiel gegen den Computer in sechs Stärken, oder schick Freunden einen Link. Kostenlos, ohne Anmeldung.
+guide = Über dieses Spiel
+guide-winning = So gewinnst du
+guide-pages = Mehr zum Spielen
+guide-languages = In anderen Sprachen
+winning-tic-tac-toe =
+    Vollende eine Reihe, wenn du kannst, und blockiere sonst die des Gegners. Such danach eine Gabel: einen Zug mit zwei Drohungen, von denen sich nur eine abwehren lässt.
+    Wenn du anfängst, probier eine Ecke: Jede Antwort außer der Mitte verliert. Nimmt der Gegner die Mitte, nimm die Ecke gegenüber und hoffe, dass auch er eine Ecke wählt.
+    Ziehst du als Zweiter, nimm die Mitte, wenn sie frei ist, sonst eine Ecke. Hältst du die Mitte zwischen zwei gegenüberliegenden Ecken des Gegners, setz auf ein Randfeld.
+    Macht niemand einen Fehler, endet die Partie immer unentschieden. Mit maximaler Stärke macht der Computer keinen, also wähl eine geringere oder ein größeres Brett.
+winning-battleship =
+    Such wie auf den dunklen Feldern eines Schachbretts: Selbst das kleinste Schiff bedeckt eines davon. Beginn nahe der Mitte, wo Schiffe auf die meisten Arten liegen können, und lass Lücken aus, in die kein verbliebenes Schiff passt.
+    Probier nach einem Treffer die Nachbarfelder und folge dann der Linie. Schiffe dürfen sich berühren: Bleibt nach dem Versenken ein Treffer übrig, gehört er zu einem anderen.
+    Wer zufällig schießt, braucht für eine Flotte etwa 95 Schüsse. Mit maximaler Stärke wägt der Computer die Chance jedes Feldes ab und braucht etwa 44.
+    Schiffe am Rand werden oft spät gefunden, aber mach das nicht zur Gewohnheit: Mit maximaler Stärke lernt der Computer, wo du sie versteckst.
+winning-ultimate =
+    Sieh dir vor jedem Zug das Brett an, in das er den Gegner schickt. Ein kleines Brett zu gewinnen lohnt oft nicht, wenn der Gegenzug ein besseres gewinnt.
+    Zwei in einer Reihe nützen in einem kleinen Brett schon, bevor du sie vollendest, denn der Gegner kann dich nicht mehr gefahrlos dorthin schicken. Schick ihn möglichst nicht in ein gewonnenes oder volles Brett, sonst hat er freie Wahl.
+    Das mittlere Brett liegt auf vier Reihen, eine Ecke auf drei, ein Randbrett auf zwei. Ein unentschiedenes Brett zählt für niemanden und verdirbt so jede Reihe, die hindurchführt.
+winning-gomoku =
+    Ein Vierer muss sofort blockiert werden. Ein offener Dreier, mit Platz an beiden Enden, ist fast ebenso dringend: Ein weiterer Zug macht daraus einen Vierer, der sich nicht an beiden Enden stoppen lässt.
+    Gewonnen wird mit zwei Drohungen in einem Zug, etwa einem Vierer und einem offenen Dreier. Halte deine Zeichen beisammen, damit sich ihre Reihen kreuzen, und heb dir Vierer auf, bis sie zu etwas führen.
+    Prüf vor dem Angriff die Diagonalen und die Reihen mit Lücke, denn die übersieht man am leichtesten.
+    Bei perfektem Spiel gewinnt, wer anfängt. Renju und die Swap2-Eröffnung machen das Spiel fairer, und beide kannst du in den Regeln wählen.
+winning-four-in-a-row =
+    Beginn in der mittleren Spalte: 51 der 69 möglichen Viererreihen nutzen sie. Von dort, und nur von dort, kann der erste Spieler den Sieg erzwingen, spätestens im 41. Zug.
+    Stell zwei Drohungen zugleich auf: drei Steine, die sich an beiden Enden ergänzen lassen, oder zwei Gewinnfelder direkt übereinander.
+    Lange Partien entscheiden sich, wenn die sicheren Züge ausgehen. Von unten gezählt will der erste Spieler meist eine Drohung in einer ungeraden Zeile, der zweite in einer geraden.
+winning-dots-and-boxes =
+    Zieh so lange wie möglich keine dritte Seite eines Kästchens. Wenn es sein muss, verschenk die kürzeste Kette von Kästchen.
+    Bekommst du eine lange Kette, also drei Kästchen oder mehr, nimm alle bis auf die letzten zwei und zieh die Linie am hinteren Ende. Der Gegner erhält diese zwei, muss dir dann aber die nächste Kette öffnen. In einem Ring lässt du vier übrig. Die letzte Kette nimmst du ganz.
+    Entscheidend ist also, wer die erste lange Kette öffnen muss. Der erste Spieler will, dass die Zahl der Punkte plus die Zahl der langen Ketten gerade ist, der zweite, dass sie ungerade ist. Ringe zählen nicht mit.
+other-names-tic-tac-toe = Auch bekannt als Drei gewinnt, Kreis und Kreuz oder XXO.
+other-names-battleship = Auch bekannt als Schiffchen versenken oder Seeschlacht.
+other-names-ultimate = Auch bekannt als Super-Tic-Tac-Toe oder Meta-Tic-Tac-Toe.
+other-names-gomoku = Auch bekannt als Fünf in einer Reihe oder Gobang.
+other-names-four-in-a-row = Auch bekannt als Vier in einer Linie.
+other-names-dots-and-boxes = Auch bekannt als Kästchenspiel oder Dots and Boxes.
 
 ## Small pieces
 

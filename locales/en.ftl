@@ -54,6 +54,64 @@ rules-dots-and-boxes =
     Take turns to draw a line between two dots.
     Draw a box’s fourth side to win it, and then move again.
     When every line is drawn, whoever has more boxes wins.
+# What a search engine or a chat shows of each real page. page-title adds the site's name.
+page-title-home = Pencil-and-paper games, free online
+page-description-home = Play tic-tac-toe, Battleship, Four in a row, Dots and Boxes and Gomoku against a friend or the computer. Free, with no sign-up, and it works offline.
+page-title-puzzles = Puzzles in Gomoku, Four in a row and more
+page-description-puzzles = Find the winning move in over 2,000 puzzles from Gomoku, Four in a row, Dots and Boxes and Ultimate tic-tac-toe. They suit your level, and there is one for each day.
+page-title-learn = How the computer thinks: minimax, step by step
+page-description-learn = Step through minimax and alpha-beta pruning on a real game of tic-tac-toe, and see how a computer works out the odds in Battleship.
+page-title-tic-tac-toe = Tic-tac-toe online, with a friend or the computer
+page-description-tic-tac-toe = Play tic-tac-toe with a friend, on one device or by link, or against a computer from beginner to unbeatable. Free, with no sign-up, and with bigger boards too.
+page-title-battleship = Battleship online, with a friend or the computer
+page-description-battleship = Hide your fleet and sink the other one. Play Battleship against the computer at six strengths, or send a friend a link. Free, with no sign-up.
+page-title-ultimate = Ultimate tic-tac-toe online, with a friend or the computer
+page-description-ultimate = Nine boards in one, where your move picks the next. Play Ultimate tic-tac-toe against the computer at six strengths, or send a friend a link. Free, with no sign-up.
+page-title-gomoku = Gomoku online: five in a row, with a friend or the computer
+page-description-gomoku = Play Gomoku on a 15×15 board against the computer at six strengths, or send a friend a link. With hints, Renju and Swap2. Free, with no sign-up.
+page-title-four-in-a-row = Four in a row online, with a friend or the computer
+page-description-four-in-a-row = Drop discs until four line up. Play a computer from beginner to perfect, or send a friend a link, then review your moves. Free, with no sign-up.
+page-title-dots-and-boxes = Dots and Boxes online, with a friend or the computer
+page-description-dots-and-boxes = Join the dots and close the most boxes, on boards from 2×2 to 6×6. Play the computer at six strengths, or send a friend a link. Free, with no sign-up.
+# The guide under a game's table. Each line of a winning message is a paragraph.
+guide = About this game
+guide-winning = How to win
+guide-pages = More to play
+guide-languages = In other languages
+winning-tic-tac-toe =
+    Finish a line if you can, and otherwise block the opponent’s. Then look for a fork: one move that makes two threats, of which only one can be stopped.
+    Going first, try a corner: every reply but the centre loses. If the opponent does take the centre, take the opposite corner, and hope that they pick a corner too.
+    Going second, take the centre if it is free, and a corner if not. When you hold the centre between two opposite corners, play on a side.
+    If neither player slips, the game is always a tie. The computer never does at full strength, so choose a lower one or a bigger board.
+winning-battleship =
+    Search as if on the dark squares of a chessboard: even the smallest ship must cover one. Begin near the middle, where ships fit in the most ways, and skip gaps too small for any that is still afloat.
+    After a hit, try the cells beside it, then follow the line. Ships may touch, so a hit that is left over after a sinking belongs to another.
+    Firing at random takes about 95 shots to sink a fleet. The computer at full strength, which weighs every cell’s chance, needs about 44.
+    Ships on the edge tend to be found late, but do not make a habit of it: at full strength the computer learns where you hide them.
+winning-ultimate =
+    Before each move, look at the board to which it sends the opponent. A small board is often not worth winning if the reply wins a better one.
+    Two in a row in a small board is useful even before you finish it, since the opponent can no longer safely send you there. Avoid sending them to a board that is won or full, which lets them play anywhere.
+    The centre board lies on four lines, a corner on three and a side on two. A drawn board counts for nobody, so it spoils every line through it.
+winning-gomoku =
+    A four must be blocked at once. An open three, with room at both ends, is nearly as urgent: one more move makes a four that cannot be stopped at both ends.
+    Games are won by two threats in one move, such as a four and an open three. Keep your tokens close together, so that their lines cross, and save your fours until they lead somewhere.
+    Before attacking, check the diagonals and the lines with a gap, which are the easiest to miss.
+    With perfect play the first player wins. Renju and the Swap2 opening make the game fairer, and you can choose either in the rules.
+winning-four-in-a-row =
+    Start in the centre column: 51 of the 69 possible lines use it. From there, and from nowhere else, the first player can force a win, by move 41 at the latest.
+    Make two threats at once: three in a row that can be finished at either end, or two winning cells, one just above the other.
+    Long games are decided when the safe moves run out. Counting rows from the bottom, the first player usually wants a threat on an odd row, and the second on an even one.
+winning-dots-and-boxes =
+    Avoid drawing a box’s third side for as long as you can. When you must, give away the shortest chain of boxes.
+    When you are handed a long chain, of three boxes or more, take all but the last two and draw the line at the far end. The opponent gets those two, but must then open the next chain for you. In a loop, leave four. Take the last chain whole.
+    So the game turns on who must open the first long chain. The first player wants the number of dots plus the number of long chains to be even, and the second wants it odd. Loops do not count.
+# What the game is also called in this language. No trade marks.
+other-names-tic-tac-toe = Also known as noughts and crosses, or Xs and Os.
+other-names-battleship = Also known as battleships, or sea battle.
+other-names-ultimate = Also known as super tic-tac-toe, or ultimate noughts and crosses.
+other-names-gomoku = Also known as five in a row, or gobang.
+other-names-four-in-a-row = Also known as four in a line, or four up.
+other-names-dots-and-boxes = Also known as boxes, squares, or the dot game.
 
 ## Small pieces that other messages are made of
 

@@ -54,6 +54,61 @@ rules-dots-and-boxes =
     En tu turno, traza una línea entre dos puntos.
     Traza el cuarto lado de una caja para ganarla y vuelve a jugar.
     Cuando no quedan líneas por trazar, gana quien tiene más cajas.
+page-title-home = Juegos de lápiz y papel online gratis
+page-description-home = Juega al tres en raya, la batalla naval, el cuatro en raya, puntos y cajas y gomoku con un amigo o contra la máquina. Gratis, sin registro y también sin conexión.
+page-title-puzzles = Problemas de gomoku, cuatro en raya y más
+page-description-puzzles = Encuentra la jugada ganadora en más de 2000 problemas de gomoku, cuatro en raya, puntos y cajas y súper tres en raya. Se adaptan a tu nivel y hay uno para cada día.
+page-title-learn = Cómo piensa la máquina: minimax paso a paso
+page-description-learn = Sigue paso a paso el algoritmo minimax y la poda alfa-beta en una partida real de tres en raya, y mira cómo se calculan las probabilidades en la batalla naval.
+page-title-tic-tac-toe = Tres en raya online, con un amigo o contra la máquina
+page-description-tic-tac-toe = Juega al tres en raya con un amigo, en un mismo dispositivo o por enlace, o contra una máquina que va de novata a invencible. Gratis, sin registro y con tableros más grandes.
+page-title-battleship = Batalla naval online, con un amigo o contra la máquina
+page-description-battleship = Esconde tus barcos y hunde los del rival. Juega a la batalla naval contra la máquina, con seis niveles, o envía un enlace a un amigo. Gratis y sin registro.
+page-title-ultimate = Súper tres en raya online, con un amigo o contra la máquina
+page-description-ultimate = Nueve tableros en uno: tu jugada decide el siguiente. Juega al súper tres en raya contra la máquina, con seis niveles, o envía un enlace a un amigo. Gratis y sin registro.
+page-title-gomoku = Gomoku online: cinco en raya con un amigo o contra la máquina
+page-description-gomoku = Juega al gomoku en un tablero de 15×15 contra la máquina, con seis niveles, o envía un enlace a un amigo. Con pistas, Renju y Swap2. Gratis y sin registro.
+page-title-four-in-a-row = Cuatro en raya online, con un amigo o contra la máquina
+page-description-four-in-a-row = Suelta fichas hasta alinear cuatro. Juega contra una máquina que va de novata a perfecta, o envía un enlace a un amigo, y revisa tus jugadas. Gratis y sin registro.
+page-title-dots-and-boxes = Puntos y cajas online, con un amigo o contra la máquina
+page-description-dots-and-boxes = Une los puntos y cierra más cajas que el rival, en tableros de 2×2 a 6×6. Juega contra la máquina, con seis niveles, o envía un enlace a un amigo. Gratis y sin registro.
+guide = Acerca de este juego
+guide-winning = Cómo ganar
+guide-pages = Más para jugar
+guide-languages = En otros idiomas
+winning-tic-tac-toe =
+    Completa una línea si puedes y, si no, bloquea la del rival. Después busca una doble amenaza: una jugada que crea dos a la vez, de las que solo se puede parar una.
+    Si empiezas tú, prueba una esquina: toda respuesta que no sea el centro pierde. Si el rival toma el centro, ocupa la esquina opuesta y espera que él también elija una esquina.
+    Si vas segundo, toma el centro si está libre y, si no, una esquina. Cuando tengas el centro entre dos esquinas opuestas del rival, juega en un lateral.
+    Si nadie se equivoca, siempre hay empate. En el nivel máximo la máquina nunca falla, así que elige uno más bajo o un tablero mayor.
+winning-battleship =
+    Busca como por las casillas negras de un tablero de ajedrez: hasta el barco más pequeño ocupa una. Empieza cerca del centro, donde los barcos caben de más maneras, y sáltate los huecos en los que no quepa ninguno de los que siguen a flote.
+    Tras un «tocado», prueba las casillas vecinas y luego sigue la línea. Los barcos pueden tocarse, así que un acierto que sobra tras un hundimiento es de otro barco.
+    Disparando al azar hacen falta unos 95 disparos para hundir una flota. En el nivel máximo la máquina, que sopesa la probabilidad de cada casilla, necesita unos 44.
+    Los barcos del borde suelen encontrarse tarde, pero no lo conviertas en costumbre: en el nivel máximo la máquina aprende dónde los escondes.
+winning-ultimate =
+    Antes de cada jugada, mira a qué tablero envía al rival. A menudo no compensa ganar un tablero pequeño si la respuesta gana otro mejor.
+    Dos en raya en un tablero pequeño sirven incluso antes de completarlo, porque el rival ya no puede enviarte allí sin riesgo. Evita enviarlo a un tablero ganado o lleno, pues podrá jugar donde quiera.
+    Por el tablero central pasan cuatro líneas; por una esquina, tres; por un lateral, dos. Un tablero empatado no cuenta para nadie, así que estropea todas las líneas que pasan por él.
+winning-gomoku =
+    Un cuatro hay que bloquearlo enseguida. Un tres abierto, con sitio en ambos extremos, es casi igual de urgente: con una jugada más será un cuatro que no se puede tapar por los dos lados.
+    Se gana creando dos amenazas con una jugada, como un cuatro y un tres abierto. Mantén tus fichas juntas para que sus líneas se crucen, y guarda tus cuatros hasta que lleven a algo.
+    Antes de atacar, revisa las diagonales y las líneas con un hueco, que son las que más se pasan por alto.
+    Con juego perfecto gana quien empieza. El Renju y la apertura Swap2 equilibran la partida, y puedes elegirlos en las reglas.
+winning-four-in-a-row =
+    Empieza en la columna central: la usan 51 de las 69 líneas posibles. Desde ahí, y solo desde ahí, el primer jugador puede forzar la victoria, como muy tarde en la jugada 41.
+    Crea dos amenazas a la vez: tres en raya que se puedan completar por ambos extremos, o dos casillas ganadoras, una justo encima de la otra.
+    Las partidas largas se deciden cuando se acaban las jugadas seguras. Contando las filas desde abajo, al primer jugador le suele convenir una amenaza en fila impar, y al segundo, en fila par.
+winning-dots-and-boxes =
+    Evita trazar el tercer lado de una caja mientras puedas. Cuando no quede más remedio, regala la cadena de cajas más corta.
+    Si te dan una cadena larga, de tres cajas o más, ciérralas todas menos las dos últimas y traza la línea del extremo más lejano. El rival se lleva esas dos, pero luego debe abrirte la siguiente cadena. En un ciclo, deja cuatro. La última cadena, llévatela entera.
+    Así que todo depende de quién deba abrir la primera cadena larga. Al primer jugador le conviene que el número de puntos más el de cadenas largas sea par, y al segundo, que sea impar. Los ciclos no cuentan.
+other-names-tic-tac-toe = También se conoce como gato, ta-te-ti, triqui o la vieja.
+other-names-battleship = También se conoce como juego de los barquitos o guerra de barcos.
+other-names-ultimate = También se conoce como tres en raya definitivo, súper gato o súper ta-te-ti.
+other-names-gomoku = También se conoce como cinco en raya o cinco en línea.
+other-names-four-in-a-row = También se conoce como cuatro en línea.
+other-names-dots-and-boxes = También se conoce como timbiriche o juego de los cuadritos.
 
 ## Small pieces
 

@@ -54,6 +54,61 @@ rules-dots-and-boxes =
     À tour de rôle, tracez un trait entre deux points.
     Tracez le quatrième côté d’un carré pour le gagner, puis rejouez.
     Quand tous les traits sont tracés, le joueur qui a le plus de carrés gagne.
+page-title-home = Jeux papier-crayon gratuits en ligne
+page-description-home = Jouez au morpion, à la bataille navale, au quatre en ligne, aux petits carrés et au gomoku, entre amis ou contre l’ordinateur. Gratuit, sans inscription, même hors ligne.
+page-title-puzzles = Problèmes de gomoku, de quatre en ligne et d’autres jeux
+page-description-puzzles = Trouvez le coup gagnant dans plus de 2 000 problèmes de gomoku, de quatre en ligne, de petits carrés et de super morpion. Ils suivent votre niveau, et chaque jour a le sien.
+page-title-learn = Comment l’ordinateur réfléchit : le minimax pas à pas
+page-description-learn = Suivez pas à pas l’algorithme minimax et l’élagage alpha-bêta sur une vraie partie de morpion, et voyez comment se calculent les probabilités à la bataille navale.
+page-title-tic-tac-toe = Morpion en ligne, à deux ou contre l’ordinateur
+page-description-tic-tac-toe = Jouez au morpion à deux, sur un même appareil ou par lien, ou contre un ordinateur, de débutant à imbattable. Gratuit, sans inscription, et aussi sur de plus grandes grilles.
+page-title-battleship = Bataille navale en ligne, à deux ou contre l’ordinateur
+page-description-battleship = Cachez votre flotte et coulez celle d’en face. Jouez à la bataille navale contre l’ordinateur, sur six niveaux, ou envoyez un lien à un ami. Gratuit et sans inscription.
+page-title-ultimate = Super morpion en ligne, à deux ou contre l’ordinateur
+page-description-ultimate = Neuf grilles en une : votre coup désigne la suivante. Jouez au super morpion contre l’ordinateur, sur six niveaux, ou envoyez un lien à un ami. Gratuit et sans inscription.
+page-title-gomoku = Gomoku en ligne, à deux ou contre l’ordinateur
+page-description-gomoku = Alignez-en cinq sur une grille de 15×15, contre l’ordinateur, sur six niveaux, ou en envoyant un lien à un ami. Avec indices, Renju et Swap2. Gratuit et sans inscription.
+page-title-four-in-a-row = Quatre en ligne gratuit, à deux ou contre l’ordinateur
+page-description-four-in-a-row = Lâchez vos jetons pour en aligner quatre. Affrontez un ordinateur, de débutant à parfait, ou envoyez un lien à un ami, puis revoyez vos coups. Gratuit et sans inscription.
+page-title-dots-and-boxes = Petits carrés en ligne, à deux ou contre l’ordinateur
+page-description-dots-and-boxes = Reliez les points et fermez le plus de carrés, sur des grilles de 2×2 à 6×6. Affrontez l’ordinateur, sur six niveaux, ou envoyez un lien à un ami. Gratuit et sans inscription.
+guide = À propos de ce jeu
+guide-winning = Comment gagner
+guide-pages = Jouer à autre chose
+guide-languages = Dans d’autres langues
+winning-tic-tac-toe =
+    Terminez un alignement si vous le pouvez, sinon bloquez celui de l’adversaire. Cherchez ensuite une fourchette : un coup qui crée deux menaces, dont une seule peut être parée.
+    Si vous commencez, essayez un coin : toute autre réponse que le centre est perdante. Si l’adversaire prend le centre, prenez le coin opposé, en espérant qu’il choisisse un coin lui aussi.
+    En second, prenez le centre s’il est libre, sinon un coin. Quand vous tenez le centre entre deux coins adverses opposés, jouez sur un côté.
+    Si personne ne se trompe, c’est toujours match nul. Au niveau maximal, l’ordinateur ne se trompe jamais : choisissez un niveau plus bas ou une grille plus grande.
+winning-battleship =
+    Cherchez comme sur les cases noires d’un damier : même le plus petit navire en couvre une. Commencez près du centre, où les navires ont le plus de positions possibles, et ignorez les espaces trop petits pour ceux qui restent à flot.
+    Quand c’est touché, essayez les cases voisines, puis suivez la ligne. Les navires peuvent se toucher : une case touchée qui reste après un « coulé » appartient donc à un autre.
+    En tirant au hasard, il faut environ 95 tirs pour couler une flotte. Au niveau maximal, l’ordinateur, qui pèse les chances de chaque case, y arrive en 44 environ.
+    Les navires placés au bord sont souvent trouvés tard, mais n’en faites pas une habitude : au niveau maximal, l’ordinateur apprend où vous les cachez.
+winning-ultimate =
+    Avant chaque coup, regardez la grille où il envoie l’adversaire. Gagner une petite grille vaut rarement la peine si la réponse en gagne une meilleure.
+    Deux symboles alignés dans une petite grille servent avant même d’être complétés, car l’adversaire ne peut plus vous y envoyer sans risque. Évitez de l’envoyer dans une grille gagnée ou pleine : il jouerait où il veut.
+    La grille centrale est sur quatre alignements, un coin sur trois, un côté sur deux. Une grille nulle ne compte pour personne, et bloque donc tous ceux qui la traversent.
+winning-gomoku =
+    Un quatre doit être bloqué tout de suite. Un trois ouvert, avec de la place aux deux bouts, est presque aussi urgent : un coup de plus en fait un quatre impossible à fermer des deux côtés.
+    On gagne en créant deux menaces d’un coup, par exemple un quatre et un trois ouvert. Gardez vos symboles groupés pour que leurs lignes se croisent, et réservez vos quatre pour le moment où ils mènent quelque part.
+    Avant d’attaquer, vérifiez les diagonales et les lignes à trou, les plus faciles à manquer.
+    Avec un jeu parfait, le premier joueur gagne. Le Renju et l’ouverture Swap2 rééquilibrent la partie, et vous pouvez les choisir dans les règles.
+winning-four-in-a-row =
+    Commencez dans la colonne centrale : 51 des 69 alignements possibles y passent. De là, et de là seulement, le premier joueur peut forcer la victoire, au 41e coup au plus tard.
+    Créez deux menaces à la fois : trois jetons alignés à compléter d’un côté comme de l’autre, ou deux cases gagnantes l’une juste au-dessus de l’autre.
+    Les longues parties se décident quand il n’y a plus de coups sûrs. En comptant les rangées depuis le bas, le premier joueur cherche en général une menace sur une rangée impaire, et le second sur une rangée paire.
+winning-dots-and-boxes =
+    Évitez aussi longtemps que possible de tracer le troisième côté d’un carré. Quand il le faut, cédez la chaîne de carrés la plus courte.
+    Si l’on vous ouvre une longue chaîne, de trois carrés ou plus, prenez tout sauf les deux derniers et tracez le trait du bout. L’adversaire prend ces deux-là, mais doit ensuite vous ouvrir la chaîne suivante. Dans une boucle, laissez-en quatre. Prenez la dernière chaîne en entier.
+    Tout dépend donc de qui doit ouvrir la première longue chaîne. Le premier joueur veut que le nombre de points plus celui des longues chaînes soit pair, et le second qu’il soit impair. Les boucles ne comptent pas.
+other-names-tic-tac-toe = On l’appelle aussi tic-tac-toe ou oxo.
+other-names-battleship = On l’appelle aussi combat naval.
+other-names-ultimate = On l’appelle aussi morpion ultime ou ultimate tic-tac-toe.
+other-names-gomoku = On l’appelle aussi cinq en ligne ou morpion à cinq.
+other-names-four-in-a-row = On l’appelle aussi quatre à la suite.
+other-names-dots-and-boxes = On l’appelle aussi la pipopipette ou le jeu des carrés.
 
 ## Small pieces
 

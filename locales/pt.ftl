@@ -54,6 +54,61 @@ rules-dots-and-boxes =
     Na sua vez, trace uma linha entre dois pontos.
     Trace o quarto lado de um quadrado para ganhá-lo e jogue de novo.
     Quando as linhas acabarem, vence quem tiver mais quadrados.
+page-title-home = Jogos de lápis e papel online grátis
+page-description-home = Jogue jogo da velha, batalha naval, quatro em linha, jogo dos pontinhos e gomoku com um amigo ou contra o computador. Grátis, sem cadastro e também offline.
+page-title-puzzles = Problemas de gomoku, quatro em linha e mais
+page-description-puzzles = Ache a jogada vencedora em mais de 2.000 problemas de gomoku, quatro em linha, jogo dos pontinhos e super jogo da velha. Eles se ajustam ao seu nível, e há um para cada dia.
+page-title-learn = Como o computador pensa: minimax passo a passo
+page-description-learn = Acompanhe passo a passo o algoritmo minimax e a poda alfa-beta em um jogo da velha de verdade, e veja como um computador calcula as chances na batalha naval.
+page-title-tic-tac-toe = Jogo da velha online, com um amigo ou contra o computador
+page-description-tic-tac-toe = Jogo da velha para dois, no mesmo aparelho ou por link, ou contra um computador que vai de iniciante a invencível. Grátis, sem cadastro e também em tabuleiros maiores.
+page-title-battleship = Batalha naval online, com um amigo ou contra o computador
+page-description-battleship = Esconda sua frota e afunde a do adversário. Jogue batalha naval contra o computador, em seis níveis, ou mande um link para um amigo. Grátis e sem cadastro.
+page-title-ultimate = Super jogo da velha online, com um amigo ou contra o computador
+page-description-ultimate = Nove tabuleiros em um: sua jogada define o próximo. Jogue contra o computador, em seis níveis, ou mande um link para um amigo. Grátis e sem cadastro.
+page-title-gomoku = Gomoku online: cinco em linha com um amigo ou contra o computador
+page-description-gomoku = Jogue gomoku em um tabuleiro 15×15 contra o computador, em seis níveis, ou mande um link para um amigo. Com dicas, Renju e Swap2. Grátis e sem cadastro.
+page-title-four-in-a-row = Quatro em linha online, com um amigo ou contra o computador
+page-description-four-in-a-row = Solte fichas até alinhar quatro. Enfrente um computador que vai de iniciante a perfeito, ou mande um link para um amigo, e revise suas jogadas. Grátis e sem cadastro.
+page-title-dots-and-boxes = Jogo dos pontinhos online, com um amigo ou contra o computador
+page-description-dots-and-boxes = Ligue os pontos e feche mais quadrados, em tabuleiros de 2×2 a 6×6. Jogue contra o computador, em seis níveis, ou mande um link para um amigo. Grátis e sem cadastro.
+guide = Sobre este jogo
+guide-winning = Como vencer
+guide-pages = Mais para jogar
+guide-languages = Em outros idiomas
+winning-tic-tac-toe =
+    Complete uma linha se puder; se não, bloqueie a do adversário. Depois procure uma ameaça dupla: uma jogada que cria duas ameaças, das quais só uma pode ser parada.
+    Se você começa, tente um canto: qualquer resposta que não seja o centro perde. Se o adversário pegar o centro, pegue o canto oposto e torça para que ele também escolha um canto.
+    Jogando em segundo, pegue o centro se estiver livre; se não, um canto. Quando tiver o centro entre dois cantos opostos do adversário, jogue em uma lateral.
+    Se ninguém errar, sempre dá velha. No nível máximo o computador nunca erra, então escolha um nível mais baixo ou um tabuleiro maior.
+winning-battleship =
+    Procure como nas casas pretas de um tabuleiro de xadrez: até o menor navio ocupa uma delas. Comece perto do centro, onde os navios cabem de mais maneiras, e pule os espaços pequenos demais para os que ainda restam.
+    Depois de um acerto, tente as casas vizinhas e siga a linha. Os navios podem se encostar, então um acerto que sobra depois de um naufrágio é de outro navio.
+    Atirando ao acaso, são uns 95 tiros para afundar uma frota. No nível máximo o computador, que pesa a chance de cada casa, precisa de uns 44.
+    Navios na borda costumam ser achados tarde, mas não faça disso um hábito: no nível máximo o computador aprende onde você os esconde.
+winning-ultimate =
+    Antes de cada jogada, olhe o tabuleiro para onde ela manda o adversário. Muitas vezes não compensa conquistar um tabuleiro pequeno se a resposta conquista um melhor.
+    Dois em linha em um tabuleiro pequeno já ajudam antes de você completá-los, pois o adversário não pode mais mandar você para lá sem risco. Evite mandá-lo para um tabuleiro conquistado ou cheio, que o deixa jogar onde quiser.
+    Pelo tabuleiro central passam quatro linhas; por um canto, três; por uma lateral, duas. Um tabuleiro empatado não conta para ninguém e estraga todas as linhas que passam por ele.
+winning-gomoku =
+    Uma quadra precisa ser bloqueada na hora. Uma trinca aberta, com espaço nas duas pontas, é quase tão urgente: com mais uma jogada vira uma quadra que não dá para fechar dos dois lados.
+    Vence-se criando duas ameaças em uma jogada, como uma quadra e uma trinca aberta. Mantenha seus símbolos próximos, para que as linhas se cruzem, e guarde suas quadras até que levem a algo.
+    Antes de atacar, confira as diagonais e as linhas com um buraco, que são as mais fáceis de não ver.
+    Com jogo perfeito, vence quem começa. O Renju e a abertura Swap2 equilibram a partida, e você pode escolhê-los nas regras.
+winning-four-in-a-row =
+    Comece na coluna central: 51 das 69 linhas possíveis passam por ela. Dali, e só dali, o primeiro jogador pode forçar a vitória, no máximo na jogada 41.
+    Crie duas ameaças de uma vez: três em linha que possam ser completados pelas duas pontas, ou duas casas vencedoras, uma logo acima da outra.
+    Partidas longas se decidem quando acabam as jogadas seguras. Contando as fileiras de baixo para cima, o primeiro jogador costuma querer uma ameaça em fileira ímpar, e o segundo, em fileira par.
+winning-dots-and-boxes =
+    Evite traçar o terceiro lado de um quadrado enquanto puder. Quando não houver saída, entregue a cadeia de quadrados mais curta.
+    Ao receber uma cadeia longa, de três quadrados ou mais, pegue todos menos os dois últimos e trace a linha da outra ponta. O adversário fica com esses dois, mas depois tem de abrir a próxima cadeia para você. Em um ciclo, deixe quatro. A última cadeia, pegue inteira.
+    Tudo depende, então, de quem terá de abrir a primeira cadeia longa. O primeiro jogador quer que o número de pontos mais o de cadeias longas seja par, e o segundo, que seja ímpar. Ciclos não contam.
+other-names-tic-tac-toe = Também conhecido como jogo do galo ou três em linha.
+other-names-battleship = Também conhecida como guerra naval.
+other-names-ultimate = Também conhecido como jogo da velha supremo ou jogo da velha 2.
+other-names-gomoku = Também conhecido como cinco em linha.
+other-names-four-in-a-row = Também conhecido como quatro em fila.
+other-names-dots-and-boxes = Também conhecido como pontos e caixas ou jogo dos quadrados.
 
 ## Small pieces
 
