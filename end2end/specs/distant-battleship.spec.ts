@@ -9,7 +9,7 @@ test("a whole game, which a third person watches", async ({ meet, newDevice }) =
   const [ann, bob] = await meet("battleship");
   await hideFleets([ann, bob]);
   const cat = await (await newDevice()).open(ann.page.url());
-  await expect(cat.message).toContainText("you are watching");
+  await expect(cat.seatsTaken).toContainText("you are watching");
 
   const misses = WATER.split(" ");
   for (const [index, cell] of FLEET.split(" ").entries()) {
@@ -40,8 +40,7 @@ test("Salvo with ships apart, typed and clicked", async ({ meet }) => {
   await expect(bob.turn).toContainText("House rules: no touching, Salvo");
   await bob.hideFleet();
   // Whoever has his name has heard of his fleet.
-  await bob.page.locator(".plate input").fill("Bob");
-  await bob.page.locator(".plate input").blur();
+  await bob.inFold("Names", () => bob.field("Player 2 name").fill("Bob"));
   await expect(ann.page.locator("main")).toContainText("Bob");
   await ann.placeFleet();
   // Her first aim settles her fleet, in place of Done, and is kept.
@@ -103,8 +102,7 @@ test("a game whose friend has vanished is closed unverified", async ({ meet }) =
   await hideFleets([ann, bob]);
   await expect(ann.turn).toContainText("Your turn");
   await bob.page.close();
-  await ann.unfold("More");
-  await ann.confirm("Close game");
+  await ann.inSheet("More", () => ann.confirm("Close game"));
   await expect(ann.turn).toContainText("Unverified");
   await ann.open("");
   await expect(ann.page.locator(".games")).toBeVisible();

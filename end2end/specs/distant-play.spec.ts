@@ -18,7 +18,7 @@ test("nothing is contacted until a link is made", async ({ host, addRelay, newDe
   expect([...sockets, ...host.requests.filter((path) => path.includes("relays"))]).toEqual([]);
 
   await ann.press("Create link");
-  await expect(ann.delivery).toHaveText("Connected");
+  await ann.expectConnected();
   await expect(ann.field("Invitation link")).not.toBeEditable();
   await expect(ann.page.getByRole("img", { name: /QR code/ })).toBeVisible();
   expect(sockets).toHaveLength(1);
@@ -37,7 +37,7 @@ test("a whole game, a rematch that swaps who starts, and the statistics", async 
 
   await alternate([ann, bob], FIRST_WINS);
   await expect(ann.result).toContainText("You won");
-  await expect(ann.delivery).toHaveText("Sent");
+  await ann.expectSent();
   await expect(bob.result).toHaveAttribute("data-result", "player-1");
   await expect(bob.speech).toContainText("Your friend (X) played C1. Your friend won.");
 
@@ -106,10 +106,10 @@ test("undo needs consent, a name stays text, and resigning ends the game", async
   await ann.press("Undo");
   await bob.press("Allow");
   for (const friend of [ann, bob]) await expect(friend.tokens).toHaveCount(0);
-  await ann.field("Player 1 name").fill("<b>Ann</b>");
-  await ann.unfold("Say something");
-  await ann.press("Good luck!");
-  await expect(bob.message).toHaveText("<b>Ann</b>: “Good luck!”");
+  await ann.inFold("Names", () => ann.field("Player 1 name").fill("<b>Ann</b>"));
+  await ann.inFold("Say something", () => ann.press("Good luck!"));
+  await expect(bob.page.locator(".plate").first()).toHaveText("<b>Ann</b>“Good luck!”");
+  await expect(bob.speech).toContainText("<b>Ann</b>: “Good luck!”");
   await expect(bob.turn).toContainText("<b>Ann</b> (X) to move");
   await expectAccessible(bob.page);
   await ann.confirm("Resign");
@@ -120,7 +120,7 @@ test("undo needs consent, a name stays text, and resigning ends the game", async
 test("home lists the games in progress, those that await you first", async ({ meet }) => {
   const [ann, bob] = await meet("tic-tac-toe");
   await ann.move("B2");
-  await expect(ann.delivery).toHaveText("Sent");
+  await ann.expectSent();
   await ann.invite("gomoku");
   await ann.open("");
   await ann.reload();
@@ -133,13 +133,23 @@ test("home lists the games in progress, those that await you first", async ({ me
   await ann.board.expect("o", "A1");
 });
 
-test("two who open the link at once settle to one player", async ({ addRelay, newDevice }) => {
+test("two who join at once settle to one player", async ({ addRelay, newDevice }) => {
   await addRelay();
   const [ann, bob, cat] = [await newDevice(), await newDevice(), await newDevice()];
   const link = await ann.invite("tic-tac-toe");
   await Promise.all([bob.open(link), cat.open(link)]);
+  const buttons = await Promise.all(
+    [bob, cat].map((friend) => friend.button("Join").elementHandle()),
+  );
+  await Promise.all(
+    buttons.map((button) =>
+      button.evaluate((it: HTMLElement) => {
+        it.click();
+      }),
+    ),
+  );
   await ann.move("B2");
-  const isWatching = async (friend: Friend) => (await friend.message.innerText()).includes("watch");
+  const isWatching = (friend: Friend) => friend.seatsTaken.isVisible();
   await expect.poll(async () => (await isWatching(bob)) !== (await isWatching(cat))).toBe(true);
   await expect(ann.field("Invitation link")).toBeHidden();
   await ann.confirm("Resign");
@@ -153,7 +163,7 @@ test("two who open the link at once settle to one player", async ({ addRelay, ne
 test("two tabs of one player never fork the game", async ({ meet }) => {
   const [ann, bob] = await meet("tic-tac-toe");
   const otherTab = await new Friend(await ann.page.context().newPage()).open(ann.page.url());
-  await expect(otherTab.delivery).toHaveText("Connected");
+  await otherTab.expectConnected();
   await Promise.all([ann.board.click("A1"), otherTab.board.click("C3")]);
   await bob.move("B2");
   await ann.board.expect("o", "B2");

@@ -1,6 +1,6 @@
 // Distant games while relays, networks and clocks misbehave.
 
-import { alternate, expect, test, type Friend } from "../support/distant";
+import { alternate, expect, test } from "../support/distant";
 
 const HOUR = 3_600_000;
 
@@ -17,7 +17,7 @@ test("one relay is enough among those that fail, even if it replays old events",
   await alternate([bob, ann], "B2 C1");
   const cat = await (await newDevice()).open(ann.page.url());
   for (const friend of [ann, bob, cat]) await friend.board.expect("x", "A1 B1 C1");
-  await expect(ann.delivery).toHaveText("Sent");
+  await ann.expectSent();
 });
 
 test("a move waits while every relay is down, and they may come back empty", async ({
@@ -31,12 +31,12 @@ test("a move waits while every relay is down, and they may come back empty", asy
   await ann.board.expect("o", "A2");
   for (const relay of relays) await relay.stop();
   await ann.move("B1");
-  await expect(ann.delivery).toHaveText("Waiting to send");
+  await expect(ann.delivery).toHaveAttribute("data-delivery", "by-hand");
   await expect(ann.notice).toContainText("No relay can be reached");
 
   await Promise.all(relays.map((relay) => relay.start()));
   await bob.board.expect("x", "A1 B1");
-  await expect(ann.delivery).toHaveText("Sent");
+  await ann.expectSent();
   const cat = await (await newDevice()).open(ann.page.url());
   await cat.board.expect("o", "A2");
 });
@@ -45,32 +45,9 @@ test("a rate limit holds a move back, and says so", async ({ addRelay, meet }) =
   await addRelay("rate-limited");
   const [ann, bob] = await meet("tic-tac-toe");
   await ann.move("B2");
-  await expect(ann.delivery).toHaveText("Waiting to send");
-  await bob.open(await ann.field("Move link").inputValue());
+  await expect(ann.errand).toHaveText("Send your friend the link with your move.");
+  await ann.sendLink(bob);
   await bob.board.expect("x", "B2");
-});
-
-test("with no relay, a whole game goes by links", async ({ addRelay, newDevice }) => {
-  await addRelay("sign-in");
-  const [ann, bob] = [await newDevice(), await newDevice()];
-  await ann.invite("tic-tac-toe");
-  await ann.move("A1");
-  await expect(ann.notice).toContainText("No relay can be reached");
-  await expect(ann.delivery).toHaveText("Waiting to send");
-  const first = await ann.field("Invitation link").inputValue();
-  await bob.open(first);
-
-  const moveAndSend = async (from: Friend, cell: string, to: Friend) => {
-    await from.move(cell);
-    await expect(from.field("Move link")).toHaveValue(/^http/);
-    await to.open(await from.field("Move link").inputValue());
-  };
-  await moveAndSend(bob, "A2", ann);
-  await moveAndSend(ann, "B1", bob);
-  await bob.open(first);
-  await moveAndSend(bob, "B2", ann);
-  await moveAndSend(ann, "C1", bob);
-  await expect(bob.result).toHaveAttribute("data-result", "player-1");
 });
 
 test("clocks an hour apart, and a return after a week", async ({ addRelay, newDevice }) => {
@@ -96,13 +73,13 @@ test("the list is read afresh, and kept for when the host is down", async ({
   await ann.open("");
   await ann.page.waitForFunction(() => navigator.serviceWorker.controller);
   await ann.invite("tic-tac-toe");
-  await expect(ann.delivery).toHaveText("Waiting to send");
+  await expect(ann.delivery).toHaveAttribute("data-delivery", "by-hand");
   await addRelay();
   await ann.reload();
-  await expect(ann.delivery).toHaveText("Connected");
+  await ann.expectConnected();
   await host.close();
   await ann.reload();
-  await expect(ann.delivery).toHaveText("Connected");
+  await ann.expectConnected();
 });
 
 test("the test host never lists a relay that is not on loopback", async ({ host, request }) => {

@@ -8,6 +8,7 @@ import { SeaPage } from "./sea-page";
 export class Friend extends SeaPage {
   readonly delivery = this.page.locator("[data-delivery]");
   readonly errand = this.page.locator(".errand p");
+  readonly seatsTaken = this.page.locator(".seats-taken");
   readonly message = this.page.locator(".controls > .message-line");
 
   /** `choose` may change the invitation's terms. */

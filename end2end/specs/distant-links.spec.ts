@@ -1,0 +1,61 @@
+// Distant games by links alone, on a small phone: the page must show who sends what.
+
+import { expect, test, type Friend } from "../support/distant";
+import { PHONE } from "../support/game-page";
+
+async function expectErrand(friend: Friend, words: string): Promise<void> {
+  await expect(friend.errand).toContainText(words);
+  await expect(friend.errand).toBeInViewport({ ratio: 1 });
+}
+
+test("a whole game and a rematch go by links", async ({ addRelay, newDevice }) => {
+  await addRelay("sign-in");
+  const [ann, bob] = [await newDevice(PHONE), await newDevice(PHONE)];
+  await ann.invite("tic-tac-toe");
+  await expect(ann.notice).toContainText("No relay can be reached");
+  const unmoved = await ann.field("Invitation link").inputValue();
+  await ann.move("A1");
+  await expect(ann.field("Invitation link")).not.toHaveValue(unmoved);
+  const [, first = ""] = (await ann.shared("Share")).split("\n");
+  await bob.open(first);
+  await bob.press("Join");
+  await expectErrand(bob, "Play first");
+
+  const moveAndSend = async (from: Friend, cell: string, to: Friend) => {
+    await from.move(cell);
+    await expectErrand(from, "Send your friend the link with your move");
+    await from.sendLink(to);
+  };
+  await moveAndSend(bob, "A2", ann);
+  await bob.reload();
+  await expectErrand(bob, "Your friend moves, and then sends you a link");
+  await moveAndSend(ann, "B1", bob);
+  await bob.open(first);
+  await moveAndSend(bob, "B2", ann);
+  await moveAndSend(ann, "C1", bob);
+  await expect(bob.result).toHaveAttribute("data-result", "player-1");
+
+  await bob.press("Rematch");
+  await expectErrand(bob, "your request");
+  await bob.sendLink(ann);
+  await ann.press("Rematch");
+  await expectErrand(ann, "your answer");
+  await ann.sendLink(bob);
+  await expect(bob.turn).toContainText("Your turn");
+});
+
+test("after a hit that earns another, the answer goes back", async ({ newDevice }) => {
+  const [ann, bob] = [await newDevice(PHONE), await newDevice(PHONE)];
+  await bob.open(await ann.invite("battleship", () => ann.choose("Turns", "A hit earns another")));
+  await bob.press("Join");
+  await bob.hideFleet();
+  await bob.sendLink(ann);
+  await ann.hideFleet();
+  await ann.move("A1", ann.enemy);
+  await ann.sendLink(bob);
+  await expectErrand(ann, "Your friend must send a link back with what your shot did");
+  await expectErrand(bob, "it tells your friend what their shot did");
+  await bob.sendLink(ann);
+  await ann.enemy.expect("hit", "A1");
+  await expect(ann.turn).toContainText("Your turn");
+});
