@@ -76,6 +76,7 @@ page-description-dots-and-boxes = Verbinde Punkte und schließ die meisten Käst
 guide = Über dieses Spiel
 guide-winning = So gewinnst du
 guide-pages = Mehr zum Spielen
+guide-home = Alle Spiele
 guide-languages = In anderen Sprachen
 winning-tic-tac-toe =
     Vollende eine Reihe, wenn du kannst, und blockiere sonst die des Gegners. Such danach eine Gabel: einen Zug mit zwei Drohungen, von denen sich nur eine abwehren lässt.

@@ -77,6 +77,7 @@ page-description-dots-and-boxes = Join the dots and close the most boxes, on boa
 guide = About this game
 guide-winning = How to win
 guide-pages = More to play
+guide-home = All games
 guide-languages = In other languages
 winning-tic-tac-toe =
     Finish a line if you can, and otherwise block the opponent’s. Then look for a fork: one move that makes two threats, of which only one can be stopped.

@@ -75,6 +75,7 @@ page-description-dots-and-boxes = Une los puntos y cierra más cajas que el riva
 guide = Acerca de este juego
 guide-winning = Cómo ganar
 guide-pages = Más para jugar
+guide-home = Todos los juegos
 guide-languages = En otros idiomas
 winning-tic-tac-toe =
     Completa una línea si puedes y, si no, bloquea la del rival. Después busca una doble amenaza: una jugada que crea dos a la vez, de las que solo se puede parar una.

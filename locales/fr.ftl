@@ -75,6 +75,7 @@ page-description-dots-and-boxes = Reliez les points et fermez le plus de carrés
 guide = À propos de ce jeu
 guide-winning = Comment gagner
 guide-pages = Jouer à autre chose
+guide-home = Tous les jeux
 guide-languages = Dans d’autres langues
 winning-tic-tac-toe =
     Terminez un alignement si vous le pouvez, sinon bloquez celui de l’adversaire. Cherchez ensuite une fourchette : un coup qui crée deux menaces, dont une seule peut être parée.

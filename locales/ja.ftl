@@ -75,6 +75,7 @@ page-description-dots-and-boxes = 点をつないで、箱を多く取りまし�
 guide = このゲームについて
 guide-winning = 勝ち方のコツ
 guide-pages = ほかの遊び
+guide-home = すべてのゲーム
 guide-languages = ほかの言語
 winning-tic-tac-toe =
     3つ並べられるなら並べ、できなければ相手の列を止めます。その次に狙うのは両狙いです。1手で2か所にリーチをかければ、相手は片方しか止められません。

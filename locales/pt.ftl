@@ -75,6 +75,7 @@ page-description-dots-and-boxes = Ligue os pontos e feche mais quadrados, em tab
 guide = Sobre este jogo
 guide-winning = Como vencer
 guide-pages = Mais para jogar
+guide-home = Todos os jogos
 guide-languages = Em outros idiomas
 winning-tic-tac-toe =
     Complete uma linha se puder; se não, bloqueie a do adversário. Depois procure uma ameaça dupla: uma jogada que cria duas ameaças, das quais só uma pode ser parada.

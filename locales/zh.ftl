@@ -75,6 +75,7 @@ page-description-dots-and-boxes = 连点成线，围出更多方格，棋盘从 
 guide = 关于这个游戏
 guide-winning = 怎样取胜
 guide-pages = 更多游戏
+guide-home = 全部游戏
 guide-languages = 其他语言
 winning-tic-tac-toe =
     能连成一线就连，否则先挡住对方。然后寻找双重威胁：一步形成两个威胁，对方只能挡住一个。
