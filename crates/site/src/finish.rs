@@ -1,6 +1,7 @@
 //! The steps from what Trunk built to what is served.
 
 use anyhow::Result;
+use quadrille_table::Route;
 
 use crate::code;
 use crate::files::Files;
@@ -48,13 +49,22 @@ pub(crate) fn finish(site: &mut Files, sources: &Sources, settings: &Settings) -
         style: &sources.style,
         has_policy: deployable,
     };
-    site.put(PAGE, head.add_to(&page, "")?);
+    let put_pages = |site: &mut Files, version: &str| -> Result<()> {
+        for language in sources.locales.iter().filter_map(|(path, _)| path.strip_suffix(".ftl")) {
+            for route in Route::real_pages() {
+                let html = head.add_to(&page, version, &route.way_to_root(language))?;
+                site.put(&(route.address(language) + PAGE), html);
+            }
+        }
+        Ok(())
+    };
+    put_pages(site, "")?;
 
     if deployable {
-        // The version is a digest of everything, taken before the two files that state it do so.
+        // The version is a digest of everything, taken before the files that state it do so.
         site.put(SERVICE_WORKER, offline::SOURCE);
         let version = site.fingerprint();
-        site.put(PAGE, head.add_to(&page, &version)?);
+        put_pages(site, &version)?;
         site.put(SERVICE_WORKER, offline::service_worker(site, &version)?);
     } else {
         site.put(SERVICE_WORKER, offline::retiring_worker()?);

@@ -14,11 +14,13 @@ pub(crate) const RELAYS: &str = "relays.json";
 pub(crate) const PREVIEW: &str = "preview.png";
 
 /// Whether a browser stores this file for offline play. An installed app has its own icons, the
-/// page has its own copy of the map, and the relays are stored only once they are used.
+/// page has its own copy of the map, the relays are stored only once they are used, and the root's
+/// page stands in for the others.
 pub(crate) fn is_kept(path: &str) -> bool {
     ![PREVIEW, RELAYS, "icons/icon-512.png", "icons/maskable.png", "icons/apple-touch.png"]
         .contains(&path)
         && !path.ends_with(CHUNK_MAP)
+        && !path.ends_with(&format!("/{PAGE}"))
 }
 
 pub(crate) fn service_worker(site: &Files, version: &str) -> Result<String> {

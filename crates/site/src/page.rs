@@ -16,22 +16,24 @@ pub(crate) struct Head<'a> {
 }
 
 impl Head<'_> {
-    /// `version` is empty in a development build.
-    pub(crate) fn add_to(&self, page: &str, version: &str) -> Result<String> {
+    /// `version` is empty in a development build. `root` is the way from the page to the site's root.
+    pub(crate) fn add_to(&self, page: &str, version: &str, root: &str) -> Result<String> {
         let Self { app: App { folder, scripts, chunks }, worker, languages, style, .. } = self;
         let (head, body) = page.split_once("</head>").context("index.html has no </head>")?;
+        let head = head.replace(" href=\"", &format!(" href=\"{root}"));
+        let style = style.replace("url(\"fonts/", &format!("url(\"{root}fonts/"));
         let loader = minified(include_str!("../web/loader.js"))?;
         let policy = if self.has_policy { policy(&loader) } else { String::new() };
         // Otherwise a script would be asked for only once the one that imports it had arrived.
         let preloads: String = scripts
             .iter()
-            .map(|script| format!("<link rel=\"modulepreload\" href=\"{script}\" />\n"))
+            .map(|script| format!("<link rel=\"modulepreload\" href=\"{root}{script}\" />\n"))
             .collect();
         let chunks = serde_json::to_string(chunks)?;
         Ok(format!(
             r#"{head}{policy}<meta name="quadrille-worker" content="{worker}" />
 <meta name="quadrille-languages" content="{languages}" />
-{preloads}<script data-app="./{folder}" data-bindings="{BINDINGS}" data-wasm="{WASM}"
+{preloads}<script data-root="{root}" data-app="{folder}" data-bindings="{BINDINGS}" data-wasm="{WASM}"
 data-chunks='{chunks}' data-version="{version}">{loader}</script>
 <style>{style}</style>
 </head>{body}"#

@@ -3,7 +3,9 @@
 {
   const root = document.documentElement;
   const build = document.currentScript?.dataset ?? {};
-  const { app = "", bindings = "", wasm = "", version } = build;
+  const { bindings = "", wasm = "", version } = build;
+  const site = new URL(build.root ?? "./", location.href).href;
+  const app = site + (build.app ?? "");
 
   const parsed = new Promise((resolve) => {
     document.addEventListener("DOMContentLoaded", resolve);
@@ -62,7 +64,7 @@
   /** Offline, the best language may be one that was never fetched. Then the next will do. */
   const fetchCatalogue = async () => {
     for (const { code, path } of languages) {
-      const response = await fetch(path).catch(() => undefined);
+      const response = await fetch(site + path).catch(() => undefined);
       if (response?.ok) return { code, words: await response.text() };
     }
     throw new Error("No words-*.txt could be fetched.");
@@ -102,7 +104,7 @@
   /** The service worker that serves this tab, unless it belongs to a copy higher up the path. */
   const ownController = () => {
     const controller = "serviceWorker" in navigator ? navigator.serviceWorker.controller : null;
-    return controller?.scriptURL === new URL("sw.js", location.href).href ? controller : undefined;
+    return controller?.scriptURL === `${site}sw.js` ? controller : undefined;
   };
 
   /** Reloads this tab into the newest version. Other tabs play on with theirs. */
@@ -167,7 +169,7 @@
 
   const keepOffline = async () => {
     const workers = navigator.serviceWorker;
-    registration = await workers.register("sw.js");
+    registration = await workers.register(`${site}sw.js`);
 
     const watchInstall = () => {
       registration?.installing?.postMessage({ keep: root.lang });

@@ -1,8 +1,10 @@
+mod pages;
 mod pasted;
 
 use percent_encoding::percent_decode_str;
 use quadrille_engine::{GameId, Record, Setup, mnk};
 
+pub use self::pages::ROOT_LANGUAGE;
 use crate::{BadLink, Token, Transcript};
 
 /// What an address asks for. Everything follows the `#`, so the server never sees it.
