@@ -45,12 +45,14 @@ test("a move arrives within 45 seconds of a socket's silent death", async ({
   const meddler = await Meddler.between(bob.page, relay);
   await bob.page.clock.install();
   await bob.join(await ann.invite("tic-tac-toe"));
-  await bob.page.clock.pauseAt(Date.now() + 2000);
+  await bob.page.clock.pauseAt(Date.now() + 5000);
   meddler.killSockets();
   await ann.move("B2");
   await ann.expectSent();
   await bob.board.expect("x", "");
-  await bob.page.clock.runFor(30_000);
+  for (let seconds = 0; seconds < 45 && meddler.sockets === 1; seconds++) {
+    await bob.page.clock.runFor(1000);
+  }
   await bob.board.expect("x", "B2");
 });
 
