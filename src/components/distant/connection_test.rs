@@ -85,7 +85,7 @@ fn Row(trial: RelayTrial) -> impl IntoView {
     let look = Memo::new(move |_| match trial.finding() {
         None => ("testing", icons::CLOCK),
         Some(Finding::Works(_)) => ("works", icons::TICK),
-        Some(_) => ("fails", icons::PLUS),
+        Some(_) => ("fails", icons::CROSS),
     });
     let words = Memo::new(move |_| {
         trial.finding().map_or_else(|| (t!("connection-testing"), String::new()), finding_words)
