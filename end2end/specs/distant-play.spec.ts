@@ -11,8 +11,7 @@ test("nothing is contacted until a link is made", async ({ host, addRelay, newDe
   const sockets: string[] = [];
   ann.page.on("websocket", (socket) => sockets.push(socket.url()));
   await ann.open("");
-  await ann.homeButton("Tic-tac-toe", "Play a friend").click();
-  await expect(ann.message).toContainText("Share this device, or Invite a friend");
+  await ann.press("Play a friend");
   await ann.press("Invite a friend");
   await expect(ann.page.getByText("Relays see your network address")).toBeVisible();
   expect([...sockets, ...host.requests.filter((path) => path.includes("relays"))]).toEqual([]);

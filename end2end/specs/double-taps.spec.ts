@@ -52,7 +52,7 @@ test.describe("on a phone", () => {
     page,
   }) => {
     await game.open("");
-    const { x, y, width, height } = await box(game.homeButton("Tic-tac-toe", "Play the computer"));
+    const { x, y, width, height } = await box(page.locator(".game-tile").first());
     const [session, began] = [await page.context().newCDPSession(page), Date.now()];
     const spot = { x: x + width / 2, y: y + height / 2 };
     const tapAt = async (ms: number) => {

@@ -118,15 +118,17 @@ test.describe("on a phone", () => {
   }) => {
     await preload(page, inProgress("tic-tac-toe", lineGame("B2")));
     await game.open("");
-    const parts = page.locator(".today a, article, nav a");
-    await expect(parts).toHaveCount(3 + GAMES.length + 5);
+    const parts = page.locator(
+      ".today a, .game-tile, .with-friends > button, .with-friends input, nav a",
+    );
+    await expect(parts).toHaveCount(2 + GAMES.length + 2 + 4);
     for (const part of await parts.all()) await expect(part).toBeInViewport({ ratio: 0.99 });
-    const [lastTile, bar] = [
-      await page.locator("article").last().boundingBox(),
+    const [lastRow, bar] = [
+      await page.locator(".with-friends").boundingBox(),
       await page.locator("nav").boundingBox(),
     ];
     expect(bar?.y, "the navigation is at the bottom").toBeGreaterThan(780);
-    expect((lastTile?.y ?? Infinity) + (lastTile?.height ?? 0)).toBeLessThan(bar?.y ?? 0);
+    expect((lastRow?.y ?? Infinity) + (lastRow?.height ?? 0)).toBeLessThan(bar?.y ?? 0);
   });
 });
 

@@ -50,14 +50,14 @@ test("the daily puzzle keeps the fleet's streak going, and its result spoils not
   await page.clock.setFixedTime("2027-01-03T12:00Z");
   await preload(page, save("daily", { tries: [], sunk: ["2027-01-01", "2027-01-02"] }));
   await game.open("");
-  await expect(page.locator(".streak")).toHaveText("2 days");
+  await expect(page.locator(".streak")).toHaveText("2 days in a row");
   await page.getByRole("link", { name: "Today’s puzzle" }).click();
   await solveByHints(game);
   expect(await game.share()).toMatch(
     /^Quadrille daily puzzle, 3 January 2027: [\w -]+\nSolved, 3 days running\n💡+🟩\nhttp:\S+#\/puzzles\/daily$/u,
   );
   await game.open("");
-  await expect(page.getByRole("region", { name: "Today" })).toContainText("Solved!3 days");
+  await expect(page.getByRole("region", { name: "Today" })).toContainText(/Solved!.*3 days/);
 });
 
 for (const [colorScheme, device] of [
@@ -69,7 +69,7 @@ for (const [colorScheme, device] of [
 
     test("the board and buttons fit, and axe finds nothing", async ({ game, page }) => {
       await game.open("puzzles");
-      await expect(page.getByRole("link", { name: "Gomoku", exact: true })).toBeVisible();
+      await expect(page.getByRole("link", { name: /^Gomoku/ })).toBeVisible();
       await expectAccessible(page);
       await game.open("puzzles/ultimate");
       await expect(game.board.root).toBeInViewport({ ratio: 0.99 });

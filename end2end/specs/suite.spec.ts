@@ -19,27 +19,43 @@ test("each page has a title that names its game, and the owner's name in its foo
   }
 });
 
-test("one click on the home page plays the computer, plays a friend, or continues", async ({
+test("a picture on the home page starts or continues a game, and a friend can take over", async ({
   game,
   page,
 }) => {
-  const card = page.getByRole("article", { name: "Tic-tac-toe", exact: true });
   await game.open("");
-  await expect(page.locator("article .picture svg")).toHaveCount(GAMES.length);
-  await expect(page.getByRole("link", { name: "Continue" })).toHaveCount(0);
-  await card.getByRole("button", { name: "Play the computer" }).click();
+  await expect(page.locator(".game-tile .picture svg")).toHaveCount(GAMES.length);
+  await page.getByRole("link", { name: "Tic-tac-toe Next: beat Easy", exact: true }).click();
   await expect(game.field("Player 2")).toHaveValue(CLEVER);
   await expect(game.field("Player 2 strength")).toHaveValue("Easy");
   await game.board.click("A1");
-  await page.getByRole("link", { name: "Quadrille" }).click();
-  await page.getByRole("link", { name: "Continue Tic-tac-toe" }).click();
+  await page.getByRole("link", { name: "Go to the home page" }).click();
+  await page.getByRole("link", { name: "Tic-tac-toe Continue" }).click();
   await game.expectCounters("moves", 1, 1);
   await page.goBack();
-  await card.getByRole("button", { name: "Play a friend" }).click();
+  await game.press("Play a friend");
+  await game.press("On this device");
   await game.press("Abandon it");
   await expect(game.field("Player 2")).toHaveValue("Human");
   await game.press("Take back");
   await expect(game.tokens).toHaveCount(2);
+  await page.goBack();
+  await expect(page.getByRole("link", { name: "Tic-tac-toe Continue" })).toBeVisible();
+  await expect(page.getByRole("dialog")).toBeHidden();
+});
+
+test("a link that is pasted on the home page opens, whatever came with it", async ({
+  game,
+  page,
+}) => {
+  await game.open("");
+  const link = "https://old.example/#/game/10csgg0j0c6py9";
+  await game.field("Paste a link").fill(`Look: ${link.slice(0, -3)}`);
+  await game.press("Open");
+  await expect(game.notice).toContainText("cut off");
+  await game.field("Paste a link").fill(`Look at this (${link}). Good, no?`);
+  await page.keyboard.press("Enter");
+  await game.board.expect("x", "B2");
 });
 
 test("the theme follows the system until it is switched, and is remembered", async ({
@@ -106,6 +122,6 @@ test("after a panic the page shows a plain message", async ({ game, page, allowE
   await game.open("tic-tac-toe");
   // No calendar has this year, and the daily page insists on a date.
   await page.evaluate(() => (Date.now = () => 8e15));
-  await page.getByRole("link", { name: "Daily fleet" }).click();
+  await page.goto("./#/daily");
   await expect(game.notice).toContainText("Reload it to carry on");
 });

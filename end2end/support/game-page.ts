@@ -136,13 +136,6 @@ export class GamePage {
     await this.closeSheet();
   }
 
-  /** A button on a game's card on the home page. */
-  homeButton(game: string, name: string): Locator {
-    return this.page
-      .getByRole("article", { name: game, exact: true })
-      .getByRole("button", { name });
-  }
-
   field(label: string): Locator {
     return this.page.getByLabel(label, { exact: true });
   }

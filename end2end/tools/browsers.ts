@@ -58,7 +58,8 @@ class Player {
   result = () => this.text("//@data-result");
   ownMoves = async () => Number(await this.text(labelled("Player 1 moves")));
   computerMoves = async () => Number(await this.text(labelled("Player 2 moves")));
-  started = () => until("the app", () => this.text("(//*[@role='grid'] | //article)/@aria-label"));
+  started = () =>
+    until("the app", () => this.text("(//*[@role='grid'] | //*[@class='today'])/@aria-label"));
 
   marks() {
     return this.browser.evaluate<string[]>(

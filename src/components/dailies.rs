@@ -2,15 +2,28 @@
 
 use leptos::prelude::*;
 use quadrille_study::puzzles::{DailyPuzzles, Progress};
+use quadrille_table::battleship::Daily;
 use quadrille_table::{OnceADay, Route};
 
 use super::ui::{Button, Icon, icons};
 use crate::browser::clock;
 use crate::store::{AppStore, DailyDate, daily_streak};
-use crate::words::{game_title, t};
+use crate::words::t;
+
+/// The ways into today's puzzle and fleet, and the streak that they keep going.
+#[component]
+pub fn Dailies() -> impl IntoView {
+    view! {
+        <section class="today" aria-label=t!("today")>
+            <PuzzleLink />
+            <FleetLink />
+            <StreakBadge />
+        </section>
+    }
+}
 
 #[component]
-pub fn DailyPuzzleLink() -> impl IntoView {
+fn PuzzleLink() -> impl IntoView {
     let (app, today) = (AppStore::from_context(), clock::follow_date());
     let dailies = app.open::<DailyPuzzles>(DailyPuzzles::NAME);
     let progress = app.open::<Progress>(Progress::NAME);
@@ -18,13 +31,39 @@ pub fn DailyPuzzleLink() -> impl IntoView {
     let title = move || {
         if date.get() == today.get() { t!("puzzle-today") } else { t!("puzzle-yesterday") }
     };
-    let is_solved = move || dailies.read().solved().contains(&date.get());
-    let about = move || {
-        if is_solved() { t!("puzzle-solved") } else { game_title(DailyPuzzles::game(date.get())) }
+    let is_done = move || dailies.read().solved().contains(&date.get());
+    let about = move || if is_done() { t!("puzzle-solved") } else { t!("today-puzzle-about") };
+    let route = Route::Puzzles(Some(DailyPuzzles::PATH.into()));
+    view! { <DailyLink route icon=icons::PUZZLE title about is_done /> }
+}
+
+#[component]
+fn FleetLink() -> impl IntoView {
+    let (app, today) = (AppStore::from_context(), clock::follow_date());
+    let daily = app.open::<Daily>(Daily::NAME);
+    let date = Memo::new(move |_| daily.read().date_to_show(today.get()));
+    let title =
+        move || if date.get() == today.get() { t!("daily-today") } else { t!("daily-yesterday") };
+    let is_done = move || daily.read().is_sunk(date.get());
+    let about = move || match daily.read().game(date.get()).record.moves().len() {
+        shots if is_done() => t!("hunt-won", shots = shots),
+        0 => t!("today-fleet-about"),
+        shots => t!("today-begun", shots = shots),
     };
+    view! { <DailyLink route=Route::Daily icon=icons::CALENDAR title about is_done /> }
+}
+
+#[component]
+fn DailyLink(
+    route: Route,
+    icon: &'static str,
+    #[prop(into)] title: Signal<String>,
+    #[prop(into)] about: Signal<String>,
+    #[prop(into)] is_done: Signal<bool>,
+) -> impl IntoView {
     view! {
-        <a class="daily" href=Route::Puzzles(Some(DailyPuzzles::PATH.into())).href()>
-            <Icon outline=move || if is_solved() { icons::TICK } else { icons::PUZZLE } />
+        <a class="daily" class:done=is_done href=route.href()>
+            <Icon outline=move || if is_done.get() { icons::TICK } else { icon } />
             <span><strong>{title}</strong> " " <span>{about}</span></span>
         </a>
     }
@@ -42,14 +81,17 @@ pub fn OtherDay(date: DailyDate, today: String, yesterday: String) -> impl IntoV
     }
 }
 
+/// Nothing, until there is a streak.
 #[component]
 pub fn StreakBadge() -> impl IntoView {
     let (streak, today) = (daily_streak(), clock::follow_date());
     let days = Memo::new(move |_| streak.read().days(today.get()));
     view! {
-        <span class="streak" class:alight=move || { days.get() > 0 }>
-            <Icon outline=icons::FLAME />
-            {move || t!("today-streak", days = days.get())}
-        </span>
+        <Show when=move || { days.get() > 0 }>
+            <span class="streak">
+                <Icon outline=icons::FLAME />
+                {move || t!("today-streak", days = days.get())}
+            </span>
+        </Show>
     }
 }

@@ -33,7 +33,7 @@ pub mod ui;
 
 pub use bars::Bars;
 pub use board::{BOARD_CURSOR, Board, Face, Nearest, OneTapChoice, focus_board};
-pub use dailies::{DailyPuzzleLink, OtherDay, StreakBadge};
+pub use dailies::{Dailies, OtherDay, StreakBadge};
 pub use distant::ConnectionTest;
 pub use footer::Footer;
 pub use friend_ways::FriendWays;

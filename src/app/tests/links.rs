@@ -22,7 +22,7 @@ async fn a_cut_off_or_altered_link_says_what_is_wrong_and_shows_no_game() {
 async fn an_unknown_address_offers_the_way_home() {
     let site = Site::open("chess").await;
     site.follow(PAGE, "Go to the home page").await;
-    assert!(site.button("Play the computer").is_some());
+    assert!(site.has(".games"));
 }
 
 #[wasm_bindgen_test]

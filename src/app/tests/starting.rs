@@ -7,10 +7,11 @@ use super::games::{FIRST_WINS, against, link_to, resume};
 use super::site::{BOARD, CLEVER, ENEMY, PAGE, RESULT, Site};
 use crate::stage::{AGAINST_CLEVER, TWO_PEOPLE, tic_tac_toe};
 
-/// Presses a button on tic-tac-toe's card, which is the first.
-async fn from_home(site: &Site, button: &str) {
+/// Follows a game's picture on the home page.
+async fn from_home(site: &Site, game: &str) {
     site.go("").await;
-    site.press(button).await;
+    site.follow(".games", game).await;
+    site.until("the game", || site.has("[role=grid]")).await;
 }
 
 /// Two people stand at 1–0.
@@ -23,18 +24,11 @@ async fn after_a_win() -> Site {
 #[wasm_bindgen_test]
 async fn a_games_picture_starts_at_easy_or_goes_on_with_the_game_in_progress() {
     let site = Site::open("").await;
-    let click_picture = async || {
-        let cards = site.all("article");
-        let card = cards.iter().position(|card| card.inner_text().contains("Battleship")).unwrap();
-        site.all("article .picture")[card].click();
-        site.until("the game", || site.has("[role=grid]")).await;
-    };
-    click_picture().await;
+    from_home(&site, "Battleship").await;
     assert_eq!([site.value("Player 2"), site.value("Player 2 strength")], [CLEVER, "Easy"]);
     site.press("Random fleet").await;
     site.exchange("A1").await;
-    site.go("").await;
-    click_picture().await;
+    from_home(&site, "Battleship").await;
     site.assert_shows(ENEMY, "last", "A1");
 }
 
@@ -49,7 +43,7 @@ async fn a_chosen_strength_is_the_rung_next_time_but_the_dropdowns_clever_is_sti
     site.choose("Player 2", CLEVER).await;
     assert_eq!(site.value("Player 2 strength"), "Full");
     let site = site.reload().await;
-    from_home(&site, "Play the computer").await;
+    from_home(&site, "Tic-tac-toe").await;
     assert_eq!(site.value("Player 2 strength"), "Hard");
 }
 
@@ -58,12 +52,11 @@ async fn an_unaided_win_is_shown_at_home_and_in_the_statistics_and_moves_the_run
     let site = resume(tic_tac_toe(against(Level::Easy), "A1 A2 B1 B2")).await;
     site.play(BOARD, "C1").await;
     assert!(site.says(RESULT, "You won"));
-    for address in ["statistics", ""] {
-        site.go(address).await;
-        site.expect(".ladder", "Best win: Easy").await;
-        assert_eq!(site.all(".ladder").len(), 1);
-    }
-    site.press("Play the computer").await;
+    site.go("progress").await;
+    site.expect(".ladder", "Best win: Easy").await;
+    site.go("").await;
+    site.expect(".games", "Tic-tac-toe Next: beat Medium").await;
+    from_home(&site, "Tic-tac-toe").await;
     assert_eq!(site.value("Player 2 strength"), "Medium");
 }
 
@@ -71,15 +64,14 @@ async fn an_unaided_win_is_shown_at_home_and_in_the_statistics_and_moves_the_run
 async fn take_back_outlasts_a_computers_opening_move_and_goes_with_the_persons() {
     let site = Site::open("tic-tac-toe").await;
     site.tick("Alternate who starts").await;
-    site.play(BOARD, "A1 B2 C3").await;
+    site.play(BOARD, FIRST_WINS).await;
     let start_against_computer = async || {
-        from_home(&site, "Play the computer").await;
-        site.press("Abandon it").await;
+        from_home(&site, "Tic-tac-toe").await;
         site.expect_counters("moves", [0, 1]).await;
     };
     start_against_computer().await;
     site.press("Take back").await;
-    site.assert_shows(BOARD, "x", "A1 C3");
+    site.assert_shows(BOARD, "x", "A1 B1 C1");
     start_against_computer().await;
     assert!(site.button("Take back").is_some());
     site.play(BOARD, &site.cells(BOARD, "[data-state='']")[0]).await;
@@ -89,9 +81,12 @@ async fn take_back_outlasts_a_computers_opening_move_and_goes_with_the_persons()
 #[wasm_bindgen_test]
 async fn a_new_pairing_from_the_home_page_starts_at_nil_and_the_same_pairing_plays_on() {
     let site = after_a_win().await;
-    from_home(&site, "Play a friend").await;
+    site.go("").await;
+    site.press("Play a friend").await;
+    site.press("On this device").await;
+    site.until("the game", || site.has("[role=grid]")).await;
     site.expect_counters("score", [1, 0]).await;
-    from_home(&site, "Play the computer").await;
+    from_home(&site, "Tic-tac-toe").await;
     site.expect_counters("score", [0, 0]).await;
     site.press("Take back").await;
     site.expect_counters("score", [1, 0]).await;

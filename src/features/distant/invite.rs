@@ -1,49 +1,98 @@
 use leptos::prelude::*;
-use quadrille_distant::{DistantGames, Link, NoRoom};
-use quadrille_engine::{GameId, Seat};
+use quadrille_distant::{DistantGames, NoRoom};
+use quadrille_engine::battleship::{Rules, Turns};
+use quadrille_engine::{GameId, Seat, Variant};
+use web_sys::SubmitEvent;
 
+use super::name_field::NameField;
 use crate::browser::address;
 use crate::components::ui::{Button, Choice};
-use crate::components::{MessageLine, OnDemand};
+use crate::components::{ConnectionTest, MessageLine, OnDemand};
 use crate::games::listing;
 use crate::store::distant::SavedGames;
-use crate::store::{AppStore, RuleChoice};
+use crate::store::{AppStore, RuleChoice, page_signal};
 use crate::words::t;
 
 /// The terms of an invitation. The rules start as they stand at the game's table.
 #[component]
 pub fn InvitePage(game: GameId) -> impl IntoView {
     let (app, listing) = (AppStore::from_context(), listing(game));
-    let variant = RwSignal::new(app.table(game).read_untracked().variant());
-    let opener = RwSignal::new(Seat::First);
+    let games = SavedGames::of(app);
+    let variant = page_signal("invited-rules", app.table(game).read_untracked().variant());
+    let opener = page_signal("opener", Seat::First);
     let rules = RuleChoice {
         variant: variant.into(),
         on_change: Callback::new(move |chosen| variant.set(chosen)),
         disabled: false.into(),
     };
+    let name =
+        untrack(|| games.own_name()).is_none().then(|| page_signal("own-name", String::new()));
     let is_made = RwSignal::new(false);
-    let create = move || match SavedGames::of(app).invite(variant.get(), opener.get()) {
-        Ok(invitation) => {
-            is_made.set(true);
-            address::replace_with(&Link::Invitation(invitation).route());
+    let create = move || {
+        if is_made.get() {
+            return;
         }
-        Err(NoRoom) => app.announcer.refuse(t!("distant-no-room", games = DistantGames::MOST)),
+        if let Some(name) = name {
+            games.set_own_name(&name.get());
+        }
+        match games.invite(variant.get(), opener.get()) {
+            Ok(invitation) => {
+                is_made.set(true);
+                address::replace_with(&games.route(invitation));
+            }
+            Err(NoRoom) => app.announcer.refuse(t!("distant-no-room", games = DistantGames::MOST)),
+        }
+    };
+    let submit = move |event: SubmitEvent| {
+        event.prevent_default();
+        create();
     };
     let openers = vec![(Seat::First, t!("opener-you")), (Seat::Second, t!("opener-friend"))];
     view! {
         <section class="invite card">
-            <div class="picture" aria-hidden="true" inner_html=listing.picture />
-            <p>{t!("invite-about")}</p>
+            <header>
+                <div class="picture" aria-hidden="true" inner_html=listing.picture />
+                <p>{t!("invite-about")}</p>
+            </header>
+            <div class="side-by-side">
+                {name.map(|name| view! { <form on:submit=submit><NameField name /></form> })}
+                <Choice
+                    id="opener"
+                    label=t!("opener")
+                    options=openers
+                    selected=move || opener.get()
+                    on_choose=move |seat| opener.set(seat)
+                />
+            </div>
             {listing.rule_choices.map(|load| view! { <OnDemand load input=rules /> })}
-            <Choice
-                id="opener"
-                label=t!("opener")
-                options=openers
-                selected=move || opener.get()
-                on_choose=move |seat| opener.set(seat)
-            />
-            <Button primary=true disabled=is_made on_press=create>{t!("create-link")}</Button>
-            <MessageLine idle=|| view! { <p class="legend">{t!("distant-privacy")}</p> } />
+            <SalvoOffer variant />
+            <Button primary=true on_press=create>{t!("create-link")}</Button>
+            <MessageLine idle=|| view! { <p class="muted">{t!("distant-privacy")}</p> } />
+            <ConnectionTest />
         </section>
+    }
+}
+
+/// A shot is answered only when the friend next looks in, so Battleship over days can take weeks.
+#[component]
+fn SalvoOffer(variant: RwSignal<Variant>) -> impl IntoView {
+    let rules =
+        move || if let Variant::Battleship(rules) = variant.get() { Some(rules) } else { None };
+    let is_salvo = move || rules().is_some_and(|rules| rules.turns == Turns::Salvo);
+    let switch = move || {
+        let turns = if is_salvo() { Turns::OneShot } else { Turns::Salvo };
+        if let Some(rules) = rules() {
+            variant.set(Variant::Battleship(Rules { turns, ..rules }));
+        }
+    };
+    view! {
+        <Show when=move || rules().is_some()>
+            <div class="salvo-offer">
+                <p>{t!("invite-one-shot")}</p>
+                <Button class="quiet" pressed=Signal::derive(is_salvo) on_press=switch>
+                    {t!("invite-salvo")}
+                </Button>
+            </div>
+        </Show>
     }
 }

@@ -1,9 +1,9 @@
 use leptos::prelude::*;
 use quadrille_distant::{Correspondence, DistantGames, Invitation, NoRoom};
 use quadrille_engine::{BySeat, Seat};
-use quadrille_table::Profile;
 use web_sys::SubmitEvent;
 
+use super::name_field::NameField;
 use crate::components::{HowToPlay, MessageLine};
 use crate::games::{self, listing};
 use crate::store::distant::SavedGames;
@@ -46,17 +46,7 @@ pub fn JoinPage(invitation: Invitation) -> impl IntoView {
             <div class="picture" aria-hidden="true" inner_html=listing.picture />
             <h2>{heading}</h2>
             <p><strong>{games::title(invitation.rules)}</strong> <br /> {opener}</p>
-            <label class="field">
-                {t!("invite-name")}
-                <input
-                    type="text"
-                    maxlength=Profile::LONGEST_NAME
-                    autocomplete="nickname"
-                    spellcheck="false"
-                    prop:value=name
-                    on:input=move |event| name.set(event_target_value(&event))
-                />
-            </label>
+            <NameField name />
             <button type="submit" class="primary">{t!("join")}</button>
             <MessageLine idle=|| view! { <p class="legend">{t!("distant-privacy")}</p> } />
             <HowToPlay game=listing.id pictures=listing.rule_pictures />

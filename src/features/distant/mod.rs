@@ -2,7 +2,10 @@
 
 mod another_game;
 mod invite;
+#[cfg(test)]
+mod invite_tests;
 mod join;
+mod name_field;
 mod opening;
 
 use leptos::prelude::*;

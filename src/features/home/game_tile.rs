@@ -1,64 +1,52 @@
 use leptos::prelude::*;
 use quadrille_engine::GameId;
-use quadrille_table::{Controller, Route};
+use quadrille_table::{Climb, Controller, Route, Tally};
 
-use crate::components::Ladder;
-use crate::components::ui::{Confirmed, icons};
+use crate::components::ui::{Icon, icons};
 use crate::games::listing;
 use crate::store::AppStore;
-use crate::words::{game_title, t};
+use crate::words::{game_title, strength_name, t};
 
+/// Goes on with a game that is under way, or else starts one at the player's rung.
 #[component]
-pub fn GameTile(
-    game: GameId,
-    /// The best strength that has been beaten.
-    #[prop(into)]
-    best: Signal<Option<Controller>>,
-) -> impl IntoView {
-    let (app, listing) = (AppStore::from_context(), listing(game));
-    let rung = Signal::derive(move || app.profile.read().rung(game));
-    let play = move |opponent| app.start_game(game, |table, id| table.play_against(opponent, id));
-    let play_or_continue = move |_| {
-        if !app.table(game).read().is_under_way() {
-            play(rung.get());
+pub fn GameTile(game: GameId, tallies: Memo<Vec<Tally>>) -> impl IntoView {
+    let app = AppStore::from_context();
+    let rung = move || app.profile.read().rung(game);
+    let is_under_way = move || app.table(game).read().is_under_way();
+    let start = move |_| {
+        if !is_under_way() {
+            let rung = rung();
+            app.start_game(game, |table, id| {
+                // Another tab may just have begun a game there.
+                if !table.is_under_way() {
+                    table.play_against(rung, id);
+                }
+            });
         }
     };
-    let button = move |label: String, icon, opponent: Signal<Controller>, primary: bool| {
-        view! {
-            <Confirmed
-                label
-                icon
-                primary
-                class=if primary { "" } else { "quiet" }
-                question=t!("abandon-question")
-                consent=t!("abandon-consent")
-                on_confirm=move || play(opponent.get())
-                is_harmless=move || !app.table(game).read().would_abandon_for(opponent.get())
-            />
+    let next = move || {
+        if is_under_way() {
+            t!("continue")
+        } else {
+            words(Climb::at(rung(), &tallies.read(), game))
         }
     };
-    let href = move || Route::Play(game).href();
     view! {
-        <article class="card" aria-label=game_title(game)>
-            <a
-                class="picture"
-                href=href()
-                tabindex="-1"
-                aria-hidden="true"
-                inner_html=listing.picture
-                on:click=play_or_continue
-            />
-            <div class="card-words">
-                <h2><a href=href()>{game_title(game)}</a></h2>
-                <p class="blurb">{listing.blurb()}</p>
-                <Show when=move || best.get().is_some()>
-                    <Ladder best />
-                </Show>
-            </div>
-            <div class="actions">
-                {button(t!("play-the-computer"), icons::COMPUTER, rung, true)}
-                {button(t!("play-a-friend"), icons::PEOPLE, Controller::Person.into(), false)}
-            </div>
-        </article>
+        <a class="game-tile card" class:under-way=is_under_way href=Route::Play(game).href() on:click=start>
+            <div class="picture" aria-hidden="true" inner_html=listing(game).picture />
+            <h2>{game_title(game)}</h2>
+            " "
+            <p><Icon outline=icons::COMPUTER />{next}</p>
+        </a>
+    }
+}
+
+fn words(climb: Climb) -> String {
+    let full = strength_name(Controller::CLEVER);
+    match climb {
+        Climb::ToBeat(rung) => t!("home-beat", strength = strength_name(rung)),
+        Climb::ToTie => t!("home-tie", strength = full),
+        Climb::Tied => t!("home-tied", strength = full),
+        Climb::BeatenFull => t!("home-beaten", strength = full),
     }
 }

@@ -1,47 +1,41 @@
-mod distant_games;
+//! The first page: what awaits the player, today's puzzle and fleet, and a picture for each game.
+
+mod friend_sheet;
 mod game_tile;
+mod inbox;
+mod paste_field;
 #[cfg(test)]
 mod tests;
-mod today;
 
 use leptos::prelude::*;
 use quadrille_engine::GameId;
-use quadrille_table::{Route, best_beaten};
 
+use self::friend_sheet::PlayAFriend;
 use self::game_tile::GameTile;
-use self::today::Today;
+use self::inbox::{AwaitedFriends, Inbox};
+use self::paste_field::PasteField;
+use crate::components::{Dailies, MessageLine};
 use crate::store::AppStore;
 use crate::words::t;
 
 #[component]
 pub fn Home() -> impl IntoView {
-    let results = AppStore::from_context().load_results();
+    let app = AppStore::from_context();
+    let (results, announcer) = (app.load_results(), app.announcer.with_own_line());
     let tallies = Memo::new(move |_| results.read().tallies());
-    let tile = |&game| view! { <GameTile game best=move || best_beaten(&tallies.read(), game) /> };
+    let tile = |&game| view! { <GameTile game tallies /> };
     view! {
-        <div class="home">
+        <div class="menu-page home">
             <p class="tagline">{t!("home-tagline")}</p>
-            <Today />
+            <Inbox />
+            <Dailies />
             <div class="games">{GameId::ALL.iter().map(tile).collect_view()}</div>
-            <div class="extras">
-                <Extra
-                    route=Route::NewChallenge
-                    title=t!("home-challenge-title")
-                    blurb=t!("home-challenge")
-                />
-                <Extra route=Route::Analysis(None) title=t!("title-analysis") blurb=t!("home-analysis") />
-                <Extra route=Route::Learn title=t!("title-learn") blurb=t!("home-learn") />
+            <div class="with-friends">
+                <PlayAFriend />
+                <PasteField announcer />
+                <MessageLine announcer />
             </div>
+            <AwaitedFriends />
         </div>
-    }
-}
-
-#[component]
-fn Extra(route: Route, title: String, blurb: String) -> impl IntoView {
-    view! {
-        <section class="extra">
-            <h2><a href=route.href()>{title}</a></h2>
-            <p>{blurb}</p>
-        </section>
     }
 }

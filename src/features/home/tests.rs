@@ -1,46 +1,91 @@
 use leptos::prelude::*;
+use quadrille_distant::Link;
+use quadrille_engine::battleship::{BATTLESHIP, Fleet};
 use quadrille_engine::mnk::TIC_TAC_TOE;
 use quadrille_engine::{GameId, Seat};
-use quadrille_table::{Controller, Setting};
+use quadrille_table::battleship::Challenges;
+use quadrille_table::{Controller, Route, Setting};
 use wasm_bindgen_test::wasm_bindgen_test;
 
 use super::Home;
-use crate::stage::{Stage, cells, moves, play};
+use crate::browser::address;
+use crate::stage::{Stage, cells, moves, play, settle};
+use crate::store::distant::SavedGames;
+
+const FIRST_TILE: &str = ".game-tile:first-child";
+
+async fn home() -> Stage {
+    Stage::mount(|| view! { <Home /> }).await
+}
 
 #[wasm_bindgen_test]
-async fn every_game_has_a_card_that_seats_a_computer_or_a_friend() {
-    let stage = Stage::mount(|| view! { <Home /> }).await;
-    assert_eq!(stage.all("article").len(), GameId::ALL.len());
-    for (button, people) in [("Play the computer", 1), ("Play a friend", 2)] {
-        stage.press(button).await;
-        assert_eq!(stage.app.table(TIC_TAC_TOE).read_untracked().people(), people);
+async fn a_newcomer_has_a_picture_for_each_game_and_no_streak_or_inbox() {
+    let stage = home().await;
+    assert_eq!(stage.texts(".game-tile p"), ["Next: beat Easy"; GameId::ALL.len()]);
+    assert!(!stage.has(".streak, .game-row"));
+    stage.click(FIRST_TILE).await;
+    let players = stage.app.table(TIC_TAC_TOE).read_untracked().players();
+    assert_eq!(players.0, [Controller::Person, Controller::FIRST_RUNG]);
+}
+
+#[wasm_bindgen_test]
+async fn a_picture_continues_a_game_in_progress_whoever_plays_it() {
+    for opponent in [Controller::CLEVER, Controller::Person] {
+        let (stage, store) = Stage::with_game(|_| view! { <Home /> }).await;
+        store.change(Setting::Player(Seat::Second, opponent));
+        play(store, "B2").await;
+        assert_eq!(stage.text(FIRST_TILE).trim().rsplit(' ').next(), Some("Continue"));
+        stage.click(FIRST_TILE).await;
+        assert_eq!(moves(store), cells("B2"));
     }
 }
 
 #[wasm_bindgen_test]
-async fn only_a_game_in_progress_can_be_continued() {
+async fn a_finished_game_is_not_continued() {
     let (stage, store) = Stage::with_game(|_| view! { <Home /> }).await;
-    let continued = || stage.texts("a").iter().filter(|text| text.starts_with("Continue")).count();
-    play(store, "A1 A2 B1 B2").await;
-    assert_eq!(continued(), 1);
-    play(store, "C1").await;
-    assert_eq!(continued(), 0);
+    play(store, "A1 A2 B1 B2 C1").await;
+    assert!(!stage.text(".games").contains("Continue"));
 }
 
 #[wasm_bindgen_test]
-async fn a_game_in_progress_is_continued_by_its_own_button_and_cleared_only_on_consent() {
-    for (opponent, own_button, other_button) in [
-        (Controller::CLEVER, "Play the computer", "Play a friend"),
-        (Controller::Person, "Play a friend", "Play the computer"),
-    ] {
-        let (stage, store) = Stage::with_game(|_| view! { <Home /> }).await;
-        store.change(Setting::Player(Seat::Second, opponent));
-        play(store, "B2").await;
-        for button in [own_button, other_button, "Cancel", other_button] {
-            stage.press(button).await;
-            assert_eq!(moves(store), cells("B2"), "after {button}");
-        }
-        stage.press("Abandon it").await;
-        assert_eq!(moves(store), []);
+async fn play_a_friend_asks_for_the_game_and_the_way() {
+    let stage = home().await;
+    stage.press("Play a friend").await;
+    assert!(stage.button("Send a challenge").is_none());
+    stage.click(".game-choice label:nth-child(2) input").await;
+    assert!(stage.button("Send a challenge").is_some());
+    stage.press("On this device").await;
+    assert_eq!(stage.app.table(BATTLESHIP).read_untracked().people(), 2);
+}
+
+#[wasm_bindgen_test]
+async fn an_unfinished_hunt_awaits_the_player_and_an_unanswered_invitation_does_not() {
+    let stage = home().await;
+    let games = SavedGames::of(stage.app);
+    let invitation = games.invite(TIC_TAC_TOE.default_variant(), Seat::Second).unwrap();
+    let challenges = stage.app.lasting(|| stage.app.open::<Challenges>(Challenges::NAME));
+    challenges.update(|saved| saved.fire(Fleet::random(4, true), cells("A1")[0])).unwrap();
+    settle().await;
+    assert_eq!(stage.texts(".inbox a strong"), ["Battleship challenge"]);
+    assert_eq!(stage.attribute(".awaited a", "href"), games.route(invitation).href());
+}
+
+#[wasm_bindgen_test]
+async fn a_pasted_link_or_its_code_opens_and_other_text_is_refused_and_kept() {
+    let stage = home().await;
+    let field = stage.type_text("see you at eight").await;
+    stage.press("Open").await;
+    assert!(stage.text("[data-notice]").starts_with("There is no link"));
+    assert_eq!(field.value(), "see you at eight");
+
+    let invitation = SavedGames::of(stage.app).invite(TIC_TAC_TOE.default_variant(), Seat::First);
+    let link = Link::Invitation(invitation.unwrap());
+    for pasted in [format!("Play me! https://example.org/{}.", link.route().href()), link.to_code()]
+    {
+        address::go_to(&Route::Home);
+        stage.type_text(&pasted).await;
+        assert!(!stage.has("[data-notice]"));
+        stage.press("Open").await;
+        assert_eq!(address::fragment(), link.route().href());
     }
 }

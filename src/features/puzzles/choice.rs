@@ -1,11 +1,11 @@
-//! The page that offers today's puzzle and each game's set.
+//! The page that offers today's puzzle and fleet, and each game's set.
 
 use leptos::prelude::*;
 use quadrille_engine::GameId;
 use quadrille_study::puzzles::{GAMES, Progress};
 use quadrille_table::Route;
 
-use crate::components::{DailyPuzzleLink, StreakBadge};
+use crate::components::Dailies;
 use crate::games::listing;
 use crate::store::{AppStore, Saved};
 use crate::words::{game_title, t};
@@ -14,9 +14,9 @@ use crate::words::{game_title, t};
 pub fn ChoicePage() -> impl IntoView {
     let progress = AppStore::from_context().open::<Progress>(Progress::NAME);
     view! {
-        <div class="home puzzle-choice">
+        <div class="menu-page puzzle-choice">
+            <Dailies />
             <p class="tagline">{t!("puzzles-tagline")}</p>
-            <div class="today"><div class="dailies"><DailyPuzzleLink /><StreakBadge /></div></div>
             <div class="puzzle-sets">{GAMES.map(|game| view! { <SetTile game progress /> })}</div>
         </div>
     }
@@ -33,10 +33,11 @@ fn SetTile(game: GameId, progress: Saved<Progress>) -> impl IntoView {
         }
     };
     view! {
-        <section class="extra">
+        <a class="card" href=Route::Puzzles(Some(game.slug().into())).href()>
             <div class="picture" aria-hidden="true" inner_html=listing(game).picture />
-            <h2><a href=Route::Puzzles(Some(game.slug().into())).href()>{game_title(game)}</a></h2>
-            <p>{standing}</p>
-        </section>
+            <h2>{game_title(game)}</h2>
+            " "
+            <p class="muted">{standing}</p>
+        </a>
     }
 }

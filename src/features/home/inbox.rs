@@ -1,0 +1,103 @@
+//! The games with friends that are under way or have news. Distant ones are fetched only for a
+//! player who has some.
+
+use leptos::prelude::*;
+use leptos_meta::Title;
+use quadrille_distant::{Listed, Status};
+use quadrille_engine::GameId;
+use quadrille_engine::battleship::BATTLESHIP;
+use quadrille_table::battleship::Challenges;
+use quadrille_table::{DISTANT_GAMES, Route};
+
+use crate::components::ui::{Icon, icons};
+use crate::components::{Loader, OnDemand, on_demand};
+use crate::games::listing;
+use crate::store::AppStore;
+use crate::store::distant::{PostOffice, status_words};
+use crate::words::{game_title, t};
+
+const DISTANT_ROWS: Loader<bool> =
+    on_demand!(friend_list, |needs_you: bool| view! { <DistantRows needs_you /> });
+
+/// What awaits the player.
+#[component]
+pub fn Inbox() -> impl IntoView {
+    let challenges = AppStore::from_context().open::<Challenges>(Challenges::NAME);
+    let hunt = move || {
+        let hunt = challenges.read().unfinished().next()?.clone();
+        let href = Route::Challenge(hunt.after(0)).href();
+        let state = t!("today-begun", shots = hunt.record.moves().len());
+        Some(
+            view! { <Row class="unfinished-hunt" href game=BATTLESHIP title=t!("title-challenge") state /> },
+        )
+    };
+    view! {
+        <section class="inbox" aria-label=t!("home-inbox")>
+            <DistantGames needs_you=true />
+            {hunt}
+        </section>
+    }
+}
+
+/// The games in which there is nothing to do but wait.
+#[component]
+pub fn AwaitedFriends() -> impl IntoView {
+    view! {
+        <section class="awaited" aria-labelledby="awaited">
+            <h2 id="awaited">{t!("home-awaited")}</h2>
+            <DistantGames needs_you=false />
+        </section>
+    }
+}
+
+#[component]
+fn DistantGames(needs_you: bool) -> impl IntoView {
+    let saved_data = AppStore::from_context().saved_data;
+    view! {
+        <Show when=move || saved_data.holds(DISTANT_GAMES)>
+            <OnDemand load=DISTANT_ROWS input=needs_you />
+        </Show>
+    }
+}
+
+#[component]
+fn DistantRows(needs_you: bool) -> impl IntoView {
+    let games = PostOffice::of(AppStore::from_context()).games;
+    let rows = Memo::new(move |_| {
+        let mut rows = games.read().inbox();
+        rows.retain(|row| row.status.needs_you() == needs_you);
+        rows
+    });
+    let row = |Listed { href, game, friend, status }| {
+        let state = status_words(status, &friend);
+        let title = if friend.is_empty() {
+            game_title(game)
+        } else {
+            t!("distant-game-with", game = game_title(game), name = friend)
+        };
+        view! { <Row class="distant-game" href game title state /> }
+    };
+    view! {
+        <Show when=move || rows.read().iter().any(|row| row.status == Status::YourTurn)>
+            <Title formatter=|title: String| t!("title-your-turn", title = title) />
+        </Show>
+        <For each=move || rows.get() key=Listed::clone children=row />
+    }
+}
+
+#[component]
+fn Row(
+    class: &'static str,
+    href: String,
+    game: GameId,
+    title: String,
+    state: String,
+) -> impl IntoView {
+    view! {
+        <a class=format!("game-row {class}") href=href>
+            <span class="picture" aria-hidden="true" inner_html=listing(game).picture />
+            <span><strong>{title}</strong> " " <span>{state}</span></span>
+            <Icon outline=icons::NEXT />
+        </a>
+    }
+}
