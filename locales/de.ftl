@@ -251,7 +251,6 @@ go-to-new-address = Zur neuen Adresse
 home-tagline = Spiele mit Stift und Papier, gegen den Computer oder Freunde.
 # The game's name follows.
 continue = Fortsetzen
-play-the-computer = Gegen Computer
 play-a-friend = Zu zweit spielen
 friend-question = Hier oder per Link?
 friend-here = An diesem Gerät
@@ -274,7 +273,6 @@ today-puzzle-about = Finde den Gewinnzug
 today-fleet-about = Finde fünf versteckte Schiffe
 how-to-play = So geht’s
 today = Heute
-today-waiting = Für alle gleich
 today-begun = Bisher { shot-count }
 today-streak =
     { $days ->
@@ -282,10 +280,6 @@ today-streak =
        *[other] { $days } Tage in Folge
     }
 ladder-beaten = Bester Sieg: { $strength }
-home-challenge-title = Freund herausfordern
-home-challenge = Versteck eine Flotte und verschick sie als Link.
-home-analysis = Probier Züge aus, öffne Partien und frag die Engine.
-home-learn = Klapp einen Spielbaum auf und zähl dreißig Milliarden Flotten.
 
 ## Seats and settings
 

@@ -248,7 +248,6 @@ go-to-new-address = Go there
 
 home-tagline = Pencil-and-paper games, against the computer or a friend.
 continue = Continue
-play-the-computer = Play the computer
 play-a-friend = Play a friend
 friend-question = Here, or by link?
 friend-here = On this device
@@ -271,7 +270,6 @@ today-puzzle-about = Find the winning move
 today-fleet-about = Find five hidden ships
 how-to-play = How to play
 today = Today
-today-waiting = The same for all
 today-begun = { shot-count } so far
 today-streak =
     { $days ->
@@ -279,10 +277,6 @@ today-streak =
        *[other] { $days } days in a row
     }
 ladder-beaten = Best win: { $strength }
-home-challenge-title = Challenge a friend
-home-challenge = Hide a fleet and send it as a link.
-home-analysis = Try moves, open records, and ask the engine.
-home-learn = Unfold a game tree, and count thirty billion fleets.
 
 ## Seats and settings. $seat is a seat-name message, and $name what a player is called.
 

@@ -243,7 +243,6 @@ go-to-new-address = Ir allí
 
 home-tagline = Juegos de lápiz y papel, contra la máquina o un amigo.
 continue = Continuar
-play-the-computer = Contra la máquina
 play-a-friend = Jugar con un amigo
 friend-question = ¿Aquí o por enlace?
 friend-here = En este dispositivo
@@ -266,7 +265,6 @@ today-puzzle-about = Halla la jugada ganadora
 today-fleet-about = Halla cinco barcos ocultos
 how-to-play = Cómo se juega
 today = Hoy
-today-waiting = Igual para todos
 today-begun = Llevas { shot-count }
 today-streak =
     { $days ->
@@ -274,10 +272,6 @@ today-streak =
        *[other] Racha de { $days } días
     }
 ladder-beaten = Mejor victoria: { $strength }
-home-challenge-title = Reta a un amigo
-home-challenge = Esconde una flota y envíala en un enlace.
-home-analysis = Prueba jugadas, abre partidas y consulta al motor.
-home-learn = Despliega un árbol de juego y cuenta treinta mil millones de flotas.
 
 ## Seats and settings
 

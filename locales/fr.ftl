@@ -247,7 +247,6 @@ go-to-new-address = Y aller
 
 home-tagline = Des jeux papier-crayon, contre l’ordinateur ou un ami.
 continue = Continuer
-play-the-computer = Contre l’ordi
 play-a-friend = Jouer avec un ami
 friend-question = Ici, ou par lien ?
 friend-here = Sur cet appareil
@@ -270,7 +269,6 @@ today-puzzle-about = Trouvez le coup gagnant
 today-fleet-about = Trouvez cinq navires cachés
 how-to-play = Comment jouer
 today = Aujourd’hui
-today-waiting = La même pour tous
 today-begun = Déjà { shot-count }
 today-streak =
     { $days ->
@@ -278,10 +276,6 @@ today-streak =
        *[other] Série de { $days } jours
     }
 ladder-beaten = Niveau battu : { $strength }
-home-challenge-title = Défier un ami
-home-challenge = Cachez une flotte et envoyez-la par lien.
-home-analysis = Essayez des coups, ouvrez des parties, consultez le moteur.
-home-learn = Dépliez un arbre de jeu et comptez trente milliards de flottes.
 
 ## Seats and settings
 

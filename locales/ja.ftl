@@ -224,7 +224,6 @@ go-to-new-address = 移転先へ
 
 home-tagline = 紙とえんぴつのゲームで、コンピューターや友だちと対戦。
 continue = 続きから
-play-the-computer = CPUと対戦
 play-a-friend = 友だちと対戦
 friend-question = この端末で？ それともリンクで？
 friend-here = この端末で
@@ -247,14 +246,9 @@ today-puzzle-about = 勝ちの一手を探そう
 today-fleet-about = 隠れた5隻を探そう
 how-to-play = 遊び方
 today = 今日
-today-waiting = 全員共通
 today-begun = ここまで{ shot-count }
 today-streak = { $days }日連続
 ladder-beaten = { $strength }まで撃破
-home-challenge-title = 友だちに挑戦状
-home-challenge = 艦隊を隠して、リンクで送りましょう。
-home-analysis = 手を試したり、棋譜を開いたり、エンジンに聞いたり。
-home-learn = ゲーム木を広げ、300億通りの艦隊を数えましょう。
 
 ## Seats and settings
 

@@ -252,8 +252,6 @@ go-to-new-address = Ir para lá
 
 home-tagline = Jogos de lápis e papel, contra o computador ou um amigo.
 continue = Continuar
-# "Máquina" stands in for "computador" only where that would not fit.
-play-the-computer = Contra a máquina
 play-a-friend = Jogar com um amigo
 friend-question = Aqui ou por link?
 friend-here = Neste aparelho
@@ -276,7 +274,6 @@ today-puzzle-about = Ache a jogada vencedora
 today-fleet-about = Ache cinco navios ocultos
 how-to-play = Como jogar
 today = Hoje
-today-waiting = Igual para todos
 today-begun = { shot-count } até agora
 today-streak =
     { $days ->
@@ -284,10 +281,6 @@ today-streak =
        *[other] { $days } dias seguidos
     }
 ladder-beaten = Melhor vitória: { $strength }
-home-challenge-title = Desafie um amigo
-home-challenge = Esconda uma frota e envie por link.
-home-analysis = Teste jogadas, abra registros e consulte o motor.
-home-learn = Explore uma árvore de jogo e conte trinta bilhões de frotas.
 
 ## Seats and settings
 

@@ -248,7 +248,6 @@ go-to-new-address = Перейти
 
 home-tagline = Игры на бумаге — с компьютером или с другом.
 continue = Продолжить
-play-the-computer = С компьютером
 play-a-friend = Играть с другом
 friend-question = Здесь или по ссылке?
 friend-here = На этом устройстве
@@ -271,7 +270,6 @@ today-puzzle-about = Найдите победный ход
 today-fleet-about = Найдите пять кораблей
 how-to-play = Как играть
 today = Сегодня
-today-waiting = Один на всех
 today-begun = Пока { shot-count }
 today-streak =
     { $days ->
@@ -280,10 +278,6 @@ today-streak =
        *[many] { $days } дней подряд
     }
 ladder-beaten = Взят уровень «{ $strength }»
-home-challenge-title = Вызов другу
-home-challenge = Спрячьте флот и отправьте ссылку.
-home-analysis = Пробуйте ходы, открывайте записи, сверяйтесь с движком.
-home-learn = Разверните дерево игры и сосчитайте тридцать миллиардов расстановок.
 
 ## Seats and settings
 

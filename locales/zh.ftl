@@ -209,7 +209,6 @@ go-to-new-address = 前往新网址
 
 home-tagline = 纸笔游戏：挑战电脑，或和朋友对战。
 continue = 继续
-play-the-computer = 人机对战
 play-a-friend = 和朋友玩
 friend-question = 在这里玩，还是发链接？
 friend-here = 用这台设备
@@ -232,14 +231,9 @@ today-puzzle-about = 找出制胜的一步
 today-fleet-about = 找出五艘隐藏的军舰
 how-to-play = 玩法
 today = 今天
-today-waiting = 人人同题
 today-begun = 已开 { shot-count }
 today-streak = 连续 { $days } 天
 ladder-beaten = 已战胜：{ $strength }
-home-challenge-title = 挑战朋友
-home-challenge = 藏好舰队，发个链接。
-home-analysis = 试走几步，打开棋谱，问问引擎。
-home-learn = 展开博弈树，数一数三百亿种布阵。
 
 ## Seats and settings
 
