@@ -1,7 +1,7 @@
-import { WORKER } from "../support/game-page";
+import { FIRST_WINS, WORKER } from "../support/game-page";
 import { expect, test } from "../support/play";
 import { thinkBriefly } from "../support/probes";
-import { LOST_GOMOKU, LOST_ULTIMATE } from "../support/records";
+import { lineGame, linkTo, LOST_GOMOKU, LOST_ULTIMATE } from "../support/records";
 
 test("the coach starts no worker until it is asked, starts again after a failure, and gives its reason", async ({
   game,
@@ -33,3 +33,25 @@ for (const [name, code] of Object.entries({ Gomoku: LOST_GOMOKU, Ultimate: LOST_
     await expect(page.locator(".badge")).toHaveText("turning point");
   });
 }
+
+test("a review's first screen on a phone offers the mistakes, and explains its mark", async ({
+  game,
+  page,
+}) => {
+  await game.open(linkTo("review", lineGame(FIRST_WINS)));
+  for (const viewport of [
+    { width: 390, height: 844 },
+    { width: 320, height: 568 },
+  ]) {
+    await page.setViewportSize(viewport);
+    const tabs = await page.getByRole("navigation").boundingBox();
+    for (const part of [
+      game.button("Learn from your mistakes"),
+      game.button("Previous move"),
+      page.getByText("better move"),
+    ]) {
+      const box = await part.boundingBox();
+      expect(box && box.y + box.height).toBeLessThanOrEqual(tabs?.y ?? 0);
+    }
+  }
+});

@@ -2,11 +2,12 @@ import { readdirSync } from "node:fs";
 import path from "node:path";
 import type { Page } from "@playwright/test";
 import { STATES } from "../gallery/states";
-import { CLEVER, GamePage } from "../support/game-page";
+import { CLEVER, FIRST_WINS, GamePage } from "../support/game-page";
 import { expect, open, test } from "../support/hosted";
 import { preload, thinkBriefly } from "../support/probes";
 import { pseudo } from "../support/pseudo-language";
-import { overflowsOn, wordsOn } from "../support/reading";
+import { misfitsOn, wordsOn } from "../support/reading";
+import { lineGame, linkTo } from "../support/records";
 import { repository } from "../support/settings";
 
 const LOCALES = path.join(repository, "locales");
@@ -14,10 +15,7 @@ const CODES = readdirSync(LOCALES).map((name) => path.basename(name, ".ftl"));
 
 const switcher = (page: Page) => page.getByRole("combobox", { name: "Language" });
 
-async function choose(page: Page, code: string): Promise<void> {
-  await switcher(page).selectOption(code);
-  await expect(page.locator("html")).toHaveAttribute("lang", code);
-}
+const choose = (page: Page, code: string) => new GamePage(page).chooseLanguage(code);
 
 test.describe("in a Swiss browser", () => {
   test.use({ locale: "de-CH", serviceWorkers: "allow" });
@@ -57,14 +55,17 @@ test("a change of language keeps the game and the focus, and reaches other tabs"
   await game.open("tic-tac-toe");
   await game.choose("Player 2", CLEVER);
   await game.board.click("A1");
+  await game.button("Menu").click();
   await switcher(page).focus();
-  await choose(page, "ja");
+  await switcher(page).selectOption("ja");
+  await expect(page.locator("html")).toHaveAttribute("lang", "ja");
   await expect(switcher(page)).toBeFocused();
+  await game.closeSheet();
   await expect(page.locator("[data-cell=B2]")).toHaveAttribute("data-state", /\bo\b/);
   await expect(page).not.toHaveTitle(/Tic-tac-toe/);
   await expect(other.locator("h1")).toHaveText("五目並べ");
   await game.reload();
-  await expect(switcher(page)).toHaveValue("ja");
+  await expect(page.locator("html")).toHaveAttribute("lang", "ja");
   await choose(page, "en");
   await game.expectCounters("moves", 1, 1);
 });
@@ -78,6 +79,15 @@ test("two computers play on through a change of language", async ({ page }) => {
   await expect(game.result).toBeVisible({ timeout: 20_000 });
 });
 
+test("a review keeps its place through a change of language", async ({ page }) => {
+  const game = await new GamePage(page).open(linkTo("review", lineGame(FIRST_WINS)));
+  await game.button("Learn from your mistakes").waitFor();
+  await game.press("Next move");
+  await choose(page, "de");
+  await expect(page.locator(".badge")).toHaveText("guter Zug");
+  await expect(page.locator(".stepper p")).toHaveText("3 / 5");
+});
+
 test("a language that does not arrive changes nothing", async ({ page, allowError }) => {
   allowError(/words-es/);
   await page.route("**/words-es-*", (route) => route.abort());
@@ -89,19 +99,29 @@ test("a language that does not arrive changes nothing", async ({ page, allowErro
 
 /** They hold between them every kind of text and control. */
 const SAMPLED =
-  /^(home-returning|tic-tac-toe-(lost|review)|(ultimate|battleship)-middle|battleship-(opening|review)|daily-opening|puzzles-(choice|gomoku)|analysis-new|distant-terms|statistics-returning|learn)$/;
+  /^(home-returning|tic-tac-toe-(opening|lost|review)|(ultimate|battleship)-middle|(four-in-a-row|battleship)-opening|battleship-review|daily-opening|puzzles-(choice|gomoku)|analysis-new|distant-terms|statistics-returning|learn)$/;
 
-/** These are read in every language, and the rest in the stretched one and the two longest. */
-const CROWDED = ["home-returning", "tic-tac-toe-lost", "battleship-opening"];
+/** Their sheet of More is read too. */
+const WITH_SHEET = /^(tic-tac-toe|battleship)-opening$/;
 
 for (const [name, { address, storage }] of Object.entries(STATES).filter(([name]) =>
   SAMPLED.test(name),
 )) {
-  const others = CROWDED.includes(name) ? CODES.filter((code) => code !== "en") : ["de", "ru"];
-
-  test(`${name} has no word from the code, and fits 320 pixels in ${others.join(" ")}`, async ({
+  test(`${name} has no word from the code, and fits 320 pixels in every language`, async ({
     page,
   }) => {
+    const game = new GamePage(page);
+    const misfits = async () => {
+      await expect(page.locator(".loading, progress")).toHaveCount(0, { timeout: 30_000 });
+      await page.evaluate(() => document.fonts.ready);
+      const found = await misfitsOn(page);
+      if (!WITH_SHEET.test(name)) return found;
+      await page.locator(".tools > button").last().click();
+      await page.getByRole("dialog").waitFor();
+      found.push(...(await misfitsOn(page)));
+      await game.closeSheet();
+      return found;
+    };
     await page.route("**/words-en-*", async (route) => {
       await route.fulfill({ body: pseudo(await (await route.fetch()).text()) });
     });
@@ -110,16 +130,33 @@ for (const [name, { address, storage }] of Object.entries(STATES).filter(([name]
     await thinkBriefly(page);
     await preload(page, storage ?? {});
     await open(page, `./#/${address}`);
-    for (const code of ["en", ...others]) {
-      await page.locator("select:has(option[lang])").selectOption(code);
-      await expect(page.locator("html")).toHaveAttribute("lang", code);
-      await expect(page.locator(".loading")).toHaveCount(0);
-      if (code === "en") {
-        await expect(page.locator("progress")).toHaveCount(0, { timeout: 30_000 });
-        expect((await wordsOn(page)).filter((text) => /[A-Za-z]{2}/.test(text))).toEqual([]);
-      }
-      await page.evaluate(() => document.fonts.ready);
-      expect.soft(await overflowsOn(page), code).toEqual([]);
+    // A language that is longer than any of ours may be cut short, but must not spill.
+    const stretched = (await misfits()).filter((it) => /^overflows|sideways/.test(it));
+    expect((await wordsOn(page)).filter((text) => /[A-Za-z]{2}/.test(text))).toEqual([]);
+    await page.unroute("**/words-en-*");
+
+    const found = stretched.map((it) => `stretched: ${it}`);
+    for (const code of CODES) {
+      await game.chooseLanguage(code);
+      found.push(...(await misfits()).map((it) => `${code}: ${it}`));
     }
+    expect(found).toEqual([]);
   });
 }
+
+test("the check of fit finds each kind of fault", async ({ page }) => {
+  await page.setContent(`
+    <button style="width: 30px; white-space: nowrap">Spilling</button>
+    <p style="width: 30px; overflow: hidden; text-overflow: ellipsis">Shortened</p>
+    <p style="width: 30px; overflow-wrap: anywhere">Splitting</p>
+    <p><a>One</a><a>Two</a></p>
+    <select style="width: 30px"><option>Chosen</option></select>
+    <p>Nothing is wrong with <b>this</b>.</p>`);
+  expect(await misfitsOn(page)).toEqual([
+    "overflows: Spilling",
+    "cut: Shortened",
+    "broken: Splitting",
+    "touching: One and Two",
+    "cut: Chosen",
+  ]);
+});

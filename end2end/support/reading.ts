@@ -16,33 +16,90 @@ export function wordsOn(page: Page): Promise<string[]> {
   });
 }
 
-/** The texts that leave the window, or the box that is meant to hold them. */
-export function overflowsOn(page: Page): Promise<string[]> {
+/** Each text that leaves its box, is cut short, breaks inside a word, or runs into another. */
+export function misfitsOn(page: Page): Promise<string[]> {
   return page.evaluate(() => {
     const BOXES =
-      "button, .button, nav a, .daily, .tile, .card, .extra, .panel, .plate, .message-line, .turn-line, .verdict, body";
+      "button, .button, nav a, .tile, .card, .panel, .seat, .message-line, .turn-line, .verdict, dialog, body";
+    /** Boards, and the engine's lines, which go on for as long as there is room. */
+    const UNREAD = ".unseen, pre, svg, option, textarea, [role=grid], .best-lines";
     const SLACK = 2;
-    const found = document.documentElement.scrollWidth > innerWidth ? ["the whole page"] : [];
-    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
-    for (let text = texts.nextNode(); text; text = texts.nextNode()) {
-      const parent = text.parentElement;
-      const box = parent?.closest(BOXES)?.getBoundingClientRect();
-      if (!parent || !box || parent.closest(".unseen, pre, svg, [role=grid]")) continue;
-      if (!parent.checkVisibility({ visibilityProperty: true })) continue;
-      if (getComputedStyle(parent).textOverflow === "ellipsis") continue;
+    /** Less than this between two labels, and they read as one. */
+    const GAP = 4;
+    const found = new Set<string>();
+    if (document.documentElement.scrollWidth > innerWidth) found.add("the page scrolls sideways");
+
+    /** Some typefaces' letters are boxed much taller than their lines, so only the middle counts. */
+    const linesOf = (text: Text, from = 0, to = text.length) => {
       const range = document.createRange();
-      range.selectNodeContents(text);
-      const { left, right, top, bottom, width } = range.getBoundingClientRect();
-      // Some typefaces' letters are boxed much taller than their lines.
-      const leading = parseFloat(getComputedStyle(parent).fontSize) / 3;
-      const beyond = Math.max(
-        box.left - left,
-        right - box.right,
-        box.top - top - leading,
-        bottom - box.bottom - leading,
+      range.setStart(text, from);
+      range.setEnd(text, to);
+      const lines = [...range.getClientRects()].filter(({ width }) => width > 0);
+      return lines.map((it) => new DOMRect(it.x, it.y + it.height / 4, it.width, it.height / 2));
+    };
+    const beyond = (line: DOMRect, box: DOMRect) =>
+      Math.max(
+        box.left - line.left,
+        line.right - box.right,
+        box.top - line.top,
+        line.bottom - box.bottom,
       );
-      if (width > 0 && beyond > SLACK) found.push(text.textContent ?? "");
+    const around = (element: Element | null): Element[] =>
+      element ? [element, ...around(element.parentElement)] : [];
+    const is = (pattern: RegExp, property: string) => (element: Element) =>
+      pattern.test(getComputedStyle(element).getPropertyValue(property));
+
+    const root = document.querySelector("dialog[open]") ?? document.body;
+    const shown = (element: Element) =>
+      element.checkVisibility({ visibilityProperty: true, opacityProperty: true }) &&
+      around(element).every((it) => it.getBoundingClientRect().width !== 1);
+    const seen: { words: string; lines: DOMRect[]; layer?: Element; control: Element | null }[] =
+      [];
+    const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+    for (let text = walker.nextNode(); text instanceof Text; text = walker.nextNode()) {
+      const [parent, words] = [text.parentElement, text.data.trim()];
+      if (!words || !parent || parent.closest(UNREAD) || !shown(parent)) continue;
+      const [lines, holders] = [linesOf(text), around(parent)];
+      // What scrolls hides nothing for good, and passes under what is fixed.
+      const layer = holders.find(
+        (it) => is(/auto|scroll/, "overflow-y")(it) || is(/fixed|sticky/, "position")(it),
+      );
+      const within = layer ? holders.slice(0, holders.indexOf(layer)) : holders;
+      const leaves = (box?: Element) =>
+        box && lines.some((line) => beyond(line, box.getBoundingClientRect()) > SLACK);
+      if (leaves(within.find((it) => it.matches(BOXES)))) found.add(`overflows: ${words}`);
+      const clipping = within.filter(is(/hidden|clip/, "overflow-x"));
+      const hasEllipsis = (it: Element) =>
+        is(/ellipsis/, "text-overflow")(it) && it.scrollWidth > it.clientWidth;
+      if (clipping.some((it) => hasEllipsis(it) || leaves(it))) found.add(`cut: ${words}`);
+      for (const { 0: word, index } of text.data.matchAll(/[\p{sc=Latin}\p{sc=Cyrillic}]+/gu)) {
+        const isBroken = linesOf(text, index, index + word.length).length > 1;
+        if (isBroken && !is(/auto/, "hyphens")(parent)) found.add(`broken: ${word}`);
+      }
+
+      const control = parent.closest("a, button");
+      for (const other of seen.filter((it) => it.layer === layer)) {
+        const gap = control && other.control && control !== other.control ? GAP : -SLACK;
+        const meet = (one: DOMRect, two: DOMRect) =>
+          Math.max(one.left - two.right, two.left - one.right) < gap &&
+          Math.max(one.top - two.bottom, two.top - one.bottom) < 0;
+        if (lines.some((line) => other.lines.some((it) => meet(line, it)))) {
+          found.add(`touching: ${other.words} and ${words}`);
+        }
+      }
+      seen.push({ words, lines, layer, control });
     }
-    return found;
+
+    // A dropdown's choice is not among the page's texts.
+    const pen = document.createElement("canvas").getContext("2d");
+    for (const select of root.querySelectorAll("select")) {
+      if (!pen || !shown(select)) continue;
+      const { font, paddingLeft, paddingRight } = getComputedStyle(select);
+      const words = select.selectedOptions[0]?.text ?? "";
+      const room = select.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight);
+      pen.font = font;
+      if (pen.measureText(words).width > room + SLACK) found.add(`cut: ${words}`);
+    }
+    return [...found];
   });
 }
