@@ -45,8 +45,8 @@ async function freeCell(page: Page, chance: number): Promise<Place> {
           ?.click();
       const grid = `${ready}:not([aria-label="Your waters"])`;
       const free = find(`${grid} [data-state=""]`);
-      if (free.length === 0 || find(".own-grid-large").length > 0) {
-        (free.length > 0 ? ["To battle"] : ["Play again", "Random fleet"]).forEach(press);
+      if (free.length === 0) {
+        ["Play again", "Random fleet"].forEach(press);
         return undefined;
       }
       const cell = free[Math.floor(chance * free.length)];

@@ -73,7 +73,8 @@ export function misfitsOn(page: Page): Promise<string[]> {
         is(/ellipsis/, "text-overflow")(it) && it.scrollWidth > it.clientWidth;
       if (clipping.some((it) => hasEllipsis(it) || leaves(it))) found.add(`cut: ${words}`);
       for (const { 0: word, index } of text.data.matchAll(/[\p{sc=Latin}\p{sc=Cyrillic}]+/gu)) {
-        const isBroken = linesOf(text, index, index + word.length).length > 1;
+        const pieces = linesOf(text, index, index + word.length);
+        const isBroken = pieces.some((it) => it.top > (pieces[0]?.bottom ?? 0));
         if (isBroken && !is(/auto/, "hyphens")(parent)) found.add(`broken: ${word}`);
       }
 
@@ -90,9 +91,9 @@ export function misfitsOn(page: Page): Promise<string[]> {
       seen.push({ words, lines, layer, control });
     }
 
-    // A dropdown's choice is not among the page's texts.
+    // A dropdown's choice is not among the page's texts, unless it has a face of its own.
     const pen = document.createElement("canvas").getContext("2d");
-    for (const select of root.querySelectorAll("select")) {
+    for (const select of root.querySelectorAll<HTMLSelectElement>(":not(.faced) > select")) {
       if (!pen || !shown(select)) continue;
       const { font, paddingLeft, paddingRight } = getComputedStyle(select);
       const words = select.selectedOptions[0]?.text ?? "";
