@@ -96,7 +96,7 @@ why-aim-chance = { $cell }: { $chance } of the fleets that still fit cover this 
 # $fact is why-aim-chance.
 why-aim-ahead = { $fact } { $likeliest } is likelier, at { $best_chance }, but Clever expects { $cell } to leave less searching for later.
 # $shots is a list of why-aim-salvo-shot.
-why-aim-salvo = { $shots }: each figure is the share of the fleets that still fit that cover the cell.
+why-aim-salvo = The best chances of a hit: { $shots }.
 why-aim-salvo-shot = { $cell } ({ $chance })
 
 ## Battleship's review. $chance is a why-chance message, and $rival is why-shot-rival.

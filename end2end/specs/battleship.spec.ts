@@ -1,9 +1,9 @@
-import { CLEVER, HOPELESS, PHONE } from "../support/game-page";
+import { CLEVER, HOPELESS, PHONE, TALL_PHONE, VIEW } from "../support/game-page";
 import { expect, test } from "../support/play";
 import { box, hurry, listen, preload } from "../support/probes";
 import { battle, PEOPLE } from "../support/records";
 import { inProgress } from "../support/saves";
-import { FLEET } from "../support/sea-page";
+import { FLEET, WATER } from "../support/sea-page";
 import { tap } from "../support/taps";
 
 test.beforeEach(({ page }) => hurry(page));
@@ -105,9 +105,7 @@ test.describe("fighting", () => {
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("the player's grid is large while placing, and the enemy's from the first tap on it", async ({
-    sea,
-  }) => {
+  test("a random fleet makes the enemy's grid large, and the next tap fires", async ({ sea }) => {
     await sea.open("battleship");
     const ratio = async () => (await box(sea.own.root)).width / (await box(sea.enemy.root)).width;
     await tap(sea.ship("Destroyer"));
@@ -115,12 +113,80 @@ test.describe("on a phone", () => {
     await tap(sea.own.cell("C3"));
     await sea.own.expect("ship", "C3 C4");
     expect(await ratio()).toBeGreaterThan(2);
+    const before = await box(sea.button("Random fleet"));
     await tap(sea.button("Random fleet"));
-    await tap(sea.enemy.cell("E5"));
     await expect.poll(ratio).toBeLessThan(0.5);
-    await sea.expectCounters("moves", 0, 0);
+    expect(await box(sea.button("Random fleet")), "another shuffle must not fire").toEqual(before);
+    await expect(sea.enemy.root).toBeInViewport({ ratio: 1 });
     await tap(sea.enemy.cell("E5"));
     await sea.expectCounters("moves", 1, 1);
     await expect(sea.own.root).toBeInViewport({ ratio: 1 });
   });
+});
+
+test.describe("in mid-game on a phone", () => {
+  test.use(TALL_PHONE);
+  const shots: [string, string] = ["A6 B6 C6 D6 E6", WATER];
+  const salvo = battle(["human", "hopeless"], shots, { turns: "salvo" });
+
+  for (const [name, game] of Object.entries({
+    "against the computer": battle(["human", "clever"], shots),
+    "behind the curtain": battle(PEOPLE, shots),
+    "between computers": battle(["hopeless", "hopeless"], shots),
+    "in Salvo": salvo,
+  })) {
+    test(`${name} the page is calm`, async ({ sea, page }) => {
+      await preload(page, inProgress("battleship", game));
+      await sea.open("battleship");
+      await sea.expectCalm();
+    });
+  }
+
+  test("the lone hunt is calm", async ({ sea }) => {
+    await sea.open("daily");
+    await sea.enemy.click("A1");
+    await sea.expectCalm();
+  });
+
+  test("the coach keeps the page calm, and a salvo's hint clear of the shots", async ({
+    sea,
+    page,
+  }) => {
+    await preload(page, inProgress("battleship", salvo));
+    await sea.open("battleship");
+    await sea.enemy.click("A1");
+    await sea.press(VIEW);
+    await sea.press("Hint");
+    const hint = page.locator(".message-line p", { hasText: "%)" });
+    await expect(hint).toBeVisible();
+    await sea.expectCalm();
+    await page.setViewportSize({ width: 320, height: 568 });
+    const turn = await box(sea.turn);
+    expect((await box(hint)).y).toBeGreaterThanOrEqual(turn.y + turn.height);
+  });
+
+  test("the field for typing shots comes on request, and stays", async ({ sea, page }) => {
+    await preload(page, inProgress("battleship", salvo));
+    await sea.open("battleship");
+    const width = async () => (await box(page.locator(".shot-form"))).width;
+    expect(await width()).toBeLessThanOrEqual(1);
+    await sea.inSheet("More", () => sea.field("Show a field for typing shots").check());
+    await sea.reload();
+    expect(await width()).toBeGreaterThan(100);
+  });
+});
+
+test("on a tablet the grids fill the screen, either way up", async ({ sea, page }) => {
+  await preload(page, inProgress("battleship", battle(["human", "clever"], ["A1", "J1"])));
+  await sea.open("battleship");
+  for (const [width, height] of [
+    [820, 1180],
+    [1180, 820],
+  ] as const) {
+    await page.setViewportSize({ width, height });
+    const grids = [await box(sea.own.root), await box(sea.enemy.root)];
+    const area = grids.reduce((sum, grid) => sum + grid.width * grid.height, 0);
+    expect(area / (width * height)).toBeGreaterThan(0.4);
+    await sea.expectCalm();
+  }
 });

@@ -39,6 +39,21 @@ export class SeaPage extends GamePage {
     await expect(this.speech).not.toContainText("placed at");
   }
 
+  /** At most ten controls are in view besides the grids, and nothing needs scrolling to. */
+  async expectCalm(): Promise<void> {
+    await this.enemy.root.waitFor();
+    const controls = await this.page
+      .locator("a, button, select, input, summary")
+      .evaluateAll((all) =>
+        all
+          .filter((control) => control.checkVisibility() && !control.closest(".unseen"))
+          .map((control) => control.ariaLabel ?? control.textContent),
+      );
+    expect(controls.length, controls.join(", ")).toBeLessThanOrEqual(10);
+    const excess = () => document.documentElement.scrollHeight - innerHeight;
+    expect(await this.page.evaluate(excess)).toBeLessThanOrEqual(0);
+  }
+
   async type(text: string): Promise<void> {
     await this.field("Type a shot").fill(text);
     await this.field("Type a shot").press("Enter");

@@ -9,6 +9,8 @@ pub struct Settings {
     pub muted: bool,
     /// Whether a first tap aims a shot and a second fires it.
     pub confirm_shots: bool,
+    /// Whether the field for typing a shot is in sight even without a keyboard.
+    pub type_shots: bool,
     /// Whether Clever learns the player's habits.
     pub learning: bool,
     /// The pace of a game between two computers.
@@ -43,6 +45,7 @@ impl Default for Settings {
             theme: Theme::System,
             muted: false,
             confirm_shots: false,
+            type_shots: false,
             learning: true,
             speed: Speed::Normal,
         }
@@ -55,6 +58,7 @@ impl Stored for Settings {
             theme: fields.or_default("theme"),
             muted: fields.or_default("muted"),
             confirm_shots: fields.or_default("confirm_shots"),
+            type_shots: fields.added("type_shots").unwrap_or_default(),
             learning: fields.get("learning").unwrap_or(true),
             speed: fields.or_default("speed"),
         })
@@ -65,6 +69,7 @@ impl Stored for Settings {
         merge_choice(&mut self.theme, other.theme, &usual.theme);
         merge_choice(&mut self.muted, other.muted, &usual.muted);
         merge_choice(&mut self.confirm_shots, other.confirm_shots, &usual.confirm_shots);
+        merge_choice(&mut self.type_shots, other.type_shots, &usual.type_shots);
         merge_choice(&mut self.learning, other.learning, &usual.learning);
         merge_choice(&mut self.speed, other.speed, &usual.speed);
     }

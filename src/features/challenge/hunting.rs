@@ -25,17 +25,18 @@ pub fn HuntingPage(challenge: Transcript) -> impl IntoView {
         (t!("friends-fleet"), t!("challenge-from-friend"))
     };
     let rule = if fleet.touching() { t!("challenge-touching") } else { t!("challenge-apart") };
+    let about = sentences([origin, rule]);
+    let about = move || view! { <p class="legend">{about.clone()}</p> };
     let fire = move |cell| challenges.update(|challenges| challenges.fire(fleet, cell));
     let share = move |_| {
         app.announcer
             .share(address::link_to(&Route::Shared(game.get())), t!("challenge-hunt-copied"))
     };
     Either::Right(view! {
-        <HuntPage title game on_fire=fire on_share=share is_counted=!is_own>
+        <HuntPage title game on_fire=fire on_share=share is_counted=!is_own about>
             <Show when=move || game.read().outcome().is_some() && !is_own>
                 <p><a href=Route::NewChallenge.href()>{t!("challenge-send-back")}</a></p>
             </Show>
-            <p class="muted">{sentences([origin, rule])}</p>
         </HuntPage>
     })
 }

@@ -42,20 +42,18 @@ fn DailyHunt(daily: Saved<Daily>, day: DailyDate) -> impl IntoView {
     let note = move || {
         if daily.read().is_sunk(today.get()) { t!("daily-tomorrow") } else { t!("daily-rules") }
     };
+    let about = move || view! { <p class="legend">{note}</p> };
     let sunk = move || daily.read().sunk().len().to_string();
     view! {
-        <HuntPage title=words::date(date) game on_fire=fire on_share=share>
+        <HuntPage title=words::date(date) game on_fire=fire on_share=share about>
             <Show when=move || game.read().outcome().is_some()>
                 <p>{t!("daily-of-day", date = words::date(date))}</p>
-            </Show>
-            <OtherDay date=day today=t!("daily-today") yesterday=t!("daily-yesterday") />
-            <Show when=move || !daily.read().sunk().is_empty()>
                 <div class="tiles">
                     <Tile label=t!("daily-streak") figure=move || streak().to_string() />
                     <Tile label=t!("daily-sunk") figure=sunk />
                 </div>
             </Show>
-            <p class="muted">{note}</p>
+            <OtherDay date=day today=t!("daily-today") yesterday=t!("daily-yesterday") />
         </HuntPage>
     }
 }

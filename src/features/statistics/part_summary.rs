@@ -85,6 +85,7 @@ fn settings_summary(settings: Settings) -> String {
     let choices = [
         speed.map(|speed| t!("summary-speed", speed = speed)),
         settings.confirm_shots.then(|| t!("confirm-shots")),
+        settings.type_shots.then(|| t!("type-shots")),
         (!settings.learning).then(|| t!("summary-not-learning")),
     ];
     list([look].into_iter().chain(choices.into_iter().flatten()))

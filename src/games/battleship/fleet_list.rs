@@ -31,7 +31,7 @@ pub fn BattleshipFleet(
             ),
             None => Either::Right(view! { <ShipLabel kind status /> }),
         };
-        view! { <li class=status>{content}</li> }
+        view! { <li class=status style=format!("--length:{}", kind.size())>{content}</li> }
     };
     view! {
         <div class=if placing.is_some() { "fleet dock" } else { "fleet roll" }>
@@ -44,8 +44,8 @@ pub fn BattleshipFleet(
 #[component]
 fn ShipLabel(kind: ShipKind, status: Memo<&'static str>) -> impl IntoView {
     view! {
-        <span class="ship-name">{ship_name(kind)}</span>
         <Portrait kind />
+        <span class="ship-name">{ship_name(kind)}</span>
         <span class="unseen">
             {move || t!("ship-status", size = kind.size(), status = status.get())}
         </span>

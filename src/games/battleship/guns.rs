@@ -76,7 +76,7 @@ impl Guns {
         self.can_fire.get() || self.on_untimely.run((cells.to_vec(), input))
     }
 
-    fn shots_to_aim(self) -> usize {
+    pub fn shots_to_aim(self) -> usize {
         self.turn_length.get().saturating_sub(self.aimed.read().len())
     }
 

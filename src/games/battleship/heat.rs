@@ -6,8 +6,8 @@ use leptos::prelude::*;
 use quadrille_engine::Cell;
 use quadrille_engine::battleship::GRID;
 
-use crate::components::Face;
 use crate::components::ui::Button;
+use crate::components::{Face, Key, Legend};
 use crate::store::Annotations;
 use crate::words::{percent, t};
 
@@ -28,7 +28,8 @@ pub fn write_chances(
     let hottest = likeliest.first().map_or(1, |mark| mark.per_mille);
     Face::annotate(faces, GRID, annotations, |face, mark| {
         if face.glyph.is_none() && (likeliest.contains(mark) || is_asked_for(mark.cell)) {
-            face.note = t!("percent", percent = percent(mark.per_mille));
+            // The legend has the sign, which leaves a phone room for larger figures.
+            face.note = percent(mark.per_mille).to_string();
         }
         face.classes.push(SHADES[(mark.per_mille * 5).div_ceil(hottest) as usize]);
         face.describe(t!("cell-chance", percent = percent(mark.per_mille)));
@@ -36,19 +37,25 @@ pub fn write_chances(
 }
 
 #[component]
-pub fn HeatLegend(words: String, shows_all_chances: RwSignal<bool>) -> impl IntoView {
+pub fn HeatLegend(
+    words: String,
+    shows_all_chances: RwSignal<bool>,
+    /// The keys to other marks.
+    #[prop(optional)]
+    children: Option<Children>,
+) -> impl IntoView {
     let shades = SHADES.map(|class| view! { <span class=class /> });
     view! {
-        <div class="legend heat-legend">
-            <span class="shades" aria-hidden="true">{shades.collect_view()}</span>
-            <p>{words}</p>
+        <Legend>
+            <Key class="shades" words>{shades.collect_view()}</Key>
+            {children.map(|children| children())}
             <Button
-                class="quiet"
+                class="quiet all-numbers"
                 pressed=shows_all_chances
                 on_press=move || shows_all_chances.update(|shows| *shows = !*shows)
             >
                 {t!("all-numbers")}
             </Button>
-        </div>
+        </Legend>
     }
 }

@@ -36,11 +36,11 @@ pub fn Hull(ship: Ship, #[prop(optional)] class: &'static str) -> impl IntoView 
     }
 }
 
-/// A ship by itself, for a list. All are drawn to one scale.
+/// A ship by itself, for a list.
 #[component]
 pub fn Portrait(kind: ShipKind) -> impl IntoView {
     let ship = Ship { kind, origin: Cell::new(0, 0), heading: Heading::Across };
-    let size = Size { width: ShipKind::Carrier.size(), height: 1 };
+    let size = Size { width: kind.size(), height: 1 };
     view! { <Drawing class="portrait" size><Hull ship /></Drawing> }
 }
 

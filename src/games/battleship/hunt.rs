@@ -6,13 +6,13 @@ use quadrille_table::battleship::hunted_fleet;
 use quadrille_table::{Entry, Posting, Transcript};
 
 use super::commentary::BattleCommentary;
-use super::options::ConfirmShots;
+use super::options::FiringOptions;
 use super::par::{Par, ParTile};
 use super::shot_check::ShotCheck;
 use super::shot_form::ShotForm;
 use super::{BattleshipFleet, Scene, Sea, Waters, house_rules, shot_words};
 use crate::browser::clock;
-use crate::components::ui::{Button, icons};
+use crate::components::ui::{Button, Sheet, icons};
 use crate::components::{MessageLine, ResultMessage, ReviewButton, TurnWords};
 use crate::store::{AppStore, Commentary, Feedback, Headline, Names};
 use crate::words::{decimal, t};
@@ -31,7 +31,10 @@ pub fn HuntPage(
     /// Whether its result enters the statistics.
     #[prop(default = true)]
     is_counted: bool,
-    /// Notes beside the grid.
+    /// What the quiet line shows while there is no message.
+    #[prop(optional, into)]
+    about: ViewFn,
+    /// What stands under that line.
     children: Children,
 ) -> impl IntoView {
     let app = AppStore::from_context();
@@ -80,8 +83,9 @@ pub fn HuntPage(
     };
     let fire_typed = move |cells: Vec<Cell>| cells.into_iter().all(fire);
     let headline = move || Headline::new(title.clone(), progress(&scene.read()));
+    let shows_more = RwSignal::new(false);
     view! {
-        <div class="play single">
+        <div class="play hunt">
             <div class="turn-line" class:over=is_over>
                 <TurnWords headline />
                 <Show when=move || is_over.get()>
@@ -110,19 +114,24 @@ pub fn HuntPage(
                     confirms=move || app.settings.read().confirm_shots
                 />
             </div>
-            <div class="controls"><MessageLine /></div>
-            <div class="panel stack">
+            <div class="controls">
                 <BattleshipFleet name=t!("enemy-fleet") sunk=move || scene.read().sunk() />
+                <MessageLine idle=about />
+            </div>
+            <div class="hunt-notes">
+                <ShotForm is_offered=move || !is_over.get() on_cells=fire_typed />
                 <Show when=move || is_over.get()>
                     <div class="tiles"><ParTile par /></div>
                 </Show>
                 {children()}
                 <Show when=move || !is_over.get()>
-                    <ShotForm on_cells=fire_typed />
-                    <ConfirmShots />
+                    <Button class="tool" icon=icons::SLIDERS on_press=move || shows_more.set(true)>
+                        {t!("more")}
+                    </Button>
                 </Show>
             </div>
         </div>
+        <Sheet is_open=shows_more title=t!("more")><FiringOptions /></Sheet>
     }
 }
 

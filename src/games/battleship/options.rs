@@ -55,13 +55,18 @@ pub fn KeepApart(
 }
 
 #[component]
-pub fn ConfirmShots() -> impl IntoView {
+pub fn FiringOptions() -> impl IntoView {
     let settings = AppStore::from_context().settings;
     view! {
         <Checkbox
             label=t!("confirm-shots")
             checked=move || settings.read().confirm_shots
             on_change=move |confirms| settings.update(|settings| settings.confirm_shots = confirms)
+        />
+        <Checkbox
+            label=t!("type-shots")
+            checked=move || settings.read().type_shots
+            on_change=move |types| settings.update(|settings| settings.type_shots = types)
         />
     }
 }

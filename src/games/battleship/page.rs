@@ -5,6 +5,7 @@ use quadrille_engine::{Cell, Seat};
 
 use super::curtain::Curtain;
 use super::guns::Guns;
+use super::options::FiringOptions;
 use super::shot_form::ShotForm;
 use super::sides::Sides;
 use super::{Placing, RULE_PICTURES, Scene};
@@ -43,64 +44,92 @@ pub fn BattlePage<S: PageParts>(
     store: S,
     battle: BattleStore,
     #[prop(into)] on_done: Callback<()>,
+    /// What the coach's marks mean, while there are any.
+    #[prop(optional, into)]
+    legend: ViewFn,
     // These are as a `GamePage`'s.
     #[prop(into)] prompt: Signal<Headline>,
     #[prop(optional, into)] aside: ViewFn,
     #[prop(optional, into)] tools: ViewFn,
-    #[prop(into)] folds: ViewFn,
+    #[prop(optional, into)] folds: ViewFn,
 ) -> impl IntoView {
     let BattleStore { placing, guns, phase, .. } = battle;
     let Guns { can_fire, is_salvo, .. } = guns;
 
-    // A narrow screen has room for one large grid, and a whole fleet may still be rearranged.
-    let has_turned_to_enemy = RwSignal::new(false);
-    let arrangement = Memo::new(move |_| (placing.draft.get(), placing.held()));
-    Effect::watch(move || arrangement.get(), move |_, _, _| has_turned_to_enemy.set(false), false);
+    // An upright screen has room for one large grid, so the player turns from one to the other.
+    let has_turned_to_own = RwSignal::new(false);
+    Effect::new(move || has_turned_to_own.set(placing.is_by_hand.get()));
     let shows_own_grid =
-        Memo::new(move |_| phase.get().is_hiding && !(has_turned_to_enemy.get() && can_fire.get()));
+        Memo::new(move |_| has_turned_to_own.get() || (phase.get().is_hiding && !can_fire.get()));
     let class = move || {
-        let large = if shows_own_grid.get() { "own-grid-large" } else { "enemy-grid-large" };
-        let placing = if phase.get().is_placing { " placing" } else { "" };
-        format!("battle {large}{placing}{}", if is_salvo.get() { " salvo" } else { "" })
+        let hiding = if phase.get().is_hiding { " hiding" } else { "" };
+        format!("battle{hiding}{}", if is_salvo.get() { " salvo" } else { "" })
     };
 
-    let to_battle = move || {
-        has_turned_to_enemy.set(true);
+    let step = Memo::new(move |_| {
+        let Phase { is_placing, needs_done, .. } = phase.get();
+        match (can_fire.get(), shows_own_grid.get()) {
+            _ if needs_done => Some(Step::Done),
+            (false, _) => None,
+            _ if !guns.aimed.read().is_empty() => Some(Step::FireSalvo),
+            (true, true) => Some(Step::ToBattle),
+            (true, false) => is_placing.then_some(Step::MoveShips),
+        }
+    });
+    let turn_to = move |own| {
+        has_turned_to_own.set(own);
         focus_board();
     };
-    let is_aiming = move || {
-        is_salvo.get() && can_fire.get() && (!shows_own_grid.get() || !guns.aimed.read().is_empty())
-    };
+    let offers = move |wanted| move || step.get() == Some(wanted);
     let actions = move || {
         view! {
-            <Show when=move || phase.get().needs_done>
+            <Show when=offers(Step::Done)>
                 <Button primary=move || placing.is_complete() on_press=on_done>{t!("done")}</Button>
             </Show>
-            <Show when=move || shows_own_grid.get() && can_fire.get()>
-                <Button primary=true class="narrow-only" on_press=to_battle>{t!("to-battle")}</Button>
+            <Show when=offers(Step::FireSalvo)>
+                <Button primary=move || guns.shots_to_aim() == 0 on_press=move || guns.fire_salvo()>
+                    {t!("fire-salvo")}
+                </Button>
             </Show>
-            <Show when=is_aiming>
-                <Button primary=true on_press=move || guns.fire_salvo()>{t!("fire-salvo")}</Button>
+            <Show when=offers(Step::ToBattle)>
+                <Button class="swaps-grids" primary=true on_press=move || turn_to(false)>
+                    {t!("to-battle")}
+                </Button>
+            </Show>
+            <Show when=offers(Step::MoveShips)>
+                <Button class="swaps-grids quiet" on_press=move || turn_to(true)>
+                    {t!("move-ships")}
+                </Button>
             </Show>
         }
     };
-    let on_cells = move |cells: Vec<Cell>| guns.take_typed(&cells);
-    let tools = move || {
-        view! {
-            {tools.run()}
-            <Show when=move || phase.get().takes_typed_shots>
+    let on_cells = move |cells: Vec<Cell>| {
+        has_turned_to_own.set(false);
+        guns.take_typed(&cells)
+    };
+    let folds = move || view! { {folds.run()} <FiringOptions /> };
+    view! {
+        <GamePage store class prompt actions aside tools rule_pictures=RULE_PICTURES folds>
+            <Sides battle standing=store.standing() shows_own_grid has_turned_to_own />
+            <div class="aids">
+                {legend.run()}
                 <ShotForm
+                    is_offered=move || phase.get().takes_typed_shots
                     on_cells
                     most=guns.turn_length
                     only_aims=is_salvo
                     on_fire=move || guns.fire_salvo()
                 />
-            </Show>
-        }
-    };
-    view! {
-        <GamePage store class prompt actions aside tools rule_pictures=RULE_PICTURES folds>
-            <Sides battle standing=store.standing() shows_own_grid has_turned_to_enemy />
+            </div>
         </GamePage>
     }
+}
+
+/// The turn line's one button.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Step {
+    Done,
+    FireSalvo,
+    ToBattle,
+    MoveShips,
 }

@@ -13,6 +13,7 @@ use super::{
     HeatLegend, Scene, Sea, Spoiler, SpoilerGuard, Waters, house_rules, reports_of, shot_words,
 };
 use crate::browser::clock;
+use crate::components::Key;
 use crate::components::review::{
     Findings, MoveList, ReviewControls, ReviewGraph, ReviewHeadline, ShareAndReturn, VerdictCard,
 };
@@ -111,7 +112,10 @@ fn ShotReview(request: ReviewRequest, shooter: Seat) -> impl IntoView {
                 shows_all_chances
             />
             <Show when=move || review.is_judged>
-                <HeatLegend words=t!("legend-review") shows_all_chances />
+                <HeatLegend words=t!("legend-review") shows_all_chances>
+                    <Key class="this-shot" words=t!("legend-this-shot") />
+                    <Key class="afloat" words=t!("legend-afloat") />
+                </HeatLegend>
             </Show>
         </div>
         <Show when=move || review.is_judged>

@@ -4,12 +4,17 @@ use quadrille_engine::battleship::GRID;
 use quadrille_table::typed_cells;
 use web_sys::{KeyboardEvent, SubmitEvent};
 
+use crate::browser::{dom, keyboard};
 use crate::store::AppStore;
 use crate::words::t;
 
-/// Lets a shot be typed, which is the fastest way with a screen reader.
+/// Lets a shot be typed, which is the fastest way with a screen reader. It is out of sight until
+/// it takes the focus, a key is used, or the player asks for it.
 #[component]
 pub fn ShotForm(
+    /// Whether there are shots to take. It watches for keys even while there are none.
+    #[prop(default = true.into(), into)]
+    is_offered: Signal<bool>,
     /// Says whether it took the cells. If not, the text stays.
     #[prop(into)]
     on_cells: Callback<Vec<Cell>, bool>,
@@ -23,7 +28,14 @@ pub fn ShotForm(
     #[prop(default = Callback::new(drop), into)]
     on_fire: Callback<()>,
 ) -> impl IntoView {
-    let (announcer, typed) = (AppStore::from_context().announcer, RwSignal::new(String::new()));
+    let AppStore { announcer, settings, .. } = AppStore::from_context();
+    let (typed, has_keyboard) = (RwSignal::new(String::new()), RwSignal::new(false));
+    // A key in a field may be on a phone's own screen.
+    dom::on_window("keydown", move |event: &KeyboardEvent| {
+        if keyboard::is_shortcut(event) {
+            has_keyboard.set(true);
+        }
+    });
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
         match read_cells(&typed.get(), most.get()) {
@@ -39,20 +51,27 @@ pub fn ShotForm(
         }
     };
     view! {
-        <form class="shot-form" on:submit=submit>
-            <label for="typed-shot">{t!("type-a-shot")}</label>
-            <input
-                id="typed-shot"
-                type="text"
-                placeholder="B7"
-                autocomplete="off"
-                spellcheck="false"
-                prop:value=typed
-                on:input=move |event| typed.set(event_target_value(&event))
-                on:keydown=on_key
-            />
-            <button>{move || if only_aims.get() { t!("aim") } else { t!("fire") }}</button>
-        </form>
+        <Show when=move || is_offered.get()>
+            <form
+                class="shot-form"
+                class:unseen=move || !has_keyboard.get() && !settings.read().type_shots
+                on:focusin=move |_| has_keyboard.set(true)
+                on:submit=submit
+            >
+                <label for="typed-shot">{t!("type-a-shot")}</label>
+                <input
+                    id="typed-shot"
+                    type="text"
+                    placeholder="B7"
+                    autocomplete="off"
+                    spellcheck="false"
+                    prop:value=typed
+                    on:input=move |event| typed.set(event_target_value(&event))
+                    on:keydown=on_key
+                />
+                <button>{move || if only_aims.get() { t!("aim") } else { t!("fire") }}</button>
+            </form>
+        </Show>
     }
 }
 

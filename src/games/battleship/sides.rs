@@ -1,6 +1,7 @@
 //! The two sides of a battle: each a grid, with its fleet list and the latest shots at it.
 
 use leptos::prelude::*;
+use quadrille_engine::Seat;
 
 use super::commentary::shots_words;
 use super::curtain::Curtain;
@@ -17,18 +18,17 @@ pub fn Sides(
     battle: BattleStore,
     standing: Memo<Standing>,
     shows_own_grid: Memo<bool>,
-    has_turned_to_enemy: RwSignal<bool>,
+    has_turned_to_own: RwSignal<bool>,
 ) -> impl IntoView {
     let BattleStore { placing, guns, phase, curtain, shows_all_chances, .. } = battle;
     let place = move |cell| {
+        has_turned_to_own.set(true);
         if phase.get().is_placing {
             placing.choose(cell);
         }
     };
     let fire = move |cell| {
-        if guns.can_fire.get() {
-            has_turned_to_enemy.set(true);
-        }
+        has_turned_to_own.set(false);
         guns.choose(cell);
     };
     // A salvo is open to change until it is fired, so it needs no second tap.
@@ -44,12 +44,11 @@ pub fn Sides(
                     on_choose=place
                     readonly=move || !phase.get().is_placing
                     refused=placing.feedback.refused()
-                    on_aim=move || has_turned_to_enemy.set(false)
+                    on_aim=move || has_turned_to_own.set(true)
                     shows_all_chances
                     placing
                 />
             </Keyed>
-            {curtain.map(|curtain| view! { <CurtainPanel curtain /> })}
         </Side>
         <Side battle standing waters=Waters::Enemy is_active=move || !shows_own_grid.get()>
             <Sea
@@ -59,7 +58,7 @@ pub fn Sides(
                 readonly=move || !guns.can_fire.get()
                 refused=guns.feedback.refused()
                 confirms
-                on_aim=move || has_turned_to_enemy.set(true)
+                on_aim=move || has_turned_to_own.set(false)
                 shows_all_chances
             />
         </Side>
@@ -90,21 +89,26 @@ fn Side(
         (!shots.is_empty()).then(|| t!("latest-shots", who = who, shots = shots_words(shots)))
     };
     let name = move || if is_own { t!("own-fleet") } else { t!("enemy-fleet") };
-    let roll = move || view! { <BattleshipFleet name=name() sunk=move || scene.read().sunk() /> };
+    let curtain = battle.curtain.filter(|_| is_own);
     view! {
         <div
             class=if is_own { "side own" } else { "side enemy" }
             class:active=is_active
             class:aside=move || !is_active.get()
+            class:second=move || owner() == Seat::Second
         >
-            <h2>{heading}</h2>
-            <div class="waters">{children()}</div>
             <div class="side-notes">
-                <Show when=move || is_own && phase.get().is_placing fallback=roll>
-                    <BattleshipFleet name=name() placing />
+                <h2>{heading}</h2>
+                <Show when=move || !phase.get().is_hiding>
+                    <p class="latest-shot">{latest}</p>
+                    <BattleshipFleet name=name() sunk=move || scene.read().sunk() />
                 </Show>
-                <p class="latest-shot">{latest}</p>
             </div>
+            <div class="waters">{children()}</div>
+            <Show when=move || is_own && phase.get().is_placing>
+                <BattleshipFleet name=name() placing />
+            </Show>
+            {curtain.map(|curtain| view! { <CurtainPanel curtain /> })}
         </div>
     }
 }

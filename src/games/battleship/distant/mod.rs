@@ -9,7 +9,6 @@ use quadrille_engine::{Cell, Seat};
 use self::store::{battle_in, battle_store, hide_fleet};
 use super::commentary::BattleCommentary;
 use super::differences;
-use super::options::ConfirmShots;
 use super::page::{BattlePage, BattleStore};
 use crate::components::focus_board;
 use crate::store::Headline;
@@ -24,14 +23,13 @@ pub fn DistantBattlePage(invitation: Invitation) -> impl IntoView {
         hide_fleet(store, battle.placing);
         focus_board();
     };
-    view! { <BattlePage store battle on_done prompt=move || prompt(store, battle) folds=ConfirmShots /> }
+    view! { <BattlePage store battle on_done prompt=move || prompt(store, battle) /> }
 }
 
 fn prompt(game: DistantGame, BattleStore { placing, guns, phase, .. }: BattleStore) -> Headline {
     let series = game.series();
     let battle = battle_in(&series);
-    let house_rules =
-        differences(game.invitation.rules).map(|rules| t!("house-rules", rules = rules));
+    let house_rules = differences(game.rules).map(|rules| t!("house-rules", rules = rules));
     // A fleet that was hidden in another browser can be answered for only there.
     let lacks_fleet = game.seat.get().is_some_and(|you| battle.has_committed(you))
         && !series.round.is_over()

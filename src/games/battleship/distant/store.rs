@@ -24,16 +24,14 @@ pub fn battle_store(game: DistantGame) -> BattleStore {
     Effect::watch(move || is_placing.get(), move |_, _, _| placing.start_over(), false);
     let can_fire =
         Memo::new(move |_| game.is_your_turn() && battle.read().may_fire(near_seat.get()));
-    let aimed = RwSignal::new(Vec::new());
-    Effect::watch(
-        move || can_fire.get(),
-        move |&can_fire, _, _| {
-            if !can_fire {
-                aimed.write().clear()
-            }
-        },
-        false,
-    );
+    // The seat may have fired from another browser since these were aimed.
+    let aimed = Memo::new(move |_| {
+        let chart = battle.read().chart(near_seat.get().other());
+        let mut aimed = game.correspondence().aimed().to_vec();
+        aimed.retain(|&cell| can_fire.get() && chart.report_at(cell).is_none());
+        aimed.truncate(battle.read().turn_length());
+        aimed
+    });
 
     let own_scene = Memo::new(move |_| {
         let mut scene = scene(&battle.read(), near_seat.get());
@@ -46,7 +44,7 @@ pub fn battle_store(game: DistantGame) -> BattleStore {
     });
     let enemy_scene = Memo::new(move |_| {
         let mut scene = scene(&battle.read(), near_seat.get().other());
-        scene.aimed.extend(aimed.get().into_iter().filter(|_| can_fire.get()));
+        scene.aimed.extend(aimed.get());
         scene
     });
     let on_untimely = move |_: (Vec<Cell>, Input)| {
@@ -71,7 +69,7 @@ pub fn battle_store(game: DistantGame) -> BattleStore {
         is_salvo: (house_rules(game.rules).turns == Turns::Salvo).into(),
         turn_length: Signal::derive(move || battle.read().turn_length()),
         aimed: aimed.into(),
-        on_aim: Callback::new(move |cells| aimed.set(cells)),
+        on_aim: Callback::new(move |cells| game.run(Command::Aim(cells))),
         on_fire: Callback::new(move |cells: Vec<Cell>| game.play_turn(&cells)),
     };
     let phase = Memo::new(move |_| {

@@ -30,6 +30,8 @@ pub struct Placing {
     last_fleet: LastFleet,
     hand: RwSignal<Option<Hand>>,
     last_placed: StoredValue<Option<ShipKind>>,
+    /// Is set as a ship is handled, and unset as the whole fleet is replaced.
+    pub is_by_hand: RwSignal<bool>,
     /// The cell under the pointer or the keyboard's focus.
     pub pointed: RwSignal<Option<Cell>>,
     /// It is private, since all that is said here may tell where a ship lies.
@@ -60,6 +62,7 @@ impl Placing {
             last_fleet,
             hand: RwSignal::new(None),
             last_placed: StoredValue::new(None),
+            is_by_hand: RwSignal::new(false),
             pointed: RwSignal::new(None),
             feedback: Feedback::new(app.announcer.privately()),
         }
@@ -170,6 +173,7 @@ impl Placing {
     /// Forgets the hand and all that could show where it has been.
     pub fn start_over(self) {
         self.hand.set(None);
+        self.is_by_hand.set(false);
         self.pointed.set(None);
         self.last_placed.set_value(None);
         self.feedback.stop_flashing();
@@ -177,6 +181,7 @@ impl Placing {
 
     fn hold(self, hand: Hand) {
         self.hand.set(Some(hand));
+        self.is_by_hand.set(true);
         let (ship, heading) = (ship_id(hand.kind), heading_id(hand.heading));
         self.feedback.announcer.inform(if hand.is_lifted && !hand.is_turned {
             t!("ship-picked-up", ship = ship)
@@ -222,6 +227,7 @@ impl Placing {
 
     fn commit(self, draft: Draft, moved: ShipKind) {
         self.on_change.run(draft);
+        self.is_by_hand.set(true);
         self.last_placed.set_value(Some(moved));
         if let Some(Ship { origin, heading, .. }) = draft.ship(moved) {
             let news = t!(
@@ -236,6 +242,7 @@ impl Placing {
 
     fn tell_new_fleet(self, news: String) {
         self.hand.set(None);
+        self.is_by_hand.set(false);
         self.last_placed.set_value(None);
         self.feedback.tell((news, Sound::Move));
     }

@@ -3,11 +3,11 @@
 mod store;
 
 use leptos::prelude::*;
-use quadrille_table::{Route, Table};
+use quadrille_table::Table;
 
 use self::store::TableBattle;
 use super::learning::LearningPanel;
-use super::options::{ConfirmShots, HouseRules};
+use super::options::HouseRules;
 use super::page::BattlePage;
 use super::{HeatLegend, differences};
 use crate::components::{HintButton, RulesFold};
@@ -22,13 +22,15 @@ pub fn BattleshipPage() -> impl IntoView {
         Ok(()) => store.app.announcer.forget_all(),
         Err(fault) => battle.placing.feedback.refuse(None, explain(&fault.why())),
     };
-    let house_rules = move || {
+    let aside = move || {
         let rules = move || Some(t!("house-rules", rules = differences(store.table().variant())?));
         view! { <p class="legend">{rules}</p> }
     };
-    let aside = move || {
+    let shows_odds =
+        move || store.shows_view.get() && !is_arranging.get() && store.table().outcome().is_none();
+    let legend = move || {
         view! {
-            <Show when=move || store.shows_view.get() && !is_arranging.get() fallback=house_rules>
+            <Show when=shows_odds>
                 <HeatLegend words=t!("legend-battle") shows_all_chances=battle.shows_all_chances />
             </Show>
         }
@@ -41,11 +43,10 @@ pub fn BattleshipPage() -> impl IntoView {
                 <HouseRules rules=RuleChoice::at_table(store) />
             </RulesFold>
             <LearningPanel learning />
-            <ConfirmShots />
-            <p><a href=Route::NewChallenge.href()>{t!("challenge-by-link")}</a></p>
         }
     };
-    view! { <BattlePage store battle on_done prompt=move || prompt(at_table) aside tools folds /> }
+    let prompt = move || prompt(at_table);
+    view! { <BattlePage store battle on_done legend prompt aside tools folds /> }
 }
 
 fn prompt(TableBattle { store, battle, curtain, .. }: TableBattle) -> Headline {
@@ -53,7 +54,7 @@ fn prompt(TableBattle { store, battle, curtain, .. }: TableBattle) -> Headline {
     let Some(turn) = table.turn() else { return Headline::default() };
     let (to_do, is_shared) = (battle.placing.still_to_do(), table.people() == 2);
     let (title, detail) = match (curtain.waits_for.get(), table.hider(), to_do) {
-        (Some(seat), ..) => (t!("pass-to", name = curtain.name_of(seat)), t!("fleets-hidden")),
+        (Some(seat), ..) => (t!("pass-to", name = curtain.name_of(seat)), String::new()),
         (None, Some(seat), to_do) if is_shared => (
             t!("seat-place-ships", name = names.of(seat)),
             to_do.unwrap_or_else(|| t!("press-done")),

@@ -1,6 +1,6 @@
 use wasm_bindgen_test::wasm_bindgen_test;
 
-use super::page;
+use super::{choose_salvo, page};
 use crate::stage::Stage;
 
 /// Both fleets are hidden, and the device is on its way to Player 1.
@@ -11,6 +11,15 @@ async fn two_people() -> Stage {
         stage.press(button).await;
     }
     stage
+}
+
+/// Presses a button, inside `More` if it is not on the page.
+async fn reach(stage: &Stage, button: &str) {
+    if stage.button(button).is_none() {
+        stage.press("More").await;
+    }
+    stage.press(button).await;
+    stage.close_sheet().await;
 }
 
 fn shows_ships(stage: &Stage) -> bool {
@@ -39,7 +48,7 @@ async fn no_way_back_to_a_game_lifts_the_curtain() {
         stage.press("I am Player 1").await;
         stage.click_cells("A1").await;
         for button in way {
-            stage.press(button).await;
+            reach(&stage, button).await;
             assert!(!shows_ships(&stage), "after {button} of {way:?}");
         }
     }
@@ -49,7 +58,7 @@ async fn no_way_back_to_a_game_lifts_the_curtain() {
 async fn a_fleet_from_a_game_of_two_asks_for_its_owner_even_against_the_computer() {
     let stage = two_people().await;
     for button in ["Reset Game", "Last fleet"] {
-        stage.press(button).await;
+        reach(&stage, button).await;
     }
     stage.click_cells("A1").await;
     assert!(!shows_ships(&stage) && stage.has("[data-notice]"));
@@ -64,7 +73,7 @@ async fn a_new_rule_sends_player_1_back_to_their_fleet_behind_the_curtain() {
     for button in ["Random fleet", "Done", "I am Player 2"] {
         stage.press(button).await;
     }
-    stage.choose("Turns", "Salvo").await;
+    choose_salvo(&stage).await;
     assert!(!shows_ships(&stage));
     stage.press("I am Player 1").await;
     assert!(shows_ships(&stage) && stage.button("Done").is_some());

@@ -2,8 +2,9 @@ use leptos::prelude::*;
 use quadrille_engine::Cell;
 use wasm_bindgen_test::wasm_bindgen_test;
 
-use super::{page, table};
+use super::{choose_salvo, page, table};
 use crate::components::MessageLine;
+use crate::games::battleship::options::FiringOptions;
 use crate::games::battleship::shot_form::ShotForm;
 use crate::stage::{Stage, cells};
 
@@ -28,7 +29,7 @@ async fn a_shot_is_refused_until_the_fleet_is_placed() {
 #[wasm_bindgen_test]
 async fn a_salvo_is_aimed_changed_and_fired_whole() {
     let stage = page().await;
-    stage.choose("Turns", "Salvo").await;
+    choose_salvo(&stage).await;
     stage.computer.answer_all().await;
     stage.press("Random fleet").await;
     stage.click_cells("A1 B1 A1 C1").await;
@@ -62,10 +63,68 @@ async fn typed_cells_are_taken_once_each_and_a_refused_text_stays() {
 }
 
 #[wasm_bindgen_test]
-async fn placing_leads_and_the_firing_tools_wait_for_a_whole_fleet() {
+async fn the_typed_shot_is_out_of_sight_until_a_key_is_used_or_it_is_focused_or_asked_for() {
+    for way in ["key", "focus", "setting"] {
+        let stage =
+            Stage::mount(|| view! { <ShotForm on_cells=|_| true /> <FiringOptions /> }).await;
+        assert!(stage.has(".unseen #typed-shot"));
+        match way {
+            "key" => stage.key("ArrowDown").await,
+            "focus" => drop(stage.type_text("").await),
+            _ => stage.click("[type=checkbox]").await,
+        }
+        assert!(stage.has(".shot-form:not(.unseen)"), "{way}");
+    }
+}
+
+fn large_grid(stage: &Stage) -> String {
+    stage.attribute(".active [role=grid]", "aria-label")
+}
+
+#[wasm_bindgen_test]
+async fn a_random_fleet_is_the_one_main_action_and_leads_straight_to_the_enemy() {
     let stage = page().await;
-    let has_firing_tools = || stage.has(".shot-form, .coach-tools");
+    let has_firing_tools = || stage.has(".shot-form") || stage.button("Hint").is_some();
     assert_eq!((stage.texts(".primary"), has_firing_tools()), (vec!["Random fleet".into()], false));
+    assert_eq!(large_grid(&stage), "Your waters");
     stage.press("Random fleet").await;
-    assert_eq!((stage.texts(".primary"), has_firing_tools()), (vec!["To battle".into()], true));
+    assert_eq!((large_grid(&stage), has_firing_tools()), ("Enemy waters".into(), true));
+}
+
+#[wasm_bindgen_test]
+async fn a_fleet_that_is_being_adjusted_stays_large_until_the_player_turns_away() {
+    let stage = page().await;
+    stage.press("Random fleet").await;
+    stage.press("Move ships").await;
+    assert_eq!(large_grid(&stage), "Your waters");
+    stage.click(".movable").await;
+    stage.key("Escape").await;
+    assert_eq!(large_grid(&stage), "Your waters");
+    stage.press("To battle").await;
+    assert_eq!(large_grid(&stage), "Enemy waters");
+}
+
+#[wasm_bindgen_test]
+async fn in_battle_a_tap_enlarges_ones_own_grid_until_the_next_shot() {
+    let stage = page().await;
+    stage.press("Random fleet").await;
+    stage.click_cells("A1").await;
+    stage.computer.answer_all().await;
+    stage.click(".own [data-cell=A1]").await;
+    assert_eq!(large_grid(&stage), "Your waters");
+    submit(&stage, "b2").await;
+    assert_eq!(large_grid(&stage), "Enemy waters");
+}
+
+#[wasm_bindgen_test]
+async fn the_odds_keep_their_legend_while_a_hint_is_told() {
+    let stage = page().await;
+    stage.press("Random fleet").await;
+    stage.press("More").await;
+    stage.press("Show the computer's view").await;
+    stage.close_sheet().await;
+    stage.press("Hint").await;
+    stage.computer.answer_all().await;
+    assert!(stage.text(".message-line").contains("of the fleets that still fit"));
+    assert_eq!(stage.text(".aids .key"), "Chance of a ship, in %");
 }

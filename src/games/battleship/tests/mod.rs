@@ -18,6 +18,12 @@ async fn page() -> Stage {
     stage
 }
 
+async fn choose_salvo(stage: &Stage) {
+    stage.press("More").await;
+    stage.choose("Turns", "Salvo").await;
+    stage.close_sheet().await;
+}
+
 fn table(stage: &Stage) -> Table {
     stage.app.table(BATTLESHIP).read_untracked().clone()
 }

@@ -1,13 +1,14 @@
 use wasm_bindgen_test::wasm_bindgen_test;
 
-use super::{page, table};
+use super::{choose_salvo, page, table};
 use crate::games::title;
 use crate::stage::Stage;
 
 async fn tick(stage: &Stage, label: &str) {
+    stage.press("More").await;
     let labels = stage.all("label.checkbox");
     labels.iter().find(|found| found.text_content().unwrap() == label).unwrap().click();
-    crate::stage::settle().await;
+    stage.close_sheet().await;
 }
 
 #[wasm_bindgen_test]
@@ -21,7 +22,7 @@ async fn battleship_starts_against_clever_and_has_no_tokens() {
 async fn house_rules_combine_and_are_named() {
     let stage = page().await;
     tick(&stage, "Ships may not touch, even at corners").await;
-    stage.choose("Turns", "Salvo").await;
+    choose_salvo(&stage).await;
     assert_eq!(title(table(&stage).variant()), "Battleship (no touching, Salvo)");
 }
 
@@ -41,7 +42,9 @@ async fn learning_can_be_switched_off_and_made_to_forget() {
     let stage = page().await;
     tick(&stage, "Let the computer learn my habits").await;
     assert!(!stage.app.settings.read_untracked().learning);
+    stage.press("More").await;
     stage.press("Forget my habits").await;
     stage.click(".danger").await;
     assert_eq!(stage.spoken(), "The computer has forgotten your games.");
+    stage.close_sheet().await;
 }

@@ -48,10 +48,10 @@ async fn the_heat_map_has_three_figures_and_the_rest_on_request() {
     for _ in 0..2 {
         stage.computer.answer_oldest().await;
     }
-    assert_eq!(stage.texts(".note"), ["21%"; 3]);
+    assert_eq!(stage.texts(".note"), ["21"; 3]);
     stage.find("[data-cell=J10]").focus().unwrap();
     settle().await;
-    assert_eq!(stage.text("[data-cell=J10] .note"), "8%");
+    assert_eq!(stage.text("[data-cell=J10] .note"), "8");
     stage.press("All numbers").await;
     assert_eq!(stage.all(".note").len(), 99);
 }
