@@ -608,7 +608,7 @@ dots-lesson =
 ## Battleship: grids and fleets
 
 own-waters = Deine Gewässer
-enemy-waters = Feindgewässer
+enemy-waters = Feindliche Gewässer
 seats-waters = Gewässer: { $name }
 own-fleet = Deine Flotte
 enemy-fleet = Feindliche Flotte
@@ -733,7 +733,6 @@ rule-salvo = Salve
 house-rules = Hausregeln: { $rules }
 confirm-shots = Erstes Tippen zielt, zweites schießt
 type-shots = Eingabefeld für Schüsse anzeigen
-challenge-by-link = Freund per Link herausfordern
 learning = Lernen
 learning-off = Lernen ist aus: Der Computer behandelt dich jedes Mal wie einen neuen Gegner.
 learning-nothing-yet = Der Computer hat noch nichts bemerkt. Er lernt aus den Partien, die du gegen ihn zu Ende spielst.

@@ -718,7 +718,6 @@ rule-salvo = Salvo
 house-rules = House rules: { $rules }
 confirm-shots = Tap once to aim, again to fire
 type-shots = Show a field for typing shots
-challenge-by-link = Challenge a friend by link
 learning = Learning
 learning-off = Learning is off: the computer meets you as a stranger every time.
 learning-nothing-yet = The computer has noticed nothing yet. It learns from the games that you finish against it.

@@ -724,7 +724,6 @@ rule-salvo = salva
 house-rules = Reglas de la casa: { $rules }
 confirm-shots = Un toque para apuntar y otro para disparar
 type-shots = Mostrar un campo para escribir disparos
-challenge-by-link = Reta a un amigo con un enlace
 learning = Aprendizaje
 learning-off = El aprendizaje está desactivado: la máquina juega siempre como si no te conociera.
 learning-nothing-yet = La máquina aún no ha notado nada, pero aprende de las partidas que terminas contra ella.

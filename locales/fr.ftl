@@ -719,7 +719,6 @@ rule-salvo = salve
 house-rules = Règles maison : { $rules }
 confirm-shots = Un appui pour viser, un autre pour tirer
 type-shots = Afficher un champ pour saisir les tirs
-challenge-by-link = Défier un ami par lien
 learning = Apprentissage
 learning-off = L’apprentissage est désactivé : l’ordinateur vous découvre à chaque partie.
 learning-nothing-yet = L’ordinateur n’a encore rien remarqué. Il apprend des parties que vous terminez contre lui.

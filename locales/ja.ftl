@@ -674,7 +674,6 @@ rule-salvo = 斉射
 house-rules = 追加ルール：{ $rules }
 confirm-shots = タップで照準、再タップで発射
 type-shots = 座標の入力欄を表示する
-challenge-by-link = リンクで友だちに挑戦状
 learning = 学習
 learning-off = 学習はオフです。コンピューターは毎回、初対面のつもりで対戦します。
 learning-nothing-yet = コンピューターはまだ何も気づいていません。あなたと最後まで遊んだゲームから学習します。

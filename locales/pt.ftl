@@ -725,7 +725,6 @@ rule-salvo = salva de tiros
 house-rules = Regras da casa: { $rules }
 confirm-shots = Um toque mira, outro atira
 type-shots = Mostrar um campo para digitar os tiros
-challenge-by-link = Desafiar um amigo por link
 learning = Aprendizado
 learning-off = Aprendizado desligado: o computador sempre joga como se não conhecesse você.
 learning-nothing-yet = O computador ainda não notou nada. Ele aprende com as partidas que você termina contra ele.

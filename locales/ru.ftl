@@ -743,7 +743,6 @@ rule-salvo = залп
 house-rules = Свои правила: { $rules }
 confirm-shots = Первое касание — прицел, второе — выстрел
 type-shots = Показывать строку для ввода выстрелов
-challenge-by-link = Вызвать друга по ссылке
 # «Обучение» would read as a tutorial.
 learning = Привычки
 learning-off = Обучение выключено: компьютер каждый раз играет с вами как впервые.

@@ -668,7 +668,6 @@ rule-salvo = 齐射
 house-rules = 自选规则：{ $rules }
 confirm-shots = 点格瞄准，再点即开火
 type-shots = 显示坐标输入框
-challenge-by-link = 用链接挑战朋友
 learning = 电脑学习
 learning-off = 学习已关闭：电脑每次都把你当作新对手。
 learning-nothing-yet = 电脑还没发现什么。它会从你下完的人机对局中学习。
