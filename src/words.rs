@@ -172,7 +172,8 @@ mod tests {
             for id in needs(source).into_keys() {
                 let words = sentence(t!(id, about = Subject::You));
                 let stops = words.chars().rev().take_while(|mark| STOPS.contains(mark)).count();
-                faults.extend((stops != 1).then(|| format!("{language} {id}: {words}")));
+                let is_right = stops == usize::from(!words.is_empty());
+                faults.extend((!is_right).then(|| format!("{language} {id}: {words}")));
             }
         }
         CATALOGUE.set(before);

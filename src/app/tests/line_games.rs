@@ -127,12 +127,9 @@ async fn four_in_a_row_is_played_to_its_end_through_a_reload() {
 }
 
 #[wasm_bindgen_test]
-async fn the_keys_1_to_7_drop_a_disc_except_while_a_name_is_typed() {
+async fn the_keys_1_to_7_drop_a_disc_except_behind_a_sheet() {
     let site = Site::open("four-in-a-row").await;
-    let name = site.field("Player 1 name");
-    name.focus().unwrap();
-    site.key("2").await;
-    name.blur().unwrap();
+    site.in_more(async || site.key("2").await).await;
     for key in ["4", "4", "7", "8", "0"] {
         site.key(key).await;
     }

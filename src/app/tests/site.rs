@@ -239,11 +239,6 @@ impl Site {
         .await;
     }
 
-    /// What the seat line calls the two players.
-    pub fn seats(&self) -> Vec<String> {
-        self.texts(".plate :is(p.name, .name > span)")
-    }
-
     #[track_caller]
     pub fn cell(&self, grid: &str, name: &str) -> HtmlElement {
         self.find(&format!("[role=grid][aria-label='{grid}'] [data-cell={name}]"))

@@ -15,7 +15,9 @@ async fn page() -> Stage {
 #[wasm_bindgen_test]
 async fn renju_marks_a_forbidden_point_and_refuses_it_with_the_reason() {
     let stage = page().await;
+    stage.press("More").await;
     stage.choose("Gomoku rules", "Renju").await;
+    stage.close_sheet().await;
     stage.click_cells("F8 A1 G8 A3 H6 A5 H7 A7 H8").await;
     assert_eq!(stage.find(".banned").get_attribute("data-cell").as_deref(), Some("H8"));
     assert_eq!(
