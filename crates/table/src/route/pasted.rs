@@ -24,7 +24,8 @@ impl Route {
         let text = unescaped(pasted);
         // White space is a line break within a link, or else the link's end.
         let fragments = text.split('#').skip(1).flat_map(|rest| [rest, first_word(rest)]);
-        let linked = fragments.map(Self::parse).filter(|route| route.evidence().is_some());
+        let folders = text.split_whitespace().filter_map(last_folder);
+        let linked = fragments.chain(folders).map(Self::parse).filter(|route| route.evidence().is_some());
         let path = || Some(Self::parse(&text)).filter(|it| it.evidence() == Some(Evidence::Code));
         linked.min_by_key(Self::evidence).or_else(path).or_else(|| of_code(tidy(&text)))
     }
@@ -54,6 +55,12 @@ impl Route {
 
 fn first_word(text: &str) -> &str {
     text.split_whitespace().next().unwrap_or_default()
+}
+
+/// A game's own page has no `#`: `https://example.org/ru/battleship/`.
+fn last_folder(word: &str) -> Option<&str> {
+    let (_, address) = word.split_once("://")?;
+    address.split(['?', '#']).next()?.split('/').skip(1).filter(|name| name.contains(char::is_alphanumeric)).last()
 }
 
 /// The page that opens a code which has come without its address.

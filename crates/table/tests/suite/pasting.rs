@@ -47,6 +47,14 @@ fn a_link_is_found_however_it_is_pasted() {
 }
 
 #[test]
+fn a_real_page_is_found_by_its_folder_unless_a_fragment_follows() {
+    for route in [Route::Play(page("gomoku")), Route::Learn, Route::Daily, hunt()] {
+        let pasted = format!("Try this ({SITE}{}).", route.address("ru"));
+        assert_eq!(Route::find_in(&pasted), Some(route), "{pasted}");
+    }
+}
+
+#[test]
 fn words_after_a_link_are_left_out() {
     for route in [shared(), Route::Daily] {
         let pasted = format!("{SITE}{} - your move, Bob", route.href());
