@@ -23,7 +23,7 @@ test("nothing is contacted until a link is made", async ({ host, addRelay, newDe
   expect(sockets).toHaveLength(1);
   await expectAccessible(ann.page);
   await ann.page.goBack();
-  await expect(ann.button("New Game")).toBeVisible();
+  await expect(ann.page.locator(".distant-game")).toHaveText("Tic-tac-toe Invited");
 });
 
 test("a whole game, a rematch that swaps who starts, and the statistics", async ({ meet }) => {
