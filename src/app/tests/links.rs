@@ -34,6 +34,7 @@ async fn the_challenge_page_leads_back_to_every_unfinished_hunt() {
         site.play(ENEMY, shots).await;
     }
     site.go("challenge").await;
+    site.press("More").await;
     let mut hits = Vec::new();
     for link in site.all(".unfinished a") {
         site.go(&link.get_attribute("href").unwrap()).await;

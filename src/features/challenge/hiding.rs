@@ -5,7 +5,7 @@ use quadrille_table::battleship::{Challenges, hunt};
 use quadrille_table::{Controller, Route, Transcript};
 
 use crate::browser::address;
-use crate::components::ui::{Button, icons};
+use crate::components::ui::{Button, Sheet, icons};
 use crate::components::{MessageLine, TurnWords};
 use crate::games::battleship::{
     BattleshipFleet, KeepApart, LastFleet, Placing, Scene, Sea, Spoiler, SpoilerGuard, Waters,
@@ -67,8 +67,10 @@ fn Hiding(
             placing.still_to_do().unwrap_or_else(|| t!("challenge-send")),
         )
     };
+    let about = || view! { <p class="legend">{t!("challenge-explained")}</p> };
+    let shows_more = RwSignal::new(false);
     view! {
-        <div class="play single">
+        <div class="play hunt hiding">
             <div class="turn-line">
                 <TurnWords headline />
                 <div class="turn-actions">
@@ -80,17 +82,23 @@ fn Hiding(
             <div class="stage active">
                 <Sea waters=Waters::Own scene on_choose refused=placing.feedback.refused() placing />
             </div>
-            <div class="controls"><MessageLine /></div>
-            <div class="panel stack">
+            <div class="controls">
                 <BattleshipFleet name=t!("own-fleet") placing />
-                <KeepApart
-                    touching
-                    on_change=move |touching| challenges.update(|saved| saved.touching = touching)
-                />
-                <p class="muted">{t!("challenge-explained")}</p>
-                <UnfinishedHunts challenges />
+                <MessageLine idle=about />
+            </div>
+            <div class="hunt-notes">
+                <Button class="tool" icon=icons::SLIDERS on_press=move || shows_more.set(true)>
+                    {t!("more")}
+                </Button>
             </div>
         </div>
+        <Sheet is_open=shows_more title=t!("more")>
+            <KeepApart
+                touching
+                on_change=move |touching| challenges.update(|saved| saved.touching = touching)
+            />
+            <UnfinishedHunts challenges />
+        </Sheet>
     }
 }
 
@@ -106,7 +114,7 @@ fn UnfinishedHunts(challenges: Saved<Challenges>) -> impl IntoView {
     };
     view! {
         <Show when=move || !hunts.read().is_empty()>
-            <h2 id="unfinished-hunts">{t!("challenge-unfinished")}</h2>
+            <h3 id="unfinished-hunts">{t!("challenge-unfinished")}</h3>
             <ul class="unfinished" aria-labelledby="unfinished-hunts">
                 {move || hunts.get().into_iter().map(item).collect_view()}
             </ul>

@@ -18,7 +18,7 @@ pub fn HuntingPage(challenge: Transcript) -> impl IntoView {
     let challenges = app.open::<Challenges>(Challenges::NAME);
     challenges.update(|challenges| challenges.note_opened(fleet));
     let game = Memo::new(move |_| challenges.read().game(fleet));
-    let is_own = challenges.read().is_own(fleet);
+    let is_own = challenges.read_untracked().is_own(fleet);
     let (title, origin) = if is_own {
         (t!("own-challenge-fleet"), t!("challenge-own"))
     } else {

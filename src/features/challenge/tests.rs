@@ -21,6 +21,7 @@ async fn a_hunt_that_has_begun_is_listed() {
     let challenge = hunt(Fleet::random(4, true), Controller::Person);
     let link = Route::Challenge(challenge.clone()).href();
     let stage = Stage::mount(|| view! { <HidingPage /> <HuntingPage challenge /> }).await;
+    stage.press("More").await;
     assert!(!stage.has(".unfinished"));
     stage.click_cells("A1").await;
     assert_eq!(stage.attribute(".unfinished a", "href"), link);

@@ -149,10 +149,10 @@ fn describe_hunt(game: &Transcript) -> Option<(String, (Route, String))> {
         return Some((t!("daily-fleet"), (Route::Daily, t!("back-to-daily"))));
     }
     let challenges = AppStore::from_context().open::<Challenges>(Challenges::NAME);
-    if challenges.read().is_friends_reply(game) {
+    if challenges.read_untracked().is_friends_reply(game) {
         return Some((t!("own-fleet"), (Route::NewChallenge, t!("challenge-hide-another"))));
     }
-    let is_own = challenges.read().is_own(fleet);
+    let is_own = challenges.read_untracked().is_own(fleet);
     let whose = if is_own { t!("own-challenge-fleet") } else { t!("friends-fleet") };
     let hunt = Transcript::new(game.record.setup().clone(), game.players);
     Some((whose, (Route::Challenge(hunt), t!("back-to-hunt"))))

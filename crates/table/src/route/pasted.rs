@@ -25,7 +25,8 @@ impl Route {
         // White space is a line break within a link, or else the link's end.
         let fragments = text.split('#').skip(1).flat_map(|rest| [rest, first_word(rest)]);
         let folders = text.split_whitespace().filter_map(last_folder);
-        let linked = fragments.chain(folders).map(Self::parse).filter(|route| route.evidence().is_some());
+        let linked =
+            fragments.chain(folders).map(Self::parse).filter(|route| route.evidence().is_some());
         let path = || Some(Self::parse(&text)).filter(|it| it.evidence() == Some(Evidence::Code));
         linked.min_by_key(Self::evidence).or_else(path).or_else(|| of_code(tidy(&text)))
     }
@@ -60,7 +61,13 @@ fn first_word(text: &str) -> &str {
 /// A game's own page has no `#`: `https://example.org/ru/battleship/`.
 fn last_folder(word: &str) -> Option<&str> {
     let (_, address) = word.split_once("://")?;
-    address.split(['?', '#']).next()?.split('/').skip(1).filter(|name| name.contains(char::is_alphanumeric)).last()
+    address
+        .split(['?', '#'])
+        .next()?
+        .split('/')
+        .skip(1)
+        .filter(|name| name.contains(char::is_alphanumeric))
+        .last()
 }
 
 /// The page that opens a code which has come without its address.
