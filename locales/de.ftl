@@ -111,6 +111,31 @@ other-names-ultimate = Auch bekannt als Super-Tic-Tac-Toe oder Meta-Tic-Tac-Toe.
 other-names-gomoku = Auch bekannt als Fünf in einer Reihe oder Gobang.
 other-names-four-in-a-row = Auch bekannt als Vier in einer Linie.
 other-names-dots-and-boxes = Auch bekannt als Kästchenspiel oder Dots and Boxes.
+title-about = Über Quadrille
+about-what = Quadrille ist eine Sammlung von Spielen mit Stift und Papier, gegen Freunde oder einen Computer, der zeigt, wie er denkt. Es ist kostenlos, ohne Konten, Werbung oder Tracking. Es läuft in deinem Browser, nach dem ersten Besuch auch offline.
+about-manual = Anleitung
+about-source = Quellcode
+about-stored-title = Was gespeichert wird
+about-stored = Deine Partien, Ergebnisse und Einstellungen sowie Namen, die du eingibst, liegen in diesem Browser, zusammen mit einer Kopie der Website zum Offline-Spielen. Cookies gibt es nicht. Löschst du die Daten der Website im Browser, ist alles weg. Exportiere also, was du behalten willst.
+about-sent-title = Was gesendet wird
+about-sent =
+    Nichts von deinen Partien verlässt dieses Gerät, außer du teilst es oder spielst eine Fernpartie. Wer die Website betreibt, sieht nur die Abrufe ihrer Seiten und Dateien.
+    Eine Fernpartie läuft samt deinem Namen und deinen Grüßen verschlüsselt über Relay-Server, die der Betreiber ausgewählt hat und die Dritten gehören können. Sie werden erst kontaktiert, wenn du eine Einladung erstellst oder öffnest oder die Verbindung testest. Sie sehen deine Netzwerkadresse und wann und wie viel du sendest, aber nicht die Partie, und werden gebeten, jede Nachricht nach sechs Wochen zu löschen. Wer den Link der Einladung hat, kann die Partie mitlesen.
+    Benachrichtigungen gibt es nur, wenn du sie einschaltest. Dein Browser erzeugt sie selbst, solange die Website offen ist, ohne Push-Dienst.
+about-licence-title = Lizenz
+about-licence = Quadrille ist freie Software unter der MIT-Lizenz. Die Überschriften sind in Literata gesetzt, von den Autoren des Literata-Projekts, unter der SIL Open Font License.
+embed-title = Ein Spiel für deine Website
+embed-about = Wähl ein Spiel und füg die Zeile in deine Seite ein. Der Rahmen braucht etwa 360 mal 560 Pixel oder mehr und speichert nichts.
+embed-game = Spiel
+embed-strength = Stärke
+embed-language = Sprache des Spiels
+embed-line = Zeile zum Kopieren
+embed-copy = Kopieren
+embed-copied = Kopiert.
+embed-try = Ausprobieren
+embed-open-site = Quadrille in neuem Tab öffnen
+embed-bad-game = Diese Adresse nennt kein bekanntes Spiel. Möglich sind: { $names }.
+embed-bad-strength = Diese Adresse nennt keine bekannte Stärke. Möglich sind: { $names }.
 
 ## Small pieces
 

@@ -113,6 +113,33 @@ other-names-ultimate = Also known as super tic-tac-toe, or ultimate noughts and 
 other-names-gomoku = Also known as five in a row, or gobang.
 other-names-four-in-a-row = Also known as four in a line, or four up.
 other-names-dots-and-boxes = Also known as boxes, squares, or the dot game.
+# About. Each line of about-sent is a paragraph.
+title-about = About
+about-what = Quadrille is a set of pencil-and-paper games, to play against a friend or a computer that shows how it thinks. It is free, with no accounts, adverts or tracking. It runs in your browser, and works offline after a first visit.
+about-manual = Manual
+about-source = Source code
+about-stored-title = What is stored
+about-stored = Your games, results and settings, and any names that you type, are kept in this browser, with a copy of the site for playing offline. There are no cookies. Clearing the site’s data in your browser removes it all, so export what you want to keep.
+about-sent-title = What is sent
+about-sent =
+    Nothing about your play leaves this device unless you share it or play a distant friend. The site’s host sees only requests for its pages and files.
+    A distant game, with your name and greetings, travels encrypted through relays: servers that the host has chosen, and that others may run. They are contacted only after you make or open an invitation, or test the connection. They see your network address, and when and how much you send, but not the game, and they are asked to delete each message after six weeks. Anyone who has the invitation’s link can read the game.
+    Notifications come only if you ask for them. Your browser makes them itself while the site is open, with no push service.
+about-licence-title = Licence
+about-licence = Quadrille is free software, under the MIT License. Its headings are set in Literata, by the Literata Project Authors, under the SIL Open Font License.
+# A game in another site's frame. $names is a list of what an address may say.
+embed-title = Put a game on your site
+embed-about = Choose a game, and paste the line into your page. The frame needs about 360 by 560 pixels or more, and stores nothing.
+embed-game = Game
+embed-strength = Strength
+embed-language = Language of the game
+embed-line = Line to copy
+embed-copy = Copy
+embed-copied = Copied.
+embed-try = Try it
+embed-open-site = Open Quadrille in a new tab
+embed-bad-game = This address names no game. It may name one of these: { $names }.
+embed-bad-strength = This address names no strength. It may name one of these: { $names }.
 
 ## Small pieces that other messages are made of
 

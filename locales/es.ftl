@@ -110,6 +110,31 @@ other-names-ultimate = También se conoce como tres en raya definitivo, súper g
 other-names-gomoku = También se conoce como cinco en raya o cinco en línea.
 other-names-four-in-a-row = También se conoce como cuatro en línea.
 other-names-dots-and-boxes = También se conoce como timbiriche o juego de los cuadritos.
+title-about = Acerca de
+about-what = Quadrille es una colección de juegos de lápiz y papel, para jugar con un amigo o contra una máquina que te muestra cómo piensa. Es gratis y no tiene cuentas, anuncios ni rastreo. Funciona en tu navegador, también sin conexión tras la primera visita.
+about-manual = Manual
+about-source = Código fuente
+about-stored-title = Qué se guarda
+about-stored = Tus partidas, resultados y ajustes, y los nombres que escribas, se guardan en este navegador, junto con una copia del sitio para jugar sin conexión. No hay cookies. Si borras los datos del sitio en el navegador, desaparece todo, así que exporta lo que quieras conservar.
+about-sent-title = Qué se envía
+about-sent =
+    Nada de lo que juegas sale de este dispositivo, salvo que lo compartas o juegues a distancia. Quien aloja el sitio solo ve las peticiones de sus páginas y archivos.
+    Una partida a distancia, con tu nombre y tus saludos, viaja cifrada por servidores intermedios, que elige quien aloja el sitio y que pueden ser de terceros. Solo se contacta con ellos después de que crees o abras una invitación, o pruebes la conexión. Ven tu dirección de red, y cuándo y cuánto envías, pero no la partida, y se les pide que borren cada mensaje a las seis semanas. Cualquiera que tenga el enlace de la invitación puede ver la partida.
+    Solo recibes notificaciones si las pides. Las crea tu propio navegador mientras el sitio está abierto, sin ningún servicio push.
+about-licence-title = Licencia
+about-licence = Quadrille es software libre, con licencia MIT. Sus títulos usan la tipografía Literata, de los autores del proyecto Literata, con licencia SIL Open Font License.
+embed-title = Pon un juego en tu sitio
+embed-about = Elige un juego y pega la línea en tu página. El marco necesita unos 360 por 560 píxeles o más, y no guarda nada.
+embed-game = Juego
+embed-strength = Nivel
+embed-language = Idioma del juego
+embed-line = Línea para copiar
+embed-copy = Copiar
+embed-copied = Copiado.
+embed-try = Probar
+embed-open-site = Abrir Quadrille en una pestaña nueva
+embed-bad-game = Esta dirección no indica ningún juego. Puede indicar uno de estos: { $names }.
+embed-bad-strength = Esta dirección no indica ningún nivel. Puede indicar uno de estos: { $names }.
 
 ## Small pieces
 

@@ -110,6 +110,31 @@ other-names-ultimate = On l’appelle aussi morpion ultime ou ultimate tic-tac-t
 other-names-gomoku = On l’appelle aussi cinq en ligne ou morpion à cinq.
 other-names-four-in-a-row = On l’appelle aussi quatre à la suite.
 other-names-dots-and-boxes = On l’appelle aussi la pipopipette ou le jeu des carrés.
+title-about = À propos
+about-what = Quadrille est un recueil de jeux papier-crayon, à jouer contre un ami ou un ordinateur qui montre comment il réfléchit. Il est gratuit, sans compte, sans publicité et sans pistage. Il tourne dans votre navigateur, même hors ligne après une première visite.
+about-manual = Manuel
+about-source = Code source
+about-stored-title = Ce qui est enregistré
+about-stored = Vos parties, résultats et réglages, ainsi que les noms que vous saisissez, sont gardés dans ce navigateur, avec une copie du site pour jouer hors ligne. Il n’y a pas de cookies. Effacer les données du site dans le navigateur supprime tout : exportez ce que vous voulez garder.
+about-sent-title = Ce qui est envoyé
+about-sent =
+    Rien de vos parties ne quitte cet appareil, sauf si vous les partagez ou jouez à distance. L’hébergeur du site ne voit que les requêtes pour ses pages et ses fichiers.
+    Une partie à distance, avec votre nom et vos salutations, circule chiffrée par des relais : des serveurs choisis par l’hébergeur, que des tiers peuvent gérer. Ils ne sont contactés qu’une fois que vous avez créé ou ouvert une invitation, ou testé la connexion. Ils voient votre adresse réseau, le moment et le volume de vos envois, mais pas la partie, et il leur est demandé d’effacer chaque message après six semaines. Quiconque a le lien de l’invitation peut lire la partie.
+    Vous ne recevez de notifications que si vous les demandez. Votre navigateur les crée lui-même tant que le site est ouvert, sans service push.
+about-licence-title = Licence
+about-licence = Quadrille est un logiciel libre, sous licence MIT. Ses titres sont composés en Literata, des auteurs du projet Literata, sous licence SIL Open Font License.
+embed-title = Mettre un jeu sur votre site
+embed-about = Choisissez un jeu, puis collez la ligne dans votre page. Le cadre demande environ 360 pixels sur 560, ou plus, et n’enregistre rien.
+embed-game = Jeu
+embed-strength = Niveau
+embed-language = Langue du jeu
+embed-line = Ligne à copier
+embed-copy = Copier
+embed-copied = Copié.
+embed-try = Essayer
+embed-open-site = Ouvrir Quadrille dans un nouvel onglet
+embed-bad-game = Cette adresse ne désigne aucun jeu. Elle peut désigner l’un de ceux-ci : { $names }.
+embed-bad-strength = Cette adresse ne désigne aucun niveau. Elle peut désigner l’un de ceux-ci : { $names }.
 
 ## Small pieces
 

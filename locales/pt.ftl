@@ -110,6 +110,31 @@ other-names-ultimate = Também conhecido como jogo da velha supremo ou jogo da v
 other-names-gomoku = Também conhecido como cinco em linha.
 other-names-four-in-a-row = Também conhecido como quatro em fila.
 other-names-dots-and-boxes = Também conhecido como pontos e caixas ou jogo dos quadrados.
+title-about = Sobre
+about-what = O Quadrille é uma coleção de jogos de lápis e papel, para jogar contra um amigo ou um computador que mostra como pensa. É grátis, sem contas, anúncios nem rastreamento. Roda no seu navegador e funciona offline depois da primeira visita.
+about-manual = Manual
+about-source = Código-fonte
+about-stored-title = O que é guardado
+about-stored = Suas partidas, resultados e configurações, e os nomes que você digitar, ficam neste navegador, junto com uma cópia do site para jogar offline. Não há cookies. Apagar os dados do site no navegador remove tudo, então exporte o que quiser manter.
+about-sent-title = O que é enviado
+about-sent =
+    Nada do que você joga sai deste aparelho, a menos que você compartilhe ou jogue a distância. Quem hospeda o site vê apenas os pedidos de suas páginas e arquivos.
+    Uma partida a distância, com seu nome e suas saudações, viaja criptografada por retransmissores: servidores escolhidos por quem hospeda o site, que podem ser de terceiros. Eles só são contatados depois que você cria ou abre um convite, ou testa a conexão. Eles veem seu endereço de rede, e quando e quanto você envia, mas não a partida, e recebem o pedido de apagar cada mensagem após seis semanas. Quem tiver o link do convite pode ver a partida.
+    Só há notificações se você pedir. O próprio navegador as cria enquanto o site está aberto, sem serviço de push.
+about-licence-title = Licença
+about-licence = O Quadrille é software livre, sob a licença MIT. Os títulos usam a fonte Literata, dos autores do projeto Literata, sob a SIL Open Font License.
+embed-title = Ponha um jogo no seu site
+embed-about = Escolha um jogo e cole a linha na sua página. O quadro precisa de uns 360 por 560 pixels ou mais, e não guarda nada.
+embed-game = Jogo
+embed-strength = Nível
+embed-language = Idioma do jogo
+embed-line = Linha para copiar
+embed-copy = Copiar
+embed-copied = Copiado.
+embed-try = Experimentar
+embed-open-site = Abrir o Quadrille em uma nova aba
+embed-bad-game = Este endereço não indica nenhum jogo. Ele pode indicar um destes: { $names }.
+embed-bad-strength = Este endereço não indica nenhum nível. Ele pode indicar um destes: { $names }.
 
 ## Small pieces
 

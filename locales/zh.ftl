@@ -110,6 +110,31 @@ other-names-ultimate = 又称超级井字棋或大井字棋。
 other-names-gomoku = 又称五子连珠、连五子或五目棋。
 other-names-four-in-a-row = 又称重力四子棋、屏风式四子棋或四连棋。
 other-names-dots-and-boxes = 又称点点连格棋或围地盘。
+title-about = 关于
+about-what = Quadrille 是一组纸笔游戏，可以和朋友对战，也可以挑战会展示思路的电脑。它完全免费，没有账号、广告和跟踪。它在你的浏览器里运行，访问过一次后离线也能玩。
+about-manual = 使用手册
+about-source = 源代码
+about-stored-title = 保存了什么
+about-stored = 你的对局、战绩、设置和输入的名字都保存在这个浏览器里，另有一份网站副本供离线使用。没有 Cookie。在浏览器中清除本网站的数据会删除这一切，想保留的请先导出。
+about-sent-title = 发送了什么
+about-sent =
+    除非你主动分享或与朋友远程对战，你的游戏内容不会离开这台设备。网站的托管方只能看到对页面和文件的请求。
+    远程对局连同你的名字和问候语，会加密后经中继服务器传输。这些服务器由托管方选定，可能由第三方运营。只有在你创建或打开邀请、或测试连接之后，才会连接它们。它们能看到你的网络地址以及发送的时间和大小，但看不到对局；每条消息都会请它们在六周后删除。任何拿到邀请链接的人都能看到对局。
+    只有你开启后才会有通知。通知由浏览器在网站开着时自行生成，不经过推送服务。
+about-licence-title = 许可协议
+about-licence = Quadrille 是采用 MIT 许可证的自由软件。标题字体 Literata 由 Literata 项目的作者们制作，采用 SIL Open Font License。
+embed-title = 把游戏放到你的网站上
+embed-about = 选一个游戏，把这行代码粘贴到你的网页里。框架需要约 360×560 像素或更大，不会保存任何数据。
+embed-game = 游戏
+embed-strength = 难度
+embed-language = 游戏的语言
+embed-line = 要复制的代码
+embed-copy = 复制
+embed-copied = 已复制。
+embed-try = 试一试
+embed-open-site = 在新标签页中打开 Quadrille
+embed-bad-game = 这个地址没有指定有效的游戏。可以指定：{ $names }。
+embed-bad-strength = 这个地址没有指定有效的难度。可以指定：{ $names }。
 
 ## Small pieces
 
