@@ -91,6 +91,8 @@ impl Correspondence {
         let has_forked = !own.log.includes(&account.log) && !account.log.includes(&own.log);
         let may_stand = stamp > self.stamp && account.log.entries.starts_with(confirmed);
         if account.log.includes(&own.log) || (has_forked && may_stand) {
+            // Where the other device's stamp has come down, relays may prefer a letter that says less.
+            self.has_news |= stamp < self.stamp && own.log != account.log;
             own.log.clone_from(&account.log);
         }
         if stamp > self.stamp && !self.has_news {

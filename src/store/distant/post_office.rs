@@ -139,7 +139,7 @@ impl PostOffice {
     }
 
     fn stamp_letters(self, seconds: u32) {
-        let courier = self.courier.read_value();
+        let mut courier = self.courier.write_value();
         for game in self.followed.get_untracked() {
             if courier.is_stamp_due(&game, seconds, clock::steady()) {
                 self.games.update(game.invitation(), |game| courier.stamp(game, seconds));

@@ -110,21 +110,24 @@ impl Courier {
     }
 
     /// Lets all that has happened in a game leave, by relay or by link. So it must be saved first.
-    pub fn stamp(&self, game: &mut Correspondence, seconds: u32) {
-        match self.stamp_to_fall_to(game, seconds) {
-            Some(stamp) => game.lower_stamp(stamp),
-            None => game.stamp(seconds),
+    pub fn stamp(&mut self, game: &mut Correspondence, seconds: u32) {
+        if let Some(stamp) = self.stamp_to_fall_to(game, seconds) {
+            // An earlier letter may have had the same stamp.
+            self.letters.remove(&game.key.public);
+            game.lower_stamp(stamp);
+        } else {
+            game.stamp(seconds);
         }
     }
 
     /// Relays refuse a letter from the future. Its stamp need only pass those that they hold.
     fn stamp_to_fall_to(&self, game: &Correspondence, seconds: u32) -> Option<u32> {
-        if game.is_sent() || game.stamp <= seconds {
+        let is_connected = self.connections.iter().any(Connection::has_listed);
+        if game.is_sent() || game.stamp <= seconds || !is_connected {
             return None;
         }
         let topic = game.invitation.topic();
-        let listed = self.connections.iter().filter(|relay| relay.has_listed());
-        let held = listed.map(|relay| relay.held(&topic)).max()?;
+        let held = self.connections.iter().map(|relay| relay.held(&topic)).max()?;
         let lowest = seconds.max(held.saturating_add(1));
         (self.authors.contains_key(&topic) && game.stamp > lowest.saturating_add(AHEAD_SECONDS))
             .then_some(lowest)

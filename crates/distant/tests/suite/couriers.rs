@@ -312,6 +312,24 @@ fn a_stamp_from_the_future_comes_down_as_far_as_the_relay_allows() {
 }
 
 #[test]
+fn it_stays_up_for_a_relay_that_has_served_it_and_is_still_listing() {
+    let mut game = pair("tic-tac-toe")[0].clone();
+    game.stamp(NOW + 8 * DAY);
+    let mut ahead = Desk::new(game.clone());
+    ahead.seconds = NOW + 8 * DAY;
+    let held = ahead.connect(&[]).unwrap();
+
+    let mut desk = Desk { courier: Courier::new(2), ..Desk::new(game) };
+    desk.orders();
+    (0..2).for_each(|relay| desk.courier.note_opened(relay));
+    desk.subscription = desk.sent().unwrap()[1].clone();
+    desk.pass_on(&held);
+    desk.courier.hear(1, &json!(["EOSE", desk.subscription]).to_string(), 0);
+    play(&mut desk.games[0], "A1");
+    assert_eq!(desk.offered().unwrap()["created_at"], NOW + 8 * DAY + 1);
+}
+
+#[test]
 fn a_friend_who_had_the_future_by_link_still_hears_what_comes_after() {
     let [mut inviter, mut guest] = pair("tic-tac-toe");
     inviter.run(Command::Rename("A".to_owned())).unwrap();
