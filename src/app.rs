@@ -6,7 +6,7 @@ mod tests;
 use leptos::prelude::*;
 use leptos_meta::{Meta, Title, provide_meta_context};
 use quadrille_engine::GameId;
-use quadrille_table::{Route, Transcript};
+use quadrille_table::{Place, Route, Transcript};
 use web_sys::Event;
 
 use crate::browser::{address, dom, double_tap, failure};
@@ -20,8 +20,8 @@ use crate::words::{game_title, link_fault, t};
 #[component]
 pub fn App() -> impl IntoView {
     provide_meta_context();
-    let app = AppStore::provide(Platform::browser());
     address::recover_route_from_query();
+    let app = AppStore::provide(Platform::browser());
     // A reload or Forward may come to the entry of a sheet that is no longer open.
     address::leave_sheet();
     dom::on_window("popstate", |_: &Event| {
@@ -29,12 +29,15 @@ pub fn App() -> impl IntoView {
             address::leave_sheet();
         }
     });
-    let fragment = follow_address(app);
-    let route = Memo::new(move |_| Route::parse(&fragment.read()));
+    address::follow_links();
+    let place = follow_address(app);
+    let route = Memo::new(move |_| place.read().route());
     dom::catch_lost_focus(&[BOARD_CURSOR, "h1"]);
     double_tap::guard();
 
     let language = LanguageStore::new(app);
+    Effect::watch(move || language.current.track(), |_, _, _| address::settle(), true);
+    dom::on_window("popstate", |_: &Event| address::settle());
     let show_panics = || failure::show_panics(t!("crashed-title"), t!("crashed"));
     show_panics();
     Effect::watch(move || language.current.track(), move |_, _, _| show_panics(), false);
@@ -49,7 +52,7 @@ pub fn App() -> impl IntoView {
         <Meta property="og:title" content=move || title.get() />
         <Masthead title language route />
         <main>
-            <Keyed key=move || (language.current.get(), fragment.get())>
+            <Keyed key=move || place.read().address(&language.current.read())>
                 <CurrentPage route=route.get_untracked() />
             </Keyed>
             <LiveRegion />
@@ -59,16 +62,25 @@ pub fn App() -> impl IntoView {
     }
 }
 
-/// The address from its `#`. Each new one starts its page afresh.
-fn follow_address(app: AppStore) -> RwSignal<String> {
-    let fragment = RwSignal::new(address::fragment());
-    dom::on_window("hashchange", move |_: &Event| {
+/// Each new place starts its page afresh.
+fn follow_address(app: AppStore) -> RwSignal<Place> {
+    let first = address::place();
+    app.lay_table(&first);
+    if first.is_real_page()
+        && address::is_arrival()
+        && let Route::Play(game) = first.route()
+    {
+        app.offer_game(game);
+    }
+    let place = RwSignal::new(first);
+    address::on_change(move |next| {
         app.announcer.forget_all();
-        fragment.set(address::fragment());
+        app.lay_table(&next);
+        place.set(next);
         window().scroll_to_with_x_and_y(0.0, 0.0);
         dom::focus_soon("h1");
     });
-    fragment
+    place
 }
 
 #[component]

@@ -51,8 +51,9 @@ export function addressOf({ hash }: Snapshot): { page: string; code: string } {
 }
 
 export function tableOf(snapshot: Snapshot, game: string): Table {
+  const usual = game === "battleship" ? "clever" : "human";
   const untouched: Table = {
-    players: ["human", game === "battleship" ? "clever" : "human"],
+    players: ["human", snapshot.isRealPage ? "easy" : usual],
     first_token: "x",
     opener: "first",
     banked: [0, 0],

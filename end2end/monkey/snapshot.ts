@@ -24,7 +24,10 @@ export interface Control {
 }
 
 export interface Snapshot {
+  /** The route, as it would stand after a `#`. */
   hash: string;
+  /** Whether the path gives the route. */
+  isRealPage: boolean;
   storage: Record<string, string | undefined>;
   grids: Record<string, GridSnapshot | undefined>;
   /** The value of each counter and dropdown, by its label. */
@@ -48,7 +51,14 @@ export interface Snapshot {
   notice?: string;
 }
 
-export const CONTROLS = "button, summary, select, a[href^='#'], input[type=checkbox]";
+export const CONTROLS =
+  "button, summary, select, a[href]:not([hreflang], [target]), input[type=checkbox]";
+
+/** A route after the `#` outranks the path, which may start with a language's folder. */
+function routeHere(): string {
+  const path = location.href.slice(document.documentElement.dataset.root?.length);
+  return location.hash || `#/${/^(?:\w\w\/)?([\w-]*)/.exec(path)?.[1] ?? ""}`;
+}
 
 export function takeSnapshot(): Snapshot {
   const all = (selector: string, root: ParentNode = document) => [
@@ -80,7 +90,8 @@ export function takeSnapshot(): Snapshot {
   const isTryingAgain = /^Mistake \d+ of/.test(text(".verdict .badge") ?? "");
   const secondTry = text(".verdict button") === "Solution" ? "open" : "settled";
   return {
-    hash: location.hash,
+    hash: routeHere(),
+    isRealPage: location.hash === "",
     storage: Object.fromEntries(Object.entries(localStorage)),
     grids: Object.fromEntries(all("[role=grid]").map((root) => [nameOf(root), grid(root)])),
     fields: Object.fromEntries(
@@ -90,7 +101,7 @@ export function takeSnapshot(): Snapshot {
     hasSheet: sheet !== undefined,
     warnsOfSpoiler: all("button").some((button) => nameOf(button) === "Show it anyway"),
     seats: all(".plate :is(p.name, .name > span)").map((name) => name.textContent),
-    reviewLinks: all("a[href^='#/review/']").map((link) => link.getAttribute("href") ?? ""),
+    reviewLinks: all("a[href*='#/review/']").map((link) => (link as HTMLAnchorElement).hash),
     title: text("header h1"),
     headline: text(".turn-line .turn"),
     result: all("[data-result]")[0]?.dataset.result,

@@ -34,10 +34,6 @@ export interface WalkResult {
   fault?: string;
 }
 
-/** An address changes a moment before the app is told of it. */
-let announced = location.href;
-addEventListener("hashchange", ({ newURL }) => (announced = newURL));
-
 const isLeavingSheet = () => history.state === "sheet" && !document.querySelector("dialog[open]");
 
 function count({ counts }: Progress, what: string): void {
@@ -48,8 +44,8 @@ function count({ counts }: Progress, what: string): void {
 async function check(progress: Progress): Promise<Snapshot> {
   const [{ seen }, deadline] = [progress, Date.now() + ARRIVAL_TIMEOUT_MS];
   for (;;) {
-    // So does the history's entry for a sheet that has closed.
-    while (announced !== location.href || isLeavingSheet()) await pause(0);
+    // The history's entry for a sheet outlasts it by a moment.
+    while (isLeavingSheet()) await pause(0);
     const snapshot = takeSnapshot();
     const isArriving = snapshot.hash !== seen?.hash;
     try {

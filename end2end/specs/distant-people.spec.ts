@@ -141,7 +141,7 @@ test("a rematch is withdrawn, declined, and then of other games", async ({ meet 
   await bob.confirm("Resign");
   await ann.expectCounters("score", 2, 0);
   await ann.open("progress");
-  await expect(ann.page.locator('a[href^="#/review/"]')).toHaveText([
+  await expect(ann.page.locator('a[href*="#/review/"]')).toHaveText([
     /Four in a row/,
     /Tic-tac-toe/,
   ]);

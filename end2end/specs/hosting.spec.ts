@@ -82,7 +82,8 @@ test("the browser accepts the manifest, whose icons have their stated sizes", as
     "512x512 any",
     "512x512 maskable",
   ]);
-  const apple = await page.locator("link[rel=apple-touch-icon]").getAttribute("href");
+  const link = await page.locator("link[rel=apple-touch-icon]").getAttribute("href");
+  const apple = link?.replace(baseURL ?? "", "");
   for (const { src, sizes } of [...icons, { src: apple ?? "", sizes: "180x180" }]) {
     const { width, height } = await sharp(path.join(dist, src)).metadata();
     expect(`${width}x${height}`, src).toBe(sizes);

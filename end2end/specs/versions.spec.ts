@@ -310,6 +310,26 @@ test.describe("with no service worker,", () => {
   });
 });
 
+test("a page that is ahead of the worker that let it through offers no update", async ({
+  page,
+  host,
+}) => {
+  // Like an earlier release's, this worker answers for no page but the root's.
+  host.folders[subPath] = spoilt(dist, (site) => {
+    const worker = path.join(site, "sw.js");
+    writeFileSync(worker, readFileSync(worker, "utf8").replace(/"pages":\[.*?\]/, '"pages":[""]'));
+  });
+  await visit(page);
+  host.folders[subPath] = next;
+  const [former] = await cacheNames(page);
+  await open(page, "gomoku/");
+  await expect.poll(() => cacheNames(page)).not.toContain(former);
+  await expect(updateButton(page)).toHaveCount(0);
+  await host.close();
+  await page.reload();
+  await expectToRun(page, next);
+});
+
 test("a copy in a folder of another offers no update of its own", async ({ page, host }) => {
   host.folders[`${subPath}beta/`] = next;
   await visit(page);

@@ -115,7 +115,7 @@ export class GamePage {
 
   async closeSheet(): Promise<void> {
     if (await this.page.getByRole("dialog").isVisible()) await this.page.keyboard.press("Escape");
-    await expect.poll(() => this.page.evaluate(() => history.state === null)).toBe(true);
+    await expect.poll(() => this.page.evaluate(() => history.state === "sheet")).toBe(false);
   }
 
   /** The same, in one of the folds of More. */

@@ -26,7 +26,7 @@ export async function open(page: Page, address: string) {
 /** Opens the site and waits until its offline copy is in charge. */
 export async function visit(page: Page, address = "./") {
   await open(page, address);
-  const script = new URL("sw.js", page.url()).href;
+  const script = `${(await page.locator("html").getAttribute("data-root")) ?? ""}sw.js`;
   await expect
     .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.scriptURL))
     .toBe(script);
@@ -49,7 +49,7 @@ export async function playOneRound(page: Page, game: string, site = "./") {
 export function startWorker(page: Page): Promise<unknown> {
   return page.evaluate(() => {
     const address = document.querySelector<HTMLMetaElement>("meta[name=quadrille-worker]")?.content;
-    const worker = new Worker(address ?? "");
+    const worker = new Worker(new URL(address ?? "", document.documentElement.dataset.root));
     return new Promise((resolve) => {
       worker.onmessage = (event) => {
         resolve(event.data);

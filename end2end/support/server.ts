@@ -2,7 +2,7 @@
 // relays, which are public.
 
 import { once } from "node:events";
-import { readFile } from "node:fs/promises";
+import { readFile, stat } from "node:fs/promises";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import path from "node:path";
@@ -26,6 +26,8 @@ export interface Host {
   moves: Record<string, string>;
   /** Sent with every file, in place of the host's own header of that name. */
   headers: Record<string, string>;
+  /** Whether a folder's address without its slash is redirected, or else answered as it is. */
+  addsSlashes: boolean;
   /** What it gives as relays.json, if they are all on loopback. */
   relays: string[];
   /** The path of every request so far. */
@@ -40,7 +42,7 @@ export async function serve(folders: Record<string, string>, port = 0): Promise<
   const headers: Host["headers"] = {};
 
   async function respond(request: IncomingMessage, response: ServerResponse) {
-    const { pathname } = new URL(request.url ?? "/", "http://127.0.0.1");
+    const { pathname, search } = new URL(request.url ?? "/", "http://127.0.0.1");
     requests.push(pathname);
     const move = Object.entries(moves).find(([from]) => pathname.startsWith(from));
     if (move) {
@@ -53,9 +55,16 @@ export async function serve(folders: Record<string, string>, port = 0): Promise<
       else response.writeHead(403).end("Tests may use only relays on loopback.");
       return;
     }
-    const file = locate(folders, pathname);
+    let file = locate(folders, pathname);
+    if (file && (await stat(file).catch(() => undefined))?.isDirectory()) {
+      if (!pathname.endsWith("/") && host.addsSlashes) {
+        response.writeHead(301, { Location: `${pathname}/${search}` }).end();
+        return;
+      }
+      file = path.join(file, "index.html");
+    }
     const contents = file && (await readFile(file).catch(() => undefined));
-    if (!contents) {
+    if (!file || !contents) {
       response.writeHead(404).end("Not found");
       return;
     }
@@ -72,6 +81,7 @@ export async function serve(folders: Record<string, string>, port = 0): Promise<
     folders,
     moves,
     headers,
+    addsSlashes: true,
     relays: [],
     requests,
     async close() {
@@ -92,7 +102,7 @@ function locate(folders: Record<string, string>, pathname: string): string | und
   const [match] = Object.entries(folders)
     .filter(([prefix]) => pathname.startsWith(prefix))
     .sort(([a], [b]) => b.length - a.length);
-  return match && path.join(match[1], pathname.slice(match[0].length) || "index.html");
+  return match && path.join(match[1], pathname.slice(match[0].length));
 }
 
 const compressed = new Map<string, { contents: Buffer; gzip: Buffer }>();

@@ -1,52 +1,148 @@
-use leptos::prelude::window;
-use quadrille_table::Route;
+//! The address bar and the history. Moving on changes the address and loads no page, so whatever is
+//! fetched later must start from [`root`].
+
+use std::cell::RefCell;
+
+use leptos::prelude::{queue_microtask, window};
+use quadrille_table::{NamesInLink, Place, Route};
 use wasm_bindgen::JsValue;
-use web_sys::MouseEvent;
+use web_sys::{Event, MouseEvent};
 
 use super::dom;
+use crate::words::language;
 
 /// The state of the history's entry for an open sheet.
 const SHEET: &str = "sheet";
+/// The state of any other entry that the app has shown. The loader looks for a state too.
+const SEEN: &str = "seen";
 
-/// The address from its `#`.
-pub fn fragment() -> String {
-    window().location().hash().unwrap_or_default()
+/// The site's own address, which ends in `/`. Without the loader, it is the host's.
+pub fn root() -> String {
+    dom::root_attribute("data-root")
+        .unwrap_or_else(|| window().location().origin().unwrap_or_default() + "/")
+}
+
+/// The address in the bar, from the root.
+fn current() -> String {
+    let whole = window().location().href().unwrap_or_default();
+    whole.strip_prefix(&root()).unwrap_or_default().to_owned()
+}
+
+fn state() -> Option<String> {
+    window().history().and_then(|history| history.state()).ok()?.as_string()
+}
+
+pub fn place() -> Place {
+    Place::of(&current())
+}
+
+/// The players' names that came in a link.
+pub fn names() -> NamesInLink {
+    NamesInLink::read(current().split_once('#').unwrap_or_default().1)
+}
+
+/// Whether the player has just come to this address from outside, and not by a reload or Back.
+pub fn is_arrival() -> bool {
+    state().is_none()
+}
+
+/// A route's whole address, for a link in the page or for sharing.
+pub fn href(route: &Route) -> String {
+    href_in(route, &language())
+}
+
+pub fn href_in(route: &Route, language: &str) -> String {
+    root() + &route.address(language)
+}
+
+/// Calls a handler with each new place, for as long as the current component lives.
+pub fn on_change(handler: impl Fn(Place) + 'static) {
+    let last = RefCell::new(place());
+    // Browsers also send this when only the fragment is set.
+    dom::on_window("popstate", move |_: &Event| {
+        let now = place();
+        if last.replace(now.clone()) != now {
+            handler(now);
+        }
+    });
+}
+
+/// Keeps the site's own links from loading a page. One into another language is left to do so.
+pub fn follow_links() {
+    dom::on_window("click", |click: &MouseEvent| {
+        let is_for_browser =
+            click.ctrl_key() || click.meta_key() || click.shift_key() || click.alt_key();
+        if !is_for_browser
+            && !click.default_prevented()
+            && let Some(link) = dom::target_within(click, "a:not([target], [download])")
+            && let Some(href) = link.get_attribute("href")
+            && let Some(address) = href.strip_prefix(&root())
+            && Place::of(address).address(&language()) == address
+        {
+            click.prevent_default();
+            open(&href);
+        }
+    });
+}
+
+pub fn go_to(route: &Route) {
+    open(&href(route));
+}
+
+/// Goes to one of the site's own addresses. Its page takes the place of the sheet that led to it,
+/// so that one Back returns.
+pub fn open(href: &str) {
+    if Place::of(href.strip_prefix(&root()).unwrap_or_default()).route() != place().route() {
+        if is_in_sheet() {
+            replace(SEEN, href)
+        } else {
+            push(SEEN, Some(href))
+        }
+        announce_change();
+    }
+}
+
+/// Goes to a route in place of this one, so that Back does not return here.
+pub fn replace_with(route: &Route) {
+    replace(SEEN, &href(route));
+    announce_change();
+}
+
+/// As the browser does, it lets the code that asked for the change finish first.
+fn announce_change() {
+    queue_microtask(|| drop(Event::new("popstate").map(|event| window().dispatch_event(&event))));
+}
+
+/// Marks this entry of the history as seen, and moves it to the folder of the language in use.
+pub fn settle() {
+    let (address, folder) = (current(), place().page_folder(&language()));
+    let (path, rest) = address.split_at(address.find(['?', '#']).unwrap_or(address.len()));
+    let is_in_folder = path.trim_end_matches("index.html") == folder;
+    if !is_in_folder || is_arrival() {
+        let path = if is_in_folder { path } else { &folder };
+        replace(state().as_deref().unwrap_or(SEEN), &format!("{}{path}{rest}", root()));
+    }
 }
 
 /// Some apps add a query to a link and encode its `#`, which leaves the route in the query.
 pub fn recover_route_from_query() {
-    let query = window().location().search().unwrap_or_default();
-    if fragment().is_empty()
+    let address = current();
+    if !address.contains('#')
+        && let Some((path, query)) = address.split_once('?')
         && let Some((_, route)) = query.split_once("%23")
-        && let Ok(history) = window().history()
     {
-        let address = format!("{}#{route}", site());
-        let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&address));
+        replace(SEEN, &format!("{}{path}#{route}", root()));
     }
 }
 
-pub fn go_to(route: &Route) {
-    go_to_href(&route.href());
-}
-
-/// A page takes the place of the sheet that led to it, so that one Back returns.
-pub fn go_to_href(to: &str) {
-    let location = window().location();
-    let _ = if is_in_sheet() && to != fragment() {
-        location.replace(to)
-    } else {
-        location.set_hash(to)
-    };
-}
-
 pub fn is_in_sheet() -> bool {
-    window().history().and_then(|history| history.state()).is_ok_and(|state| state == SHEET)
+    state().is_some_and(|state| state == SHEET)
 }
 
 /// Adds an entry to the history, for Back to close a sheet with.
 pub fn enter_sheet() {
     if !is_in_sheet() {
-        let _ = window().history().and_then(|history| history.push_state(&SHEET.into(), ""));
+        push(SHEET, None);
     }
 }
 
@@ -57,27 +153,12 @@ pub fn leave_sheet() {
     }
 }
 
-pub fn follow_link_from_sheet(click: &MouseEvent) {
-    let link = dom::target_within(click, "a[href^='#']");
-    let wants_new_tab = click.ctrl_key() || click.meta_key() || click.shift_key();
-    if let Some(to) = link.and_then(|link| link.get_attribute("href")).filter(|_| !wants_new_tab) {
-        click.prevent_default();
-        go_to_href(&to);
-    }
+fn push(state: &str, href: Option<&str>) {
+    let state = JsValue::from(state);
+    let _ = window().history().and_then(|history| history.push_state_with_url(&state, "", href));
 }
 
-/// Goes to a route in place of this one, so that Back does not return here.
-pub fn replace_with(route: &Route) {
-    let _ = window().location().replace(&route.href());
-}
-
-/// A route's whole address.
-pub fn link_to(route: &Route) -> String {
-    site() + &route.href()
-}
-
-/// The site's address, without any query that the player arrived with.
-fn site() -> String {
-    let here = window().location().href().unwrap_or_default();
-    here.split(['?', '#']).next().unwrap_or_default().to_owned()
+fn replace(state: &str, href: &str) {
+    let (state, href) = (JsValue::from(state), Some(href));
+    let _ = window().history().and_then(|history| history.replace_state_with_url(&state, "", href));
 }

@@ -5,7 +5,7 @@ use serde::Deserialize;
 use wasm_bindgen::JsCast;
 use web_sys::Response;
 
-use super::dom;
+use super::{address, dom};
 
 #[derive(Clone, Deserialize)]
 pub struct Language {
@@ -25,6 +25,7 @@ pub fn all() -> Vec<Language> {
 /// `None` if the site has no such language, or its catalogue does not arrive.
 pub async fn fetch_catalogue(code: &str) -> Option<String> {
     let language = all().into_iter().find(|language| language.code == code)?;
-    let response: Response = window().fetch_with_str(&language.path).await.ok()?.unchecked_into();
+    let file = address::root() + &language.path;
+    let response: Response = window().fetch_with_str(&file).await.ok()?.unchecked_into();
     response.ok().then_some(response)?.text().ok()?.await.ok()?.as_string()
 }

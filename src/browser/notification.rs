@@ -7,7 +7,7 @@ use web_sys::{
     Notification, NotificationOptions, NotificationPermission, ServiceWorkerRegistration,
 };
 
-use super::navigator_has;
+use super::{address, navigator_has};
 
 /// An iPhone has none until the site is on its home screen.
 pub fn exists() -> bool {
@@ -38,7 +38,10 @@ pub async fn show(tag: &str, title: &str, body: &str, link: String) {
             let _ = shown.await;
         }
     } else if let Ok(shown) = Notification::new_with_options(title, &options) {
-        let open = move |_: &_| drop((window().focus(), window().location().set_href(&link)));
+        let open = move |_: &_| {
+            let _ = window().focus();
+            address::open(&link);
+        };
         EventListener::once(&shown, "click", open).forget();
     }
 }

@@ -5,7 +5,7 @@ use quadrille_distant::HostClock;
 use wasm_bindgen::JsCast;
 use web_sys::{AbortSignal, RequestCache, RequestInit, Response};
 
-use super::clock;
+use super::{address, clock};
 
 const LIST: &str = "relays.json";
 const PATIENCE_MS: u32 = 8_000;
@@ -24,8 +24,9 @@ impl Relays {
         let request = RequestInit::new();
         request.set_cache(RequestCache::NoStore);
         request.set_signal(Some(&AbortSignal::timeout_with_u32(PATIENCE_MS)));
+        let list = address::root() + LIST;
         let response: Response =
-            window().fetch_with_str_and_init(LIST, &request).await.ok()?.unchecked_into();
+            window().fetch_with_str_and_init(&list, &request).await.ok()?.unchecked_into();
         let clock = host_clock(&response);
         let text = response.text().ok()?.await.ok()?.as_string()?;
         let mut addresses: Vec<String> = serde_json::from_str(&text).ok()?;

@@ -8,7 +8,7 @@ use gloo_timers::callback::Interval;
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, MessageEvent, Worker};
 
-use super::{clock, dom};
+use super::{address, clock, dom};
 
 const MOST_FAILURES: u32 = 3;
 /// A worker that the system kills says nothing, so silence counts as death. Each failure doubles
@@ -170,8 +170,8 @@ impl WorkerComputer {
 
 fn start(state: Weak<RefCell<State>>) -> Option<Thread> {
     // The build names the worker after its contents, so a page can only meet its own version.
-    let address = dom::find("meta[name=quadrille-worker]")?.get_attribute("content")?;
-    let worker = Worker::new(&address).ok()?;
+    let script = dom::find("meta[name=quadrille-worker]")?.get_attribute("content")?;
+    let worker = Worker::new(&(address::root() + &script)).ok()?;
     let watched = state.clone();
     let listener = Closure::<dyn Fn(Event)>::new(move |event: Event| {
         let Some(computer) = state.upgrade().map(WorkerComputer) else { return };

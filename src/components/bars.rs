@@ -5,7 +5,7 @@ use quadrille_table::Route;
 
 use super::Notice;
 use super::ui::Button;
-use crate::browser::deployment;
+use crate::browser::{address, deployment};
 use crate::store::{AppStore, LanguageStore, Trouble};
 use crate::words::{list, part_title, sentences, t};
 
@@ -36,7 +36,7 @@ fn StorageBar() -> impl IntoView {
             <div class="bar">
                 <div class="bar-words"><Notice words /></div>
                 <div class="actions">
-                    <a href=Route::Progress.href()>{t!("your-data")}</a>
+                    <a href=address::href(&Route::Progress)>{t!("your-data")}</a>
                     <Button on_press=move || troubles.set(Vec::new())>{t!("dismiss")}</Button>
                 </div>
             </div>
@@ -99,7 +99,7 @@ fn MovedBar() -> impl IntoView {
             <div class="bar">
                 <p class="bar-words">{t!("site-moved")}</p>
                 <div class="actions">
-                    <a href=Route::Progress.href()>{t!("your-data")}</a>
+                    <a href=address::href(&Route::Progress)>{t!("your-data")}</a>
                     <a class="button primary" href=new_address>{t!("go-to-new-address")}</a>
                     <Button on_press=move || is_put_off.set(true)>{t!("later")}</Button>
                 </div>

@@ -6,7 +6,7 @@ use quadrille_table::battleship::Daily;
 use quadrille_table::{OnceADay, Route};
 
 use super::ui::{Button, Icon, icons};
-use crate::browser::clock;
+use crate::browser::{address, clock};
 use crate::store::{AppStore, DailyDate, daily_streak};
 use crate::words::t;
 
@@ -62,7 +62,7 @@ fn DailyLink(
     #[prop(into)] is_done: Signal<bool>,
 ) -> impl IntoView {
     view! {
-        <a class="daily" class:done=is_done href=route.href()>
+        <a class="daily" class:done=is_done href=address::href(&route)>
             <Icon outline=move || if is_done.get() { icons::TICK } else { icon } />
             <span><strong>{title}</strong> " " <span>{about}</span></span>
         </a>

@@ -5,6 +5,7 @@ use super::language_switch::LanguageSwitch;
 use super::navigation::Navigation;
 use super::site_menu::SiteMenu;
 use super::ui::{Icon, Keyed, icons};
+use crate::browser::address;
 use crate::store::LanguageStore;
 use crate::words::t;
 
@@ -20,12 +21,13 @@ pub fn Masthead(
         use Route::{Challenge, Daily, Distant, NewChallenge, Play};
         matches!(*route.read(), Play(_) | Distant(..) | Daily | NewChallenge | Challenge(_))
     });
-    let brand = || view! { <a class="brand" href=Route::Home.href()>{t!("site-name")}</a> };
+    let brand =
+        || view! { <a class="brand" href=address::href(&Route::Home)>{t!("site-name")}</a> };
     view! {
         <header class="masthead" class:titled=move || !is_home() class:over-game=is_game>
             <Keyed key=move || language.current.get()>
                 <Show when=move || is_game.get() fallback=brand>
-                    <a class="way-home" href=Route::Home.href() aria-label=t!("go-home")>
+                    <a class="way-home" href=address::href(&Route::Home) aria-label=t!("go-home")>
                         <Icon outline=icons::PREVIOUS />
                     </a>
                 </Show>

@@ -2,13 +2,14 @@ use leptos::prelude::*;
 use quadrille_table::Route;
 
 use super::ui::{Icon, icons};
+use crate::browser::address;
 use crate::words::t;
 
 /// The site's four tabs. On a phone they stand along the bottom of the window.
 #[component]
 pub fn Navigation(#[prop(into)] current: Signal<Route>) -> impl IntoView {
     let tab = move |route: Route, icon, words: String| {
-        let href = route.href();
+        let href = address::href(&route);
         let standing = move || match &*current.read() {
             page if *page == route => Some("page"),
             page => (tab_of(page).as_ref() == Some(&route)).then_some("true"),

@@ -2,6 +2,7 @@ use leptos::prelude::*;
 use quadrille_table::Route;
 
 use super::Notice;
+use crate::browser::address;
 use crate::words::t;
 
 /// In place of a page that cannot be shown: what is wrong, and the way home.
@@ -10,7 +11,7 @@ pub fn PageError(reason: String) -> impl IntoView {
     view! {
         <div class="frame-note stack">
             <Notice words=reason />
-            <p><a class="button primary" href=Route::Home.href()>{t!("go-home")}</a></p>
+            <p><a class="button primary" href=address::href(&Route::Home)>{t!("go-home")}</a></p>
         </div>
     }
 }

@@ -99,6 +99,7 @@ impl Stage {
         let app = StoredValue::new(None);
         let mounted = leptos::mount::mount_to(root.clone(), move || {
             app.set_value(Some(AppStore::provide(platform)));
+            address::follow_links();
             view! { {view().into_any()} <LiveRegion /> }
         });
         settle().await;

@@ -154,12 +154,12 @@ impl Announcer {
     }
 
     pub fn share_link(self, route: &Route) {
-        self.share(address::link_to(route), t!("link-copied"));
+        self.share(address::href(route), t!("link-copied"));
     }
 
     /// Shares a link to a game, with whatever names its players have typed.
     pub fn share_game(self, game: Transcript, names: &Names) {
-        let link = address::link_to(&Route::Shared(game));
+        let link = address::href(&Route::Shared(game));
         self.share(NamesInLink(names.typed().clone()).added_to(&link), t!("link-copied"));
     }
 

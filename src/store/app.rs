@@ -7,7 +7,7 @@ use quadrille_engine::{BySeat, GameId, Seat};
 use quadrille_table::battleship::Challenges;
 use quadrille_table::format::Stored;
 use quadrille_table::{
-    Controller, NamesInLink, Posting, Profile, Results, Route, Settings, Table, Transcript,
+    Controller, Place, Posting, Profile, Results, Route, Settings, Table, Transcript,
 };
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
@@ -139,9 +139,37 @@ impl AppStore {
     /// Sets a table for a game that the player has asked for, and goes there.
     pub fn start_game(self, game: GameId, prepare: impl FnOnce(&mut Table, u64)) {
         self.update_table(game, |table| prepare(table, self.fresh_id()));
+        // Even a table that was already so is now the player's choice, which its page must keep.
+        self.table(game).save();
         let page = Route::Play(game);
-        self.is_game_expected.set_value(Route::parse(&address::fragment()) != page);
+        self.is_game_expected.set_value(address::place().route() != page);
         address::go_to(&page);
+    }
+
+    /// Leaves a game that is under way, or else seats the computer at the player's rung.
+    pub fn offer_game(self, game: GameId) {
+        let (is_fresh, _) = self.update_table(game, |table| self.seat_rung(table));
+        self.is_game_expected.set_value(is_fresh);
+    }
+
+    /// Sets the table of a game's page for a player who has saved none, and saves nothing. A real
+    /// page seats the computer, and a `#/` address the game's usual players.
+    pub fn lay_table(self, place: &Place) {
+        let Route::Play(game) = place.route() else { return };
+        let mut table = Table::new(game, self.fresh_id());
+        if place.is_real_page() {
+            self.seat_rung(&mut table);
+        }
+        self.table(game).set_initial(table);
+    }
+
+    /// Whether it could, since no game was under way.
+    fn seat_rung(self, table: &mut Table) -> bool {
+        let is_free = !table.is_under_way();
+        if is_free {
+            table.play_against(self.profile.read_untracked().rung(table.game()), self.fresh_id());
+        }
+        is_free
     }
 
     /// Changes a table, and brings the results into line with it. Also gives what it posted there.
@@ -175,7 +203,7 @@ impl AppStore {
         let at_table = self.table(GameId::of(game.variant())).read_untracked().transcript();
         let (results, profile) =
             (self.load_results().read_untracked(), self.profile.read_untracked());
-        let linked = NamesInLink::read(&address::fragment());
+        let linked = address::names();
         let challenges = || self.open::<Challenges>(Challenges::NAME).read_untracked();
         if game.is_solo() && challenges().is_friends_reply(game) {
             let players = BySeat([Controller::Remote, Controller::Person]);

@@ -4,9 +4,8 @@ use std::any::Any;
 use std::collections::BTreeMap;
 
 use leptos::prelude::*;
-use web_sys::Event;
 
-use crate::browser::dom;
+use crate::browser::address;
 
 #[derive(Clone, Copy, Default)]
 struct PageMemory(StoredValue<BTreeMap<String, Box<dyn Any + Send + Sync>>>);
@@ -14,7 +13,7 @@ struct PageMemory(StoredValue<BTreeMap<String, Box<dyn Any + Send + Sync>>>);
 /// Its listener must be the first, so that it has forgotten one page before the next is built.
 pub(super) fn provide() {
     let memory = PageMemory::default();
-    dom::on_window("hashchange", move |_: &Event| memory.0.write_value().clear());
+    address::on_change(move |_| memory.0.write_value().clear());
     provide_context(memory);
 }
 

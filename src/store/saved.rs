@@ -75,6 +75,15 @@ impl<T: Stored + Send + Sync + 'static> Saved<T> {
         result
     }
 
+    /// Sets what the value is while nothing is saved.
+    pub(super) fn set_initial(self, initial: T) {
+        self.catch_up();
+        if self.link.read_value().seen == Some(None) {
+            self.value.set(initial.clone());
+        }
+        self.link.write_value().initial = initial;
+    }
+
     /// Whether the value would outlive the page. It is not a signal.
     pub fn is_stored(self) -> bool {
         self.link.with_value(|link| link.data.is_stored(link.name))
@@ -89,7 +98,7 @@ impl<T: Stored + Send + Sync + 'static> Saved<T> {
         self.link.read_value().is_foreign
     }
 
-    fn save(self) {
+    pub(super) fn save(self) {
         let text = format::write(&*self.value.read_untracked());
         let mut link = self.link.write_value();
         (link.seen, link.is_foreign) = (Some(Some(text.clone())), false);

@@ -19,6 +19,7 @@ pub(crate) const PREVIEW: &str = "preview.png";
 pub(crate) fn is_kept(path: &str) -> bool {
     ![PREVIEW, RELAYS, "icons/icon-512.png", "icons/maskable.png", "icons/apple-touch.png"]
         .contains(&path)
+        && !path.starts_with("previews/")
         && !path.ends_with(CHUNK_MAP)
         && !path.ends_with(&format!("/{PAGE}"))
 }
@@ -36,7 +37,8 @@ pub(crate) fn service_worker(site: &Files, version: &str) -> Result<String> {
             }
         })
         .collect();
-    let build = json!({ "version": version, "files": files });
+    let pages: Vec<_> = site.iter().filter_map(|(path, _)| path.strip_suffix(PAGE)).collect();
+    let build = json!({ "version": version, "files": files, "pages": pages });
     Ok(format!("const BUILD = {build};\n{}", minified(SOURCE)?))
 }
 

@@ -1,11 +1,25 @@
 // Inlined in the page's head. Sets the theme and language before first paint, starts the app, then looks after
 // the offline copy. The script tag's data attributes name this build's files.
 {
+  const ROOT_LANGUAGE = "en";
   const root = document.documentElement;
   const build = document.currentScript?.dataset ?? {};
   const { bindings = "", wasm = "", version } = build;
+
+  // Some hosts serve a folder's page without adding the slash, which its relative addresses need.
+  if (!/(\/|\.html?)$/.test(location.pathname)) {
+    const { pathname, search, hash } = location;
+    history.replaceState(history.state, "", `${location.origin}${pathname}/${search}${hash}`);
+  }
+  // The app changes the address as it goes, so nothing may be relative to it from here on.
   const site = new URL(build.root ?? "./", location.href).href;
   const app = site + (build.app ?? "");
+  root.dataset.root = site;
+  for (const link of document.querySelectorAll("link")) link.setAttribute("href", link.href);
+
+  /** From the site's root to this page, such as `["ru", "battleship"]`. */
+  const folders = location.pathname.slice(new URL(site).pathname.length).split("/").slice(0, -1);
+  const isEmbedded = /^#\/embed\b/.test(location.hash);
 
   const parsed = new Promise((resolve) => {
     document.addEventListener("DOMContentLoaded", resolve);
@@ -28,15 +42,38 @@
     if (theme === "light" || theme === "dark") root.dataset.theme = theme;
   };
 
-  /** The site's languages that the player reads, the best first. The page's own is the last. */
+  /** The service worker that serves this tab, unless it belongs to a copy higher up the path. */
+  const ownController = () => {
+    const controller = "serviceWorker" in navigator ? navigator.serviceWorker.controller : null;
+    return controller?.scriptURL === `${site}sw.js` ? controller : undefined;
+  };
+
+  const firstController = ownController();
+
+  /**
+   * The root is every language's front door, and a link with a route has its sender's language.
+   * Neither holds for an address that the app has shown before, or has linked to.
+   */
+  const mayAskBrowser = () => {
+    const isOwn = history.state !== null || document.referrer.startsWith(site);
+    const hasRoute = location.hash.includes("/") || location.search.includes("%23");
+    return !isOwn && (folders.length === 0 || hasRoute);
+  };
+
+  /** The site's languages that the player reads, the best first. */
   const readableLanguages = () => {
     const list = document.querySelector("meta[name=quadrille-languages]")?.getAttribute("content");
     /** @type {unknown} */
-    const all = JSON.parse(list ?? "[]");
+    const listed = JSON.parse(list ?? "[]");
+    const all = /** @type {Language[]} */ (listed);
+    const pages = all.find(({ code }) => code === folders[0])?.code ?? ROOT_LANGUAGE;
     const browsers = navigator.languages.map((tag) => tag.split("-")[0]);
-    const codes = new Set([saved("profile").language, ...browsers, root.lang]);
-    return [...codes].flatMap((wanted) =>
-      /** @type {Language[]} */ (all).filter(({ code }) => code === wanted),
+    const unchosen = mayAskBrowser() ? [...browsers, pages] : [pages, ...browsers];
+    const wanted = isEmbedded ? [pages] : [saved("profile").language, ...unchosen];
+    // An offline copy may hold none of those.
+    const others = firstController ? all.map(({ code }) => code) : [];
+    return [...new Set([...wanted, ROOT_LANGUAGE, ...others])].flatMap((one) =>
+      all.filter(({ code }) => code === one),
     );
   };
   const languages = readableLanguages();
@@ -49,12 +86,13 @@
   };
 
   // The app asks for a chunk only once it runs. A chunk is named after the first segment of the
-  // address that needs it, with `_` for `-`.
+  // route that needs it, with `_` for `-`.
   const preloadChunks = () => {
     /** @type {unknown} */
     const map = JSON.parse(build.chunks ?? "{}");
     const needs = new Map(Object.entries(/** @type {Record<string, string[]>} */ (map)));
-    const segment = /^#\/([\w-]+)/.exec(location.hash)?.[1] ?? "";
+    const named = isEmbedded ? undefined : /^#\/([\w-]*)/.exec(location.hash)?.[1];
+    const segment = named ?? folders.at(-1) ?? "";
     for (const path of needs.get(segment.replaceAll("-", "_")) ?? []) {
       const hint = { rel: "preload", as: "fetch", crossOrigin: "anonymous", href: app + path };
       document.head.append(Object.assign(document.createElement("link"), hint));
@@ -100,12 +138,6 @@
   /** @type {ServiceWorkerRegistration | undefined} */
   let registration;
   let running = false;
-
-  /** The service worker that serves this tab, unless it belongs to a copy higher up the path. */
-  const ownController = () => {
-    const controller = "serviceWorker" in navigator ? navigator.serviceWorker.controller : null;
-    return controller?.scriptURL === `${site}sw.js` ? controller : undefined;
-  };
 
   /** Reloads this tab into the newest version. Other tabs play on with theirs. */
   const update = () => {
@@ -154,9 +186,9 @@
     reportToController();
   };
 
-  /** Without a service worker, a reload gives whatever the server now has at this address. */
+  /** Without a service worker, a reload gives whatever the server now has. */
   const askServer = async () => {
-    const response = await fetch(location.href, { cache: "no-cache", redirect: "manual" });
+    const response = await fetch(site, { cache: "no-cache", redirect: "manual" });
     const served = /data-version="(\w+)"/.exec(await response.text())?.[1];
     if (response.type === "opaqueredirect" || (served && served !== version)) offerUpdate();
   };
@@ -177,9 +209,11 @@
     };
     registration.addEventListener("updatefound", watchInstall);
     workers.addEventListener("controllerchange", reportToController);
-    workers.addEventListener("message", (/** @type {MessageEvent<News>} */ { data }) => {
-      if (data === "outdated") offerUpdate();
-      else announceMove(data.moved);
+    workers.addEventListener("message", (/** @type {MessageEvent<News>} */ { data, source }) => {
+      if (data !== "outdated") announceMove(data.moved);
+      // A worker that has let this page through from the server may itself be the older one.
+      else if (source === firstController) askServer().catch(() => undefined);
+      else offerUpdate();
     });
     // Browsers look for a new version on navigation, but an installed app can stay open for weeks.
     document.addEventListener("visibilitychange", () => {
@@ -192,12 +226,13 @@
 
   const main = async () => {
     applyTheme();
-    root.lang = languages[0]?.code ?? root.lang;
-    document.title = languages[0]?.title ?? document.title;
+    root.toggleAttribute("data-embedded", isEmbedded);
+    const [best] = languages;
+    if (best && best.code !== root.lang) [root.lang, document.title] = [best.code, best.title];
     void showInFrame("loading");
     running = await startApp();
-    // A development build has no version and no offline copy.
-    if (!version) return;
+    // A development build has no version and no offline copy, and a frame in another site keeps none.
+    if (!version || isEmbedded) return;
     // The pause leaves the network to the first screen. Where service workers are not allowed
     // (plain HTTP, some private windows) the site simply stays online-only.
     await new Promise((resolve) => setTimeout(resolve, 500));

@@ -12,6 +12,8 @@ const PREFIX = `quadrille:${new URL(scope).pathname}:`;
 const CACHE = PREFIX + BUILD.version;
 // An address with this query is left to the server, which can then send the player on.
 const FORWARD = "?moved";
+// What stands before one, in an attribute or a style.
+const RELATIVE_ADDRESS = /(?:\s(?:href|data-root)=|url\()\x22(?![a-z]+:|[#/])/g;
 
 worker.addEventListener("install", (event) => {
   event.waitUntil(download());
@@ -27,7 +29,7 @@ worker.addEventListener("fetch", (event) => {
   if (request.url === RELAYS) event.respondWith(latestRelays(request));
   else if (request.mode !== "navigate") event.respondWith(respond(request.url, request));
   else if (isPage(request.url) && new URL(request.url).search !== FORWARD) {
-    event.respondWith(respond(PAGE, request));
+    event.respondWith(respondWithPage(request));
   }
 });
 
@@ -43,7 +45,8 @@ async function show(address) {
   const tab = tabs.find(({ url }) => url === address) ?? tabs[0];
   if (!tab) return worker.clients.openWindow(address);
   await tab.focus();
-  return tab.url === address ? tab : tab.navigate(address);
+  // Some browsers give the address that a tab was loaded at, so it may since have moved on.
+  return tab.navigate(address);
 }
 
 // Pages of every version, past and future, send these messages and get the same answers.
@@ -95,10 +98,18 @@ async function lookForMove(tell) {
   tell({ moved: home?.redirected ? home.url : scope + FORWARD });
 }
 
+/**
+ * The folder that an address names, from the site's root: `ru/battleship/`, however it is spelt.
+ * @param {string} url
+ */
+function folderOf(url) {
+  const [address = ""] = url.split(/[?#]/);
+  return address.replace(/\/(index\.html)?$|$/, "/").slice(scope.length);
+}
+
 /** @param {string} url */
 function isPage(url) {
-  const [address] = url.split(/[?#]/);
-  return address === scope || address === PAGE;
+  return url.startsWith(scope) && BUILD.pages.includes(folderOf(url));
 }
 
 /** @param {string} path */
@@ -158,15 +169,33 @@ async function downloadPage() {
 }
 
 /**
+ * The root's page stands in for all the others, with its head's addresses led back to the root.
+ * @param {Request} request
+ */
+async function respondWithPage(request) {
+  const stored = await caches.match(PAGE, { cacheName: CACHE, ignoreVary: true });
+  if (!stored) return fetch(request);
+  const [address, folder] = [new URL(request.url), folderOf(request.url)];
+  if (!folder) return stored;
+  if (!/(\/|\.html)$/.test(address.pathname)) {
+    address.pathname += "/";
+    return Response.redirect(address);
+  }
+  const page = await stored.text();
+  const [end, up] = [page.indexOf("</head>"), folder.replace(/[^/]+/g, "..")];
+  const head = page.slice(0, end).replace(RELATIVE_ADDRESS, `$&${up}`);
+  return new Response(head + page.slice(end), { headers: stored.headers });
+}
+
+/**
  * @param {string} url
  * @param {Request} request
  */
 async function respond(url, request) {
   // A language is kept from when it is first used.
   if (languageOf(url)) await store(catalogues([languageOf(url)])).catch(() => undefined);
-  // A tab of another version may ask for its own files, but a new page is always of this one.
-  const others = url === PAGE ? [] : await otherCaches();
-  for (const cacheName of [CACHE, ...others]) {
+  // A tab of another version may ask for its own files.
+  for (const cacheName of [CACHE, ...(await otherCaches())]) {
     const response = await caches.match(url, { cacheName, ignoreVary: true });
     if (response) return response;
   }

@@ -4,11 +4,11 @@ use std::ops::Deref;
 
 use js_sys::Function;
 use leptos::prelude::*;
-use quadrille_table::Route;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, HtmlSelectElement};
 
 use crate::app::{CurrentPage, follow_address};
+use crate::browser::address;
 use crate::browser::storage::Storage;
 use crate::components::Bars;
 use crate::components::ui::Keyed;
@@ -49,14 +49,14 @@ thread_local! {
 #[component]
 fn Pages() -> impl IntoView {
     let app = AppStore::from_context();
-    let (fragment, language) = (follow_address(app), LanguageStore::new(app));
+    let (place, language) = (follow_address(app), LanguageStore::new(app));
     let openings = OPENINGS.with(Clone::clone);
     let opening = openings.get_untracked();
     view! {
         <Show when=move || openings.get() == opening>
             <main>
-                <Keyed key=move || fragment.get()>
-                    <CurrentPage route=Route::parse(&fragment.get_untracked()) />
+                <Keyed key=move || place.read().address("en")>
+                    <CurrentPage route=place.read_untracked().route() />
                 </Keyed>
                 <Bars language />
             </main>
@@ -64,14 +64,19 @@ fn Pages() -> impl IntoView {
     }
 }
 
-/// An address may leave out its `#/`.
+/// An address is a whole one, or a route that may leave out its `#/`.
 async fn set_address(address: &str) {
-    window().location().set_hash(&format!("#/{}", address.trim_start_matches("#/"))).unwrap();
+    if address.starts_with(&address::root()) {
+        address::open(address);
+    } else {
+        window().location().set_hash(&format!("#/{}", address.trim_start_matches("#/"))).unwrap();
+    }
     settle().await;
 }
 
+/// The route, as it would stand after a `#`. Names in a link stay on it.
 pub fn address() -> String {
-    window().location().hash().unwrap()
+    address::names().added_to(&address::place().route().href())
 }
 
 /// Runs a script in which the element is `it`.
@@ -110,7 +115,7 @@ impl Site {
             storage.set(&key, &self.storage.get(&key).unwrap()).unwrap();
         }
         drop(self);
-        Self::open_on(storage, &address()).await
+        Self::open_on(storage, &window().location().href().unwrap()).await
     }
 
     /// Lets the computer answer, one question at a time, until something holds.

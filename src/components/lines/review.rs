@@ -5,6 +5,7 @@ use quadrille_table::Route;
 
 use super::play_on::PlayOn;
 use super::{LineBoard, Look};
+use crate::browser::address;
 use crate::components::review::{
     Curves, Findings, MoveList, ReviewControls, ReviewGraph, ReviewHeadline, ShareAndReturn,
     TurningPoint, VerdictCard,
@@ -41,7 +42,7 @@ pub fn LineReview(request: ReviewRequest, look: &'static dyn Look) -> impl IntoV
     };
     let analysis = move || {
         let code = format!("{}/{}", review.game.read_value().to_code(), review.step.get());
-        Route::Analysis(Some(code)).href()
+        address::href(&Route::Analysis(Some(code)))
     };
     let annotations = move || match second_try.step() {
         Some(_) => Annotations::framing(second_try.framed()),

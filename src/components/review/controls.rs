@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 use quadrille_engine::GameId;
-use quadrille_table::{NamesInLink, Route};
+use quadrille_table::Route;
 
 use super::Stepper;
 use crate::browser::address;
@@ -50,8 +50,8 @@ pub fn ReviewHeadline(
 pub fn ReviewControls(review: Review, children: Children) -> impl IntoView {
     // The names that came in a link stay in the address.
     let judge = move || {
-        let names = NamesInLink::read(&address::fragment());
-        address::go_to_href(&names.added_to(&Route::Review(review.game.get_value()).href()));
+        let review = address::href(&Route::Review(review.game.get_value()));
+        address::open(&address::names().added_to(&review));
     };
     view! {
         <div class="controls">
@@ -89,6 +89,6 @@ pub fn ShareAndReturn(
         <Show when=move || !review.game.read_value().is_daily()>
             <Button icon=icons::SHARE on_press=share>{t!("share")}</Button>
         </Show>
-        <a href=route.href()>{words}</a>
+        <a href=address::href(&route)>{words}</a>
     }
 }

@@ -33,9 +33,9 @@ async fn every_game_has_an_invitation_and_only_battleship_a_challenge() {
     let stage = Stage::mount(|| view! { <FriendWays game=TIC_TAC_TOE /> }).await;
     assert_eq!(stage.texts("button"), ["On this device", "Invite a friend"]);
     stage.press("Invite a friend").await;
-    assert_eq!(address::fragment(), "#/invite/tic-tac-toe");
+    assert_eq!(address::place().address("en"), "tic-tac-toe/#/invite/tic-tac-toe");
 
     let stage = Stage::mount(|| view! { <FriendWays game=BATTLESHIP /> }).await;
     stage.press("Send a challenge").await;
-    assert_eq!(address::fragment(), "#/challenge");
+    assert_eq!(address::place().address("en"), "battleship/#/challenge");
 }

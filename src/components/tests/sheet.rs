@@ -1,4 +1,5 @@
 use leptos::prelude::*;
+use quadrille_table::Route;
 use wasm_bindgen_test::wasm_bindgen_test;
 
 use crate::browser::address;
@@ -11,7 +12,7 @@ async fn opened() -> (Stage, RwSignal<bool>) {
         |is_open| {
             view! {
                 <Button on_press=move || is_open.set(true)>"Open"</Button>
-                <Sheet is_open title="Things".to_owned()><a href="#/elsewhere">"Away"</a></Sheet>
+                <Sheet is_open title="Things".to_owned()><a href=address::href(&Route::Learn)>"Away"</a></Sheet>
             }
         },
     )
@@ -33,11 +34,12 @@ async fn closing_a_sheet_empties_it_and_leaves_the_focus_and_the_history_as_they
 
 #[wasm_bindgen_test]
 async fn a_link_in_a_sheet_takes_its_place_in_the_history() {
+    address::go_to(&Route::Home);
     let (stage, _) = opened().await;
     let entries = window().history().unwrap().length();
     stage.click("dialog a").await;
     settle().await;
-    assert_eq!(address::fragment(), "#/elsewhere");
+    assert_eq!(address::place().route(), Route::Learn);
     assert_eq!(window().history().unwrap().length(), entries);
     assert!(!stage.has("dialog:modal") && !address::is_in_sheet());
 }

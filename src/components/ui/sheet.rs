@@ -42,8 +42,6 @@ pub fn Sheet(
     let click = move |event: MouseEvent| {
         if event.target() == dialog.get().map(Into::into) {
             is_open.set(false);
-        } else {
-            address::follow_link_from_sheet(&event);
         }
     };
     let heading = move || {

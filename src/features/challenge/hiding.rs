@@ -53,7 +53,7 @@ fn Hiding(
     let share = move || match draft.get().finish(touching.get()) {
         Ok(fleet) => {
             challenges.update(|saved| saved.note_sent(fleet));
-            let link = address::link_to(&Route::Challenge(hunt(fleet, Controller::Person)));
+            let link = address::href(&Route::Challenge(hunt(fleet, Controller::Person)));
             app.announcer.share(link, t!("challenge-copied"));
         }
         Err(fault) => {
@@ -107,7 +107,7 @@ fn UnfinishedHunts(challenges: Saved<Challenges>) -> impl IntoView {
     let hunts = Memo::new(move |_| challenges.read().unfinished().cloned().collect::<Vec<_>>());
     let item = |hunt: Transcript| {
         let (shots, hits) = (hunt.record.moves().len(), hunt.record.hits(Seat::First).unwrap_or(0));
-        let href = Route::Challenge(hunt.after(0)).href();
+        let href = address::href(&Route::Challenge(hunt.after(0)));
         view! {
             <li><a href=href>{t!("challenge-unfinished-hunt", shots = shots, hits = hits)}</a></li>
         }

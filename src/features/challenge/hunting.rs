@@ -29,13 +29,12 @@ pub fn HuntingPage(challenge: Transcript) -> impl IntoView {
     let about = move || view! { <p class="legend">{about.clone()}</p> };
     let fire = move |cell| challenges.update(|challenges| challenges.fire(fleet, cell));
     let share = move |_| {
-        app.announcer
-            .share(address::link_to(&Route::Shared(game.get())), t!("challenge-hunt-copied"))
+        app.announcer.share(address::href(&Route::Shared(game.get())), t!("challenge-hunt-copied"))
     };
     Either::Right(view! {
         <HuntPage title game on_fire=fire on_share=share is_counted=!is_own about>
             <Show when=move || game.read().outcome().is_some() && !is_own>
-                <p><a href=Route::NewChallenge.href()>{t!("challenge-send-back")}</a></p>
+                <p><a href=address::href(&Route::NewChallenge)>{t!("challenge-send-back")}</a></p>
             </Show>
         </HuntPage>
     })

@@ -6,6 +6,7 @@ use quadrille_table::{Controller, Route, Setting, Table};
 use wasm_bindgen_test::wasm_bindgen_test;
 
 use super::{HidingPage, HuntingPage};
+use crate::browser::address;
 use crate::stage::{Stage, settle};
 use crate::store::AppStore;
 
@@ -19,7 +20,7 @@ async fn a_fleet_that_is_not_whole_cannot_be_shared() {
 #[wasm_bindgen_test]
 async fn a_hunt_that_has_begun_is_listed() {
     let challenge = hunt(Fleet::random(4, true), Controller::Person);
-    let link = Route::Challenge(challenge.clone()).href();
+    let link = address::href(&Route::Challenge(challenge.clone()));
     let stage = Stage::mount(|| view! { <HidingPage /> <HuntingPage challenge /> }).await;
     stage.press("More").await;
     assert!(!stage.has(".unfinished"));

@@ -68,6 +68,6 @@ fn share_text(daily: &Daily, date: Date, streak: usize, par: Option<f64>) -> Str
     // Marking the sinkings would tell the ships' order, and which of them touch.
     let square = |report: &Report| if report.is_hit() { '🟥' } else { '🟦' };
     lines.extend(reports.chunks(SQUARES_PER_LINE).map(|line| line.iter().map(square).collect()));
-    lines.push(address::link_to(&Route::Daily));
+    lines.push(address::href(&Route::Daily));
     lines.join("\n")
 }

@@ -56,5 +56,5 @@ async fn the_shared_text_tells_hits_and_misses_but_no_place() {
     let (text, address) = text.rsplit_once('\n').unwrap();
     let heading = "Quadrille daily fleet, 9 March 2026\nSunk in 18 shots\nPar: 44.3";
     assert_eq!(text, format!("{heading}\n{first}\n{second}"));
-    assert!(address.starts_with("http") && address.ends_with("/#/daily"));
+    assert!(address.starts_with("http") && address.ends_with("/battleship/#/daily"));
 }

@@ -2,6 +2,7 @@ use leptos::prelude::*;
 use quadrille_engine::GameId;
 use quadrille_table::{Climb, Controller, Route, Tally};
 
+use crate::browser::address;
 use crate::components::ui::{Icon, icons};
 use crate::games::listing;
 use crate::store::AppStore;
@@ -13,17 +14,7 @@ pub fn GameTile(game: GameId, tallies: Memo<Vec<Tally>>) -> impl IntoView {
     let app = AppStore::from_context();
     let rung = move || app.profile.read().rung(game);
     let is_under_way = move || app.table(game).read().is_under_way();
-    let start = move |_| {
-        if !is_under_way() {
-            let rung = rung();
-            app.start_game(game, |table, id| {
-                // Another tab may just have begun a game there.
-                if !table.is_under_way() {
-                    table.play_against(rung, id);
-                }
-            });
-        }
-    };
+    let start = move |_| app.offer_game(game);
     let next = move || {
         if is_under_way() {
             t!("continue")
@@ -32,7 +23,7 @@ pub fn GameTile(game: GameId, tallies: Memo<Vec<Tally>>) -> impl IntoView {
         }
     };
     view! {
-        <a class="game-tile card" class:under-way=is_under_way href=Route::Play(game).href() on:click=start>
+        <a class="game-tile card" class:under-way=is_under_way href=address::href(&Route::Play(game)) on:click=start>
             <div class="picture" aria-hidden="true" inner_html=listing(game).picture />
             <h2>{game_title(game)}</h2>
             " "

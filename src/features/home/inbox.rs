@@ -9,6 +9,7 @@ use quadrille_engine::battleship::BATTLESHIP;
 use quadrille_table::battleship::Challenges;
 use quadrille_table::{DISTANT_GAMES, Route};
 
+use crate::browser::address;
 use crate::components::ui::{Icon, icons};
 use crate::components::{Loader, OnDemand, on_demand};
 use crate::games::listing;
@@ -25,7 +26,7 @@ pub fn Inbox() -> impl IntoView {
     let challenges = AppStore::from_context().open::<Challenges>(Challenges::NAME);
     let hunt = move || {
         let hunt = challenges.read().unfinished().next()?.clone();
-        let href = Route::Challenge(hunt.after(0)).href();
+        let href = address::href(&Route::Challenge(hunt.after(0)));
         let state = t!("today-begun", shots = hunt.record.moves().len());
         Some(
             view! { <Row class="unfinished-hunt" href game=BATTLESHIP title=t!("title-challenge") state /> },
@@ -69,6 +70,7 @@ fn DistantRows(needs_you: bool) -> impl IntoView {
         rows
     });
     let row = |Listed { href, game, friend, status }| {
+        let href = address::href(&Route::parse(&href));
         let state = status_words(status, &friend);
         let title = if friend.is_empty() {
             game_title(game)

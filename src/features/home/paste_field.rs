@@ -13,7 +13,9 @@ pub fn PasteField(announcer: Announcer) -> impl IntoView {
     let text = RwSignal::new(String::new());
     let open = move || match Route::find_in(&text.get()) {
         Some(Route::Broken(fault)) => announcer.refuse(link_fault(fault)),
-        Some(route) => address::go_to_href(&NamesInLink::read(&text.get()).added_to(&route.href())),
+        Some(route) => {
+            address::open(&NamesInLink::read(&text.get()).added_to(&address::href(&route)))
+        }
         None if text.read().trim().is_empty() => announcer.refuse(t!("paste-empty")),
         None => announcer.refuse(t!("paste-no-link")),
     };

@@ -67,7 +67,7 @@ async fn an_unfinished_hunt_awaits_the_player_and_an_unanswered_invitation_does_
     challenges.update(|saved| saved.fire(Fleet::random(4, true), cells("A1")[0])).unwrap();
     settle().await;
     assert_eq!(stage.texts(".inbox a strong"), ["Battleship challenge"]);
-    assert_eq!(stage.attribute(".awaited a", "href"), games.route(invitation).href());
+    assert_eq!(stage.attribute(".awaited a", "href"), address::href(&games.route(invitation)));
 }
 
 #[wasm_bindgen_test]
@@ -86,6 +86,6 @@ async fn a_pasted_link_or_its_code_opens_and_other_text_is_refused_and_kept() {
         stage.type_text(&pasted).await;
         assert!(!stage.has("[data-notice]"));
         stage.press("Open").await;
-        assert_eq!(address::fragment(), link.route().href());
+        assert_eq!(address::place().route(), link.route());
     }
 }

@@ -16,6 +16,7 @@ use quadrille_table::{Route, Transcript};
 
 use self::minimax::MinimaxLesson;
 use self::paper_adviser::PaperAdviser;
+use crate::browser::address;
 use crate::components::ui::{Icon, icons};
 use crate::components::{Loader, OnDemand, on_demand};
 use crate::games::listing;
@@ -32,7 +33,7 @@ fn LearnPage(linked: Option<Transcript>) -> impl IntoView {
     let lessons = GameId::ALL.iter().filter_map(|&game| listing(game).lesson);
     view! {
         <div class="prose">
-            <a class="card to-analysis" href=Route::Analysis(None).href()>
+            <a class="card to-analysis" href=address::href(&Route::Analysis(None))>
                 <Icon outline=icons::MAGNIFIER />
                 <span><strong>{t!("title-analysis")}</strong> " " {t!("analysis-about")}</span>
                 <Icon outline=icons::NEXT />

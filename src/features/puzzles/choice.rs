@@ -5,6 +5,7 @@ use quadrille_engine::GameId;
 use quadrille_study::puzzles::{GAMES, Progress};
 use quadrille_table::Route;
 
+use crate::browser::address;
 use crate::components::Dailies;
 use crate::games::listing;
 use crate::store::{AppStore, Saved};
@@ -33,7 +34,7 @@ fn SetTile(game: GameId, progress: Saved<Progress>) -> impl IntoView {
         }
     };
     view! {
-        <a class="card" href=Route::Puzzles(Some(game.slug().into())).href()>
+        <a class="card" href=address::href(&Route::Puzzles(Some(game.slug().into())))>
             <div class="picture" aria-hidden="true" inner_html=listing(game).picture />
             <h2>{game_title(game)}</h2>
             " "

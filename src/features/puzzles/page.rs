@@ -112,8 +112,8 @@ fn AfterTools(
     let analysis = move || {
         let attempt = attempt.read();
         let moves = attempt.puzzle.game.record.moves().len() + step.get().unwrap_or(0);
-        Route::Analysis(Some(format!("{}/{moves}", attempt.game_after(&attempt.moves).to_code())))
-            .href()
+        let code = format!("{}/{moves}", attempt.game_after(&attempt.moves).to_code());
+        address::href(&Route::Analysis(Some(code)))
     };
     view! {
         <MessageLine />

@@ -20,6 +20,6 @@ pub fn result_text(attempt: &Attempt, date: Date, streak: usize) -> String {
     let story = squares("🟥", attempt.wrong_moves)
         + &squares("💡", attempt.hints)
         + if is_solved { "🟩" } else { "⬛" };
-    [heading, result, story, address::link_to(&Route::Puzzles(Some(DailyPuzzles::PATH.into())))]
+    [heading, result, story, address::href(&Route::Puzzles(Some(DailyPuzzles::PATH.into())))]
         .join("\n")
 }

@@ -85,5 +85,5 @@ async fn the_shared_result_tells_slips_and_hints_but_no_move() {
         text,
         "Quadrille daily puzzle, 9 March 2027: Tic-tac-toe\nSolved, 4 days running\n🟥🟥💡🟩"
     );
-    assert!(address.ends_with("/#/puzzles/daily"));
+    assert!(address.ends_with("/puzzles/#/puzzles/daily"));
 }

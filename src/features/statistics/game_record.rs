@@ -6,6 +6,7 @@ use super::bests::Bests;
 use super::histogram::Histogram;
 use super::result_bar::ResultBar;
 use super::trend::Trend;
+use crate::browser::address;
 use crate::components::Ladder;
 use crate::games::listing;
 use crate::store::Saved;
@@ -27,7 +28,7 @@ pub fn GameRecords(results: Saved<Results>) -> impl IntoView {
         <Show when=move || tallies.read().is_empty()>
             <div class="sheet-of-paper">
                 <p>{t!("statistics-empty")}</p>
-                <p><a class="button primary" href=Route::Home.href()>{t!("choose-a-game")}</a></p>
+                <p><a class="button primary" href=address::href(&Route::Home)>{t!("choose-a-game")}</a></p>
             </div>
         </Show>
     }

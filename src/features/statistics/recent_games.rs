@@ -3,7 +3,7 @@ use quadrille_engine::Outcome;
 use quadrille_table::{Entry, Kind, Results, Route};
 
 use super::result_bar::opponent_name;
-use crate::browser::clock;
+use crate::browser::{address, clock};
 use crate::components::ui::Button;
 use crate::games;
 use crate::store::{Names, Saved};
@@ -64,7 +64,7 @@ fn RecentGame(entry: Entry) -> impl IntoView {
                 <p>{heading}</p>
                 <p class="muted">{details.into_iter().flatten().collect::<Vec<_>>().join(" · ")}</p>
             </div>
-            <a class="button" href=Route::Review(game).href()>{t!("review")}</a>
+            <a class="button" href=address::href(&Route::Review(game))>{t!("review")}</a>
         </li>
     }
 }

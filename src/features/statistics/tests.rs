@@ -59,9 +59,9 @@ async fn results_are_tallied_until_they_are_erased() {
 #[wasm_bindgen_test]
 async fn ten_recent_games_are_listed_and_the_rest_on_request() {
     let stage = with_results(vec![win(); 12]).await;
-    assert_eq!(stage.all(".recent a[href^='#/review/']").len(), 10);
+    assert_eq!(stage.all(".recent a[href*='#/review/']").len(), 10);
     stage.press("Show all").await;
-    assert_eq!(stage.all(".recent a[href^='#/review/']").len(), 12);
+    assert_eq!(stage.all(".recent a[href*='#/review/']").len(), 12);
 }
 
 #[wasm_bindgen_test]

@@ -6,6 +6,7 @@ use quadrille_engine::battleship::{BATTLESHIP, Fleet};
 use quadrille_table::battleship::hunt;
 use quadrille_table::{Controller, Route};
 
+use crate::browser::address;
 use crate::components::ui::Button;
 use crate::store::page_signal;
 use crate::words::t;
@@ -49,7 +50,7 @@ fn Warning(spoiler: Spoiler, #[prop(into)] on_show: Callback<()>) -> impl IntoVi
         <div class="frame-note stack">
             <p>{warning}</p>
             <div class="actions">
-                <a class="button primary" href=game.href()>{way_there}</a>
+                <a class="button primary" href=address::href(&game)>{way_there}</a>
                 <Button on_press=on_show>{t!("spoiler-show")}</Button>
             </div>
         </div>

@@ -106,16 +106,16 @@ impl DistantGame {
     }
 
     pub fn invitation_link(&self) -> String {
-        address::link_to(&self.correspondence().route())
+        address::href(&self.correspondence().route())
     }
 
     /// All that this seat has done, for the other to open.
     pub fn move_link(&self) -> Option<String> {
-        self.correspondence().letter_route().as_ref().map(address::link_to)
+        self.correspondence().letter_route().as_ref().map(address::href)
     }
 
     pub fn private_link(&self) -> String {
-        address::link_to(&self.correspondence().private_route())
+        address::href(&self.correspondence().private_route())
     }
 
     /// For when the player has taken the [move link](Self::move_link) to send.

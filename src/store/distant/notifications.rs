@@ -51,7 +51,7 @@ fn notify(games: SavedGames, invitation: Invitation, Listed { game, friend, stat
     } else {
         t!("distant-game-with", game = game_title(game), name = friend.clone())
     };
-    let (body, link) = (status_words(status, &friend), address::link_to(&games.route(invitation)));
+    let (body, link) = (status_words(status, &friend), address::href(&games.route(invitation)));
     spawn_local(async move { notification::show(&tag(invitation), &title, &body, link).await });
 }
 

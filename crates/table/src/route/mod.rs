@@ -1,13 +1,15 @@
 mod pages;
 mod pasted;
+mod place;
 
 use percent_encoding::percent_decode_str;
 use quadrille_engine::{GameId, Record, Setup, mnk};
 
 pub use self::pages::ROOT_LANGUAGE;
+pub use self::place::Place;
 use crate::{BadLink, Token, Transcript};
 
-/// What an address asks for. Everything follows the `#`, so the server never sees it.
+/// What an address asks for. Any code follows the `#`, so the server never sees it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Route {
     Home,

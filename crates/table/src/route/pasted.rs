@@ -24,11 +24,10 @@ impl Route {
         let text = unescaped(pasted);
         // White space is a line break within a link, or else the link's end.
         let fragments = text.split('#').skip(1).flat_map(|rest| [rest, first_word(rest)]);
-        let folders = text.split_whitespace().filter_map(last_folder);
-        let linked =
-            fragments.chain(folders).map(Self::parse).filter(|route| route.evidence().is_some());
+        let linked = fragments.map(Self::parse).filter(|route| route.evidence().is_some());
         let path = || Some(Self::parse(&text)).filter(|it| it.evidence() == Some(Evidence::Code));
-        linked.min_by_key(Self::evidence).or_else(path).or_else(|| of_code(tidy(&text)))
+        let found = linked.min_by_key(Self::evidence).or_else(path);
+        found.or_else(|| real_page(&text)).or_else(|| of_code(tidy(&text)))
     }
 
     fn evidence(&self) -> Option<Evidence> {
@@ -58,16 +57,13 @@ fn first_word(text: &str) -> &str {
     text.split_whitespace().next().unwrap_or_default()
 }
 
-/// A game's own page has no `#`: `https://example.org/ru/battleship/`.
-fn last_folder(word: &str) -> Option<&str> {
-    let (_, address) = word.split_once("://")?;
-    address
-        .split(['?', '#'])
-        .next()?
-        .split('/')
-        .skip(1)
-        .filter(|name| name.contains(char::is_alphanumeric))
-        .last()
+/// The first real page whose address stands in a text, with no route after it.
+fn real_page(text: &str) -> Option<Route> {
+    let addresses =
+        text.split_whitespace().filter(|word| word.contains('/') && !word.contains("#/"));
+    addresses.filter_map(|address| address.split(['?', '#']).next()).find_map(|path| {
+        Route::page_at(path.trim_matches(|mark: char| !mark.is_ascii_alphanumeric()))
+    })
 }
 
 /// The page that opens a code which has come without its address.

@@ -11,6 +11,7 @@ mod ladder;
 mod links;
 mod migration;
 mod pasting;
+mod places;
 mod privacy;
 mod released;
 mod results;

@@ -23,7 +23,7 @@ fn distant(game: GameId) -> Route {
 fn a_link_is_found_however_it_is_pasted() {
     let puzzle = Route::Puzzles(Some("daily".to_owned()));
     for route in [shared(), hunt(), distant(page("gomoku")), puzzle, Route::Daily] {
-        let (href, link) = (route.href(), format!("{SITE}{}", route.href()));
+        let (href, link) = (route.href(), format!("{SITE}{}", route.address("ru")));
         let (start, end) = link.split_at(link.len() - 3);
         for pasted in [
             link.clone(),
@@ -52,6 +52,19 @@ fn a_real_page_is_found_by_its_folder_unless_a_fragment_follows() {
         let pasted = format!("Try this ({SITE}{}).", route.address("ru"));
         assert_eq!(Route::find_in(&pasted), Some(route), "{pasted}");
     }
+}
+
+#[test]
+fn a_real_pages_address_is_found_however_it_ends() {
+    for pasted in [
+        format!("{SITE}gomoku/"),
+        format!("Try ({SITE}ru/gomoku)."),
+        format!("{SITE}gomoku/index.html?from=a/learn - it is good"),
+        "example.org/Gomoku/".to_owned(),
+    ] {
+        assert_eq!(Route::find_in(&pasted), Some(Route::Play(page("gomoku"))), "{pasted}");
+    }
+    assert_eq!(Route::find_in(&format!("{SITE}gomoku/#/chess")), None);
 }
 
 #[test]

@@ -38,7 +38,7 @@ async fn a_hunt_is_split_into_skill_and_luck_and_leads_back() {
     assert!(
         findings.contains("Skill") && findings.contains("Luck") && !findings.contains("on purpose")
     );
-    assert_eq!(stage.text("a[href^='#/hunt/']"), "Back to the hunt");
+    assert_eq!(stage.text("a[href*='#/hunt/']"), "Back to the hunt");
 }
 
 #[wasm_bindgen_test]
@@ -66,5 +66,5 @@ async fn a_friends_result_is_not_shown_without_a_warning_to_someone_still_huntin
     })
     .await;
     assert!(!stage.has("[role=grid]"));
-    assert_eq!(stage.text("a[href^='#/hunt/']"), "Back to the hunt");
+    assert_eq!(stage.text("a[href*='#/hunt/']"), "Back to the hunt");
 }
