@@ -787,6 +787,7 @@ qr-code = QR-Code des Einladungslinks
 distant-privacy = Züge werden verschlüsselt übertragen. Relay-Server sehen deine Netzwerkadresse, aber nicht deine Partie.
 distant-no-room = Du spielst schon { game-count } mit Freunden, mehr geht nicht. Beende oder schließ erst eine.
 distant-other-seat-here = Dieser Browser hat den anderen Platz in dieser Partie. Öffne den privaten Link in einem anderen Browser.
+distant-seat-held = Dieser Browser hat den Platz schon, und zwar mit neuerem Anspruch als der private Link. Nichts wurde geändert.
 distant-stranger = Dieser Zug kommt von jemandem, der nicht mitspielt. Der zweite Platz war schon vergeben.
 distant-not-kept = Diese Partie ist in diesem Browser nicht mehr gespeichert.
 distant-game-with = { $game } mit { $name }
@@ -833,6 +834,9 @@ errand-await =
         [ending] Dein Freund muss dir per Link seine Flotte zeigen.
        *[move] Dein Freund zieht und schickt dir dann einen Link.
     }
+errand-done = Dein Link enthält alles, was dein Freund braucht.
+errand-withdrawn = Schick den Link, damit dein Freund weiß, dass du zurückziehst.
+distant-offline = Offline. Dein Zug wird gesendet, sobald du wieder online bist.
 
 ## A distant friend: playing
 

@@ -774,6 +774,7 @@ qr-code = QR code of the invitation link
 distant-privacy = Moves travel encrypted. Relays see your network address, but not your game.
 distant-no-room = You have { game-count } in progress with friends, which is the most. Finish or close one first.
 distant-other-seat-here = This browser holds the other seat of that game. Open the private link in another browser.
+distant-seat-held = This browser already plays that seat, by a later claim than the private link’s. Nothing has changed.
 distant-stranger = This move comes from someone who has no seat in the game. Its second seat was taken first.
 distant-not-kept = This game is no longer saved in this browser.
 distant-game-with = { $game } with { $name }
@@ -820,6 +821,9 @@ errand-await =
         [ending] Your friend must send a link back to show their fleet.
        *[move] Your friend moves, and then sends you a link.
     }
+errand-done = Your link holds all that your friend needs.
+errand-withdrawn = Send the link, so that your friend knows the offer is withdrawn.
+distant-offline = Offline. Your move will be sent when you are back.
 
 ## A distant friend: playing. $name starts a sentence, and may be "Your friend".
 

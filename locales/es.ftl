@@ -778,6 +778,7 @@ qr-code = Código QR del enlace de invitación
 distant-privacy = Las jugadas viajan cifradas. Los servidores intermedios ven tu dirección de red, pero no tu partida.
 distant-no-room = Tienes { game-count } en curso con amigos, que es el máximo. Termina o cierra una primero.
 distant-other-seat-here = Este navegador ocupa el otro puesto de esa partida. Abre el enlace privado en otro navegador.
+distant-seat-held = Este navegador ya ocupa ese puesto, desde después que el enlace privado. No ha cambiado nada.
 distant-stranger = Esta jugada es de alguien que no participa en la partida: otra persona ocupó antes el segundo puesto.
 distant-not-kept = Esta partida ya no está guardada en este navegador.
 distant-game-with = { $game } con { $name }
@@ -824,6 +825,9 @@ errand-await =
         [ending] Tu amigo debe enviarte un enlace para mostrar su flota.
        *[move] Tu amigo juega y luego te envía un enlace.
     }
+errand-done = Tu enlace lleva todo lo que tu amigo necesita.
+errand-withdrawn = Envía el enlace para que tu amigo sepa que retiras la propuesta.
+distant-offline = Sin conexión. Tu jugada se enviará cuando vuelva.
 
 ## A distant friend: playing
 

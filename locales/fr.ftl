@@ -773,6 +773,7 @@ qr-code = QR code du lien d’invitation
 distant-privacy = Les coups circulent chiffrés. Les relais voient votre adresse réseau, mais pas votre partie.
 distant-no-room = Vous avez { game-count } en cours avec des amis : c’est le maximum. Terminez-en ou fermez-en une d’abord.
 distant-other-seat-here = Ce navigateur occupe l’autre place de cette partie. Ouvrez le lien privé dans un autre navigateur.
+distant-seat-held = Ce navigateur occupe déjà cette place, plus récemment que le lien privé. Rien n’a changé.
 distant-stranger = Ce coup vient de quelqu’un qui n’a pas de place dans la partie. La seconde place était déjà prise.
 distant-not-kept = Cette partie n’est plus enregistrée dans ce navigateur.
 distant-game-with = { $game } avec { $name }
@@ -819,6 +820,9 @@ errand-await =
         [ending] Votre ami doit renvoyer un lien pour montrer sa flotte.
        *[move] Votre ami joue, puis vous envoie un lien.
     }
+errand-done = Votre lien contient tout ce qu’il faut à votre ami.
+errand-withdrawn = Envoyez le lien : votre ami saura que l’offre est retirée.
+distant-offline = Hors connexion. Votre coup partira à votre retour.
 
 ## A distant friend: playing
 

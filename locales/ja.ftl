@@ -728,6 +728,7 @@ qr-code = 招待リンクのQRコード
 distant-privacy = 着手は暗号化して送られます。中継サーバーからIPアドレスは見えますが、ゲームの内容は見えません。
 distant-no-room = 友だちとの対戦が、上限の{ game-count }に達しています。先にどれかを最後まで遊ぶか、打ち切ってください。
 distant-other-seat-here = このブラウザは、そのゲームの相手側の席で使われています。専用リンクは別のブラウザで開いてください。
+distant-seat-held = このブラウザは、その専用リンクより後からこの席に着いています。何も変更していません。
 distant-stranger = この手は、ゲームに席のない人からのものです。2つ目の席は先に埋まっています。
 distant-not-kept = このゲームは、もうこのブラウザに保存されていません。
 distant-game-with = { $name }との{ $game }
@@ -774,6 +775,9 @@ errand-await =
         [ending] 友だちがリンクを送り返して艦隊を公開する番です。
        *[move] 友だちが手を進めて、リンクを送ります。
     }
+errand-done = リンクには友だちに必要なものがすべて入っています。
+errand-withdrawn = リンクを送って、申し出を取り下げたことを伝えてください。
+distant-offline = オフラインです。接続が戻ると手を送信します。
 
 ## A distant friend: playing
 

@@ -779,6 +779,7 @@ qr-code = QR code do link do convite
 distant-privacy = As jogadas viajam criptografadas. Os retransmissores veem seu endereço de rede, mas não sua partida.
 distant-no-room = Você tem { game-count } em andamento com amigos, e esse é o limite. Termine ou encerre uma antes.
 distant-other-seat-here = Este navegador ocupa o outro lugar dessa partida. Abra o link privado em outro navegador.
+distant-seat-held = Este navegador já ocupa esse lugar, desde depois do link privado. Nada mudou.
 distant-stranger = Esta jogada vem de alguém que não tem lugar na partida. O segundo lugar já estava ocupado.
 distant-not-kept = Esta partida não está mais salva neste navegador.
 distant-game-with = { $game } com { $name }
@@ -825,6 +826,9 @@ errand-await =
         [ending] Seu amigo precisa enviar um link para mostrar a frota.
        *[move] Seu amigo joga e depois envia um link.
     }
+errand-done = Seu link leva tudo de que seu amigo precisa.
+errand-withdrawn = Envie o link para seu amigo saber que a proposta foi retirada.
+distant-offline = Sem conexão. Sua jogada será enviada quando ela voltar.
 
 ## A distant friend: playing
 

@@ -722,6 +722,7 @@ qr-code = 邀请链接的二维码
 distant-privacy = 每一步都加密传输。中继服务器能看到你的网络地址，但看不到对局。
 distant-no-room = 你和朋友还有 { game-count }没下完，已达上限。请先下完或关闭一局。
 distant-other-seat-here = 此浏览器已是该对局的另一方。请用其他浏览器打开私人链接。
+distant-seat-held = 这个浏览器已在该座位上，且比这条私人链接更新。没有任何改动。
 distant-stranger = 走这一步的人不在对局中，第二个座位已先被别人占了。
 distant-not-kept = 此浏览器已不再保存这局棋。
 distant-game-with = { $game }：对战{ $name }
@@ -768,6 +769,9 @@ errand-await =
         [ending] 朋友需要发回链接，亮出舰队。
        *[move] 朋友走完后，会发来一个链接。
     }
+errand-done = 你的链接已包含朋友需要的一切。
+errand-withdrawn = 请发送链接，让朋友知道提议已撤回。
+distant-offline = 当前离线。恢复联网后会发送你的这一步。
 
 ## A distant friend: playing
 
