@@ -355,6 +355,7 @@ names = Namen
 computer = Computer
 rules-usual = Die üblichen Regeln
 rules-locked = Nach diesem Spiel kannst du sie ändern.
+rules-start-anew = Eine Änderung startet ein neues Spiel.
 one-tap = Einmal tippen pro Zug
 alternate-opener = Abwechselnd beginnen
 play-as = Spielen als
@@ -412,6 +413,7 @@ result-won =
         [you] Du hast gewonnen
        *[other] { $name } hat gewonnen
     }
+result-lost = Verloren gegen { $name }
 result-draw = Unentschieden
 result-draw-detail = Kein Zug ist mehr möglich, und niemand hat gewonnen.
 # The key must match the message "you".

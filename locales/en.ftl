@@ -355,6 +355,7 @@ names = Names
 computer = Computer
 rules-usual = The usual rules
 rules-locked = They can be changed once this game is over.
+rules-start-anew = A change starts a new game.
 one-tap = One tap a move
 alternate-opener = Alternate who starts
 play-as = Play as
@@ -412,6 +413,8 @@ result-won =
         [you] You won
        *[other] { $name } won
     }
+# $name is a computer's.
+result-lost = You lost to { $name }
 result-draw = It’s a tie
 result-draw-detail = No move is left, and neither side has won.
 result-resigned =

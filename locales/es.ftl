@@ -346,6 +346,7 @@ names = Nombres
 computer = Máquina
 rules-usual = Las reglas habituales
 rules-locked = Podrás cambiarlas cuando acabe esta partida.
+rules-start-anew = Al cambiarlas empieza una partida nueva.
 one-tap = Un toque por jugada
 alternate-opener = Alternar quién empieza
 play-as = Jugar con
@@ -403,6 +404,7 @@ result-won =
         [you] ¡Ganaste!
        *[other] Ganó { $name }
     }
+result-lost = Perdiste contra { $name }
 result-draw = Empate
 result-draw-detail = No quedan jugadas y nadie ha ganado.
 result-resigned =

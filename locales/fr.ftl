@@ -350,6 +350,7 @@ names = Noms
 computer = Ordinateur
 rules-usual = Les règles habituelles
 rules-locked = Vous pourrez les changer à la fin de cette partie.
+rules-start-anew = Tout changement lance une nouvelle partie.
 one-tap = Un seul appui par coup
 alternate-opener = Commencer à tour de rôle
 play-as = Jouer avec
@@ -406,6 +407,7 @@ result-won =
         [you] Vous avez gagné
        *[other] { $name } a gagné
     }
+result-lost = Défaite contre { $name }
 result-draw = Match nul
 result-draw-detail = Il ne reste aucun coup, et personne n’a gagné.
 result-resigned =

@@ -323,6 +323,7 @@ names = 名前
 computer = CPU
 rules-usual = 通常のルール
 rules-locked = このゲームが終わると変更できます。
+rules-start-anew = 変更すると新しいゲームが始まります。
 one-tap = 1タップで着手
 alternate-opener = 先手を毎回交代
 play-as = 自分のマーク
@@ -379,6 +380,7 @@ result-won =
         [you] あなたの勝ち
        *[other] { $name }の勝ち
     }
+result-lost = { $name }に負けました
 result-draw = 引き分け
 result-draw-detail = 勝負がつかないまま、打てる手がなくなりました。
 result-resigned =

@@ -355,6 +355,7 @@ names = Nomes
 computer = Máquina
 rules-usual = As regras de sempre
 rules-locked = Você poderá mudá-las quando este jogo acabar.
+rules-start-anew = Qualquer mudança começa um novo jogo.
 one-tap = Um toque por jogada
 alternate-opener = Alternar quem começa
 play-as = Jogar com
@@ -412,6 +413,7 @@ result-won =
         [you] Você venceu
        *[other] { $name } venceu
     }
+result-lost = Você perdeu para { $name }
 result-draw = Deu empate
 result-draw-detail = Não há mais jogadas, e ninguém venceu.
 result-resigned =

@@ -353,6 +353,7 @@ names = Имена
 computer = Бот
 rules-usual = Обычные правила
 rules-locked = Их можно изменить, когда эта игра закончится.
+rules-start-anew = Любое изменение начнёт новую игру.
 one-tap = Ход одним касанием
 alternate-opener = Начинать по очереди
 play-as = Играть за
@@ -410,6 +411,7 @@ result-won =
         [you] Вы победили
        *[other] Победа: { $name }
     }
+result-lost = Вы проиграли боту { $name }
 result-draw = Ничья
 result-draw-detail = Ходов не осталось, и никто не победил.
 result-resigned =

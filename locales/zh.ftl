@@ -308,6 +308,7 @@ names = 名字
 computer = 电脑
 rules-usual = 常规规则
 rules-locked = 这一局结束后才能更改。
+rules-start-anew = 更改后将开始新的一局。
 one-tap = 点一下即落子
 alternate-opener = 轮流先手
 play-as = 我执
@@ -364,6 +365,7 @@ result-won =
         [you] 你赢了
        *[other] { $name }获胜
     }
+result-lost = 你输给了{ $name }
 result-draw = 平局
 result-draw-detail = 已无棋可下，双方不分胜负。
 result-resigned =
