@@ -1,4 +1,5 @@
 import { expect, test, type Pair } from "../support/distant";
+import { TALL_PHONE } from "../support/game-page";
 import { FLEET, WATER } from "../support/sea-page";
 
 async function hideFleets(pair: Pair): Promise<void> {
@@ -44,7 +45,12 @@ test("Salvo with ships apart, typed and clicked", async ({ meet }) => {
   await expect(ann.page.locator("main")).toContainText("Bob");
   await ann.placeFleet();
   // Her first aim settles her fleet, in place of Done, and is kept.
-  await ann.enemy.click("A9 B9 J1 J2 J3");
+  await ann.enemy.click("A9 B9 J1");
+  await ann.reload();
+  await expect(ann.turn).toContainText("3 of 5 shots aimed.");
+  await ann.enemy.click("J2 J3");
+  await ann.page.setViewportSize(TALL_PHONE.viewport);
+  await ann.expectCalm();
   await ann.press("Fire salvo");
   await expect(bob.turn).toContainText("0 of 4 shots aimed.");
   await bob.type("a1 j1 j2 j3");

@@ -16,7 +16,7 @@ async fn with_a_fleet() -> Site {
 async fn the_first_shot_starts_the_game_the_computer_replies_and_a_repeat_costs_no_turn() {
     let site = with_a_fleet().await;
     site.exchange("E5").await;
-    assert!(site.is_locked("Player 2") && site.showing(OWN, "last").len() == 1);
+    assert!(!site.has_field("Player 2") && site.showing(OWN, "last").len() == 1);
     let shots = site.texts(".latest-shot");
     assert!(shots[0].starts_with("Full: ") && shots[1].starts_with("You: E5 "), "{shots:?}");
     assert!(shots.iter().all(|shot| shot.ends_with(" hit") || shot.ends_with(" miss")));
@@ -110,6 +110,7 @@ async fn clever_says_what_it_has_noticed_and_can_be_made_to_forget_or_not_to_lea
     let nearly_won = battle(Rules::STANDARD, AGAINST_CLEVER, [all_but_last(OTHER_FLEET), WATER]);
     let site = resume(nearly_won).await;
     site.play(ENEMY, "J10").await;
+    site.press("More").await;
     for _ in 0..2 {
         site.expect(".fold-aside", "noticed").await;
         site.tick("Let the computer learn my habits").await;
@@ -120,6 +121,7 @@ async fn clever_says_what_it_has_noticed_and_can_be_made_to_forget_or_not_to_lea
     site.press("Forget").await;
     site.computer.answer_all().await;
     assert!(!site.says(".fold-aside", "noticed"));
+    site.close_sheet().await;
 }
 
 #[wasm_bindgen_test]

@@ -103,7 +103,8 @@ async fn ships_kept_apart_show_their_margin_and_clear_water_once_sunk() {
     site.play(ENEMY, "J1").await;
     site.expect_counters("moves", [3, 0]).await;
     assert_curtain(&site, "Player 2");
-    assert!(site.is_locked("Turns"));
+    site.in_more(async || assert!(!site.has_field("Turns") && site.says("dialog", "a hit earns")))
+        .await;
 }
 
 #[wasm_bindgen_test]
