@@ -1,5 +1,6 @@
 //! The frame round every page, and the choice of page from the address.
 
+mod entry;
 #[cfg(test)]
 mod tests;
 
@@ -9,10 +10,15 @@ use quadrille_engine::GameId;
 use quadrille_table::{Place, Route, Transcript};
 use web_sys::Event;
 
+pub use self::entry::Entry;
+
 use crate::browser::{address, dom, double_tap, failure};
 use crate::components::ui::Keyed;
 use crate::components::{BOARD_CURSOR, Bars, Footer, LiveRegion, Masthead, OnDemand, PageError};
-use crate::features::{analysis, challenge, daily, distant, home, learn, puzzles, statistics};
+use crate::features::guide::Guide;
+use crate::features::{
+    about, analysis, challenge, daily, distant, home, learn, puzzles, statistics,
+};
 use crate::games::{self, listing};
 use crate::store::{AppStore, LanguageStore, Platform, ReviewRequest};
 use crate::words::{game_title, link_fault, t};
@@ -32,13 +38,11 @@ pub fn App() -> impl IntoView {
     address::follow_links();
     let place = follow_address(app);
     let route = Memo::new(move |_| place.read().route());
-    dom::catch_lost_focus(&[BOARD_CURSOR, "h1"]);
-    double_tap::guard();
+    guard_input();
 
     let language = LanguageStore::new(app);
     Effect::watch(move || language.current.track(), |_, _, _| address::settle(), true);
     dom::on_window("popstate", |_: &Event| address::settle());
-    let show_panics = || failure::show_panics(t!("crashed-title"), t!("crashed"));
     show_panics();
     Effect::watch(move || language.current.track(), move |_, _, _| show_panics(), false);
     let worded = move |words: fn(&Route) -> String| {
@@ -59,7 +63,24 @@ pub fn App() -> impl IntoView {
             <Keyed key=move || language.current.get()><Bars language /></Keyed>
         </main>
         <Keyed key=move || language.current.get()><Footer /></Keyed>
+        <Keyed key=move || route.read().address(&language.current.read())>
+            {own_game(&route.read_untracked()).map(|game| view! { <Guide game language /> })}
+        </Keyed>
     }
+}
+
+fn guard_input() {
+    dom::catch_lost_focus(&[BOARD_CURSOR, "h1"]);
+    double_tap::guard();
+}
+
+fn show_panics() {
+    failure::show_panics(t!("crashed-title"), t!("crashed"));
+}
+
+/// The game whose own page this is.
+fn own_game(route: &Route) -> Option<GameId> {
+    if let Route::Play(game) = route { Some(*game) } else { None }
 }
 
 /// Each new place starts its page afresh.
@@ -110,6 +131,7 @@ fn CurrentPage(route: Route) -> impl IntoView {
         Route::Analysis(code) => view! { <OnDemand load=analysis::PAGE input=code /> }.into_any(),
         Route::Puzzles(path) => view! { <OnDemand load=puzzles::PAGE input=path /> }.into_any(),
         Route::Progress => view! { <OnDemand load=statistics::PAGE input=() /> }.into_any(),
+        Route::About => view! { <OnDemand load=about::PAGE input=() /> }.into_any(),
         Route::Learn => view! { <OnDemand load=learn::PAGE input=None /> }.into_any(),
         Route::Lesson(game) => view! { <OnDemand load=learn::PAGE input=Some(game) /> }.into_any(),
         Route::Broken(fault) => view! { <PageError reason=link_fault(fault) /> }.into_any(),
@@ -129,16 +151,20 @@ fn title(route: &Route) -> String {
         Route::Analysis(_) => t!("title-analysis"),
         Route::Puzzles(_) => t!("title-puzzles"),
         Route::Progress => t!("title-progress"),
+        Route::About => t!("title-about"),
         Route::Learn | Route::Lesson(_) => t!("title-learn"),
         Route::Broken(_) => t!("title-broken-link"),
         Route::Unknown => t!("title-not-found"),
     }
 }
 
+/// A search engine runs the app, so a real page keeps the words that the build gave it.
 fn window_title(route: &Route) -> String {
-    if *route == Route::Home { title(route) } else { t!("page-title", title = title(route)) }
+    let own = route.page_name().map(|name| t!(&format!("page-title-{name}")));
+    t!("page-title", title = own.unwrap_or_else(|| title(route)))
 }
 
 fn description(route: &Route) -> String {
-    if let Route::Play(game) = route { listing(*game).blurb() } else { t!("site-description") }
+    let own = route.page_name().map(|name| t!(&format!("page-description-{name}")));
+    own.unwrap_or_else(|| t!("site-description"))
 }

@@ -25,5 +25,5 @@ pub use store::{AppStore, GameStore, Platform};
 pub fn start(language: &str, catalogue: String) {
     words::load(language, catalogue).expect("the build checks the catalogue");
     browser::dom::remove_all("head [data-static], #frame");
-    leptos::mount::mount_to_body(app::App);
+    leptos::mount::mount_to_body(app::Entry);
 }

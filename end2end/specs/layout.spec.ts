@@ -81,13 +81,20 @@ test("nothing shifts as messages come and go", async ({ game, page }) => {
 });
 
 for (const viewport of [TALL_PHONE.viewport, { width: 1280, height: 720 }]) {
-  test(`at ${viewport.width}×${viewport.height} no table scrolls, from its opening to its result`, async ({
+  test(`at ${viewport.width}×${viewport.height} every table fits the first screen, from its opening to its result`, async ({
     sea,
     page,
   }) => {
     const expectFit = async (state: string) => {
-      const height = await page.evaluate(() => document.documentElement.scrollHeight);
+      const { guideTop, height } = await page.locator(".guide").evaluate((guide) => {
+        const guideTop = guide.getBoundingClientRect().top + scrollY;
+        guide.style.display = "none";
+        const height = document.documentElement.scrollHeight;
+        guide.style.display = "";
+        return { guideTop, height };
+      });
       expect.soft(height, state).toBeLessThanOrEqual(viewport.height);
+      expect.soft(guideTop, state).toBeGreaterThanOrEqual(viewport.height);
     };
     await page.setViewportSize(viewport);
     await thinkBriefly(page);

@@ -23,6 +23,7 @@ export const OTHER_PAGES = [
   "analysis",
   "learn",
   "progress",
+  "about",
   "challenge",
   "invite/tic-tac-toe",
 ] as const;

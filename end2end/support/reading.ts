@@ -6,7 +6,9 @@ import type { Page } from "@playwright/test";
 export function wordsOn(page: Page): Promise<string[]> {
   return page.evaluate(() => {
     const found = [document.title];
-    for (const element of document.body.querySelectorAll(":not(pre, style, option[lang])")) {
+    for (const element of document.body.querySelectorAll(
+      ":not(pre, style, option[lang], a[lang])",
+    )) {
       for (const name of ["aria-label", "title", "placeholder"]) {
         found.push(element.getAttribute(name) ?? "");
       }
@@ -20,7 +22,7 @@ export function wordsOn(page: Page): Promise<string[]> {
 export function misfitsOn(page: Page): Promise<string[]> {
   return page.evaluate(() => {
     const BOXES =
-      "button, .button, nav a, .tile, .card, .panel, .seat, .message-line, .turn-line, .verdict, dialog, body";
+      "button, .button, nav a, .tile, .card, .panel, .seat, .message-line, .turn-line, .verdict, dialog, .guide, body";
     /** Boards, and the engine's lines, which go on for as long as there is room. */
     const UNREAD = ".unseen, pre, svg, option, textarea, [role=grid], .best-lines";
     const SLACK = 2;

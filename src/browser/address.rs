@@ -4,7 +4,7 @@
 use std::cell::RefCell;
 
 use leptos::prelude::{queue_microtask, window};
-use quadrille_table::{NamesInLink, Place, Route};
+use quadrille_table::{BadEmbedding, Embedding, NamesInLink, Place, Route};
 use wasm_bindgen::JsValue;
 use web_sys::{Event, MouseEvent};
 
@@ -34,6 +34,11 @@ fn state() -> Option<String> {
 
 pub fn place() -> Place {
     Place::of(&current())
+}
+
+/// The game that the address asks to show alone, if it does.
+pub fn embedding() -> Option<Result<Embedding, BadEmbedding>> {
+    Embedding::parse(&window().location().hash().unwrap_or_default())
 }
 
 /// The players' names that came in a link.
@@ -70,9 +75,7 @@ pub fn on_change(handler: impl Fn(Place) + 'static) {
 /// Keeps the site's own links from loading a page. One into another language is left to do so.
 pub fn follow_links() {
     dom::on_window("click", |click: &MouseEvent| {
-        let is_for_browser =
-            click.ctrl_key() || click.meta_key() || click.shift_key() || click.alt_key();
-        if !is_for_browser
+        if is_plain(click)
             && !click.default_prevented()
             && let Some(link) = dom::target_within(click, "a:not([target], [download])")
             && let Some(href) = link.get_attribute("href")
@@ -83,6 +86,11 @@ pub fn follow_links() {
             open(&href);
         }
     });
+}
+
+/// With a key held, a click on a link asks for a new tab or a download.
+pub fn is_plain(click: &MouseEvent) -> bool {
+    !(click.ctrl_key() || click.meta_key() || click.shift_key() || click.alt_key())
 }
 
 pub fn go_to(route: &Route) {

@@ -5,7 +5,12 @@ use super::ui::Fold;
 use crate::words::t;
 
 #[component]
-pub fn HowToPlay(
+pub fn HowToPlay(game: GameId, pictures: &'static [&'static str]) -> impl IntoView {
+    view! { <Fold title=t!("how-to-play")><RuleList game pictures /></Fold> }
+}
+
+#[component]
+pub fn RuleList(
     game: GameId,
     /// The markup of an SVG image for each of the rules' first lines.
     pictures: &'static [&'static str],
@@ -17,9 +22,5 @@ pub fn HowToPlay(
         view! { <li>{picture} <p>{words.to_owned()}</p></li> }
     };
     let rules = t!(&format!("rules-{}", game.slug())).lines().enumerate().map(rule).collect_view();
-    view! {
-        <Fold title=t!("how-to-play")>
-            <ol class="rules">{rules}</ol>
-        </Fold>
-    }
+    view! { <ol class="rules">{rules}</ol> }
 }

@@ -45,6 +45,6 @@ fn tab_of(page: &Route) -> Option<Route> {
         Route::Puzzles(_) | Route::Daily => Some(Route::Puzzles(None)),
         Route::Learn | Route::Lesson(_) | Route::Analysis(_) => Some(Route::Learn),
         Route::Progress => Some(Route::Progress),
-        Route::Broken(_) | Route::Unknown => None,
+        Route::About | Route::Broken(_) | Route::Unknown => None,
     }
 }

@@ -1,9 +1,9 @@
 use leptos::prelude::*;
-use quadrille_table::Theme;
+use quadrille_table::{Route, Theme};
 
 use super::language_switch::LanguageSwitch;
-use super::ui::{Button, IconButton, Keyed, Sheet, icons};
-use crate::browser::dom;
+use super::ui::{Button, Icon, IconButton, Keyed, Sheet, icons};
+use crate::browser::{address, dom};
 use crate::store::{AppStore, LanguageStore};
 use crate::words::t;
 
@@ -31,6 +31,11 @@ pub fn SiteMenu(language: LanguageStore, offers_language: Memo<bool>) -> impl In
             <Show when=move || offers_language.get()>
                 <LanguageSwitch language />
             </Show>
+            <Keyed key=move || language.current.get()>
+                <a class="row" href=address::href(&Route::About)>
+                    <Icon outline=icons::INFO /> {t!("title-about")}
+                </a>
+            </Keyed>
         </Sheet>
     }
 }

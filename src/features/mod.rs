@@ -1,9 +1,13 @@
-//! The pages that are no one game's. All but the home page are downloaded on demand.
+//! What is no one game's. All but the home page, the guide and the embedded page are downloaded on
+//! demand.
 
+pub mod about;
 pub mod analysis;
 pub mod challenge;
 pub mod daily;
 pub mod distant;
+pub mod embed;
+pub mod guide;
 pub mod home;
 pub mod learn;
 pub mod puzzles;

@@ -47,9 +47,13 @@ fn engines_messages() -> Vec<String> {
 }
 
 fn asked_for() -> BTreeSet<String> {
-    let of_game =
-        |game: &GameId| ["game", "blurb", "rules"].map(|kind| format!("{kind}-{}", game.slug()));
-    let mut ids: BTreeSet<String> = GameId::ALL.iter().flat_map(of_game).collect();
+    let games = GameId::ALL.iter().map(|game| game.slug());
+    let of_game = |slug| {
+        ["game", "blurb", "rules", "winning", "other-names"].map(|it| format!("{it}-{slug}"))
+    };
+    let of_page = |slug| ["page-title", "page-description"].map(|it| format!("{it}-{slug}"));
+    let mut ids: BTreeSet<String> = games.clone().flat_map(of_game).collect();
+    ids.extend(games.chain(["home", "puzzles", "learn"]).flat_map(of_page));
     ids.extend(ids_after(&project("src"), "t!(", "\""));
     ids.extend(ids_after(&project("index.html"), "{{", ""));
     ids.extend(engines_messages());

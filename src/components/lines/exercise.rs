@@ -6,7 +6,7 @@ use quadrille_engine::{BySeat, Cell, Seat, Setup};
 use quadrille_table::{Controller, Profile, Transcript};
 
 use super::{LineBoard, LineLegend, Look};
-use crate::components::ui::Button;
+use crate::components::ui::{Button, Paragraphs};
 use crate::components::{EngineFailure, MessageLine};
 use crate::store::{
     Annotations, AppStore, EngineQuery, Feedback, Headline, Names, page_signal, schedule,
@@ -67,7 +67,7 @@ pub fn Exercise(
     view! {
         <section class="sheet-of-paper">
             <h2>{title}</h2>
-            {text.lines().map(|words| view! { <p>{words.to_owned()}</p> }).collect_view()}
+            <Paragraphs words=text />
             <div class="lesson">
                 <div class="lesson-board">
                     <LineBoard

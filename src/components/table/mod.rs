@@ -14,7 +14,7 @@ pub use self::sheet::RulesFold;
 use self::choices::{SeatChoices, SeatTitle};
 use self::sheet::TableSheet;
 use self::turn_actions::{ComputerActions, FriendOffer, NextGame, WaysBack, opener};
-use super::{MessageLine, PageParts};
+use super::{MessageLine, PageParts, UnlessEmbedded};
 use crate::store::{GameStore, Headline};
 use crate::words::t;
 
@@ -32,7 +32,11 @@ impl PageParts for GameStore {
     }
 
     fn turn_actions(self) -> impl IntoView {
-        view! { <ComputerActions store=self /> <WaysBack store=self /> <FriendOffer store=self /> }
+        view! {
+            <ComputerActions store=self />
+            <WaysBack store=self />
+            <UnlessEmbedded><FriendOffer store=self /></UnlessEmbedded>
+        }
     }
 
     fn result_actions(self) -> impl IntoView {

@@ -5,8 +5,8 @@ use quadrille_engine::Variant;
 use quadrille_table::{Setting, Speed};
 
 use super::buttons_panel::ResetButton;
-use crate::components::FriendWays;
 use crate::components::ui::{Button, Checkbox, Choice, Fold, OpenSheet, icons};
+use crate::components::{FriendWays, UnlessEmbedded};
 use crate::store::{AppStore, GameStore};
 use crate::words::{list, t};
 
@@ -35,8 +35,10 @@ pub fn TableSheet(store: GameStore, children: Children) -> impl IntoView {
             <SpeedChoice />
         </Show>
         {children()}
-        <h3>{t!("play-a-friend")}</h3>
-        <FriendWays game=store.game />
+        <UnlessEmbedded>
+            <h3>{t!("play-a-friend")}</h3>
+            <FriendWays game=store.game />
+        </UnlessEmbedded>
     }
 }
 

@@ -2,7 +2,7 @@ use leptos::prelude::*;
 use quadrille_table::{Controller, Table};
 
 use crate::components::ui::{Button, Sheet, icons};
-use crate::components::{FriendWays, InviteButton, ReviewButton, focus_board};
+use crate::components::{FriendWays, InviteButton, ReviewButton, UnlessEmbedded, focus_board};
 use crate::store::GameStore;
 use crate::words::{strength_name, t};
 
@@ -98,7 +98,7 @@ pub fn NextGame(store: GameStore) -> impl IntoView {
     };
     view! {
         <Button primary=true icon=icons::AGAIN on_press=play_again>{t!("play-again")}</Button>
-        <ReviewButton game=move || store.table().transcript() />
+        <UnlessEmbedded><ReviewButton game=move || store.table().transcript() /></UnlessEmbedded>
         {move || rung.get().map(offer)}
     }
 }

@@ -20,11 +20,13 @@ pub mod icons {
         "M12 3.5a8.5 8.5 0 1 0 .1 0M3.5 12h17M12 3.5c-5 4.5-5 12.5 0 17 5-4.5 5-12.5 0-17";
     pub const GRID: &str = "M9 3v18M15 3v18M3 9h18M3 15h18";
     pub const HINT: &str = "M9.5 17c0-3-3.5-4-3.5-8a6 6 0 0 1 12 0c0 4-3.5 5-3.5 8zM10 20.5h4";
+    pub const INFO: &str = "M12 3.5a8.5 8.5 0 1 0 .1 0M12 11v5.5M12 7.7v.1";
     pub const LAST: &str = "M18 5v14M6 5l8 7-8 7";
     pub const MAGNIFIER: &str = "M10.5 4a6.5 6.5 0 1 0 .1 0M15.5 15.5l5 5";
     pub const MOON: &str = "M20 14.5A8.5 8.5 0 0 1 9.5 4 8.5 8.5 0 1 0 20 14.5z";
     pub const MUTED: &str = "M4 9v6h4l5 4V5L8 9zM16.5 9.5l5 5m0-5-5 5";
     pub const NEXT: &str = "M8 5l8 7-8 7";
+    pub const OUTWARD: &str = "M7 17 17 7M8.5 7H17v8.5";
     pub const PEOPLE: &str =
         "M9 5a3 3 0 1 0 .1 0M3 19.5c0-7 12-7 12 0M16 5.5c3 1 3 5 0 5.5m2 3.8c2 .8 3 2.4 3 4.7";
     pub const PLUS: &str = "M12 5v14M5 12h14";

@@ -8,6 +8,7 @@ mod file_button;
 mod fold;
 mod icon;
 mod keyed;
+mod paragraphs;
 mod sheet;
 mod tile;
 
@@ -19,5 +20,6 @@ pub use file_button::FileButton;
 pub use fold::Fold;
 pub use icon::{Icon, icons};
 pub use keyed::Keyed;
+pub use paragraphs::Paragraphs;
 pub use sheet::{OpenSheet, Sheet};
 pub use tile::Tile;

@@ -4,7 +4,7 @@ use web_sys::{Event, MouseEvent};
 
 use super::{IconButton, icons};
 use crate::browser::{address, dom};
-use crate::components::LiveRegion;
+use crate::components::{LiveRegion, is_embedded};
 use crate::words::t;
 
 /// Lies over the page until Back, Escape or a tap outside closes it. Its contents exist only while
@@ -16,9 +16,12 @@ pub fn Sheet(
     children: ChildrenFn,
 ) -> impl IntoView {
     let dialog = NodeRef::<Dialog>::new();
+    let has_own_history = !is_embedded();
     Effect::new(move || match dialog.get() {
         Some(dialog) if is_open.get() && !dialog.open() => {
-            address::enter_sheet();
+            if has_own_history {
+                address::enter_sheet();
+            }
             let _ = dialog.show_modal();
         }
         Some(dialog) if !is_open.get() && dialog.open() => {

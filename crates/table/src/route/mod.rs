@@ -33,6 +33,7 @@ pub enum Route {
     Puzzles(Option<String>),
     /// The statistics, and all that is saved.
     Progress,
+    About,
     Learn,
     /// The same page, with this position in its lesson on minimax.
     Lesson(Transcript),
@@ -81,6 +82,7 @@ impl Route {
             Self::Daily => "daily".to_owned(),
             Self::NewChallenge => "challenge".to_owned(),
             Self::Progress => "progress".to_owned(),
+            Self::About => "about".to_owned(),
             Self::Learn => "learn".to_owned(),
             Self::Lesson(game) => format!("learn/{}", game.to_code()),
             Self::Analysis(None) => "analysis".to_owned(),
@@ -103,6 +105,7 @@ impl Route {
             Self::Analysis(None),
             Self::Puzzles(None),
             Self::Progress,
+            Self::About,
             Self::Learn,
         ])
     }

@@ -15,6 +15,12 @@ impl Route {
         [Self::Home].into_iter().chain(games).chain([Self::Puzzles(None), Self::Learn])
     }
 
+    /// What a real page's title and description are called in the catalogue.
+    pub fn page_name(&self) -> Option<String> {
+        let name = if *self == Self::Home { "home".to_owned() } else { self.path() };
+        Self::real_pages().any(|page| page == *self).then_some(name)
+    }
+
     /// The address from the site's root, such as `ru/battleship/`. A route with no page of its own
     /// follows a `#` on the nearest, whose card a chat then shows.
     pub fn address(&self, language: &str) -> String {
@@ -45,9 +51,12 @@ impl Route {
             Self::Daily | Self::NewChallenge => Self::Play(BATTLESHIP),
             Self::Puzzles(_) => Self::Puzzles(None),
             Self::Learn | Self::Lesson(_) => Self::Learn,
-            Self::Home | Self::Analysis(_) | Self::Progress | Self::Broken(_) | Self::Unknown => {
-                Self::Home
-            }
+            Self::Home
+            | Self::Analysis(_)
+            | Self::Progress
+            | Self::About
+            | Self::Broken(_)
+            | Self::Unknown => Self::Home,
         }
     }
 }

@@ -47,6 +47,7 @@ impl Route {
             | Self::Analysis(None)
             | Self::Puzzles(None)
             | Self::Progress
+            | Self::About
             | Self::Learn => Some(Evidence::PageName),
             Self::Home | Self::Unknown => None,
         }

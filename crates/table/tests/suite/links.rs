@@ -11,7 +11,14 @@ fn shared() -> Route {
 
 #[test]
 fn every_page_has_an_address_that_leads_back_to_it() {
-    let pages = [Route::Home, Route::Daily, Route::NewChallenge, Route::Progress, Route::Learn];
+    let pages = [
+        Route::Home,
+        Route::Daily,
+        Route::NewChallenge,
+        Route::Progress,
+        Route::About,
+        Route::Learn,
+    ];
     let review = Route::Review(won_battle(1, true).transcript().unwrap());
     let links = [shared(), review, Route::Challenge(challenge(Fleet::random(1, false)))];
     for route in pages.into_iter().chain(GameId::ALL.iter().copied().map(Route::Play)).chain(links)

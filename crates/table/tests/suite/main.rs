@@ -4,6 +4,7 @@ mod battleship;
 mod commands;
 mod dates;
 mod edges;
+mod embedding;
 mod fixtures;
 mod fleets;
 mod imports;
