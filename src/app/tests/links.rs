@@ -1,8 +1,10 @@
-use quadrille_table::Route;
+use quadrille_engine::mnk::GOMOKU;
+use quadrille_table::{Controller, Route};
 use wasm_bindgen_test::wasm_bindgen_test;
 
 use super::games::{FIRST_WINS, FLEET, OTHER_FLEET, hunt, line_game, link_to, review_of};
 use super::site::{BOARD, ENEMY, NOTICE, PAGE, RESULT, Site};
+use crate::browser::address;
 use crate::stage::{TWO_PEOPLE, tic_tac_toe};
 
 #[wasm_bindgen_test]
@@ -87,4 +89,13 @@ async fn names_reach_the_result_its_review_recent_games_and_a_shared_link() {
     site.expect(".turn-line", "Ada won").await;
     site.press("Review").await;
     site.expect(".turn-line", "<b> (O) played A2").await;
+}
+
+#[wasm_bindgen_test]
+async fn a_link_to_a_games_real_page_seats_the_players_rung_and_saves_no_table() {
+    let (site, rung) = (Site::open("").await, Controller::LADDER[3]);
+    site.app.profile.update(|profile| profile.set_rung(GOMOKU, rung));
+    site.go(&address::href(&Route::Play(GOMOKU))).await;
+    assert_eq!(site.app.table(GOMOKU).read_untracked().players().0, [Controller::Person, rung]);
+    assert!(!site.app.saved_data.holds(GOMOKU.slug()));
 }
