@@ -15,7 +15,9 @@
   const site = new URL(build.root ?? "./", location.href).href;
   const app = site + (build.app ?? "");
   root.dataset.root = site;
-  for (const link of document.querySelectorAll("link")) link.setAttribute("href", link.href);
+  document.querySelectorAll("link").forEach((link) => {
+    link.setAttribute("href", link.href);
+  });
 
   /** From the site's root to this page, such as `["ru", "battleship"]`. */
   const folders = location.pathname.slice(new URL(site).pathname.length).split("/").slice(0, -1);
