@@ -11,6 +11,7 @@ mod app;
 mod browser;
 mod components;
 mod features;
+mod first_screen;
 mod games;
 #[cfg(test)]
 mod stage;
@@ -18,6 +19,7 @@ mod store;
 mod words;
 
 pub use components::{Board, ButtonsPanel, Face, SettingsPanel};
+pub use first_screen::{prepare, render};
 pub use games::battleship::{BattleshipFleet, Placing};
 pub use store::{AppStore, GameStore, Platform};
 

@@ -34,6 +34,8 @@ jobs:
         env:
           QUADRILLE_OWNER: ${{ vars.QUADRILLE_OWNER || 'The Quadrille authors' }}
           QUADRILLE_URL: ${{ steps.pages.outputs.base_url }}
+          QUADRILLE_SOURCE: ${{ github.server_url }}/${{ github.repository }}
+          QUADRILLE_MANUAL: ${{ github.server_url }}/${{ github.repository }}/blob/main/docs/playing.md
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

@@ -93,17 +93,26 @@ test("the browser accepts the manifest, whose icons have their stated sizes", as
 test.describe("a link previewer, which runs no script,", () => {
   test.use({ javaScriptEnabled: false });
 
-  test("finds a title, a description and a picture", async ({ page }) => {
-    await page.goto("./");
-    const tag = (name: string) => page.locator(`meta[name="${name}"], meta[property="${name}"]`);
-    await expect(tag("description")).toHaveAttribute("content", /Battleship/);
-    await expect(tag("og:description")).toHaveAttribute("content", /Battleship/);
-    await expect(tag("og:title")).toHaveAttribute("content", /Quadrille/);
-    await expect(tag("twitter:card")).toHaveAttribute("content", "summary_large_image");
-    const picture = path.basename((await tag("og:image").getAttribute("content")) ?? "");
-    const { width, height } = await sharp(path.join(dist, picture)).metadata();
-    await expect(tag("og:image:width")).toHaveAttribute("content", String(width));
-    await expect(tag("og:image:height")).toHaveAttribute("content", String(height));
+  test("finds each page's own title, description and picture", async ({ page }) => {
+    const tag = async (name: string) =>
+      (await page.locator(`meta[property="og:${name}"]`).getAttribute("content")) ?? "";
+    const seen = new Set<string>();
+    for (const game of ["home", ...GAMES]) {
+      for (const language of ["", "ja/"]) {
+        await page.goto(`./${language}${game === "home" ? "" : `${game}/`}`);
+        for (const words of [await tag("title"), await tag("description")]) {
+          expect(seen).not.toContain(words);
+          seen.add(words);
+        }
+      }
+      const picture = `previews/${game}.png`;
+      expect(await tag("image")).toContain(picture);
+      const { width, height } = await sharp(path.join(dist, picture)).metadata();
+      expect([await tag("image:width"), await tag("image:height")].map(Number)).toEqual([
+        width,
+        height,
+      ]);
+    }
   });
 });
 

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import type { Page } from "@playwright/test";
-import { expect, open, playOneRound, startWorker, test } from "../support/hosted";
+import { expect, holdApp, open, playOneRound, startWorker, test } from "../support/hosted";
 import { codeFile } from "../support/next-version";
 import type { Host } from "../support/server";
 import { dist } from "../support/settings";
@@ -11,18 +11,12 @@ const SPLIT = { tag: "@split" };
 
 const frame = (page: Page) => page.locator("#frame");
 
-/** Holds back the app's wasm until the returned function is called. */
-async function holdApp(page: Page): Promise<() => void> {
-  let release: () => void = () => undefined;
-  const released = new Promise<void>((resolve) => (release = resolve));
-  await page.route("**/quadrille_bg.wasm", (route) => released.then(() => route.continue()));
-  return release;
-}
-
-test("a styled frame shows while the app loads, and then gives way", async ({ page }) => {
+test("where there is no screen to show, a styled frame shows until the app runs", async ({
+  page,
+}) => {
   const release = await holdApp(page);
-  await page.goto("./");
-  await expect(frame(page).getByRole("link", { name: "Quadrille" })).toBeVisible();
+  await page.goto("./#/progress");
+  await expect(frame(page).locator(".brand")).toBeVisible();
   await expect(frame(page).getByText("Sharpening the pencils")).toBeVisible();
   await expect(page.locator("body")).toHaveCSS("color", "rgb(34, 48, 74)");
   release();
@@ -95,7 +89,7 @@ test("the chunks load from a host that does not know the type of wasm", SPLIT, a
 
 test("the first move needs only the files that the size report counts for it", async ({ page }) => {
   const counted =
-    /\/$|\/app-.*(\.js|_bg\.wasm)$|\/words-en-|literata-basic|manifest\.json|icon\.svg|icon-192\.png/;
+    /\/$|\/app-.*(\.js|_bg\.wasm)$|\/words-en-|\/style-|literata-basic|manifest\.json|icon\.svg|icon-192\.png/;
   // Anything else is never answered.
   await page.route(
     (url) => !counted.test(url.pathname),
@@ -120,7 +114,8 @@ test.describe("without JavaScript", () => {
 test("without WebAssembly the frame says so", async ({ page }) => {
   await page.addInitScript("delete window.WebAssembly");
   await page.goto("./");
-  await expect(frame(page).getByRole("status")).toContainText("needs WebAssembly");
+  await expect(page.locator("#loading")).toContainText("needs WebAssembly");
+  await expect(page.locator("#loading")).toBeVisible();
 });
 
 const FAULTS = {
@@ -131,7 +126,7 @@ const FAULTS = {
 async function expectFrameToFail(page: Page, file: string, response: object) {
   await page.route(`**/${file}`, (route) => route.fulfill(response));
   await page.goto("./");
-  await expect(frame(page).getByRole("status"), file).toContainText("could not be loaded");
+  await expect(page.locator("#loading"), file).toContainText("could not be loaded");
   await page.unrouteAll();
 }
 
@@ -139,13 +134,13 @@ test(
   "the frame says when a part of the app is missing or damaged",
   SPLIT,
   async ({ page, allowError }) => {
-    allowError(/app-|words-|WebAssembly/);
+    allowError(/app-|words-|style-|WebAssembly/);
     for (const response of Object.values(FAULTS)) {
       for (const file of ["quadrille_bg.wasm", "quadrille.js", "link.js"]) {
         await expectFrameToFail(page, file, response);
       }
     }
-    await expectFrameToFail(page, "words-*", FAULTS.missing);
+    for (const file of ["words-*", "style-*"]) await expectFrameToFail(page, file, FAULTS.missing);
   },
 );
 

@@ -66,6 +66,7 @@ export class GamePage {
 
   async open(address: string): Promise<this> {
     await this.page.goto(address.startsWith("http") ? address : `./#/${address}`);
+    await expect(this.page.locator("#frame")).toHaveCount(0);
     await expect(this.page.locator("footer")).toBeVisible();
     return this;
   }

@@ -23,6 +23,14 @@ export async function open(page: Page, address: string) {
   await expect(page.locator("#frame")).toHaveCount(0);
 }
 
+/** Holds back the app's wasm until the returned function is called. */
+export async function holdApp(page: Page): Promise<() => void> {
+  let release: () => void = () => undefined;
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await page.route("**/quadrille_bg.wasm", (route) => released.then(() => route.continue()));
+  return release;
+}
+
 /** Opens the site and waits until its offline copy is in charge. */
 export async function visit(page: Page, address = "./") {
   await open(page, address);

@@ -1,4 +1,4 @@
-// Draws the icons and the link preview into public/. Run with `npm run icons`.
+// Draws the icons into public/. Run with `npm run icons`.
 
 import { mkdir, writeFile } from "node:fs/promises";
 import path from "node:path";
@@ -56,20 +56,6 @@ function icon(margin: number, corner: number): string {
   return sheet(area, 12, grid + tokens(["xo", "ox"], 3.4));
 }
 
-function preview(): string {
-  const grid =
-    "M24.3 0Q23.3 36 24 72M48 0Q48.7 36 47.8 72M0 24.2Q36 23.3 72 24M0 48Q36 48.7 72 47.7";
-  const words = (y: number, size: number, style: string, text: string) =>
-    `<text x="84" y="${y}" font-size="${size}" font-family="Georgia, serif" fill="${INK}" ${style}>${text}</text>`;
-  const drawing =
-    pen(grid, INK, 1.2) +
-    tokens(["o.o", "xxx", "xo."], 2.2) +
-    pen("M-1 36.8Q36 34.8 73 35.8", INK, 1.2) +
-    words(36, 17, 'font-weight="bold"', "Quadrille") +
-    words(48, 6.8, 'font-style="italic"', "Pencil-and-paper games");
-  return sheet({ left: -12, top: -16.5, width: 200, height: 105 }, 6, drawing);
-}
-
 const output = path.join(repository, "public");
 
 async function writePng(name: string, svg: string, width: number) {
@@ -85,4 +71,3 @@ await writePng("icons/icon-512.png", icon(8, 13), 512);
 // Phones cut these two to their own shape, so the paper runs to the edge.
 await writePng("icons/apple-touch.png", icon(8, 0), 180);
 await writePng("icons/maskable.png", icon(16, 0), 512);
-await writePng("preview.png", preview(), 1200);

@@ -8,7 +8,7 @@ use quadrille_table::{BadEmbedding, Embedding, NamesInLink, Place, Route};
 use wasm_bindgen::JsValue;
 use web_sys::{Event, MouseEvent};
 
-use super::dom;
+use super::{IS_PRESENT, dom, stand_in};
 use crate::words::language;
 
 /// The state of the history's entry for an open sheet.
@@ -18,18 +18,24 @@ const SEEN: &str = "seen";
 
 /// The site's own address, which ends in `/`. Without the loader, it is the host's.
 pub fn root() -> String {
+    if !IS_PRESENT {
+        return stand_in::ROUTE.with_borrow(|route| route.way_to_root(&language()));
+    }
     dom::root_attribute("data-root")
         .unwrap_or_else(|| window().location().origin().unwrap_or_default() + "/")
 }
 
 /// The address in the bar, from the root.
 fn current() -> String {
+    if !IS_PRESENT {
+        return stand_in::ROUTE.with_borrow(|route| route.address(&language()));
+    }
     let whole = window().location().href().unwrap_or_default();
     whole.strip_prefix(&root()).unwrap_or_default().to_owned()
 }
 
 fn state() -> Option<String> {
-    window().history().and_then(|history| history.state()).ok()?.as_string()
+    IS_PRESENT.then(window)?.history().and_then(|history| history.state()).ok()?.as_string()
 }
 
 pub fn place() -> Place {

@@ -1,16 +1,16 @@
-use gloo_timers::callback::Interval;
+use gloo_timers::callback::{Interval, Timeout};
 use leptos::prelude::*;
 use quadrille_table::Date;
 use wasm_bindgen::prelude::wasm_bindgen;
 use web_sys::Event;
 
-use super::{dom, keep_until_cleanup};
+use super::{IS_PRESENT, dom, keep_until_cleanup};
 
 const CLOCK_CHECK_MS: u32 = 15_000;
 
 /// Milliseconds since 1970.
 pub fn now() -> u64 {
-    js_sys::Date::now() as u64
+    if IS_PRESENT { js_sys::Date::now() as u64 } else { 0 }
 }
 
 #[wasm_bindgen]
@@ -27,6 +27,9 @@ pub fn steady() -> u64 {
 
 /// The date in the player's time zone at a moment.
 pub fn date_at(moment: u64) -> Option<Date> {
+    if !IS_PRESENT {
+        return Date::new(1970, 1, 1);
+    }
     let local = js_sys::Date::new(&(moment as f64).into());
     Date::new(local.get_full_year(), local.get_month() + 1, local.get_date())
 }
@@ -35,10 +38,20 @@ pub fn today() -> Date {
     date_at(now()).expect("the clock shows a year from 1 to 9999")
 }
 
+/// Repeats an action for as long as the current component lives.
+pub fn every(ms: u32, action: impl FnMut() + 'static) {
+    keep_until_cleanup(IS_PRESENT.then(|| Interval::new(ms, action)));
+}
+
+/// Takes an action later, if the current component still lives.
+pub fn after(ms: u32, action: impl FnOnce() + 'static) {
+    keep_until_cleanup(IS_PRESENT.then(|| Timeout::new(ms, action)));
+}
+
 /// The date, kept current for as long as the current component lives.
 pub fn follow_date() -> Memo<Date> {
     let now = RwSignal::new(today());
-    keep_until_cleanup(Interval::new(CLOCK_CHECK_MS, move || now.set(today())));
+    every(CLOCK_CHECK_MS, move || now.set(today()));
     // These come before the click itself, so a shot is never at a fleet whose day has passed.
     for event in ["visibilitychange", "pointerdown", "focusin"] {
         dom::on_window(event, move |_: &Event| now.set(today()));

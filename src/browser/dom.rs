@@ -9,10 +9,13 @@ use web_sys::{
     ScrollLogicalPosition,
 };
 
-use super::keep_until_cleanup;
+use super::{IS_PRESENT, keep_until_cleanup};
 
 /// Listens on the window for as long as the current component lives.
 pub fn on_window<E: JsCast>(name: &'static str, handler: impl Fn(&E) + 'static) {
+    if !IS_PRESENT {
+        return;
+    }
     let options = EventListenerOptions::enable_prevent_default();
     let listener = EventListener::new_with_options(&window(), name, options, move |event| {
         if let Some(event) = event.dyn_ref() {
@@ -23,7 +26,7 @@ pub fn on_window<E: JsCast>(name: &'static str, handler: impl Fn(&E) + 'static) 
 }
 
 pub fn find(selector: &str) -> Option<Element> {
-    document().query_selector(selector).ok()?
+    IS_PRESENT.then(document)?.query_selector(selector).ok()?
 }
 
 pub fn remove_all(selector: &str) {
@@ -90,7 +93,7 @@ pub fn cell_of(element: &Element) -> Option<Cell> {
 }
 
 fn media(query: &str) -> Option<MediaQueryList> {
-    window().match_media(query).ok()?
+    IS_PRESENT.then(window)?.match_media(query).ok()?
 }
 
 pub fn matches_media(query: &str) -> bool {
@@ -108,7 +111,7 @@ pub fn follow_media(query: &'static str) -> ReadSignal<bool> {
 }
 
 pub fn root_attribute(name: &str) -> Option<String> {
-    document().document_element()?.get_attribute(name)
+    find(":root")?.get_attribute(name)
 }
 
 /// Sets an attribute of `<html>`, or removes it.

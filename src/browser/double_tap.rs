@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, MouseEvent, PointerEvent};
 
-use super::{dom, keep_until_cleanup};
+use super::{IS_PRESENT, dom, keep_until_cleanup};
 
 const PAIR_MS: f64 = 450.0;
 /// How far a finger may slip between two taps, in CSS pixels.
@@ -51,6 +51,9 @@ impl Tap {
 
 /// Guards the whole page for as long as the current component lives.
 pub fn guard() {
+    if !IS_PRESENT {
+        return;
+    }
     let (last_tap, is_finger) = (StoredValue::new_local(None::<Tap>), StoredValue::new(false));
     dom::on_window("pointerdown", move |event: &PointerEvent| {
         is_finger.set_value(event.pointer_type() == "touch");

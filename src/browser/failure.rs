@@ -1,11 +1,14 @@
 use leptos::prelude::document;
 
-use super::dom;
+use super::{IS_PRESENT, dom};
 
 const MARKUP: &str = r#"<main class="frame-note" role="alert"><h1></h1><p data-notice></p></main>"#;
 
 /// After a panic nothing reactive can be trusted, so the whole page gives way to a message.
 pub fn show_panics(title: String, advice: String) {
+    if !IS_PRESENT {
+        return;
+    }
     std::panic::set_hook(Box::new(move |panic| {
         console_error_panic_hook::hook(panic);
         if let Some(body) = document().body() {

@@ -5,7 +5,7 @@ use serde::Deserialize;
 use wasm_bindgen::JsCast;
 use web_sys::Response;
 
-use super::{address, dom};
+use super::{IS_PRESENT, address, dom, stand_in};
 
 #[derive(Clone, Deserialize)]
 pub struct Language {
@@ -17,6 +17,9 @@ pub struct Language {
 }
 
 pub fn all() -> Vec<Language> {
+    if !IS_PRESENT {
+        return stand_in::LANGUAGES.with_borrow(Vec::clone);
+    }
     let list =
         dom::find("meta[name=quadrille-languages]").and_then(|meta| meta.get_attribute("content"));
     list.and_then(|list| serde_json::from_str(&list).ok()).unwrap_or_default()

@@ -14,14 +14,22 @@ pub mod relays;
 pub mod share;
 pub mod socket;
 pub mod sound;
+pub mod stand_in;
 pub mod storage;
 pub mod vibration;
 pub mod worker;
 
 use leptos::prelude::{StoredValue, window};
 
+/// False while the build renders a page. Components' bodies run there, but no effect or handler,
+/// and any call to the browser panics. So the wrappers that bodies use answer for it.
+pub const IS_PRESENT: bool = cfg!(target_family = "wasm");
+
 /// A seed that nobody can guess.
 pub fn random_seed() -> u64 {
+    if !IS_PRESENT {
+        return 0;
+    }
     let mut bytes = clock::now().to_le_bytes();
     if let Ok(crypto) = window().crypto() {
         // If this fails, the time is seed enough for a game.

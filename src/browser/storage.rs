@@ -1,9 +1,11 @@
 use std::cell::Cell;
+use std::rc::Rc;
 
 use leptos::prelude::window;
 use leptos::task::spawn_local;
 
-use super::navigator_has;
+use super::stand_in::FreshStorage;
+use super::{IS_PRESENT, navigator_has};
 
 /// Other projects may share the origin.
 const PREFIX: &str = "quadrille:";
@@ -21,17 +23,18 @@ pub trait Storage {
 }
 
 /// The browser's `localStorage`, under Quadrille's prefix.
-pub struct BrowserStorage {
+struct BrowserStorage {
     local: web_sys::Storage,
     has_asked_to_persist: Cell<bool>,
 }
 
-impl BrowserStorage {
-    /// `None` if the browser blocks it.
-    pub fn open() -> Option<Self> {
-        let local = window().local_storage().ok()??;
-        Some(Self { local, has_asked_to_persist: Cell::new(false) })
+/// `None` if the browser blocks it.
+pub fn open() -> Option<Rc<dyn Storage>> {
+    if !IS_PRESENT {
+        return Some(Rc::new(FreshStorage::default()));
     }
+    let local = window().local_storage().ok()??;
+    Some(Rc::new(BrowserStorage { local, has_asked_to_persist: Cell::new(false) }))
 }
 
 impl Storage for BrowserStorage {

@@ -15,7 +15,9 @@ pub fn LanguageSwitch(language: LanguageStore) -> impl IntoView {
     };
     let option = move |Language { code, name, .. }| {
         let (value, lang) = (code.clone(), code.clone());
-        view! { <option value=value lang=lang prop:selected=move || *language.wanted.read() == code>{name}</option> }
+        let is_wanted = move || *language.wanted.read() == code;
+        let is_first = untrack(&is_wanted);
+        view! { <option value=value lang=lang selected=is_first prop:selected=is_wanted>{name}</option> }
     };
     view! {
         <div class="language-switch">

@@ -2,7 +2,8 @@
 //!
 //! Leptos's own `#[lazy]` panics when a download fails, so this uses the splitter beneath it.
 
-use std::pin::Pin;
+use std::pin::{Pin, pin};
+use std::task::{Context, Waker};
 
 use leptos::either::EitherOf3;
 use leptos::prelude::*;
@@ -10,7 +11,7 @@ use leptos::task::spawn_local;
 
 use super::Notice;
 use super::ui::Button;
-use crate::browser::deployment;
+use crate::browser::{self, deployment};
 use crate::words::t;
 
 pub type Page<Input> = fn(Input) -> AnyView;
@@ -61,10 +62,16 @@ pub fn OnDemand<Input: Clone + Send + Sync + 'static>(
     input: Input,
 ) -> impl IntoView {
     let download = RwSignal::new(Download::Pending);
-    spawn_local(async move {
+    let fetching = async move {
         let arrived = |page: Page<Input>| Download::Arrived((move || page(input.clone())).into());
         download.try_set(load().await.map_or(Download::Failed, arrived));
-    });
+    };
+    if browser::IS_PRESENT {
+        spawn_local(fetching);
+    } else {
+        // The build's app is in one piece, so there is nothing to wait for.
+        let _ = pin!(fetching).poll(&mut Context::from_waker(Waker::noop()));
+    }
     view! { <Downloading download /> }
 }
 

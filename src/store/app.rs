@@ -1,6 +1,5 @@
 use std::rc::Rc;
 
-use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use leptos::reactive::owner::WeakOwner;
 use quadrille_engine::{BySeat, GameId, Seat};
@@ -14,9 +13,9 @@ use rand::{Rng, SeedableRng};
 
 use super::saved_data::SavedData;
 use super::{Announcer, Names, Pace, Saved, page_memory};
-use crate::browser::storage::{BrowserStorage, Storage};
+use crate::browser::storage::{self, Storage};
 use crate::browser::worker::{Computer, WorkerComputer};
-use crate::browser::{self, address, clock, keep_until_cleanup};
+use crate::browser::{self, address, clock};
 
 const RESULTS_DELAY_MS: u32 = 750;
 
@@ -35,7 +34,7 @@ pub struct Platform {
 impl Platform {
     pub fn browser() -> Self {
         Self {
-            storage: BrowserStorage::open().map(|storage| Rc::new(storage) as Rc<dyn Storage>),
+            storage: storage::open(),
             player: Rc::new(WorkerComputer::default()),
             coach: Rc::new(WorkerComputer::default()),
             pace: Pace::NATURAL,
@@ -89,9 +88,7 @@ impl AppStore {
             store.tables.write_value().push((game, table.loaded()));
         }
         // Replaying 200 games would hold up the first paint, or else the first result.
-        keep_until_cleanup(Timeout::new(RESULTS_DELAY_MS, move || {
-            store.load_results();
-        }));
+        clock::after(RESULTS_DELAY_MS, move || _ = store.load_results());
         provide_context(store);
         store
     }

@@ -4,14 +4,13 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use gloo_timers::callback::Interval;
 use leptos::prelude::*;
 use quadrille_table::format::migration;
 use quadrille_table::{Backup, Part, SetAside};
 use web_sys::Event;
 
 use crate::browser::storage::{Storage, StorageFull};
-use crate::browser::{dom, keep_until_cleanup};
+use crate::browser::{clock, dom};
 
 /// Starts the key of a piece that is set aside: `set-aside:N:KEY`.
 const SET_ASIDE: &str = "set-aside:";
@@ -80,9 +79,7 @@ impl SavedData {
         for event in ["storage", "pageshow"] {
             dom::on_window(event, move |_: &Event| data.changed.notify());
         }
-        keep_until_cleanup(Interval::new(RETRY_MS, move || {
-            let _ = data.flush();
-        }));
+        clock::every(RETRY_MS, move || _ = data.flush());
         data
     }
 

@@ -1,13 +1,18 @@
 //! The steps from what Trunk built to what is served.
 
+use std::path::PathBuf;
+
 use anyhow::Result;
 use quadrille_table::Route;
 
-use crate::code;
+use crate::card::{LEFT_OUT, SITEMAP, SiteAddress};
 use crate::files::Files;
 use crate::offline::{self, PAGE, RELAYS, SERVICE_WORKER};
-use crate::page::{self, Head};
-use crate::words::{self, Words};
+use crate::page::{self, Pages};
+use crate::screens::{self, Screens};
+use crate::style::{self, STYLESHEET};
+use crate::words::Words;
+use crate::{code, words};
 
 pub(crate) const MANIFEST: &str = "manifest.json";
 /// Found in the live-reload script that `trunk serve` adds to the page.
@@ -17,6 +22,8 @@ const LIVE_RELOAD: &str = "__TRUNK_ADDRESS__";
 pub(crate) struct Sources {
     pub(crate) style: String,
     pub(crate) locales: Files,
+    /// Where the app's source is, if it is to render the pages' screens.
+    pub(crate) app: Option<PathBuf>,
 }
 
 pub(crate) struct Settings {
@@ -35,25 +42,36 @@ pub(crate) fn finish(site: &mut Files, sources: &Sources, settings: &Settings) -
     if let Some(relays) = &settings.relays {
         site.put(RELAYS, serde_json::to_vec(&Vec::from_iter(relays.split_whitespace()))?);
     }
-    let mut page = words.fill_html(&site.take_text(PAGE)?)?;
-    if let Some(address) = settings.address.as_deref().filter(|text| !text.trim().is_empty()) {
-        page = page::with_absolute_preview(&page, address.trim())?;
-    }
-
+    let template = site.take_text(PAGE)?;
     // Trunk fills in its live-reload script as it serves it, so no policy could name its digest.
-    let deployable = settings.as_deployed && !page.contains(LIVE_RELOAD);
-    let head = Head {
+    let deployable = settings.as_deployed && !template.contains(LIVE_RELOAD);
+    let address = SiteAddress::parse(settings.address.as_deref().unwrap_or_default())?;
+    let languages = words::name_catalogues(site, &sources.locales)?;
+    match &address {
+        Some(address) => site.put(SITEMAP, address.sitemap(&languages)),
+        None if deployable => eprintln!("{LEFT_OUT}"),
+        None => {}
+    }
+    let pages = Pages {
+        template,
         app: code::name_app(site)?,
         worker: code::name_worker(site)?,
-        languages: words::name_catalogues(site, &sources.locales)?,
+        languages: &languages,
+        screens: match &sources.app {
+            Some(repository) => screens::render(repository, &languages)?,
+            None => Screens::new(),
+        },
         style: &sources.style,
+        stylesheet: site.put_hashed(STYLESHEET, "css", style::for_app(&sources.style).into()),
+        script: page::script()?,
+        address,
         has_policy: deployable,
     };
     let put_pages = |site: &mut Files, version: &str| -> Result<()> {
-        for language in sources.locales.iter().filter_map(|(path, _)| path.strip_suffix(".ftl")) {
+        for language in &languages {
             for route in Route::real_pages() {
-                let html = head.add_to(&page, version, &route.way_to_root(language))?;
-                site.put(&(route.address(language) + PAGE), html);
+                let html = pages.html(&route, language, version)?;
+                site.put(&(route.address(&language.code) + PAGE), html);
             }
         }
         Ok(())

@@ -1,10 +1,12 @@
 //! Turns Trunk's output into the deployable site, and weighs it. docs/building.md has the steps.
 
+mod card;
 mod code;
 mod files;
 mod finish;
 mod offline;
 mod page;
+mod screens;
 mod size;
 mod split;
 mod style;
@@ -50,6 +52,7 @@ fn finish_trunk_build() -> Result<()> {
     let sources = Sources {
         style: style::bundle(&Files::read(&root.join("style"))?, &Files::read(&root.join("src"))?)?,
         locales: Files::read(&root.join("locales"))?,
+        app: env::var_os("QUADRILLE_RENDER").map(|_| root.clone()),
     };
     let mut site = Files::read(&staging)?;
     if release && env::var_os("QUADRILLE_SPLIT").is_some() {

@@ -3,6 +3,7 @@
 use anyhow::Result;
 use serde_json::json;
 
+use crate::card::SITEMAP;
 use crate::code::{CHUNK_MAP, minified};
 use crate::files::{Files, integrity};
 
@@ -10,16 +11,16 @@ pub(crate) const PAGE: &str = "index.html";
 pub(crate) const SERVICE_WORKER: &str = "sw.js";
 pub(crate) const SOURCE: &str = include_str!("../web/service-worker.js");
 pub(crate) const RELAYS: &str = "relays.json";
-/// Fetched only by other sites, to illustrate a link.
-pub(crate) const PREVIEW: &str = "preview.png";
+/// The folder of the pictures that only other sites fetch, to illustrate a link.
+pub(crate) const PREVIEWS: &str = "previews/";
 
 /// Whether a browser stores this file for offline play. An installed app has its own icons, the
 /// page has its own copy of the map, the relays are stored only once they are used, and the root's
 /// page stands in for the others.
 pub(crate) fn is_kept(path: &str) -> bool {
-    ![PREVIEW, RELAYS, "icons/icon-512.png", "icons/maskable.png", "icons/apple-touch.png"]
+    ![SITEMAP, RELAYS, "icons/icon-512.png", "icons/maskable.png", "icons/apple-touch.png"]
         .contains(&path)
-        && !path.starts_with("previews/")
+        && !path.starts_with(PREVIEWS)
         && !path.ends_with(CHUNK_MAP)
         && !path.ends_with(&format!("/{PAGE}"))
 }
@@ -30,7 +31,8 @@ pub(crate) fn service_worker(site: &Files, version: &str) -> Result<String> {
         .filter(|&(path, _)| is_kept(path) && path != PAGE && path != SERVICE_WORKER)
         .map(|(path, bytes)| {
             // Code and words must be exact. Pictures need not be, and some hosts recompress them.
-            if [".js", ".wasm", ".txt", ".bin"].iter().any(|extension| path.ends_with(extension)) {
+            if [".js", ".wasm", ".txt", ".bin", ".css"].iter().any(|ending| path.ends_with(ending))
+            {
                 json!({ "path": path, "integrity": integrity(bytes) })
             } else {
                 json!({ "path": path })

@@ -11,14 +11,16 @@ use crate::code::{self, APP, BINDINGS, WASM, WEIGHTS, WORKER};
 use crate::files::Files;
 use crate::finish::MANIFEST;
 use crate::offline::{self, PAGE};
+use crate::style::STYLESHEET;
 use crate::words::CATALOGUES;
 
-/// The page, the app's main module, its words and typeface, and what browsers fetch unasked. An end-to-end test
+/// The page, the app's main module, its words, style and typeface, and what browsers fetch unasked. An end-to-end test
 /// plays with these alone.
 fn comes_before_first_move(path: &str) -> bool {
     [PAGE, MANIFEST, "fonts/literata-basic.woff2", "icons/icon.svg", "icons/icon-192.png"]
         .contains(&path)
         || path.starts_with(&format!("{CATALOGUES}en-"))
+        || path.starts_with(STYLESHEET)
         || (path.starts_with(APP) && (path.ends_with(".js") || path.ends_with(WASM)))
 }
 

@@ -9,7 +9,7 @@ use serde_json::{Map, Value, json};
 
 use crate::files::Files;
 
-/// The language of the static frame and the manifest, and of a browser that asks for none of ours.
+/// The language of the manifest, and of a browser that asks for none of ours.
 const LANGUAGE: &str = "en";
 /// How the name of every catalogue starts in the site.
 pub(crate) const CATALOGUES: &str = "words-";
@@ -21,9 +21,23 @@ const FRAME_MESSAGES: [(&str, &str); 4] = [
     ("unsupported", "site-needs-webassembly"),
 ];
 
-/// Checks each catalogue and copies it into the site without its comments. Returns the list of
-/// languages for the page, as the value of an attribute.
-pub(crate) fn name_catalogues(site: &mut Files, locales: &Files) -> Result<String> {
+/// One of the site's languages.
+pub(crate) struct Language {
+    pub(crate) code: String,
+    pub(crate) words: Words,
+    /// The source of `words`.
+    pub(crate) catalogue: String,
+    /// What the loader and the app are told of it.
+    pub(crate) listing: Value,
+}
+
+/// The list for a page, as the value of an attribute.
+pub(crate) fn list(languages: &[Language]) -> String {
+    escaped(&Value::from_iter(languages.iter().map(|it| it.listing.clone())).to_string())
+}
+
+/// Checks each catalogue and copies it into the site without its comments.
+pub(crate) fn name_catalogues(site: &mut Files, locales: &Files) -> Result<Vec<Language>> {
     let english = source(LANGUAGE, locales)?;
     let mut languages = Vec::new();
     for code in locales.iter().filter_map(|(path, _)| path.strip_suffix(".ftl")) {
@@ -39,14 +53,14 @@ pub(crate) fn name_catalogues(site: &mut Files, locales: &Files) -> Result<Strin
             "txt",
             serializer::serialize(&messages).into(),
         );
-        let mut language =
+        let mut listing =
             json!({ "code": code, "name": words.get("language-name")?, "path": path });
         for (field, id) in FRAME_MESSAGES {
-            language[field] = words.get(id)?.into();
+            listing[field] = words.get(id)?.into();
         }
-        languages.push(language);
+        languages.push(Language { code: code.to_owned(), words, catalogue: source, listing });
     }
-    Ok(escaped(&json!(languages).to_string()))
+    Ok(languages)
 }
 
 fn source(code: &str, locales: &Files) -> Result<String> {
@@ -82,9 +96,14 @@ impl Words {
         Ok(Self(catalogue.with_context(|| format!("locales/{code}.ftl"))?))
     }
 
-    fn get(&self, id: &str) -> Result<String> {
+    pub(crate) fn get(&self, id: &str) -> Result<String> {
         ensure!(self.0.has(id), "locales/{LANGUAGE}.ftl has no message {id}");
         Ok(self.0.format(id, &[]))
+    }
+
+    /// A page's title, with the site's name.
+    pub(crate) fn window_title(&self, title: &str) -> String {
+        self.0.format("page-title", &[("title", title.into())])
     }
 
     /// Puts each message in place of its `{{ id }}`, in an element or a quoted attribute.
@@ -117,7 +136,7 @@ impl Words {
     }
 }
 
-fn escaped(text: &str) -> String {
+pub(crate) fn escaped(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('"', "&quot;")
 }
 
@@ -135,7 +154,7 @@ mod tests {
     fn a_catalogue_loses_its_comments_and_nothing_else() {
         let mut site = Files::default();
         let locales = Files::of(&[("en.ftl", ENGLISH), ("fr.ftl", &format!("\u{feff}{ENGLISH}"))]);
-        let list = name_catalogues(&mut site, &locales).unwrap();
+        let list = list(&name_catalogues(&mut site, &locales).unwrap());
         assert_eq!(site.iter().count(), 2);
         for (name, bytes) in site.iter() {
             assert!(list.contains(name));
@@ -161,7 +180,7 @@ mod tests {
     fn a_translation_that_lacks_an_argument_fails_the_build() {
         let locales =
             Files::of(&[("en.ftl", ENGLISH), ("fr.ftl", &ENGLISH.replace("© { $owner }", "©"))]);
-        let error = name_catalogues(&mut Files::default(), &locales).unwrap_err();
+        let error = name_catalogues(&mut Files::default(), &locales).err().unwrap();
         assert_eq!(error.to_string(), "locales/fr.ftl: footer leaves out $owner");
     }
 

@@ -84,7 +84,8 @@
   const showInFrame = async (state) => {
     await parsed;
     const line = document.getElementById("loading");
-    if (line) line.textContent = languages[0]?.[state] ?? "";
+    line?.setAttribute("data-status", state);
+    line?.replaceChildren(languages[0]?.[state] ?? "");
   };
 
   // The app asks for a chunk only once it runs. A chunk is named after the first segment of the
@@ -110,6 +111,15 @@
     throw new Error("No words-*.txt could be fetched.");
   };
 
+  /** It must come after the page's own style, whose rules it repeats among the rest. */
+  const fetchStylesheet = async () => {
+    await parsed;
+    await new Promise((onload, onerror) => {
+      const link = { rel: "stylesheet", href: site + (build.stylesheet ?? ""), onload, onerror };
+      document.head.append(Object.assign(document.createElement("link"), link));
+    });
+  };
+
   /** @returns {Promise<boolean>} whether the app is running */
   const startApp = async () => {
     if (typeof WebAssembly !== "object") {
@@ -124,11 +134,13 @@
         await module.default({ module_or_path: response });
         return module;
       });
-      const ready = Promise.all([compiled, fetchCatalogue(), parsed]);
+      const ready = Promise.all([compiled, fetchCatalogue(), fetchStylesheet()]);
       preloadChunks();
-      const [{ start }, { code, words }] = await ready;
+      const [{ prepare, start }, { code, words }] = await ready;
       root.lang = code;
-      start(code, words);
+      await firstScreen.handOver(prepare, () => {
+        start(code, words);
+      });
       return true;
     } catch (error) {
       console.error(error);
@@ -231,6 +243,7 @@
     root.toggleAttribute("data-embedded", isEmbedded);
     const [best] = languages;
     if (best && best.code !== root.lang) [root.lang, document.title] = [best.code, best.title];
+    firstScreen.watch(site);
     void showInFrame("loading");
     running = await startApp();
     // A development build has no version and no offline copy, and a frame in another site keeps none.

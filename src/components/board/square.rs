@@ -1,5 +1,7 @@
 //! The cells of a board, and how they are drawn.
 
+use leptos::attr::any_attribute::IntoAnyAttribute;
+use leptos::attr::custom::custom_attribute;
 use leptos::html::Div;
 use leptos::prelude::*;
 use leptos::tachys::view::any_view::AnyViewState;
@@ -7,6 +9,7 @@ use quadrille_engine::protocol::Mark;
 use quadrille_engine::{Cell, Size};
 use web_sys::Element;
 
+use crate::browser;
 use crate::components::art::{Glyph, GlyphPicture};
 use crate::store::Annotations;
 use crate::words::{list, t};
@@ -81,6 +84,15 @@ impl Square {
         (glyph.map(|glyph| view! { <GlyphPicture glyph /> }), note).into_any()
     }
 
+    /// Whole, for a page that the build renders, where no effect draws it.
+    fn element(&self) -> AnyView {
+        let attributes =
+            self.attributes().map(|(name, value)| custom_attribute(name, value).into_any_attr());
+        let (name, attributes) = (self.cell.to_string(), Vec::from(attributes));
+        view! { <div {..attributes} role="gridcell" data-cell=name>{self.contents()}</div> }
+            .into_any()
+    }
+
     /// Leptos would rebuild the element by first removing every attribute, which drops its focus.
     fn write_attributes(&self, element: &Element) {
         for (name, value) in self.attributes() {
@@ -101,16 +113,15 @@ pub fn Rows(
     /// In reading order.
     squares: impl Fn() -> Vec<Square> + 'static,
 ) -> impl IntoView {
+    if !browser::IS_PRESENT {
+        let squares = squares();
+        return rows(size, |cell| squares[size.index(cell)].element());
+    }
     let elements: Vec<NodeRef<Div>> = size.cells().map(|_| NodeRef::new()).collect();
-    let gridcell = |cell: Cell| {
+    let rows = rows(size, |cell| {
         let element = elements[size.index(cell)];
-        view! { <div role="gridcell" data-cell=cell.to_string() node_ref=element /> }
-    };
-    let row = |row| {
-        let cells = (0..size.width).map(|column| gridcell(Cell::new(column, row))).collect_view();
-        view! { <div role="row">{cells}</div> }
-    };
-    let rows = (0..size.height).map(row).collect_view();
+        view! { <div role="gridcell" data-cell=cell.to_string() node_ref=element /> }.into_any()
+    });
 
     let mut drawn: Vec<(Square, AnyViewState)> = Vec::new();
     Effect::new(move || {
@@ -131,4 +142,12 @@ pub fn Rows(
         }
     });
     rows
+}
+
+fn rows(size: Size, element: impl Fn(Cell) -> AnyView) -> AnyView {
+    let row = |row| {
+        let cells = (0..size.width).map(|column| element(Cell::new(column, row))).collect_view();
+        view! { <div role="row">{cells}</div> }
+    };
+    (0..size.height).map(row).collect_view().into_any()
 }

@@ -34,10 +34,13 @@ fn Select(
     #[prop(into)] on_choose: Callback<usize>,
     disabled: Signal<bool>,
 ) -> impl IntoView {
-    let options = texts
-        .iter()
-        .map(|text| view! { <option value=text.clone()>{text.clone()}</option> })
-        .collect_view();
+    // A rendered page has no properties, so the first choice is an attribute as well.
+    let first = selected.get_untracked();
+    let option = |(index, text): (usize, &String)| {
+        let is_chosen = first == Some(index);
+        view! { <option value=text.clone() selected=is_chosen>{text.clone()}</option> }
+    };
+    let options = texts.iter().enumerate().map(option).collect_view();
     let value = Signal::derive(move || {
         selected.get().map(|index| texts[index].clone()).unwrap_or_default()
     });
@@ -81,6 +84,7 @@ pub fn Checkbox(
             <input
                 type="checkbox"
                 disabled=disabled
+                checked=checked.get_untracked()
                 prop:checked=checked
                 on:change=move |event| on_change.run(event_target_checked(&event))
             />

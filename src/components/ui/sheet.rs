@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use web_sys::{Event, MouseEvent};
 
 use super::{IconButton, icons};
-use crate::browser::{address, dom};
+use crate::browser::{IS_PRESENT, address, dom};
 use crate::components::{LiveRegion, is_embedded};
 use crate::words::t;
 
@@ -64,9 +64,10 @@ pub fn Sheet(
         view! { <header>{heading}</header> {children()} <LiveRegion /> }
     };
     let is_shown = Memo::new(move |_| is_open.get());
+    // Browsers complain of `autofocus` in the markup of a page that another site embeds.
     view! {
         <dialog node_ref=dialog aria-label=title on:close=follow_browser on:click=click>
-            <div class="sheet-body" tabindex="-1" autofocus>
+            <div class="sheet-body" tabindex="-1" autofocus=IS_PRESENT>
                 {move || is_shown.get().then(|| untrack(&contents))}
             </div>
         </dialog>

@@ -14,12 +14,12 @@ const TRUNK_OUTPUT: [(&str, &str); 11] = [
     ("quadrille-worker.js", "worker()"),
     ("quadrille-worker_bg.wasm", "worker"),
     ("icons/icon.svg", "<svg/>"),
-    (offline::PREVIEW, "picture"),
+    ("previews/home.png", "picture"),
 ];
 
 fn sources(style: &str, more_messages: &str) -> Sources {
     let locales = Files::of(&[("en.ftl", &format!("{ENGLISH}\n{more_messages}"))]);
-    Sources { style: style.to_owned(), locales }
+    Sources { style: style.to_owned(), locales, app: None }
 }
 
 fn built_from(changes: &[(&str, &str)], sources: &Sources, settings: &Settings) -> Files {
@@ -75,16 +75,20 @@ fn generated_scripts_stay_as_they_were_written() {
 
 #[test]
 fn the_page_has_its_words_its_style_and_the_map_of_chunks() {
-    let page = text(built_from(&[], &sources("a{top:0}", ""), &RELEASE), PAGE);
-    assert!(page.contains("<title>Quadrille: pencil-and-paper games</title>"));
-    assert!(page.contains("<style>a{top:0}</style>"));
+    let site = built_from(&[], &sources(".brand{top:0}.other{top:1}", ""), &RELEASE);
+    let stylesheet = &names(&site, STYLESHEET)[0];
+    assert_eq!(site.get(stylesheet).unwrap(), b".brand{top:0}.other{top:1}");
+    let page = text(site, PAGE);
+    assert!(page.contains(" · Quadrille</title>"));
+    assert!(page.contains("<style>.brand{top:0}</style>") && page.contains(stylesheet));
     assert!(page.contains(r#"data-chunks='{"a":["chunks/split_a.wasm"]}'"#));
 }
 
 #[test]
-fn the_chunks_and_the_catalogue_are_kept_offline_and_checked() {
+fn the_chunks_the_catalogue_and_the_style_are_kept_offline_and_checked() {
     let site = built(&[], &RELEASE);
-    let needed = [names(&site, APP), names(&site, words::CATALOGUES)].concat();
+    let needed =
+        [names(&site, APP), names(&site, words::CATALOGUES), names(&site, STYLESHEET)].concat();
     let script = text(site, SERVICE_WORKER);
     for path in needed.iter().filter(|path| !path.ends_with(code::CHUNK_MAP)) {
         assert!(script.contains(&format!("=\",\"path\":\"{path}\"")), "{path}");
@@ -103,13 +107,51 @@ fn development_builds_keep_nothing_offline() {
 }
 
 #[test]
-fn the_sites_address_makes_the_preview_absolute_however_it_is_typed() {
+fn the_sites_address_may_be_typed_in_several_ways() {
     for address in ["https://a.test/b", " https://a.test/b/\n", "https://a.test/b/index.html"] {
         let settings = Settings { address: Some(address.to_owned()), ..RELEASE };
-        assert!(text(built(&[], &settings), PAGE).contains("\"https://a.test/b/preview.png\""));
+        let page = text(built(&[], &settings), PAGE);
+        assert!(page.contains("\"https://a.test/b/previews/home.png\""));
     }
-    let refusal = page::with_absolute_preview("", "a.test").unwrap_err();
+    let refusal = SiteAddress::parse("a.test").err().unwrap();
     assert!(refusal.to_string().contains("QUADRILLE_URL"));
+}
+
+fn in_two_languages(address: Option<&str>) -> Files {
+    let russian = "page-title-gomoku = Гомоку";
+    let locales = Files::of(&[("en.ftl", ENGLISH), ("ru.ftl", russian)]);
+    let settings = Settings { address: address.map(str::to_owned), ..RELEASE };
+    built_from(&[], &Sources { locales, ..sources("", "") }, &settings)
+}
+
+#[test]
+fn each_page_names_itself_and_its_translations_and_is_in_the_sitemap() {
+    let mut site = in_two_languages(Some("https://a.test/b"));
+    let page = site.take_text("ru/gomoku/index.html").unwrap();
+    for part in [
+        r#"<html lang="ru">"#,
+        "<title>Гомоку · Quadrille</title>",
+        r#"content="https://a.test/b/previews/gomoku.png""#,
+        r#"rel="canonical" href="https://a.test/b/ru/gomoku/""#,
+        r#"hreflang="ru" href="https://a.test/b/ru/gomoku/""#,
+        r#"hreflang="en" href="https://a.test/b/gomoku/""#,
+        r#"hreflang="x-default" href="https://a.test/b/gomoku/""#,
+        r#"rel="manifest" href="../../manifest.json""#,
+    ] {
+        assert!(page.contains(part), "{part}");
+    }
+    let sitemap = text(site, SITEMAP);
+    assert_eq!(sitemap.matches("<loc>").count(), 2 * Route::real_pages().count());
+    assert!(sitemap.contains("<loc>https://a.test/b/ru/gomoku/</loc>"));
+}
+
+#[test]
+fn without_the_sites_address_all_that_needs_it_is_left_out() {
+    let site = in_two_languages(None);
+    assert!(site.get(SITEMAP).is_none());
+    let page = text(site, "ru/gomoku/index.html");
+    assert!(!page.contains("canonical") && !page.contains("hreflang="));
+    assert!(page.contains(r#"content="../../previews/gomoku.png""#));
 }
 
 #[test]
