@@ -6,7 +6,6 @@ language-name = Deutsch
 site-name = Quadrille
 site-title = Quadrille: Spiele mit Stift und Papier
 site-description = Tic-Tac-Toe, Schiffe versenken, Vier in einer Reihe, Käsekästchen, Gomoku und Ultimate Tic-Tac-Toe, gegen Freunde oder einen Computer, der zeigt, wie er denkt. Kostenlos und auch offline.
-site-preview = Eine Partie Tic-Tac-Toe, mit Tinte auf Karopapier
 site-loading = Die Stifte werden gespitzt …
 site-load-failed = Quadrille konnte nicht geladen werden. Prüfe deine Verbindung und lade neu.
 site-needs-javascript = Quadrille braucht JavaScript. Schalte es für diese Website ein und lade neu.

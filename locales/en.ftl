@@ -5,8 +5,6 @@ language-name = English
 site-name = Quadrille
 site-title = Quadrille: pencil-and-paper games
 site-description = Tic-tac-toe, Battleship, Four in a row, Dots and Boxes, Gomoku and Ultimate tic-tac-toe, against a friend or a computer that shows how it thinks. Free, and works offline.
-# Describes the picture in a link's preview.
-site-preview = A game of tic-tac-toe in ink on squared paper
 site-loading = Sharpening the pencils…
 site-load-failed = Quadrille could not be loaded. Check your connection, then reload.
 site-needs-javascript = Quadrille needs JavaScript. Turn it on for this site, then reload.

@@ -6,7 +6,6 @@ language-name = Español
 site-name = Quadrille
 site-title = Quadrille: juegos de lápiz y papel
 site-description = Tres en raya, Batalla naval, Cuatro en raya, Puntos y cajas, Gomoku y Súper tres en raya, contra un amigo o contra una máquina que te muestra cómo piensa. Es gratis y funciona sin conexión.
-site-preview = Una partida de tres en raya, a tinta sobre papel cuadriculado
 site-loading = Afilando los lápices…
 site-load-failed = No se pudo cargar Quadrille. Revisa tu conexión y recarga la página.
 site-needs-javascript = Quadrille necesita JavaScript. Actívalo para este sitio y recarga la página.

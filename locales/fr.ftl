@@ -6,7 +6,6 @@ language-name = Français
 site-name = Quadrille
 site-title = Quadrille : jeux papier-crayon
 site-description = Morpion, bataille navale, quatre en ligne, petits carrés, gomoku et super morpion, contre un ami ou un ordinateur qui montre comment il réfléchit. Gratuit, et jouable hors ligne.
-site-preview = Une partie de morpion à l’encre sur papier quadrillé
 site-loading = On taille les crayons…
 site-load-failed = Impossible de charger Quadrille. Vérifiez votre connexion, puis rechargez la page.
 site-needs-javascript = Quadrille a besoin de JavaScript. Activez-le pour ce site, puis rechargez la page.

@@ -6,7 +6,6 @@ language-name = 日本語
 site-name = Quadrille
 site-title = Quadrille：紙とえんぴつのゲーム
 site-description = 三目並べ、海戦ゲーム、四目並べ、ドット＆ボックス、五目並べ、アルティメット三目並べ。友だちや、考え方が見えるコンピューターと対戦できます。無料で、オフラインでも遊べます。
-site-preview = 方眼紙にインクで書かれた三目並べ
 site-loading = えんぴつを削っています…
 site-load-failed = Quadrilleを読み込めませんでした。接続を確認して、再読み込みしてください。
 site-needs-javascript = QuadrilleにはJavaScriptが必要です。このサイトで有効にして、再読み込みしてください。

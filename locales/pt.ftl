@@ -6,7 +6,6 @@ language-name = Português
 site-name = Quadrille
 site-title = Quadrille: jogos de lápis e papel
 site-description = Jogo da velha, Batalha naval, Quatro em linha, Jogo dos pontinhos, Gomoku e Super jogo da velha, contra um amigo ou um computador que mostra como pensa. É grátis e funciona offline.
-site-preview = Um jogo da velha feito a caneta em papel quadriculado
 site-loading = Apontando os lápis…
 site-load-failed = Não foi possível carregar o Quadrille. Verifique a conexão e recarregue.
 site-needs-javascript = O Quadrille precisa de JavaScript. Ative-o para este site e recarregue.

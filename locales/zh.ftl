@@ -6,7 +6,6 @@ language-name = 简体中文
 site-name = Quadrille
 site-title = Quadrille：纸笔游戏
 site-description = 井字棋、海战棋、四子棋、点格棋、五子棋和终极井字棋。和朋友对战，或挑战会展示思路的电脑。免费，离线也能玩。
-site-preview = 方格纸上用墨水画的一局井字棋
 site-loading = 正在削铅笔…
 site-load-failed = Quadrille 加载失败。请检查网络，然后刷新。
 site-needs-javascript = Quadrille 需要 JavaScript。请为本站开启，然后刷新。
