@@ -22,7 +22,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
                     assert_eq!(Puzzle::from_code(&puzzle.to_code()), Ok(puzzle));
                 }
             }
-            route => assert_eq!(Route::parse(&route.href()), route),
+            route => assert_eq!(Route::parse(&route.fragment()), route),
         }
     }
 });

@@ -6,7 +6,8 @@ use crate::{Correspondence, DistantGames, Errand, Series};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Listed {
-    pub href: String,
+    /// Its route, from the `#`.
+    pub fragment: String,
     /// The one now being played.
     pub game: GameId,
     /// As typed, so it may be empty.
@@ -60,7 +61,7 @@ impl Correspondence {
             None => self.is_seating_unseen.then_some(Status::SeatFreed)?,
         };
         Some(Listed {
-            href: self.route().href(),
+            fragment: self.route().fragment(),
             game: GameId::of(series.round.rules),
             friend: self.name(self.seat().map_or(Seat::First, Seat::other)),
             status,

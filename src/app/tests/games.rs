@@ -64,11 +64,11 @@ pub fn line_game(rules: &str, players: [Controller; 2], moves: &str) -> Transcri
 }
 
 pub fn review_of(game: Transcript) -> String {
-    Route::Review(game).href()
+    Route::Review(game).fragment()
 }
 
 pub fn link_to(game: Transcript) -> String {
-    Route::Shared(game).href()
+    Route::Shared(game).fragment()
 }
 
 /// The table at which a game has been played so far, unaided.

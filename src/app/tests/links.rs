@@ -32,7 +32,7 @@ async fn the_challenge_page_leads_back_to_every_unfinished_hunt() {
     let sunk = "A2 B2 C2 D2 E2 A3 B3 C3 D3 A5 B5 C5 A7 B7 C7 A9 B9";
     let site = Site::open("").await;
     for (ships, shots) in [(FLEET, "A1"), (sunk, sunk), (OTHER_FLEET, "F2 G2")] {
-        site.go(&Route::Challenge(hunt(ships, "")).href()).await;
+        site.go(&Route::Challenge(hunt(ships, "")).fragment()).await;
         site.play(ENEMY, shots).await;
     }
     site.go("challenge").await;
@@ -49,7 +49,7 @@ async fn the_challenge_page_leads_back_to_every_unfinished_hunt() {
 async fn a_hunt_for_ones_own_fleet_says_so_and_is_not_counted() {
     let site = Site::open("challenge").await;
     site.place_fleet().await;
-    site.go(&Route::Challenge(hunt(FLEET, "")).href()).await;
+    site.go(&Route::Challenge(hunt(FLEET, "")).fragment()).await;
     assert!(site.text(PAGE).to_lowercase().contains("your own fleet"));
     site.play(ENEMY, FLEET).await;
     site.press("Review").await;

@@ -13,7 +13,7 @@ use crate::stage::{MemoryStorage, TWO_PEOPLE, cells, tic_tac_toe};
 /// X wins in two by A2 or A3 alone. It is of no set.
 fn fork() -> String {
     let record = tic_tac_toe(TWO_PEOPLE, "A1 B1 B2 C3").record;
-    Puzzle::new(record, Goal::Win(2)).unwrap().route().href()
+    Puzzle::new(record, Goal::Win(2)).unwrap().route().fragment()
 }
 
 /// Whether there is another move to make.

@@ -96,7 +96,7 @@ async fn a_hunts_review_says_whose_fleet_it_was_and_leads_back_to_the_hunt() {
     let site = Site::open(&review_of(hunt(FLEET, FLEET))).await;
     site.expect(PAGE, "A friend’s fleet").await;
     site.follow(PAGE, "Back to the hunt").await;
-    assert_eq!(address(), Route::Challenge(hunt(FLEET, "")).href());
+    assert_eq!(address(), Route::Challenge(hunt(FLEET, "")).fragment());
 }
 
 #[wasm_bindgen_test]

@@ -76,7 +76,7 @@ async fn set_address(address: &str) {
 
 /// The route, as it would stand after a `#`. Names in a link stay on it.
 pub fn address() -> String {
-    address::names().added_to(&address::place().route().href())
+    address::names().added_to(&address::place().route().fragment())
 }
 
 /// Runs a script in which the element is `it`.

@@ -69,8 +69,8 @@ fn DistantRows(needs_you: bool) -> impl IntoView {
         rows.retain(|row| row.status.needs_you() == needs_you);
         rows
     });
-    let row = |Listed { href, game, friend, status }| {
-        let href = address::href(&Route::parse(&href));
+    let row = |Listed { fragment, game, friend, status }| {
+        let href = address::href(&Route::parse(&fragment));
         let state = status_words(status, &friend);
         let title = if friend.is_empty() {
             game_title(game)

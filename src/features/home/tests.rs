@@ -80,7 +80,8 @@ async fn a_pasted_link_or_its_code_opens_and_other_text_is_refused_and_kept() {
 
     let invitation = SavedGames::of(stage.app).invite(TIC_TAC_TOE.default_variant(), Seat::First);
     let link = Link::Invitation(invitation.unwrap());
-    for pasted in [format!("Play me! https://example.org/{}.", link.route().href()), link.to_code()]
+    for pasted in
+        [format!("Play me! https://example.org/{}.", link.route().fragment()), link.to_code()]
     {
         address::go_to(&Route::Home);
         stage.type_text(&pasted).await;

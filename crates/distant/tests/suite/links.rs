@@ -16,7 +16,7 @@ fn a_link_opens_as_chat_and_mail_leave_it() {
     let mut inviter = invite("battleship apart salvo");
     let invitation = inviter.invitation();
     for link in [Link::Invitation(invitation), Link::Letter(invitation, letter(&mut inviter))] {
-        let href = link.route().href();
+        let href = link.route().fragment();
         let (start, end) = href.split_at(60);
         let wrapped = format!("{start}\r\n> {end}");
         let mangled = [

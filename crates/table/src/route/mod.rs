@@ -71,7 +71,7 @@ impl Route {
     }
 
     /// The address from its `#`. One that led nowhere gives the way home.
-    pub fn href(&self) -> String {
+    pub fn fragment(&self) -> String {
         format!("#/{}", self.path())
     }
 

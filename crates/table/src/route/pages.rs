@@ -25,7 +25,7 @@ impl Route {
     /// follows a `#` on the nearest, whose card a chat then shows.
     pub fn address(&self, language: &str) -> String {
         let page = self.nearest_page();
-        let fragment = if page == *self { String::new() } else { self.href() };
+        let fragment = if page == *self { String::new() } else { self.fragment() };
         page.folder(language) + &fragment
     }
 

@@ -23,7 +23,7 @@ fn every_page_has_an_address_that_leads_back_to_it() {
     let links = [shared(), review, Route::Challenge(challenge(Fleet::random(1, false)))];
     for route in pages.into_iter().chain(GameId::ALL.iter().copied().map(Route::Play)).chain(links)
     {
-        assert_eq!(Route::parse(&route.href()), route);
+        assert_eq!(Route::parse(&route.fragment()), route);
     }
     assert_eq!(Route::parse(""), Route::Home);
     assert_eq!(Route::parse("#/statistics"), Route::Progress);
@@ -32,7 +32,7 @@ fn every_page_has_an_address_that_leads_back_to_it() {
 
 #[test]
 fn a_link_survives_what_chat_and_mail_do_to_it() {
-    let link = shared().href();
+    let link = shared().fragment();
     let endings = [
         ".",
         ")",
@@ -64,14 +64,17 @@ fn a_link_survives_what_chat_and_mail_do_to_it() {
 #[test]
 fn an_unfinished_battleship_game_is_not_shown() {
     let unfinished = battle(1, Rules::STANDARD).transcript().unwrap();
-    assert_eq!(Route::parse(&Route::Shared(unfinished).href()), Route::Broken(BadLink::Unfinished));
-    let challenge = Route::Challenge(challenge(Fleet::random(1, true))).href();
+    assert_eq!(
+        Route::parse(&Route::Shared(unfinished).fragment()),
+        Route::Broken(BadLink::Unfinished)
+    );
+    let challenge = Route::Challenge(challenge(Fleet::random(1, true))).fragment();
     assert_eq!(
         Route::parse(&challenge.replace("hunt", "review")),
         Route::Broken(BadLink::Unfinished)
     );
     assert_eq!(
-        Route::parse(&shared().href().replace("game", "hunt")),
+        Route::parse(&shared().fragment().replace("game", "hunt")),
         Route::Broken(BadLink::NotAChallenge)
     );
 }
@@ -82,14 +85,14 @@ fn a_link_opens_with_words_stuck_on_its_end() {
     for route in [shared(), hunt, Route::Daily, Route::Play(page("gomoku"))] {
         for words in ["Sent from my phone", "%20see%20you", ".Try it!", "見て", "\n\nlove, Zoë"]
         {
-            assert_eq!(Route::parse(&(route.href() + words)), route, "{words}");
+            assert_eq!(Route::parse(&(route.fragment() + words)), route, "{words}");
         }
     }
 }
 
 #[test]
 fn a_link_opens_when_a_reply_has_wrapped_and_quoted_it() {
-    let link = shared().href();
+    let link = shared().fragment();
     for quoting in ["> ", "\r\n> > ", "%0A%3E%20"] {
         for at in 1..link.len() {
             assert_eq!(Route::parse(&[&link[..at], quoting, &link[at..]].concat()), shared());
@@ -108,9 +111,9 @@ fn a_longer_name_is_another_page() {
 fn a_resigned_battle_is_shown_but_a_hunt_given_up_is_no_challenge() {
     let resigned = |game| Transcript { resigned: Some(Seat::First), ..game };
     let review = Route::Review(resigned(battle(1, Rules::STANDARD).transcript().unwrap()));
-    assert_eq!(Route::parse(&review.href()), review);
+    assert_eq!(Route::parse(&review.fragment()), review);
     let hunt = Route::Challenge(resigned(challenge(Fleet::random(1, true))));
-    assert_eq!(Route::parse(&hunt.href()), Route::Broken(BadLink::NotAChallenge));
+    assert_eq!(Route::parse(&hunt.fragment()), Route::Broken(BadLink::NotAChallenge));
 }
 
 proptest! {
@@ -147,7 +150,7 @@ fn names_travel_beside_a_game_whatever_is_in_them() {
     let route = Route::Shared(classic(Controller::Person, DRAWN).transcript().unwrap());
     for typed in [["Ada", "Bob"], ["", "Юля"], ["a&second=b?#%", "<b>O'Neil.</b>"], ["", ""]] {
         let names = NamesInLink(BySeat(typed.map(str::to_owned)));
-        let link = names.added_to(&route.href()) + ").";
+        let link = names.added_to(&route.fragment()) + ").";
         assert_eq!((Route::parse(&link), NamesInLink::read(&link)), (route.clone(), names));
     }
     let long = format!("#/game/x?first=%E2%80%AE{}&second=%FF", "a".repeat(99));

@@ -23,7 +23,7 @@ fn distant(game: GameId) -> Route {
 fn a_link_is_found_however_it_is_pasted() {
     let puzzle = Route::Puzzles(Some("daily".to_owned()));
     for route in [shared(), hunt(), distant(page("gomoku")), puzzle, Route::Daily] {
-        let (href, link) = (route.href(), format!("{SITE}{}", route.address("ru")));
+        let (href, link) = (route.fragment(), format!("{SITE}{}", route.address("ru")));
         let (start, end) = link.split_at(link.len() - 3);
         for pasted in [
             link.clone(),
@@ -70,21 +70,22 @@ fn a_real_pages_address_is_found_however_it_ends() {
 #[test]
 fn words_after_a_link_are_left_out() {
     for route in [shared(), Route::Daily] {
-        let pasted = format!("{SITE}{} - your move, Bob", route.href());
+        let pasted = format!("{SITE}{} - your move, Bob", route.fragment());
         assert_eq!(Route::find_in(&pasted), Some(route));
     }
 }
 
 #[test]
 fn a_link_with_a_code_is_preferred_to_a_hashtag_or_a_page() {
-    let pasted = format!("#gomoku at {SITE}#/ or {SITE}#/daily, and then {SITE}{}", hunt().href());
+    let pasted =
+        format!("#gomoku at {SITE}#/ or {SITE}#/daily, and then {SITE}{}", hunt().fragment());
     assert_eq!(Route::find_in(&pasted), Some(hunt()));
 }
 
 #[test]
 fn the_end_of_a_link_is_enough() {
     for route in [shared(), hunt(), distant(GameId::ALL[0])] {
-        let href = route.href();
+        let href = route.fragment();
         let code = href.rsplit('/').next().unwrap();
         for pasted in [&href[2..], code, &format!(" {}\n{}.", &code[..9], &code[9..])] {
             assert_eq!(Route::find_in(pasted), Some(route.clone()), "{pasted}");
@@ -94,7 +95,7 @@ fn the_end_of_a_link_is_enough() {
 
 #[test]
 fn a_link_that_was_cut_off_says_so() {
-    let link = format!("Look: {SITE}{}", shared().href());
+    let link = format!("Look: {SITE}{}", shared().fragment());
     assert_eq!(Route::find_in(&link[..link.len() - 4]), Some(Route::Broken(BadLink::CutOff)));
 }
 

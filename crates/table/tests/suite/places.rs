@@ -12,7 +12,7 @@ fn a_route_stands_on_its_own_page_or_after_the_nearest() {
         (Route::Progress, "", "#/progress".to_owned()),
         (Route::Daily, "battleship/", "#/daily".to_owned()),
         (Route::Invite(page("ultimate")), "ultimate/", "#/invite/ultimate".to_owned()),
-        (review.clone(), "tic-tac-toe/", review.href()),
+        (review.clone(), "tic-tac-toe/", review.fragment()),
     ] {
         assert_eq!(route.address("en"), format!("{folder}{fragment}"));
         assert_eq!(route.address("ru"), format!("ru/{folder}{fragment}"));

@@ -24,7 +24,7 @@ fn a_published_link_opens_its_puzzle_without_any_set() {
 #[test]
 fn a_link_survives_chat_and_mail() {
     let puzzle = puzzles_of(GAMES[2]).remove(300).1;
-    let href = puzzle.route().href();
+    let href = puzzle.route().fragment();
     let wrapped = format!("{}\n> {}", &href[..30], &href[30..]);
     for address in [
         href.to_uppercase(),
