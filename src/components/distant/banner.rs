@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::by_hand::ErrandLine;
 use super::link_field::LinkField;
 use super::qr_code::QrCode;
 use super::share;
@@ -39,6 +40,7 @@ pub fn InvitationCard(game: DistantGame) -> impl IntoView {
                 <LinkField label=t!("invitation-link") link on_copy=note_taken />
                 <Button primary=true icon=icons::SHARE on_press=send>{t!("share")}</Button>
                 <MessageLine announcer />
+                <ErrandLine game />
                 {move || view! { <QrCode text=link.get() /> }}
             </section>
         </Show>

@@ -9,9 +9,14 @@ use crate::components::ui::{Button, OpenSheet, icons};
 use crate::store::distant::DistantGame;
 use crate::words::t;
 
-/// Who must send what, with the button to send it.
+/// Who must send what, with the button to send it. It shows nothing while relays carry the moves.
 #[component]
 pub fn ErrandLine(game: DistantGame) -> impl IntoView {
+    view! { <Show when=move || game.goes_by_hand()><Line game /></Show> }
+}
+
+#[component]
+fn Line(game: DistantGame) -> impl IntoView {
     let errand = Memo::new(move |_| game.correspondence().errand());
     let words = Memo::new(move |_| errand.get().map(errand_words));
     Effect::new(move || words.get().into_iter().for_each(|words| game.app.announcer.say(words)));

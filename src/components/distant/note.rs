@@ -17,7 +17,7 @@ pub fn DistantNote(game: DistantGame) -> impl IntoView {
     view! {
         <MessageLine idle=move || view! { <Aside game is_testing /> } />
         <Delivery game />
-        <Show when=move || game.goes_by_hand()><ErrandLine game /></Show>
+        <Show when=move || game.correspondence().has_guest()><ErrandLine game /></Show>
         <Sheet is_open=is_testing title=t!("connection-test")><ConnectionTest at_once=true /></Sheet>
     }
 }

@@ -8,7 +8,7 @@ use super::by_hand::MoveLink;
 use super::connection_test::ConnectionTest;
 use crate::browser::notification;
 use crate::components::MessageLine;
-use crate::components::ui::{Button, Confirmed, Fold, OpenSheet};
+use crate::components::ui::{Button, Confirmed, Fold, OpenSheet, icons};
 use crate::store::distant::DistantGame;
 use crate::words::t;
 
@@ -111,7 +111,7 @@ fn PrivateLink(game: DistantGame) -> impl IntoView {
     let announcer = game.app.announcer.with_own_line();
     let share = move || announcer.share(game.private_link(), t!("private-link-copied"));
     view! {
-        <Button class="row" on_press=share>{t!("private-link")}</Button>
+        <Button class="row" icon=icons::SHARE on_press=share>{t!("private-link")}</Button>
         <MessageLine announcer idle=|| view! { <p class="muted">{t!("private-link-about")}</p> } />
     }
 }

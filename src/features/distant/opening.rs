@@ -50,6 +50,16 @@ fn KeptGame(invitation: Invitation) -> impl IntoView {
     note_seen_while_shown(games, invitation);
     provide_context(OtherGames { title: games::title, is_choosing });
     let rules = Memo::new(move |_| games.rules(invitation));
+    // The page that would have told of it is replaced.
+    let announcer = AppStore::from_context().announcer;
+    Effect::watch(
+        move || rules.get(),
+        move |_, _, _| {
+            announcer.forget_all();
+            announcer.say(t!("news-new-game"));
+        },
+        false,
+    );
     let may_join = move || games.read().get(invitation).is_some_and(Correspondence::may_join);
     view! {
         <Show when=move || !may_join() fallback=move || view! { <JoinPage invitation /> }>
