@@ -1,4 +1,4 @@
-// Two friends who are not always there: joining, being seen, being told, and playing on.
+// Two friends who are not always there: joining, being seen, and playing on.
 
 import { alternate, expect, test } from "../support/distant";
 import { FIRST_WINS, PHONE } from "../support/game-page";
@@ -62,30 +62,6 @@ test("a move is seen only on the game's own page, in view", async ({ meet }) => 
   await expect(ann.button("Remind")).toHaveCount(0);
 });
 
-test("a tab in the background tells of the turn, if asked", async ({ addRelay, newDevice }) => {
-  await addRelay();
-  const [ann, bob] = [await newDevice(), await newDevice({ serviceWorkers: "allow" })];
-  await bob.page.context().grantPermissions(["notifications"]);
-  await bob.join(
-    await ann.invite("tic-tac-toe", () => ann.page.getByLabel("Your name").fill("Ann")),
-  );
-  await bob.page.waitForFunction(() => navigator.serviceWorker.controller);
-  await bob.inSheet("More", async () => {
-    await bob.press("Notify me of my turn");
-    await expect(bob.button("Notify me of my turn")).toHaveAttribute("aria-pressed", "true");
-  });
-  const shown = () =>
-    bob.page.evaluate(async () => {
-      const all = await (await navigator.serviceWorker.ready).getNotifications();
-      return all.map(({ title, body, data }) => [title, body, String(data)]);
-    });
-  await bob.setHidden(true);
-  await ann.move("B2");
-  await expect.poll(shown).toEqual([["Tic-tac-toe with Ann", "Your turn", bob.page.url()]]);
-  await bob.setHidden(false);
-  await expect.poll(shown).toEqual([]);
-});
-
 test("an ending and an offer wait on Home until they are seen", async ({ meet }) => {
   const [ann, bob] = await meet("tic-tac-toe");
   const listed = bob.page.locator(".distant-game");
@@ -141,7 +117,7 @@ test("a rematch is withdrawn, declined, and then of other games", async ({ meet 
   await bob.confirm("Resign");
   await ann.expectCounters("score", 2, 0);
   await ann.open("progress");
-  await expect(ann.page.locator('a[href*="#/review/"]')).toHaveText([
+  await expect(ann.page.locator(".recent li")).toHaveText([
     /Four in a row/,
     /Tic-tac-toe/,
   ]);

@@ -8,10 +8,10 @@ use quadrille_table::battleship::{Challenges, Daily, Memory, PaperGame};
 use quadrille_table::format::{self, Stored};
 use quadrille_table::{Controller, Profile, Results, Settings, Speed, Table, Tally};
 
-use crate::browser::languages;
+use crate::browser::{clock, languages};
 use crate::games::listing;
 use crate::store::persons_name;
-use crate::words::{controller_name, game_title, list, seat_name, strength_name, t};
+use crate::words::{controller_name, date, game_title, list, seat_name, strength_name, t};
 
 /// Two versions of a part that conflict. Where they would sound alike, it adds where they part.
 pub fn telling_apart(name: &str, texts: [&str; 2]) -> [String; 2] {
@@ -20,8 +20,18 @@ pub fn telling_apart(name: &str, texts: [&str; 2]) -> [String; 2] {
     [0, 1].map(|side| {
         let fork =
             parting.map(|at| t!("summary-move", number = at + 1, cell = moves[side][at].clone()));
-        list([summary(name, texts[side])].into_iter().chain(fork))
+        let claim = rival_claim(name, texts[side], texts[1 - side]);
+        list([summary(name, texts[side])].into_iter().chain(fork).chain(claim))
     })
+}
+
+/// When one side last used the seat that it disputes with the other.
+fn rival_claim(name: &str, ours: &str, theirs: &str) -> Option<String> {
+    let read = |text| format::read::<DistantGames>(name, text).value();
+    let (ours, theirs) = (read(ours).filter(|_| name == DistantGames::NAME)?, read(theirs)?);
+    let moment = u64::from(ours.rivals_of(&theirs).next()?.last_written()?) * 1000;
+    let day = date(clock::date_at(moment)?);
+    Some(t!("summary-seat-used", date = day, time = clock::time_at(moment)))
 }
 
 fn moves_in(name: &str, text: &str) -> Vec<String> {
