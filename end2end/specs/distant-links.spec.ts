@@ -19,7 +19,7 @@ test("a whole game and a rematch go by links", async ({ addRelay, newDevice }) =
   const [, first = ""] = (await ann.shared("Share")).split("\n");
   await bob.open(first);
   await bob.press("Join");
-  await expectErrand(bob, "Play first");
+  await expectErrand(bob, "Make your move");
 
   const moveAndSend = async (from: Friend, cell: string, to: Friend) => {
     await from.move(cell);
@@ -34,6 +34,8 @@ test("a whole game and a rematch go by links", async ({ addRelay, newDevice }) =
   await moveAndSend(bob, "B2", ann);
   await moveAndSend(ann, "C1", bob);
   await expect(bob.result).toHaveAttribute("data-result", "player-1");
+  await expect(ann.button("Send again")).toBeVisible();
+  await expect(ann.notice).toBeHidden();
 
   await bob.press("Rematch");
   await expectErrand(bob, "your request");
@@ -58,4 +60,24 @@ test("after a hit that earns another, the answer goes back", async ({ newDevice 
   await bob.sendLink(ann);
   await ann.enemy.expect("hit", "A1");
   await expect(ann.turn).toContainText("Your turn");
+});
+
+test("a link whose share sheet was closed has yet to be sent", async ({ newDevice }) => {
+  const [ann, bob] = [await newDevice(), await newDevice(PHONE)];
+  await bob.page.addInitScript(() => {
+    navigator.share = () => {
+      document.body.dataset.share = "closed";
+      return Promise.reject(new DOMException("Closed", "AbortError"));
+    };
+  });
+  await bob.open(await ann.invite("tic-tac-toe"));
+  await bob.press("Join");
+  await bob.press("Send link");
+  await expect(bob.page.locator("body")).toHaveAttribute("data-share", "closed");
+  await bob.reload();
+  await expectErrand(bob, "so that your friend knows you have joined");
+
+  await bob.page.context().setOffline(true);
+  await expect(bob.notice).toContainText("Offline");
+  await expect(bob.button("Send link")).toBeVisible();
 });

@@ -43,7 +43,7 @@ test("a seat taken by mistake is freed for the friend", async ({ meet, newDevice
   await expect(ann.button("Free the seat")).toHaveCount(0);
 });
 
-test("a move is seen only on the game's own page, in view", async ({ meet }) => {
+test("a move is seen only on the game's own page, in view", async ({ meet, newDevice }) => {
   const [ann, bob] = await meet("tic-tac-toe");
   await bob.open("");
   await ann.move("B2");
@@ -55,7 +55,11 @@ test("a move is seen only on the game's own page, in view", async ({ meet }) => 
   await bob.inFold("Names", () => bob.field("Player 2 name").fill("Bob"));
   await expect(ann.turn).toContainText("Bob");
   await expect(ann.delivery).toHaveText("Sent, not seen yet");
-  expect(await ann.shared("Remind")).toBe(`Tic-tac-toe: I am waiting for you.\n${ann.page.url()}`);
+  const [sentence, link = ""] = (await ann.shared("Remind")).split("\n");
+  expect(sentence).toBe("Tic-tac-toe: I am waiting for you.");
+  const cutOff = await newDevice();
+  await cutOff.page.route("**/relays.json", (route) => route.fulfill({ json: [] }));
+  await (await cutOff.open(link)).board.expect("x", "B2");
 
   await bob.setHidden(false);
   await expect(ann.delivery).toHaveText("Seen", { timeout: 15_000 });
@@ -103,8 +107,7 @@ test("a rematch is withdrawn, declined, and then of other games", async ({ meet 
     await expect(friend.turn).toContainText("Salvo");
   }
   await bob.confirm("Resign");
-  await expect(ann.message).toContainText("counts in the score and statistics only");
-  await ann.expectCounters("score", 1, 0);
+  await ann.expectCounters("score", 2, 0);
 
   await ann.inSheet("Other game", async () => {
     await ann.choose("Game", "Four in a row");
@@ -115,10 +118,8 @@ test("a rematch is withdrawn, declined, and then of other games", async ({ meet 
   await bob.press("Accept");
   await alternate([ann, bob], "A6 B6");
   await bob.confirm("Resign");
-  await ann.expectCounters("score", 2, 0);
+  await ann.expectCounters("score", 3, 0);
   await ann.open("progress");
-  await expect(ann.page.locator(".recent li")).toHaveText([
-    /Four in a row/,
-    /Tic-tac-toe/,
-  ]);
+  await expect(ann.page.getByRole("listitem").filter({ hasText: /1 won/ })).toHaveCount(3);
+  await expect(ann.page.locator(".recent li")).toHaveText([/Four in a row/, /Tic-tac-toe/]);
 });

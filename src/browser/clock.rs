@@ -34,6 +34,12 @@ pub fn date_at(moment: u64) -> Option<Date> {
     Date::new(local.get_full_year(), local.get_month() + 1, local.get_date())
 }
 
+/// The time of day in the player's time zone at a moment, on the 24-hour clock.
+pub fn time_at(moment: u64) -> String {
+    let local = js_sys::Date::new(&(moment as f64).into());
+    format!("{}:{:02}:{:02}", local.get_hours(), local.get_minutes(), local.get_seconds())
+}
+
 pub fn today() -> Date {
     date_at(now()).expect("the clock shows a year from 1 to 9999")
 }

@@ -7,8 +7,10 @@ use super::navigator_has;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Shared {
-    /// The system's share sheet took over.
+    /// Through the system's share sheet.
     HandedOver,
+    /// The player closed that sheet.
+    Cancelled,
     Copied,
     /// The player will have to copy it by hand.
     Failed,
@@ -17,9 +19,9 @@ pub enum Shared {
 /// Offers a link or a text through the share sheet on a phone, and the clipboard elsewhere.
 pub async fn share(text: &str) -> Shared {
     let navigator = window().navigator();
-    if navigator_has("share") && matches_media("(pointer: coarse)") && open_share_sheet(text).await
-    {
-        Shared::HandedOver
+    let has_sheet = navigator_has("share") && matches_media("(pointer: coarse)");
+    if has_sheet && let Some(shared) = open_share_sheet(text).await {
+        shared
     } else if navigator_has("clipboard") && navigator.clipboard().write_text(text).await.is_ok() {
         Shared::Copied
     } else {
@@ -27,8 +29,8 @@ pub async fn share(text: &str) -> Shared {
     }
 }
 
-/// Whether the sheet opened, even if the player then closed it.
-async fn open_share_sheet(text: &str) -> bool {
+/// `None` if it does not open.
+async fn open_share_sheet(text: &str) -> Option<Shared> {
     let data = ShareData::new();
     if text.starts_with("http") {
         data.set_url(text);
@@ -36,7 +38,8 @@ async fn open_share_sheet(text: &str) -> bool {
         data.set_text(text);
     }
     match window().navigator().share_with_data(&data).await {
-        Ok(_) => true,
-        Err(error) => error.unchecked_ref::<js_sys::Error>().name() == "AbortError",
+        Ok(_) => Some(Shared::HandedOver),
+        Err(error) => (error.unchecked_ref::<js_sys::Error>().name() == "AbortError")
+            .then_some(Shared::Cancelled),
     }
 }

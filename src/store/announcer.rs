@@ -165,8 +165,14 @@ impl Announcer {
 
     /// Shares a link or a text, and says how that went.
     pub fn share(self, text: String, news_of_copy: String) {
+        self.share_then(text, news_of_copy, || {});
+    }
+
+    /// The same, and goes on unless the player backs out.
+    pub fn share_then(self, text: String, news_of_copy: String, go_on: impl FnOnce() + 'static) {
         spawn_local(async move {
             match share(&text).await {
+                Shared::Cancelled => return,
                 Shared::HandedOver => {}
                 Shared::Copied => self.inform(news_of_copy),
                 Shared::Failed => {
@@ -174,6 +180,7 @@ impl Announcer {
                     dom::focus_soon(".to-copy textarea");
                 }
             }
+            go_on();
         });
     }
 

@@ -8,9 +8,11 @@ use crate::{Act, Correspondence, Series};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Errand {
     /// Move or answer first, and send after.
-    Play,
+    Play(Parcel),
     Send(Parcel),
     Await(Parcel),
+    /// Nothing is to come back, so nothing will say whether the last link arrived.
+    Done,
 }
 
 /// What a link carries that the other needs.
@@ -24,6 +26,8 @@ pub enum Parcel {
     /// To undo, or for a rematch.
     Request,
     Reply,
+    /// Of an offer.
+    Withdrawal,
     /// The end of the game, with any fleet to check.
     Ending,
 }
@@ -32,11 +36,23 @@ impl Correspondence {
     /// `None` once neither needs anything of the other.
     pub fn errand(&self) -> Option<Errand> {
         let (you, series) = (self.seat()?, self.series());
-        if series.awaits(you) && !series.round.asks_undo[you] {
-            return Some(Errand::Play);
+        let round = &series.round;
+        if self.has_guest() && series.awaits(you) && !round.asks_undo[you] {
+            return Some(Errand::Play(match round.battle() {
+                _ if round.offer.is_some() || round.asks_undo[you.other()] => Parcel::Reply,
+                Some(battle) if !battle.has_committed(you) => Parcel::Fleet,
+                Some(_) | None => Parcel::Move,
+            }));
         }
+        let is_unconfirmed = self.handed.is_some_and(|handed| handed > self.confirmed);
         let unsent = self.unsent(you, &series).map(Errand::Send);
-        unsent.or_else(|| self.awaited(you, &series).map(Errand::Await))
+        let awaited = self.awaited(you, &series).map(Errand::Await);
+        unsent.or(awaited).or(is_unconfirmed.then_some(Errand::Done))
+    }
+
+    /// Whether a letter has come or gone in a link.
+    pub fn has_used_links(&self) -> bool {
+        self.is_by_hand || self.handed.is_some()
     }
 
     /// For when the player has taken a link with this seat's letter, to send it.
@@ -60,10 +76,10 @@ impl Correspondence {
             Act::Report(_) => Parcel::Report,
             Act::Resign | Act::Close | Act::Reveal(_) => Parcel::Ending,
             Act::AskUndo => Parcel::Request,
+            Act::WithdrawRematch => Parcel::Withdrawal,
             Act::Rematch | Act::RematchOf(_) if series.round.offer.is_some() => Parcel::Request,
             Act::Rematch
             | Act::RematchOf(_)
-            | Act::WithdrawRematch
             | Act::DeclineRematch
             | Act::AllowUndo
             | Act::DeclineUndo => Parcel::Reply,

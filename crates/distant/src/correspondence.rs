@@ -112,12 +112,6 @@ impl Correspondence {
         self.seat() == Some(Seat::Second) && self.stamp == 0
     }
 
-    /// Orders two devices that know one game: by having a seat, having said so, and being sure of it.
-    pub(crate) fn hold_on_seat(&self) -> Option<(bool, bool)> {
-        let is_sure = self.seat()? == Seat::First || self.is_guest_named;
-        Some((!self.is_newcomer(), is_sure))
-    }
-
     pub fn series(&self) -> Series {
         Series::replay(self.invitation, BySeat::from_fn(|seat| &self.accounts[seat].log))
     }

@@ -13,6 +13,8 @@ pub struct Listed {
     /// As typed, so it may be empty.
     pub friend: String,
     pub status: Status,
+    /// By both players, in the game now being played.
+    pub moves: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -65,6 +67,7 @@ impl Correspondence {
             game: GameId::of(series.round.rules),
             friend: self.name(self.seat().map_or(Seat::First, Seat::other)),
             status,
+            moves: Seat::BOTH.into_iter().map(|seat| series.round.moves_by(seat)).sum(),
         })
     }
 

@@ -82,12 +82,6 @@ impl Round {
         }
     }
 
-    /// The finished game, if it counts, in the score and the statistics alike. Battleship does not
-    /// until both fleets have been hidden and shown.
-    pub fn counted(&self, you: Option<Seat>) -> Option<Transcript> {
-        self.outcome().and_then(|_| self.transcript(you))
-    }
-
     pub fn offer_by(&self, seat: Seat) -> Option<Variant> {
         self.offer.filter(|offer| offer.by == seat).map(|offer| offer.rules)
     }

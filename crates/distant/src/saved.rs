@@ -31,6 +31,8 @@ pub enum Unopened {
     Rejected(Rejection),
     /// It is a private link, and this device holds the game's other seat.
     OtherSeatHere,
+    /// It is a private link for a seat to which this device has as good a claim, or better.
+    SeatHeld,
 }
 
 impl DistantGames {
@@ -102,13 +104,13 @@ impl DistantGames {
                 return Err(Unopened::Rejected(Rejection::Forged));
             }
             Link::Seat(copy) if copy.key == game.key => game.merge_copy(*copy),
+            Link::Seat(copy) if copy.compare_hold(game).is_le() && game.seat().is_some() => {
+                let is_same = copy.seat() == game.seat();
+                return Err(if is_same { Unopened::SeatHeld } else { Unopened::OtherSeatHere });
+            }
             Link::Seat(copy) => {
-                // A claim that the inviter has not answered gives way to the seat itself.
-                let is_mere_claim = game.seat() == copy.seat() || game.is_newcomer();
                 if game.seat().is_none() {
                     self.make_room().or(Err(Unopened::NoRoom))?;
-                } else if !is_mere_claim {
-                    return Err(Unopened::OtherSeatHere);
                 }
                 *self.get_mut(invitation).expect("it has made no room for itself") = *copy;
             }
@@ -129,7 +131,7 @@ impl DistantGames {
     pub fn rivals_of<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = &'a Correspondence> {
         self.iter().filter(|game| {
             other.get(game.invitation).is_some_and(|copy| {
-                let is_as_firm = game.hold_on_seat() == copy.hold_on_seat();
+                let is_as_firm = game.compare_hold(copy).is_eq();
                 game.key != copy.key && game.seat().is_some() && is_as_firm
             })
         })
@@ -166,7 +168,7 @@ impl Stored for DistantGames {
                 None => self.games.push(Kept(copy)),
                 Some(game) if *game == copy => {}
                 Some(game) if game.key == copy.key => game.merge_copy(copy),
-                Some(game) if copy.hold_on_seat() > game.hold_on_seat() => *game = copy,
+                Some(game) if copy.compare_hold(game).is_gt() => *game = copy,
                 Some(_) => {}
             }
         }

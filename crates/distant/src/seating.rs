@@ -3,6 +3,8 @@
 //! The inviter gives it to the first claim that it hears. Until it has, the lowest key holds it, so
 //! that two who came at once agree. The inviter may take it back from a guest who has done nothing.
 
+use std::cmp::Ordering;
+
 use quadrille_engine::Seat;
 use quadrille_table::tidy_name;
 
@@ -29,6 +31,24 @@ impl Correspondence {
     /// Whether the inviter took back this device's seat.
     pub fn was_freed(&self) -> bool {
         self.seat().is_none() && self.freed.contains(&self.key.public)
+    }
+
+    /// Of two copies of a game with different keys, the greater has the better hold on a seat.
+    pub(crate) fn compare_hold(&self, other: &Self) -> Ordering {
+        let are_rivals = self.seat() == other.seat();
+        let hold = |game: &Self| {
+            let (is_named, has_acted) = (game.is_guest_named, game.has_guest_acted());
+            let is_in_play = game.seat()? == Seat::First || is_named || has_acted;
+            // A copy that knows of more freeings is the later.
+            let rank = are_rivals.then_some((
+                is_named && has_acted,
+                game.freed.len(),
+                has_acted,
+                is_named,
+            ));
+            Some((!game.is_newcomer(), rank, is_in_play))
+        };
+        hold(self).cmp(&hold(other))
     }
 
     /// Claims the second seat, if it is free.

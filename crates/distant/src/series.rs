@@ -99,9 +99,9 @@ impl Series {
         self.earlier.iter().chain([&self.round])
     }
 
+    /// Every game with an outcome counts, here and in the statistics.
     pub fn score(&self, seat: Seat) -> usize {
-        let wins = self.rounds().filter(|round| round.outcome() == Some(Outcome::Won(seat)));
-        wins.filter_map(|round| round.counted(None)).count()
+        self.rounds().filter(|round| round.outcome() == Some(Outcome::Won(seat))).count()
     }
 
     /// Whether a seat has a move to make or a request to answer.

@@ -86,9 +86,10 @@ impl From<Correspondence> for crate::Correspondence {
         // Games that ended long ago must not all come back as news.
         if series.round.is_over() {
             game.seen = game.accounts[you.other()].log.len();
+            game.accounts[you].receipt = game.seen as u16;
         }
         // Relays may no longer serve the kind of event that its letter went in.
-        if series.is_under_way() || game.confirmed < game.accounts[you].log.len() {
+        if series.is_under_way() {
             (game.sent_stamp, game.has_news) = (0, true);
         }
         game

@@ -46,7 +46,7 @@ pub use results::{Entry, Results};
 pub use route::{Place, ROOT_LANGUAGE, Route};
 pub use settings::{Settings, Speed, Theme};
 pub use streak::Streak;
-pub use summary::Kind;
+pub use summary::{Kind, Unrecorded};
 pub use table::{Objection, Setting, Table, Task};
 pub use tally::{Opponent, Tally};
 pub use token::Token;

@@ -4,7 +4,7 @@ use quadrille_engine::{BySeat, Outcome, Seat, Variant};
 use serde::{Deserialize, Serialize, Serializer};
 
 use crate::format::Fields;
-use crate::{Entry, Opponent, tidy_name};
+use crate::{Controller, Entry, Opponent, tidy_name};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Summary {
@@ -15,6 +15,18 @@ pub(crate) struct Summary {
     /// In a finished game where a move can miss.
     pub(crate) shots: u8,
     pub(crate) hits: u8,
+}
+
+/// A game with a distant friend that has an outcome but no record, as when a fleet was never shown.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Unrecorded {
+    pub id: u64,
+    pub at: u64,
+    pub rules: Variant,
+    pub outcome: Outcome,
+    pub you: Seat,
+    /// As typed.
+    pub friend: String,
 }
 
 /// What the games that are counted together have in common.
@@ -93,6 +105,20 @@ impl Summary {
             names: BySeat::from_fn(|seat| tidy_name(&names[seat])),
         };
         Some(Self { id, at, kind, ending, shots, hits })
+    }
+}
+
+impl From<Unrecorded> for Summary {
+    fn from(Unrecorded { id, at, rules, outcome, you, friend }: Unrecorded) -> Self {
+        let ending = match outcome {
+            Outcome::Draw => Ending::Drawn,
+            Outcome::Won(winner) if winner == you => Ending::OpponentResigned,
+            Outcome::Won(_) => Ending::Lost,
+        };
+        let names = BySeat([String::new(), friend]);
+        let kind =
+            Kind { rules, opponent: Opponent::Seated(Controller::Remote), assisted: false, names };
+        Self { id, at, kind, ending, shots: 0, hits: 0 }
     }
 }
 

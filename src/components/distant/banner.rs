@@ -23,19 +23,20 @@ pub fn InvitationCard(game: DistantGame) -> impl IntoView {
         let with_move = game.goes_by_hand().then(|| game.move_link()).flatten();
         with_move.unwrap_or_else(|| game.invitation_link())
     });
+    let is_shared = RwSignal::new(false);
     let note_taken = move || {
-        if game.goes_by_hand() {
+        // The share sheet may outlast the page.
+        if is_shared.try_set(true).is_none() && game.goes_by_hand() {
             game.note_handed_over();
         }
     };
     let announcer = game.app.announcer.with_own_line();
     let send = move || {
-        share(announcer, &t!("share-invitation", game = game.title()), &link.get());
-        note_taken();
+        share(announcer, &t!("share-invitation", game = game.title()), &link.get(), note_taken);
     };
     view! {
         <Show when=is_open>
-            <section class="invitation" aria-label=t!("invitation")>
+            <section class="invitation" class:shared=is_shared aria-label=t!("invitation")>
                 <h2>{t!("invitation-send")}</h2>
                 <LinkField label=t!("invitation-link") link on_copy=note_taken />
                 <Button primary=true icon=icons::SHARE on_press=send>{t!("share")}</Button>

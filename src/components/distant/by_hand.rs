@@ -18,11 +18,14 @@ pub fn ErrandLine(game: DistantGame) -> impl IntoView {
 #[component]
 fn Line(game: DistantGame) -> impl IntoView {
     let errand = Memo::new(move |_| game.correspondence().errand());
-    let words = Memo::new(move |_| errand.get().map(errand_words));
+    // The relays will serve again once the device is back on line, so a link is only on offer.
+    let can_wait = move || game.is_offline.get() && !game.correspondence().is_by_hand;
+    let words = Memo::new(move |_| errand.get().filter(|_| !can_wait()).map(errand_words));
     Effect::new(move || words.get().into_iter().for_each(|words| game.app.announcer.say(words)));
-    let must_send = move || matches!(errand.get(), Some(Errand::Send(_)));
+    let is_unsent = move || matches!(errand.get(), Some(Errand::Send(_)));
+    let must_send = move || is_unsent() && !can_wait();
     let has_link = move || {
-        let has_played = errand.get().is_some_and(|errand| errand != Errand::Play);
+        let has_played = errand.get().is_some_and(|errand| !matches!(errand, Errand::Play(_)));
         has_played && game.correspondence().has_guest()
     };
     view! {
@@ -30,7 +33,7 @@ fn Line(game: DistantGame) -> impl IntoView {
             <p>{words}</p>
             <Show when=has_link>
                 <Button primary=must_send icon=icons::SHARE on_press=move || send(game)>
-                    {move || if must_send() { t!("send-link") } else { t!("send-link-again") }}
+                    {move || if is_unsent() { t!("send-link") } else { t!("send-link-again") }}
                 </Button>
             </Show>
         </div>
@@ -58,14 +61,16 @@ pub fn MoveLink(game: DistantGame) -> impl IntoView {
 
 fn send(game: DistantGame) {
     if let Some(link) = game.move_link() {
-        share(game.app.announcer, &t!("share-move", game = game.title()), &link);
-        game.note_handed_over();
+        let sentence = t!("share-move", game = game.title());
+        share(game.app.announcer, &sentence, &link, move || game.note_handed_over());
     }
 }
 
 fn errand_words(errand: Errand) -> String {
     match errand {
-        Errand::Play => t!("errand-play"),
+        Errand::Play(parcel) => t!("errand-play", parcel = parcel_id(parcel)),
+        Errand::Done => t!("errand-done"),
+        Errand::Send(Parcel::Withdrawal) => t!("errand-withdrawn"),
         Errand::Send(parcel) => t!("errand-send", parcel = parcel_id(parcel)),
         Errand::Await(parcel) => t!("errand-await", parcel = parcel_id(parcel)),
     }
@@ -78,7 +83,7 @@ fn parcel_id(parcel: Parcel) -> &'static str {
         Parcel::Move => "move",
         Parcel::Report => "report",
         Parcel::Request => "request",
-        Parcel::Reply => "reply",
+        Parcel::Reply | Parcel::Withdrawal => "reply",
         Parcel::Ending => "ending",
     }
 }

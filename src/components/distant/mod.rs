@@ -79,14 +79,9 @@ impl PageParts for DistantGame {
     }
 
     fn seat_details(self, seat: Seat) -> impl IntoView {
-        let remark = move || match self.correspondence().greeting(seat) {
-            Some(greeting) => {
-                Some(t!("greeting-quoted", greeting = Self::greeting_words(greeting)))
-            }
-            None if seat == Seat::Second && !self.correspondence().has_guest() => {
-                Some(t!("distant-not-here-yet"))
-            }
-            None => None,
+        let remark = move || {
+            let greeting = Self::greeting_words(self.correspondence().greeting(seat)?);
+            Some(t!("greeting-quoted", greeting = greeting))
         };
         view! { <p class="remark">{remark}</p> }
     }
@@ -111,6 +106,6 @@ fn asks_undo(game: DistantGame) -> Option<Seat> {
 }
 
 /// Shares a link with a sentence, so that it does not arrive in a chat unexplained.
-fn share(announcer: Announcer, sentence: &str, link: &str) {
-    announcer.share(format!("{sentence}\n{link}"), t!("link-copied"));
+fn share(announcer: Announcer, sentence: &str, link: &str, on_taken: impl FnOnce() + 'static) {
+    announcer.share_then(format!("{sentence}\n{link}"), t!("link-copied"), on_taken);
 }

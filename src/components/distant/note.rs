@@ -1,6 +1,6 @@
 //! The quiet line under the turn: what is being asked, and how the latest move is getting on.
 
-use leptos::either::EitherOf3;
+use leptos::either::EitherOf4;
 use leptos::prelude::*;
 use quadrille_distant::Reach;
 
@@ -25,16 +25,16 @@ pub fn DistantNote(game: DistantGame) -> impl IntoView {
 /// What the message line shows while there is no message.
 #[component]
 fn Aside(game: DistantGame, is_testing: RwSignal<bool>) -> impl IntoView {
-    let words = Memo::new(move |_| {
-        let round = &game.series().round;
-        let is_uncounted = round.outcome().is_some() && round.counted(None).is_none();
-        let request = game.own_request().or_else(|| game.word_from_friend());
-        request.or_else(|| is_uncounted.then(|| t!("distant-not-counted")))
-    });
+    let words = Memo::new(move |_| game.own_request().or_else(|| game.word_from_friend()));
     let is_unreached = Memo::new(move |_| game.reach() == Reach::Unreached && !game.is_unsaved());
+    // Friends who have exchanged a link need telling no more.
+    let has_used_links = Memo::new(move |_| game.correspondence().has_used_links());
     move || match words.get() {
-        Some(words) => EitherOf3::A(view! { <p class="word">{words}</p> }),
-        None if is_unreached.get() => EitherOf3::B(view! {
+        Some(words) => EitherOf4::A(view! { <p class="word">{words}</p> }),
+        None if is_unreached.get() && game.is_offline.get() && !has_used_links.get() => {
+            EitherOf4::D(view! { <p data-notice="">{t!("distant-offline")}</p> })
+        }
+        None if is_unreached.get() && !has_used_links.get() => EitherOf4::B(view! {
             <div class="unreached">
                 <p data-notice="">{t!("distant-unreached")}</p>
                 <Button class="quiet" on_press=move || is_testing.set(true)>
@@ -42,7 +42,7 @@ fn Aside(game: DistantGame, is_testing: RwSignal<bool>) -> impl IntoView {
                 </Button>
             </div>
         }),
-        None => EitherOf3::C(()),
+        None => EitherOf4::C(()),
     }
 }
 
@@ -70,7 +70,9 @@ fn Delivery(game: DistantGame) -> impl IntoView {
         if is_unsaved.get() {
             game.app.announcer.say(t!("distant-unsaved"));
         } else if is_unreached.get() {
-            game.app.announcer.say(t!("distant-unreached"));
+            let is_offline = game.is_offline.get();
+            let why = if is_offline { t!("distant-offline") } else { t!("distant-unreached") };
+            game.app.announcer.say(why);
         }
     });
     let told = move || {
@@ -84,7 +86,9 @@ fn Delivery(game: DistantGame) -> impl IntoView {
     };
     let remind = move || {
         let sentence = t!("share-reminder", game = game.title());
-        share(game.app.announcer, &sentence, &game.invitation_link());
+        // The friend may not have seen the move because the relays do not reach them.
+        let link = game.move_link().unwrap_or_else(|| game.invitation_link());
+        share(game.app.announcer, &sentence, &link, || {});
     };
     view! {
         <p class="delivery" data-delivery=state>{told}</p>

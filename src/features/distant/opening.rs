@@ -74,6 +74,7 @@ fn KeptGame(invitation: Invitation) -> impl IntoView {
 fn unopened_words(fault: Unopened) -> String {
     match fault {
         Unopened::NoRoom => t!("distant-no-room", games = DistantGames::MOST),
+        Unopened::SeatHeld => t!("distant-seat-held"),
         Unopened::OtherSeatHere => t!("distant-other-seat-here"),
         Unopened::Rejected(Rejection::Forged | Rejection::TooLarge) => t!("link-damaged"),
         Unopened::Rejected(Rejection::Newer) => t!("link-newer"),

@@ -69,9 +69,17 @@ fn DistantRows(needs_you: bool) -> impl IntoView {
         rows.retain(|row| row.status.needs_you() == needs_you);
         rows
     });
-    let row = |Listed { fragment, game, friend, status }| {
+    let row = move |Listed { fragment, game, friend, status, moves }| {
         let href = address::href(&Route::parse(&fragment));
-        let state = status_words(status, &friend);
+        let words = status_words(status, &friend);
+        let is_alike = {
+            let friend = friend.clone();
+            move |row: &&Listed| (row.game, &row.friend, row.status) == (game, &friend, status)
+        };
+        let state = Signal::derive(move || match rows.read().iter().filter(&is_alike).count() {
+            0 | 1 => words.clone(),
+            _ => format!("{words} · {}", t!("move-count", moves = moves)),
+        });
         let title = if friend.is_empty() {
             game_title(game)
         } else {
@@ -93,7 +101,7 @@ fn Row(
     href: String,
     game: GameId,
     title: String,
-    state: String,
+    #[prop(into)] state: Signal<String>,
 ) -> impl IntoView {
     view! {
         <a class=format!("game-row {class}") href=href>

@@ -4,9 +4,10 @@ use leptos::prelude::*;
 use quadrille_distant::{Command, Correspondence, Invitation, Objection, Reach, Series};
 use quadrille_engine::{BySeat, Cell, Refusal, Seat, Variant};
 use quadrille_table::Token;
+use web_sys::Event;
 
 use super::PostOffice;
-use crate::browser::address;
+use crate::browser::{address, dom};
 use crate::store::{AppStore, Commentary, Feedback, GameStore, LiveGame, Names, Player, Standing};
 use crate::words::{explain, t};
 
@@ -29,6 +30,8 @@ pub struct DistantGame {
     /// `None` for someone who watches.
     pub seat: Memo<Option<Seat>>,
     pub feedback: Feedback,
+    /// The device has no network at all.
+    pub is_offline: ReadSignal<bool>,
     pub(super) commentary: &'static dyn Commentary,
     standing: Memo<Standing>,
     correspondence: Memo<Correspondence>,
@@ -57,6 +60,7 @@ impl DistantGame {
             others: expect_context(),
             seat,
             feedback: Feedback::new(app.announcer),
+            is_offline: follow_offline(),
             commentary,
             standing: Memo::new(move |_| {
                 standing(&correspondence.read(), &series.read(), commentary)
@@ -172,6 +176,13 @@ impl LiveGame for DistantGame {
     fn at_table(self) -> Option<GameStore> {
         None
     }
+}
+
+fn follow_offline() -> ReadSignal<bool> {
+    let (is_offline, set_offline) = signal(!window().navigator().on_line());
+    dom::on_window("online", move |_: &Event| set_offline.set(false));
+    dom::on_window("offline", move |_: &Event| set_offline.set(true));
+    is_offline
 }
 
 fn standing(game: &Correspondence, series: &Series, commentary: &dyn Commentary) -> Standing {

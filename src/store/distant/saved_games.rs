@@ -4,8 +4,8 @@ use leptos::prelude::*;
 use quadrille_distant::{
     Command, Correspondence, DistantGames, Invitation, Link, NoRoom, Round, SeatKey, Unopened,
 };
-use quadrille_engine::{Seat, Variant};
-use quadrille_table::{Entry, Posting, Route, Transcript};
+use quadrille_engine::{Outcome, Seat, Variant};
+use quadrille_table::{Entry, Posting, Route, Transcript, Unrecorded};
 
 use super::notifications::notify_of_news;
 use super::receipts::send_receipts;
@@ -96,25 +96,56 @@ impl SavedGames {
         let results = |games: &DistantGames| games.get(invitation).map(results).unwrap_or_default();
         let (before, outcome, after) =
             self.saved.update(|games| (results(games), change(games), results(games)));
-        for (round, game) in after.into_iter().filter(|result| !before.contains(result)) {
-            let mut entry = Entry::new(invitation.result_id(round), clock::now(), false, game);
-            if let Some(kept) = self.saved.read_untracked().get(invitation)
-                && let Some(friend) = kept.seat().map(Seat::other)
-            {
-                entry.names[friend] = kept.name(friend);
-            }
-            untrack(|| self.app.post(&Posting::Add(Box::new(entry))));
+        for result in after.into_iter().filter(|result| !before.contains(result)) {
+            untrack(|| self.post(invitation, result));
         }
         outcome
     }
+
+    fn post(
+        self,
+        invitation: Invitation,
+        Finished { number, you, rules, outcome, game }: Finished,
+    ) {
+        let (id, at) = (invitation.result_id(number), clock::now());
+        let friend = self.read().get(invitation).map(|kept| kept.name(you.other()));
+        let friend = friend.unwrap_or_default();
+        if let Some(game) = game {
+            // Whoever fires first is Player 1 of a Battleship record.
+            let friends_seat = game.only_person().unwrap_or(you).other();
+            let mut entry = Entry::new(id, at, false, game);
+            entry.names[friends_seat] = friend;
+            self.app.post(&Posting::Add(Box::new(entry)));
+        } else {
+            let game = Unrecorded { id, at, rules, outcome, you, friend };
+            self.app.load_results().update(|results| results.count(game));
+        }
+    }
 }
 
-/// The games that this device's player has finished, each with its number in the series.
-fn results(game: &Correspondence) -> Vec<(usize, Transcript)> {
-    let Some(you) = game.seat() else { return Vec::new() };
-    let series = game.series();
-    let counted = |(number, round): (usize, &Round)| Some((number, round.counted(Some(you))?));
-    series.rounds().enumerate().filter_map(counted).collect()
+#[derive(PartialEq)]
+struct Finished {
+    /// In the series.
+    number: usize,
+    you: Seat,
+    rules: Variant,
+    outcome: Outcome,
+    game: Option<Transcript>,
+}
+
+/// The games that count in this device's player's score.
+fn results(game: &Correspondence) -> Vec<Finished> {
+    let finished = |(number, round): (usize, &Round)| {
+        let (you, outcome) = (game.seat()?, round.outcome()?);
+        Some(Finished {
+            number,
+            you,
+            rules: round.rules,
+            outcome,
+            game: round.transcript(Some(you)),
+        })
+    };
+    game.series().rounds().enumerate().filter_map(finished).collect()
 }
 
 pub(super) fn fresh_key() -> SeatKey {

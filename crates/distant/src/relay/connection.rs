@@ -115,6 +115,7 @@ impl Connection {
         self.is_down |= !(has_worked && self.losses.is_clean());
         self.losses.retry(now);
         (self.phase, self.subscription, self.keeps) = (Phase::Closed, None, false);
+        self.has_asked_for_former = false;
         self.holds.clear();
         self.orders.clear();
     }

@@ -155,12 +155,14 @@ impl Courier {
         let mut orders = Vec::new();
         for (relay, connection) in self.connections.iter_mut().enumerate() {
             connection.advance(&self.authors, now);
-            let lacking: Vec<_> = games
+            let mut lacking: Vec<_> = games
                 .iter()
                 .filter(|(_, game)| game.seat().is_some() && !game.has_news)
                 .map(|(topic, game)| (topic, game.stamp))
                 .filter(|&(topic, stamp)| connection.held(topic) < stamp)
                 .collect();
+            // A move must not wait behind games that ended long ago.
+            lacking.sort_by_key(|&(_, stamp)| std::cmp::Reverse(stamp));
             if let Some(topic) = connection.choose(&lacking, now)
                 && let Some(letter) = written(&mut self.letters, games[&topic])
             {

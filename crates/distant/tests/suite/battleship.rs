@@ -145,21 +145,12 @@ fn a_swapped_fleet_is_named_and_an_impossible_sinking_refused() {
 }
 
 #[test]
-fn a_game_counts_in_the_score_only_when_it_does_in_the_statistics() {
-    let counts = |device: &Correspondence| {
-        let series = device.series();
-        (series.score(Seat::Second), series.round.counted(device.seat()).is_some())
-    };
-    let mut unplaced = pair("battleship");
-    unplaced[0].run(Command::Resign).unwrap();
-    exchange(&mut unplaced);
-    assert_eq!(unplaced.each_ref().map(counts), [(0, false); 2]);
-
-    let mut both = hidden("battleship");
+fn a_resignation_before_placing_scores_though_it_leaves_no_record() {
+    let mut both = pair("battleship");
     both[0].run(Command::Resign).unwrap();
-    assert_eq!(counts(&both[0]), (0, false));
     exchange(&mut both);
-    assert_eq!(both.each_ref().map(counts), [(1, true); 2]);
+    let series = both[1].series();
+    assert_eq!((series.score(Seat::Second), series.round.transcript(None)), (1, None));
 }
 
 #[test]

@@ -44,3 +44,16 @@ fn a_seat_is_never_given_up_for_a_mere_claim_and_for_the_other_seat_only_if_aske
     assert!(keeping(&guest).conflicts_with(&keeping(&inviter)));
     assert_eq!(merged(&guest, &inviter)[0].seat(), Some(Seat::Second));
 }
+
+#[test]
+fn rival_claims_conflict_and_each_knows_when_it_was_last_used() {
+    let inviter = invite("tic-tac-toe");
+    let [here, in_file] = [2, 3].map(|byte| {
+        let mut claim = accept(&inviter, byte);
+        claim.stamp(NOW + u32::from(byte));
+        keeping(&claim)
+    });
+    let used = [(&here, &in_file), (&in_file, &here)]
+        .map(|(ours, theirs)| ours.rivals_of(theirs).next().unwrap().last_written());
+    assert_eq!(used, [Some(NOW + 2), Some(NOW + 3)]);
+}

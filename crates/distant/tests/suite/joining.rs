@@ -1,8 +1,9 @@
 use quadrille_distant::{
-    Command, Correspondence, DistantGames, Link, NoRoom, Objection, Rejection, Status,
+    Command, Correspondence, DistantGames, Link, NoRoom, Objection, Rejection, Status, Unopened,
 };
 use quadrille_engine::Seat;
 use quadrille_table::Route;
+use quadrille_table::format::Stored;
 
 use crate::support::*;
 
@@ -97,4 +98,25 @@ fn a_seat_that_has_moved_cannot_be_freed_even_if_the_two_cross() {
     exchange(&mut both);
     assert_eq!(both.each_ref().map(moves), [cells("B2 A1"), cells("B2 A1")]);
     assert_eq!(both[0].run(Command::FreeSeat), Err(Objection::OutOfTurn));
+}
+
+#[test]
+fn a_freed_claim_never_takes_the_place_of_the_seat_that_followed_it() {
+    let [mut inviter, stray] = pair("tic-tac-toe");
+    inviter.run(Command::FreeSeat).unwrap();
+    let mut both = [inviter, accept(&stray, 3)];
+    for cells in ["A1", "B2"] {
+        exchange(&mut both);
+        play_all(&mut both, cells);
+        let private = |game: &Correspondence| Link::Seat(Box::new(game.clone()));
+        let mut games = opened(private(&both[1]), 9);
+        let before = games.clone();
+        assert_eq!(games.open(private(&stray), key(9)), Err(Unopened::SeatHeld));
+        games.merge(opened(private(&stray), 9));
+        assert_eq!(games, before);
+
+        let mut games = opened(private(&stray), 9);
+        games.open(private(&both[1]), key(9)).unwrap();
+        assert_eq!(games, before);
+    }
 }

@@ -62,7 +62,7 @@ fn a_rematch_of_another_game_needs_consent_to_that_game_and_keeps_the_score() {
     assert_eq!(both[1].series().round.moves_by(Seat::Second), 5);
     run(&mut both, 1, Command::Resign);
     let series = both[0].series();
-    let counted = series.rounds().map(|round| round.counted(None).unwrap().variant());
+    let counted = series.rounds().map(|round| round.transcript(None).unwrap().variant());
     assert_eq!(Vec::from_iter(counted), [rules("tic-tac-toe"), salvo]);
     assert_eq!(series.score(Seat::First), 2);
 }

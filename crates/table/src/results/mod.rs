@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use crate::format::{Fields, Stored};
 use crate::summary::{Ending, Summary};
-use crate::{Posting, Tally, Transcript, WinningStreak, tidy_name};
+use crate::{Posting, Tally, Transcript, Unrecorded, WinningStreak, tidy_name};
 
 /// The games that have ended or been abandoned on this device.
 ///
@@ -81,6 +81,12 @@ impl Results {
         }
     }
 
+    /// Counts a game that cannot be listed. Its record replaces it, if that comes to be posted.
+    pub fn count(&mut self, game: Unrecorded) {
+        self.withdraw(game.id);
+        self.older.push(game.into());
+    }
+
     pub(crate) fn has_finished(&self, id: u64) -> bool {
         self.summaries().any(|game| game.id == id && game.ending != Ending::Abandoned)
     }
@@ -110,7 +116,11 @@ impl Results {
 
     /// Every game that is listed, oldest first.
     fn summaries(&self) -> impl Iterator<Item = Summary> {
-        self.older.iter().cloned().chain(self.recent.iter().map(Summary::of))
+        let mut all = self.older.clone();
+        all.extend(self.recent.iter().map(Summary::of));
+        // A game with no record is among the older, however late it ended.
+        all.sort_by_key(|game| game.at);
+        all.into_iter()
     }
 
     /// Every game ever posted, counted by rules, opponent and whether help was used.

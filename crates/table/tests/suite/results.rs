@@ -1,8 +1,9 @@
 use quadrille_engine::battleship::Fleet;
 use quadrille_engine::protocol::Level;
-use quadrille_engine::{BySeat, Seat};
+use quadrille_engine::{BySeat, Outcome, Seat};
 use quadrille_table::{
-    Controller, Entry, Kind, Opponent, Posting, Results, Setting, Table, Tally, WinningStreak,
+    Controller, Entry, Kind, Opponent, Posting, Results, Setting, Table, Tally, Unrecorded,
+    WinningStreak,
 };
 
 use crate::support::*;
@@ -209,4 +210,18 @@ fn a_resignation_is_a_win_for_the_other_seat_but_sets_no_record() {
     club.results.post(&resigning(1, 0));
     assert_eq!(club.counts(), [[1, 0, 0, 0]]);
     assert_eq!(club.results.tallies()[0].wins_by_shots, [0; 0]);
+}
+
+#[test]
+fn a_game_with_no_record_counts_once_and_gives_way_to_its_record() {
+    let mut club = Club::new();
+    let game = classic(Controller::Person, "A1 A2 B1 B2 C1").transcript().unwrap();
+    let (rules, outcome) = (game.variant(), Outcome::Won(Seat::First));
+    let unrecorded =
+        Unrecorded { id: 7, at: 0, rules, outcome, you: Seat::Second, friend: "Ann".into() };
+    club.results.count(unrecorded.clone());
+    club.results.count(unrecorded);
+    assert_eq!((club.counts(), club.results.finished().count()), (vec![[0, 0, 1, 0]], 0));
+    club.results.post(&Posting::Add(Box::new(Entry::new(7, 0, false, game))));
+    assert_eq!((club.counts(), club.results.finished().count()), (vec![[1, 0, 0, 0]], 1));
 }
