@@ -109,13 +109,14 @@ impl Connection {
         if self.listed_at.take().is_some_and(|then| now >= then + STEADY) {
             self.losses.forgive();
             self.dismissals.forgive();
+            // Asking for the former kind is not what made it hang up.
+            self.has_asked_for_former = false;
         }
         // Relays hang up now and then, so one that worked gets a try before it counts as down.
         let has_worked = self.keeps || self.is_working();
         self.is_down |= !(has_worked && self.losses.is_clean());
         self.losses.retry(now);
         (self.phase, self.subscription, self.keeps) = (Phase::Closed, None, false);
-        self.has_asked_for_former = false;
         self.holds.clear();
         self.orders.clear();
     }
@@ -153,7 +154,7 @@ impl Connection {
                 self.holds.clear();
                 self.enter(Phase::Listing, now + PATIENCE);
             }
-            // It is asked apart and only once, so a relay that objects costs the games nothing.
+            // It is asked apart and once a socket, so a relay that objects costs the games nothing.
             Phase::Idle if !self.has_asked_for_former => {
                 self.has_asked_for_former = true;
                 self.ask(FORMER, |id| frame::ask_for_former(id, &topics()));
