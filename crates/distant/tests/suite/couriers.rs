@@ -195,6 +195,15 @@ fn letters_of_the_former_kind_are_read_but_do_not_count_as_sent() {
 }
 
 #[test]
+fn the_former_kind_is_asked_for_again_after_a_steady_socket_is_lost() {
+    let (mut desk, event) = Desk::settled();
+    desk.after(30_000).courier.note_closed(0, 30_000);
+    desk.former = Value::Null;
+    desk.after(500).connect(&[&event]);
+    assert_ne!(desk.former, Value::Null);
+}
+
+#[test]
 fn a_relay_that_objects_to_the_former_kind_still_carries_the_game() {
     let (mut desk, event) = Desk::settled();
     desk.hear(json!(["CLOSED", desk.former, "auth-required: for the author only"]));
