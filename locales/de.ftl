@@ -793,7 +793,6 @@ distant-stranger = Dieser Zug kommt von jemandem, der nicht mitspielt. Der zweit
 distant-not-kept = Diese Partie ist in diesem Browser nicht mehr gespeichert.
 distant-game-with = { $game } mit { $name }
 distant-invited = Eingeladen
-distant-not-here-yet = Noch nicht da
 share-invitation = Spielen wir? { $game }:
 share-move = { $game }: Hier ist mein Stand. Öffne ihn, um weiterzuspielen:
 share-reminder = { $game }: Ich warte auf dich.
@@ -815,7 +814,12 @@ notify-blocked = Der Browser erlaubt dieser Website keine Benachrichtigungen. Da
 remind = Erinnern
 send-link = Link senden
 send-link-again = Erneut senden
-errand-play = Spiel zuerst und schick deinem Freund dann den Link.
+errand-play =
+    { $parcel ->
+        [fleet] Stell deine Flotte auf. Danach gibt es einen Link zu senden.
+        [reply] Antworte deinem Freund und schick ihm dann den Link.
+       *[move] Mach deinen Zug und schick deinem Freund dann den Link.
+    }
 errand-send =
     { $parcel ->
         [joining] Schick den Link, damit dein Freund weiß, dass du dabei bist.
@@ -871,7 +875,6 @@ delivery =
     }
 move-link = Zug-Link
 move-link-send = Zug senden
-move-link-show = Zug per Link senden
 move-link-about = Wenn deine Züge nicht ankommen, geht es auch per Link.
 private-link = Privater Link
 private-link-about = Um in einem anderen Browser weiterzuspielen, öffne dort deinen privaten Link. Er enthält deinen Platz und deine Flotte, also behalte ihn für dich.
@@ -890,7 +893,6 @@ distant-rematch-offered = Du hast eine Revanche angeboten.
 distant-offers-game = { $name } schlägt ein anderes Spiel vor: { $game }.
 distant-game-offered = Du hast ein anderes Spiel vorgeschlagen: { $game }.
 distant-rematch-declined = { $name } hat die Revanche abgelehnt.
-distant-not-counted = Für Punkte und Statistik zählt sie nur, wenn beide Flotten gezeigt sind.
 rematch-accept = Annehmen
 rematch-withdraw = Zurückziehen
 another-game = Anderes Spiel

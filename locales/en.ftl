@@ -780,7 +780,6 @@ distant-stranger = This move comes from someone who has no seat in the game. Its
 distant-not-kept = This game is no longer saved in this browser.
 distant-game-with = { $game } with { $name }
 distant-invited = Invited
-distant-not-here-yet = Not here yet
 share-invitation = Let’s play! { $game }:
 share-move = { $game }: here is my latest. Open it to play on:
 share-reminder = { $game }: I am waiting for you.
@@ -802,7 +801,12 @@ notify-blocked = The browser does not allow notifications from this site. You ca
 remind = Remind
 send-link = Send link
 send-link-again = Send again
-errand-play = Play first, then send your friend the link.
+errand-play =
+    { $parcel ->
+        [fleet] Place your fleet. Then there is a link to send.
+        [reply] Answer your friend, then send them the link.
+       *[move] Make your move, then send your friend the link.
+    }
 errand-send =
     { $parcel ->
         [joining] Send the link, so that your friend knows you have joined.
@@ -858,7 +862,6 @@ delivery =
     }
 move-link = Move link
 move-link-send = Send move
-move-link-show = Send a move by link
 move-link-about = If your moves do not arrive, a link can carry them.
 private-link = Private link
 private-link-about = To play on in another browser, open your private link there. It holds your seat and fleet, so keep it to yourself.
@@ -877,7 +880,6 @@ distant-rematch-offered = You have offered a rematch.
 distant-offers-game = { $name } offers another game: { $game }.
 distant-game-offered = You have offered another game: { $game }.
 distant-rematch-declined = { $name } declined a rematch.
-distant-not-counted = It counts in the score and statistics only with both fleets shown.
 rematch-accept = Accept
 rematch-withdraw = Withdraw
 another-game = Other game

@@ -784,7 +784,6 @@ distant-stranger = Esta jugada es de alguien que no participa en la partida: otr
 distant-not-kept = Esta partida ya no está guardada en este navegador.
 distant-game-with = { $game } con { $name }
 distant-invited = Invitación creada
-distant-not-here-yet = Aún no ha llegado
 share-invitation = ¡Juguemos! { $game }:
 share-move = { $game }: aquí va lo mío. Ábrelo para seguir:
 share-reminder = { $game }: te estoy esperando.
@@ -806,7 +805,12 @@ notify-blocked = El navegador no permite notificaciones de este sitio. Puedes ca
 remind = Recordar
 send-link = Enviar enlace
 send-link-again = Reenviar
-errand-play = Juega primero y luego envía el enlace a tu amigo.
+errand-play =
+    { $parcel ->
+        [fleet] Coloca tu flota. Luego habrá un enlace que enviar.
+        [reply] Responde a tu amigo y luego envíale el enlace.
+       *[move] Haz tu jugada y luego envía el enlace a tu amigo.
+    }
 errand-send =
     { $parcel ->
         [joining] Envía el enlace para que tu amigo sepa que te has unido.
@@ -862,7 +866,6 @@ delivery =
     }
 move-link = Enlace de la jugada
 move-link-send = Enviar jugada
-move-link-show = Enviar una jugada por enlace
 move-link-about = Si tus jugadas no llegan, puedes enviarlas en un enlace.
 private-link = Enlace privado
 private-link-about = Para seguir en otro navegador, abre allí tu enlace privado. Contiene tu puesto y tu flota, así que no lo compartas.
@@ -881,7 +884,6 @@ distant-rematch-offered = Has ofrecido la revancha.
 distant-offers-game = { $name } propone otro juego: { $game }.
 distant-game-offered = Has propuesto otro juego: { $game }.
 distant-rematch-declined = { $name } ha rechazado la revancha.
-distant-not-counted = Solo cuenta en el marcador y las estadísticas si se muestran ambas flotas.
 rematch-accept = Aceptar
 rematch-withdraw = Retirar
 another-game = Otro juego

@@ -779,7 +779,6 @@ distant-stranger = Ce coup vient de quelqu’un qui n’a pas de place dans la p
 distant-not-kept = Cette partie n’est plus enregistrée dans ce navigateur.
 distant-game-with = { $game } avec { $name }
 distant-invited = Invitation en attente
-distant-not-here-yet = Pas encore là
 share-invitation = On joue ? { $game } :
 share-move = { $game } : j’ai joué. Le lien pour continuer :
 share-reminder = { $game } : la partie attend une réponse.
@@ -801,7 +800,12 @@ notify-blocked = Le navigateur n’autorise pas les notifications de ce site. Vo
 remind = Relancer
 send-link = Envoyer le lien
 send-link-again = Renvoyer
-errand-play = Jouez d’abord, puis envoyez le lien à votre ami.
+errand-play =
+    { $parcel ->
+        [fleet] Placez votre flotte. Il y aura ensuite un lien à envoyer.
+        [reply] Répondez à votre ami, puis envoyez-lui le lien.
+       *[move] Jouez votre coup, puis envoyez le lien à votre ami.
+    }
 errand-send =
     { $parcel ->
         [joining] Envoyez le lien : votre ami saura que vous êtes là.
@@ -857,7 +861,6 @@ delivery =
     }
 move-link = Lien du coup
 move-link-send = Envoyer le coup
-move-link-show = Envoyer un coup par lien
 move-link-about = Si vos coups n’arrivent pas, un lien peut les transmettre.
 private-link = Lien privé
 private-link-about = Pour continuer dans un autre navigateur, ouvrez-y votre lien privé. Il contient votre place et votre flotte : gardez-le pour vous.
@@ -876,7 +879,6 @@ distant-rematch-offered = Vous avez proposé une revanche.
 distant-offers-game = { $name } propose un autre jeu : { $game }.
 distant-game-offered = Vous avez proposé un autre jeu : { $game }.
 distant-rematch-declined = { $name } a refusé la revanche.
-distant-not-counted = Elle ne compte au score et aux statistiques que si les deux flottes sont montrées.
 rematch-accept = Accepter
 rematch-withdraw = Retirer
 another-game = Autre jeu

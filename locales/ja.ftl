@@ -734,7 +734,6 @@ distant-stranger = この手は、ゲームに席のない人からのもので�
 distant-not-kept = このゲームは、もうこのブラウザに保存されていません。
 distant-game-with = { $name }との{ $game }
 distant-invited = 招待中
-distant-not-here-yet = 参加待ち
 share-invitation = 対戦しよう！{ $game }：
 share-move = { $game }：こちらは済みました。リンクを開いて続きをどうぞ：
 share-reminder = { $game }：待っています。
@@ -756,7 +755,12 @@ notify-blocked = ブラウザがこのサイトの通知を許可していませ
 remind = 知らせる
 send-link = リンクを送る
 send-link-again = 再送する
-errand-play = 先に手を進めてから、友だちにリンクを送ってください。
+errand-play =
+    { $parcel ->
+        [fleet] 艦隊を配置してください。そのあとリンクを送ります。
+        [reply] 返事をしてから、友だちにリンクを送ってください。
+       *[move] 手を進めてから、友だちにリンクを送ってください。
+    }
 errand-send =
     { $parcel ->
         [joining] リンクを送って、参加したことを友だちに伝えてください。
@@ -812,7 +816,6 @@ delivery =
     }
 move-link = 着手リンク
 move-link-send = 手を送信
-move-link-show = リンクで手を送信
 move-link-about = 手が届かないときは、リンクで送れます。
 private-link = 専用リンク
 private-link-about = 別のブラウザで続けるには、そちらで専用リンクを開きます。あなたの席と艦隊の情報が入っているので、人には教えないでください。
@@ -831,7 +834,6 @@ distant-rematch-offered = 再戦を申し込みました。
 distant-offers-game = { $name }が別のゲームを提案しています：{ $game }。
 distant-game-offered = 別のゲームを提案しました：{ $game }。
 distant-rematch-declined = { $name }が再戦を断りました。
-distant-not-counted = 両方の艦隊が公開された場合のみ、スコアと統計に入ります。
 rematch-accept = 受ける
 rematch-withdraw = 取り下げる
 another-game = 別のゲーム

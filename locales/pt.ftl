@@ -785,7 +785,6 @@ distant-stranger = Esta jogada vem de alguém que não tem lugar na partida. O s
 distant-not-kept = Esta partida não está mais salva neste navegador.
 distant-game-with = { $game } com { $name }
 distant-invited = Convite feito
-distant-not-here-yet = Ainda não chegou
 share-invitation = Vamos jogar! { $game }:
 share-move = { $game }: já fiz minha parte. Abra para continuar:
 share-reminder = { $game }: estou esperando você.
@@ -807,7 +806,12 @@ notify-blocked = O navegador não permite notificações deste site. Você pode 
 remind = Lembrar
 send-link = Enviar link
 send-link-again = Reenviar
-errand-play = Jogue primeiro e depois envie o link ao seu amigo.
+errand-play =
+    { $parcel ->
+        [fleet] Posicione sua frota. Depois haverá um link para enviar.
+        [reply] Responda ao seu amigo e depois envie o link.
+       *[move] Faça sua jogada e depois envie o link ao seu amigo.
+    }
 errand-send =
     { $parcel ->
         [joining] Envie o link para seu amigo saber que você entrou.
@@ -863,7 +867,6 @@ delivery =
     }
 move-link = Link da jogada
 move-link-send = Enviar jogada
-move-link-show = Enviar jogada por link
 move-link-about = Se suas jogadas não chegarem, um link pode levá-las.
 private-link = Link privado
 private-link-about = Para continuar em outro navegador, abra nele seu link privado. O link guarda seu lugar e sua frota, então não o mostre a ninguém.
@@ -882,7 +885,6 @@ distant-rematch-offered = Você propôs uma revanche.
 distant-offers-game = { $name } propõe outro jogo: { $game }.
 distant-game-offered = Você propôs outro jogo: { $game }.
 distant-rematch-declined = { $name } recusou a revanche.
-distant-not-counted = Só conta no placar e nas estatísticas com as duas frotas reveladas.
 rematch-accept = Aceitar
 rematch-withdraw = Retirar
 another-game = Outro jogo

@@ -804,7 +804,6 @@ distant-stranger = Этот ход прислал тот, кто не участ
 distant-not-kept = Эта партия больше не хранится в этом браузере.
 distant-game-with = { $game }, соперник: { $name }
 distant-invited = Приглашение создано
-distant-not-here-yet = Ещё не в игре
 share-invitation = Сыграем? { $game }:
 share-move = { $game }: вот моя ссылка, по ней можно продолжить:
 share-reminder = { $game }: жду ответа.
@@ -826,7 +825,12 @@ notify-blocked = Браузер запрещает уведомления с э�
 remind = Напомнить
 send-link = Отправить
 send-link-again = Ещё раз
-errand-play = Сначала сыграйте, затем отправьте другу ссылку.
+errand-play =
+    { $parcel ->
+        [fleet] Расставьте флот. Потом нужно будет отправить ссылку.
+        [reply] Ответьте другу, затем отправьте ему ссылку.
+       *[move] Сделайте ход, затем отправьте другу ссылку.
+    }
 errand-send =
     { $parcel ->
         [joining] Отправьте ссылку, чтобы друг узнал, что вы в игре.
@@ -882,7 +886,6 @@ delivery =
     }
 move-link = Ссылка с ходом
 move-link-send = Отправить ход
-move-link-show = Отправить ход ссылкой
 move-link-about = Если ходы не доходят, их можно передать ссылкой.
 private-link = Личная ссылка
 private-link-about = Чтобы продолжить в другом браузере, откройте там личную ссылку. Она даёт доступ к вашему месту в партии и к флоту, поэтому никому её не показывайте.
@@ -901,7 +904,6 @@ distant-rematch-offered = Вы предложили реванш.
 distant-offers-game = { $name } предлагает другую игру: { $game }.
 distant-game-offered = Вы предложили другую игру: { $game }.
 distant-rematch-declined = { $name } отказывается от реванша.
-distant-not-counted = Партия идёт в счёт и статистику, только если показаны оба флота.
 rematch-accept = Принять
 rematch-withdraw = Отозвать
 another-game = Другая игра

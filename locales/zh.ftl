@@ -728,7 +728,6 @@ distant-stranger = 走这一步的人不在对局中，第二个座位已先被�
 distant-not-kept = 此浏览器已不再保存这局棋。
 distant-game-with = { $game }：对战{ $name }
 distant-invited = 已邀请
-distant-not-here-yet = 尚未加入
 share-invitation = 来玩一局吧！{ $game }：
 share-move = { $game }：我这边好了，打开链接继续：
 share-reminder = { $game }：等你呢。
@@ -750,7 +749,12 @@ notify-blocked = 浏览器不允许本网站发送通知。你可以在浏览器
 remind = 提醒
 send-link = 发送链接
 send-link-again = 再次发送
-errand-play = 先走完这一步，再把链接发给朋友。
+errand-play =
+    { $parcel ->
+        [fleet] 先布阵，之后需要发送链接。
+        [reply] 先答复朋友，再把链接发过去。
+       *[move] 先走这一步，再把链接发给朋友。
+    }
 errand-send =
     { $parcel ->
         [joining] 请发送链接，让朋友知道你已加入。
@@ -806,7 +810,6 @@ delivery =
     }
 move-link = 走棋链接
 move-link-send = 发送这一步
-move-link-show = 用链接发送一步棋
 move-link-about = 如果对方收不到你走的棋，可以改用链接发送。
 private-link = 私人链接
 private-link-about = 想换个浏览器接着玩，就在那里打开你的私人链接。它包含你的座位和布阵，请勿告诉别人。
@@ -825,7 +828,6 @@ distant-rematch-offered = 你已邀请对方再战一局。
 distant-offers-game = { $name }提议换个游戏：{ $game }。
 distant-game-offered = 你已提议换个游戏：{ $game }。
 distant-rematch-declined = { $name }拒绝了再战。
-distant-not-counted = 双方都亮出舰队后，才计入比分和统计。
 rematch-accept = 接受
 rematch-withdraw = 撤回
 another-game = 换个游戏
