@@ -112,7 +112,8 @@ function share(colours: Colour[], test: (colour: Colour) => boolean): number {
 
 /** A line stands out from what lies on both sides. A hull or a stroke may hide part of it. */
 function hasLine(side: number, probe: (along: number, across: number) => Colour): boolean {
-  const reach = Math.ceil(side * 0.12);
+  // Any further, and it could land on the blurred edge of a hull.
+  const reach = Math.ceil(side * 0.1);
   const across = Array.from({ length: 2 * reach + 1 }, (_, index) => index - reach);
   return [0.06, 0.3, 0.5, 0.7, 0.92].some((part) => {
     const [before, after] = [probe(part * side, -reach), probe(part * side, reach)];
