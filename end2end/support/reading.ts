@@ -54,7 +54,7 @@ export function misfitsOn(page: Page): Promise<string[]> {
     const root = document.querySelector("dialog[open]") ?? document.body;
     const shown = (element: Element) =>
       element.checkVisibility({ visibilityProperty: true, opacityProperty: true }) &&
-      around(element).every((it) => it.getBoundingClientRect().width !== 1);
+      !around(element).some(is(/inset\(50%\)/, "clip-path"));
     const seen: { words: string; lines: DOMRect[]; layer?: Element; control: Element | null }[] =
       [];
     const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
