@@ -94,7 +94,7 @@ why-chance-huge = over 99%
 why-aim-certain = { $cell }: every fleet that still fits covers this cell.
 why-aim-chance = { $cell }: { $chance } of the fleets that still fit cover this cell.
 # $fact is why-aim-chance.
-why-aim-ahead = { $fact } { $likeliest } is likelier, at { $best_chance }, but Clever expects { $cell } to leave less searching for later.
+why-aim-ahead = { $fact } { $likeliest } is likelier, at { $best_chance }, but the computer expects { $cell } to leave less searching for later.
 # $shots is a list of why-aim-salvo-shot.
 why-aim-salvo = The best chances of a hit: { $shots }.
 why-aim-salvo-shot = { $cell } ({ $chance })
@@ -112,15 +112,15 @@ why-shot-among-likeliest =
        *[other] { $cell } was among the { $count } likeliest cells, with a chance of { $chance }.
     }
 why-shot-fair = { $cell } was a fair shot, with a chance of { $chance }; { $rival }.
-why-shot-as-clever = { $cell } was Clever's choice too, with a chance of { $chance }; { $rival }.
+why-shot-as-clever = { $cell } was Full's choice too, with a chance of { $chance }; { $rival }.
 why-shot-poor = { $cell } had a chance of only { $chance }; { $rival }.
 
 ## What Clever has learned in Battleship
 
-why-habits-no-games = Clever has no finished games of yours to learn from yet.
-why-habits-none = Clever has not noticed any habit of yours so far.
+why-habits-no-games = The computer has no finished games of yours to learn from yet.
+why-habits-none = The computer has not noticed any habit of yours so far.
 # $habits is a list of why-habit-in messages, and the $habit of each is one of the clauses after them.
-why-habits = Clever has noticed that you { $habits }.
+why-habits = The computer has noticed that you { $habits }.
 why-habit-in-fleets =
     { $habit } ({ $count } of your last { $total ->
         [one] fleet

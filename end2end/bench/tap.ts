@@ -140,9 +140,10 @@ async function timePair(app: Page, frozen: Page, chance: number): Promise<[Tap, 
   });
   await frozen.goto(address);
   await frozen.evaluate(drawOnTap, { target, drawn });
-  await frozen.evaluate(() =>
-    Promise.all([document.fonts.ready, ...document.getAnimations().map((it) => it.cancel())]),
-  );
+  await frozen.evaluate(async () => {
+    await document.fonts.ready;
+    for (const animation of document.getAnimations()) animation.cancel();
+  });
   const box = await frozen.locator(target).boundingBox();
   if (!box) throw new Error(`The frozen copy does not show ${place.cell}.`);
   const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];

@@ -19,7 +19,7 @@ const ONE_HIT: u32 = 1000;
 /// Shown once every shot has its grade.
 #[component]
 pub fn ShotFindings(review: Review, shooter: Seat, turning_point: Option<usize>) -> impl IntoView {
-    let (game, grades) = (review.game.get_value(), review.grades().unwrap_or_default());
+    let (game, grades) = (review.game.get_value(), untrack(|| review.grades()).unwrap_or_default());
     let rules = house_rules(game.variant());
     let fleet = game.record.setup().secret(shooter.other()).finish(rules.touching).ok();
     let salvos =
