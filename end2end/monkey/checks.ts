@@ -167,8 +167,8 @@ function checkTable(snapshot: Snapshot, page: string): void {
     return;
   }
   checkTokens(snapshot, game);
-  const token = (table.first_token === "x") !== Boolean(verdict?.isSwapped) ? "X" : "O";
-  same("token", snapshot.fields["Player 1 token"], hasDropdowns ? token : undefined);
+  const token = page === "tic-tac-toe" || !game ? table.first_token.toUpperCase() : undefined;
+  same("token", snapshot.fields["Player 1 token"], token);
   const next = verdict?.next ?? (table.opener === "first" ? 0 : 1);
   const mayMove = verdict?.outcome === undefined && table.players[next] === "human";
   same("ready for a move", gridOf(snapshot, "Board").isReady, mayMove);

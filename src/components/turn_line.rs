@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::{PageParts, ResultMessage};
 use crate::store::Headline;
-use crate::words::t;
+use crate::words::{sentence, sentences, t};
 
 #[component]
 pub fn TurnLine<S: PageParts>(
@@ -17,12 +17,18 @@ pub fn TurnLine<S: PageParts>(
     children: Option<Children>,
 ) -> impl IntoView {
     let standing = store.standing();
-    let headline = Memo::new(move |_| store.headline(prompt.get()));
+    let noting_help = move |mut headline: Headline| {
+        if standing.read().is_assisted {
+            headline.detail = sentences([sentence(headline.detail), sentence(t!("assisted-game"))]);
+        }
+        headline
+    };
+    let headline = Memo::new(move |_| noting_help(store.headline(prompt.get())));
     let ending = Memo::new(move |_| {
         standing.with(|now| Some((now.outcome?, now.is_won_here(), now.is_lost_here())))
     });
     let result = move |(outcome, is_cheered, is_defeat)| {
-        let headline = move || standing.read().result.clone().unwrap_or_default();
+        let headline = move || noting_help(standing.get().result.unwrap_or_default());
         view! {
             <ResultMessage outcome is_cheered is_defeat headline>{store.result_actions()}</ResultMessage>
         }
@@ -35,9 +41,6 @@ pub fn TurnLine<S: PageParts>(
                 {store.turn_actions()}
             </div>
             {move || ending.get().map(result)}
-            <Show when=move || standing.read().is_assisted>
-                <p class="assisted">{t!("assisted-game")}</p>
-            </Show>
         </div>
     }
 }

@@ -19,7 +19,12 @@ impl Headline {
     }
 
     pub fn win(names: &Names, winner: Seat, how: String) -> Self {
-        Self::new(t!("result-won", about = names.subject(winner)), how)
+        let title = if names.you == Some(winner.other()) && names.is_computer(winner) {
+            t!("result-lost", name = names.of(winner))
+        } else {
+            t!("result-won", about = names.subject(winner))
+        };
+        Self::new(title, how)
     }
 
     pub fn in_one_line(self) -> String {

@@ -317,7 +317,7 @@ fn standing(app: AppStore, table: &Table, commentary: &dyn Commentary, names: Na
         variant: table.variant(),
         players: BySeat::from_fn(|seat| Player {
             is_here: table.players()[seat].is_person(),
-            is_awaited: table.turn() == Some(seat),
+            is_awaited: table.awaited() == Some(seat),
             typed_name: app.profile.read().name(place_in_profile(table, seat)).to_owned(),
             token: table.token(seat),
             moves: table.moves_by(seat),

@@ -74,6 +74,10 @@ impl Names {
         if self.is_called_you(seat) { Subject::You } else { Subject::Named(self.of(seat)) }
     }
 
+    pub fn is_computer(&self, seat: Seat) -> bool {
+        self.players[seat].level().is_some()
+    }
+
     fn is_called_you(&self, seat: Seat) -> bool {
         self.you == Some(seat) && self.typed[seat].is_empty()
     }

@@ -22,7 +22,7 @@ pub enum Try {
 #[derive(Clone, Copy)]
 pub struct SecondTry {
     pub review: Review,
-    /// The steps at which a person went wrong, once every step is graded.
+    /// The steps at which a person went wrong, of those graded so far.
     pub mistakes: Memo<Vec<usize>>,
     /// Which of them is being tried again.
     pub index: RwSignal<Option<usize>>,
@@ -43,8 +43,7 @@ impl SecondTry {
             let has_better = |step| {
                 review.grade_at(step).is_some_and(|grade| grade.best.cell != grade.played.cell)
             };
-            let steps = (1..=review.step_count()).filter(|_| review.is_graded());
-            steps
+            (1..=review.step_count())
                 .filter(|&step| review.is_mistake(step) && is_persons(step) && has_better(step))
                 .collect::<Vec<_>>()
         });

@@ -13,9 +13,10 @@ pub fn LearnButton(second_try: SecondTry) -> impl IntoView {
         second_try.go_on();
         focus_board();
     };
+    let is_grading = move || !second_try.review.is_graded();
     view! {
         <Show when=move || !second_try.mistakes.read().is_empty()>
-            <Button class="learn" primary=true on_press=begin>
+            <Button class="learn" primary=true disabled=is_grading on_press=begin>
                 {t!("learn-from-mistakes")}
             </Button>
         </Show>

@@ -50,6 +50,10 @@ pub fn SeatChoices(store: GameStore, seat: Seat) -> impl IntoView {
         Controller::Computer(_) => t!("computer"),
         person @ (Controller::Person | Controller::Remote) => t!("player-kind", id = person.id()),
     };
+    let offers_token = move || {
+        let table = store.table();
+        !table.variant().has_secrets() && (store.has_settings_in_sight || !table.has_started())
+    };
     view! {
         <Show when=move || store.has_settings_in_sight || !is_locked.get()>
             <Choice
@@ -61,7 +65,7 @@ pub fn SeatChoices(store: GameStore, seat: Seat) -> impl IntoView {
                 on_choose=move |player| store.change(Setting::Player(seat, player))
                 disabled=is_locked
             />
-            <Show when=move || !store.table().variant().has_secrets()>
+            <Show when=offers_token>
                 <Choice
                     id=id(seat, "-token")
                     class="token"

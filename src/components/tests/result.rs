@@ -50,7 +50,10 @@ async fn a_win_is_yours_is_cheered_and_leads_up() {
 #[wasm_bindgen_test]
 async fn a_loss_is_the_computers_is_quiet_and_leads_down() {
     let (stage, _) = finished(EASY, SECOND_WINS).await;
-    assert_eq!(stage.texts(".result p"), ["Easy won", "A line of 3 down column B, in 3 moves."]);
+    assert_eq!(
+        stage.texts(".result p"),
+        ["You lost to Easy", "A line of 3 down column B, in 3 moves."]
+    );
     assert_eq!((stage.has(".cheered, .confetti"), rung(&stage)), (false, EASY));
     assert!(stage.has(".result.defeat"));
     stage.press("Try Beginner").await;

@@ -73,10 +73,10 @@ async fn a_computer_that_fails_can_be_asked_again() {
 async fn an_assisted_game_says_so_until_the_next() {
     let (stage, store) = mount().await;
     play(store, "A1 A2 B1 B2 C3").await;
-    assert!(!stage.has(".assisted"));
+    assert!(!stage.text(".turn-line").contains("Assisted"));
     store.undo();
     play(store, "C1").await;
-    assert_eq!(stage.text(".assisted"), "Assisted game");
+    assert!(stage.text(".result").contains("Assisted game"));
     stage.press("Play again").await;
-    assert!(!stage.has(".assisted"));
+    assert!(!stage.text(".turn-line").contains("Assisted"));
 }

@@ -30,7 +30,7 @@ pub struct Curtain {
 
 /// The person who should have the device now.
 fn rightful_holder(table: &Table) -> Option<Seat> {
-    if table.people() == 2 { table.hider().or(table.turn()) } else { table.only_person() }
+    if table.people() == 2 { table.awaited() } else { table.only_person() }
 }
 
 fn needs_curtain(table: &Table, seat: Seat) -> bool {

@@ -146,6 +146,12 @@ impl Table {
         self.is_in_progress() || self.can_redo() || self.has_persons_draft()
     }
 
+    /// The same, or two people are between the games of a series.
+    pub fn is_worth_continuing(&self) -> bool {
+        let has_score = Seat::BOTH.into_iter().any(|seat| self.score(seat) > 0);
+        self.is_under_way() || (self.people() == 2 && has_score)
+    }
+
     pub fn moves(&self) -> &[Cell] {
         self.record.as_ref().map_or(&[], Record::moves)
     }
@@ -156,6 +162,11 @@ impl Table {
 
     pub fn turn(&self) -> Option<Seat> {
         self.record.as_ref().map_or(Some(self.opener), Record::turn)
+    }
+
+    /// Who must act next. Two people hide their secrets one after the other.
+    pub fn awaited(&self) -> Option<Seat> {
+        self.hider().filter(|_| self.people() == 2).or(self.turn())
     }
 
     pub fn is_persons_turn(&self) -> bool {
