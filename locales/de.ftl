@@ -370,7 +370,6 @@ abandon-question = Deine laufende Partie wird dadurch verworfen.
 abandon-consent = Partie verwerfen
 hint = Tipp
 show-view = Sicht des Computers zeigen
-view = Sicht
 start-now = Jetzt starten
 pause = Pause
 resume = Weiter

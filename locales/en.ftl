@@ -369,7 +369,6 @@ abandon-question = This will abandon the game that you have in progress.
 abandon-consent = Abandon it
 hint = Hint
 show-view = Show the computer's view
-view = View
 start-now = Start now
 pause = Pause
 resume = Resume

@@ -361,7 +361,6 @@ abandon-question = Abandonarás la partida que tienes en curso.
 abandon-consent = Abandonarla
 hint = Pista
 show-view = Mostrar la vista de la máquina
-view = Vista
 start-now = Empezar ya
 pause = Pausar
 resume = Reanudar

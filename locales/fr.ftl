@@ -365,7 +365,6 @@ abandon-question = Votre partie en cours sera abandonnée.
 abandon-consent = L’abandonner
 hint = Indice
 show-view = Afficher la vue de l’ordinateur
-view = Vue
 start-now = Commencer
 pause = Pause
 resume = Reprendre

@@ -338,7 +338,6 @@ abandon-question = 進行中のゲームは破棄されます。
 abandon-consent = 破棄
 hint = ヒント
 show-view = コンピューターの思考を表示
-view = 思考
 start-now = すぐ開始
 pause = 一時停止
 resume = 再開

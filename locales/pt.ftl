@@ -371,7 +371,6 @@ abandon-question = Isso abandona a partida que você tem em andamento.
 abandon-consent = Abandonar
 hint = Dica
 show-view = Mostrar a visão do computador
-view = Visão
 start-now = Começar já
 pause = Pausar
 resume = Retomar

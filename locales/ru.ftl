@@ -369,7 +369,6 @@ abandon-question = Ваша текущая партия будет брошен�
 abandon-consent = Бросить её
 hint = Подсказка
 show-view = Показать оценки компьютера
-view = Оценки
 start-now = Начать сразу
 pause = Пауза
 resume = Продолжить

@@ -323,7 +323,6 @@ abandon-question = 这会放弃你正在进行的对局。
 abandon-consent = 放弃对局
 hint = 提示
 show-view = 显示电脑的思路
-view = 思路
 start-now = 立即开始
 pause = 暂停
 resume = 继续
