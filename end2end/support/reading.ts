@@ -22,7 +22,7 @@ export function wordsOn(page: Page): Promise<string[]> {
 export function misfitsOn(page: Page): Promise<string[]> {
   return page.evaluate(() => {
     const BOXES =
-      "button, .button, nav a, .tile, .card, .panel, .seat, .message-line, .turn-line, .verdict, dialog, .guide, body";
+      "button, .button, nav a, .tile, .card, .game-row, .way, .panel, .plate, .message-line, .turn-line, .verdict, dialog, .guide, body";
     /** Boards, and the engine's lines, which go on for as long as there is room. */
     const UNREAD = ".unseen, pre, svg, option, textarea, [role=grid], .best-lines";
     const SLACK = 2;

@@ -162,7 +162,7 @@ impl AppStore {
 
     /// Whether it could, since no game was under way.
     fn seat_rung(self, table: &mut Table) -> bool {
-        let is_free = !table.is_under_way();
+        let is_free = !table.is_worth_continuing();
         if is_free {
             table.play_against(self.profile.read_untracked().rung(table.game()), self.fresh_id());
         }

@@ -3,7 +3,7 @@
 use quadrille_engine::protocol::Level;
 use wasm_bindgen_test::wasm_bindgen_test;
 
-use super::games::{FIRST_WINS, against, link_to, resume};
+use super::games::{DRAWN, FIRST_WINS, against, link_to, resume};
 use super::site::{BOARD, CLEVER, ENEMY, PAGE, RESULT, Site};
 use crate::stage::{AGAINST_CLEVER, TWO_PEOPLE, tic_tac_toe};
 
@@ -64,14 +64,14 @@ async fn an_unaided_win_is_shown_at_home_and_in_the_statistics_and_moves_the_run
 async fn take_back_outlasts_a_computers_opening_move_and_goes_with_the_persons() {
     let site = Site::open("tic-tac-toe").await;
     site.tick("Alternate who starts").await;
-    site.play(BOARD, FIRST_WINS).await;
+    site.play(BOARD, DRAWN).await;
     let start_against_computer = async || {
         from_home(&site, "Tic-tac-toe").await;
         site.expect_counters("moves", [0, 1]).await;
     };
     start_against_computer().await;
     site.press("Take back").await;
-    site.assert_shows(BOARD, "x", "A1 B1 C1");
+    site.assert_shows(BOARD, "x", "A1 C1 A2 B3 C3");
     start_against_computer().await;
     assert!(site.button("Take back").is_some());
     site.play(BOARD, &site.cells(BOARD, "[data-state='']")[0]).await;
@@ -79,16 +79,14 @@ async fn take_back_outlasts_a_computers_opening_move_and_goes_with_the_persons()
 }
 
 #[wasm_bindgen_test]
-async fn a_new_pairing_from_the_home_page_starts_at_nil_and_the_same_pairing_plays_on() {
+async fn two_peoples_series_goes_on_by_either_way_from_the_home_page() {
     let site = after_a_win().await;
     site.go("").await;
     site.press("Play a friend").await;
     site.press("On this device").await;
     site.until("the game", || site.has("[role=grid]")).await;
     site.expect_counters("score", [1, 0]).await;
-    from_home(&site, "Tic-tac-toe").await;
-    site.expect_counters("score", [0, 0]).await;
-    site.press("Take back").await;
+    from_home(&site, "Tic-tac-toe Continue").await;
     site.expect_counters("score", [1, 0]).await;
     assert_eq!(site.value("Player 2"), "Human");
 }

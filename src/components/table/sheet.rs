@@ -64,6 +64,9 @@ pub fn RulesFold(
     view! {
         <Fold title>
             <Show when=move || !store.table().is_in_progress() fallback=move || told>
+                <Show when=move || store.table().has_started()>
+                    <p class="muted">{t!("rules-start-anew")}</p>
+                </Show>
                 {children.read_value()()}
                 <Show when=move || !store.table().variant().has_secrets()>
                     <Checkbox

@@ -13,7 +13,7 @@ use crate::words::{game_title, strength_name, t};
 pub fn GameTile(game: GameId, tallies: Memo<Vec<Tally>>) -> impl IntoView {
     let app = AppStore::from_context();
     let rung = move || app.profile.read().rung(game);
-    let is_under_way = move || app.table(game).read().is_under_way();
+    let is_under_way = move || app.table(game).read().is_worth_continuing();
     let start = move |_| app.offer_game(game);
     let next = move || {
         if is_under_way() {
