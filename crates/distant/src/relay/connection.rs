@@ -233,10 +233,9 @@ impl Connection {
         if id.starts_with(FORMER) {
             return false;
         }
-        self.keeps |= match &self.phase {
-            Phase::Listing => self.subscription.as_deref() == Some(id),
-            phase => matches!(phase, Phase::Checking(_, check) if check == id),
-        };
+        let is_listed =
+            matches!(self.phase, Phase::Listing) && self.subscription.as_deref() == Some(id);
+        self.keeps |= is_listed || matches!(&self.phase, Phase::Checking(_, check) if check == id);
         if !self.keeps {
             return false;
         }
