@@ -101,7 +101,7 @@ test.describe("a real page", { tag: "@rendered" }, () => {
     expect(await page.evaluate(() => scrollY)).toBe(300);
   });
 
-  test("shows no empty board to a player with a saved game", async ({ page }) => {
+  test("veils only the game that a player has saved", async ({ page }) => {
     const game = new GamePage(page);
     await open(page, "./tic-tac-toe/");
     await game.board.click("B2");
@@ -111,6 +111,39 @@ test.describe("a real page", { tag: "@rendered" }, () => {
     await expect(page.locator("[role=grid]")).toBeHidden();
     await takeOver();
     await game.board.expect("x", "B2");
+    await openEarly(page, "./gomoku/");
+    await expect(page.locator("[role=grid]")).toBeVisible();
+  });
+
+  test("veils a game for a player with a name, but not for one with a language", async ({
+    page,
+  }) => {
+    await openEarly(page, "./gomoku/");
+    for (const [name, visible] of [
+      ["", true],
+      ["Ada", false],
+    ] as const) {
+      const profile = { version: 3, data: { names: [name, ""], language: "en" } };
+      await page.evaluate((text) => {
+        localStorage.setItem("quadrille:profile", text);
+      }, JSON.stringify(profile));
+      await page.reload();
+      await expect(page.locator("[role=grid]")).toBeVisible({ visible });
+    }
+  });
+
+  test("has a canonical address only for as long as it is true", async ({ page }) => {
+    // The tests' build need not know its address.
+    await page.route("**/gomoku/", async (route) => {
+      const html = await (await route.fetch()).text();
+      const body = html.replace("<title>", '<link rel="canonical" href="./" /><title>');
+      await route.fulfill({ body, contentType: "text/html" });
+    });
+    const canonical = page.locator("link[rel=canonical]");
+    await open(page, "./gomoku/");
+    await expect(canonical).not.toHaveCount(0);
+    await page.getByRole("link", { name: "Go to the home page" }).click();
+    await expect(canonical).toHaveCount(0);
   });
 
   test("forgets a tap, and veils itself, once the address names another page", async ({ page }) => {

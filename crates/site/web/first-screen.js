@@ -18,13 +18,44 @@ const firstScreen = (() => {
     !location.hash &&
     !location.search.includes("%23");
 
-  /** Of the settings only the theme shows, which the loader applies. */
+  const pageName = built.page?.split("/").find((name) => name && name !== pageLanguage) ?? "";
+
+  /** The saved parts that each page shows. A game's page shows its table, which has its name. */
+  const SHOWN = new Map([
+    ["", /^(?!settings$|profile$)/],
+    ["puzzles", /^(puzzles|daily)/],
+    ["learn", /^paper-game$/],
+  ]);
+
+  /** Whether the profile has names, or a rung or a style, that this page shows. */
+  const showsProfile = () => {
+    /** @type {unknown} */
+    const stored = JSON.parse(localStorage.getItem("quadrille:profile") ?? "{}");
+    const { data = {} } = /** @type {{ data?: Record<string, object | undefined> }} */ (stored);
+    const rungs = Object.keys(data.rungs ?? {});
+    if (SHOWN.has(pageName)) return pageName === "" && rungs.length > 0;
+    const choices = Object.values({ ...data.names, ...data[pageName] });
+    return rungs.includes(pageName) || choices.some(Boolean);
+  };
+
   const hasPlayed = () => {
+    const shown = SHOWN.get(pageName) ?? new RegExp(`^${pageName}$`);
     try {
-      return Object.keys(localStorage).some((key) => /^quadrille:(?!settings$)/.test(key));
+      const parts = Object.keys(localStorage).flatMap((key) => key.split("quadrille:").slice(1));
+      return parts.some((part) => shown.test(part)) || showsProfile();
     } catch {
+      // What cannot be read, the app cannot show either.
       return false;
     }
+  };
+
+  /** Browsers share the canonical address rather than the one in the bar. */
+  const dropStaleAddresses = () => {
+    if (isAtOwnAddress() && root.lang === pageLanguage) return;
+    const tags = "link[rel=canonical], link[rel=alternate], meta[property='og:url']";
+    document.querySelectorAll(tags).forEach((tag) => {
+      tag.remove();
+    });
   };
 
   /**
@@ -172,6 +203,10 @@ const firstScreen = (() => {
     addEventListener("hashchange", check, options);
     addEventListener("storage", check, options);
     check();
+    // The app sends this too as it moves on, but not for a change of language.
+    addEventListener("popstate", dropStaleAddresses);
+    new MutationObserver(dropStaleAddresses).observe(root, { attributeFilter: ["lang"] });
+    dropStaleAddresses();
   };
 
   /**
