@@ -28,6 +28,8 @@ pub fn App() -> impl IntoView {
     provide_meta_context();
     address::recover_route_from_query();
     let app = AppStore::provide(Platform::browser());
+    address::follow_links();
+    let place = follow_address(app);
     // A reload or Forward may come to the entry of a sheet that is no longer open.
     address::leave_sheet();
     dom::on_window("popstate", |_: &Event| {
@@ -35,8 +37,6 @@ pub fn App() -> impl IntoView {
             address::leave_sheet();
         }
     });
-    address::follow_links();
-    let place = follow_address(app);
     let route = Memo::new(move |_| place.read().route());
     guard_input();
 
@@ -98,8 +98,8 @@ fn follow_address(app: AppStore) -> RwSignal<Place> {
         app.announcer.forget_all();
         app.lay_table(&next);
         place.set(next);
-        window().scroll_to_with_x_and_y(0.0, 0.0);
-        dom::focus_soon("h1");
+        address::enter_place();
+        request_animation_frame(|| dom::focus_without_scrolling(dom::find("h1")));
     });
     place
 }

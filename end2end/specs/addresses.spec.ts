@@ -42,6 +42,25 @@ test("moving on changes the address and loads no page, and Back and Forward foll
   await expect(page.locator("h1")).toHaveText("Schiffe versenken");
 });
 
+test("Back returns to where a page was scrolled, and Forward passes a sheet that was left open", async ({
+  page,
+}) => {
+  const [game, link] = [new GamePage(page), page.locator(".guide a[href$='/ultimate/']")];
+  await open(page, "gomoku/");
+  await link.click();
+  await expect(page.locator("h1")).toBeInViewport();
+  await page.goBack();
+  await expect(link).toBeInViewport();
+
+  await game.press("Menu");
+  await page.evaluate(() => (location.hash = "#/progress"));
+  await expect(page.locator("h1")).toHaveText("Progress");
+  await page.goBack();
+  await expect(page.locator("h1")).toHaveText("Gomoku");
+  await page.goForward();
+  await expect(page.locator("h1")).toHaveText("Progress");
+});
+
 test("a game's page opens however its address ends", async ({ page, host, allowError }) => {
   // Before the slash is added, the browser looks for files one folder too high.
   allowError(/404|preload/);

@@ -66,6 +66,17 @@ pub fn href_in(route: &Route, language: &str) -> String {
     root() + &route.address(language)
 }
 
+/// Takes over the entry at which a new place has been reached.
+pub fn enter_place() {
+    if is_in_sheet() {
+        // Its sheet went with the page. As an ordinary entry, it lets Forward pass.
+        replace(SEEN, &(root() + &current()));
+    } else if is_arrival() {
+        // Back and Forward are left to return to where the page was scrolled.
+        scroll_to_top();
+    }
+}
+
 /// Calls a handler with each new place, for as long as the current component lives.
 pub fn on_change(handler: impl Fn(Place) + 'static) {
     let last = RefCell::new(place());
@@ -112,8 +123,13 @@ pub fn open(href: &str) {
         } else {
             push(SEEN, Some(href))
         }
+        scroll_to_top();
         announce_change();
     }
+}
+
+fn scroll_to_top() {
+    window().scroll_to_with_x_and_y(0.0, 0.0);
 }
 
 /// Goes to a route in place of this one, so that Back does not return here.

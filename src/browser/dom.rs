@@ -41,6 +41,14 @@ pub fn focus(element: Option<Element>) {
     }
 }
 
+pub fn focus_without_scrolling(element: Option<Element>) {
+    if let Some(element) = element {
+        let options = FocusOptions::new();
+        options.set_prevent_scroll(true);
+        let _ = element.unchecked_into::<HtmlElement>().focus_with_options(&options);
+    }
+}
+
 /// Focuses an element that the current event is about to bring into the page.
 pub fn focus_soon(selector: &'static str) {
     request_animation_frame(move || focus(find(selector)));
@@ -68,10 +76,8 @@ pub fn catch_lost_focus(fallbacks: &'static [&'static str]) {
         let Some(left) = target_within(event, "*") else { return };
         request_animation_frame(move || {
             let is_lost = !left.is_connected() && find(":focus").is_none();
-            if is_lost && let Some(fallback) = fallbacks.iter().copied().find_map(find) {
-                let options = FocusOptions::new();
-                options.set_prevent_scroll(true);
-                let _ = fallback.unchecked_into::<HtmlElement>().focus_with_options(&options);
+            if is_lost {
+                focus_without_scrolling(fallbacks.iter().copied().find_map(find));
             }
         });
     });

@@ -21,7 +21,8 @@
 
   /** From the site's root to this page, such as `["ru", "battleship"]`. */
   const folders = location.pathname.slice(new URL(site).pathname.length).split("/").slice(0, -1);
-  const isEmbedded = /^#\/embed\b/.test(location.hash);
+  const hasRoute = location.hash.length > 1 || location.search.includes("%23");
+  const isEmbedded = /^#\/embed($|[/?&])/.test(location.hash);
 
   const parsed = new Promise((resolve) => {
     document.addEventListener("DOMContentLoaded", resolve);
@@ -46,8 +47,13 @@
 
   /** The service worker that serves this tab, unless it belongs to a copy higher up the path. */
   const ownController = () => {
-    const controller = "serviceWorker" in navigator ? navigator.serviceWorker.controller : null;
-    return controller?.scriptURL === `${site}sw.js` ? controller : undefined;
+    try {
+      const { controller } = navigator.serviceWorker;
+      return controller?.scriptURL === `${site}sw.js` ? controller : undefined;
+    } catch {
+      // Plain HTTP has no service workers, and a sandboxed frame may not even ask.
+      return undefined;
+    }
   };
 
   const firstController = ownController();
@@ -58,7 +64,6 @@
    */
   const mayAskBrowser = () => {
     const isOwn = history.state !== null || document.referrer.startsWith(site);
-    const hasRoute = location.hash.includes("/") || location.search.includes("%23");
     return !isOwn && (folders.length === 0 || hasRoute);
   };
 
@@ -242,6 +247,12 @@
     applyTheme();
     root.toggleAttribute("data-embedded", isEmbedded);
     const [best] = languages;
+    // That language's Home shows at once, where this one would be veiled until the app runs.
+    const isAtFrontDoor = folders.length === 0 && !hasRoute && !firstController;
+    if (isAtFrontDoor && best && best.code !== ROOT_LANGUAGE) {
+      location.replace(`${site}${best.code}/${location.search}`);
+      return;
+    }
     if (best && best.code !== root.lang) [root.lang, document.title] = [best.code, best.title];
     firstScreen.watch(site);
     void showInFrame("loading");

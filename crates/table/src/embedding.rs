@@ -23,7 +23,7 @@ pub enum BadEmbedding {
 impl Embedding {
     /// Reads an address from its `#`. `None` if it asks for anything else.
     pub fn parse(fragment: &str) -> Option<Result<Self, BadEmbedding>> {
-        let path = fragment.strip_prefix(START)?.to_ascii_lowercase();
+        let path = fragment.strip_prefix(START)?.split(['?', '&']).next()?.to_ascii_lowercase();
         (path.is_empty() || path.starts_with('/')).then(|| Self::from_path(path.trim_matches('/')))
     }
 

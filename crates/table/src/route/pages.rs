@@ -42,7 +42,7 @@ impl Route {
         names.iter().filter(|name| !name.is_empty()).flat_map(|name| [name, "/"]).collect()
     }
 
-    fn nearest_page(&self) -> Self {
+    pub(super) fn nearest_page(&self) -> Self {
         match self {
             Self::Play(game) | Self::Invite(game) | Self::Distant(game, _) => Self::Play(*game),
             Self::Challenge(game) | Self::Shared(game) | Self::Review(game) => {

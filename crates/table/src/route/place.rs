@@ -15,15 +15,16 @@ impl Place {
     pub fn of(address: &str) -> Self {
         let (path, fragment) = address.split_at(address.find('#').unwrap_or(address.len()));
         let page = Route::page_at(path.split('?').next().unwrap_or_default());
+        let route = Route::parse(fragment);
         // Some apps add a fragment of their own to a link that has none.
-        let is_route = fragment.starts_with("#/")
-            || match Route::parse(fragment) {
-                Route::Unknown => page.is_none(),
-                route => route != Route::Home,
-            };
+        let is_foreign = route == Route::Home || (route == Route::Unknown && page.is_some());
+        if is_foreign && !fragment.starts_with("#/") {
+            return Self { page: page.unwrap_or(Route::Home), fragment: String::new() };
+        }
+        // Home may stand for any route, but another page's card would mislead.
         Self {
-            page: page.unwrap_or(Route::Home),
-            fragment: if is_route { fragment.to_owned() } else { String::new() },
+            page: page.map_or(Route::Home, |_| route.nearest_page()),
+            fragment: fragment.to_owned(),
         }
     }
 

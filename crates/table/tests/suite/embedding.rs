@@ -22,6 +22,7 @@ fn an_address_that_is_typed_by_hand_is_read_or_its_fault_is_named() {
         ("#/embed/gomoku", gomoku(Controller::FIRST_RUNG)),
         ("#/embed/Gomoku/Full/", gomoku(Controller::CLEVER)),
         ("#/embed/gomoku/clever", gomoku(Controller::CLEVER)),
+        ("#/embed/gomoku/full?from=blog", gomoku(Controller::CLEVER)),
         ("#/embed", Some(Err(BadEmbedding::Game))),
         ("#/embed/chess/hard", Some(Err(BadEmbedding::Game))),
         ("#/embed/gomoku/human", Some(Err(BadEmbedding::Strength))),

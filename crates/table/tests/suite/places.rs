@@ -52,6 +52,18 @@ fn a_route_outranks_the_path_but_another_apps_fragment_does_not() {
 }
 
 #[test]
+fn a_route_on_another_games_page_moves_to_its_own() {
+    for (address, moved) in [
+        ("gomoku/#/ultimate", "de/ultimate/#/ultimate"),
+        ("gomoku/#/", "de/#/"),
+        ("#/ultimate", "de/#/ultimate"),
+    ] {
+        assert_eq!(Place::of(address).address("de"), moved);
+        assert_eq!(Place::of(address), Place::of(moved));
+    }
+}
+
+#[test]
 fn the_way_to_the_root_has_a_step_for_each_folder() {
     assert_eq!(Route::Home.way_to_root("en"), "./");
     assert_eq!(Route::Home.way_to_root("ru"), "../");
