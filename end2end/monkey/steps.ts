@@ -85,7 +85,8 @@ export async function begin(step: Step): Promise<RealInput | undefined> {
       // A script cannot close a dropdown's list.
       const opensList =
         document.activeElement?.matches("select") && /^(Enter|Space)$/.test(step.key);
-      const setsLanguage = document.activeElement?.matches(LANGUAGES) && !step.key.endsWith("Tab");
+      const setsLanguage =
+        document.activeElement?.matches(`${LANGUAGES}, a[hreflang]`) && !step.key.endsWith("Tab");
       return opensList || setsLanguage ? undefined : step;
     }
     default:
