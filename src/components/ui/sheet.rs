@@ -16,10 +16,11 @@ pub fn Sheet(
     children: ChildrenFn,
 ) -> impl IntoView {
     let dialog = NodeRef::<Dialog>::new();
-    let has_own_history = !is_embedded();
+    // A frame shares its host's history.
+    let has_own_window = !is_embedded();
     Effect::new(move || match dialog.get() {
         Some(dialog) if is_open.get() && !dialog.open() => {
-            if has_own_history {
+            if has_own_window {
                 address::enter_sheet();
             }
             let _ = dialog.show_modal();
@@ -64,10 +65,10 @@ pub fn Sheet(
         view! { <header>{heading}</header> {children()} <LiveRegion /> }
     };
     let is_shown = Memo::new(move |_| is_open.get());
-    // Browsers complain of `autofocus` in the markup of a page that another site embeds.
+    // Browsers complain of `autofocus` in another site's frame, where any built page may stand.
     view! {
         <dialog node_ref=dialog aria-label=title on:close=follow_browser on:click=click>
-            <div class="sheet-body" tabindex="-1" autofocus=IS_PRESENT>
+            <div class="sheet-body" tabindex="-1" autofocus=IS_PRESENT && has_own_window>
                 {move || is_shown.get().then(|| untrack(&contents))}
             </div>
         </dialog>
