@@ -5,7 +5,8 @@ test("the guide leads to other languages and games, and the game is kept", async
   page,
 }) => {
   const guide = page.locator(".guide");
-  await game.open("tic-tac-toe");
+  await page.goto("./tic-tac-toe/");
+  await expect(page.locator("#frame")).toHaveCount(0);
   await game.board.click("B2");
   // The first makes it the player's own choice, which outranks a page's language.
   for (const [name, code] of [
