@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 use quadrille_engine::GameId;
 use quadrille_table::Embedding;
+use wasm_bindgen::JsValue;
 use wasm_bindgen_test::wasm_bindgen_test;
 
 use super::EmbeddedPage;
@@ -14,11 +15,14 @@ async fn open(path: &str) -> Stage {
 
 #[wasm_bindgen_test]
 async fn every_game_opens_at_its_strength_with_no_way_out_but_a_new_tab() {
+    // An earlier test may have ended in a sheet.
+    window().history().unwrap().replace_state(&JsValue::NULL, "").unwrap();
     for game in GameId::ALL {
         let stage = open(&format!("{}/hard", game.slug())).await;
         assert_eq!(stage.select("Player 2 strength").value(), "Hard", "{}", game.slug());
         stage.press("More").await;
-        assert!(stage.has("dialog[open]") && !address::is_in_sheet(), "{}", game.slug());
+        assert!(stage.has("dialog[open]"), "{}", game.slug());
+        assert!(!address::is_in_sheet(), "{}", game.slug());
         assert_eq!(stage.texts("a"), ["Quadrille"], "{}", game.slug());
         assert_eq!(stage.attribute("a", "target"), "_blank");
         assert!(!stage.texts("button").concat().contains("friend"), "{}", game.slug());
