@@ -17,7 +17,7 @@ use crate::browser::storage::{self, Storage};
 use crate::browser::worker::{Computer, WorkerComputer};
 use crate::browser::{self, address, clock};
 
-const RESULTS_DELAY_MS: u32 = 750;
+const REPLAY_DELAY_MS: u32 = 750;
 
 /// What the store takes from outside. Tests hand it their own.
 pub struct Platform {
@@ -64,7 +64,7 @@ pub struct AppStore {
 }
 
 impl AppStore {
-    /// Loads what is saved, and makes the store the context of the current component.
+    /// Loads the settings and the profile, and makes the store the context of the current component.
     pub fn provide(platform: Platform) -> Self {
         page_memory::provide();
         let saved_data = SavedData::new(platform.storage.clone());
@@ -85,10 +85,15 @@ impl AppStore {
         };
         for &game in GameId::ALL {
             let table = Saved::new(saved_data, game.slug(), Table::new(game, store.fresh_id()));
-            store.tables.write_value().push((game, table.loaded()));
+            store.tables.write_value().push((game, table));
         }
-        // Replaying 200 games would hold up the first paint, or else the first result.
-        clock::after(RESULTS_DELAY_MS, move || _ = store.load_results());
+        // Loading replays games, which would hold up the first paint, or else a later tap.
+        clock::after(REPLAY_DELAY_MS, move || {
+            store.load_results();
+            for &game in GameId::ALL {
+                store.table(game);
+            }
+        });
         provide_context(store);
         store
     }
@@ -130,7 +135,7 @@ impl AppStore {
 
     pub fn table(self, game: GameId) -> Saved<Table> {
         let found = self.tables.read_value().iter().find(|(id, _)| *id == game).copied();
-        found.expect("every game has a table").1
+        found.expect("every game has a table").1.loaded_once()
     }
 
     /// Sets a table for a game that the player has asked for, and goes there.

@@ -54,6 +54,12 @@ impl<T: Stored + Send + Sync + 'static> Saved<T> {
         self
     }
 
+    /// Does not go to storage again once it has been there.
+    pub(super) fn loaded_once(self) -> Self {
+        let has_looked = self.link.read_value().seen.is_some();
+        if has_looked { self } else { self.loaded() }
+    }
+
     pub fn read(self) -> impl Deref<Target = T> {
         self.value.read()
     }

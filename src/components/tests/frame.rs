@@ -1,4 +1,5 @@
 use leptos::prelude::*;
+use quadrille_engine::mnk::GOMOKU;
 use quadrille_table::Route;
 use wasm_bindgen_test::wasm_bindgen_test;
 use web_sys::Event;
@@ -60,6 +61,9 @@ async fn full_storage_is_told_once_again_after_a_dismissal_and_not_once_there_is
 async fn damage_is_told_by_the_name_of_its_part() {
     let storage = MemoryStorage::holding("gomoku", "{oops");
     let stage = Stage::mount_on(storage, || view! { <Bars language=language() /> }).await;
+    assert!(!stage.has("[data-notice]"), "a table is not read before the first paint");
+    stage.app.table(GOMOKU);
+    settle().await;
     assert!(stage.text("[data-notice]").starts_with("Gomoku: some saved data was damaged."));
 }
 

@@ -18,6 +18,9 @@ pub fn GameTile(game: GameId, tallies: Memo<Vec<Tally>>) -> impl IntoView {
     let next = move || {
         if is_under_way() {
             t!("continue")
+        } else if rung() != Controller::CLEVER {
+            // Only the top rung needs the tallies, for which all saved games are replayed.
+            words(Climb::ToBeat(rung()))
         } else {
             words(Climb::at(rung(), &tallies.read(), game))
         }

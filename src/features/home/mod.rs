@@ -21,8 +21,8 @@ use crate::words::t;
 #[component]
 pub fn Home() -> impl IntoView {
     let app = AppStore::from_context();
-    let (results, announcer) = (app.load_results(), app.announcer.with_own_line());
-    let tallies = Memo::new(move |_| results.read().tallies());
+    let announcer = app.announcer.with_own_line();
+    let tallies = Memo::new(move |_| app.load_results().read().tallies());
     let tile = |&game| view! { <GameTile game tallies /> };
     view! {
         <div class="menu-page home">

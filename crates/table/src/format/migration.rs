@@ -21,6 +21,11 @@ pub fn second_key(name: &str) -> String {
 /// The text of a part, given what each key holds.
 pub fn current_text(name: &str, get: impl Fn(&str) -> Option<String>) -> Option<String> {
     let texts = [get(name), get(&second_key(name))];
+    // Every read comes this way, so the usual case is spared the parsing.
+    let start = format!(r#"{{"version":{VERSION},"#);
+    if matches!(&texts, [Some(text), None] if text.starts_with(&start)) {
+        return texts.into_iter().next().flatten();
+    }
     let [first, second] = texts.each_ref().map(|text| parse(text.as_deref()));
     if first["version"].as_u64().is_some_and(|version| version >= VERSION) {
         return texts.into_iter().next().flatten();
