@@ -40,6 +40,11 @@ export class Lab {
     return `${this.host.origin}/#/${route}`;
   }
 
+  /** Home's, if the name is empty. */
+  realPage(name: string): string {
+    return `${this.host.origin}/${name && `${name}/`}`;
+  }
+
   /** A blank page on a fresh device. Closing the page ends the device. */
   async newDevice({ options, storage, isHurried, probe }: Device): Promise<Page> {
     const page = await this.browser.newPage({ serviceWorkers: "block", ...options });

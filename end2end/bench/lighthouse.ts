@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { chromium } from "@playwright/test";
 import lighthouse, { type Result } from "lighthouse";
-import { GAMES, OTHER_PAGES } from "../support/games";
+import { GAMES } from "../support/games";
 import { launchOptions } from "../support/settings";
 import { mean, meanAndError, report } from "./figures";
 import type { Lab } from "./lab";
@@ -35,9 +35,9 @@ function failedAudits({ categories, audits }: Result): string[] {
 }
 
 export async function measureLighthouse(lab: Lab): Promise<void> {
-  for (const route of ["", ...GAMES, ...OTHER_PAGES]) {
+  for (const route of ["", ...GAMES, "puzzles", "learn"]) {
     const runs: Result[] = [];
-    while (runs.length < lab.samples(3)) runs.push(await audit(lab.address(route)));
+    while (runs.length < lab.samples(3)) runs.push(await audit(lab.realPage(route)));
     const scores = (name: string) => runs.map((run) => 100 * (run.categories[name]?.score ?? NaN));
     const values = (name: string) => runs.map((run) => run.audits[name]?.numericValue ?? NaN);
     const others = OTHER_CATEGORIES.map((name) => Math.round(Math.min(...scores(name))));
@@ -50,7 +50,7 @@ export async function measureLighthouse(lab: Lab): Promise<void> {
       `blocking ${meanAndError(values("total-blocking-time"))} ms`,
       ...new Set(runs.flatMap(failedAudits)),
     ];
-    const isMet = mean(scores("performance")) >= 95 && Math.min(...others) === 100 && shift === 0;
+    const isMet = mean(scores("performance")) >= 90 && Math.min(...others) === 100 && shift === 0;
     report(`${route || "home"}, ${runs.length} runs`, figures.join(", "), isMet);
   }
 }

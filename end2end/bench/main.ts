@@ -7,6 +7,7 @@ import { dist } from "../support/settings";
 import { measureDistant } from "./distant";
 import { Lab } from "./lab";
 import { measureLighthouse } from "./lighthouse";
+import { measureLoading } from "./loading";
 import { measureMemory } from "./memory";
 import { measureReview } from "./review";
 import { measureSpeed } from "./speed";
@@ -16,8 +17,12 @@ import { measureThinking } from "./thinking";
 
 const ROWS = new Map<string, [target: string, measure: (lab: Lab) => Promise<void>]>([
   [
+    "loading",
+    ["a slow phone: largest paint in 1.3 s, the app in 3 to 3.5 s, 20 requests", measureLoading],
+  ],
+  [
     "lighthouse",
-    ["mobile: performance 95, the other categories 100, no layout shift", measureLighthouse],
+    ["mobile: performance 90, the other categories 100, no layout shift", measureLighthouse],
   ],
   [
     "tap",

@@ -4,11 +4,11 @@ import { mean, meanAndError, report } from "./figures";
 import type { Lab } from "./lab";
 import { fullestStore, longestBattle, longestGomoku } from "./stores";
 
-/** Notes the time from the start of navigation to the end of the first frame with a board in it. */
+/** Notes the time from the start of navigation to the end of the first frame with the app's board. */
 function timeStart(): void {
   const started = new Promise<number>((resolve) => {
     const observer = new MutationObserver(() => {
-      if (!document.querySelector("[data-cell]")) return;
+      if (!document.querySelector("[data-cell]") || document.querySelector("#frame")) return;
       observer.disconnect();
       requestAnimationFrame(() =>
         setTimeout(() => {
