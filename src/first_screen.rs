@@ -40,6 +40,9 @@ pub async fn prepare() {
     let route = address::place().route();
     if let Route::Play(game) = route {
         (listing(game).page)().await;
+        if let Some(look) = listing(game).look {
+            look().await;
+        }
     } else if route == Route::Puzzles(None) {
         puzzles::PAGE().await;
     } else if route == Route::Learn {

@@ -1,6 +1,9 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import type { Page } from "@playwright/test";
+import { longestHunt } from "../bench/stores";
+import { Random } from "../monkey/random";
+import { encode } from "../monkey/record";
 import { expect, holdApp, open, playOneRound, startWorker, test } from "../support/hosted";
 import { codeFile } from "../support/next-version";
 import type { Host } from "../support/server";
@@ -50,26 +53,50 @@ const chunkMap = () =>
 const chunksFetched = (host: Host) =>
   host.requests.flatMap((path) => /chunks\/.*\.wasm/.exec(path) ?? []).sort();
 
+/** Addresses, each with the names of the chunks that it needs. */
+const NEEDS = {
+  "battleship/": ["battleship"],
+  "ru/gomoku/": ["gomoku"],
+  "#/four-in-a-row": ["four_in_a_row"],
+  "puzzles/": ["puzzles"],
+  "learn/": ["learn"],
+  "battleship/#/daily": ["daily"],
+  "#/progress": ["progress"],
+  [`battleship/#/review/${encode(longestHunt(new Random(1)))}`]: ["battleship_review"],
+  "tic-tac-toe/#/game/10csgg0j0c6py9": ["lines_review"],
+};
+
 test(
   "a link to a page fetches its chunks once, ahead of the app",
   SPLIT,
   async ({ context, host }) => {
-    for (const name of ["battleship", "daily", "challenge", "puzzles", "progress", "learn"]) {
-      const [page, needed] = [await context.newPage(), chunkMap()[name]?.sort() ?? []];
-      expect(needed).not.toEqual([]);
+    for (const [address, names] of Object.entries(NEEDS)) {
+      const needed = [...new Set(names.flatMap((name) => chunkMap()[name] ?? name))].sort();
+      const page = await context.newPage();
       host.requests.length = 0;
       const release = await holdApp(page);
-      await page.goto(`./#/${name}`);
-      await expect.poll(() => chunksFetched(host), name).toEqual(needed);
+      await page.goto(`./${address}`);
+      await expect.poll(() => chunksFetched(host), address).toEqual(needed);
       release();
       await expect(frame(page)).toHaveCount(0);
       await expect(page.locator(".loading")).toHaveCount(0);
       await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
-      expect(chunksFetched(host).filter((chunk) => needed.includes(chunk))).toEqual(needed);
+      expect(chunksFetched(host), address).toEqual(needed);
       await page.close();
     }
   },
 );
+
+test("a chunk that failed to arrive is asked for again", SPLIT, async ({ page, allowError }) => {
+  allowError(/\.wasm|WebAssembly/);
+  await open(page, "./");
+  await page.route("**/chunks/*.wasm", (route) => route.fulfill(FAULTS.damaged));
+  await page.goto("./#/progress");
+  await expect(page.getByRole("main")).toContainText("connection");
+  await page.unrouteAll();
+  await page.goto("./#/battleship");
+  await expect(page.getByRole("button", { name: "Random fleet" })).toBeVisible();
+});
 
 test("a game's weights are fetched only when it is played", async ({ page }) => {
   const fetched: string[] = [];

@@ -21,8 +21,8 @@ pub type Loader<Input> = fn() -> Pin<Box<dyn Future<Output = Option<Page<Input>>
 
 /// Makes a [`Loader`]: `on_demand!(chunk_name, |input: Type| view! { ... })`.
 ///
-/// In a split build, code that is reached only from here moves to the named chunk. A chunk that is
-/// named after the first segment of its address is fetched along with the app.
+/// In a split build, code that is reached only from here moves to the named chunk. The name decides
+/// which addresses fetch it along with the app: see docs/building.md.
 #[cfg(split)]
 macro_rules! on_demand {
     ($chunk:ident, |$input:tt: $type:ty| $view:expr) => {{

@@ -40,12 +40,12 @@ impl Listing {
 const PAGE: Loader<GameId> =
     built_in!(|game: GameId| with_look(game, move |look| view! { <TablePage game look /> }));
 
-const DISTANT: Loader<Invitation> = on_demand!(friend, |invitation: Invitation| {
+const DISTANT: Loader<Invitation> = on_demand!(lines_friend, |invitation: Invitation| {
     let rules = untrack(|| SavedGames::of(AppStore::from_context()).rules(invitation));
     with_look(GameId::of(rules), move |look| view! { <DistantPage invitation look /> })
 });
 
-const REVIEW: Loader<ReviewRequest> = on_demand!(review, |request: ReviewRequest| {
+const REVIEW: Loader<ReviewRequest> = on_demand!(lines_review, |request: ReviewRequest| {
     let game = GameId::of(request.game.variant());
     with_look(game, move |look| view! { <LineReview request=request.clone() look /> })
 });

@@ -22,7 +22,7 @@ const SNIPPETS: &str = "snippets/";
 pub(crate) const CHUNKS: &str = "chunks/";
 pub(crate) const CHUNK_MAP: &str = "chunks/map.json";
 
-/// For each `#[wasm_split(NAME)]`, the paths in the app's folder of all the chunks that it needs.
+/// For each `#[wasm_split(NAME)]`, the paths in the app's folder of all the files that it needs.
 pub(crate) type ChunkMap = BTreeMap<String, Vec<String>>;
 
 /// Where the app's files have gone.

@@ -5,6 +5,7 @@ mod code;
 mod files;
 mod finish;
 mod offline;
+mod pack;
 mod page;
 mod screens;
 mod size;

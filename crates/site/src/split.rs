@@ -5,7 +5,6 @@
 //! Cargo built, and replaces what Trunk made of it. That is why `index.html` spares Trunk the work
 //! of running wasm-opt on the app.
 
-use std::collections::HashMap;
 use std::fs;
 use std::path::Path;
 use std::process::Command;
@@ -15,9 +14,11 @@ use wasm_split_cli_support::{Options, transform};
 
 use crate::code::{BINDINGS, CHUNK_MAP, CHUNKS, ChunkMap, WASM};
 use crate::files::Files;
+use crate::pack::pack;
 
 /// The generated script that fetches and links the chunks. It looks for them in its own folder.
 const LINKER: &str = "chunks/link.js";
+const UNPACK: &str = include_str!("../web/unpack.js");
 
 /// Inlining and merging would make a file shorter but its gzip longer. Like functions have like
 /// names, and gzip gains from having them side by side.
@@ -48,33 +49,38 @@ pub(crate) fn split(site: &mut Files, built: &Path) -> Result<()> {
 
     site.put(BINDINGS, fs::read(scratch.join(BINDINGS))?);
     site.put(WASM, optimised(&scratch.join(WASM))?);
+    let mut chunks = Files::default();
     for chunk in &parts.split_modules {
-        let name = chunk.file_name().context("a chunk has no name")?.display();
-        site.put(&format!("{CHUNKS}{name}"), optimised(chunk)?);
+        let stem = chunk.file_stem().context("a chunk has no name")?;
+        chunks.put(&stem.to_string_lossy(), optimised(chunk)?);
     }
-    site.put(LINKER, without_streaming(&fs::read_to_string(scratch.join(LINKER))?)?);
-    site.put(CHUNK_MAP, serde_json::to_vec(&chunk_map(parts.prefetch_map))?);
-    Ok(())
+    let linker = fs::read_to_string(scratch.join(LINKER))?;
+    put_packs(site, &chunks, &ChunkMap::from_iter(parts.prefetch_map), &linker)
 }
 
-fn chunk_map(stems: HashMap<String, Vec<String>>) -> ChunkMap {
-    let paths =
-        |stems: Vec<String>| stems.iter().map(|stem| format!("{CHUNKS}{stem}.wasm")).collect();
-    stems.into_iter().map(|(name, stems)| (name, paths(stems))).collect()
-}
-
-/// Streaming works only if the host knows the type of a `.wasm` file, and not every host does.
-/// This is the build's one patch of generated code.
-fn without_streaming(linker: &str) -> Result<String> {
-    let patched = linker.replace(
-        "WebAssembly.instantiateStreaming(src, imports)",
-        "WebAssembly.instantiate(await (await src).arrayBuffer(), imports)",
-    );
+/// Also has the linker unpack each chunk, where it would have streamed the chunk's own file. This is
+/// the build's one patch of generated code.
+fn put_packs(site: &mut Files, chunks: &Files, needs: &ChunkMap, linker: &str) -> Result<()> {
+    let mut linker = linker.replace("instantiateStreaming(src,", "instantiate(await src,");
+    let mut map = ChunkMap::new();
+    for (number, pack) in pack(chunks, needs).iter().enumerate() {
+        let file = format!("{number}.wasm");
+        site.put(&format!("{CHUNKS}{file}"), pack.to_wasm());
+        for &name in &pack.names {
+            map.entry(name.to_owned()).or_default().push(format!("{CHUNKS}{file}"));
+        }
+        for (chunk, _) in &pack.chunks {
+            let fetch = format!(r#"fetch(new URL("./{chunk}.wasm", import.meta.url))"#);
+            linker = linker.replace(&fetch, &format!(r#"unpack("{file}", "{chunk}")"#));
+        }
+    }
     ensure!(
-        !patched.contains("instantiateStreaming"),
-        "wasm_split_cli_support now writes its call of instantiateStreaming in another way"
+        !linker.contains("instantiateStreaming") && !linker.contains("fetch("),
+        "wasm_split_cli_support now fetches its chunks in another way"
     );
-    Ok(patched)
+    site.put(LINKER, format!("{UNPACK}{linker}"));
+    site.put(CHUNK_MAP, serde_json::to_vec(&map)?);
+    Ok(())
 }
 
 fn optimised(wasm: &Path) -> Result<Vec<u8>> {
@@ -98,15 +104,27 @@ fn run(command: &mut Command) -> Result<()> {
 mod tests {
     use super::*;
 
+    fn linked(linker: &str) -> Result<Files> {
+        let (mut site, chunks) = (Files::default(), Files::of(&[("one", "1"), ("two", "2")]));
+        let needs = ChunkMap::from([("a".into(), vec!["one".into(), "two".into()])]);
+        put_packs(&mut site, &chunks, &needs, linker).map(|()| site)
+    }
+
     #[test]
-    fn no_chunk_is_streamed() {
-        let load = "return async (imports) => (WebAssembly.instantiateStreaming(src, imports));\n";
-        let patched = without_streaming(&load.repeat(2)).unwrap();
-        assert_eq!(patched.matches("(await src).arrayBuffer()").count(), 2);
+    fn the_linker_and_the_map_name_the_pack_that_holds_a_chunk() {
+        let mut site = linked(
+            r#"src = fetch(new URL("./two.wasm", import.meta.url)); instantiateStreaming(src, all)"#,
+        )
+        .unwrap();
+        let patched = r#"src = unpack("0.wasm", "two"); instantiate(await src, all)"#;
+        assert!(site.take_text(LINKER).unwrap().ends_with(patched));
+        assert_eq!(site.take_text(CHUNK_MAP).unwrap(), r#"{"a":["chunks/0.wasm"]}"#);
+        assert!(site.get("chunks/0.wasm").is_some());
     }
 
     #[test]
     fn a_linker_that_the_patch_no_longer_fits_fails_the_build() {
-        assert!(without_streaming("WebAssembly.instantiateStreaming(response, imports)").is_err());
+        assert!(linked("WebAssembly.instantiateStreaming(response, imports)").is_err());
+        assert!(linked(r#"fetch("./two.wasm")"#).is_err());
     }
 }

@@ -93,15 +93,21 @@
     line?.replaceChildren(languages[0]?.[state] ?? "");
   };
 
-  // The app asks for a chunk only once it runs. A chunk is named after the first segment of the
-  // route that needs it, with `_` for `-`.
+  // The app asks for a chunk only once it runs. docs/building.md says how chunks are named.
   const preloadChunks = () => {
     /** @type {unknown} */
     const map = JSON.parse(build.chunks ?? "{}");
     const needs = new Map(Object.entries(/** @type {Record<string, string[]>} */ (map)));
+    /** @param {string} name */
+    const filesOf = (name) => needs.get(name.replaceAll("-", "_"));
+
+    const folder = folders.at(-1) ?? "";
     const named = isEmbedded ? undefined : /^#\/([\w-]*)/.exec(location.hash)?.[1];
-    const segment = named ?? folders.at(-1) ?? "";
-    for (const path of needs.get(segment.replaceAll("-", "_")) ?? []) {
+    // A shared game opens in the review's page.
+    const page = named === "game" ? "review" : (named ?? folder);
+    const lines = folder ? filesOf(`lines_${page}`)?.concat(filesOf(folder) ?? []) : undefined;
+    const games = filesOf(`${folder}_${page}`) ?? lines ?? [];
+    for (const path of new Set([...(filesOf(page) ?? []), ...games])) {
       const hint = { rel: "preload", as: "fetch", crossOrigin: "anonymous", href: app + path };
       document.head.append(Object.assign(document.createElement("link"), hint));
     }

@@ -63,7 +63,7 @@ pub const LISTING: Listing = Listing {
     has_settings_in_sight: false,
     page: on_demand!(battleship, |_: GameId| view! { <BattleshipPage /> }),
     distant: on_demand!(
-        friend_battleship,
+        battleship_friend,
         |invitation: Invitation| view! { <DistantBattlePage invitation /> }
     ),
     review: on_demand!(

@@ -35,7 +35,7 @@ pub const LISTING: Listing = Listing {
     )),
     rules_title: || t!("board-and-rules"),
     puzzles: Some(on_demand!(dots_and_boxes_puzzles, |user: PuzzleUser| user(&DotsLook, PUZZLES))),
-    lesson: Some(on_demand!(lessons, |_: ()| view! { <LongChainLesson /> })),
+    lesson: Some(on_demand!(learn, |_: ()| view! { <LongChainLesson /> })),
     ..Listing::line_game(DOTS_AND_BOXES, include_str!("picture.svg"), RULE_PICTURES, LOOK)
 };
 

@@ -26,7 +26,7 @@ const PUZZLES: PuzzleSet = PuzzleSet(include_str!("../../../puzzles/four-in-a-ro
 
 pub const LISTING: Listing = Listing {
     puzzles: Some(on_demand!(four_in_a_row_puzzles, |user: PuzzleUser| user(&FourLook, PUZZLES))),
-    lesson: Some(on_demand!(lessons, |_: ()| view! { <ThreatsLesson /> })),
+    lesson: Some(on_demand!(learn, |_: ()| view! { <ThreatsLesson /> })),
     ..Listing::line_game(FOUR_IN_A_ROW, include_str!("picture.svg"), RULE_PICTURES, LOOK)
 };
 
