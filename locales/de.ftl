@@ -44,7 +44,7 @@ rules-gomoku =
     Setzt abwechselnd euer Zeichen in ein beliebiges freies Feld.
     Fünf oder mehr in einer Reihe gewinnen: waagerecht, senkrecht oder diagonal.
     Blockiere einen offenen Dreier sofort, sonst ist er nicht mehr zu stoppen.
-blurb-four-in-a-row = Stein für Stein gegen einen Computer, der nie patzt.
+blurb-four-in-a-row = Steine einwerfen, bis vier in einer Reihe liegen.
 rules-four-in-a-row =
     Werft abwechselnd einen Stein in eine Spalte. Das geht auch mit den Tasten 1 bis 7.
     Vier in einer Reihe gewinnen: waagerecht, senkrecht oder diagonal.

@@ -42,7 +42,7 @@ rules-gomoku =
     Take turns to put your token in any empty cell.
     Five or more in a row wins: across, down or diagonally.
     Block an open three at once, or it becomes unstoppable.
-blurb-four-in-a-row = Drop discs, against a computer that never slips.
+blurb-four-in-a-row = Drop discs, and be first to line up four.
 rules-four-in-a-row =
     Take turns to drop a disc down a column. The keys 1 to 7 do it too.
     Four in a row wins: across, down or diagonally.

@@ -43,7 +43,7 @@ rules-gomoku =
     En tu turno, pon tu ficha en cualquier casilla vacía.
     Gana quien alinea cinco o más: en horizontal, vertical o diagonal.
     Bloquea enseguida un tres abierto, o será imparable.
-blurb-four-in-a-row = Alinea fichas ante una máquina que nunca falla.
+blurb-four-in-a-row = Deja caer fichas hasta alinear cuatro.
 rules-four-in-a-row =
     En tu turno, suelta una ficha en una columna. También sirven las teclas del 1 al 7.
     Gana quien alinea cuatro: en horizontal, vertical o diagonal.

@@ -43,7 +43,7 @@ rules-gomoku =
     À tour de rôle, placez votre symbole dans une case vide.
     Alignez-en cinq ou plus pour gagner : en ligne, en colonne ou en diagonale.
     Bloquez tout de suite un trois ouvert, sinon il devient imparable.
-blurb-four-in-a-row = Lâchez vos jetons face à un ordinateur infaillible.
+blurb-four-in-a-row = Lâchez vos jetons pour en aligner quatre.
 rules-four-in-a-row =
     À tour de rôle, lâchez un jeton dans une colonne. Les touches 1 à 7 marchent aussi.
     Alignez-en quatre pour gagner : en ligne, en colonne ou en diagonale.

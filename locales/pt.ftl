@@ -43,7 +43,7 @@ rules-gomoku =
     Na sua vez, ponha seu símbolo em qualquer casa vazia.
     Vence quem alinhar cinco ou mais: na horizontal, vertical ou diagonal.
     Bloqueie logo uma trinca aberta, ou será tarde demais.
-blurb-four-in-a-row = Solte fichas contra um computador que nunca erra.
+blurb-four-in-a-row = Solte fichas até alinhar quatro.
 rules-four-in-a-row =
     Na sua vez, solte uma ficha em uma coluna. As teclas de 1 a 7 também servem.
     Vence quem alinhar quatro: na horizontal, vertical ou diagonal.
