@@ -4,7 +4,7 @@ use js_sys::Promise;
 use js_sys::futures::future_to_promise;
 use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 
-/// The page's loader calls this first, if the page shows a screen that the app is to take over.
+/// The page's loader calls this first, unless the address has a fragment.
 #[wasm_bindgen]
 pub fn prepare() -> Promise {
     future_to_promise(async {

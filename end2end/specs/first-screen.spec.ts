@@ -79,6 +79,14 @@ test.describe("a real page", { tag: "@rendered" }, () => {
     await expect(game.board.cell("A1")).toBeFocused();
   });
 
+  test("keeps a choice that follows a tap, which would lock it", async ({ page }) => {
+    const [takeOver, game] = [await openEarly(page, "./tic-tac-toe/"), new GamePage(page)];
+    await game.board.click("A1");
+    await page.getByLabel("Player 1 token").selectOption("O");
+    await takeOver();
+    await game.board.expect("o", "A1");
+  });
+
   test("keeps a button and then a cell, which it tells from its namesake", async ({ page }) => {
     const [takeOver, game] = [await openEarly(page, "./battleship/"), new GamePage(page)];
     await page.getByRole("button", { name: /^Destroyer/ }).click();

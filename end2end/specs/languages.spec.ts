@@ -97,6 +97,17 @@ test("a language that does not arrive changes nothing", async ({ page, allowErro
   await expect(switcher(page)).toHaveValue("en");
 });
 
+test("a page whose words do not arrive says so, in its own language", async ({
+  page,
+  allowError,
+}) => {
+  allowError(/words-/);
+  await page.route("**/words-ru-*", (route) => route.abort());
+  await page.goto("./ru/gomoku/");
+  await expect(page.locator("#loading")).toHaveAttribute("data-status", "failed");
+  await expect(page.locator("html")).toHaveAttribute("lang", "ru");
+});
+
 /** They hold between them every kind of text and control. */
 const SAMPLED =
   /^(home-returning|tic-tac-toe-(opening|lost|review)|(ultimate|battleship)-middle|(four-in-a-row|battleship)-opening|battleship-review|daily-opening|puzzles-(choice|gomoku)|analysis-new|distant-terms|statistics-returning|learn)$/;

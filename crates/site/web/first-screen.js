@@ -12,7 +12,7 @@ const firstScreen = (() => {
   const FILLED = "select, input";
   const LONGEST_WAIT_MS = 3000;
 
-  /** Offline, one page stands in for the others. And a route may follow a `#`, or hide in a query. */
+  /** In the offline copy one page stands in for all. And a route may follow a `#`, or hide in a query. */
   const isAtOwnAddress = () =>
     location.pathname.replace(/index\.html$/, "") === ownPath &&
     !location.hash &&
@@ -39,7 +39,8 @@ const firstScreen = (() => {
   };
 
   const hasPlayed = () => {
-    const shown = SHOWN.get(pageName) ?? new RegExp(`^${pageName}$`);
+    // Until it is migrated, a table of version 2 may stand under a second key alone.
+    const shown = SHOWN.get(pageName) ?? new RegExp(`^${pageName}(\\.2)?$`);
     try {
       const parts = Object.keys(localStorage).flatMap((key) => key.split("quadrille:").slice(1));
       return parts.some((part) => shown.test(part)) || showsProfile();
@@ -215,10 +216,12 @@ const firstScreen = (() => {
    * @param {() => void} start
    */
   const handOver = async (prepare, start) => {
-    if (isAtOwnAddress()) await prepare();
+    if (!location.hash) await prepare();
     await handsOff();
     check();
     const acts = Array.from(kept.values(), (act) => ({ ...act, findTwin: twinOf(act.control) }));
+    // Fields go first, since a move locks the settings.
+    acts.sort((a, b) => Number(b.control.matches(FILLED)) - Number(a.control.matches(FILLED)));
     const focused = document.querySelector("#frame :focus");
     const findFocused = focused && twinOf(focused);
     const top = isAtOwnAddress() ? scrollY : 0;
@@ -237,10 +240,10 @@ const firstScreen = (() => {
       findFocused?.()?.focus({ preventScroll: true });
       const address = location.href;
       for (const { findTwin, repeat } of acts) {
-        const twin = findTwin();
         // The act before may have led to another page, or laid a sheet over this one.
-        if (!twin || location.href !== address || document.querySelector("dialog[open]")) break;
-        repeat(twin);
+        if (location.href !== address || document.querySelector("dialog[open]")) break;
+        const twin = findTwin();
+        if (twin) repeat(twin);
         await nextFrame();
       }
     });

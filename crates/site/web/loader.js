@@ -113,9 +113,9 @@
     }
   };
 
-  /** Offline, the best language may be one that was never fetched. Then the next will do. */
+  /** The offline copy may lack the best language. Then the next will do. */
   const fetchCatalogue = async () => {
-    for (const { code, path } of languages) {
+    for (const { code, path } of firstController ? languages : languages.slice(0, 1)) {
       const response = await fetch(site + path).catch(() => undefined);
       if (response?.ok) return { code, words: await response.text() };
     }
@@ -274,5 +274,9 @@
 
   addEventListener("quadrille:update", update);
   addEventListener("quadrille:load-failed", lookForUpdate);
+  // Leaving a page cuts its downloads short, and Back may bring it back as it was.
+  addEventListener("pageshow", ({ persisted }) => {
+    if (persisted && !running) location.reload();
+  });
   void main();
 }
