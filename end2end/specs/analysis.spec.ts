@@ -26,6 +26,7 @@ test("variations are kept, saved, and shared by a link", async ({ game, page }) 
   await expect(tree(game)).toContainText(/3\. J10.*3\. G7/);
   await game.board.expect("x", "H8 G7");
   const link = await game.share();
+  expect(link).toContain("/gomoku/#/analysis/");
   await game.press("New board");
   await game.board.click("A1");
   await page.goto(link);

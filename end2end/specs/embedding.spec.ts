@@ -91,6 +91,7 @@ test("where it has storage, it neither shows nor changes the player's own game",
   const before = await storage(page);
   await page.goto("./tic-tac-toe/#/embed/tic-tac-toe/hard");
   await expect(game.field("Player 2 strength")).toHaveValue("Hard");
+  await expect(page.getByRole("button", { name: "Reset Game" })).toHaveCount(0);
   await game.choose("Player 2 strength", "Full");
   await game.press("Mute");
   await game.board.click("A1");

@@ -21,6 +21,12 @@ pub fn SiteMenu(language: LanguageStore, offers_language: Memo<bool>) -> impl In
         t!("menu")
     });
     let open = move || is_open.set(true);
+    // From any other page, the change of page closes it.
+    let close_on_about = move |_| {
+        if address::place().route() == Route::About {
+            is_open.set(false);
+        }
+    };
     view! {
         {move || view! { <IconButton label=title.get() class="quiet" icon=icons::DOTS on_press=open /> }}
         <Sheet is_open title>
@@ -32,7 +38,7 @@ pub fn SiteMenu(language: LanguageStore, offers_language: Memo<bool>) -> impl In
                 <LanguageSwitch language />
             </Show>
             <Keyed key=move || language.current.get()>
-                <a class="row" href=address::href(&Route::About)>
+                <a class="row" href=address::href(&Route::About) on:click=close_on_about>
                     <Icon outline=icons::INFO /> {t!("title-about")}
                 </a>
             </Keyed>

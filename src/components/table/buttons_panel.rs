@@ -1,5 +1,6 @@
 use leptos::prelude::*;
 
+use crate::components::is_embedded;
 use crate::components::ui::{Button, OpenSheet, icons};
 use crate::store::{Coach, GameStore};
 use crate::words::t;
@@ -29,6 +30,7 @@ pub fn ButtonsPanel(
     }
 }
 
+/// A frame has none, since it would unseat the opponent that the host chose.
 #[component]
 pub fn ResetButton(store: GameStore, class: &'static str) -> impl IntoView {
     let sheet = OpenSheet::from_context();
@@ -36,7 +38,9 @@ pub fn ResetButton(store: GameStore, class: &'static str) -> impl IntoView {
         store.reset();
         sheet.close();
     };
-    view! { <Button class icon=icons::RESET on_press=reset>{t!("reset-game")}</Button> }
+    (!is_embedded()).then(|| {
+        view! { <Button class icon=icons::RESET on_press=reset>{t!("reset-game")}</Button> }
+    })
 }
 
 #[component]

@@ -10,7 +10,8 @@ use crate::stage::Stage;
 #[wasm_bindgen_test]
 async fn it_links_only_to_what_the_host_has_set() {
     let source = "https://example.org/source";
-    let stage = Stage::mount(move || view! { <AboutPage manual=Some("") source=Some(source) /> }).await;
+    let stage =
+        Stage::mount(move || view! { <AboutPage manual=Some("") source=Some(source) /> }).await;
     assert_eq!(stage.texts("section:first-child a"), ["Source code"]);
     assert_eq!(stage.attribute("section:first-child a", "href"), source);
 }

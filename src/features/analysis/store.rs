@@ -1,8 +1,9 @@
 use leptos::prelude::*;
-use quadrille_engine::{BySeat, Cell, Seat, Variant};
+use quadrille_engine::{BySeat, Cell, GameId, Seat, Variant};
 use quadrille_study::analysis::{Analyses, Analysis, BadMove};
 use quadrille_table::{Controller, Route, Transcript};
 
+use crate::browser::address;
 use crate::store::{Announcer, AppStore, Feedback, Saved, page_signal};
 use crate::words::{explain, sentences, t};
 
@@ -123,7 +124,10 @@ impl AnalysisStore {
         }
     }
 
+    /// The link starts from the game's page, so that a chat shows that game's card.
     pub fn share(self) {
-        self.app.announcer.share_link(&Route::Analysis(Some(self.read(Analysis::to_code))));
+        let page = address::href(&Route::Play(GameId::of(self.variant.get_untracked())));
+        let route = Route::Analysis(Some(self.read(Analysis::to_code)));
+        self.app.announcer.share(page + &route.fragment(), t!("link-copied"));
     }
 }
