@@ -125,8 +125,12 @@
   /** It must come after the page's own style, whose rules it repeats among the rest. */
   const fetchStylesheet = async () => {
     await parsed;
-    await new Promise((onload, onerror) => {
-      const link = { rel: "stylesheet", href: site + (build.stylesheet ?? ""), onload, onerror };
+    const href = site + (build.stylesheet ?? "");
+    await new Promise((onload, reject) => {
+      const onerror = () => {
+        reject(new Error(`${href} could not be fetched.`));
+      };
+      const link = { rel: "stylesheet", href, onload, onerror };
       document.head.append(Object.assign(document.createElement("link"), link));
     });
   };

@@ -1,9 +1,9 @@
-use leptos::html::Dialog;
+use leptos::html::{Dialog, Div};
 use leptos::prelude::*;
 use web_sys::{Event, MouseEvent};
 
 use super::{IconButton, icons};
-use crate::browser::{IS_PRESENT, address, dom};
+use crate::browser::{address, dom};
 use crate::components::{LiveRegion, is_embedded};
 use crate::words::t;
 
@@ -15,7 +15,7 @@ pub fn Sheet(
     #[prop(into)] title: Signal<String>,
     children: ChildrenFn,
 ) -> impl IntoView {
-    let dialog = NodeRef::<Dialog>::new();
+    let (dialog, body) = (NodeRef::<Dialog>::new(), NodeRef::<Div>::new());
     // A frame shares its host's history.
     let has_own_window = !is_embedded();
     Effect::new(move || match dialog.get() {
@@ -24,6 +24,7 @@ pub fn Sheet(
                 address::enter_sheet();
             }
             let _ = dialog.show_modal();
+            dom::focus_without_scrolling(body.get_untracked().map(Into::into));
         }
         Some(dialog) if !is_open.get() && dialog.open() => {
             dialog.close();
@@ -65,10 +66,9 @@ pub fn Sheet(
         view! { <header>{heading}</header> {children()} <LiveRegion /> }
     };
     let is_shown = Memo::new(move |_| is_open.get());
-    // Browsers complain of `autofocus` in another site's frame, where any built page may stand.
     view! {
         <dialog node_ref=dialog aria-label=title on:close=follow_browser on:click=click>
-            <div class="sheet-body" tabindex="-1" autofocus=IS_PRESENT && has_own_window>
+            <div node_ref=body class="sheet-body" tabindex="-1">
                 {move || is_shown.get().then(|| untrack(&contents))}
             </div>
         </dialog>
