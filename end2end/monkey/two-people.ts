@@ -123,7 +123,7 @@ function hasArrived(): boolean {
   const warning = ".frame-note:not(.loading) .primary";
   const landmarks: Record<string, string> = {
     battleship: ".enemy .sea",
-    challenge: `.single .sea, ${warning}`,
+    challenge: `.hunt .sea, ${warning}`,
     game: `.review .sea, ${warning}`,
   };
   if (history.state === "sheet" && !document.querySelector("dialog[open]")) return false;

@@ -134,7 +134,7 @@ test.describe("by keyboard alone, at 200% zoom, in forced colours", () => {
       await expect(game.field("Player 2")).toHaveValue(HOPELESS);
       await tabTo(game.board.root);
       await game.playOut(game.board, walkTo);
-      await expect(game.speech).toContainText(/won|tie/);
+      await expect(game.speech).toContainText(/You won|You lost|tie/);
       await tabTo(game.button("Play again"));
       await page.keyboard.press("Enter");
       await expect(game.board.root.locator(":focus")).toHaveCount(1);

@@ -94,9 +94,9 @@ test("a game's page seats the computer and saves nothing, and its #/ address two
   await open(page, "tic-tac-toe/");
   await game.choose("Player 2", "Human");
   await expectSeated(/Human/);
-  await game.board.click("A1 A2 B1 B2");
+  await game.board.click("A1 B1 C1 B2 A2 C2 B3 A3");
   await open(page, "tic-tac-toe/?again");
-  await game.board.click("C1");
+  await game.board.click("C3");
   await game.reload();
   await expect(game.result).toBeVisible();
   await open(page, "tic-tac-toe/?later");

@@ -76,8 +76,17 @@ test("a link whose share sheet was closed has yet to be sent", async ({ newDevic
   await expect(bob.page.locator("body")).toHaveAttribute("data-share", "closed");
   await bob.reload();
   await expectErrand(bob, "so that your friend knows you have joined");
+});
 
-  await bob.page.context().setOffline(true);
-  await expect(bob.notice).toContainText("Offline");
-  await expect(bob.button("Send link")).toBeVisible();
+test("a move made offline waits for the relays, with a link on offer", async ({
+  addRelay,
+  meet,
+}) => {
+  const relay = await addRelay();
+  const [ann] = await meet("tic-tac-toe");
+  await ann.page.context().setOffline(true);
+  await relay.stop();
+  await ann.move("A1");
+  await expect(ann.notice).toContainText("Offline");
+  await expect(ann.button("Send link")).toBeVisible();
 });

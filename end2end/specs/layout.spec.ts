@@ -41,7 +41,8 @@ test("on every screen the board, the turn line and the main buttons fit", async 
       ...(await page.getByRole("grid").all()),
       sea.turn,
       sea.button("New Game"),
-      sea.button("Reset Game"),
+      sea.button("More"),
+      ...(address === "tic-tac-toe" ? [sea.button("Reset Game")] : []),
     ];
     await onEveryScreen(page, async (screen) => {
       await Promise.all(parts.map((part) => expect(part, screen).toBeInViewport({ ratio: 0.99 })));

@@ -52,6 +52,8 @@ test.describe("on a phone", () => {
       };
     });
     await game.open("tic-tac-toe");
+    await game.board.cell("B2").tap();
+    await game.button("More").tap();
     await game.button("Share").tap();
     expect(await page.evaluate(() => sessionStorage.getItem("shared"))).toMatch(/#\/game\/\w+$/);
   });

@@ -30,7 +30,7 @@ test("Back leaves a puzzle for the choice of games, which shows the standing", a
   page,
 }) => {
   await game.open("puzzles");
-  await page.getByRole("link", { name: "Tic-tac-toe", exact: true }).click();
+  await page.getByRole("link", { name: /^Tic-tac-toe / }).click();
   await solveByHints(game);
   await page.goBack();
   await expect(page.getByRole("main")).toContainText(/Rating \d+ · 1 solved/);

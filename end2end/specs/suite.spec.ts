@@ -14,8 +14,9 @@ test("each page has a title that names its game, and the owner's name in its foo
     await expect(page.locator("footer")).toContainText(
       process.env.QUADRILLE_OWNER ?? "The Quadrille authors",
     );
-    await game.unfold("How to play");
-    await expect(page.locator("details[open] li svg").filter({ visible: true })).toHaveCount(3);
+    await game.inFold("How to play", () =>
+      expect(page.locator("details[open] li svg").filter({ visible: true })).toHaveCount(3),
+    );
   }
 });
 
@@ -64,6 +65,7 @@ test("the theme follows the system until it is switched, and is remembered", asy
 }) => {
   const paper = page.locator("body");
   await game.open("");
+  await game.press("Menu");
   for (const colorScheme of ["dark", "light", "dark"] as const) {
     await page.emulateMedia({ colorScheme });
     const isDark = String(colorScheme === "dark");

@@ -263,7 +263,7 @@ test("a stored version that cannot start gives way to the next by itself", async
   );
   host.folders[subPath] = next;
   await page.reload();
-  await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
+  await expect(page.locator("body:not(:has(#frame)) h1")).toBeVisible();
   await expectToRun(page, next);
 });
 

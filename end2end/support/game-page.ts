@@ -80,6 +80,7 @@ export class GamePage {
 
   async reload(): Promise<void> {
     await this.page.reload();
+    await expect(this.page.locator("#frame")).toHaveCount(0);
     await expect(this.page.locator("footer")).toBeVisible();
   }
 

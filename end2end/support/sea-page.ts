@@ -39,19 +39,19 @@ export class SeaPage extends GamePage {
     await expect(this.speech).not.toContainText("placed at");
   }
 
-  /** At most ten controls are in view besides the grids, and nothing needs scrolling to. */
+  /** At most ten controls are in view besides the grids, and only the guide needs scrolling to. */
   async expectCalm(): Promise<void> {
     await this.enemy.root.waitFor();
     const controls = await this.page
       .locator("a, button, select, input, summary")
       .evaluateAll((all) =>
         all
-          .filter((control) => control.checkVisibility() && !control.closest(".unseen"))
+          .filter((control) => control.checkVisibility() && !control.closest(".unseen, .guide"))
           .map((control) => control.ariaLabel ?? control.textContent),
       );
     expect(controls.length, controls.join(", ")).toBeLessThanOrEqual(10);
-    const excess = () => document.documentElement.scrollHeight - innerHeight;
-    expect(await this.page.evaluate(excess)).toBeLessThanOrEqual(0);
+    const guide = await this.page.locator(".guide").boundingBox();
+    expect(guide?.y).toBeCloseTo(this.page.viewportSize()?.height ?? NaN, 0);
   }
 
   async type(text: string): Promise<void> {

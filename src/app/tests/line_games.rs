@@ -16,7 +16,8 @@ async fn every_game_on_one_board_can_be_finished_by_keyboard() {
         let site = Site::open(game.slug()).await;
         site.choose("Player 2", HOPELESS).await;
         site.play_out(BOARD).await;
-        assert!(site.says(SPEECH, "won") || site.says(SPEECH, "tie"), "{}", game.slug());
+        let endings = ["You won", "You lost", "tie"];
+        assert!(endings.iter().any(|ending| site.says(SPEECH, ending)), "{}", game.slug());
     }
 }
 

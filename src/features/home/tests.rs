@@ -41,10 +41,12 @@ async fn a_picture_continues_a_game_in_progress_whoever_plays_it() {
 }
 
 #[wasm_bindgen_test]
-async fn a_finished_game_is_not_continued() {
-    let (stage, store) = Stage::with_game(|_| view! { <Home /> }).await;
-    play(store, "A1 A2 B1 B2 C1").await;
-    assert!(!stage.text(".games").contains("Continue"));
+async fn a_finished_game_is_continued_only_if_two_people_have_a_score() {
+    for (game, is_continued) in [("A1 B1 C1 B2 A2 C2 B3 A3 C3", false), ("A1 A2 B1 B2 C1", true)] {
+        let (stage, store) = Stage::with_game(|_| view! { <Home /> }).await;
+        play(store, game).await;
+        assert_eq!(stage.text(".games").contains("Continue"), is_continued, "{game}");
+    }
 }
 
 #[wasm_bindgen_test]

@@ -150,7 +150,7 @@ fn without_the_sites_address_all_that_needs_it_is_left_out() {
     let site = in_two_languages(None);
     assert!(site.get(SITEMAP).is_none());
     let page = text(site, "ru/gomoku/index.html");
-    assert!(!page.contains("canonical") && !page.contains("hreflang="));
+    assert!(!page.contains(r#"rel="canonical""#) && !page.contains("hreflang="));
     assert!(page.contains(r#"content="../../previews/gomoku.png""#));
 }
 
