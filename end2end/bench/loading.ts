@@ -34,6 +34,8 @@ function timeLoading(): void {
   Object.assign(window, { times });
 }
 
+const isRunning = () => (Reflect.get(window, "times") as Times).running > 0;
+
 async function firstVisit(lab: Lab, route: string) {
   const page = await lab.newDevice({ options: PHONE, probe: timeLoading });
   const session = await page.context().newCDPSession(page);
@@ -45,7 +47,7 @@ async function firstVisit(lab: Lab, route: string) {
   lab.host.requests.length = 0;
 
   await page.goto(lab.realPage(route));
-  await page.waitForFunction("times.running > 0", undefined, { polling: 500 });
+  await page.waitForFunction(isRunning, undefined, { polling: 500 });
   await page.waitForLoadState("networkidle");
   const times = await page.evaluate<Times>("times");
   await page.close();
