@@ -50,8 +50,10 @@ export class SeaPage extends GamePage {
           .map((control) => control.ariaLabel ?? control.textContent),
       );
     expect(controls.length, controls.join(", ")).toBeLessThanOrEqual(10);
-    const guide = await this.page.locator(".guide").boundingBox();
-    expect(guide?.y).toBeCloseTo(this.page.viewportSize()?.height ?? NaN, 0);
+    const foot = () =>
+      document.querySelector<HTMLElement>(".guide")?.offsetTop ??
+      document.documentElement.scrollHeight;
+    expect(await this.page.evaluate(foot)).toBe(this.page.viewportSize()?.height);
   }
 
   async type(text: string): Promise<void> {
