@@ -9,7 +9,6 @@ use super::GameStore;
 pub struct RuleChoice {
     pub variant: Signal<Variant>,
     pub on_change: Callback<Variant>,
-    pub disabled: Signal<bool>,
 }
 
 impl RuleChoice {
@@ -17,7 +16,6 @@ impl RuleChoice {
         Self {
             variant: Signal::derive(move || store.table().variant()),
             on_change: Callback::new(move |variant| store.change(Setting::Variant(variant))),
-            disabled: Signal::derive(move || store.table().is_in_progress()),
         }
     }
 }

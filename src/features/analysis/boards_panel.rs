@@ -23,7 +23,6 @@ pub fn BoardsPanel(store: AnalysisStore) -> impl IntoView {
     let rules = RuleChoice {
         variant: store.variant.into(),
         on_change: Callback::new(move |variant| store.change_rules(variant, announcer)),
-        disabled: false.into(),
     };
     let rule_choices = move || {
         let load = listing(game.get_untracked()).rule_choices?;

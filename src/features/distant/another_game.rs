@@ -25,7 +25,6 @@ fn Terms(invitation: Invitation) -> impl IntoView {
     let rules = RuleChoice {
         variant: variant.into(),
         on_change: Callback::new(move |chosen| variant.set(chosen)),
-        disabled: false.into(),
     };
     let offer = move || {
         let outcome = games.update(invitation, |game| game.run(Command::Rematch(variant.get())));

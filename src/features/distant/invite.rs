@@ -23,7 +23,6 @@ pub fn InvitePage(game: GameId) -> impl IntoView {
     let rules = RuleChoice {
         variant: variant.into(),
         on_change: Callback::new(move |chosen| variant.set(chosen)),
-        disabled: false.into(),
     };
     let name =
         untrack(|| games.own_name()).is_none().then(|| page_signal("own-name", String::new()));

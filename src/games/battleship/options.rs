@@ -11,7 +11,7 @@ use crate::words::t;
 
 #[component]
 pub fn HouseRules(rules: RuleChoice) -> impl IntoView {
-    let RuleChoice { variant, on_change, disabled } = rules;
+    let RuleChoice { variant, on_change } = rules;
     let rules = move || house_rules(variant.get());
     let adopt = move |rules| on_change.run(Variant::Battleship(rules));
     let turns = vec![
@@ -23,7 +23,6 @@ pub fn HouseRules(rules: RuleChoice) -> impl IntoView {
         <KeepApart
             touching=move || rules().touching
             on_change=move |touching| adopt(Rules { touching, ..rules() })
-            disabled
         />
         <Choice
             id="turns"
@@ -31,7 +30,6 @@ pub fn HouseRules(rules: RuleChoice) -> impl IntoView {
             options=turns
             selected=move || rules().turns
             on_choose=move |turns| adopt(Rules { turns, ..rules() })
-            disabled
         />
     }
 }
@@ -42,14 +40,12 @@ pub fn KeepApart(
     /// Is told whether ships may touch.
     #[prop(into)]
     on_change: Callback<bool>,
-    #[prop(optional, into)] disabled: Signal<bool>,
 ) -> impl IntoView {
     view! {
         <Checkbox
             label=t!("keep-apart")
             checked=move || !touching.get()
             on_change=move |apart: bool| on_change.run(!apart)
-            disabled
         />
     }
 }

@@ -71,7 +71,6 @@ fn BoardSize(rules: RuleChoice) -> impl IntoView {
                 options=sides()
                 selected=move || size().width
                 on_choose=move |width| choose(width, size().height)
-                disabled=rules.disabled
             />
             <Choice
                 id="height"
@@ -79,7 +78,6 @@ fn BoardSize(rules: RuleChoice) -> impl IntoView {
                 options=sides()
                 selected=move || size().height
                 on_choose=move |height| choose(size().width, height)
-                disabled=rules.disabled
             />
         </div>
     }

@@ -51,13 +51,12 @@ pub fn ClubRules(rules: RuleChoice) -> impl IntoView {
             options
             selected=move || chosen.get().with_swap2(false)
             on_choose=move |line| change(line, chosen.get().has_swap2())
-            disabled=rules.disabled
         />
         <Checkbox
             label=t!("gomoku-swap2")
             checked=move || chosen.get().has_swap2()
             on_change=move |swap2| change(chosen.get(), swap2)
-            disabled=move || rules.disabled.get() || chosen.get() == Rules::RENJU
+            disabled=move || chosen.get() == Rules::RENJU
         />
         {move || about().map(|words| view! { <p class="legend">{words}</p> })}
     }

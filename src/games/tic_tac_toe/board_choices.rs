@@ -53,7 +53,6 @@ pub fn BoardChoices(rules: RuleChoice) -> impl IntoView {
             options=presets()
             selected=move || preset.get()
             on_choose=choose_preset
-            disabled=rules.disabled
         />
         <Show when=move || preset.read().is_none()>
             <CustomBoard rules on_change=adopt_custom />
@@ -72,7 +71,6 @@ fn CustomBoard(rules: RuleChoice, #[prop(into)] on_change: Callback<Rules>) -> i
     };
     let numbers =
         |range: RangeInclusive<u8>| range.map(|number| (number, number.to_string())).collect();
-    let disabled = rules.disabled;
     view! {
         <div class="side-by-side">
             <Choice
@@ -81,7 +79,6 @@ fn CustomBoard(rules: RuleChoice, #[prop(into)] on_change: Callback<Rules>) -> i
                 options=numbers(Rules::SIDES)
                 selected=width
                 on_choose=move |width| choose(width, height(), line())
-                disabled
             />
             <Choice
                 id="height"
@@ -89,7 +86,6 @@ fn CustomBoard(rules: RuleChoice, #[prop(into)] on_change: Callback<Rules>) -> i
                 options=numbers(Rules::SIDES)
                 selected=height
                 on_choose=move |height| choose(width(), height, line())
-                disabled
             />
             <Choice
                 id="line"
@@ -97,7 +93,6 @@ fn CustomBoard(rules: RuleChoice, #[prop(into)] on_change: Callback<Rules>) -> i
                 options=numbers(Rules::LINES)
                 selected=line
                 on_choose=move |line| choose(width(), height(), line)
-                disabled
             />
         </div>
         <MessageLine announcer />

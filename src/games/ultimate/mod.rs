@@ -53,7 +53,6 @@ fn TieRule(rules: RuleChoice) -> impl IntoView {
             label=t!("ultimate-majority")
             checked=move || rules.variant.get() == BY_MAJORITY
             on_change=choose
-            disabled=rules.disabled
         />
     }
 }
