@@ -27,8 +27,11 @@ pub fn telling_apart(name: &str, texts: [&str; 2]) -> [String; 2] {
 
 /// When one side last used the seat that it disputes with the other.
 fn rival_claim(name: &str, ours: &str, theirs: &str) -> Option<String> {
+    if name != DistantGames::NAME {
+        return None;
+    }
     let read = |text| format::read::<DistantGames>(name, text).value();
-    let (ours, theirs) = (read(ours).filter(|_| name == DistantGames::NAME)?, read(theirs)?);
+    let (ours, theirs) = (read(ours)?, read(theirs)?);
     let moment = u64::from(ours.rivals_of(&theirs).next()?.last_written()?) * 1000;
     let day = date(clock::date_at(moment)?);
     Some(t!("summary-seat-used", date = day, time = clock::time_at(moment)))

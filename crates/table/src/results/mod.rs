@@ -88,7 +88,8 @@ impl Results {
     }
 
     pub(crate) fn has_finished(&self, id: u64) -> bool {
-        self.summaries().any(|game| game.id == id && game.ending != Ending::Abandoned)
+        self.finished().any(|entry| entry.id == id)
+            || self.older.iter().any(|game| game.id == id && game.ending != Ending::Abandoned)
     }
 
     fn has_tried(&self, entry: &Entry) -> bool {
