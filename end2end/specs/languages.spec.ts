@@ -3,7 +3,7 @@ import path from "node:path";
 import type { Page } from "@playwright/test";
 import { STATES } from "../gallery/states";
 import { CLEVER, FIRST_WINS, GamePage } from "../support/game-page";
-import { expect, open, test } from "../support/hosted";
+import { expect, holdApp, open, test } from "../support/hosted";
 import { preload, thinkBriefly } from "../support/probes";
 import { pseudo } from "../support/pseudo-language";
 import { misfitsOn, wordsOn } from "../support/reading";
@@ -25,9 +25,7 @@ test.describe("in a Swiss browser", () => {
     context,
     host,
   }) => {
-    let release: () => void = () => undefined;
-    const released = new Promise<void>((resolve) => (release = resolve));
-    await page.route("**/quadrille_bg.wasm", (route) => released.then(() => route.continue()));
+    const release = await holdApp(page);
     await page.goto("./#/battleship");
     await expect(page.locator("#loading")).toContainText(/Bleistift|Stift/);
     await expect(page).not.toHaveTitle(/games/);

@@ -128,7 +128,7 @@ pub fn open(href: &str) {
     }
 }
 
-fn scroll_to_top() {
+pub fn scroll_to_top() {
     window().scroll_to_with_x_and_y(0.0, 0.0);
 }
 

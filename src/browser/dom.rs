@@ -116,6 +116,13 @@ pub fn follow_media(query: &'static str) -> ReadSignal<bool> {
     matches
 }
 
+/// Whether the tab is hidden, now and as that changes.
+pub fn follow_hidden() -> RwSignal<bool> {
+    let is_hidden = RwSignal::new(document().hidden());
+    on_window("visibilitychange", move |_: &Event| is_hidden.set(document().hidden()));
+    is_hidden
+}
+
 pub fn root_attribute(name: &str) -> Option<String> {
     find(":root")?.get_attribute(name)
 }

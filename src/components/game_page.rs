@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use quadrille_engine::{GameId, Seat};
 
 use super::name_fields::NameFields;
-use super::ui::{Button, Sheet, icons};
+use super::ui::{MoreButton, Sheet};
 use super::{HowToPlay, SettingsPanel, TurnLine};
 use crate::store::{Headline, LiveGame};
 use crate::words::t;
@@ -82,9 +82,7 @@ pub fn GamePage<S: PageParts>(
             <div class="controls">{store.note(aside)}</div>
             <div class="tools">
                 {store.buttons(tools)}
-                <Button class="tool" icon=icons::SLIDERS on_press=move || shows_more.set(true)>
-                    {t!("more")}
-                </Button>
+                <MoreButton is_open=shows_more />
             </div>
         </div>
         <Sheet is_open=shows_more title=t!("more")>{store.sheet(folds.clone())}</Sheet>

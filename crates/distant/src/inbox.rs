@@ -67,7 +67,7 @@ impl Correspondence {
             game: GameId::of(series.round.rules),
             friend: self.name(self.seat().map_or(Seat::First, Seat::other)),
             status,
-            moves: Seat::BOTH.into_iter().map(|seat| series.round.moves_by(seat)).sum(),
+            moves: series.round.moves(),
         })
     }
 

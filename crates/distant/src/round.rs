@@ -99,6 +99,10 @@ impl Round {
             }
     }
 
+    pub fn moves(&self) -> usize {
+        self.moves_by(Seat::First) + self.moves_by(Seat::Second)
+    }
+
     pub fn moves_by(&self, seat: Seat) -> usize {
         match &self.play {
             Play::Open(record) => record.moves_by(seat),

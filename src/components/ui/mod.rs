@@ -21,5 +21,5 @@ pub use fold::Fold;
 pub use icon::{Icon, icons};
 pub use keyed::Keyed;
 pub use paragraphs::Paragraphs;
-pub use sheet::{OpenSheet, Sheet};
+pub use sheet::{MoreButton, OpenSheet, Sheet};
 pub use tile::Tile;

@@ -2,7 +2,7 @@ use leptos::html::{Dialog, Div};
 use leptos::prelude::*;
 use web_sys::{Event, MouseEvent};
 
-use super::{IconButton, icons};
+use super::{Button, IconButton, icons};
 use crate::browser::{address, dom};
 use crate::components::{LiveRegion, is_embedded};
 use crate::words::t;
@@ -73,6 +73,12 @@ pub fn Sheet(
             </div>
         </dialog>
     }
+}
+
+#[component]
+pub fn MoreButton(is_open: RwSignal<bool>) -> impl IntoView {
+    let open = move || is_open.set(true);
+    view! { <Button class="tool" icon=icons::SLIDERS on_press=open>{t!("more")}</Button> }
 }
 
 /// The sheet that a component stands in.

@@ -2,7 +2,6 @@
 
 use leptos::prelude::*;
 use quadrille_engine::protocol::{Advice, Ask, Question};
-use web_sys::Event;
 
 use super::store::AnalysisStore;
 use crate::browser::{clock, dom};
@@ -43,8 +42,7 @@ impl Thinking {
             let seat = record.turn().filter(|_| !store.is_setting_up.get())?;
             Some(record.question(Ask::Advise, seat))
         });
-        let (is_paused, is_hidden) = (store.is_paused, RwSignal::new(document().hidden()));
-        dom::on_window("visibilitychange", move |_: &Event| is_hidden.set(document().hidden()));
+        let (is_paused, is_hidden) = (store.is_paused, dom::follow_hidden());
         let latest = RwSignal::new(None::<Thought>);
         let thought =
             move || latest.get().filter(|it| position.read().as_ref() == Some(&it.position));

@@ -5,7 +5,7 @@ use quadrille_table::battleship::{Challenges, hunt};
 use quadrille_table::{Controller, Route, Transcript};
 
 use crate::browser::address;
-use crate::components::ui::{Button, Sheet, icons};
+use crate::components::ui::{Button, MoreButton, Sheet, icons};
 use crate::components::{MessageLine, TurnWords};
 use crate::games::battleship::{
     BattleshipFleet, KeepApart, LastFleet, Placing, Scene, Sea, Spoiler, SpoilerGuard, Waters,
@@ -87,9 +87,7 @@ fn Hiding(
                 <MessageLine idle=about />
             </div>
             <div class="hunt-notes">
-                <Button class="tool" icon=icons::SLIDERS on_press=move || shows_more.set(true)>
-                    {t!("more")}
-                </Button>
+                <MoreButton is_open=shows_more />
             </div>
         </div>
         <Sheet is_open=shows_more title=t!("more")>

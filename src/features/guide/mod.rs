@@ -43,7 +43,7 @@ pub fn Guide(game: GameId, language: LanguageStore) -> impl IntoView {
             if address::is_plain(&click) {
                 click.prevent_default();
                 language.choose(code.clone());
-                window().scroll_to_with_x_and_y(0.0, 0.0);
+                address::scroll_to_top();
             }
         };
         view! { <li><a href=href lang=lang hreflang=hreflang on:click=choose>{name}</a></li> }

@@ -12,7 +12,7 @@ use super::shot_check::ShotCheck;
 use super::shot_form::ShotForm;
 use super::{BattleshipFleet, Scene, Sea, Waters, house_rules, shot_words};
 use crate::browser::clock;
-use crate::components::ui::{Button, Sheet, icons};
+use crate::components::ui::{Button, MoreButton, Sheet, icons};
 use crate::components::{MessageLine, ResultMessage, ReviewButton, TurnWords};
 use crate::store::{AppStore, Commentary, Feedback, Headline, Names};
 use crate::words::{decimal, t};
@@ -125,9 +125,7 @@ pub fn HuntPage(
                 </Show>
                 {children()}
                 <Show when=move || !is_over.get()>
-                    <Button class="tool" icon=icons::SLIDERS on_press=move || shows_more.set(true)>
-                        {t!("more")}
-                    </Button>
+                    <MoreButton is_open=shows_more />
                 </Show>
             </div>
         </div>

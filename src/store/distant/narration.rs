@@ -1,7 +1,7 @@
 //! Tells what happens in a distant game, whichever device or tab it happened on.
 
 use leptos::prelude::*;
-use quadrille_distant::{Greeting, Round, Series};
+use quadrille_distant::{Greeting, Series};
 use quadrille_engine::Seat;
 
 use super::DistantGame;
@@ -93,11 +93,10 @@ impl DistantGame {
     fn tell(&self, before: &Series, after: &Series) {
         let is_rematch = after.earlier.len() != before.earlier.len();
         let (before, after, now) = (&before.round, &after.round, self.standing().get());
-        let moves_in = |round: &Round| round.moves_by(Seat::First) + round.moves_by(Seat::Second);
         let moves = if is_rematch {
             (t!("news-new-game"), Sound::Move)
-        } else if moves_in(after) < moves_in(before) {
-            (t!("news-undone", moves = moves_in(after)), Sound::Move)
+        } else if after.moves() < before.moves() {
+            (t!("news-undone", moves = after.moves()), Sound::Move)
         } else {
             let moves = self.commentary.distant_moves(before, after, &now.names);
             moves.unwrap_or((String::new(), Sound::Move))

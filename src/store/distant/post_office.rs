@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use gloo_timers::callback::Interval;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use quadrille_distant::{Correspondence, Courier, Invitation, News, Order, Reach};
@@ -11,7 +10,7 @@ use web_sys::Event;
 use super::SavedGames;
 use crate::browser::relays::Relays;
 use crate::browser::socket::{Socket, SocketEvent};
-use crate::browser::{clock, dom, keep_until_cleanup};
+use crate::browser::{clock, dom};
 use crate::store::AppStore;
 
 /// How often it looks for retries and answers that have fallen due.
@@ -64,7 +63,7 @@ impl PostOffice {
             office.followed.track();
             office.work();
         });
-        keep_until_cleanup(Interval::new(ROUND_MS, move || office.work()));
+        clock::every(ROUND_MS, move || office.work());
         for event in ["visibilitychange", "online"] {
             dom::on_window(event, move |_: &Event| {
                 if !document().hidden() {

@@ -3,7 +3,6 @@
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use quadrille_distant::{Correspondence, Invitation};
-use web_sys::Event;
 
 use super::{SavedGames, notifications};
 use crate::browser::dom;
@@ -13,7 +12,7 @@ const RECEIPT_DELAY_MS: u32 = 4_000;
 
 /// Counts a game as seen whenever the current component is in a tab that is on show.
 pub fn note_seen_while_shown(games: SavedGames, invitation: Invitation) {
-    let is_hidden = follow_hidden();
+    let is_hidden = dom::follow_hidden();
     Effect::new(move || {
         let has_unseen = games.read().get(invitation).is_some_and(Correspondence::has_unseen);
         if has_unseen && !is_hidden.get() {
@@ -33,7 +32,7 @@ pub(super) fn send_receipts(games: SavedGames) {
             games.update(invitation, Correspondence::send_receipt);
         }
     };
-    let (is_hidden, timer) = (follow_hidden(), StoredValue::new_local(None));
+    let (is_hidden, timer) = (dom::follow_hidden(), StoredValue::new_local(None));
     Effect::new(move || {
         let is_owed = !owing.read().is_empty();
         timer.set_value(is_owed.then(|| Timeout::new(RECEIPT_DELAY_MS, send)));
@@ -42,10 +41,4 @@ pub(super) fn send_receipts(games: SavedGames) {
             send();
         }
     });
-}
-
-fn follow_hidden() -> RwSignal<bool> {
-    let is_hidden = RwSignal::new(document().hidden());
-    dom::on_window("visibilitychange", move |_: &Event| is_hidden.set(document().hidden()));
-    is_hidden
 }

@@ -1,14 +1,13 @@
 //! Gives a relay's trial a socket and a clock.
 
-use gloo_timers::callback::Interval;
 use leptos::prelude::*;
 use quadrille_distant::{Finding, Order, Trial};
 
 use super::post_office::ROUND_MS;
 use super::saved_games::fresh_key;
+use crate::browser::clock;
 use crate::browser::relays::Relays;
 use crate::browser::socket::{Socket, SocketEvent};
-use crate::browser::{clock, keep_until_cleanup};
 
 /// One relay's trial. It starts at once, and stops with the component that began it.
 #[derive(Clone, Copy)]
@@ -32,7 +31,7 @@ impl RelayTrial {
             socket: StoredValue::new_local(None),
             finding: RwSignal::new(None),
         };
-        keep_until_cleanup(Interval::new(ROUND_MS, move || trial.work()));
+        clock::every(ROUND_MS, move || trial.work());
         trial.work();
         trial
     }

@@ -1,3 +1,4 @@
+use super::is_behind;
 use crate::format::{Fields, Stored};
 use crate::{Controller, Transcript};
 use quadrille_engine::battleship::{Draft, Fleet};
@@ -99,11 +100,6 @@ fn note_latest(fleets: &mut Vec<Draft>, fleet: Fleet) {
     }
     fleets.retain(|&noted| noted != fleet.into());
     fleets.push(fleet.into());
-}
-
-fn is_behind(hunt: &Transcript, other: &Transcript) -> bool {
-    let has_fewer_shots = hunt.record.moves().len() < other.record.moves().len();
-    hunt.outcome().is_none() && (other.outcome().is_some() || has_fewer_shots)
 }
 
 impl Stored for Challenges {

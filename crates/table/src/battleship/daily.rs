@@ -5,7 +5,7 @@ use quadrille_engine::protocol::Level;
 use quadrille_engine::{Cell, Refusal};
 use serde::Serialize;
 
-use crate::battleship::{hunt, hunted_fleet};
+use crate::battleship::{hunt, hunted_fleet, is_behind};
 
 /// The player's tries at the daily fleets: one for each date.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
@@ -91,11 +91,6 @@ impl Try {
         self.game.outcome().is_some()
     }
 
-    fn is_behind(&self, other: &Self) -> bool {
-        let shots = |begun: &Self| begun.game.record.moves().len();
-        !self.is_over() && (other.is_over() || shots(other) > shots(self))
-    }
-
     fn read(fields: Fields) -> Option<Self> {
         let date = fields.field("date").parsed(Date::parse)?;
         let game = fields.field("game").game()?;
@@ -118,7 +113,7 @@ impl Stored for Daily {
     fn merge(&mut self, other: Self) {
         for theirs in other.tries.into_iter().rev() {
             match self.tries.iter_mut().find(|ours| ours.date == theirs.date) {
-                Some(ours) if ours.is_behind(&theirs) => *ours = theirs,
+                Some(ours) if is_behind(&ours.game, &theirs.game) => *ours = theirs,
                 Some(_) => {}
                 None => self.tries.insert(0, theirs),
             }

@@ -32,3 +32,8 @@ pub fn hunt(fleet: Fleet, hider: Controller) -> Transcript {
 pub fn hunted_fleet(game: &Transcript) -> Option<Fleet> {
     if let Setup::Hunt(fleet) = game.record.setup() { Some(*fleet) } else { None }
 }
+
+fn is_behind(hunt: &Transcript, other: &Transcript) -> bool {
+    let has_fewer_shots = hunt.record.moves().len() < other.record.moves().len();
+    hunt.outcome().is_none() && (other.outcome().is_some() || has_fewer_shots)
+}
