@@ -132,8 +132,10 @@ fn CurrentPage(route: Route) -> impl IntoView {
         Route::Puzzles(path) => view! { <OnDemand load=puzzles::PAGE input=path /> }.into_any(),
         Route::Progress => view! { <OnDemand load=statistics::PAGE input=() /> }.into_any(),
         Route::About => view! { <OnDemand load=about::PAGE input=() /> }.into_any(),
-        Route::Learn => view! { <OnDemand load=learn::PAGE input=None /> }.into_any(),
-        Route::Lesson(game) => view! { <OnDemand load=learn::PAGE input=Some(game) /> }.into_any(),
+        Route::Learn | Route::Course(_) | Route::Lesson(..) => {
+            view! { <OnDemand load=learn::PAGE input=None /> }.into_any()
+        }
+        Route::Minimax(game) => view! { <OnDemand load=learn::PAGE input=Some(game) /> }.into_any(),
         Route::Broken(fault) => view! { <PageError reason=link_fault(fault) /> }.into_any(),
         Route::Unknown => view! { <PageError reason=t!("no-such-page") /> }.into_any(),
     }
@@ -152,7 +154,9 @@ fn title(route: &Route) -> String {
         Route::Puzzles(_) => t!("title-puzzles"),
         Route::Progress => t!("title-progress"),
         Route::About => t!("title-about"),
-        Route::Learn | Route::Lesson(_) => t!("title-learn"),
+        Route::Learn | Route::Course(_) | Route::Lesson(..) | Route::Minimax(_) => {
+            t!("title-learn")
+        }
         Route::Broken(_) => t!("title-broken-link"),
         Route::Unknown => t!("title-not-found"),
     }

@@ -43,7 +43,11 @@ fn tab_of(page: &Route) -> Option<Route> {
         | Route::Shared(_)
         | Route::Review(_) => Some(Route::Home),
         Route::Puzzles(_) | Route::Daily => Some(Route::Puzzles(None)),
-        Route::Learn | Route::Lesson(_) | Route::Analysis(_) => Some(Route::Learn),
+        Route::Learn
+        | Route::Course(_)
+        | Route::Lesson(..)
+        | Route::Minimax(_)
+        | Route::Analysis(_) => Some(Route::Learn),
         Route::Progress => Some(Route::Progress),
         Route::About | Route::Broken(_) | Route::Unknown => None,
     }

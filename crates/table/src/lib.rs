@@ -43,7 +43,7 @@ pub use part::{DISTANT_GAMES, Part};
 pub use posting::Posting;
 pub use profile::{GomokuStyle, Profile, tidy_name};
 pub use results::{Entry, Results};
-pub use route::{Place, ROOT_LANGUAGE, Route};
+pub use route::{Course, Place, ROOT_LANGUAGE, Route};
 pub use settings::{Settings, Speed, Theme};
 pub use streak::Streak;
 pub use summary::{Kind, Unrecorded};

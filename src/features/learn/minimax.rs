@@ -31,7 +31,7 @@ pub fn MinimaxLesson(#[prop(default = None)] linked: Option<Transcript>) -> impl
     };
     let keep = move |count: usize| game.update(|game| *game = game.after(count));
     let disabled = Signal::derive(move || moves.read().is_empty());
-    let share = move || announcer.share_link(&Route::Lesson(game.get()));
+    let share = move || announcer.share_link(&Route::Minimax(game.get()));
     let prunes = page_signal("prunes", false);
     let steps = move || match record.read().legal_moves().len() {
         0 => view! { <p class="no-diagram">{t!("search-game-over")}</p> }.into_any(),

@@ -1,10 +1,13 @@
+mod course;
 mod pages;
 mod pasted;
 mod place;
 
 use percent_encoding::percent_decode_str;
+use quadrille_engine::protocol::Idea;
 use quadrille_engine::{GameId, Record, Setup, mnk};
 
+pub use self::course::Course;
 pub use self::pages::ROOT_LANGUAGE;
 pub use self::place::Place;
 use crate::{BadLink, Token, Transcript};
@@ -34,9 +37,14 @@ pub enum Route {
     /// The statistics, and all that is saved.
     Progress,
     About,
+    /// The list of courses.
     Learn,
-    /// The same page, with this position in its lesson on minimax.
-    Lesson(Transcript),
+    /// The list of a course's lessons.
+    Course(Course),
+    /// A lesson, by its own name or by that of an idea which it teaches. Its page looks it up.
+    Lesson(Course, String),
+    /// The lesson on minimax, at this position.
+    Minimax(Transcript),
     Broken(BadLink),
     Unknown,
 }
@@ -61,13 +69,19 @@ impl Route {
             "analysis" if !code.is_empty() => Self::Analysis(Some(code.to_owned())),
             "puzzles" if !code.is_empty() => Self::Puzzles(Some(code.to_owned())),
             "learn" if !code.is_empty() => {
-                with_game(|game| plain_tic_tac_toe(game).map(Self::Lesson))
+                with_game(|game| plain_tic_tac_toe(game).map(Self::Minimax))
             }
+            "course" => course(code),
             _ if names_page("statistics", &path) => Self::Progress,
             _ => Self::plain_pages()
                 .find(|page| names_page(&page.path(), &path))
                 .unwrap_or(Self::Unknown),
         }
+    }
+
+    /// The lesson that teaches one of a game's ideas.
+    pub fn lesson_on(game: GameId, idea: Idea) -> Self {
+        Self::Lesson(Course::Game(game), idea.name())
     }
 
     /// The address from its `#`. One that led nowhere gives the way home.
@@ -84,7 +98,9 @@ impl Route {
             Self::Progress => "progress".to_owned(),
             Self::About => "about".to_owned(),
             Self::Learn => "learn".to_owned(),
-            Self::Lesson(game) => format!("learn/{}", game.to_code()),
+            Self::Course(course) => format!("course/{}", course.slug()),
+            Self::Lesson(course, lesson) => format!("course/{}/{lesson}", course.slug()),
+            Self::Minimax(game) => format!("learn/{}", game.to_code()),
             Self::Analysis(None) => "analysis".to_owned(),
             Self::Analysis(Some(code)) => format!("analysis/{code}"),
             Self::Puzzles(None) => "puzzles".to_owned(),
@@ -114,6 +130,16 @@ impl Route {
 /// A path that goes on with `-` or `/` names another page, perhaps of a later release.
 fn names_page(name: &str, path: &str) -> bool {
     path.strip_prefix(name).is_some_and(|rest| !rest.starts_with(['-', '/']))
+}
+
+fn course(path: &str) -> Route {
+    let (name, lesson) = path.split_once('/').unwrap_or((path, ""));
+    match Course::all().find(|course| names_page(course.slug(), name)) {
+        Some(course) if lesson.is_empty() => Route::Course(course),
+        Some(course) => Route::Lesson(course, lesson.to_owned()),
+        None if path.is_empty() => Route::Learn,
+        None => Route::Unknown,
+    }
 }
 
 fn distant(path: &str) -> Result<Route, BadLink> {

@@ -50,7 +50,7 @@ impl Route {
             }
             Self::Daily | Self::NewChallenge => Self::Play(BATTLESHIP),
             Self::Puzzles(_) => Self::Puzzles(None),
-            Self::Learn | Self::Lesson(_) => Self::Learn,
+            Self::Learn | Self::Course(_) | Self::Lesson(..) | Self::Minimax(_) => Self::Learn,
             Self::Home
             | Self::Analysis(_)
             | Self::Progress

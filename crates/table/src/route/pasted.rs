@@ -35,7 +35,7 @@ impl Route {
             Self::Challenge(_)
             | Self::Shared(_)
             | Self::Review(_)
-            | Self::Lesson(_)
+            | Self::Minimax(_)
             | Self::Distant(..)
             | Self::Analysis(Some(_))
             | Self::Puzzles(Some(_)) => Some(Evidence::Code),
@@ -48,7 +48,9 @@ impl Route {
             | Self::Puzzles(None)
             | Self::Progress
             | Self::About
-            | Self::Learn => Some(Evidence::PageName),
+            | Self::Learn
+            | Self::Course(_)
+            | Self::Lesson(..) => Some(Evidence::PageName),
             Self::Home | Self::Unknown => None,
         }
     }

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 use quadrille_engine::battleship::{Fleet, Rules};
 use quadrille_engine::{BySeat, GameId, Seat};
-use quadrille_table::{BadLink, Controller, NamesInLink, Route, Transcript};
+use quadrille_table::{BadLink, Controller, Course, NamesInLink, Route, Transcript};
 
 use crate::support::*;
 
@@ -28,6 +28,18 @@ fn every_page_has_an_address_that_leads_back_to_it() {
     assert_eq!(Route::parse(""), Route::Home);
     assert_eq!(Route::parse("#/statistics"), Route::Progress);
     assert_eq!(Route::parse("#/chess"), Route::Unknown);
+}
+
+#[test]
+fn every_course_and_lesson_has_an_address_on_the_page_that_lists_them() {
+    for course in Course::all() {
+        for route in [Route::Course(course), Route::Lesson(course, "odd-and-even".to_owned())] {
+            assert_eq!(Route::parse(&format!("{}).", route.fragment())), route);
+            assert_eq!(route.address("ru"), format!("ru/learn/{}", route.fragment()));
+        }
+    }
+    assert_eq!(Route::parse("#/course/"), Route::Learn);
+    assert_eq!(Route::parse("#/course/chess/fork"), Route::Unknown);
 }
 
 #[test]
