@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use quadrille_engine::protocol::Why;
+use quadrille_engine::protocol::{Idea, Why};
 use quadrille_engine::{Cell, GameId, Seat};
 use quadrille_table::{BadLink, Controller, Date};
 use quadrille_words::{BadCatalogue, Catalogue, FluentValue};
@@ -132,6 +132,10 @@ pub fn strength_name(strength: Controller) -> String {
 
 pub fn game_title(game: GameId) -> String {
     t!(&format!("game-{}", game.slug()))
+}
+
+pub fn idea_title(idea: Idea) -> String {
+    t!(&format!("idea-title-{}", idea.name()))
 }
 
 /// The title of what is saved under a name.

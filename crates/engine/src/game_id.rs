@@ -1,4 +1,5 @@
 use crate::Variant;
+use crate::protocol::Idea;
 
 /// A game as the site lists it, with a page of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -30,6 +31,11 @@ impl GameId {
     /// The rules that its page starts with.
     pub const fn default_variant(self) -> Variant {
         self.default_variant
+    }
+
+    /// The ideas that its puzzles and reviews name, the simplest first.
+    pub fn ideas(self) -> &'static [Idea] {
+        self.default_variant.rules().ideas()
     }
 
     /// Whether its page lets players choose a variant.

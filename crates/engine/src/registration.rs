@@ -3,7 +3,7 @@
 use crate::WeightsFile;
 use crate::deadline::Deadline;
 use crate::hosting::{BadFields, BadSecret, Recipe, Secret};
-use crate::protocol::{Answered, Question};
+use crate::protocol::{Answered, Idea, Question};
 use crate::{Arrangement, BadArrangement, BySeat, Cell, GameId, Seat, Setup, UnknownGame, Variant};
 
 /// The rules that players can choose for a game.
@@ -35,6 +35,11 @@ pub(crate) trait GameRules {
 
     /// The page on which they are at home.
     fn page(&self) -> GameId;
+
+    /// The ideas that puzzles and reviews name on their page, the simplest first.
+    fn ideas(&self) -> &'static [Idea] {
+        &[]
+    }
 
     /// Whether a page lets players choose them.
     fn is_offered_on(&self, page: GameId) -> bool {

@@ -54,6 +54,8 @@ fn asked_for() -> BTreeSet<String> {
     let of_page = |slug| ["page-title", "page-description"].map(|it| format!("{it}-{slug}"));
     let mut ids: BTreeSet<String> = games.clone().flat_map(of_game).collect();
     ids.extend(games.chain(["home", "puzzles", "learn"]).flat_map(of_page));
+    let ideas = GameId::ALL.iter().flat_map(|game| game.ideas());
+    ids.extend(ideas.map(|idea| format!("idea-title-{}", idea.name())));
     ids.extend(ids_after(&project("src"), "t!(", "\""));
     ids.extend(ids_after(&project("index.html"), "{{", ""));
     ids.extend(engines_messages());

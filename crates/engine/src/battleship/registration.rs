@@ -4,7 +4,7 @@ use super::{
 };
 use crate::deadline::Deadline;
 use crate::hosting::{BadFields, choice};
-use crate::protocol::{Answered, Question};
+use crate::protocol::{Answered, Idea, Question};
 use crate::registration::{GamePosition, GameRules, GameSetup, TakeField};
 use crate::{BySeat, Cell, Game, GameId, Seat, Size, UnknownGame, Variant};
 
@@ -41,6 +41,10 @@ impl GameRules for Rules {
 
     fn page(&self) -> GameId {
         BATTLESHIP
+    }
+
+    fn ideas(&self) -> &'static [Idea] {
+        &[Idea::FinishShip, Idea::NoRoom, Idea::OpenWater, Idea::Parity]
     }
 
     fn setup(&self, _: Seat, drafts: &BySeat<Draft>) -> Option<crate::Setup> {

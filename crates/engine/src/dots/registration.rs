@@ -1,7 +1,7 @@
 use super::{Dots, Rules, Setup};
 use crate::deadline::Deadline;
 use crate::hosting::{BadFields, Recipe, Secret, choice};
-use crate::protocol::{Answered, Goal, Question};
+use crate::protocol::{Answered, Goal, Idea, Question};
 use crate::registration::{GamePosition, GameRules, GameSetup, TakeField};
 use crate::{BySeat, GameId, Seat, Size, UnknownGame, Variant, lines};
 
@@ -33,6 +33,17 @@ impl GameRules for Rules {
 
     fn page(&self) -> GameId {
         DOTS_AND_BOXES
+    }
+
+    fn ideas(&self) -> &'static [Idea] {
+        &[
+            Idea::TakeAll,
+            Idea::SafeLine,
+            Idea::SmallGift,
+            Idea::DoubleDeal,
+            Idea::Sacrifice,
+            Idea::LongChainRule,
+        ]
     }
 
     fn is_ranked(&self) -> bool {

@@ -1,7 +1,7 @@
 use super::{FourInARow, GRID, Rules, Setup};
 use crate::deadline::Deadline;
 use crate::hosting::{BadFields, Recipe, Secret, choice};
-use crate::protocol::{Answered, Goal, Question};
+use crate::protocol::{Answered, Goal, Idea, Question};
 use crate::registration::{GamePosition, GameRules, GameSetup, TakeField};
 use crate::{BySeat, Cell, GameId, Seat, Size, UnknownGame, Variant, lines};
 
@@ -36,6 +36,21 @@ impl GameRules for Rules {
 
     fn page(&self) -> GameId {
         FOUR_IN_A_ROW
+    }
+
+    fn ideas(&self) -> &'static [Idea] {
+        &[
+            Idea::Line,
+            Idea::Block,
+            Idea::UnderThreat,
+            Idea::Fork,
+            Idea::BlockAndFork,
+            Idea::Stack,
+            Idea::ChainOfThreats,
+            Idea::QuietMove,
+            Idea::Zugzwang,
+            Idea::OddAndEven,
+        ]
     }
 
     fn recipes(&self) -> Vec<Recipe> {

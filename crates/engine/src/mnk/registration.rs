@@ -1,7 +1,7 @@
 use super::{Mnk, Rules, Setup, questions};
 use crate::deadline::Deadline;
 use crate::hosting::{BadFields, Recipe, Secret, choice};
-use crate::protocol::{Answered, Goal, Level, Question};
+use crate::protocol::{Answered, Goal, Idea, Level, Question};
 use crate::registration::{GamePosition, GameRules, GameSetup, TakeField};
 use crate::weights::{self, WeightsFile};
 use crate::{Arrangement, BadArrangement, BySeat, Cell, GameId, Seat, Size, UnknownGame, Variant};
@@ -70,6 +70,33 @@ impl GameRules for Rules {
 
     fn page(&self) -> GameId {
         if self.is_gomoku() { GOMOKU } else { TIC_TAC_TOE }
+    }
+
+    fn ideas(&self) -> &'static [Idea] {
+        if self.is_gomoku() {
+            &[
+                Idea::Line,
+                Idea::Block,
+                Idea::OpenThree,
+                Idea::OpenFour,
+                Idea::Fork,
+                Idea::BlockAndFork,
+                Idea::FourThree,
+                Idea::DoubleThree,
+                Idea::ChainOfFours,
+                Idea::ChainOfThreats,
+                Idea::QuietMove,
+            ]
+        } else {
+            &[
+                Idea::Line,
+                Idea::Block,
+                Idea::Fork,
+                Idea::BlockAndFork,
+                Idea::ChainOfThreats,
+                Idea::QuietMove,
+            ]
+        }
     }
 
     /// A custom tic-tac-toe board may happen to be Gomoku's.

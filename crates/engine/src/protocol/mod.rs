@@ -10,6 +10,7 @@
 mod answer;
 mod coaching;
 mod explained;
+mod idea;
 mod lenient;
 mod puzzle;
 mod question;
@@ -21,7 +22,8 @@ pub use answer::{Answer, Legal, Odds, Value};
 pub(crate) use coaching::moves_in;
 pub use coaching::{Advice, Branch, Grade, Line, Mark, Tree, Verdict};
 pub use explained::{Belief, Explained, Habits, Hiding, Par, Turn};
-pub use puzzle::{BadGoal, Goal, Idea, Ruling, Solution, Trial};
+pub use idea::Idea;
+pub use puzzle::{BadGoal, Goal, Ruling, Solution, Trial};
 pub use question::{Ask, Level, PastGame, Question};
 pub use thinker::Thinker;
 pub(crate) use why::why;

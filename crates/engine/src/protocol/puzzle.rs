@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+use super::Idea;
 use crate::Cell;
 
 /// What the side to move must do against any defence. Moves count that side's own.
@@ -28,49 +29,6 @@ pub enum Goal {
 pub struct BadGoal(String);
 
 const MOST_MOVES: u8 = 30;
-
-/// What a solution turns on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Idea {
-    /// One move completes a line.
-    Line,
-    /// Two threats at once.
-    Fork,
-    /// A forced block that is also a fork.
-    BlockAndFork,
-    /// One threat after another, until one cannot be met.
-    ChainOfThreats,
-    /// The first move threatens nothing at once.
-    QuietMove,
-    /// In Four in a row, two threats, one on top of the other.
-    Stack,
-    /// In Four in a row, the opponent loses by having to move.
-    Zugzwang,
-    /// In Gomoku, a four that is open at both ends.
-    OpenFour,
-    /// In Gomoku, a four and an open three at once.
-    FourThree,
-    /// In Gomoku, two open threes at once.
-    DoubleThree,
-    /// In Gomoku, nothing but fours.
-    ChainOfFours,
-    /// A small board or some boxes are given away.
-    Sacrifice,
-    /// In Ultimate, the opponent has to allow a choice of boards.
-    FreeChoice,
-    /// In Ultimate, the opponent has to send the winner where the win is.
-    Steering,
-    /// In Dots and Boxes, the boxes on offer are enough.
-    TakeAll,
-    /// In Dots and Boxes, the last boxes of a chain or loop are declined.
-    DoubleDeal,
-    /// In Dots and Boxes, the right safe line settles who must open a chain.
-    SafeLine,
-    /// In Dots and Boxes, boxes must be given, and it matters which.
-    SmallGift,
-}
 
 /// The answer to `solve`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -108,13 +66,6 @@ pub enum Ruling {
     Missed,
     /// The goal asks for a four, and the move makes none.
     NoFour,
-}
-
-impl Idea {
-    /// Its name in the protocol.
-    pub fn name(self) -> String {
-        serde_json::to_string(&self).unwrap_or_default().replace('"', "")
-    }
 }
 
 impl Ruling {

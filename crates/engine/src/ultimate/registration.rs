@@ -1,7 +1,7 @@
 use super::{GRID, Rules, Setup, Ultimate, questions};
 use crate::deadline::Deadline;
 use crate::hosting::{BadFields, Recipe, Secret, choice};
-use crate::protocol::{Answered, Goal, Question};
+use crate::protocol::{Answered, Goal, Idea, Question};
 use crate::registration::{GamePosition, GameRules, GameSetup, TakeField};
 use crate::weights::{self, WeightsFile};
 use crate::{Arrangement, BadArrangement, BySeat, GameId, Seat, Size, UnknownGame, Variant};
@@ -42,6 +42,10 @@ impl GameRules for Rules {
 
     fn page(&self) -> GameId {
         ULTIMATE
+    }
+
+    fn ideas(&self) -> &'static [Idea] {
+        &[Idea::SmallBoard, Idea::Line, Idea::Steering, Idea::FreeChoice, Idea::Sacrifice]
     }
 
     fn recipes(&self) -> Vec<Recipe> {
