@@ -26,6 +26,7 @@ mod result;
 pub mod review;
 mod settings_panel;
 mod site_menu;
+pub mod solving;
 mod table;
 #[cfg(test)]
 mod tests;

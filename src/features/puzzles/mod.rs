@@ -1,9 +1,7 @@
 //! Proved puzzles: the choice of a game, the daily one, and any one by its link.
 
-mod board;
 mod choice;
 mod page;
-mod playback;
 mod share;
 mod store;
 #[cfg(test)]

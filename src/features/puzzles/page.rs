@@ -4,12 +4,12 @@ use leptos::prelude::*;
 use quadrille_study::puzzles::{Puzzle, PuzzleSet};
 use quadrille_table::{Date, Route};
 
-use super::board::PuzzleBoard;
 use super::share::result_text;
-use super::store::{Help, PuzzleStore};
+use super::store::PuzzleStore;
 use crate::browser::{address, clock};
 use crate::components::lines::{BoardChoices, Look};
 use crate::components::review::Stepper;
+use crate::components::solving::{Help, SolvingBoard};
 use crate::components::ui::{Button, Confirmed, Tile, icons};
 use crate::components::{
     EngineFailure, MessageLine, OtherDay, PageError, StreakBadge, focus_board,
@@ -32,20 +32,16 @@ pub fn PuzzlePage(
     let store = PuzzleStore::new(look, puzzle, daily, listed);
     // How many moves of a finished puzzle the player has stepped to.
     let step = page_signal(&format!("step on {daily:?}"), None::<usize>);
-    let game = Memo::new(move |_| {
-        let shown = store.playback.shown.read();
-        let step = step.get().filter(|_| store.ending().is_some()).unwrap_or(usize::MAX);
-        store.attempt.read().game_after(&shown[..step.min(shown.len())])
-    });
+    let game = Memo::new(move |_| store.solver.game(step.get()));
     let has_no_win =
-        move || store.solution.answer().is_some_and(|solution| solution.right.is_empty());
+        move || store.solver.solution.answer().is_some_and(|solution| solution.right.is_empty());
     let no_puzzle = || view! { <PageError reason=t!("link-not-a-puzzle") /> };
     view! {
         <Show when=move || !has_no_win() fallback=no_puzzle>
             <div class="play single puzzle">
-                <PuzzleBoard store look game />
+                <SolvingBoard solver=store.solver game />
                 <div class="controls">
-                    <Show when=move || store.ending().is_some() fallback=move || view! { <HelpTools store /> }>
+                    <Show when=move || store.solver.ending().is_some() fallback=move || view! { <HelpTools store /> }>
                         <AfterTools store set step />
                     </Show>
                 </div>
@@ -68,11 +64,11 @@ pub fn PuzzlePage(
 
 #[component]
 fn HelpTools(store: PuzzleStore) -> impl IntoView {
-    let disabled = Signal::derive(move || !store.is_players_turn());
+    let disabled = Signal::derive(move || !store.solver.is_players_turn());
     view! {
         <MessageLine />
         <div class="actions">
-            <Button icon=icons::HINT disabled on_press=move || store.ask_for(Help::Hint)>{t!("hint")}</Button>
+            <Button icon=icons::HINT disabled on_press=move || store.solver.ask_for(Help::Hint)>{t!("hint")}</Button>
             <Confirmed
                 icon=icons::EYE
                 label=t!("solution")
@@ -80,11 +76,11 @@ fn HelpTools(store: PuzzleStore) -> impl IntoView {
                 consent=t!("solution-show")
                 is_harmless=store.attempt.read_untracked().daily.is_none()
                 disabled
-                on_confirm=move || store.ask_for(Help::Solution)
+                on_confirm=move || store.solver.ask_for(Help::Solution)
             />
             <Button icon=icons::SHARE on_press=move || share_link(store)>{t!("share")}</Button>
         </div>
-        <EngineFailure failure=move || store.failure() />
+        <EngineFailure failure=move || store.solver.failure() />
     }
 }
 
@@ -133,14 +129,14 @@ fn share_link(store: PuzzleStore) {
 #[component]
 fn Afterword(store: PuzzleStore, step: RwSignal<Option<usize>>) -> impl IntoView {
     let last = move || store.attempt.read().moves.len();
-    let idea = move || Some(t!("idea-about", idea = store.solution.answer()?.idea?.name()));
+    let idea = move || Some(t!("idea-about", idea = store.solver.solution.answer()?.idea?.name()));
     let restart = move || {
         step.set(None);
         store.restart();
         focus_board();
     };
     view! {
-        <Show when=move || store.ending().is_some()>
+        <Show when=move || store.solver.ending().is_some()>
             <p class="idea">{idea}</p>
             <div class="puzzle-line">
                 <Stepper step=move || step.get().unwrap_or_else(last) last on_go=move |to| step.set(Some(to)) />

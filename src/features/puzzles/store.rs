@@ -1,54 +1,22 @@
-//! One puzzle in play: the player's moves, the engine's rulings, and what is saved of them.
+//! One puzzle in play, and what is saved of it.
 
 use leptos::prelude::*;
-use quadrille_engine::Cell;
-use quadrille_engine::protocol::{Ruling, Solution, Trial};
-use quadrille_study::puzzles::{Attempt, DailyPuzzles, Ending, Event, Listed, Progress, Puzzle};
-use quadrille_table::{Date, Profile};
+use quadrille_study::puzzles::{Attempt, DailyPuzzles, Ending, Listed, Progress, Puzzle};
+use quadrille_table::Date;
 
-use super::playback::Playback;
 use crate::browser::clock;
 use crate::components::lines::Look;
-use crate::store::{AppStore, EngineQuery, Failure, Feedback, Names, Saved, schedule};
-use crate::words::t;
-
-/// How long a refutation stays on the board.
-const REFUTATION_MS: u32 = 1700;
-
-/// A move that is on the board but not in the attempt.
-#[derive(Clone, PartialEq)]
-pub enum Detour {
-    AwaitsRuling(Cell),
-    Refuted(Cell, Trial),
-}
-
-/// What the player has asked the engine to give away.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Help {
-    Hint,
-    Solution,
-}
+use crate::components::solving::Solver;
+use crate::store::{AppStore, Saved};
 
 #[derive(Clone, Copy)]
 pub struct PuzzleStore {
     pub app: AppStore,
+    pub solver: Solver,
     pub progress: Saved<Progress>,
     pub attempt: Memo<Attempt>,
     /// `None` for a puzzle of no set.
     pub listed: Option<Listed<'static>>,
-    pub playback: Playback,
-    pub feedback: Feedback,
-    pub detour: RwSignal<Option<Detour>>,
-    /// The move that a hint has pointed to.
-    pub hinted: RwSignal<Option<Cell>>,
-    /// From the puzzle's start.
-    pub solution: EngineQuery<Solution>,
-    dailies: Saved<DailyPuzzles>,
-    today: Memo<Date>,
-    help: RwSignal<Option<Help>>,
-    trial: EngineQuery<Trial>,
-    /// From the position reached, once help is asked for.
-    way_on: EngineQuery<Solution>,
 }
 
 impl PuzzleStore {
@@ -58,146 +26,24 @@ impl PuzzleStore {
         daily: Option<Date>,
         listed: Option<Listed<'static>>,
     ) -> Self {
-        let app = AppStore::from_context();
+        let (app, today) = (AppStore::from_context(), clock::follow_date());
         let progress = app.open::<Progress>(Progress::NAME);
-        let from_start = Attempt::new(puzzle.clone(), daily).question(None);
+        let dailies = app.open::<DailyPuzzles>(DailyPuzzles::NAME);
         let attempt = Memo::new(move |_| progress.read().attempt(&puzzle, daily));
-        let (detour, help) = (RwSignal::new(None), RwSignal::new(None));
-        let wanted = Memo::new(move |_| {
-            let beyond = detour.read().as_ref().map(Detour::moves).unwrap_or_default();
-            [attempt.read().moves.as_slice(), &beyond].concat()
-        });
-        let feedback = Feedback::new(app.announcer);
-        let tell = move |moves: Vec<Cell>| {
-            let game = attempt.read_untracked().game_after(&moves);
-            let names = Names::here(game.players, game.only_person(), &Profile::default());
-            feedback.tell(look.moves(&game, &names, game.record.moves().len() - 1));
+        let record = move |event| {
+            let (before, today) = (attempt.get_untracked(), today.get_untracked());
+            progress.update(|progress| progress.record(&before, event, listed, today));
+            let is_solved = attempt.read_untracked().ending == Some(Ending::Solved);
+            if let Some(date) = daily.filter(|_| is_solved) {
+                dailies.update(|dailies| dailies.mark_solved(date));
+            }
         };
-        let store = Self {
-            app,
-            progress,
-            attempt,
-            listed,
-            playback: Playback::new(wanted, Callback::new(tell)),
-            feedback,
-            detour,
-            hinted: RwSignal::new(None),
-            solution: EngineQuery::new(move || Some(from_start.clone())),
-            dailies: app.open(DailyPuzzles::NAME),
-            today: clock::follow_date(),
-            help,
-            trial: EngineQuery::new(move || match detour.get()? {
-                Detour::AwaitsRuling(cell) => Some(attempt.read_untracked().question(Some(cell))),
-                Detour::Refuted(..) => None,
-            }),
-            way_on: EngineQuery::new(move || {
-                help.get().map(|_| attempt.read_untracked().question(None))
-            }),
-        };
-        Effect::watch(
-            move || store.trial.answer(),
-            move |trial, _, _| trial.clone().map(|trial| store.take_ruling(trial)),
-            false,
-        );
-        Effect::watch(
-            move || store.way_on.answer(),
-            move |way, _, _| way.clone().map(|way| store.take_help(way.line)),
-            false,
-        );
-        store.take_back_when_refuted();
-        store.drop_plans_when_overtaken();
-        store
-    }
-
-    pub fn is_players_turn(self) -> bool {
-        let is_idle = self.detour.read().is_none() && self.help.read().is_none();
-        is_idle && self.playback.is_caught_up.get() && self.attempt.read().ending.is_none()
-    }
-
-    /// How the attempt ended, once its last move is on the board.
-    pub fn ending(self) -> Option<Ending> {
-        self.attempt.read().ending.filter(|_| self.playback.is_caught_up.get())
-    }
-
-    pub fn play(self, cell: Cell) {
-        let game = self.attempt.with_untracked(|attempt| attempt.game_after(&attempt.moves));
-        if untrack(|| self.is_players_turn()) && self.feedback.try_move(game, cell).is_some() {
-            self.detour.set(Some(Detour::AwaitsRuling(cell)));
-            self.playback.show(cell);
-        }
-    }
-
-    pub fn ask_for(self, help: Help) {
-        self.help.set(Some(help));
+        let solver = Solver::new(look, attempt, Callback::new(record));
+        Self { app, solver, progress, attempt, listed }
     }
 
     pub fn restart(self) {
         self.progress.update(|progress| progress.restart(&self.attempt.get_untracked().puzzle));
         self.app.announcer.clear_message();
-    }
-
-    pub fn failure(self) -> Option<Failure> {
-        self.solution.failure().or_else(|| self.trial.failure()).or_else(|| self.way_on.failure())
-    }
-
-    fn record(self, event: Event) {
-        let (before, today) = (self.attempt.get_untracked(), self.today.get_untracked());
-        self.progress.update(|progress| progress.record(&before, event, self.listed, today));
-        let after = self.attempt.get_untracked();
-        if let Some(date) = after.daily.filter(|_| after.ending == Some(Ending::Solved)) {
-            self.dailies.update(|dailies| dailies.mark_solved(date));
-        }
-    }
-
-    fn take_ruling(self, trial: Trial) {
-        let Some(Detour::AwaitsRuling(cell)) = self.detour.get_untracked() else { return };
-        let refuted = Detour::Refuted(cell, trial.clone());
-        self.record(match trial.ruling {
-            Ruling::Solved => Event::End(Ending::Solved, refuted.moves()),
-            Ruling::Right => Event::Right(refuted.moves()),
-            Ruling::Missed | Ruling::NoFour => Event::Wrong,
-        });
-        self.detour.set((!trial.ruling.is_right()).then_some(refuted));
-    }
-
-    fn take_help(self, line: Vec<Cell>) {
-        match (self.help.write().take(), line.first().copied()) {
-            (Some(Help::Hint), Some(cell)) => {
-                if self.hinted.write().replace(cell) != Some(cell) {
-                    self.record(Event::Hint);
-                }
-                self.app.announcer.hint(t!("puzzle-hint", cell = cell.to_string()));
-            }
-            (Some(Help::Solution), Some(_)) => self.record(Event::End(Ending::Shown, line)),
-            (None, _) | (_, None) => {}
-        }
-    }
-
-    fn take_back_when_refuted(self) {
-        schedule(move || {
-            let is_seen = matches!(*self.detour.read(), Some(Detour::Refuted(..)))
-                && self.playback.is_caught_up.get();
-            is_seen.then_some((REFUTATION_MS, move || self.detour.set(None)))
-        });
-    }
-
-    /// A hint or a detour belongs to one position, which another tab may also leave.
-    fn drop_plans_when_overtaken(self) {
-        let reached = Memo::new(move |_| self.attempt.read().moves.clone());
-        let drop_plans = move |_: &_, _: Option<&_>, _| {
-            self.hinted.set(None);
-            self.detour.set(None);
-            self.help.set(None);
-        };
-        Effect::watch(move || reached.get(), drop_plans, false);
-    }
-}
-
-impl Detour {
-    pub fn moves(&self) -> Vec<Cell> {
-        match self {
-            Self::AwaitsRuling(cell) => vec![*cell],
-            Self::Refuted(cell, trial) => [&[*cell], trial.reply.as_slice()].concat(),
-        }
     }
 }

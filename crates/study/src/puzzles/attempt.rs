@@ -80,7 +80,7 @@ impl Attempt {
         (&self.puzzle, self.daily) == (&other.puzzle, other.daily)
     }
 
-    pub(crate) fn take(&mut self, event: Event) {
+    pub fn take(&mut self, event: Event) {
         match event {
             Event::Right(moves) => self.moves.extend(moves),
             Event::Wrong => self.wrong_moves = self.wrong_moves.saturating_add(1),

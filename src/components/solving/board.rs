@@ -6,32 +6,28 @@ use quadrille_engine::{Cell, Outcome};
 use quadrille_study::puzzles::{Attempt, Ending};
 use quadrille_table::Transcript;
 
-use super::store::{Detour, PuzzleStore};
+use super::solver::{Detour, Solver};
 use crate::browser::sound::Sound;
 use crate::components::TurnWords;
 use crate::components::lines::{LineBoard, Look};
 use crate::store::{Annotations, Headline};
-use crate::words::{sentence, sentences, t};
+use crate::words::{idea_title, sentence, sentences, t};
 
 #[component]
-pub fn PuzzleBoard(
-    store: PuzzleStore,
-    look: &'static dyn Look,
-    game: Memo<Transcript>,
-) -> impl IntoView {
-    let (attempt, announcer) = (store.attempt, store.app.announcer);
-    let headline = Memo::new(move |before: Option<&Headline>| match (store.ending(), before) {
+pub fn SolvingBoard(solver: Solver, game: Memo<Transcript>) -> impl IntoView {
+    let (look, attempt, announcer) = (solver.look, solver.attempt, solver.app.announcer);
+    let headline = Memo::new(move |before: Option<&Headline>| match (solver.ending(), before) {
         (Some(ending), _) => {
-            ending_headline(ending, store.solution.answer().and_then(|it| it.idea))
+            ending_headline(ending, solver.solution.answer().and_then(|it| it.idea))
         }
         // It stands while moves are being played out.
-        (None, Some(before)) if !store.is_players_turn() => before.clone(),
+        (None, Some(before)) if !solver.is_players_turn() => before.clone(),
         (None, _) => task_headline(look, &attempt.read()),
     });
     Effect::new(move || announcer.say(headline.get().in_one_line()));
 
-    let refutation = Memo::new(move |_| match store.detour.get()? {
-        Detour::Refuted(cell, trial) if store.playback.is_caught_up.get() => {
+    let refutation = Memo::new(move |_| match solver.detour.get()? {
+        Detour::Refuted(cell, trial) if solver.playback.is_caught_up.get() => {
             Some(refutation(&attempt.read(), cell, &trial))
         }
         Detour::Refuted(..) | Detour::AwaitsRuling(_) => None,
@@ -41,7 +37,7 @@ pub fn PuzzleBoard(
             announcer.refuse(words);
         }
     });
-    let is_solved = Memo::new(move |_| store.ending() == Some(Ending::Solved));
+    let is_solved = Memo::new(move |_| solver.ending() == Some(Ending::Solved));
     Effect::watch(
         move || is_solved.get(),
         move |&is_solved, _, _| is_solved.then(|| announcer.sound(Sound::Win)),
@@ -49,10 +45,10 @@ pub fn PuzzleBoard(
     );
 
     let annotations =
-        move || Annotations::framing(store.hinted.get().filter(|_| store.is_players_turn()));
-    let refused = move || match *store.detour.read() {
+        move || Annotations::framing(solver.hinted.get().filter(|_| solver.is_players_turn()));
+    let refused = move || match *solver.detour.read() {
         Some(Detour::Refuted(cell, _)) => Some(cell),
-        Some(Detour::AwaitsRuling(_)) | None => store.feedback.refused().get(),
+        Some(Detour::AwaitsRuling(_)) | None => solver.feedback.refused().get(),
     };
     view! {
         <div class="turn-line" class:solved=is_solved><TurnWords headline /></div>
@@ -61,8 +57,8 @@ pub fn PuzzleBoard(
                 look
                 game
                 annotations
-                on_choose=move |cell| store.play(cell)
-                readonly=move || !store.is_players_turn()
+                on_choose=move |cell| solver.play(cell)
+                readonly=move || !solver.is_players_turn()
                 refused
             />
         </div>
@@ -99,7 +95,7 @@ fn ending_headline(ending: Ending, idea: Option<Idea>) -> Headline {
         Ending::Solved => t!("puzzle-solved"),
         Ending::Shown => t!("puzzle-shown"),
     };
-    Headline::new(title, idea.map(|idea| t!("idea-name", idea = idea.name())).unwrap_or_default())
+    Headline::new(title, idea.map(idea_title).unwrap_or_default())
 }
 
 fn refutation(attempt: &Attempt, cell: Cell, trial: &Trial) -> String {
