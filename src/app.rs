@@ -16,9 +16,7 @@ use crate::browser::{address, dom, double_tap, failure};
 use crate::components::ui::Keyed;
 use crate::components::{BOARD_CURSOR, Bars, Footer, LiveRegion, Masthead, OnDemand, PageError};
 use crate::features::guide::Guide;
-use crate::features::{
-    about, analysis, challenge, daily, distant, home, learn, puzzles, statistics,
-};
+use crate::features::{about, analysis, challenge, daily, distant, home, learn, progress, puzzles};
 use crate::games::{self, listing};
 use crate::store::{AppStore, LanguageStore, Platform, ReviewRequest};
 use crate::words::{game_title, link_fault, t};
@@ -130,7 +128,7 @@ fn CurrentPage(route: Route) -> impl IntoView {
         }
         Route::Analysis(code) => view! { <OnDemand load=analysis::PAGE input=code /> }.into_any(),
         Route::Puzzles(path) => view! { <OnDemand load=puzzles::PAGE input=path /> }.into_any(),
-        Route::Progress => view! { <OnDemand load=statistics::PAGE input=() /> }.into_any(),
+        Route::Progress => view! { <OnDemand load=progress::PAGE input=() /> }.into_any(),
         Route::About => view! { <OnDemand load=about::PAGE input=() /> }.into_any(),
         Route::Learn | Route::Course(_) | Route::Lesson(..) => {
             view! { <OnDemand load=learn::PAGE input=None /> }.into_any()

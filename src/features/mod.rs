@@ -10,7 +10,7 @@ pub mod embed;
 pub mod guide;
 pub mod home;
 pub mod learn;
+pub mod progress;
 pub mod puzzles;
-pub mod statistics;
 #[cfg(test)]
 mod tests;
