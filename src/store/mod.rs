@@ -12,6 +12,7 @@ mod feedback;
 mod game;
 mod language;
 mod live_game;
+mod misses;
 mod names;
 mod pace;
 mod page_memory;

@@ -4,6 +4,7 @@ mod attempt;
 mod daily;
 mod progress;
 mod puzzle;
+mod reviews;
 mod set;
 
 use quadrille_engine::GameId;
@@ -17,11 +18,16 @@ pub use attempt::{Attempt, Ending, Event};
 pub use daily::DailyPuzzles;
 pub use progress::{Progress, Standing};
 pub use puzzle::Puzzle;
+pub use reviews::ReviewMisses;
 pub use set::{Listed, PuzzleSet};
 
 /// The games that have recipes, as their page lists them. The first has a short set, for children.
 pub const GAMES: [GameId; 5] = [TIC_TAC_TOE, FOUR_IN_A_ROW, GOMOKU, ULTIMATE, DOTS_AND_BOXES];
 
-pub fn parts() -> [Part; 2] {
-    [Part::of::<Progress>(Progress::NAME), Part::of::<DailyPuzzles>(DailyPuzzles::NAME)]
+pub fn parts() -> [Part; 3] {
+    [
+        Part::of::<Progress>(Progress::NAME),
+        Part::of::<DailyPuzzles>(DailyPuzzles::NAME),
+        Part::of::<ReviewMisses>(ReviewMisses::NAME),
+    ]
 }
