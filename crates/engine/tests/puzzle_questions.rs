@@ -32,9 +32,27 @@ fn a_winning_three_misses_a_goal_of_fours() {
 }
 
 #[test]
+fn holding_out_is_judged_as_far_ahead_as_the_goal_says() {
+    let tried = |moves, goal| ask("try", "tic-tac-toe", moves, goal);
+    assert_eq!(ask("solve", "tic-tac-toe", "A1", "hold-for-3")["right"], json!(["B2"]));
+    assert_eq!(tried("A1 C3", "hold-for-3")["ruling"], "missed");
+    assert_eq!(tried("A1 C3", "hold-for-2")["ruling"], "right");
+    assert_eq!(tried("A1 B2 B1 C3", "hold-for-3"), json!({"ruling": "missed", "reply": ["C1"]}));
+    assert_eq!(tried("A1 B2 B1 C1", "hold-for-1"), json!({"ruling": "solved", "reply": []}));
+}
+
+#[test]
+fn a_game_that_ends_unlost_has_been_held() {
+    let tried = |moves| ask("try", "tic-tac-toe", moves, "hold-for-5");
+    assert_eq!(tried("A1 A2 B1 B2 C1"), json!({"ruling": "solved", "reply": []}));
+    assert_eq!(tried("A1 B2 B1 C1 A3 A2 C2 B3"), json!({"ruling": "solved", "reply": ["C3"]}));
+}
+
+#[test]
 fn a_goal_that_cannot_be_judged_is_refused_and_never_guessed() {
     for (game, moves, goal, fault) in [
         ("renju", "", "win-in-3", "no such goal"),
+        ("dots-3-3", "", "hold-for-2", "no such goal"),
         ("ultimate", "", "fours-in-3", "no such goal"),
         ("four-in-a-row", "", "win-in-21", "too long to prove"),
         ("gomoku", "", "win-in-0", "is not a goal"),

@@ -22,7 +22,7 @@ impl Player for FourInARow {
     }
 
     fn judge(&self, goal: Goal) -> Option<Box<dyn Judge<Self>>> {
-        matches!(goal, Goal::Win(_)).then(race::judge::<Board>)
+        matches!(goal, Goal::Win(_) | Goal::Hold(_)).then(race::judge::<Board>)
     }
 
     fn motive(&self, cell: Cell) -> Option<Why> {

@@ -89,9 +89,10 @@ impl<'a, G: Player> Case<'a, G> {
     fn solution(&mut self, start: &G) -> Result<Solution, Spent> {
         let mut solution = Solution::default();
         if self.judge.is_possible(start, self.goal, &mut self.budget)? {
+            let is_win = !matches!(self.goal, Goal::Hold(_));
             solution.right = self.right_moves(start)?;
             solution.line = self.line(start.clone())?;
-            solution.idea = Some(self.judge.idea(start, &solution.line));
+            solution.idea = is_win.then(|| self.judge.idea(start, &solution.line));
         }
         solution.work = self.budget.micros_used();
         Ok(solution)
@@ -118,7 +119,7 @@ impl<'a, G: Player> Case<'a, G> {
 
     /// Plays the solver's move and the reply to it.
     fn play(&mut self, game: &mut G, cell: Cell) -> Result<Trial, Spent> {
-        let ruling = self.judge.rule(game, self.goal, &[cell], &mut self.budget)?[0];
+        let mut ruling = self.judge.rule(game, self.goal, &[cell], &mut self.budget)?[0];
         (*game, self.goal) = (after(game, cell), self.goal.after(1));
         let turns: &[Seat] = match ruling {
             Ruling::Solved => &[],
@@ -133,6 +134,10 @@ impl<'a, G: Player> Case<'a, G> {
                 *game = after(game, cell);
                 reply.push(cell);
             }
+        }
+        // Only a side that is holding out can be right and yet see the game end early.
+        if ruling == Ruling::Right && game.turn().is_none() {
+            ruling = Ruling::Solved;
         }
         Ok(Trial { ruling, reply })
     }

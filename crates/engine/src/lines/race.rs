@@ -2,6 +2,8 @@
 //!
 //! The search is exhaustive: a game may leave a move out only if it is sure not to matter.
 
+mod hold;
+
 use super::puzzle::Judge;
 use super::{Budget, Player, Purpose, Score, Searchable, Spent, Table, mix, sort_best_first};
 use crate::protocol::{Goal, Idea, Ruling};
@@ -158,6 +160,9 @@ impl<B: Racing> Judge<B::Game> for Race<B> {
         goal: Goal,
         budget: &mut Budget,
     ) -> Result<bool, Spent> {
+        if let Goal::Hold(moves) = goal {
+            return Ok(self.ways_to_hold(game, moves, budget)? > 0);
+        }
         self.attack(&mut B::of_game(game), goal, budget)
     }
 
@@ -168,6 +173,9 @@ impl<B: Racing> Judge<B::Game> for Race<B> {
         cells: &[Cell],
         budget: &mut Budget,
     ) -> Result<Vec<Ruling>, Spent> {
+        if let Goal::Hold(moves) = goal {
+            return self.rule_on_holding(game, moves, cells, budget);
+        }
         let mut board = B::of_game(game);
         let rule = |&cell| {
             let step = B::step_of(cell);
@@ -201,6 +209,9 @@ impl<B: Racing> Judge<B::Game> for Race<B> {
         left: Goal,
         budget: &mut Budget,
     ) -> Result<Cell, Spent> {
+        if let Goal::Hold(moves) = left {
+            return self.sharpest(game, moves, budget);
+        }
         let (mut board, moves) = (B::of_game(game), self.natural_moves(game));
         if !self.is_helpless(&mut board, left, budget)? {
             // Many moves may stop the goal, and Clever's is the most convincing.

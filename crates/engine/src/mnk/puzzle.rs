@@ -58,7 +58,7 @@ impl Racing for Board {
             Goal::Fours(_) => self.by_promise(self.fours(mover)),
             // The move must prepare a fork.
             Goal::Win(3) => self.by_promise(self.answers().filter(makes_three)),
-            Goal::Win(_) | Goal::MostBoxes => self.defences(),
+            Goal::Win(_) | Goal::MostBoxes | Goal::Hold(_) => self.defences(),
         }
     }
 

@@ -47,7 +47,7 @@ impl Player for Mnk {
 
     fn judge(&self, goal: Goal) -> Option<Box<dyn Judge<Self>>> {
         let is_of_game = match goal {
-            Goal::Win(_) => [Rules::CLASSIC, Rules::GOMOKU].contains(&self.rules()),
+            Goal::Win(_) | Goal::Hold(_) => [Rules::CLASSIC, Rules::GOMOKU].contains(&self.rules()),
             Goal::Fours(_) => self.rules() == Rules::GOMOKU,
             Goal::MostBoxes => false,
         };

@@ -19,12 +19,14 @@ pub enum Goal {
     Fours(u8),
     /// `most-boxes`: take more than half of the boxes.
     MostBoxes,
+    /// `hold-for-3`: make so many moves, and not have lost after the reply to the last.
+    Hold(u8),
 }
 
 /// Text that does not name a goal.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
-    "\"{0}\" is not a goal: write win-in-N or fours-in-N, with N from 1 to {MOST_MOVES}, or most-boxes"
+    "\"{0}\" is not a goal: write win-in-N, fours-in-N or hold-for-N, with N from 1 to {MOST_MOVES}, or most-boxes"
 )]
 pub struct BadGoal(String);
 
@@ -38,7 +40,7 @@ pub struct Solution {
     pub right: Vec<Cell>,
     /// The first of them, and the play against the toughest defence until the goal is met.
     pub line: Vec<Cell>,
-    /// What that line turns on, if there is one.
+    /// What that line turns on, if there is one and it wins.
     pub idea: Option<Idea>,
     /// The work that the proofs took, in about microseconds of a desktop core.
     pub work: u64,
@@ -79,7 +81,7 @@ impl Goal {
     /// The most moves that it allows, if it counts them.
     pub fn moves(self) -> Option<u8> {
         match self {
-            Self::Win(moves) | Self::Fours(moves) => Some(moves),
+            Self::Win(moves) | Self::Fours(moves) | Self::Hold(moves) => Some(moves),
             Self::MostBoxes => None,
         }
     }
@@ -90,6 +92,7 @@ impl Goal {
         match self {
             Self::Win(moves) => Self::Win(moves.saturating_sub(played)),
             Self::Fours(moves) => Self::Fours(moves.saturating_sub(played)),
+            Self::Hold(moves) => Self::Hold(moves.saturating_sub(played)),
             Self::MostBoxes => self,
         }
     }
@@ -100,6 +103,7 @@ impl fmt::Display for Goal {
         match self {
             Self::Win(moves) => write!(f, "win-in-{moves}"),
             Self::Fours(moves) => write!(f, "fours-in-{moves}"),
+            Self::Hold(moves) => write!(f, "hold-for-{moves}"),
             Self::MostBoxes => f.write_str("most-boxes"),
         }
     }
@@ -114,6 +118,7 @@ impl FromStr for Goal {
             name.strip_prefix(prefix)?.parse().ok().filter(|moves| (1..=MOST_MOVES).contains(moves))
         };
         let counted = moves("win-in-").map(Self::Win).or(moves("fours-in-").map(Self::Fours));
+        let counted = counted.or(moves("hold-for-").map(Self::Hold));
         let goal = counted.or((name == "most-boxes").then_some(Self::MostBoxes));
         goal.ok_or_else(|| BadGoal(crate::excerpt(text)))
     }

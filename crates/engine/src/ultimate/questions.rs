@@ -30,7 +30,7 @@ impl Player for Ultimate {
     }
 
     fn judge(&self, goal: Goal) -> Option<Box<dyn Judge<Self>>> {
-        (matches!(goal, Goal::Win(_)) && self.rules() == Rules::Standard)
+        (matches!(goal, Goal::Win(_) | Goal::Hold(_)) && self.rules() == Rules::Standard)
             .then(race::judge::<LearnedBoard>)
     }
 
