@@ -251,6 +251,7 @@ part-title =
         [daily] Tagesflotte
         [challenges] Herausforderungen
         [distant] Fernpartien mit Freunden
+        [courses] Lektionen
         [analysis] Analysebretter
         [puzzles] Rätsel
         [daily-puzzles] Tagesrätsel
@@ -1452,6 +1453,7 @@ summary-hunts =
     }
 summary-puzzles = { $solved } gelöst
 summary-rung = { $game } auf Stufe { $strength }
+summary-lessons = { $done } geschafft
 summary-finished-game = eine beendete Partie
 summary-open-game =
     { $moves ->

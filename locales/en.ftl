@@ -250,6 +250,7 @@ part-title =
         [daily] Daily fleet
         [challenges] Challenges
         [distant] Games with distant friends
+        [courses] Lessons
         [analysis] Analysis boards
         [puzzles] Puzzles
         [daily-puzzles] Daily puzzles
@@ -1444,6 +1445,7 @@ summary-hunts =
     }
 summary-puzzles = { $solved } solved
 summary-rung = { $game } at { $strength }
+summary-lessons = { $done } done
 summary-finished-game = a finished game
 summary-open-game =
     { $moves ->

@@ -244,6 +244,7 @@ part-title =
         [daily] Flota diaria
         [challenges] Retos
         [distant] Partidas a distancia
+        [courses] Lecciones
         [analysis] Tableros de análisis
         [puzzles] Problemas
         [daily-puzzles] Problemas diarios
@@ -1476,6 +1477,7 @@ summary-puzzles =
        *[other] { $solved } resueltos
     }
 summary-rung = { $game } en nivel { $strength }
+summary-lessons = completadas: { $done }
 summary-finished-game = una partida terminada
 summary-open-game =
     { $moves ->

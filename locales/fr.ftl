@@ -248,6 +248,7 @@ part-title =
         [daily] Flotte du jour
         [challenges] Défis
         [distant] Parties à distance
+        [courses] Leçons
         [analysis] Grilles d’analyse
         [puzzles] Problèmes
         [daily-puzzles] Problèmes du jour
@@ -1466,6 +1467,7 @@ summary-puzzles =
        *[other] { $solved } résolus
     }
 summary-rung = { $game } au niveau { $strength }
+summary-lessons = terminées : { $done }
 summary-finished-game = une partie terminée
 summary-open-game =
     { $moves ->

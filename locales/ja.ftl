@@ -225,6 +225,7 @@ part-title =
         [daily] 日替り艦隊
         [challenges] チャレンジ
         [distant] オンライン対戦
+        [courses] レッスン
         [analysis] 検討盤
         [puzzles] パズル
         [daily-puzzles] 日替りパズル
@@ -1370,6 +1371,7 @@ summary-daily = { $fleets }艦隊を撃沈
 summary-hunts = 挑戦{ $hunts }回
 summary-puzzles = { $solved }問正解
 summary-rung = { $game }は{ $strength }
+summary-lessons = { $done }件完了
 summary-finished-game = 終了したゲーム
 summary-open-game =
     { $moves ->

@@ -253,6 +253,7 @@ part-title =
         [daily] Frota diária
         [challenges] Desafios
         [distant] Partidas a distância
+        [courses] Lições
         [analysis] Tabuleiros de análise
         [puzzles] Problemas
         [daily-puzzles] Problemas diários
@@ -1486,6 +1487,7 @@ summary-puzzles =
        *[other] { $solved } resolvidos
     }
 summary-rung = { $game } no nível { $strength }
+summary-lessons = concluídas: { $done }
 summary-finished-game = uma partida terminada
 summary-open-game =
     { $moves ->

@@ -249,6 +249,7 @@ part-title =
         [daily] Флот дня
         [challenges] Вызовы
         [distant] Партии с друзьями по сети
+        [courses] Уроки
         [analysis] Доски анализа
         [puzzles] Задачи
         [daily-puzzles] Задачи дня
@@ -1528,6 +1529,7 @@ summary-hunts =
     }
 summary-puzzles = решено: { $solved }
 summary-rung = { $game } на уровне «{ $strength }»
+summary-lessons = пройдено: { $done }
 summary-finished-game = законченная партия
 summary-open-game =
     { $moves ->

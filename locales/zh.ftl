@@ -210,6 +210,7 @@ part-title =
         [daily] 每日舰队
         [challenges] 挑战
         [distant] 远程对局
+        [courses] 课程
         [analysis] 分析棋盘
         [puzzles] 谜题
         [daily-puzzles] 每日谜题
@@ -1370,6 +1371,7 @@ summary-daily = 已全歼 { $fleets } 支舰队
 summary-hunts = { $hunts } 次搜寻
 summary-puzzles = 已解 { $solved } 题
 summary-rung = { $game }为{ $strength }难度
+summary-lessons = 已完成 { $done } 课
 summary-finished-game = 一局已结束的对局
 summary-open-game =
     { $moves ->

@@ -9,6 +9,7 @@ use quadrille_table::{Backup, Import, Part};
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let mut parts = Part::general();
     parts.extend(quadrille_study::puzzles::parts());
+    parts.extend(quadrille_study::courses::parts());
     parts.extend([
         Part::of::<DistantGames>(DistantGames::NAME),
         Part::of::<Analyses>(Analyses::NAME),

@@ -21,6 +21,7 @@ mod rule_choice;
 mod saved;
 mod saved_data;
 mod second_try;
+mod syllabus;
 #[cfg(test)]
 mod tests;
 
@@ -42,3 +43,5 @@ pub use rule_choice::RuleChoice;
 pub use saved::Saved;
 pub use saved_data::Trouble;
 pub use second_try::{SecondTry, Try};
+#[allow(unused_imports, reason = "the pages that use it come next")]
+pub use syllabus::Syllabus;

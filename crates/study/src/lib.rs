@@ -1,7 +1,8 @@
-//! The analysis board and the puzzles, as plain values.
+//! The analysis board, the puzzles and the courses, as plain values.
 //!
 //! The crate is a part of the app: its formats are supported (`docs/formats.md`), but its Rust
 //! interface is not.
 
 pub mod analysis;
+pub mod courses;
 pub mod puzzles;

@@ -19,6 +19,7 @@ pub fn all_parts() -> Vec<Part> {
     Part::general()
         .into_iter()
         .chain(quadrille_study::puzzles::parts())
+        .chain(quadrille_study::courses::parts())
         .chain([distant, Part::of::<Analyses>(Analyses::NAME)])
         .collect()
 }

@@ -3,10 +3,11 @@
 use quadrille_distant::DistantGames;
 use quadrille_engine::{GameId, Seat};
 use quadrille_study::analysis::Analyses;
+use quadrille_study::courses::{CourseProgress, Outline};
 use quadrille_study::puzzles::{DailyPuzzles, Progress};
 use quadrille_table::battleship::{Challenges, Daily, Memory, PaperGame};
 use quadrille_table::format::{self, Stored};
-use quadrille_table::{Controller, Profile, Results, Settings, Speed, Table, Tally};
+use quadrille_table::{Controller, Course, Profile, Results, Settings, Speed, Table, Tally};
 
 use crate::browser::{clock, languages};
 use crate::games::listing;
@@ -70,6 +71,10 @@ pub fn summary(name: &str, text: &str) -> String {
             describe(name, text, |game: PaperGame| t!("shot-count", shots = game.reports.len()))
         }
         DistantGames::NAME => describe(name, text, distant_summary),
+        CourseProgress::NAME => describe(name, text, |saved: CourseProgress| {
+            let done = Course::all().map(|course| saved.lessons_done(Outline::of(course)));
+            t!("summary-lessons", done = done.sum::<usize>())
+        }),
         Analyses::NAME => describe(name, text, |saved: Analyses| {
             t!("summary-analyses", boards = saved.earlier().len() + 1)
         }),

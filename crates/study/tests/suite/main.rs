@@ -1,2 +1,3 @@
 mod analysis;
+mod courses;
 mod puzzles;
