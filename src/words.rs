@@ -171,7 +171,9 @@ mod tests {
     #[wasm_bindgen_test]
     fn any_message_of_any_language_makes_a_sentence_with_one_stop() {
         let (before, mut faults) = (CATALOGUE.take(), Vec::new());
-        for (language, source) in catalogues!["en", "es", "fr", "de", "pt", "ru", "zh", "ja"] {
+        for (language, source) in
+            catalogues!["en", "es", "fr", "de", "pt", "ru", "zh", "zh-Hant", "ja"]
+        {
             load(language, source.to_owned()).unwrap();
             for id in needs(source).into_keys() {
                 let words = sentence(t!(id, about = Subject::You));

@@ -57,7 +57,7 @@ export const CONTROLS =
 /** A route after the `#` outranks the path, which may start with a language's folder. */
 function routeHere(): string {
   const path = location.href.slice(document.documentElement.dataset.root?.length);
-  return location.hash || `#/${/^(?:\w\w\/)?([\w-]*)/.exec(path)?.[1] ?? ""}`;
+  return location.hash || `#/${/^(?:\w\w(?:-\w{4})?\/)?([\w-]*)/.exec(path)?.[1] ?? ""}`;
 }
 
 export function takeSnapshot(): Snapshot {

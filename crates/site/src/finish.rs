@@ -71,7 +71,11 @@ pub(crate) fn finish(site: &mut Files, sources: &Sources, settings: &Settings) -
         for language in &languages {
             for route in Route::real_pages() {
                 let html = pages.html(&route, language, version)?;
-                site.put(&(route.address(&language.code) + PAGE), html);
+                let path = route.address(&language.code) + PAGE;
+                // People and some hosts write `zh-hant/`. Where a disk takes the two for one
+                // file, a page that only led to the other would overwrite it.
+                site.put(&path.to_lowercase(), html.clone());
+                site.put(&path, html);
             }
         }
         Ok(())

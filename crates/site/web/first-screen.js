@@ -14,7 +14,7 @@ const firstScreen = (() => {
 
   /** In the offline copy one page stands in for all. And a route may follow a `#`, or hide in a query. */
   const isAtOwnAddress = () =>
-    location.pathname.replace(/index\.html$/, "") === ownPath &&
+    location.pathname.replace(/index\.html$/, "").toLowerCase() === ownPath.toLowerCase() &&
     !location.hash &&
     !location.search.includes("%23");
 

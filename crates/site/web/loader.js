@@ -67,14 +67,30 @@
     return !isOwn && (folders.length === 0 || hasRoute);
   };
 
+  /**
+   * The codes that would suit one of the browser's languages, the best first. A region implies its
+   * script, so `zh-TW` gives `zh-Hant`, and then `zh`.
+   * @param {string} tag
+   */
+  const codesFor = (tag) => {
+    try {
+      const { language, script = "" } = new Intl.Locale(tag).maximize();
+      return [`${language}-${script}`, language];
+    } catch {
+      // Some systems give tags such as `en-US@posix`.
+      return tag.split("-", 1);
+    }
+  };
+
   /** The site's languages that the player reads, the best first. */
   const readableLanguages = () => {
     const list = document.querySelector("meta[name=quadrille-languages]")?.getAttribute("content");
     /** @type {unknown} */
     const listed = JSON.parse(list ?? "[]");
     const all = /** @type {Language[]} */ (listed);
-    const pages = all.find(({ code }) => code === folders[0])?.code ?? ROOT_LANGUAGE;
-    const browsers = navigator.languages.map((tag) => tag.split("-")[0]);
+    const folder = folders[0]?.toLowerCase();
+    const pages = all.find(({ code }) => code.toLowerCase() === folder)?.code ?? ROOT_LANGUAGE;
+    const browsers = navigator.languages.flatMap(codesFor);
     const unchosen = mayAskBrowser() ? [...browsers, pages] : [pages, ...browsers];
     const wanted = isEmbedded ? [pages] : [saved("profile").language, ...unchosen];
     // An offline copy may hold none of those.

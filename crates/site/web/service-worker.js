@@ -114,7 +114,7 @@ function isPage(url) {
 
 /** @param {string} path */
 function languageOf(path) {
-  return /(?:^|\/)words-([a-z]+)-\w+\.txt$/.exec(path)?.[1];
+  return /(?:^|\/)words-([\w-]+)-\w+\.txt$/.exec(path)?.[1];
 }
 
 /** @param {(string | undefined)[]} languages */

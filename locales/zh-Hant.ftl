@@ -1,0 +1,1596 @@
+### Traditional Chinese, in Taiwan's usage: a model-made translation, unchecked by native speakers.
+
+## The site
+
+language-name = 繁體中文
+site-name = Quadrille
+site-title = Quadrille：紙筆遊戲
+site-description = 井字遊戲、海戰棋、四子棋、點格棋、五子棋和終極井字遊戲。和朋友對戰，或挑戰會展示思路的電腦。免費，離線也能玩。
+site-loading = 正在削鉛筆…
+site-load-failed = Quadrille 載入失敗。請檢查網路，然後重新整理。
+site-needs-javascript = Quadrille 需要 JavaScript。請為本站啟用，然後重新整理。
+site-needs-webassembly = Quadrille 需要 WebAssembly，但此瀏覽器不支援或已將其關閉。
+
+## Each game's name
+
+game-tic-tac-toe = 井字遊戲
+game-battleship = 海戰棋
+game-ultimate = 終極井字遊戲
+game-gomoku = 五子棋
+game-four-in-a-row = 四子棋
+game-dots-and-boxes = 點格棋
+
+## Each game's blurb and rules
+
+blurb-tic-tac-toe = 三子連成一線，也可以換更大的棋盤。
+rules-tic-tac-toe =
+    雙方輪流在空格裡落子。
+    橫、直或斜向連成三子即獲勝。
+    棋盤下滿仍無人連成一線，則為和局。
+blurb-battleship = 藏好五艘船，再找出對方的五艘。
+rules-battleship =
+    藏好五艘船，橫放直放都可以。
+    雙方輪流開火。水波表示未中，爆炸表示命中。
+    打中一艘船的每一格即可擊沉它。五艘全部擊沉即獲勝。
+blurb-ultimate = 九盤合一，你的落子決定對方下哪盤。
+rules-ultimate =
+    你下在小棋盤的哪個位置，對方就要去對應的小棋盤落子。
+    連成三子即贏下小棋盤，該棋盤隨即關閉。
+    贏下的三個小棋盤連成一線即獲勝。
+    如果被送到已分勝負或已下滿的棋盤，可任選其他棋盤落子。
+blurb-gomoku = 五子連珠，易學難精。
+rules-gomoku =
+    雙方輪流在任意空位落子。
+    橫、直或斜向連成五子或更多即獲勝。
+    見到活三要馬上擋，否則就擋不住了。
+blurb-four-in-a-row = 投下棋子，搶先連成四子。
+rules-four-in-a-row =
+    雙方輪流選一個直行投下棋子，也可以按數字鍵 1 到 7。
+    橫、直或斜向連成四子即獲勝。
+    千萬別下在對方致勝點的正下方。
+blurb-dots-and-boxes = 多圍方格，也要懂得何時放手。
+rules-dots-and-boxes =
+    雙方輪流在相鄰兩點之間畫一條線。
+    誰畫出方格的第四條邊，方格就歸誰，並且要再走一步。
+    所有線畫完後，方格多的一方獲勝。
+page-title-home = 免費線上紙筆遊戲
+page-description-home = 線上玩井字遊戲、海戰棋、四子棋、點格棋和五子棋，可以和朋友對戰，也可以挑戰電腦。免費，無須註冊，離線也能玩。
+page-title-puzzles = 五子棋、四子棋等殘局謎題
+page-description-puzzles = 2000 多道五子棋、四子棋、點格棋和終極井字遊戲謎題，等你找出致勝的一步。難度隨你的程度調整，還有每日一題。
+page-title-learn = 電腦如何思考：一步步看懂極小化極大演算法
+page-description-learn = 在真實的井字遊戲對局中逐步示範極小化極大演算法（Minimax）和 Alpha-Beta 剪枝，再看電腦如何計算海戰棋的機率。
+page-title-tic-tac-toe = 井字遊戲（圈圈叉叉）線上玩：雙人對戰或挑戰電腦
+page-description-tic-tac-toe = 和朋友在同一台裝置上或透過連結玩井字遊戲，也可以挑戰從入門到不可戰勝的電腦。免費，無須註冊，還有更大的棋盤。
+page-title-battleship = 海戰棋線上玩：和朋友連線或挑戰電腦
+page-description-battleship = 藏好自己的艦隊，擊沉對方的艦隊。挑戰六種難度的電腦，或傳個連結和朋友玩海戰棋。免費，無須註冊。
+page-title-ultimate = 終極井字遊戲線上玩：和朋友連線或挑戰電腦
+page-description-ultimate = 九盤合一，你的落子決定對方下哪盤。挑戰六種難度的電腦，或傳個連結和朋友玩終極井字遊戲。免費，無須註冊。
+page-title-gomoku = 五子棋線上玩：和朋友連線或挑戰電腦
+page-description-gomoku = 在 15×15 的棋盤上下五子棋，挑戰六種難度的電腦，或傳個連結和朋友對戰。有提示，支援連珠和 Swap2 規則。免費，無須註冊。
+page-title-four-in-a-row = 四子棋線上玩：和朋友連線或挑戰電腦
+page-description-four-in-a-row = 投下棋子，連成四子。挑戰從入門到完美的電腦，或傳個連結和朋友對戰，下完還能覆盤。免費，無須註冊。
+page-title-dots-and-boxes = 點格棋線上玩：和朋友連線或挑戰電腦
+page-description-dots-and-boxes = 連點成線，圍出更多方格，棋盤從 2×2 到 6×6。挑戰六種難度的電腦，或傳個連結和朋友對戰。免費，無須註冊。
+guide = 關於這個遊戲
+guide-winning = 怎樣取勝
+guide-pages = 更多遊戲
+guide-home = 全部遊戲
+guide-languages = 其他語言
+winning-tic-tac-toe =
+    能連成一線就連，否則先擋住對方。然後尋找雙重威脅：一步形成兩個威脅，對方只能擋住一個。
+    先手可以試試下在角上：對方只要不下中心就會輸。如果對方下了中心，你就佔對角，等對方也下到角上。
+    後手時，中心空著就佔中心，否則佔角。如果你佔著中心，而對方佔了兩個對角，要下在邊上。
+    雙方都不失誤，結果總是和局。全力的電腦從不失誤，想贏就選低一些的難度或更大的棋盤。
+winning-battleship =
+    像只打西洋棋棋盤的黑格那樣搜尋：最小的船也必定佔著一個黑格。從中間附近開始，那裡船的擺法最多；剩下的船都放不進的空隙可以跳過。
+    命中後先試相鄰的格子，再順著直線打。船可以緊挨著，所以擊沉一艘後多出來的命中屬於另一艘船。
+    隨機開火大約要 95 發才能擊沉一支艦隊。全力的電腦會權衡每一格的機率，只需約 44 發。
+    靠邊的船往往較晚被發現，但別養成習慣：全力的電腦會學習你把船藏在哪裡。
+winning-ultimate =
+    每次落子前，先看看它會把對方送到哪個小棋盤。如果對方下一步能贏下更重要的一盤，眼前這盤往往不值得贏。
+    在小棋盤上連成兩子，即使還沒連成三子也有用，因為對方不敢再把你送到那裡。盡量別把對方送到已分勝負或已下滿的棋盤，否則對方可以任選位置。
+    中央的小棋盤在四條線上，角上的在三條線上，邊上的在兩條線上。和局的小棋盤不屬於任何一方，經過它的線都會作廢。
+winning-gomoku =
+    對方衝四必須馬上擋。兩端都有空位的活三幾乎同樣緊急：再下一子就成了兩頭擋不過來的活四。
+    取勝要靠一步形成兩個威脅，例如四三。讓棋子彼此靠近，使線路交叉；沒有後續手段時，不要急著衝四。
+    進攻之前，先檢查斜線和中間有空位的線，它們最容易漏看。
+    雙方都下得完美時，先手必勝。連珠規則和 Swap2 開局能讓對局更公平，都可以在規則裡選擇。
+winning-four-in-a-row =
+    從正中間的直行開始：69 條可能的連線中有 51 條用到它。先手只有從這一行開局才能必勝，最遲在第 41 步獲勝。
+    同時製造兩個威脅：兩端都能補成四子的三連，或上下緊挨著的兩個致勝點。
+    漫長的對局在安全的落點用完時見分曉。從下往上數，先手通常需要奇數橫列的威脅，後手則需要偶數列的。
+winning-dots-and-boxes =
+    盡量不要畫方格的第三條邊。不得不畫時，送出最短的一串方格。
+    對方打開三格或更長的長鏈時，吃到只剩最後兩格，然後畫最遠端的那條線。對方得到這兩格，卻必須為你打開下一條鏈。遇到環則留四格。最後一條鏈要全部吃下。
+    所以勝負的關鍵是誰被迫打開第一條長鏈。先手希望點數與長鏈數之和為偶數，後手希望它為奇數。環不計入。
+other-names-tic-tac-toe = 又稱圈圈叉叉、井字棋或過三關。
+other-names-battleship = 又稱戰艦遊戲或海戰遊戲。
+other-names-ultimate = 又稱超級井字遊戲或終極圈圈叉叉。
+other-names-gomoku = 又稱五子連珠、連五子或五目棋。
+other-names-four-in-a-row = 又稱屏風式四子棋、重力四子棋或四連棋。
+other-names-dots-and-boxes = 又稱圍地盤或點點連格棋。
+title-about = 關於
+about-what = Quadrille 是一組紙筆遊戲，可以和朋友對戰，也可以挑戰會展示思路的電腦。它完全免費，沒有帳號、廣告和追蹤。它在你的瀏覽器裡執行，造訪過一次後離線也能玩。
+about-manual = 使用手冊
+about-source = 原始碼
+about-stored-title = 儲存了什麼
+about-stored = 你的對局、戰績、設定和輸入的名字都儲存在這個瀏覽器裡，另有一份網站副本供離線使用。沒有 Cookie。在瀏覽器中清除本網站的資料會刪除這一切，想保留的請先匯出。
+about-sent-title = 傳送了什麼
+about-sent =
+    除非你主動分享或與朋友遠端對戰，你的遊戲內容不會離開這台裝置。網站的架設者只能看到對頁面和檔案的請求。
+    遠端對局連同你的名字和招呼語，會加密後經中繼伺服器傳輸。這些伺服器由架設者選定，可能由第三方營運。只有在你建立或開啟邀請、或測試連線之後，才會連線它們。它們能看到你的IP 位址以及傳送的時間和大小，但看不到對局；每條訊息都會請它們在六週後刪除。任何拿到邀請連結的人都能看到對局。
+    只有你開啟後才會有通知。通知由瀏覽器在網站開著時自行產生，不經過推播服務。
+about-licence-title = 授權條款
+about-licence = Quadrille 是採用 MIT 授權條款的自由軟體。標題字型 Literata 由 Literata 專案的作者群製作，以 SIL Open Font License 授權。
+embed-title = 把遊戲放到你的網站上
+embed-about = 選一個遊戲，把這行程式碼貼到你的網頁裡。框架需要約 360×560 像素或更大，不會儲存任何資料。
+embed-game = 遊戲
+embed-strength = 難度
+embed-language = 遊戲的語言
+embed-line = 要複製的程式碼
+embed-copy = 複製
+embed-copied = 已複製。
+embed-try = 試一試
+embed-open-site = 在新分頁中開啟 Quadrille
+embed-bad-game = 這個網址沒有指定有效的遊戲。可以指定：{ $names }。
+embed-bad-strength = 這個網址沒有指定有效的難度。可以指定：{ $names }。
+
+## Small pieces
+
+sentences = { $first }{ $next }
+full-stop = 。
+decimal = { $whole }.{ $tenths }
+percent = { $percent }%
+date = { $year }年{ $month }月{ $day }日
+move-count = { $moves } 步
+shot-count = { $shots } 發
+game-count = { $games } 局
+hit-count = 命中 { $hits } 次
+piece-count = { $pieces } 項
+cancel = 取消
+try-again = 重試
+share = 分享
+review = 覆盤
+undo = 復原
+redo = 重做
+
+## The frame round every page
+
+page-title = { $title } · Quadrille
+title-play = 對戰
+title-progress = 進度
+title-daily = 每日艦隊
+title-challenge = 海戰棋挑戰
+title-learn = 電腦如何思考
+title-puzzles = 謎題
+title-review = 覆盤：{ $game }
+title-invite = 邀請朋友：{ $game }
+title-your-turn = 輪到你了 · { $title }
+title-with-rules = { $game }（{ $rules }）
+title-broken-link = 連結無效
+title-not-found = 找不到頁面
+site-navigation = 網站導覽
+learn = 學習
+language = 語言 / Language
+language-not-loaded = 該語言載入失敗。請檢查網路，然後重新選擇。
+mute = 靜音
+dark-theme = 深色主題
+footer = © { $owner }。免帳號、無廣告、不追蹤。
+footer-default-owner = Quadrille 作者
+go-home = 前往首頁
+no-such-page = 這個網址沒有對應的頁面。
+page-not-loaded = 頁面載入失敗。請檢查網路，然後重新整理。
+page-outdated = Quadrille 有新版本了。重新整理即可繼續，你的對局會保留。
+reload = 重新整理
+crashed-title = Quadrille 已停止執行
+crashed = 頁面內部出錯了。重新整理即可繼續，已儲存的對局都還在。
+
+## Links
+
+link-copied = 連結已複製。
+copy-this = 請複製：
+link-cut-off = 連結不完整，缺少結尾。請讓對方重傳，並完整複製。
+link-damaged = 連結已損毀，部分字元有變動。請讓對方重傳。
+link-newer = 連結已損毀，或來自較新版本的 Quadrille。請更新後重試。
+link-illegal = 連結中的對局不符合規則。
+link-unfinished = 連結中的海戰棋對局尚未結束，因此無法顯示。
+link-not-a-lesson = 連結中的對局無法在井字遊戲教學中顯示。
+link-not-a-puzzle = 連結中沒有謎題：該局面不存在這樣的勝法。
+link-has-secrets = 連結中是一局海戰棋，分析棋盤無法顯示。
+link-not-a-challenge = 連結中是對局，不是挑戰。
+
+## The bars along the bottom
+
+part-title =
+    { $id ->
+        [settings] 設定
+        [profile] 名字與難度
+        [results] 統計
+        [memory] 電腦學到的習慣
+        [daily] 每日艦隊
+        [challenges] 挑戰
+        [distant] 遠端對局
+        [analysis] 分析棋盤
+        [puzzles] 謎題
+        [daily-puzzles] 每日謎題
+       *[paper-game] 紙上對局
+    }
+storage-blocked = 此瀏覽器封鎖了儲存功能。你可以照常玩，但離開後對局不會保留。
+storage-full = 此瀏覽器的儲存空間已滿。你可以照常玩，有空間後會自動儲存。
+storage-overtaken = 另一個分頁開啟了新版本。請重新整理本頁以繼續儲存。
+storage-damaged = { $parts }：部分存檔已損毀。
+storage-newer = { $parts }：存檔來自較新版本。
+storage-set-aside = 這些資料已另外存放，「匯出」時會一併包含。
+your-data = 你的資料
+dismiss = 知道了
+update-ready = 新版本已準備好，你的對局會保留。
+update = 更新
+later = 稍後
+site-moved = Quadrille 搬家了，這裡不再更新。要帶走你的對局，請先在這裡匯出，再到新網址匯入。
+go-to-new-address = 前往新網址
+
+## The home page
+
+home-tagline = 紙筆遊戲：挑戰電腦，或和朋友對戰。
+continue = 繼續
+play-a-friend = 和朋友玩
+friend-question = 在這裡玩，還是傳連結？
+friend-here = 用這台裝置
+friend-here-about = 坐在一起，輪流走。
+friend-link-about = 傳連結，即時對戰或分幾天下完。
+friend-challenge = 發起挑戰
+friend-challenge-about = 藏一支艦隊，讓朋友來擊沉。
+friend-which-game = 遊戲
+home-beat = 下一關：戰勝「{ $strength }」
+home-beaten = 已戰勝「{ $strength }」
+home-tie = 下一關：與「{ $strength }」戰和
+home-tied = 已與「{ $strength }」戰和
+home-inbox = 等你處理
+home-awaited = 等待朋友
+paste-link = 貼上連結
+paste-open = 開啟
+paste-empty = 請貼上收到的連結，再按「開啟」。
+paste-no-link = 其中沒有對局連結。請複製完整的連結，再貼上一次。
+today-puzzle-about = 找出致勝的一步
+today-fleet-about = 找出五艘隱藏的軍艦
+how-to-play = 玩法
+today = 今天
+today-begun = 已射 { shot-count }
+today-streak = 連續 { $days } 天
+ladder-beaten = 已戰勝：{ $strength }
+
+## Seats and settings
+
+seat-name = 玩家{ $number }
+name-with-token = { $name }（{ $token }）
+you = 你
+seat-own-name = { $seat }的名字
+player-name =
+    { $id ->
+        [human] 真人
+        [remote] 你的朋友
+        [hopeless] 小迷糊
+       *[clever] { strength-name }
+    }
+computer-name = { strength-name }電腦
+player-twin = { $name }{ $number }號
+player-kind =
+    { $id ->
+        [human] 真人
+        [hopeless] 電腦 - 小迷糊
+       *[clever] 電腦 - 小機靈
+    }
+strength-name =
+    { $id ->
+        [beginner] 入門
+        [easy] 簡單
+        [medium] 中等
+        [hard] 困難
+        [expert] 專家
+       *[clever] 全力
+    }
+settings = 設定
+moves = 步數
+seat-token = { $seat }的棋子
+seat-strength = { $seat }的難度
+seat-moves = { $seat }的步數
+seat-score = { $seat }的得分
+speed = 速度
+speed-slow = 慢
+speed-normal = 正常
+speed-fast = 快
+rules = 規則
+more = 更多
+menu = 選單
+close = 關閉
+names = 名字
+computer = 電腦
+rules-usual = 標準規則
+rules-locked = 這一局結束後才能變更。
+rules-start-anew = 變更後將開始新的一局。
+one-tap = 點一下即落子
+alternate-opener = 輪流先手
+play-as = 我執
+play-as-token = 我執 { $token }
+
+## Playing any game
+
+new-game = 新的一局
+reset-game = 重設遊戲
+take-back = 回到上一局
+assisted-game = 本局有輔助
+abandon-question = 這會放棄你正在進行的對局。
+abandon-consent = 放棄對局
+hint = 提示
+show-view = 顯示電腦的思路
+start-now = 立即開始
+pause = 暫停
+resume = 繼續
+play-again = 再來一局
+try-strength = 試試「{ $strength }」
+paused = 已暫停
+thinking = 思考中…
+countdown = { $name }將在 { $seconds } 秒後開始
+countdown-held = 等你選好再開始。
+countdown-told = 如不暫停，{ $name }將在三秒後開始。
+your-turn = 輪到你了
+your-turn-as = 輪到你了（{ $token }）
+your-turn-told = 輪到你了。
+seats-turn = 輪到{ $name }
+to-move = 輪到{ $mover }
+is-thinking = { $name }正在思考…
+move-told =
+    { $who ->
+        [you] 你下在 { $cell }
+       *[other] { $name }下在 { $cell }
+    }
+no-move-yet = 尚未落子。
+aiming-at = 已選中 { $cell }，再點一下確認。
+news-new-game = 新的一局開始。
+news-reset = 對局、玩家和得分均已重設。
+news-taken-back = 已回到上一局。
+news-undone = 已復原。棋盤上還有 { move-count }。
+computer-stopped = 電腦已停止執行
+computer-cannot-start = 電腦無法啟動。你的對局已保留，請檢查網路後重試。
+computer-broke-rules = 電腦走了一步不合規則的棋。{ $reason }
+objection-own-secret = 請先佈好整支艦隊再開火。{ $reason }
+objection-not-ready = 請先按「完成」：雙方艦隊都藏好後才能開火。
+objection-other-secret = 對方的艦隊還沒佈好。
+objection-wrong-count = 本回合必須正好射 { shot-count }。
+result = 結果
+result-won =
+    { $who ->
+        [you] 你贏了
+       *[other] { $name }獲勝
+    }
+result-lost = 你輸給了{ $name }
+result-draw = 和局
+result-draw-detail = 已無棋可下，雙方不分勝負。
+result-resigned =
+    { $who ->
+        [you] 你認輸了。
+       *[other] { $name }認輸了。
+    }
+win-by-line = { $place }連成 { $length } 子，用了 { move-count }。
+win-by-lines = 同時連成 { $lines } 條線，用了 { move-count }。
+line-across = 第 { $row } 橫列
+line-down = { $column } 直行
+line-diagonal = 斜線上
+win-by-losing-line = { $token } 連成了一線，依本局規則算輸。
+
+## Cells
+
+board = 棋盤
+cell-empty = 空
+cell-last-move = 上一步
+cell-aimed-at = 已選中
+cell-suggested = 推薦
+cell-in-winning-line = 獲勝連線
+cell-in-losing-line = 落敗連線
+cell-estimate = 預估得分率 { $percent }%
+value-name =
+    { $value ->
+        [win] 勝
+        [loss] 敗
+       *[draw] 和
+    }
+value-letter =
+    { $value ->
+        [win] 勝
+        [loss] 敗
+       *[draw] 和
+    }
+cell-value =
+    { $moves ->
+        [0] { value-name }
+       *[other] { move-count }後{ value-name }
+    }
+note-value =
+    { $moves ->
+        [0] { value-name }
+       *[other]
+            { value-name }
+            { $moves }步
+    }
+note-value-short =
+    { $moves ->
+        [0] { value-letter }
+       *[other] { value-letter }{ $moves }
+    }
+key-best = 最佳一步
+key-best-play = 雙方最佳應對下
+key-estimate = 預估得分率
+key-estimate-bare = % 預估得分率
+key-threat = 可連成四子
+key-chain = 鏈及其長度
+key-foreseen = 引擎的變化
+key-better = 更好的一步
+key-blunder = 嚴重失誤
+
+## Tic-tac-toe
+
+board-and-rules = 棋盤與規則
+variant = 模式
+variant-classic = 經典 3×3
+variant-four-in-a-row = { $side }×{ $side }，連四子
+variant-misere = 反向 3×3：連成一線者輸
+variant-custom = 自訂
+width = 寬度
+height = 高度
+line = 連子數
+rule-misere = 反向
+rule-board = { $width }×{ $height }，連 { $line } 子
+
+## Ultimate
+
+rule-majority = 和局時比盤數
+ultimate-majority = 和局時，贏下小棋盤多者勝
+ultimate-play-in = 請下在{ ninth-name }棋盤
+ultimate-play-anywhere = 可下在任意未關閉的棋盤
+ultimate-board-won-told = 這一步贏下了{ ninth-name }棋盤。
+ultimate-board-drawn-told = { ninth-name }棋盤下成和局。
+ultimate-win-by-boards = 贏下的棋盤更多，{ $won } 比 { $lost }。
+ultimate-win-by-line = 三個棋盤連成一線，用了 { move-count }。
+ultimate-guide-start = 下在哪裡都行。這一格在小棋盤中的位置，決定對方去哪個棋盤。
+ultimate-guide-sent = 上一步下在小棋盤的{ ninth-name }位置，所以這一步要下在{ ninth-name }棋盤。
+ultimate-guide-arrows = 箭頭指向下在該格後對方要去的棋盤。
+ultimate-guide-won = 連成三子即贏下小棋盤。贏下的三個棋盤連成一線即獲勝。
+ultimate-guide-free = 這一步指向已關閉的棋盤，所以可任選未關閉的棋盤落子。
+ultimate-cell-board-won = { $token } 已贏下此棋盤
+ultimate-cell-board-drawn = 此棋盤已成和局
+ultimate-cell-sends = 把對方送往{ ninth-name }棋盤
+ultimate-cell-sends-anywhere = 對方可任選棋盤
+ultimate-cell-barred = 現在不能下
+
+## Gomoku
+
+gomoku-winning-line = 獲勝條件
+gomoku-freestyle = 五子或以上
+gomoku-exact = 恰好五子
+# No brackets: title-with-rules adds its own.
+gomoku-renju = 連珠禁手規則
+gomoku-swap2 = Swap2 開局
+gomoku-about-renju = 黑棋不得下出三三、四四或長連，除非這一步同時恰好連成五子。白棋連成五子或以上即獲勝。
+gomoku-about-swap2 = 開局方先擺兩顆黑子和一顆白子。對方可以選擇執黑或執白，也可以再擺兩子，交給開局方選擇。
+gomoku-stones = 黑白棋子
+gomoku-move-numbers = 顯示手數
+gomoku-rows-up = 第 1 列在最下方
+board-style = 棋盤樣式
+rule-exact = 恰好五子
+side-black = 黑棋
+side-white = 白棋
+cell-black-stone = 黑子
+cell-white-stone = 白子
+cell-move-number = 第 { $number } 手
+cell-forbidden = 禁手：{ ban-name }
+ban-name =
+    { $ban ->
+        [double-three] 三三
+        [double-four] 四四
+       *[overline] 長連
+    }
+win-by-bans = 黑棋只剩禁手點可下。
+swap2-task-black = 請擺一顆黑子
+swap2-task-white = 請擺一顆白子
+swap2-task-choose = 請選擇執黑或執白
+swap2-first-three = 第 { $stone }/3 子：{ $side }。請保持均勢，顏色由對方來選。
+swap2-two-more = 第 { $stone }/5 子：{ $side }。請保持均勢，顏色由開局方來選。
+swap2-first-choice = 選一種顏色，或再擺兩子。接下來白棋走。
+swap2-last-choice = 選一種顏色。接下來白棋走。
+choice-name =
+    { $name ->
+        [take-black] 執黑
+        [take-white] 執白
+       *[place-two] 再擺兩子
+    }
+choice-told =
+    { $who ->
+        [you]
+            { $choice ->
+                [take-black] 你選擇執黑
+                [take-white] 你選擇執白
+               *[place-two] 你選擇再擺兩子
+            }
+       *[other]
+            { $choice ->
+                [take-black] { $name }選擇執黑
+                [take-white] { $name }選擇執白
+               *[place-two] { $name }選擇再擺兩子
+            }
+    }
+
+## Four in a row
+
+four-guide = 點選一個直行投下棋子，或按數字鍵 1 到 7。
+four-cell-lands = 棋子會落在這裡
+four-cell-drops = 會落到 { $cell }
+four-cell-threat = { $tokens } 可在此連成四子
+four-lesson-title = 奇數列與偶數列的威脅
+four-lesson-grid = 四子棋教學
+four-lesson =
+    威脅是指再下一子就能連成四子的空格。誰也不敢下在對方威脅的正下方，所以勝負往往取決於誰先無別處可下。
+    橫列從下往上數。棋盤漸漸填滿時，奇數列會歸先手，偶數列會歸後手。所以 X 想要奇數列的威脅，O 想要偶數列的。電腦正是靠這一點，提前很多步就證明勝負。
+    你執 X。有一步棋能造出奇數列的威脅，從而獲勝。找到它，然後等 O 無處可下。
+
+## Dots and Boxes
+
+dots-width = 橫向格數
+dots-height = 縱向格數
+dots-size = { $width }×{ $height }
+dots-boxes = 方格
+dots-boxes-of = { $token } 得到的方格
+dots-guide-start = 在兩點之間點一下，畫一條線。
+dots-guide-sides = 誰畫上第四條邊，方格就歸誰，所以盡量別畫第三條。
+dots-move-again = 圍成方格要再走一步
+dots-completed-told =
+    這一步圍成了{ $boxes ->
+        [1] 一格
+       *[other] 兩格
+    }。{ $token } 有 { $own } 格，{ $other_token } 有 { $other } 格。
+dots-win = 得到的方格更多，{ $won } 比 { $lost }。
+dots-cell-dot = 點
+dots-cell-across = 橫線
+dots-cell-down = 縱線
+dots-cell-undrawn = 未畫
+dots-cell-drawn = 由 { $token } 畫出
+dots-cell-completes =
+    可圍成{ $boxes ->
+        [1] 一格
+       *[other] 兩格
+    }
+dots-cell-third-side = 會成為方格的第三條邊
+dots-cell-box =
+    方格，{ $sides ->
+        [0] 尚未畫邊
+       *[other] 已畫 { $sides } 條邊
+    }
+dots-cell-box-won = 方格歸 { $token }
+dots-cell-in-chain = 在 { $boxes } 格的鏈中
+dots-cell-in-loop = 在 { $boxes } 格的環中
+dots-lesson-title = 長鏈
+dots-lesson-grid = 點格棋教學
+dots-lesson =
+    到了殘局，方格會連成一條條鏈，誰被迫在鏈裡畫線，誰就把整條鏈送給對方。但吃下最後一格的一方必須再走一步，於是只好打開下一條鏈。
+    訣竅是把線畫在長鏈的另一頭，讓出最後兩格。對方吃下這兩格後，就得為你打開下一條鏈。電腦整盤棋都在爭奪這種控制權。
+    你執 X，O 剛打開了一條三格的鏈。三格全吃就會輸。你能贏嗎？
+
+## Battleship: grids and fleets
+
+own-waters = 我方海域
+enemy-waters = 敵方海域
+seats-waters = { $name }的海域
+own-fleet = 我方艦隊
+enemy-fleet = 敵方艦隊
+ship-status =
+    ，{ $size } 格，{ $status ->
+        [placed] 已放置
+        [unplaced] 未放置
+        [sunk] 已沉沒
+       *[afloat] 未沉沒
+    }
+ship-sunk = 已沉沒
+cell-water = 海面
+cell-not-fired-at = 未砲擊
+cell-clear-water = 確定無船
+cell-too-near = 海面，離船太近
+cell-hit = 命中
+cell-miss = 未中
+cell-sank = 擊沉{ ship-name }
+cell-latest-shot = 最近一發
+cell-in-salvo = 已瞄準，第 { $number } 發
+cell-fits = 這裡放得下{ ship-name }
+cell-does-not-fit = 這裡放不下{ ship-name }
+cell-chance = 機率 { $percent }%
+all-numbers = 全部數字
+legend-battle = 有船的機率（%）
+
+## Battleship: placing
+
+rotate = 旋轉
+random-fleet = 隨機佈陣
+clear-fleet = 清空
+last-fleet = 上次佈陣
+done = 完成
+to-battle = 開戰
+move-ships = 調整佈陣
+place-your-fleet = 佈置你的艦隊
+seat-place-ships = { $name }：請佈陣
+press-done = 按「完成」把船藏好。
+placing-begin = 先選一艘船，再選一格。
+placing-left = 還剩 { $ships } 艘。
+placing-move-apart = 請移動{ ship-name }：它緊挨著{ ship-other-name }。
+placing-choose-ship = 請先從清單中選一艘船，再選一格。
+placing-nothing-to-rotate = 請先選擇要旋轉的船。
+placing-pick-it-up = 要移動它，請從棋盤上拿起。
+ship-in-hand =
+    { $heading ->
+        [down] 已選{ ship-name }，直放。請選擇它上端的位置。
+       *[across] 已選{ ship-name }，橫放。請選擇它左端的位置。
+    }
+ship-picked-up = 已拿起{ ship-name }。請選擇新位置，或旋轉它。
+ship-put-back = 已放回{ ship-name }。
+ship-placed-at =
+    { ship-name }已{ $heading ->
+        [down] 直放
+       *[across] 橫放
+    }在 { $cell }。
+fleet-randomised = 已隨機佈陣。
+fleet-cleared = 已清空艦隊。
+fleet-restored = 已恢復上次的佈陣。
+
+## Battleship: two people at one device
+
+pass-to = 交給{ $name }
+pass-device = 請把裝置交給{ $name }
+pass-device-first = 請先把裝置交給{ $name }。
+fleets-hidden = 雙方艦隊都已藏好。
+i-am = 我是{ $name }
+
+## Battleship: firing
+
+fire-at-enemy = 向敵方海域開火。
+first-shot-starts = 向敵方海域開火即可開局。
+is-aiming = { $name }正在瞄準…
+computers-turn = 現在輪到電腦。
+shot-miss = { $cell } 未中
+shot-hit = { $cell } 命中
+shot-sunk = { $cell } 擊沉{ ship-name }
+shots-told =
+    { $who ->
+        [you] 你開火：{ $shots }。
+       *[other] { $name }開火：{ $shots }。
+    }
+latest-shots = { $who }：{ $shots }
+shot-at-clear-water = { $cell } 不可能有船。如果仍要射這一發，請再選一次。
+battle-won =
+    用 { shot-count }擊沉全部五艘船，{ $lost ->
+        [0] 己方一艘未沉
+       *[other] 己方損失 { $lost } 艘
+    }。
+type-a-shot = 輸入座標
+fire = 開火
+aim = 瞄準
+typed-not-a-cell = 座標無效。請輸入 A 到 J 的字母和 1 到 10 的數字，例如 B7。
+typed-off-grid = { $cell } 不在棋盤上，範圍是 A1 到 J10。
+typed-too-many = 座標太多了：本回合只有 { shot-count }。
+fire-salvo = 齊射
+salvo-progress = 共 { shot-count }，已瞄準 { $aimed } 發。
+salvo-aimed = 已瞄準 { $aimed }/{ $shots }。{ $cells }
+salvo-full = 已全部瞄準。請齊射，或點已瞄準的格子取消一發。
+salvo-incomplete = 還需瞄準 { $shots } 發。
+salvo-press-enter = 再按一次 Enter 即可齊射。
+
+## Battleship: rules and options
+
+keep-apart = 船不能相鄰，斜角也不行
+turns = 回合
+turns-one-shot = 每人一發
+turns-hit-again = 命中再射一發
+turns-salvo = 齊射
+rule-apart = 船不相鄰
+rule-hit-again = 命中再射一發
+rule-salvo = 齊射
+house-rules = 自選規則：{ $rules }
+confirm-shots = 點格瞄準，再點即開火
+type-shots = 顯示座標輸入框
+learning = 電腦學習
+learning-off = 學習已關閉：電腦每次都把你當作新對手。
+learning-nothing-yet = 電腦還沒發現什麼。它會從你和它下完的對局中學習。
+learning-sources = 電腦只參考已結束的對局中你公開的佈陣和開火的位置，別的一概不看。
+learning-allow = 允許電腦學習我的習慣
+learning-forget = 忘掉我的習慣
+learning-forget-question = 電腦將忘掉你的所有對局。
+learning-forget-consent = 忘掉
+learning-forgotten = 電腦已忘掉你的對局。
+
+## A distant friend: the invitation
+
+invite-a-friend = 邀請朋友
+invite-about = 傳一個連結就能玩，即時對戰或分幾天下完都可以。雙方都不需要帳號。
+invite-name = 你的名字
+invite-name-optional = 選填
+invite-one-shot = 分幾天下時，每次上線只能射一發。齊射最多可射五發。
+invite-salvo = 改用齊射
+opener = 誰先手
+opener-you = 你
+opener-friend = 你的朋友
+create-link = 建立連結
+invitation = 邀請
+invitation-send = 把這個連結傳給朋友
+invitation-link = 邀請連結
+qr-code = 邀請連結的 QR 碼
+distant-privacy = 每一步都加密傳輸。中繼伺服器能看到你的IP 位址，但看不到對局。
+distant-no-room = 你和朋友還有 { game-count }沒下完，已達上限。請先下完或關閉一局。
+distant-other-seat-here = 此瀏覽器已是該對局的另一方。請用其他瀏覽器開啟私人連結。
+distant-seat-held = 這個瀏覽器已在該座位上，且入座時間比這個私人連結晚。沒有任何變更。
+distant-stranger = 走這一步的人不在對局中，第二個座位已先被別人佔了。
+distant-not-kept = 此瀏覽器已不再儲存這局棋。
+distant-game-with = { $game }：對戰{ $name }
+distant-invited = 已邀請
+share-invitation = 來玩一局吧！{ $game }：
+share-move = { $game }：我這邊好了，開啟連結繼續：
+share-reminder = { $game }：等你呢。
+join = 加入
+join-invited-by = { $name }邀請你來玩
+join-invited = 有人邀請你來玩
+join-you-start = 你先走。
+join-other-starts = { $name }先走。
+join-freed = 你的座位已被騰出。你可以重新加入。
+seat-was-freed = 你的座位已被騰出，並由別人坐下了。
+seat-is-mine = 其中一個是你的？請在你之前玩的瀏覽器裡點「更多」，再點「私人連結」，然後在這裡開啟該連結，或把它貼到首頁。
+seat-ask-to-free = 也可以請邀請人點「更多」，再點「騰出座位」。
+free-seat = 騰出座位
+free-seat-question = 已加入的人將失去座位，你的邀請會重新開放。
+distant-connection = 對方收不到？
+notify = 輪到我時通知我
+notify-on = 只要本網站在背景開著，就會通知你。
+notify-blocked = 瀏覽器不允許本網站傳送通知。你可以在瀏覽器設定中變更。
+remind = 提醒
+send-link = 傳送連結
+send-link-again = 再次傳送
+errand-play =
+    { $parcel ->
+        [fleet] 先佈陣，之後需要傳送連結。
+        [reply] 先答覆朋友，再把連結傳過去。
+       *[move] 先走這一步，再把連結傳給朋友。
+    }
+errand-send =
+    { $parcel ->
+        [joining] 請傳送連結，讓朋友知道你已加入。
+        [fleet] 請傳送連結，讓朋友知道你已佈好陣。
+        [report] 請傳送連結，告訴朋友這次開火的結果。
+        [request] 請把帶有你的請求的連結傳給朋友。
+        [reply] 請把帶有你的答覆的連結傳給朋友。
+        [ending] 請傳送連結，讓朋友看到結局。
+       *[move] 請把帶有你這一步的連結傳給朋友。
+    }
+errand-await =
+    { $parcel ->
+        [joining] 朋友加入後，會傳回一個連結。
+        [fleet] 朋友佈好陣後，會傳來一個連結。
+        [report] 朋友需要傳回連結，告知你開火的結果。
+        [reply] 朋友需要傳回帶有答覆的連結。
+        [ending] 朋友需要傳回連結，亮出艦隊。
+       *[move] 朋友走完後，會傳來一個連結。
+    }
+errand-done = 你的連結已包含朋友需要的一切。
+errand-withdrawn = 請傳送連結，讓朋友知道提議已撤回。
+distant-offline = 目前離線。恢復連線後會傳送你的這一步。
+
+## A distant friend: playing
+
+distant-joined = { $name }已加入。
+distant-watching = 兩個座位都有人了，你正在觀戰。
+distant-not-your-turn = 還沒輪到你。
+distant-series-full = 此連結的對局數已達上限。請重新傳送邀請。
+distant-unreached = 連不上中繼伺服器，請用連結對局。
+distant-unsaved = 此瀏覽器無法儲存對局，所以不會傳送任何內容。請騰出儲存空間，或允許儲存。
+connection-test = 測試連線
+connection-testing = 正在測試…
+connection-works = 棋步可以送達。{ $listed } 個中繼伺服器中有 { $working } 個可用。
+connection-fails = 這裡沒有可用的中繼伺服器。仍可以用連結傳送棋步。
+connection-none-listed = 本站沒有列出中繼伺服器，所以棋步要用連結傳送。
+connection-no-list = 無法讀取本站的中繼伺服器清單。你連上網路了嗎？
+relay-works = 可用，耗時 { $seconds } 秒。
+relay-unreachable = 連不上。
+relay-no-answer = 能連上，但沒有回應。
+relay-will-not-take = 拒收棋步。
+relay-withholds = 收下棋步，但不轉送。
+relay-wants-sign-in = 要求登入。
+relay-wants-work = 要求工作量證明。
+relay-unwelcoming = 不允許此裝置使用。
+relay-too-often = 請求過多，請稍後再試。
+delivery =
+    { $state ->
+        [connecting] 連線中…
+        [sending] 傳送中…
+        [seen] 已讀
+       *[sent] 已傳送，未讀
+    }
+move-link = 走棋連結
+move-link-send = 傳送這一步
+move-link-about = 如果對方收不到你走的棋，可以改用連結傳送。
+private-link = 私人連結
+private-link-about = 想換個瀏覽器接著玩，就在那裡開啟你的私人連結。它包含你的座位和佈陣，請勿告訴別人。
+private-link-copied = 私人連結已複製。別把它傳給朋友。
+distant-asks-undo = { $name }請求悔棋
+distant-asks-undo-told = { $name }想悔一步棋。
+distant-undo-asked = 你已請求悔棋。
+distant-undo-declined = { $name }不同意悔棋。
+distant-allow = 同意
+distant-decline = 拒絕
+resign = 認輸
+resign-question = 這一局確定認輸嗎？
+rematch = 再戰一局
+distant-wants-rematch = { $name }想再戰一局。
+distant-rematch-offered = 你已邀請對方再戰一局。
+distant-offers-game = { $name }提議換個遊戲：{ $game }。
+distant-game-offered = 你已提議換個遊戲：{ $game }。
+distant-rematch-declined = { $name }拒絕了再戰。
+rematch-accept = 接受
+rematch-withdraw = 撤回
+another-game = 換個遊戲
+another-game-choice = 遊戲
+another-game-offer = 提議玩這個
+inbox-status =
+    { $status ->
+        [rematch-offered] 對方想再戰一局
+        [rematch-awaited] 你已提議再戰
+        [rematch-declined] 再戰被拒絕
+        [to-send] 尚未傳送
+        [won] 你贏了
+        [lost] 你輸了
+       *[seat-freed] 你已沒有座位
+    }
+inbox-game-offered = 對方提議：{ $game }
+close-game = 關閉對局
+close-game-question = 關閉後雙方都無法繼續，沒下完的對局不計勝負。
+distant-closed = 對局已關閉
+distant-closed-by = { $name }關閉了對局。
+distant-no-winner = 本局不計勝負。
+greetings = 說點什麼
+greeting-hello = 你好！
+greeting-good-luck = 祝你好運！
+greeting-nice-move = 好棋！
+greeting-oops = 哎呀！
+greeting-good-game = 這局真精彩！
+greeting-must-go = 等一下回來
+greeting-quoted = 「{ $greeting }」
+greeting-told = { $name }：{ greeting-quoted }
+
+## A distant friend: Battleship
+
+distant-is-placing = { $name }正在佈陣
+distant-fired-at = 已向 { $cells } 開火
+distant-awaits-report = { $name }尚未回應。
+distant-fleet-elsewhere = 你的艦隊在另一個瀏覽器裡
+distant-fleet-elsewhere-detail = 請從那裡獲取新的私人連結並開啟。
+distant-unverified = 未驗證：有一方的艦隊尚未公開。
+distant-false-fleet =
+    { $who ->
+        [you] 你公開的艦隊是假的。
+       *[other] { $name }公開的艦隊是假的。
+    }
+distant-false-report =
+    { $who ->
+        [you] 你謊報了戰果：報的是「{ $told }」，實際是「{ $truth }」。
+       *[other] { $name }謊報了戰果：報的是「{ $told }」，實際是「{ $truth }」。
+    }
+
+## A lone hunt
+
+hunt-goal = 用最少的砲彈擊沉全部五艘船。
+hunt-progress = 已射 { shot-count }。{ $last }。
+hunt-won = 用 { shot-count }全數擊沉
+hunt-won-detail = 五艘船已全部擊沉。
+hunt-beat-par = 你勝過了電腦，它平均需要 { $par } 發。
+hunt-missed-par = 電腦平均需要 { $par } 發。
+hunt-closed = 不能再向這支艦隊開火了：它已被你擊沉，或已過期。
+daily-fleet = 每日艦隊
+daily-today = 今日艦隊
+daily-yesterday = 昨日艦隊
+daily-of-day = { $date }的艦隊
+daily-sunk = 擊沉的艦隊
+daily-rules = 今天所有人面對同一支艦隊。只有一次機會，沒有提示，中途離開也能回來繼續。
+daily-tomorrow = 明天會有新的艦隊。
+daily-share =
+    Quadrille 每日艦隊，{ $date }
+    用 { shot-count }全數擊沉{ $streak ->
+        [0] { "" }
+        [1] { "" }
+       *[other] ，已連續 { $streak } 天
+    }
+daily-copied = 成績已複製，不會洩露答案。
+daily-share-par = 基準：{ $par }
+spoiler-warning = 這個連結會顯示你尚未擊沉的每日艦隊。
+spoiler-challenge = 這個連結會顯示你仍在搜尋的艦隊。
+spoiler-table = 這台裝置上有一局雙人對局尚未結束，本頁可能會顯示其中一方的艦隊。
+spoiler-play-first = 去玩每日艦隊
+spoiler-show = 仍然檢視
+friends-fleet = 朋友的艦隊
+own-challenge-fleet = 你自己的艦隊
+challenge-hide = 藏一支艦隊
+challenge-send = 現在把連結傳出去吧。
+challenge-copied = 連結已複製，傳給朋友吧。
+challenge-unfinished-fleet = 請先佈好整支艦隊。{ $reason }
+challenge-explained = 朋友開啟連結後，要用最少的砲彈擊沉這支艦隊。光看連結是看不出佈陣的。
+challenge-unfinished = 未完成的挑戰
+challenge-unfinished-hunt = 繼續搜尋：已射 { shot-count }，{ hit-count }
+challenge-from-friend = 朋友藏好了這支艦隊，等你來找。
+challenge-own = 這支艦隊是你自己藏的，所以本次搜尋不計入統計。
+challenge-touching = 船可以相鄰。
+challenge-apart = 船與船互不相鄰，斜角也不相鄰。
+challenge-hunt-copied = 本次搜尋的連結已複製。
+challenge-send-back = 回敬一支你的艦隊
+challenge-sunk-by-friend = 朋友用 { shot-count }擊沉了你的艦隊
+challenge-hide-another = 再藏一支艦隊
+
+## Reviews
+
+review-start = 開局
+first-move = 第一步
+previous-move = 上一步
+next-move = 下一步
+last-move = 最後一步
+step-of = { $step } / { $steps }
+go-to-own-game = 前往你的對局
+back-to-game = 返回對局
+back-to-daily = 返回每日艦隊
+back-to-hunt = 返回搜尋
+play-on = 從這裡接著下
+play-on-together = 雙人接著下
+play-on-seats-computer = 選「從這裡接著下」，電腦將接替{ $mover }。
+play-on-too-late = 還沒輪到你，對局就可能結束。
+play-on-before-mistake = 將從這步失誤之前接著下。
+analysed = 已分析 { $done }/{ move-count }
+verdict-mistake = 失誤
+verdict-good = 好棋
+verdict-turning-point = 轉折點
+verdict-searching = 正在尋找轉折點…
+verdict-no-clear-mistake = 沒有明顯失誤，但局勢在這裡下滑最多。
+verdict-better = { $cell } 看起來更好。
+findings-salvos = 共齊射 { $salvos } 輪。全力電腦每輪的發數與此相同。
+findings-lost-to-luck = 每一發都選了最高機率：這局輸在運氣。
+next-mistake = 下個失誤
+verdict-gave-away-win = 錯失勝局
+verdict-gave-away-draw = 錯失和局
+verdict-wasted = 不可能有船
+learn-from-mistakes = 從失誤中學習
+second-try-title = 找出更好的一步
+second-try-count = 失誤 { $number }/{ $count }
+second-try-task = 實戰下的是 { $cell }。下哪裡更好？
+second-try-no-better = { $cell } 是失誤，換一步試試。
+second-try-good = 對了：{ $cell } 是步好棋。
+findings-mistakes =
+    { $who ->
+        [you]
+            { $count ->
+                [0] 未發現你有失誤。
+               *[other] 你有 { $count } 處失誤。
+            }
+       *[other]
+            { $name }：{ $count ->
+                [0] 未發現失誤
+               *[other] { $count } 處失誤
+            }。
+    }
+findings-lost-by-degrees =
+    { $who ->
+        [you] 你沒有明顯失誤，但逐漸落了下風。
+       *[other] { $name }：沒有明顯失誤，但逐漸落了下風。
+    }
+findings-lost-from-start = 只要對方應對無誤，這一局從一開始就是輸棋。
+turning-point = 轉折點：第 { $step } 步 { $cell }
+turning-point-choice = 轉折點：{ $choice }
+graph = 局勢走勢圖
+graph-standing = 從開局到第 { $moves } 步。圓點表示失誤。
+graph-ahead =
+    { $who ->
+        [you] 你佔優
+       *[other] { $name }佔優
+    }
+graph-hits = { shot-count }中的命中數。虛線是按機率應有的命中數。
+shots-by = 開火方
+review-other-grid = 開火方自己的海域
+legend-review = 開火前的機率（%）
+legend-this-shot = 這一發
+legend-afloat = 未沉的船
+skill = 技術
+skill-note = 相對於最高機率
+luck = 運氣
+luck-note = 命中數與預期之差
+findings-hidden-on-purpose = 這支艦隊是全力電腦精心藏的，運氣差也可能是它藏得好。
+par-pending = 目前已算 { game-count }
+par = 基準
+par-shots = 全力電腦的平均發數
+par-salvos = 全力電腦的平均齊射輪數
+
+## Puzzles
+
+puzzles-tagline = 找出致勝的一步。每個答案都經過證明。
+puzzles-about =
+    { $game ->
+        [tic-tac-toe] 幾道入門題，適合孩子。
+        [four-in-a-row] 雙殺、疊殺與等著。
+        [gomoku] 雙重威脅與連續衝四。
+        [ultimate] 把對方送進必敗之地。
+       *[dots-and-boxes] 先舍後得，以小換大。
+    }
+puzzles-standing = 積分 { $rating } · 已解 { $solved } 題
+puzzles-solved = 已解
+puzzle-today = 今日謎題
+puzzle-yesterday = 昨日謎題
+puzzle-of-day = { $date }的謎題
+puzzle-rating = 你的積分
+puzzle-difficulty = 難度
+puzzle-unrated = 這道題不在題庫中，不影響你的積分。
+goal-win = { move-count }取勝
+goal-fours = 連續衝四，{ move-count }取勝
+goal-boxes = 拿下 { $boxes } 格取勝
+# A Latin letter takes a space, and 黑棋 or 白棋 none.
+puzzle-you-are =
+    { $side ->
+        [X] 你執 X。
+        [O] 你執 O。
+       *[other] 你執{ $side }。
+    }
+puzzle-go-on = 對了！繼續。
+puzzle-hint = 試試 { $cell }。
+puzzle-no-four = { $cell } 不是衝四。每一步都必須威脅連五。
+puzzle-loses = 下 { $cell } 會輸給 { $reply }。再試試。
+puzzle-only-ties = 下 { $cell } 只能和棋。再試試。
+puzzle-too-slow =
+    { $moves ->
+        [1] 下 { $cell } 不能立即獲勝。再試試。
+       *[other] 下 { $cell } 後對方應 { $reply }，就無法在 { $moves } 步內取勝。再試試。
+    }
+puzzle-too-few-boxes = 下 { $cell } 後，對方至少能得到一半方格。再試試。
+puzzle-solved = 答對了！
+puzzle-shown = 正解
+puzzle-next = 下一題
+solution = 答案
+solution-ends-daily = 這會結束你唯一的一次機會，本題也不計入連續天數。
+solution-show = 檢視答案
+puzzle-share = Quadrille 每日謎題，{ $date }：{ $game }
+puzzle-share-solved =
+    { $streak ->
+        [0] 已解開
+        [1] 已解開
+       *[other] 已解開，連續 { $streak } 天
+    }
+puzzle-share-unsolved = 未解開
+idea-name =
+    { $idea ->
+        [fork] 雙殺
+        [block-and-fork] 連擋帶殺
+        [chain-of-threats] 連續威脅
+        [quiet-move] 暗藏殺機
+        [stack] 疊殺
+        [zugzwang] 迫移
+        [open-four] 活四
+        [four-three] 四三
+        [double-three] 雙活三
+        [chain-of-fours] 連續衝四
+        [sacrifice] 先棄後取
+        [free-choice] 任意落子
+        [steering] 無處可逃
+        [take-all] 全部吃下
+        [double-deal] 讓格
+        [safe-line] 選對安全線
+        [small-gift] 送得最少
+       *[line] 連成一線
+    }
+idea-about =
+    { $idea ->
+        [fork] 一步造出兩個威脅，對方只能擋住一個。
+        [block-and-fork] 這步不得不擋的棋，同時造出了兩個威脅。
+        [chain-of-threats] 每個威脅都逼對方應一手，直到再也擋不住。
+        [quiet-move] 第一步暫時沒有威脅，但它埋下的後著無法阻擋。
+        [stack] 兩個威脅上下相疊，擋住第一個就成全了第二個。
+        [zugzwang] 對方若能不走就安全，可無論走哪一步都會讓你獲勝。
+        [open-four] 活四的兩頭都空著，對方只能擋住一頭。
+        [four-three] 對方必須擋衝四，隨後活三就能變成活四。
+        [double-three] 兩個活三，對方只能擋住一個。
+        [chain-of-fours] 每次衝四對方都只有一種應法，又為下一次衝四鋪好了路。
+        [sacrifice] 先讓出一些，換來整局的勝利。
+        [free-choice] 對方只能把你送往已關閉的棋盤，於是你可以任意落子。
+        [steering] 把對方送進一個棋盤，在那裡下哪一格都會把你送向勝利。
+        [take-all] 眼前的方格已經夠贏，不必再保住控制權。
+        [double-deal] 讓出最後幾格，對方就必須打開下一條鏈。
+        [safe-line] 這條線決定了誰先走完安全的棋，被迫打開第一條長鏈。
+        [small-gift] 總得送出一些方格，先送哪些很關鍵。
+       *[line] 先別想別的，看看有沒有一步就能贏的棋。
+    }
+
+## The analysis board
+
+title-analysis = 分析
+analysis-about = 試走幾步，開啟棋譜，問問引擎。
+analyse = 分析
+analysis-game = 遊戲
+analysis-guide = 雙方的棋都由你來下。退回去換一步，它會儲存為變化。
+analysis-full = 一份分析最多容納 { $moves } 步。
+analysis-deleted = 已刪除 { move-count }。按「復原」可找回變化樹。
+analysis-undone = 已復原。
+analysis-redone = 已重做。
+analysis-rules-differ = 部分內容不符合新規則。
+analysis-kept = 原來的棋盤儲存在「以往的分析」中。
+new-board = 新棋盤
+earlier-analyses = 以往的分析
+earlier-analysis =
+    { $moves ->
+        [0] { $game }：擺出的局面
+        [1] { $game }：{ $first }
+       *[other] { $game }，{ $moves } 步：{ $first }
+    }
+earlier-full = 「以往的分析」已滿。請刪除一些，再開新棋盤。
+earlier-delete = 刪除
+earlier-delete-question = 要刪除這份分析嗎？刪除後無法復原。
+earlier-delete-consent = 永久刪除
+variations = 變化
+variation = 變化：
+make-main-line = 設為主線
+delete-move = 從這裡刪除
+cell-foreseen = 引擎推演的第 { $number } 步
+engine = 引擎
+engine-depth = 深度 { $depth }
+engine-proved = 已證明
+engine-share = { $side } { $percent }%
+line-draws = 和局
+line-proved =
+    { $moves ->
+        [0] 必
+       *[other] { $moves } 步
+    }{ $value ->
+        [win] 勝
+       *[loss] 敗
+    }
+line-within =
+    { $moves } 步內{ $value ->
+        [win] 勝
+       *[loss] 敗
+    }
+set-up = 擺棋
+set-up-title = 擺出局面
+set-up-place = 擺放{ $side }
+set-up-clear = 清空
+set-up-turn = 輪到
+set-up-done = 完成
+
+## Records
+
+record-field = 棋步或棋譜
+record-example = h8 i9 j10，或完整的 .psq、SGF
+record-load = 載入
+record-open = 開啟棋譜
+record-export =
+    { $format ->
+        [psq] 儲存 .psq
+        [sgf] 儲存 SGF
+       *[txt] 複製棋步
+    }
+record-copied = 棋步已複製。
+record-saved = 已儲存為 { $name }。
+record-loaded =
+    { $moves ->
+        [0] 已開啟一個{ $game }局面。
+       *[other] 已開啟{ $game }棋譜，共 { $moves } 步。
+    }
+record-unchanged = 棋盤保持不變。
+record-no-moves = 其中沒有棋步。每一步請寫成字母加數字，例如 h8。
+record-too-large = 棋譜超過了 { $kilobytes } KB。
+record-too-deep = 棋譜的節點深度超過了 { $depth } 層。
+record-other-size = 棋譜的棋盤大小是 { $size }，而這裡的五子棋用 15×15 棋盤。
+record-not-a-move = 第 { $number } 步「{ $text }」不是有效的棋步。
+record-illegal = 第 { $number } 步不合規則：{ $reason }
+record-out-of-turn = 第 { $number } 步 { $cell } 的行棋順序不對。
+record-bad-set-up = 擺出的棋子不構成有效局面：{ $reason }
+record-late-set-up = 棋譜在第一步之後增刪了棋子，這裡的遊戲都不支援。
+record-cut-off = 棋譜不完整，缺少最後的括號。
+record-not-sgf = 開頭像是 SGF 棋譜，但無法按此格式讀取。
+record-bad-line = 第 { $line } 行「{ $text }」不是有效的棋步。
+record-wrong-encoding = 棋譜文字的編碼與其 CA 所標的不符，會遺失棋步。請改正 CA，或刪除註解。
+record-pass = 第 { $number } 步是虛手，這裡的遊戲都不支援。
+record-cut-short = 這一步及之後的棋步已略去。
+record-variations-cut = 有變化在虛手或禁手之前提前結束。
+record-variation-leads = 主線結束之處由一個變化接續。
+record-further-games = 只開啟了其中的第一局。
+record-unknown-rule = 無法識別其規則「{ $rule }」。
+record-unread = 無法讀取這些屬性：{ $names }。
+record-no-sides = Swap2 的選擇已略去。
+record-no-comments = 註解和標記已略去。
+record-no-details = 姓名等資訊已略去。
+record-from-bottom = 橫列從下往上數
+record-turned = 棋譜的第 1 列現在位於最下方。
+
+## How the computer thinks
+
+learn-looking-ahead = 向前推演
+learn-minimax = 井字遊戲裡沒有隱藏的資訊，所以電腦可以試遍每一步、每一種應對，一直推演到終局。假設對手也這樣做，那麼一個局面的分數就是其中最佳一步的分數。這就是極小化極大演算法。
+learn-levels = X 勝記 +1，和局記 0，O 勝記 −1。所以 X（MAX）選最高分，O（MIN）選最低分。先一步步走完這棵樹，再開啟 Alpha-beta 剪枝，看看它怎麼剪。
+learn-own-position = 試試你自己的局面
+learn-alpha-beta = 上面的樹會隨這個棋盤變化。展開一個分支，看看 Alpha-beta 剪枝省去了什麼：只要有一種應對能駁倒某一步，其餘的應對就會被剪掉。
+learn-arena-title = 編寫你自己的棋手
+learn-arena = Quadrille 附有競技場：只要一行指令，就能讓你用任何語言寫的機器人和這裡的棋手對戰，或和全班同學對戰。第一個機器人只需十行程式碼，範例見 Quadrille 原始碼中的 docs/arena.md。
+search-max = MAX
+search-min = MIN
+search-diagram = 賽局樹。搜尋的每一步在下方都有說明。
+search-step = 下一步
+search-step-back = 上一步
+search-play = 播放
+search-pause = 暫停
+search-alpha-beta = Alpha-beta 剪枝
+search-count = 已走訪局面：{ $visited }/{ $nodes }。
+search-start = 這是對局所有可能的走向。按「下一步」開始搜尋。
+search-root =
+    { $side ->
+        [max] 輪到 X，它想要最高分。
+       *[min] 輪到 O，它想要最低分。
+    }
+search-try =
+    { $side ->
+        [max] 試試 { $token } 下在 { $cell }。現在 X 想要最高分。
+       *[min] 試試 { $token } 下在 { $cell }。現在 O 想要最低分。
+    }
+search-leaf = { $token } 下在 { $cell }，對局結束，分數為 { $value }。
+search-best = { $cell } 傳回 { $value }：這是 { $token } 目前在這裡的最好結果。
+search-no-better = { $cell } 傳回 { $value }：對 { $token } 來說並不更好，保留之前的一步。
+search-cut =
+    { $side ->
+        [max] 剪枝！X 在這裡至少能得 { $value }，而 O 在別處已能把 X 限制在 { $limit }。其餘走法不會影響結果。
+       *[min] 剪枝！O 在這裡能讓 X 最多得 { $value }，而 X 在別處已能得到 { $limit }。其餘走法不會影響結果。
+    }
+search-done = 這個局面的分數為 { $value }，{ $token } 下在 { $cell }。
+search-game-over = 對局已結束，沒有可搜尋的了。請在下方退回一步。
+search-too-big = 這棵樹太大，畫不下。請在下方接著下，直到空格不超過 { $most } 個。
+learn-counting-title = 數清隱藏的佈陣
+learn-counting = 海戰棋裡的船是藏起來的，所以電腦會根據已知的戰果，數出五艘船所有可能的擺法。其中覆蓋某一格的佈陣所佔的比例，就是該格的命中機率。
+learn-adviser = 標記幾發，看著佈陣數往下降。這個棋盤會儲存，所以在紙上玩時也能給你當參謀：按順序輸入你的每一發，以及對方報的結果。
+learn-too-big-title = 賽局樹太大怎麼辦
+learn-too-big = 五子棋、終極井字遊戲和大棋盤的點格棋局面太多，無法搜尋到終局。這時電腦會在一秒內盡量往深處算，剩下的靠估計。在任意對局中選擇「顯示電腦的思路」即可觀看。
+exercise-outlook =
+    { $value ->
+        [win] 從這裡你能贏。
+        [draw] 雙方都不失誤的話，現在是和局。
+       *[loss] 雙方都不失誤的話，現在電腦會贏。
+    }
+exercise-restart = 重新開始
+tree-back = 退回一步
+tree-empty = 清空棋盤
+tree-wins = { $token } 勝
+tree-draw = 和局
+tree-positions = { $grouped } 個局面
+tree-summary = 雙方都不失誤時：{ $outcome }。極小化極大演算法要走訪 { $positions }才能確定。Alpha-beta 剪枝只走訪 { $visited } 個就得出同樣的答案，省去了 { $saved } 個。
+tree-branch = { $token } 下在 { $cell }：{ $outcome }
+tree-leaf = 對局到此結束
+tree-pruned = 已剪枝：跳過 { $positions }
+tree-visits = Alpha-beta 走訪 { $visited }/{ $nodes } 個局面
+adviser-mark-as = 把下一格標記為
+adviser-miss = 未中
+adviser-hit = 命中
+adviser-sank = 擊沉{ ship-name }
+adviser-unmarked = 未砲擊
+adviser-clear = 清空棋盤
+adviser-counting = 計算中…
+adviser-layouts =
+    { $count ->
+        [1] 可能的佈陣只剩一種。
+       *[other] 可能的佈陣有 { $grouped } 種。
+    }
+adviser-correct-it = 請改正標記，或按「復原」。
+adviser-already-marked = { $cell } 已經是這個標記了。要改正，請先選擇其他標記。
+adviser-not-marked = { $cell } 沒有可清除的標記。
+adviser-erased = 已清除 { $cell }。
+legend-adviser = 該格有船的佈陣所佔的百分比。方框是電腦會打的位置。
+
+## Statistics
+
+choose-a-game = 選擇遊戲
+statistics-empty = 還沒有紀錄。下完一局，就會計入這裡。
+bar-won = { $count } 勝
+bar-lost = { $count } 敗
+bar-drawn = { $count } 和
+bar-abandoned = { $count } 局放棄
+bar-won-by = { $seat }勝 { $count } 局
+best-quickest = 最快獲勝
+best-in-shots = 發
+best-in-moves = 步
+best-wins-in-a-row = 最長連勝
+best-days-in-a-row = 最長連續天數
+daily-streak = 連續天數
+best-streak-now = 目前 { $now }
+best-accuracy = 命中率
+best-of-shots = 佔全部發數
+trend-score = 最近 { game-count }的勝敗差
+trend-shots = 最近 { $wins } 場勝局所用的發數：越少越好
+trend-described = 一條從 { $first } 到 { $last } 的折線
+opponent-friend = 朋友
+opponent-pair = { $first }和{ $second }
+opponent-distant = 遠端的朋友
+opponent-challenge = 挑戰
+opponent-computers = 電腦對電腦
+assisted = 有輔助
+histogram = 獲勝所用發數
+histogram-bin = { $from }–{ $to } 發
+histogram-wins = { $wins } 勝
+recent-games = 最近的對局
+recent-show-all = 顯示全部
+recent-game = { $game }：{ $result }
+recent-won = 勝
+recent-lost = 敗
+recent-drawn = 和
+recent-won-by = { $seat }勝
+statistics-erase = 清除統計
+statistics-erase-question = 所有戰績和已存的對局都將被清除。進行中的對局和得分會保留。
+statistics-erase-consent = 確定清除
+statistics-erased = 統計已清除。
+
+## Export and import
+
+backup-explained = 對局、得分、統計和設定只儲存在此瀏覽器中。用一個檔案就能全部帶到另一個瀏覽器。
+backup-may-be-erased = Quadrille 會請求瀏覽器保留這些資料，但如果七天沒有造訪，Safari 就會清除網站資料。請不時匯出備份。iPhone 主畫面上的 App 不受此影響，但一開始是空的：請在那裡匯入你的檔案。
+export = 匯出
+exported = 已匯出，檔案在你的下載項目中。
+export-failed = 此瀏覽器未能儲存檔案。
+import = 匯入
+import-preview = 匯入後的變化
+import-warning = 匯入此檔案將帶來這些變化。如果以後可能想恢復，請先匯出。
+import-confirm = 確認匯入
+import-adds = { $part }：新增檔案中的內容（{ $after }）。
+import-merges = { $part }：與檔案中的內容合併（合併後：{ $after }）。
+import-conflict = { $part }：要保留哪一個？
+import-keep = 保留此瀏覽器的：{ $summary }
+import-take = 改用檔案中的：{ $summary }
+import-changes-language = 語言將切換為{ $language }。
+import-sets-aside = 檔案中已損毀或來自較新版本的資料（{ piece-count }）將另外存放，以後匯出時仍會包含。
+import-nothing-new = 匯入此檔案不會帶來任何變化：其中的內容這裡都有了。
+import-unchanged = 未做任何變更。
+imported = 已匯入。
+import-full = 此瀏覽器的儲存空間放不下這個檔案，因此沒有匯入任何內容。請騰出空間後重試。
+import-blocked = 此瀏覽器封鎖了儲存功能，匯入的內容在你離開後就會消失。請保留檔案。
+file-unreadable = 無法讀取此檔案。
+file-too-large = 此檔案超過 5 MB，太大了，不會是 Quadrille 的備份。
+file-too-deep = 此檔案的巢狀層數太多，不會是 Quadrille 的備份。
+file-empty = 此檔案是空的。
+file-cut-off = 此檔案不完整，缺少結尾。
+file-not-text = 此檔案不是文字檔，因此不是 Quadrille 的備份。
+file-not-json = 此檔案不是 JSON：第 { $line } 行第 { $column } 個字元有錯。
+file-not-a-backup = 此檔案是 JSON，但不是 Quadrille 的備份。
+file-newer = 此備份來自較新版本的 Quadrille。請更新後重新匯入。
+summary-settings =
+    { $theme ->
+        [light] 淺色
+        [dark] 深色
+       *[system] 系統
+    }主題，聲音{ $sound ->
+        [off] 關閉
+       *[on] 開啟
+    }
+summary-daily = 已擊沉 { $fleets } 支艦隊
+summary-hunts = { $hunts } 次搜尋
+summary-puzzles = 已解 { $solved } 題
+summary-rung = { $game }為{ $strength }難度
+summary-finished-game = 一局已結束的對局
+summary-open-game =
+    { $moves ->
+        [0] 尚未開局
+       *[other] 對局進行中，已走 { move-count }
+    }
+summary-analyses = { $boards } 個棋盤
+summary-table = { $game }，比分 { $first }:{ $second }
+summary-players = { $first }對{ $second }
+summary-move = 第 { $number } 步是 { $cell }
+summary-speed = 速度：{ $speed }
+summary-not-learning = 學習已關閉
+summary-placing = 已佈置艦隊，尚未開火
+summary-seats = { game-count }（作為{ $seat }）
+summary-seat-used = 最後使用於{ $date } { $time }
+set-aside-count = 因損毀或來自較新版本而另外存放的資料：{ piece-count }。「匯出」時會原樣包含。
+set-aside-download = 下載另存的資料
+set-aside-delete = 刪除另存的資料
+set-aside-delete-question = 如果沒有下載，這些資料將永久遺失。
+set-aside-delete-consent = 確定刪除
+set-aside-deleted = 另存的資料已刪除。
+
+## Names shared with the engine
+
+ship-name =
+    { $ship ->
+        [carrier] 航空母艦
+        [battleship] 戰艦
+        [cruiser] 巡洋艦
+        [submarine] 潛水艇
+       *[destroyer] 驅逐艦
+    }
+ship-other-name =
+    { $other ->
+        [carrier] 航空母艦
+        [battleship] 戰艦
+        [cruiser] 巡洋艦
+        [submarine] 潛水艇
+       *[destroyer] 驅逐艦
+    }
+ninth-name =
+    { $board ->
+        [0] 左上
+        [1] 上方
+        [2] 右上
+        [3] 左側
+        [4] 中央
+        [5] 右側
+        [6] 左下
+        [7] 下方
+       *[8] 右下
+    }
+
+## Lists
+
+list-more = { $list }、{ $item }
+list-last = { $list }和{ $item }
+
+## What the rules refuse
+
+why-game-over = 對局已結束。
+why-cell-off-grid = { $cell } 不在棋盤上。
+why-cell-taken = { $cell } 已有棋子。
+why-cell-already-fired-at = { $cell } 已經打過了。
+why-cell-in-closed-board = { $cell } 所在的棋盤已關閉。
+why-cell-in-wrong-board = { $cell } 不在指定的棋盤裡：上一步把你送到了{ ninth-name }棋盤。
+why-ship-off-grid = { ship-name }會超出棋盤。
+why-ship-overlaps = { ship-name }會與{ ship-other-name }重疊。
+why-ship-touches = { ship-name }會挨著{ ship-other-name }，而船不能相鄰，斜角也不行。
+why-ship-already-placed = { ship-name }已經放好了。
+why-ship-missing = { ship-name }還沒放置。
+why-ship-misshapen = { ship-name }必須佔據一條直線上的 { $size } 格。
+why-rules-side = 棋盤的寬和高都須為 3 到 15 格。
+why-rules-line = 連子數須為 3 到 6。
+why-rules-line-too-long = 這個棋盤上無法連成 { $line } 子。
+
+## Questions that the engine cannot answer
+
+why-bad-question = 電腦沒能理解這個問題。
+why-unreadable-answer = 無法讀取電腦的回答。
+why-no-move-left = 對局已結束
+why-goal-too-hard = 證明這個目標耗時太長。
+why-goal-not-of-game = 這個遊戲沒有這樣的目標。
+why-refused-move = 第 { $number } 步：{ $fault }
+why-refused-shot = 第 { $number } 發：{ $fault }
+why-ship-already-sunk = { ship-name }已經被擊沉了。
+why-all-sunk = 五艘船已全部擊沉，對局結束。
+why-contradiction = 戰果互相矛盾：沒有任何佈陣能讓第 { $number } 發（{ $cell }）{ $claim }。
+why-contradiction-apart = 戰果互相矛盾：在船不相鄰的規則下，沒有任何佈陣能讓第 { $number } 發（{ $cell }）{ $claim }。
+why-claim-miss = 落空
+why-claim-hit = 命中而不擊沉
+why-claim-sunk = 擊沉{ ship-name }
+why-claim-sunk-as-outlined = 擊沉所標位置的{ ship-name }
+
+## Battleship's hints
+
+why-chance = { $percent }%
+why-chance-tiny = 1% 以下
+why-chance-huge = 99% 以上
+why-aim-certain = { $cell }：在所有可能的佈陣中，這一格都有船。
+why-aim-chance = { $cell }：在所有可能的佈陣中，這一格有船的佔 { $chance }。
+why-aim-ahead = { $fact }{ $likeliest } 的機率更高（{ $best_chance }），但電腦預計打 { $cell } 能讓之後的搜尋更省事。
+why-aim-salvo = 命中率最高：{ $shots }。
+why-aim-salvo-shot = { $cell }（{ $chance }）
+
+## Battleship's review
+
+why-shot-rival = { $cell } 的機率為 { $chance }
+why-shot-spare = { $cell } 不可能有船，不過這輪齊射的砲彈有富餘。
+why-shot-wasted = { $cell } 不可能有船；{ $rival }。
+why-shot-certain = { $cell } 必定命中。
+why-shot-likeliest = { $cell } 是當時機率最高的一格：{ $chance }。
+why-shot-among-likeliest =
+    { $count ->
+        [1] { $cell } 是最可能有船的一格，機率為 { $chance }。
+       *[other] { $cell } 是最可能有船的 { $count } 格之一，機率為 { $chance }。
+    }
+why-shot-fair = { $cell } 這一發還不錯，機率為 { $chance }；{ $rival }。
+why-shot-as-clever = { $cell } 也是全力電腦的選擇，機率為 { $chance }；{ $rival }。
+why-shot-poor = { $cell } 的機率只有 { $chance }；{ $rival }。
+
+## What Clever has learned
+
+why-habits-no-games = 你還沒有下完的對局可供電腦學習。
+why-habits-none = 電腦暫時沒發現你有什麼習慣。
+why-habits = 電腦發現你習慣{ $habits }。
+why-habit-in-fleets = { $habit }（最近 { $total } 次佈陣中有 { $count } 次）
+why-habit-in-ships = { $habit }（最近 { $total } 艘船中有 { $count } 艘）
+why-habit-in-openings = { $habit }（最近開局階段的 { $total } 發中有 { $count } 發）
+why-habit-repeats = 重複使用同一種佈陣
+why-habit-apart = 把船分開放
+why-habit-rim = 把船靠邊放
+why-habit-inland = 讓船避開邊緣
+why-habit-across = 把船橫放
+why-habit-down = 把船直放
+why-habit-left = 多用左半邊
+why-habit-right = 多用右半邊
+why-habit-top = 多用上半邊
+why-habit-bottom = 多用下半邊
+why-habit-same-cells = 把船放在上一局擺過的位置
+why-habit-opens-inland = 先搜尋中間
+why-habit-opens-on-rim = 先搜尋邊緣
+
+## Dots and Boxes: refusals and motives
+
+why-dots-dot-not-line = { $cell } 是一個點，請選擇兩點之間的線。
+why-dots-box-not-line = { $cell } 是一個方格，請選擇它的一條邊。
+why-dots-already-drawn = { $cell } 已經畫過了。
+why-dots-rules-side = 棋盤的寬和高都須為 2 到 6 格。
+why-dots-takes-box = 吃下一格
+why-dots-takes-two = 一次吃下兩格
+why-dots-safe = 是一條安全線（不會成為任何方格的第三條邊）
+why-dots-declines-two = 讓出最後兩格以保住控制權（對方吃下後必須再走一步）
+why-dots-declines-four = 讓出最後四格以保住控制權（對方吃下後必須再走一步）
+why-dots-gives-least = 送出的方格最少（{ $boxes }）
+why-dots-sacrifices = 棄掉 { $boxes }來爭奪控制權（先無別處可走的一方必須打開長鏈）
+why-dots-opens-early = 提前棄掉 { $boxes }（對方要麼還回兩格，要麼放棄控制權）
+why-dots-opens-loop = 棄掉一個 { $boxes }的環（對方要保住控制權，就得讓出四格而不是兩格）
+why-dots-one-box = 1 格
+why-dots-boxes = { $count } 格
+
+## Hints
+
+why-move-outlook = { $cell } { $outlook }。
+why-move-with-motive = { $cell } { $motive }，{ $outlook }。
+why-move-in-lost-game = { $cell } { $motive }，但只要對方應對無誤，怎麼走都會輸。
+why-motive-none = 不比別的下法差
+why-motive-blocks = 能擋住對方的連線
+why-motive-blocks-and-forks = 能擋住對方的連線，同時造出兩個威脅
+why-motive-forks = 能同時造出兩個威脅
+why-motive-threatens = 威脅連成一線
+why-motive-stops-fork = 能阻止對方同時造出兩個威脅
+why-motive-prepares-fork = 為雙重威脅做準備
+why-motive-wins-board = 能贏下{ ninth-name }棋盤
+why-motive-blocks-in-board = 能擋住{ ninth-name }棋盤裡的連線
+why-motive-sends-to-board = 把對方送往{ ninth-name }棋盤
+why-outlook-wins = 可確保獲勝
+why-outlook-wins-now = 可立即獲勝
+why-outlook-wins-next = 可迫使對方下一步就輸
+why-outlook-wins-in = 可確保 { $moves } 步獲勝
+why-outlook-wins-within = 可確保在 { $moves } 步內獲勝
+why-outlook-draws-now = 以和局結束對局
+why-outlook-keeps-draw = 可保住和局
+why-outlook-looks-best = 看起來最好，預估得分率 { $percent }%
+
+## Reviews of those games
+
+why-move-win-to-draw = { $cell } 錯失勝局，只能和棋。{ $reason }
+why-move-win-to-loss = { $cell } 把勝局走成了敗局。{ $reason }
+why-move-draw-to-loss = { $cell } 把和局走成了敗局。{ $reason }
+why-move-allows-win = { $cell } 讓對方有了必勝的走法。{ $reason }
+why-move-ignores-threat = { $cell } 忽視了{ $threat }，因而落敗。{ $reason }
+why-move-loses-sooner = { $cell } 忽視了{ $threat }，比下 { $better } 輸得更快。
+why-threat-line = 對方連成一線的威脅
+why-threat-fork = 對方同時造出兩個威脅的機會
+why-move-only-draws = { $cell } 只能和棋。{ $reason }
+why-move-looks-poor = { $cell } 讓預估得分率降到了 { $percent }%。{ $reason }
+why-move-keeps-win = { $cell } 保住了勝局。{ $reason }
+why-move-loses-like-all = { $cell } 會輸，不過怎麼走都一樣。
+why-move-looks-reasonable = { $cell } 看起來很穩妥，預估得分率 { $percent }%。
+
+## Four in a row's refusals and clauses
+
+why-cell-in-full-column = { $cell } 所在的直行已滿。
+why-cell-floating = { $cell } 下面是空的：投進這一行的棋子會落在 { $landing }。
+why-motive-lays-threat = 在 { $threat } 埋下威脅
+why-motive-avoids-under = 避免了下在對方威脅點 { $threat } 的正下方
+why-threat-above = 對方在正上方 { $threat } 的威脅
+
+## Gomoku's refusals and clauses, and set-up positions
+
+why-cell-forbidden = { $cell } 是黑棋的禁手：會形成{ ban-name }。
+why-cell-before-choice = 選定執黑或執白後才能下 { $cell }。
+why-choice-not-offered = 現在不能選擇{ $cell }。
+why-choice =
+    { $name ->
+        [take-black] 「執黑」
+        [take-white] 「執白」
+       *[place-two] 「再擺兩子」
+    }
+why-motive-evens-opening = 能保持開局均勢
+why-motive-forces-ban = 衝四抓禁手，黑棋無法阻擋
+why-setup-not-possible = 這個遊戲不能從擺出的局面開始。
+why-setup-holds-line = { $cell } 所在的連線本應已讓對局結束。
