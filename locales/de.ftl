@@ -1119,27 +1119,34 @@ puzzle-share-solved =
        *[other] Gelöst, { $streak } Tage in Folge
     }
 puzzle-share-unsolved = Nicht gelöst
-idea-name =
-    { $idea ->
-        [fork] Eine Zwickmühle
-        [block-and-fork] Abwehr mit Zwickmühle
-        [chain-of-threats] Eine Kette von Drohungen
-        [quiet-move] Ein stiller Zug
-        [stack] Gestapelte Drohungen
-        [zugzwang] Zugzwang
-        [open-four] Ein offener Vierer
-        [four-three] Vierer und Dreier
-        [double-three] Ein Doppeldreier
-        [chain-of-fours] Eine Kette von Vierern
-        [sacrifice] Ein Opfer
-        [free-choice] Freie Wahl
-        [steering] Kein sicheres Feld
-        [take-all] Alle nehmen
-        [double-deal] Der Verzicht
-        [safe-line] Die richtige sichere Linie
-        [small-gift] Das kleinste Geschenk
-       *[line] Die Reihe vollenden
-    }
+idea-title-line = Die Reihe vollenden
+idea-title-fork = Eine Zwickmühle
+idea-title-block-and-fork = Abwehr mit Zwickmühle
+idea-title-chain-of-threats = Eine Kette von Drohungen
+idea-title-quiet-move = Ein stiller Zug
+idea-title-stack = Gestapelte Drohungen
+idea-title-zugzwang = Zugzwang
+idea-title-open-four = Ein offener Vierer
+idea-title-four-three = Vierer und Dreier
+idea-title-double-three = Ein Doppeldreier
+idea-title-chain-of-fours = Eine Kette von Vierern
+idea-title-sacrifice = Ein Opfer
+idea-title-free-choice = Freie Wahl
+idea-title-steering = Kein sicheres Feld
+idea-title-take-all = Alle nehmen
+idea-title-double-deal = Der Verzicht
+idea-title-safe-line = Die richtige sichere Linie
+idea-title-small-gift = Das kleinste Geschenk
+idea-title-block = Die Reihe blockieren
+idea-title-under-threat = Unter einer Drohung
+idea-title-odd-and-even = Gerade und ungerade Zeilen
+idea-title-open-three = Ein offener Dreier
+idea-title-small-board = Ein kleines Brett gewinnen
+idea-title-long-chain-rule = Die Regel der langen Ketten
+idea-title-finish-ship = Das Schiff versenken
+idea-title-no-room = Kein Platz für ein Schiff
+idea-title-open-water = Offenes Wasser
+idea-title-parity = Das Schachbrettmuster
 idea-about =
     { $idea ->
         [fork] Ein Zug schafft zwei Drohungen, und nur eine lässt sich abwehren.

@@ -1108,27 +1108,34 @@ puzzle-share-solved =
        *[other] Solved, { $streak } days running
     }
 puzzle-share-unsolved = Not solved
-idea-name =
-    { $idea ->
-        [fork] A fork
-        [block-and-fork] A block that forks
-        [chain-of-threats] A chain of threats
-        [quiet-move] A quiet move
-        [stack] Stacked threats
-        [zugzwang] Zugzwang
-        [open-four] An open four
-        [four-three] Four and three
-        [double-three] A double three
-        [chain-of-fours] A chain of fours
-        [sacrifice] A sacrifice
-        [free-choice] A free choice
-        [steering] No safe square
-        [take-all] Take them all
-        [double-deal] The double deal
-        [safe-line] The right safe line
-        [small-gift] The smallest gift
-       *[line] Complete the line
-    }
+idea-title-line = Complete the line
+idea-title-fork = A fork
+idea-title-block-and-fork = A block that forks
+idea-title-chain-of-threats = A chain of threats
+idea-title-quiet-move = A quiet move
+idea-title-stack = Stacked threats
+idea-title-zugzwang = Zugzwang
+idea-title-open-four = An open four
+idea-title-four-three = Four and three
+idea-title-double-three = A double three
+idea-title-chain-of-fours = A chain of fours
+idea-title-sacrifice = A sacrifice
+idea-title-free-choice = A free choice
+idea-title-steering = No safe square
+idea-title-take-all = Take them all
+idea-title-double-deal = The double deal
+idea-title-safe-line = The right safe line
+idea-title-small-gift = The smallest gift
+idea-title-block = Block the line
+idea-title-under-threat = Under a threat
+idea-title-odd-and-even = Odd and even rows
+idea-title-open-three = An open three
+idea-title-small-board = Win a small board
+idea-title-long-chain-rule = The long chain rule
+idea-title-finish-ship = Finish the ship
+idea-title-no-room = No room for a ship
+idea-title-open-water = Open water
+idea-title-parity = Parity
 idea-about =
     { $idea ->
         [fork] One move makes two threats, and only one can be blocked.

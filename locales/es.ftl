@@ -1115,27 +1115,34 @@ puzzle-share-solved =
        *[other] Resuelto, { $streak } días seguidos
     }
 puzzle-share-unsolved = Sin resolver
-idea-name =
-    { $idea ->
-        [fork] Doble amenaza
-        [block-and-fork] Bloqueo con doble amenaza
-        [chain-of-threats] Cadena de amenazas
-        [quiet-move] Jugada tranquila
-        [stack] Amenazas apiladas
-        [zugzwang] Zugzwang
-        [open-four] Cuatro abierto
-        [four-three] Cuatro-tres
-        [double-three] Doble tres
-        [chain-of-fours] Cadena de cuatros
-        [sacrifice] Sacrificio
-        [free-choice] Elección libre
-        [steering] Sin casilla segura
-        [take-all] Llévatelas todas
-        [double-deal] Ceder las dos últimas
-        [safe-line] La línea segura correcta
-        [small-gift] El regalo más pequeño
-       *[line] Completa la línea
-    }
+idea-title-line = Completa la línea
+idea-title-fork = Doble amenaza
+idea-title-block-and-fork = Bloqueo con doble amenaza
+idea-title-chain-of-threats = Cadena de amenazas
+idea-title-quiet-move = Jugada tranquila
+idea-title-stack = Amenazas apiladas
+idea-title-zugzwang = Zugzwang
+idea-title-open-four = Cuatro abierto
+idea-title-four-three = Cuatro-tres
+idea-title-double-three = Doble tres
+idea-title-chain-of-fours = Cadena de cuatros
+idea-title-sacrifice = Sacrificio
+idea-title-free-choice = Elección libre
+idea-title-steering = Sin casilla segura
+idea-title-take-all = Llévatelas todas
+idea-title-double-deal = Ceder las dos últimas
+idea-title-safe-line = La línea segura correcta
+idea-title-small-gift = El regalo más pequeño
+idea-title-block = Bloquea la línea
+idea-title-under-threat = Bajo una amenaza
+idea-title-odd-and-even = Filas pares e impares
+idea-title-open-three = Tres abierto
+idea-title-small-board = Gana un tablero pequeño
+idea-title-long-chain-rule = La regla de las cadenas largas
+idea-title-finish-ship = Remata el barco
+idea-title-no-room = No cabe ningún barco
+idea-title-open-water = Mar abierto
+idea-title-parity = Paridad
 idea-about =
     { $idea ->
         [fork] Una jugada crea dos amenazas, y solo se puede bloquear una.

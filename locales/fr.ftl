@@ -1110,27 +1110,34 @@ puzzle-share-solved =
        *[other] Résolu, { $streak } jours d’affilée
     }
 puzzle-share-unsolved = Non résolu
-idea-name =
-    { $idea ->
-        [fork] Une fourchette
-        [block-and-fork] Parade et fourchette
-        [chain-of-threats] Une série de menaces
-        [quiet-move] Un coup tranquille
-        [stack] Menaces superposées
-        [zugzwang] Zugzwang
-        [open-four] Un quatre ouvert
-        [four-three] Quatre-trois
-        [double-three] Un double trois
-        [chain-of-fours] Quatre en cascade
-        [sacrifice] Un sacrifice
-        [free-choice] Le libre choix
-        [steering] Aucune case sûre
-        [take-all] Tout prendre
-        [double-deal] Le cadeau empoisonné
-        [safe-line] Le bon trait sûr
-        [small-gift] Le plus petit cadeau
-       *[line] Finir l’alignement
-    }
+idea-title-line = Finir l’alignement
+idea-title-fork = Une fourchette
+idea-title-block-and-fork = Parade et fourchette
+idea-title-chain-of-threats = Une série de menaces
+idea-title-quiet-move = Un coup tranquille
+idea-title-stack = Menaces superposées
+idea-title-zugzwang = Zugzwang
+idea-title-open-four = Un quatre ouvert
+idea-title-four-three = Quatre-trois
+idea-title-double-three = Un double trois
+idea-title-chain-of-fours = Quatre en cascade
+idea-title-sacrifice = Un sacrifice
+idea-title-free-choice = Le libre choix
+idea-title-steering = Aucune case sûre
+idea-title-take-all = Tout prendre
+idea-title-double-deal = Le cadeau empoisonné
+idea-title-safe-line = Le bon trait sûr
+idea-title-small-gift = Le plus petit cadeau
+idea-title-block = Bloquer l’alignement
+idea-title-under-threat = Sous une menace
+idea-title-odd-and-even = Rangées paires et impaires
+idea-title-open-three = Un trois ouvert
+idea-title-small-board = Gagner une petite grille
+idea-title-long-chain-rule = La règle des longues chaînes
+idea-title-finish-ship = Achever le navire
+idea-title-no-room = Pas de place pour un navire
+idea-title-open-water = Le large
+idea-title-parity = La parité
 idea-about =
     { $idea ->
         [fork] Un coup crée deux menaces, et une seule peut être parée.

@@ -1059,27 +1059,34 @@ puzzle-share-solved =
        *[other] クリア、{ $streak }日連続
     }
 puzzle-share-unsolved = 未クリア
-idea-name =
-    { $idea ->
-        [fork] ダブルリーチ
-        [block-and-fork] 止めてダブルリーチ
-        [chain-of-threats] 連続の攻め
-        [quiet-move] 静かな一手
-        [stack] 2段リーチ
-        [zugzwang] ツークツワンク
-        [open-four] 達四
-        [four-three] 四三
-        [double-three] 三三
-        [chain-of-fours] 四追い
-        [sacrifice] 捨て石
-        [free-choice] 自由な一手
-        [steering] 逃げ場なし
-        [take-all] 総取り
-        [double-deal] 2箱残し
-        [safe-line] 正しい安全手
-        [small-gift] 最小の犠牲
-       *[line] ラインの完成
-    }
+idea-title-line = ラインの完成
+idea-title-fork = ダブルリーチ
+idea-title-block-and-fork = 止めてダブルリーチ
+idea-title-chain-of-threats = 連続の攻め
+idea-title-quiet-move = 静かな一手
+idea-title-stack = 2段リーチ
+idea-title-zugzwang = ツークツワンク
+idea-title-open-four = 達四
+idea-title-four-three = 四三
+idea-title-double-three = 三三
+idea-title-chain-of-fours = 四追い
+idea-title-sacrifice = 捨て石
+idea-title-free-choice = 自由な一手
+idea-title-steering = 逃げ場なし
+idea-title-take-all = 総取り
+idea-title-double-deal = 2箱残し
+idea-title-safe-line = 正しい安全手
+idea-title-small-gift = 最小の犠牲
+idea-title-block = ラインを止める
+idea-title-under-threat = リーチの真下
+idea-title-odd-and-even = 奇数段と偶数段
+idea-title-open-three = 活三
+idea-title-small-board = 小盤を取る
+idea-title-long-chain-rule = 長いチェーンの法則
+idea-title-finish-ship = 艦を仕留める
+idea-title-no-room = 艦が入らないマス
+idea-title-open-water = 広い海域
+idea-title-parity = 市松模様
 idea-about =
     { $idea ->
         [fork] 1手でリーチが2つでき、相手は片方しか止められません。

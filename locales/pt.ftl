@@ -1119,27 +1119,34 @@ puzzle-share-solved =
        *[other] Resolvido, { $streak } dias seguidos
     }
 puzzle-share-unsolved = Não resolvido
-idea-name =
-    { $idea ->
-        [fork] Um garfo
-        [block-and-fork] Bloqueio com garfo
-        [chain-of-threats] Sequência de ameaças
-        [quiet-move] Jogada silenciosa
-        [stack] Ameaças empilhadas
-        [zugzwang] Zugzwang
-        [open-four] Quadra aberta
-        [four-three] Quadra e trinca
-        [double-three] Trinca dupla
-        [chain-of-fours] Sequência de quadras
-        [sacrifice] Um sacrifício
-        [free-choice] Escolha livre
-        [steering] Nenhuma casa segura
-        [take-all] Pegue todos
-        [double-deal] A entrega dupla
-        [safe-line] A linha segura certa
-        [small-gift] A menor entrega
-       *[line] Complete a linha
-    }
+idea-title-line = Complete a linha
+idea-title-fork = Um garfo
+idea-title-block-and-fork = Bloqueio com garfo
+idea-title-chain-of-threats = Sequência de ameaças
+idea-title-quiet-move = Jogada silenciosa
+idea-title-stack = Ameaças empilhadas
+idea-title-zugzwang = Zugzwang
+idea-title-open-four = Quadra aberta
+idea-title-four-three = Quadra e trinca
+idea-title-double-three = Trinca dupla
+idea-title-chain-of-fours = Sequência de quadras
+idea-title-sacrifice = Um sacrifício
+idea-title-free-choice = Escolha livre
+idea-title-steering = Nenhuma casa segura
+idea-title-take-all = Pegue todos
+idea-title-double-deal = A entrega dupla
+idea-title-safe-line = A linha segura certa
+idea-title-small-gift = A menor entrega
+idea-title-block = Bloqueie a linha
+idea-title-under-threat = Sob uma ameaça
+idea-title-odd-and-even = Fileiras pares e ímpares
+idea-title-open-three = Trinca aberta
+idea-title-small-board = Conquiste um tabuleiro pequeno
+idea-title-long-chain-rule = A regra das cadeias longas
+idea-title-finish-ship = Termine de afundar o navio
+idea-title-no-room = Sem espaço para um navio
+idea-title-open-water = Mar aberto
+idea-title-parity = Paridade
 idea-about =
     { $idea ->
         [fork] Uma jogada cria duas ameaças, e só dá para bloquear uma.

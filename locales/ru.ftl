@@ -1153,27 +1153,34 @@ puzzle-share-solved =
        *[many] Решено, { $streak } дней подряд
     }
 puzzle-share-unsolved = Не решено
-idea-name =
-    { $idea ->
-        [fork] Вилка
-        [block-and-fork] Защита с вилкой
-        [chain-of-threats] Серия угроз
-        [quiet-move] Тихий ход
-        [stack] Угроза над угрозой
-        [zugzwang] Цугцванг
-        [open-four] Открытая четвёрка
-        [four-three] Вилка 4×3
-        [double-three] Вилка 3×3
-        [chain-of-fours] Серия четвёрок
-        [sacrifice] Жертва
-        [free-choice] Свободный выбор
-        [steering] Ни одной безопасной клетки
-        [take-all] Забрать всё
-        [double-deal] Отказ от двух квадратов
-        [safe-line] Верная безопасная линия
-        [small-gift] Наименьшая уступка
-       *[line] Завершите линию
-    }
+idea-title-line = Завершите линию
+idea-title-fork = Вилка
+idea-title-block-and-fork = Защита с вилкой
+idea-title-chain-of-threats = Серия угроз
+idea-title-quiet-move = Тихий ход
+idea-title-stack = Угроза над угрозой
+idea-title-zugzwang = Цугцванг
+idea-title-open-four = Открытая четвёрка
+idea-title-four-three = Вилка 4×3
+idea-title-double-three = Вилка 3×3
+idea-title-chain-of-fours = Серия четвёрок
+idea-title-sacrifice = Жертва
+idea-title-free-choice = Свободный выбор
+idea-title-steering = Ни одной безопасной клетки
+idea-title-take-all = Забрать всё
+idea-title-double-deal = Отказ от двух квадратов
+idea-title-safe-line = Верная безопасная линия
+idea-title-small-gift = Наименьшая уступка
+idea-title-block = Перекройте линию
+idea-title-under-threat = Ход под угрозу
+idea-title-odd-and-even = Чётные и нечётные ряды
+idea-title-open-three = Открытая тройка
+idea-title-small-board = Выиграйте малую доску
+idea-title-long-chain-rule = Правило длинных цепочек
+idea-title-finish-ship = Добейте корабль
+idea-title-no-room = Кораблю нет места
+idea-title-open-water = Открытая вода
+idea-title-parity = Шахматный порядок
 idea-about =
     { $idea ->
         [fork] Один ход создаёт две угрозы, а закрыть можно только одну.

@@ -1059,27 +1059,34 @@ puzzle-share-solved =
        *[other] 已解开，连续 { $streak } 天
     }
 puzzle-share-unsolved = 未解开
-idea-name =
-    { $idea ->
-        [fork] 双杀
-        [block-and-fork] 连挡带杀
-        [chain-of-threats] 连续威胁
-        [quiet-move] 暗藏杀机
-        [stack] 叠杀
-        [zugzwang] 迫移
-        [open-four] 活四
-        [four-three] 四三
-        [double-three] 双活三
-        [chain-of-fours] 连续冲四
-        [sacrifice] 先弃后取
-        [free-choice] 任意落子
-        [steering] 无处可逃
-        [take-all] 全部吃下
-        [double-deal] 让格
-        [safe-line] 选对安全线
-        [small-gift] 送得最少
-       *[line] 连成一线
-    }
+idea-title-line = 连成一线
+idea-title-fork = 双杀
+idea-title-block-and-fork = 连挡带杀
+idea-title-chain-of-threats = 连续威胁
+idea-title-quiet-move = 暗藏杀机
+idea-title-stack = 叠杀
+idea-title-zugzwang = 迫移
+idea-title-open-four = 活四
+idea-title-four-three = 四三
+idea-title-double-three = 双活三
+idea-title-chain-of-fours = 连续冲四
+idea-title-sacrifice = 先弃后取
+idea-title-free-choice = 任意落子
+idea-title-steering = 无处可逃
+idea-title-take-all = 全部吃下
+idea-title-double-deal = 让格
+idea-title-safe-line = 选对安全线
+idea-title-small-gift = 送得最少
+idea-title-block = 挡住连线
+idea-title-under-threat = 别垫在威胁下方
+idea-title-odd-and-even = 奇数行与偶数行
+idea-title-open-three = 活三
+idea-title-small-board = 赢下小棋盘
+idea-title-long-chain-rule = 长链法则
+idea-title-finish-ship = 追击到底
+idea-title-no-room = 放不下军舰
+idea-title-open-water = 开阔海域
+idea-title-parity = 隔格搜索
 idea-about =
     { $idea ->
         [fork] 一步造出两个威胁，对方只能挡住一个。
