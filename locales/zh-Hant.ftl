@@ -1059,27 +1059,34 @@ puzzle-share-solved =
        *[other] 已解開，連續 { $streak } 天
     }
 puzzle-share-unsolved = 未解開
-idea-name =
-    { $idea ->
-        [fork] 雙殺
-        [block-and-fork] 連擋帶殺
-        [chain-of-threats] 連續威脅
-        [quiet-move] 暗藏殺機
-        [stack] 疊殺
-        [zugzwang] 迫移
-        [open-four] 活四
-        [four-three] 四三
-        [double-three] 雙活三
-        [chain-of-fours] 連續衝四
-        [sacrifice] 先棄後取
-        [free-choice] 任意落子
-        [steering] 無處可逃
-        [take-all] 全部吃下
-        [double-deal] 讓格
-        [safe-line] 選對安全線
-        [small-gift] 送得最少
-       *[line] 連成一線
-    }
+idea-title-line = 連成一線
+idea-title-fork = 雙殺
+idea-title-block-and-fork = 連擋帶殺
+idea-title-chain-of-threats = 連續威脅
+idea-title-quiet-move = 暗藏殺機
+idea-title-stack = 疊殺
+idea-title-zugzwang = 迫移
+idea-title-open-four = 活四
+idea-title-four-three = 四三
+idea-title-double-three = 雙活三
+idea-title-chain-of-fours = 連續衝四
+idea-title-sacrifice = 先棄後取
+idea-title-free-choice = 任意落子
+idea-title-steering = 無處可逃
+idea-title-take-all = 全部吃下
+idea-title-double-deal = 讓格
+idea-title-safe-line = 選對安全線
+idea-title-small-gift = 送得最少
+idea-title-block = 擋住連線
+idea-title-under-threat = 別墊在威脅下方
+idea-title-odd-and-even = 奇數列與偶數列
+idea-title-open-three = 活三
+idea-title-small-board = 贏下小棋盤
+idea-title-long-chain-rule = 長鏈法則
+idea-title-finish-ship = 追擊到底
+idea-title-no-room = 放不下軍艦
+idea-title-open-water = 開闊海域
+idea-title-parity = 隔格搜尋
 idea-about =
     { $idea ->
         [fork] 一步造出兩個威脅，對方只能擋住一個。
