@@ -17,6 +17,7 @@ Cell = tuple[int, int]  # Column and row, counted from zero.
 Json = dict[str, Any]
 
 SHIPS = {"carrier": 5, "battleship": 4, "cruiser": 3, "submarine": 3, "destroyer": 2}
+KINDS = {5: "carrier", 4: "battleship", 3: "cruiser", 2: "destroyer", 1: "patrol-boat"}
 LINES = {"tic-tac-toe": 3, "misere": 3, "four-in-a-row": 4}
 STRAIGHT = [(1, 0), (0, 1)]
 DIAGONAL = [(1, 1), (1, -1)]
@@ -44,7 +45,7 @@ def runs(width: int, height: int, length: int, steps: list[Cell]) -> list[set[Ce
     ]
 
 
-PLACEMENTS = {ship: runs(10, 10, size, STRAIGHT) for ship, size in SHIPS.items()}
+PLACEMENTS = {size: runs(10, 10, size, STRAIGHT) for size in KINDS}
 THREES = runs(3, 3, 3, STRAIGHT + DIAGONAL)
 
 
@@ -53,30 +54,39 @@ def ranked(cells: list[Cell], worth: Counter[Cell], rng: random.Random) -> list[
     return [name(c) for c in sorted(cells, key=lambda c: (-worth[c], rng.random()))]
 
 
-def hide_fleet(touching: bool, rng: random.Random) -> Json:
-    """Draw whole fleets at random until one is allowed."""
-    gap = 1 if touching else 2
+def named(sizes: list[int]) -> dict[str, int]:
+    """Each ship's size by its name, such as cruiser-2."""
+    return {f"{KINDS[s]}-{sizes[:i].count(s) + 1}": s for i, s in enumerate(sizes)}
+
+
+def hide_fleet(ships: dict[str, int], touching: bool, rng: random.Random) -> Json:
+    """Lay each ship where the others leave room, and start again if there is none."""
+    near = [0] if touching else [-1, 0, 1]
     while True:
-        fleet = {ship: sorted(rng.choice(PLACEMENTS[ship])) for ship in SHIPS}
-        cells = [(ship, x, y) for ship in fleet for x, y in fleet[ship]]
-        if all(
-            a == b or max(abs(ax - bx), abs(ay - by)) >= gap
-            for a, ax, ay in cells
-            for b, bx, by in cells
-        ):
-            return {ship: [name(cell) for cell in fleet[ship]] for ship in fleet}
+        fleet = {}
+        taken: set[Cell] = set()
+        for ship, size in ships.items():
+            free = [cells for cells in PLACEMENTS[size] if cells.isdisjoint(taken)]
+            if not free:
+                break
+            cells = sorted(rng.choice(free))
+            fleet[ship] = [name(cell) for cell in cells]
+            taken |= {(x + i, y + j) for x, y in cells for i in near for j in near}
+        else:
+            return fleet
 
 
-def aim(shots: list[Json], rng: random.Random) -> list[str]:
+def aim(ships: dict[str, int], shots: list[Json], rng: random.Random) -> list[str]:
     """Count the ways that each ship afloat could lie, favouring those through hits."""
     tried = {parse(shot["cell"]) for shot in shots}
     hits = {parse(shot["cell"]) for shot in shots if shot["result"] == "hit"}
     hits -= {parse(cell) for shot in shots for cell in shot.get("cells", [])}
-    sunk = {shot.get("ship") for shot in shots}
+    sizes = {**ships, **{kind: size for size, kind in KINDS.items()}}
+    sunk = Counter(sizes[shot["ship"]] for shot in shots if "ship" in shot)
     blocked = tried - hits
     worth: Counter[Cell] = Counter()
-    for ship in SHIPS.keys() - sunk:
-        for placement in PLACEMENTS[ship]:
+    for size in (Counter(ships.values()) - sunk).elements():
+        for placement in PLACEMENTS[size]:
             if placement.isdisjoint(blocked):
                 worth.update(dict.fromkeys(placement, 20 ** len(placement & hits)))
     return ranked([cell for cell in grid(10, 10) if cell not in tried], worth, rng)
@@ -129,12 +139,13 @@ def play_dots(question: Json, legal: list[Cell], rng: random.Random) -> str:
 def answer(question: Json) -> Json:
     ask, game = question["ask"], question["game"]
     rng = random.Random(question.get("seed", 0))
+    ships = named(question["ships"]) if "ships" in question else SHIPS
     if ask == "fleet":
-        return {"fleet": hide_fleet(question.get("touching", True), rng)}
+        return {"fleet": hide_fleet(ships, question.get("touching", True), rng)}
     if ask != "move":
         return {"error": "this bot answers only move and fleet"}
     if game == "battleship":
-        cells = aim(question.get("shots", []), rng)
+        cells = aim(ships, question.get("shots", []), rng)
         if "count" in question:
             return {"moves": cells[: question["count"]]}
         return {"move": cells[0]}

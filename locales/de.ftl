@@ -28,11 +28,11 @@ rules-tic-tac-toe =
     Setzt abwechselnd euer Zeichen in ein freies Feld.
     Drei in einer Reihe gewinnen: waagerecht, senkrecht oder diagonal.
     Ist das Brett voll und hat niemand eine Reihe, endet die Partie unentschieden.
-blurb-battleship = Versteck fünf Schiffe und versenk die des Gegners.
+blurb-battleship = Versteck deine Schiffe und versenk die des Gegners.
 rules-battleship =
-    Versteck fünf Schiffe, waagerecht oder senkrecht.
+    Versteck deine Schiffe, waagerecht oder senkrecht.
     Schießt abwechselnd. Wellen bedeuten „Wasser“, eine Explosion „Treffer“.
-    Triff alle Felder eines Schiffs, um es zu versenken. Wer alle fünf versenkt, gewinnt.
+    Triff alle Felder eines Schiffs, um es zu versenken. Wer alle versenkt, gewinnt.
 blurb-ultimate = Neun Bretter in einem. Dein Zug bestimmt das nächste.
 rules-ultimate =
     Dein Feld im kleinen Brett bestimmt das Brett für den Gegenzug.
@@ -83,9 +83,9 @@ winning-tic-tac-toe =
     Ziehst du als Zweiter, nimm die Mitte, wenn sie frei ist, sonst eine Ecke. Hältst du die Mitte zwischen zwei gegenüberliegenden Ecken des Gegners, setz auf ein Randfeld.
     Macht niemand einen Fehler, endet die Partie immer unentschieden. Mit maximaler Stärke macht der Computer keinen, also wähl eine geringere oder ein größeres Brett.
 winning-battleship =
-    Such wie auf den dunklen Feldern eines Schachbretts: Selbst das kleinste Schiff bedeckt eines davon. Beginn nahe der Mitte, wo Schiffe auf die meisten Arten liegen können, und lass Lücken aus, in die kein verbliebenes Schiff passt.
-    Probier nach einem Treffer die Nachbarfelder und folge dann der Linie. Schiffe dürfen sich berühren: Bleibt nach dem Versenken ein Treffer übrig, gehört er zu einem anderen.
-    Wer zufällig schießt, braucht für eine Flotte etwa 95 Schüsse. Mit maximaler Stärke wägt der Computer die Chance jedes Feldes ab und braucht etwa 44.
+    Such wie auf den dunklen Feldern eines Schachbretts: Selbst das kleinste Schiff bedeckt eines davon. Lass Lücken aus, in die kein verbliebenes Schiff passt.
+    Probier nach einem Treffer die Nachbarfelder und folge dann der Linie. Dürfen sich Schiffe nicht berühren, ist rund um ein versenktes nur Wasser.
+    Wer zufällig schießt, braucht für zehn Schiffe etwa 98 Schüsse. Mit maximaler Stärke wägt der Computer die Chance jedes Feldes ab und braucht etwa 48.
     Schiffe am Rand werden oft spät gefunden, aber mach das nicht zur Gewohnheit: Mit maximaler Stärke lernt der Computer, wo du sie versteckst.
 winning-ultimate =
     Sieh dir vor jedem Zug das Brett an, in das er den Gegner schickt. Ein kleines Brett zu gewinnen lohnt oft nicht, wenn der Gegenzug ein besseres gewinnt.
@@ -639,7 +639,7 @@ seats-waters = Gewässer: { $name }
 own-fleet = Deine Flotte
 enemy-fleet = Feindliche Flotte
 ship-status =
-    , { $size } Felder, { $status ->
+    , { fleet-size }, { $status ->
         [placed] platziert
         [unplaced] nicht platziert
         [sunk] versenkt
@@ -724,7 +724,7 @@ shots-told =
 latest-shots = { $who }: { $shots }
 shot-at-clear-water = { $cell } ist sicher Wasser: Dort kann kein Schiff liegen. Wähle es erneut, um trotzdem zu schießen.
 battle-won =
-    Alle fünf Schiffe mit { shot-count-dative } versenkt, { $lost ->
+    Alle Schiffe mit { shot-count-dative } versenkt, { $lost ->
         [0] ohne Verluste
         [one] ein eigenes verloren
        *[other] { $lost } eigene verloren
@@ -748,6 +748,38 @@ salvo-press-enter = Drück noch mal Enter, um die Salve abzufeuern.
 
 ## Battleship: rules and options
 
+usual-rules-battleship = battleship apart ships-5-4-4-3-3-3-2-2-2-2
+fleet = Flotte
+fleet-set =
+    { $set ->
+        [russian] Zehn Schiffe, russisch
+        [german] Zehn Schiffe, deutsch
+       *[standard] Fünf Schiffe
+    }
+fleet-own = Eigene Flotte
+fleet-ships = Die Schiffe jeder Seite
+fleet-size =
+    { $size ->
+        [one] { $size } Feld
+       *[other] { $size } Felder
+    }
+rule-fleet =
+    { $set ->
+        [russian] zehn Schiffe (4 bis 1)
+        [german] zehn Schiffe (5 bis 2)
+       *[standard] fünf Schiffe
+    }
+rule-own-fleet = Schiffe { $sizes }
+ships-left = { $status }: { $left } von { $all }
+boat-in-hand = { ship-name } in der Hand. Wähle sein Feld.
+boat-placed-at = { ship-name } auf { $cell } platziert.
+cell-chance-about = etwa { $percent } % Chance
+legend-estimated = Geschätzte Chancen, in %
+adviser-estimate =
+    { $bound ->
+        [over] Über
+       *[about] Etwa
+    } { $grouped } Aufstellungen passen (geschätzt).
 keep-apart = Schiffe dürfen sich nicht berühren, auch nicht über Eck
 turns = Modus
 turns-one-shot = Je ein Schuss
@@ -775,7 +807,7 @@ invite-a-friend = Freund einladen
 invite-about = Verschick einen Link, und ihr spielt live oder über Tage. Niemand braucht ein Konto.
 invite-name = Dein Name
 invite-name-optional = Freiwillig
-invite-one-shot = Über Tage ist das ein Schuss pro Besuch. Mit Salve sind es bis zu fünf.
+invite-one-shot = Über Tage ist das ein Schuss pro Besuch. Mit Salve ist es einer pro Schiff.
 invite-salvo = Mit Salve spielen
 opener = Wer beginnt
 opener-you = Du
@@ -945,10 +977,10 @@ distant-false-report =
 
 ## A lone hunt
 
-hunt-goal = Versenk alle fünf Schiffe mit möglichst wenigen Schüssen.
+hunt-goal = Versenk alle Schiffe mit möglichst wenigen Schüssen.
 hunt-progress = { shot-count }. { $last }.
 hunt-won = Mit { shot-count-dative } versenkt
-hunt-won-detail = Alle fünf Schiffe sind gesunken.
+hunt-won-detail = Alle Schiffe sind gesunken.
 hunt-beat-par = Du hast den Computer geschlagen: Er braucht im Schnitt { $par }.
 hunt-missed-par = Der Computer braucht im Schnitt { $par }.
 hunt-closed = Auf diese Flotte kannst du nicht mehr schießen: Sie ist versenkt, oder ihr Tag ist vorbei.
@@ -1313,7 +1345,7 @@ search-done = Die Stellung hat den Wert { $value }, und { $token } spielt { $cel
 search-game-over = Diese Partie ist zu Ende, es gibt also nichts zu suchen. Nimm unten einen Zug zurück.
 search-too-big = Dieser Baum ist zu groß zum Zeichnen. Spiel unten weiter, bis höchstens { $most } Felder frei sind.
 learn-counting-title = Verborgenes zählen
-learn-counting = Beim Schiffeversenken sind die Schiffe verborgen. Deshalb zählt der Computer alle Aufstellungen der fünf Schiffe, die zu den bisherigen Angaben passen. Der Anteil der Aufstellungen, die ein Feld belegen, ist die Trefferchance dort.
+learn-counting = Beim Schiffeversenken sind die Schiffe verborgen. Deshalb zählt der Computer alle Aufstellungen der Schiffe, die zu den bisherigen Angaben passen. Der Anteil der Aufstellungen, die ein Feld belegen, ist die Trefferchance dort.
 learn-adviser = Markiere ein paar Schüsse und sieh zu, wie die Zahl sinkt. Dieses Raster wird gespeichert und kann dich so auch bei einer Partie auf Papier beraten: Trag deine Schüsse der Reihe nach ein, jeweils mit der Antwort darauf.
 learn-too-big-title = Wenn der Baum zu groß ist
 learn-too-big = Gomoku, Ultimate und die größeren Bretter bei Käsekästchen haben zu viele Stellungen, um bis zum Ende zu suchen. Dort rechnet der Computer so weit, wie er in einer Sekunde kommt, und schätzt den Rest. Wähle in einem beliebigen Spiel „Sicht des Computers zeigen“, um ihm zuzusehen.
@@ -1495,6 +1527,7 @@ ship-name =
         [battleship] Schlachtschiff
         [cruiser] Kreuzer
         [submarine] U-Boot
+        [patrol-boat] Schnellboot
        *[destroyer] Zerstörer
     }
 # With its article, to start a sentence.
@@ -1504,6 +1537,7 @@ ship-subject =
         [battleship] Das Schlachtschiff
         [cruiser] Der Kreuzer
         [submarine] Das U-Boot
+        [patrol-boat] Das Schnellboot
        *[destroyer] Der Zerstörer
     }
 ship-accusative =
@@ -1512,6 +1546,7 @@ ship-accusative =
         [battleship] das Schlachtschiff
         [cruiser] den Kreuzer
         [submarine] das U-Boot
+        [patrol-boat] das Schnellboot
        *[destroyer] den Zerstörer
     }
 # The second ship of a sentence, in the accusative.
@@ -1521,6 +1556,7 @@ ship-other-name =
         [battleship] das Schlachtschiff
         [cruiser] den Kreuzer
         [submarine] das U-Boot
+        [patrol-boat] das Schnellboot
        *[destroyer] den Zerstörer
     }
 # Follows "Brett" or "Feld".
@@ -1554,6 +1590,11 @@ why-ship-off-grid = { ship-subject } würde über den Rand ragen.
 why-ship-overlaps = { ship-subject } würde { ship-other-name } überdecken.
 why-ship-touches = { ship-subject } würde { ship-other-name } berühren. Das ist nicht erlaubt, auch nicht über Eck.
 why-ship-already-placed = { ship-subject } ist schon platziert.
+why-ship-surplus = { ship-subject } wäre in dieser Flotte ein Schiff zu viel.
+why-fleet-count = Eine Flotte hat 1 bis { $most } Schiffe.
+why-fleet-size = Ein Schiff belegt 1 bis { $most } Felder.
+why-fleet-no-room = So viele Schiffe passen nicht ohne Berührung auf das Raster.
+why-chance-about = etwa { $percent } %
 why-ship-missing = { ship-subject } ist noch nicht platziert.
 why-ship-misshapen =
     { ship-subject } muss { $size ->
@@ -1574,7 +1615,7 @@ why-goal-not-of-game = In diesem Spiel gibt es dieses Ziel nicht.
 why-refused-move = Zug { $number }: { $fault }
 why-refused-shot = Schuss { $number }: { $fault }
 why-ship-already-sunk = { ship-subject } ist schon versenkt.
-why-all-sunk = Alle fünf Schiffe sind versenkt, die Partie ist also zu Ende.
+why-all-sunk = Alle Schiffe sind versenkt, die Partie ist also zu Ende.
 # The claims end a relative clause, so their verb comes last.
 why-contradiction = Die Angaben widersprechen sich: Es gibt keine Flotte, bei der Schuss { $number } auf { $cell } { $claim }.
 why-contradiction-apart = Die Angaben widersprechen sich: Es gibt keine Flotte ohne Berührungen, bei der Schuss { $number } auf { $cell } { $claim }.

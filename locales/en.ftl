@@ -26,11 +26,11 @@ rules-tic-tac-toe =
     Take turns to put your token in an empty cell.
     Three in a row wins: across, down or diagonally.
     A full board with no line is a tie.
-blurb-battleship = Hide five ships, and hunt five more.
+blurb-battleship = Hide your ships, and hunt theirs.
 rules-battleship =
-    Hide five ships, across or down.
+    Hide your ships, across or down.
     Take turns to fire. A ripple is a miss, and a burst is a hit.
-    Hit every cell of a ship to sink it. Sink all five to win.
+    Hit every cell of a ship to sink it. Sink them all to win.
 blurb-ultimate = Nine boards in one. Your move picks the next.
 rules-ultimate =
     Where you play in a small board picks the board for the reply.
@@ -627,7 +627,7 @@ own-fleet = Your fleet
 enemy-fleet = Enemy fleet
 # Follows the ship's name.
 ship-status =
-    , { $size } cells, { $status ->
+    , { fleet-size }, { $status ->
         [placed] placed
         [unplaced] unplaced
         [sunk] sunk
@@ -712,7 +712,10 @@ shots-told =
 latest-shots = { $who }: { $shots }
 shot-at-clear-water = { $cell } is clear water: no ship can be there. Choose it again to use the shot anyway.
 battle-won =
-    All five ships sunk in { shot-count }, { $lost ->
+    { $ships ->
+        [5] All five ships
+       *[other] The whole fleet
+    } sunk in { shot-count }, { $lost ->
         [0] without loss
        *[other] for the loss of { $lost }
     }.
@@ -735,6 +738,37 @@ salvo-press-enter = Press Enter again to fire the salvo.
 
 ## Battleship: rules and options
 
+fleet = Fleet
+fleet-set =
+    { $set ->
+        [russian] Ten ships, Russian style
+        [german] Ten ships, German style
+       *[standard] Five ships
+    }
+fleet-own = A fleet of your own
+fleet-ships = Each side’s ships
+fleet-size =
+    { $size ->
+        [one] { $size } cell
+       *[other] { $size } cells
+    }
+rule-fleet =
+    { $set ->
+        [russian] ten ships of 4 to 1
+        [german] ten ships of 5 to 2
+       *[standard] five ships
+    }
+rule-own-fleet = ships { $sizes }
+ships-left = { $status }: { $left } of { $all }
+boat-in-hand = { ship-name } in hand. Choose its cell.
+boat-placed-at = { ship-name } placed at { $cell }.
+cell-chance-about = about { $percent }% chance
+legend-estimated = Estimated odds, in %
+adviser-estimate =
+    { $bound ->
+        [over] Over
+       *[about] About
+    } { $grouped } layouts fit, by an estimate.
 keep-apart = Ships may not touch, even at corners
 turns = Turns
 turns-one-shot = One shot each
@@ -762,7 +796,7 @@ invite-a-friend = Invite a friend
 invite-about = Send one link, and play live or over days. Nobody needs an account.
 invite-name = Your name
 invite-name-optional = Optional
-invite-one-shot = Over days, you get one shot a visit, or up to five with Salvo.
+invite-one-shot = Over days, you get one shot a visit, or one for each ship with Salvo.
 invite-salvo = Play Salvo
 opener = Who starts
 opener-you = You
@@ -932,11 +966,19 @@ distant-false-report =
 
 ## A lone hunt: the daily fleet, or a challenge
 
-hunt-goal = Sink all five ships in as few shots as you can.
+hunt-goal =
+    { $ships ->
+        [5] Sink all five ships
+       *[other] Sink the whole fleet
+    } in as few shots as you can.
 # $last is a shot message.
 hunt-progress = { shot-count }. { $last }.
 hunt-won = Sunk in { shot-count }
-hunt-won-detail = All five ships are down.
+hunt-won-detail =
+    { $ships ->
+        [5] All five ships are
+       *[other] The whole fleet is
+    } down.
 hunt-beat-par = You beat the computer, which needs { $par } on average.
 hunt-missed-par = The computer needs { $par } on average.
 hunt-closed = This fleet takes no more shots: you have sunk it, or its day has passed.
@@ -1302,7 +1344,7 @@ search-done = The position is worth { $value }, and { $token } plays { $cell }.
 search-game-over = This game is over, so there is nothing to search. Take a move back below.
 search-too-big = This tree is too big to draw. Play on below until { $most } cells or fewer are empty.
 learn-counting-title = Counting what is hidden
-learn-counting = In Battleship the ships are hidden, so the computer counts every way that five ships could lie, given the reports so far. The share of those layouts that cover a cell is the chance of a hit there.
+learn-counting = In Battleship the ships are hidden, so the computer counts every way that the ships could lie, given the reports so far. The share of those layouts that cover a cell is the chance of a hit there.
 learn-adviser = Mark some shots and watch the count fall. This grid is saved, so it can also advise you in a game on paper: enter each of your shots, in order, with what you were told.
 learn-too-big-title = When the tree is too big
 learn-too-big = Gomoku, Ultimate and the larger boards of Dots and Boxes have too many positions to search to the end. There the computer looks as far as a second allows and estimates the rest. Choose “Show the computer's view” in any game to watch it.

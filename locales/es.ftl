@@ -27,11 +27,11 @@ rules-tic-tac-toe =
     En tu turno, pon tu ficha en una casilla vacía.
     Gana quien alinea tres: en horizontal, vertical o diagonal.
     Si el tablero se llena sin ninguna línea, hay empate.
-blurb-battleship = Esconde cinco barcos y busca otros cinco.
+blurb-battleship = Esconde tus barcos y busca los del rival.
 rules-battleship =
-    Esconde cinco barcos, en horizontal o en vertical.
+    Esconde tus barcos, en horizontal o en vertical.
     En tu turno, dispara. Una onda indica «agua»; una explosión, «tocado».
-    Acierta en todas las casillas de un barco para hundirlo. Hunde los cinco y ganas.
+    Acierta en todas las casillas de un barco para hundirlo. Húndelos todos y ganas.
 blurb-ultimate = Nueve tableros en uno. Tu jugada decide el siguiente.
 rules-ultimate =
     La casilla que elijas decide en qué tablero responde el rival.
@@ -629,7 +629,7 @@ seats-waters = Aguas de { $name }
 own-fleet = Tu flota
 enemy-fleet = Flota enemiga
 ship-status =
-    , { $size } casillas, { $status ->
+    , { fleet-size }, { $status ->
         [placed] colocado
         [unplaced] sin colocar
         [sunk] hundido
@@ -715,7 +715,7 @@ shots-told =
 latest-shots = { $who }: { $shots }
 shot-at-clear-water = { $cell } es mar despejado: ahí no puede haber barcos. Vuelve a elegir la casilla para disparar de todos modos.
 battle-won =
-    Cinco barcos hundidos en { shot-count }, { $lost ->
+    Toda la flota hundida en { shot-count }, { $lost ->
         [0] sin bajas
         [one] con { $lost } baja
        *[other] con { $lost } bajas
@@ -739,6 +739,37 @@ salvo-press-enter = Pulsa Enter otra vez para lanzar la salva.
 
 ## Battleship: rules and options
 
+fleet = Flota
+fleet-set =
+    { $set ->
+        [russian] Diez barcos, a la rusa
+        [german] Diez barcos, a la alemana
+       *[standard] Cinco barcos
+    }
+fleet-own = Flota a tu medida
+fleet-ships = Los barcos de cada bando
+fleet-size =
+    { $size ->
+        [one] { $size } casilla
+       *[other] { $size } casillas
+    }
+rule-fleet =
+    { $set ->
+        [russian] diez barcos de 4 a 1
+        [german] diez barcos de 5 a 2
+       *[standard] cinco barcos
+    }
+rule-own-fleet = barcos { $sizes }
+ships-left = { $status }: { $left } de { $all }
+boat-in-hand = { ship-name } seleccionado. Elige su casilla.
+boat-placed-at = { ship-name } colocado en { $cell }.
+cell-chance-about = cerca de un { $percent }% de probabilidad
+legend-estimated = Probabilidad estimada, en %
+adviser-estimate =
+    { $bound ->
+        [over] Más de
+       *[about] Unas
+    } { $grouped } disposiciones encajan, según una estimación.
 keep-apart = Los barcos no pueden tocarse, ni por las esquinas
 turns = Turnos
 turns-one-shot = Un disparo cada uno
@@ -766,7 +797,7 @@ invite-a-friend = Invita a un amigo
 invite-about = Envía un enlace y juega en vivo o a lo largo de varios días. Nadie necesita una cuenta.
 invite-name = Tu nombre
 invite-name-optional = Opcional
-invite-one-shot = En varios días, es un disparo por visita. Con Salva son hasta cinco.
+invite-one-shot = En varios días, es un disparo por visita. Con Salva es uno por barco.
 invite-salvo = Jugar con Salva
 opener = Quién empieza
 opener-you = Tú
@@ -936,10 +967,10 @@ distant-false-report =
 
 ## A lone hunt
 
-hunt-goal = Hunde los cinco barcos con el menor número posible de disparos.
+hunt-goal = Hunde todos los barcos con el menor número posible de disparos.
 hunt-progress = { shot-count }. { $last }.
 hunt-won = Hundida en { shot-count }
-hunt-won-detail = Los cinco barcos se fueron a pique.
+hunt-won-detail = Todos los barcos se fueron a pique.
 hunt-beat-par = Superaste a la máquina, que necesita { $par } en promedio.
 hunt-missed-par = La máquina necesita { $par } en promedio.
 hunt-closed = Esta flota no admite más disparos: ya la hundiste o su día ya pasó.
@@ -1309,7 +1340,7 @@ search-done = La posición vale { $value }, y { $token } juega { $cell }.
 search-game-over = La partida ha terminado y no hay nada que explorar. Deshaz una jugada abajo.
 search-too-big = Este árbol es demasiado grande para dibujarlo. Sigue jugando abajo hasta que queden { $most } casillas vacías o menos.
 learn-counting-title = Contar lo oculto
-learn-counting = En Batalla naval los barcos están ocultos, así que la máquina cuenta todas las formas de colocar cinco barcos que encajan con las respuestas recibidas. La probabilidad de acertar en una casilla es la proporción de esas disposiciones que tienen un barco en ella.
+learn-counting = En Batalla naval los barcos están ocultos, así que la máquina cuenta todas las formas de colocar los barcos que encajan con las respuestas recibidas. La probabilidad de acertar en una casilla es la proporción de esas disposiciones que tienen un barco en ella.
 learn-adviser = Marca algunos disparos y mira cómo baja la cuenta. Este tablero se guarda, así que también puede aconsejarte en una partida en papel: anota tus disparos, en orden, con la respuesta que te dieron.
 learn-too-big-title = Cuando el árbol es demasiado grande
 learn-too-big = El Gomoku, el Súper tres en raya y los tableros grandes de Puntos y cajas tienen demasiadas posiciones para explorarlas hasta el final. Ahí la máquina llega hasta donde puede en un segundo y estima el resto. Elige «Mostrar la vista de la máquina» en cualquier partida para verlo.
@@ -1520,6 +1551,7 @@ ship-name =
         [battleship] Acorazado
         [cruiser] Crucero
         [submarine] Submarino
+        [patrol-boat] Patrullero
        *[destroyer] Destructor
     }
 # Helper: ship-name inside a sentence.
@@ -1529,6 +1561,7 @@ ship-name-lower =
         [battleship] acorazado
         [cruiser] crucero
         [submarine] submarino
+        [patrol-boat] patrullero
        *[destroyer] destructor
     }
 ship-other-name =
@@ -1537,6 +1570,7 @@ ship-other-name =
         [battleship] acorazado
         [cruiser] crucero
         [submarine] submarino
+        [patrol-boat] patrullero
        *[destroyer] destructor
     }
 # Follows "tablero".
@@ -1583,6 +1617,11 @@ why-ship-off-grid = El { ship-name-lower } se saldría del tablero.
 why-ship-overlaps = El { ship-name-lower } quedaría encima del { ship-other-name }.
 why-ship-touches = El { ship-name-lower } tocaría el { ship-other-name }, y los barcos no pueden tocarse, ni por las esquinas.
 why-ship-already-placed = El { ship-name-lower } ya está colocado.
+why-ship-surplus = En esta flota no hay sitio para otro { ship-name-lower }.
+why-fleet-count = Una flota tiene de 1 a { $most } barcos.
+why-fleet-size = Un barco ocupa de 1 a { $most } casillas.
+why-fleet-no-room = Tantos barcos no caben en el tablero sin tocarse.
+why-chance-about = cerca de un { $percent }%
 why-ship-missing = Falta colocar el { ship-name-lower }.
 why-ship-misshapen =
     El { ship-name-lower } debe ocupar { $size ->
@@ -1603,7 +1642,7 @@ why-goal-not-of-game = Este juego no tiene ese objetivo.
 why-refused-move = jugada { $number }: { $fault }
 why-refused-shot = disparo { $number }: { $fault }
 why-ship-already-sunk = El { ship-name-lower } ya está hundido.
-why-all-sunk = Los cinco barcos están hundidos, así que la partida ha terminado.
+why-all-sunk = Todos los barcos están hundidos, así que la partida ha terminado.
 why-contradiction = Las respuestas se contradicen: ninguna flota permite que el disparo { $number }, en { $cell }, { $claim }.
 why-contradiction-apart = Las respuestas se contradicen: ninguna flota de barcos separados permite que el disparo { $number }, en { $cell }, { $claim }.
 why-claim-miss = caiga en el agua

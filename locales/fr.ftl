@@ -27,11 +27,11 @@ rules-tic-tac-toe =
     À tour de rôle, placez votre symbole dans une case vide.
     Alignez-en trois pour gagner : en ligne, en colonne ou en diagonale.
     Si la grille est pleine sans alignement, c’est match nul.
-blurb-battleship = Cachez cinq navires, traquez-en cinq autres.
+blurb-battleship = Cachez vos navires, traquez ceux d’en face.
 rules-battleship =
-    Cachez cinq navires, à l’horizontale ou à la verticale.
+    Cachez vos navires, à l’horizontale ou à la verticale.
     Tirez à tour de rôle. Une vague, c’est raté ; une explosion, c’est touché.
-    Touchez toutes les cases d’un navire pour le couler. Coulez les cinq pour gagner.
+    Touchez toutes les cases d’un navire pour le couler. Coulez-les tous pour gagner.
 blurb-ultimate = Neuf grilles en une. Votre coup désigne la suivante.
 rules-ultimate =
     La case jouée dans une petite grille désigne la grille où jouera l’adversaire.
@@ -625,7 +625,7 @@ seats-waters = { $name } : ses eaux
 own-fleet = Votre flotte
 enemy-fleet = Flotte ennemie
 ship-status =
-    , { $size } cases, { $status ->
+    , { fleet-size }, { $status ->
         [placed] placé
         [unplaced] à placer
         [sunk] coulé
@@ -710,7 +710,7 @@ shots-told =
 latest-shots = { $who } : { $shots }
 shot-at-clear-water = Aucun navire ne peut être en { $cell }. Choisissez de nouveau cette case pour tirer quand même.
 battle-won =
-    Les cinq navires coulés en { shot-count }, { $lost ->
+    Tous les navires coulés en { shot-count }, { $lost ->
         [0] sans perte
         [one] contre { $lost } perdu
        *[other] contre { $lost } perdus
@@ -734,6 +734,37 @@ salvo-press-enter = Appuyez de nouveau sur Entrée pour tirer la salve.
 
 ## Battleship: rules and options
 
+fleet = Flotte
+fleet-set =
+    { $set ->
+        [russian] Dix navires, à la russe
+        [german] Dix navires, à l’allemande
+       *[standard] Cinq navires
+    }
+fleet-own = Flotte sur mesure
+fleet-ships = Les navires de chaque camp
+fleet-size =
+    { $size ->
+        [one] { $size } case
+       *[other] { $size } cases
+    }
+rule-fleet =
+    { $set ->
+        [russian] dix navires de 4 à 1
+        [german] dix navires de 5 à 2
+       *[standard] cinq navires
+    }
+rule-own-fleet = navires { $sizes }
+ships-left = { $status } : { $left } sur { $all }
+boat-in-hand = { ship-name } en main. Choisissez sa case.
+boat-placed-at = { ship-name } placé en { $cell }.
+cell-chance-about = environ { $percent } % de chances
+legend-estimated = Chances estimées, en %
+adviser-estimate =
+    { $bound ->
+        [over] Plus de
+       *[about] Environ
+    } { $grouped } dispositions possibles (estimation).
 keep-apart = Les navires ne se touchent pas, même par un coin
 turns = Tours
 turns-one-shot = Un tir chacun
@@ -761,7 +792,7 @@ invite-a-friend = Inviter un ami
 invite-about = Envoyez un lien, et jouez en direct ou sur plusieurs jours. Pas besoin de compte.
 invite-name = Votre nom
 invite-name-optional = Facultatif
-invite-one-shot = Sur plusieurs jours, c’est un tir par visite. En Salve, jusqu’à cinq.
+invite-one-shot = Sur plusieurs jours, c’est un tir par visite. En Salve, un par navire.
 invite-salvo = Jouer en Salve
 opener = Qui commence
 opener-you = Vous
@@ -931,10 +962,10 @@ distant-false-report =
 
 ## A lone hunt
 
-hunt-goal = Coulez les cinq navires en un minimum de tirs.
+hunt-goal = Coulez tous les navires en un minimum de tirs.
 hunt-progress = { shot-count }. { $last }.
 hunt-won = Coulée en { shot-count }
-hunt-won-detail = Les cinq navires sont par le fond.
+hunt-won-detail = Tous les navires sont par le fond.
 hunt-beat-par = Vous battez l’ordinateur et sa moyenne de { $par } tirs.
 hunt-missed-par = Il faut en moyenne { $par } tirs à l’ordinateur.
 hunt-closed = Impossible de tirer sur cette flotte : vous l’avez coulée, ou son jour est passé.
@@ -1304,7 +1335,7 @@ search-done = La position vaut { $value }, et { $token } joue { $cell }.
 search-game-over = La partie est finie : il n’y a rien à explorer. Annulez un coup ci-dessous.
 search-too-big = Cet arbre est trop grand pour être dessiné. Jouez ci-dessous jusqu’à ce qu’il reste au plus { $most } cases vides.
 learn-counting-title = Compter ce qui est caché
-learn-counting = À la bataille navale, les navires sont cachés : l’ordinateur compte donc toutes les dispositions possibles des cinq navires, d’après les annonces reçues. La proportion de celles qui couvrent une case donne la probabilité d’y faire mouche.
+learn-counting = À la bataille navale, les navires sont cachés : l’ordinateur compte donc toutes les dispositions possibles des navires, d’après les annonces reçues. La proportion de celles qui couvrent une case donne la probabilité d’y faire mouche.
 learn-adviser = Marquez quelques tirs et regardez le total baisser. Cette grille est enregistrée, et peut donc aussi vous conseiller dans une partie sur papier : saisissez chacun de vos tirs, dans l’ordre, avec la réponse reçue.
 learn-too-big-title = Quand l’arbre est trop grand
 learn-too-big = Le gomoku, le super morpion et les grandes grilles des petits carrés ont trop de positions pour être explorés jusqu’au bout. L’ordinateur y regarde aussi loin qu’il le peut en une seconde, et estime le reste. Choisissez « Afficher la vue de l’ordinateur » dans n’importe quel jeu pour le voir faire.
@@ -1509,6 +1540,7 @@ ship-name =
         [battleship] Cuirassé
         [cruiser] Croiseur
         [submarine] Sous-marin
+        [patrol-boat] Patrouilleur
        *[destroyer] Torpilleur
     }
 # This and the next follow "le": each must be masculine and start with a consonant.
@@ -1518,6 +1550,7 @@ ship-noun =
         [battleship] cuirassé
         [cruiser] croiseur
         [submarine] sous-marin
+        [patrol-boat] patrouilleur
        *[destroyer] torpilleur
     }
 ship-other-name =
@@ -1526,6 +1559,7 @@ ship-other-name =
         [battleship] cuirassé
         [cruiser] croiseur
         [submarine] sous-marin
+        [patrol-boat] patrouilleur
        *[destroyer] torpilleur
     }
 # Follows "la grille" or "la case".
@@ -1559,6 +1593,11 @@ why-ship-off-grid = Le { ship-noun } sortirait de la grille.
 why-ship-overlaps = Le { ship-noun } chevaucherait le { ship-other-name }.
 why-ship-touches = Le { ship-noun } toucherait le { ship-other-name }, ce qui est interdit, même par un coin.
 why-ship-already-placed = Le { ship-noun } est déjà placé.
+why-ship-surplus = Ce serait un { ship-noun } de trop pour cette flotte.
+why-fleet-count = Une flotte compte de 1 à { $most } navires.
+why-fleet-size = Un navire occupe de 1 à { $most } cases.
+why-fleet-no-room = Autant de navires ne tiennent pas sur la grille sans se toucher.
+why-chance-about = environ { $percent } %
 why-ship-missing = Le { ship-noun } n’est pas encore placé.
 why-ship-misshapen =
     Le { ship-noun } doit couvrir { $size ->
@@ -1579,7 +1618,7 @@ why-goal-not-of-game = Cet objectif n’existe pas dans ce jeu.
 why-refused-move = coup { $number } : { $fault }
 why-refused-shot = tir { $number } : { $fault }
 why-ship-already-sunk = Le { ship-noun } est déjà coulé.
-why-all-sunk = Les cinq navires sont coulés : la partie est finie.
+why-all-sunk = Tous les navires sont coulés : la partie est finie.
 why-contradiction = Les annonces se contredisent : aucune flotte ne permet au tir { $number }, en { $cell }, { $claim }.
 why-contradiction-apart = Les annonces se contredisent : aucune flotte dont les navires ne se touchent pas ne permet au tir { $number }, en { $cell }, { $claim }.
 why-claim-miss = de tomber à l’eau

@@ -27,11 +27,11 @@ rules-tic-tac-toe =
     空いているマスに、交互に自分のマークを置きます。
     縦・横・斜めのどれかに3つ並べたら勝ちです。
     どちらも並ばずに盤が埋まると引き分けです。
-blurb-battleship = 5隻を隠して、敵の5隻を探しましょう。
+blurb-battleship = 艦を隠して、敵の艦を探しましょう。
 rules-battleship =
-    5隻の艦を、縦か横の向きで隠します。
+    自分の艦を、縦か横の向きで隠します。
     交互に撃ちます。波紋は「はずれ」、爆発は「命中」です。
-    艦の全マスに当てると撃沈です。5隻すべて沈めたら勝ちです。
+    艦の全マスに当てると撃沈です。すべて沈めたら勝ちです。
 blurb-ultimate = 9つの盤で勝負。あなたの手で次の盤が決まります。
 rules-ultimate =
     小盤のどこに打つかで、相手が次に打つ小盤が決まります。
@@ -670,7 +670,7 @@ shots-told =
 latest-shots = { $who }：{ $shots }
 shot-at-clear-water = { $cell }に艦がいる可能性はありません。それでも撃つなら、もう一度選んでください。
 battle-won =
-    { shot-count }で5隻すべてを撃沈しました。{ $lost ->
+    { shot-count }で全艦を撃沈しました。{ $lost ->
         [0] 損失はありません
        *[other] 損失は{ $lost }隻です
     }。
@@ -689,6 +689,33 @@ salvo-press-enter = もう一度Enterを押すと斉射します。
 
 ## Battleship: rules and options
 
+fleet = 艦隊
+fleet-set =
+    { $set ->
+        [russian] 10隻（ロシア式）
+        [german] 10隻（ドイツ式）
+       *[standard] 5隻
+    }
+fleet-own = 自由に編成
+fleet-ships = 各陣営の艦
+fleet-size = { $size }マス
+rule-fleet =
+    { $set ->
+        [russian] 10隻（4〜1マス）
+        [german] 10隻（5〜2マス）
+       *[standard] 5隻
+    }
+rule-own-fleet = 艦隊 { $sizes }
+ships-left = { $status }：{ $all }隻中{ $left }隻
+boat-in-hand = { ship-name }を選択中です。置くマスを選んでください。
+boat-placed-at = { ship-name }を{ $cell }に配置しました。
+cell-chance-about = 確率およそ{ $percent }%
+legend-estimated = 推定の確率（%）
+adviser-estimate =
+    { $bound ->
+        [over] ありうる配置は、推定で{ $grouped }通り以上です
+       *[about] ありうる配置は、推定でおよそ{ $grouped }通りです
+    }。
 keep-apart = 艦どうしの接触禁止（斜めも）
 turns = ターン
 turns-one-shot = 1発ずつ
@@ -716,7 +743,7 @@ invite-a-friend = 友だちを招待
 invite-about = リンクを1つ送るだけで、リアルタイムでも何日かけてでも遊べます。アカウントは不要です。
 invite-name = あなたの名前
 invite-name-optional = 省略できます
-invite-one-shot = 何日もかける場合、1回に撃てるのは1発です。斉射なら最大5発撃てます。
+invite-one-shot = 何日もかける場合、1回に撃てるのは1発です。斉射なら艦の数だけ撃てます。
 invite-salvo = 斉射で遊ぶ
 opener = 先手
 opener-you = あなた
@@ -886,10 +913,10 @@ distant-false-report =
 
 ## A lone hunt
 
-hunt-goal = できるだけ少ない弾数で、5隻すべてを沈めましょう。
+hunt-goal = できるだけ少ない弾数で、全艦を沈めましょう。
 hunt-progress = { shot-count }目：{ $last }。
 hunt-won = { shot-count }で撃沈
-hunt-won-detail = 5隻すべてを沈めました。
+hunt-won-detail = 全艦を沈めました。
 hunt-beat-par = 平均{ $par }発のコンピューターに勝ちました。
 hunt-missed-par = コンピューターは平均{ $par }発です。
 hunt-closed = この艦隊はもう撃てません。撃沈済みか、日付が過ぎています。
@@ -1252,7 +1279,7 @@ search-done = この局面の値は{ $value }で、{ $token }は{ $cell }に打�
 search-game-over = 終局しているため、探索する手がありません。下の盤で1手戻してください。
 search-too-big = 木が大きすぎて描けません。空きマスが{ $most }個以下になるまで、下の盤で進めてください。
 learn-counting-title = 隠れたものを数える
-learn-counting = 海戦ゲームでは艦が隠れているので、コンピューターは、これまでの報告に合う5隻の配置をすべて数えます。そのうち、あるマスに艦がいる配置の割合が、そのマスの命中確率です。
+learn-counting = 海戦ゲームでは艦が隠れているので、コンピューターは、これまでの報告に合う艦の配置をすべて数えます。そのうち、あるマスに艦がいる配置の割合が、そのマスの命中確率です。
 learn-adviser = 砲撃の印をつけて、数が減っていく様子を見てみましょう。この盤は保存されるので、紙で遊ぶときのアドバイス役にもなります。撃ったマスと相手の返答を、順に入力してください。
 learn-too-big-title = 木が大きすぎるとき
 learn-too-big = 五目並べ、アルティメット三目並べ、大きな盤のドット＆ボックスは、局面が多すぎて最後まで探索できません。そこでコンピューターは1秒で読めるところまで読み、その先は推定します。どのゲームでも「コンピューターの思考を表示」を選ぶと、その様子が見られます。
@@ -1409,6 +1436,7 @@ ship-name =
         [battleship] 戦艦
         [cruiser] 巡洋艦
         [submarine] 潜水艦
+        [patrol-boat] 哨戒艇
        *[destroyer] 駆逐艦
     }
 ship-other-name =
@@ -1417,6 +1445,7 @@ ship-other-name =
         [battleship] 戦艦
         [cruiser] 巡洋艦
         [submarine] 潜水艦
+        [patrol-boat] 哨戒艇
        *[destroyer] 駆逐艦
     }
 ninth-name =
@@ -1449,6 +1478,11 @@ why-ship-off-grid = { ship-name }が盤からはみ出します。
 why-ship-overlaps = { ship-name }が{ ship-other-name }と重なります。
 why-ship-touches = { ship-name }が{ ship-other-name }に接してしまいます。艦どうしは、斜めでも接触禁止です。
 why-ship-already-placed = { ship-name }は配置済みです。
+why-ship-surplus = この艦隊に、これ以上の{ ship-name }はありません。
+why-fleet-count = 艦隊は1〜{ $most }隻です。
+why-fleet-size = 艦の長さは1〜{ $most }マスです。
+why-fleet-no-room = これだけの艦は、接触させずに盤に置けません。
+why-chance-about = およそ{ $percent }%
 why-ship-missing = { ship-name }がまだ配置されていません。
 why-ship-misshapen = { ship-name }は、まっすぐな{ $size }マスでなければなりません。
 why-rules-side = 盤の大きさは、縦横それぞれ3〜15マスです。
@@ -1465,7 +1499,7 @@ why-goal-not-of-game = このゲームに、その目標はありません。
 why-refused-move = { $number }手目：{ $fault }
 why-refused-shot = { $number }発目：{ $fault }
 why-ship-already-sunk = { ship-name }はすでに沈んでいます。
-why-all-sunk = 5隻すべてが沈んだため、ゲームは終了です。
+why-all-sunk = 全艦が沈んだため、ゲームは終了です。
 why-contradiction = 報告が矛盾しています。{ $number }発目（{ $cell }）が{ $claim }配置はありません。
 why-contradiction-apart = 報告が矛盾しています。接触禁止のルールでは、{ $number }発目（{ $cell }）が{ $claim }配置はありません。
 why-claim-miss = はずれになる

@@ -27,11 +27,11 @@ rules-tic-tac-toe =
     Na sua vez, ponha seu símbolo em uma casa vazia.
     Vence quem alinhar três: na horizontal, vertical ou diagonal.
     Se o tabuleiro encher e ninguém alinhar, dá velha: é empate.
-blurb-battleship = Esconda cinco navios e cace outros cinco.
+blurb-battleship = Esconda seus navios e cace os do rival.
 rules-battleship =
-    Esconda cinco navios, na horizontal ou na vertical.
+    Esconda seus navios, na horizontal ou na vertical.
     Atire na sua vez. A onda indica tiro na água; a explosão, acerto.
-    Acerte todas as casas de um navio para afundá-lo. Afunde os cinco para vencer.
+    Acerte todas as casas de um navio para afundá-lo. Afunde todos para vencer.
 blurb-ultimate = Nove tabuleiros em um. Sua jogada define o próximo.
 rules-ultimate =
     A casa em que você joga define em qual tabuleiro pequeno o adversário vai jogar.
@@ -631,7 +631,7 @@ seats-waters = Águas: { $name }
 own-fleet = Sua frota
 enemy-fleet = Frota inimiga
 ship-status =
-    , { $size } casas, { $status ->
+    , { fleet-size }, { $status ->
         [placed] posicionado
         [unplaced] não posicionado
         [sunk] afundado
@@ -717,7 +717,7 @@ shots-told =
 latest-shots = { $who }: { $shots }
 shot-at-clear-water = { $cell } é água livre: não pode haver navio ali. Escolha-a de novo para atirar mesmo assim.
 battle-won =
-    Cinco navios afundados em { shot-count }, { $lost ->
+    Toda a frota afundada em { shot-count }, { $lost ->
         [0] sem perdas
        *[other] com a perda de { $lost }
     }.
@@ -740,6 +740,37 @@ salvo-press-enter = Aperte Enter de novo para disparar a salva.
 
 ## Battleship: rules and options
 
+fleet = Frota
+fleet-set =
+    { $set ->
+        [russian] Dez navios, à russa
+        [german] Dez navios, à alemã
+       *[standard] Cinco navios
+    }
+fleet-own = Frota personalizada
+fleet-ships = Os navios de cada lado
+fleet-size =
+    { $size ->
+        [one] { $size } casa
+       *[other] { $size } casas
+    }
+rule-fleet =
+    { $set ->
+        [russian] dez navios de 4 a 1
+        [german] dez navios de 5 a 2
+       *[standard] cinco navios
+    }
+rule-own-fleet = navios { $sizes }
+ships-left = { $status }: { $left } de { $all }
+boat-in-hand = { ship-name } na mão. Escolha a casa.
+boat-placed-at = { ship-name } posicionado em { $cell }.
+cell-chance-about = cerca de { $percent }% de chance
+legend-estimated = Chances estimadas, em %
+adviser-estimate =
+    { $bound ->
+        [over] Mais de
+       *[about] Cerca de
+    } { $grouped } disposições possíveis, por estimativa.
 keep-apart = Navios não se encostam, nem nos cantos
 turns = Turnos
 turns-one-shot = Um tiro por vez
@@ -767,7 +798,7 @@ invite-a-friend = Convide um amigo
 invite-about = Envie um link e jogue ao vivo ou ao longo de dias. Ninguém precisa de conta.
 invite-name = Seu nome
 invite-name-optional = Opcional
-invite-one-shot = Ao longo de dias, é um tiro por visita. Com salva, são até cinco.
+invite-one-shot = Ao longo de dias, é um tiro por visita. Com salva, é um por navio.
 invite-salvo = Jogar com salva
 opener = Quem começa
 opener-you = Você
@@ -938,10 +969,10 @@ distant-false-report =
 
 ## A lone hunt
 
-hunt-goal = Afunde os cinco navios com o mínimo de tiros.
+hunt-goal = Afunde todos os navios com o mínimo de tiros.
 hunt-progress = { shot-count }. { $last }.
 hunt-won = Frota afundada em { shot-count }
-hunt-won-detail = Os cinco navios foram a pique.
+hunt-won-detail = Todos os navios foram a pique.
 hunt-beat-par = Você superou o computador, que precisa de { $par } tiros em média.
 hunt-missed-par = O computador precisa de { $par } tiros em média.
 hunt-closed = Esta frota não aceita mais tiros: você já a afundou, ou o dia dela passou.
@@ -1313,7 +1344,7 @@ search-done = A posição vale { $value }, e { $token } joga { $cell }.
 search-game-over = Esta partida terminou, então não há o que buscar. Volte uma jogada abaixo.
 search-too-big = Esta árvore é grande demais para desenhar. Jogue abaixo até restarem no máximo { $most } casas vazias.
 learn-counting-title = Contando o que está escondido
-learn-counting = Na Batalha naval os navios ficam escondidos, então o computador conta todas as formas de dispor cinco navios, dadas as respostas até o momento. A fração dessas disposições que cobre uma casa é a chance de acertar ali.
+learn-counting = Na Batalha naval os navios ficam escondidos, então o computador conta todas as formas de dispor os navios, dadas as respostas até o momento. A fração dessas disposições que cobre uma casa é a chance de acertar ali.
 learn-adviser = Marque alguns tiros e veja a contagem cair. Esta grade fica salva, então também pode ajudar em uma partida no papel: anote seus tiros, em ordem, com a resposta de cada um.
 learn-too-big-title = Quando a árvore é grande demais
 learn-too-big = O Gomoku, o Super jogo da velha e os tabuleiros maiores do Jogo dos pontinhos têm posições demais para buscar até o fim. Neles, o computador vai até onde consegue em um segundo e estima o resto. Escolha “Mostrar a visão do computador” em qualquer jogo para acompanhar.
@@ -1531,6 +1562,7 @@ ship-name =
         [battleship] Encouraçado
         [cruiser] Cruzador
         [submarine] Submarino
+        [patrol-boat] Barco-patrulha
        *[destroyer] Destróier
     }
 # Helper: the same, inside a sentence.
@@ -1540,6 +1572,7 @@ ship-noun =
         [battleship] encouraçado
         [cruiser] cruzador
         [submarine] submarino
+        [patrol-boat] barco-patrulha
        *[destroyer] destróier
     }
 ship-other-name =
@@ -1548,6 +1581,7 @@ ship-other-name =
         [battleship] encouraçado
         [cruiser] cruzador
         [submarine] submarino
+        [patrol-boat] barco-patrulha
        *[destroyer] destróier
     }
 # Follows both "tabuleiro" and "casa", so it has no gender.
@@ -1581,6 +1615,11 @@ why-ship-off-grid = O { ship-noun } sairia da grade.
 why-ship-overlaps = O { ship-noun } ficaria sobre o { ship-other-name }.
 why-ship-touches = O { ship-noun } encostaria no { ship-other-name }, e os navios não podem se encostar, nem nos cantos.
 why-ship-already-placed = O { ship-noun } já foi posicionado.
+why-ship-surplus = Seria um { ship-noun } a mais para esta frota.
+why-fleet-count = Uma frota tem de 1 a { $most } navios.
+why-fleet-size = Um navio ocupa de 1 a { $most } casas.
+why-fleet-no-room = Tantos navios não cabem na grade sem se encostar.
+why-chance-about = cerca de { $percent }%
 why-ship-missing = O { ship-noun } ainda não foi posicionado.
 why-ship-misshapen =
     O { ship-noun } deve ocupar { $size ->
@@ -1601,7 +1640,7 @@ why-goal-not-of-game = Este jogo não tem esse objetivo.
 why-refused-move = jogada { $number }: { $fault }
 why-refused-shot = tiro { $number }: { $fault }
 why-ship-already-sunk = O { ship-noun } já foi afundado.
-why-all-sunk = Os cinco navios afundaram, então a partida terminou.
+why-all-sunk = Todos os navios afundaram, então a partida terminou.
 why-contradiction = As respostas se contradizem: nenhuma frota permite que o tiro { $number }, em { $cell }, { $claim }.
 why-contradiction-apart = As respostas se contradizem: nenhuma frota com navios que não se encostam permite que o tiro { $number }, em { $cell }, { $claim }.
 why-claim-miss = caia na água

@@ -27,11 +27,11 @@ rules-tic-tac-toe =
     雙方輪流在空格裡落子。
     橫、直或斜向連成三子即獲勝。
     棋盤下滿仍無人連成一線，則為和局。
-blurb-battleship = 藏好五艘船，再找出對方的五艘。
+blurb-battleship = 藏好自己的船，再找出對方的船。
 rules-battleship =
-    藏好五艘船，橫放直放都可以。
+    藏好自己的船，橫放直放都可以。
     雙方輪流開火。水波表示未中，爆炸表示命中。
-    打中一艘船的每一格即可擊沉它。五艘全部擊沉即獲勝。
+    打中一艘船的每一格即可擊沉它。全部擊沉即獲勝。
 blurb-ultimate = 九盤合一，你的落子決定對方下哪盤。
 rules-ultimate =
     你下在小棋盤的哪個位置，對方就要去對應的小棋盤落子。
@@ -663,7 +663,7 @@ shots-told =
 latest-shots = { $who }：{ $shots }
 shot-at-clear-water = { $cell } 不可能有船。如果仍要射這一發，請再選一次。
 battle-won =
-    用 { shot-count }擊沉全部五艘船，{ $lost ->
+    用 { shot-count }擊沉所有的船，{ $lost ->
         [0] 己方一艘未沉
        *[other] 己方損失 { $lost } 艘
     }。
@@ -682,6 +682,33 @@ salvo-press-enter = 再按一次 Enter 即可齊射。
 
 ## Battleship: rules and options
 
+fleet = 艦隊
+fleet-set =
+    { $set ->
+        [russian] 十艘船（俄式）
+        [german] 十艘船（德式）
+       *[standard] 五艘船
+    }
+fleet-own = 自訂艦隊
+fleet-ships = 雙方各自的船
+fleet-size = { $size } 格
+rule-fleet =
+    { $set ->
+        [russian] 十艘船（4 至 1 格）
+        [german] 十艘船（5 至 2 格）
+       *[standard] 五艘船
+    }
+rule-own-fleet = 艦隊 { $sizes }
+ships-left = { $status }：{ $all } 艘中的 { $left } 艘
+boat-in-hand = 已選{ ship-name }。請選擇它的位置。
+boat-placed-at = { ship-name }已放在 { $cell }。
+cell-chance-about = 機率約 { $percent }%
+legend-estimated = 估算的機率（%）
+adviser-estimate =
+    { $bound ->
+        [over] 據估算，可能的佈陣超過
+       *[about] 據估算，可能的佈陣約有
+    } { $grouped } 種。
 keep-apart = 船不能相鄰，斜角也不行
 turns = 回合
 turns-one-shot = 每人一發
@@ -709,7 +736,7 @@ invite-a-friend = 邀請朋友
 invite-about = 傳一個連結就能玩，即時對戰或分幾天下完都可以。雙方都不需要帳號。
 invite-name = 你的名字
 invite-name-optional = 選填
-invite-one-shot = 分幾天下時，每次上線只能射一發。齊射最多可射五發。
+invite-one-shot = 分幾天下時，每次上線只能射一發。齊射時每艘船可射一發。
 invite-salvo = 改用齊射
 opener = 誰先手
 opener-you = 你
@@ -879,10 +906,10 @@ distant-false-report =
 
 ## A lone hunt
 
-hunt-goal = 用最少的砲彈擊沉全部五艘船。
+hunt-goal = 用最少的砲彈擊沉所有的船。
 hunt-progress = 已射 { shot-count }。{ $last }。
 hunt-won = 用 { shot-count }全數擊沉
-hunt-won-detail = 五艘船已全部擊沉。
+hunt-won-detail = 所有的船都已擊沉。
 hunt-beat-par = 你勝過了電腦，它平均需要 { $par } 發。
 hunt-missed-par = 電腦平均需要 { $par } 發。
 hunt-closed = 不能再向這支艦隊開火了：它已被你擊沉，或已過期。
@@ -1251,7 +1278,7 @@ search-done = 這個局面的分數為 { $value }，{ $token } 下在 { $cell }�
 search-game-over = 對局已結束，沒有可搜尋的了。請在下方退回一步。
 search-too-big = 這棵樹太大，畫不下。請在下方接著下，直到空格不超過 { $most } 個。
 learn-counting-title = 數清隱藏的佈陣
-learn-counting = 海戰棋裡的船是藏起來的，所以電腦會根據已知的戰果，數出五艘船所有可能的擺法。其中覆蓋某一格的佈陣所佔的比例，就是該格的命中機率。
+learn-counting = 海戰棋裡的船是藏起來的，所以電腦會根據已知的戰果，數出這些船所有可能的擺法。其中覆蓋某一格的佈陣所佔的比例，就是該格的命中機率。
 learn-adviser = 標記幾發，看著佈陣數往下降。這個棋盤會儲存，所以在紙上玩時也能給你當參謀：按順序輸入你的每一發，以及對方報的結果。
 learn-too-big-title = 賽局樹太大怎麼辦
 learn-too-big = 五子棋、終極井字遊戲和大棋盤的點格棋局面太多，無法搜尋到終局。這時電腦會在一秒內盡量往深處算，剩下的靠估計。在任意對局中選擇「顯示電腦的思路」即可觀看。
@@ -1407,6 +1434,7 @@ ship-name =
         [battleship] 戰艦
         [cruiser] 巡洋艦
         [submarine] 潛水艇
+        [patrol-boat] 巡邏艇
        *[destroyer] 驅逐艦
     }
 ship-other-name =
@@ -1415,6 +1443,7 @@ ship-other-name =
         [battleship] 戰艦
         [cruiser] 巡洋艦
         [submarine] 潛水艇
+        [patrol-boat] 巡邏艇
        *[destroyer] 驅逐艦
     }
 ninth-name =
@@ -1447,6 +1476,11 @@ why-ship-off-grid = { ship-name }會超出棋盤。
 why-ship-overlaps = { ship-name }會與{ ship-other-name }重疊。
 why-ship-touches = { ship-name }會挨著{ ship-other-name }，而船不能相鄰，斜角也不行。
 why-ship-already-placed = { ship-name }已經放好了。
+why-ship-surplus = 這支艦隊沒有更多的{ ship-name }了。
+why-fleet-count = 一支艦隊有 1 至 { $most } 艘船。
+why-fleet-size = 一艘船佔 1 至 { $most } 格。
+why-fleet-no-room = 這麼多船無法互不相鄰地放進棋盤。
+why-chance-about = 約 { $percent }%
 why-ship-missing = { ship-name }還沒放置。
 why-ship-misshapen = { ship-name }必須佔據一條直線上的 { $size } 格。
 why-rules-side = 棋盤的寬和高都須為 3 到 15 格。
@@ -1463,7 +1497,7 @@ why-goal-not-of-game = 這個遊戲沒有這樣的目標。
 why-refused-move = 第 { $number } 步：{ $fault }
 why-refused-shot = 第 { $number } 發：{ $fault }
 why-ship-already-sunk = { ship-name }已經被擊沉了。
-why-all-sunk = 五艘船已全部擊沉，對局結束。
+why-all-sunk = 所有的船都已擊沉，對局結束。
 why-contradiction = 戰果互相矛盾：沒有任何佈陣能讓第 { $number } 發（{ $cell }）{ $claim }。
 why-contradiction-apart = 戰果互相矛盾：在船不相鄰的規則下，沒有任何佈陣能讓第 { $number } 發（{ $cell }）{ $claim }。
 why-claim-miss = 落空

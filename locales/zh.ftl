@@ -27,11 +27,11 @@ rules-tic-tac-toe =
     双方轮流在空格里落子。
     横、竖或斜向连成三子即获胜。
     棋盘下满仍无人连成一线，则为平局。
-blurb-battleship = 藏好五艘船，再找出对方的五艘。
+blurb-battleship = 藏好自己的船，再找出对方的船。
 rules-battleship =
-    藏好五艘船，横放竖放都可以。
+    藏好自己的船，横放竖放都可以。
     双方轮流开火。水波表示未中，爆炸表示命中。
-    打中一艘船的每一格即可击沉它。五艘全部击沉即获胜。
+    打中一艘船的每一格即可击沉它。全部击沉即获胜。
 blurb-ultimate = 九盘合一，你的落子决定对方下哪盘。
 rules-ultimate =
     你下在小棋盘的哪个位置，对方就要去对应的小棋盘落子。
@@ -664,7 +664,7 @@ shots-told =
 latest-shots = { $who }：{ $shots }
 shot-at-clear-water = { $cell } 不可能有船。如果仍要开这一炮，请再选一次。
 battle-won =
-    用 { shot-count }击沉全部五艘船，{ $lost ->
+    用 { shot-count }击沉所有的船，{ $lost ->
         [0] 己方一艘未沉
        *[other] 己方损失 { $lost } 艘
     }。
@@ -683,6 +683,33 @@ salvo-press-enter = 再按一次 Enter 即可齐射。
 
 ## Battleship: rules and options
 
+fleet = 舰队
+fleet-set =
+    { $set ->
+        [russian] 十艘船（俄式）
+        [german] 十艘船（德式）
+       *[standard] 五艘船
+    }
+fleet-own = 自定义舰队
+fleet-ships = 双方各自的船
+fleet-size = { $size } 格
+rule-fleet =
+    { $set ->
+        [russian] 十艘船（4 至 1 格）
+        [german] 十艘船（5 至 2 格）
+       *[standard] 五艘船
+    }
+rule-own-fleet = 舰队 { $sizes }
+ships-left = { $status }：{ $all } 艘中的 { $left } 艘
+boat-in-hand = 已选{ ship-name }。请选择它的位置。
+boat-placed-at = { ship-name }已放在 { $cell }。
+cell-chance-about = 概率约 { $percent }%
+legend-estimated = 估算的概率（%）
+adviser-estimate =
+    { $bound ->
+        [over] 据估算，可能的布阵超过
+       *[about] 据估算，可能的布阵约有
+    } { $grouped } 种。
 keep-apart = 船不能相邻，斜角也不行
 turns = 回合
 turns-one-shot = 每人一炮
@@ -710,7 +737,7 @@ invite-a-friend = 邀请朋友
 invite-about = 发一个链接就能开玩，实时对战或分几天下都行。双方都不需要账号。
 invite-name = 你的名字
 invite-name-optional = 可不填
-invite-one-shot = 分几天下时，每次上线只能开一炮。齐射最多可开五炮。
+invite-one-shot = 分几天下时，每次上线只能开一炮。齐射时每艘船可开一炮。
 invite-salvo = 改用齐射
 opener = 谁先手
 opener-you = 你
@@ -880,10 +907,10 @@ distant-false-report =
 
 ## A lone hunt
 
-hunt-goal = 用尽量少的炮弹击沉全部五艘船。
+hunt-goal = 用尽量少的炮弹击沉所有的船。
 hunt-progress = 已开 { shot-count }。{ $last }。
 hunt-won = { shot-count }全歼
-hunt-won-detail = 五艘船已全部击沉。
+hunt-won-detail = 所有的船都已击沉。
 hunt-beat-par = 你胜过了电脑，它平均需要 { $par } 炮。
 hunt-missed-par = 电脑平均需要 { $par } 炮。
 hunt-closed = 不能再向这支舰队开火了：它已被你全歼，或已过期。
@@ -1252,7 +1279,7 @@ search-done = 这个局面的分值为 { $value }，{ $token } 下在 { $cell }�
 search-game-over = 对局已结束，没有可搜索的了。请在下方退回一步。
 search-too-big = 这棵树太大，画不下。请在下方接着下，直到空格不超过 { $most } 个。
 learn-counting-title = 数清隐藏的布阵
-learn-counting = 海战棋里的船是藏起来的，所以电脑会根据已知的战果，数出五艘船所有可能的摆法。其中覆盖某一格的布阵所占的比例，就是该格的命中概率。
+learn-counting = 海战棋里的船是藏起来的，所以电脑会根据已知的战果，数出这些船所有可能的摆法。其中覆盖某一格的布阵所占的比例，就是该格的命中概率。
 learn-adviser = 标记几炮，看着布阵数往下降。这个棋盘会保存，所以在纸上玩时也能给你当参谋：按顺序输入你的每一炮，以及对方报的结果。
 learn-too-big-title = 博弈树太大怎么办
 learn-too-big = 五子棋、终极井字棋和大棋盘的点格棋局面太多，无法搜索到终局。这时电脑会在一秒内尽量往深处算，剩下的靠估计。在任意对局中选择“显示电脑的思路”即可观看。
@@ -1409,6 +1436,7 @@ ship-name =
         [battleship] 战列舰
         [cruiser] 巡洋舰
         [submarine] 潜艇
+        [patrol-boat] 巡逻艇
        *[destroyer] 驱逐舰
     }
 ship-other-name =
@@ -1417,6 +1445,7 @@ ship-other-name =
         [battleship] 战列舰
         [cruiser] 巡洋舰
         [submarine] 潜艇
+        [patrol-boat] 巡逻艇
        *[destroyer] 驱逐舰
     }
 ninth-name =
@@ -1449,6 +1478,11 @@ why-ship-off-grid = { ship-name }会超出棋盘。
 why-ship-overlaps = { ship-name }会与{ ship-other-name }重叠。
 why-ship-touches = { ship-name }会挨着{ ship-other-name }，而船不能相邻，斜角也不行。
 why-ship-already-placed = { ship-name }已经放好了。
+why-ship-surplus = 这支舰队没有更多的{ ship-name }了。
+why-fleet-count = 一支舰队有 1 至 { $most } 艘船。
+why-fleet-size = 一艘船占 1 至 { $most } 格。
+why-fleet-no-room = 这么多船无法互不相邻地放进棋盘。
+why-chance-about = 约 { $percent }%
 why-ship-missing = { ship-name }还没放置。
 why-ship-misshapen = { ship-name }必须占据一条直线上的 { $size } 格。
 why-rules-side = 棋盘的宽和高都须为 3 到 15 格。
@@ -1465,7 +1499,7 @@ why-goal-not-of-game = 这个游戏没有这样的目标。
 why-refused-move = 第 { $number } 步：{ $fault }
 why-refused-shot = 第 { $number } 炮：{ $fault }
 why-ship-already-sunk = { ship-name }已经被击沉了。
-why-all-sunk = 五艘船已全部击沉，对局结束。
+why-all-sunk = 所有的船都已击沉，对局结束。
 why-contradiction = 战果互相矛盾：没有任何布阵能让第 { $number } 炮（{ $cell }）{ $claim }。
 why-contradiction-apart = 战果互相矛盾：在船不相邻的规则下，没有任何布阵能让第 { $number } 炮（{ $cell }）{ $claim }。
 why-claim-miss = 落空

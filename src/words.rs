@@ -3,8 +3,8 @@
 use std::cell::RefCell;
 
 use quadrille_engine::protocol::{Idea, Why};
-use quadrille_engine::{Cell, GameId, Seat};
-use quadrille_table::{BadLink, Controller, Date};
+use quadrille_engine::{Cell, GameId, Seat, Variant};
+use quadrille_table::{BadLink, Columns, Controller, Date};
 use quadrille_words::{BadCatalogue, Catalogue, FluentValue};
 
 const STOPS: [char; 7] = ['.', '!', '?', '…', '。', '！', '？'];
@@ -50,7 +50,7 @@ pub fn load(language: &str, source: String) -> Result<(), BadCatalogue> {
     Ok(())
 }
 
-fn with_catalogue(read: impl FnOnce(&(String, Catalogue)) -> String) -> String {
+fn with_catalogue<T>(read: impl FnOnce(&(String, Catalogue)) -> T) -> T {
     CATALOGUE.with_borrow(|loaded| {
         read(loaded.as_ref().expect("a catalogue is loaded before the app starts"))
     })
@@ -67,6 +67,28 @@ pub fn message(id: &str, arguments: &[(&str, FluentValue)]) -> String {
 /// Words one of the engine's reasons.
 pub fn explain(why: &Why) -> String {
     with_catalogue(|(_, catalogue)| why.worded(catalogue))
+}
+
+/// The same, for a reason that may name a game's cells.
+pub fn explain_in(game: GameId, why: &Why) -> String {
+    let columns = columns(game);
+    explain(&why.clone().naming_cells(&|cell| columns.name(cell)))
+}
+
+/// What a catalogue says of how a game is played where its language is spoken, if anything.
+fn custom(topic: &str, game: GameId) -> Option<String> {
+    let id = format!("{topic}-{}", game.slug());
+    with_catalogue(|(_, catalogue)| catalogue.has(&id).then(|| catalogue.format(&id, &[])))
+}
+
+pub fn columns(game: GameId) -> Columns {
+    custom("columns", game).map(|letters| Columns::lettered(&letters)).unwrap_or_default()
+}
+
+/// The rules that a new player starts with.
+pub fn usual_rules(game: GameId) -> Variant {
+    let named = custom("usual-rules", game).and_then(|name| Variant::from_full_name(&name));
+    named.filter(|&rules| GameId::of(rules) == game).unwrap_or(game.default_variant())
 }
 
 /// Joins items as in "a, b, c".
@@ -115,6 +137,11 @@ pub fn date(date: Date) -> String {
 /// A cell's name, or the words for one of Swap2's choices.
 pub fn move_name(cell: Cell) -> String {
     cell.choice().map_or_else(|| cell.to_string(), |choice| t!("choice-name", name = choice.name()))
+}
+
+/// The same, in a game whose columns may have other letters.
+pub fn move_name_in(game: GameId, cell: Cell) -> String {
+    if cell.choice().is_some() { move_name(cell) } else { columns(game).name(cell) }
 }
 
 pub fn seat_name(seat: Seat) -> String {

@@ -9,6 +9,7 @@ ship-name =
         [battleship] Battleship
         [cruiser] Cruiser
         [submarine] Submarine
+        [patrol-boat] Patrol boat
        *[destroyer] Destroyer
     }
 # The second ship of a sentence, which is its object.
@@ -18,6 +19,7 @@ ship-other-name =
         [battleship] Battleship
         [cruiser] Cruiser
         [submarine] Submarine
+        [patrol-boat] Patrol boat
        *[destroyer] Destroyer
     }
 # One of Ultimate's small boards, in reading order.
@@ -57,6 +59,10 @@ why-ship-off-grid = The { ship-name } would run off the grid.
 why-ship-overlaps = The { ship-name } would overlap the { ship-other-name }.
 why-ship-touches = The { ship-name } would touch the { ship-other-name }, and ships may not touch, even at a corner.
 why-ship-already-placed = The { ship-name } is already placed.
+why-ship-surplus = The { ship-name } would be one too many for this fleet.
+why-fleet-count = A fleet has 1 to { $most } ships.
+why-fleet-size = A ship covers 1 to { $most } cells.
+why-fleet-no-room = So many ships cannot fit on the grid without touching.
 why-ship-missing = The { ship-name } is not placed yet.
 why-ship-misshapen =
     The { ship-name } must cover { $size ->
@@ -77,7 +83,11 @@ why-goal-not-of-game = This game has no such goal.
 why-refused-move = move { $number }: { $fault }
 why-refused-shot = shot { $number }: { $fault }
 why-ship-already-sunk = The { ship-name } has already been sunk.
-why-all-sunk = All five ships are sunk, so the game is over.
+why-all-sunk =
+    { $ships ->
+        [5] All five ships are sunk
+       *[other] The whole fleet is sunk
+    }, so the game is over.
 # $claim is one of the why-claim messages.
 why-contradiction = The reports contradict each other: no fleet lets shot { $number }, at { $cell }, { $claim }.
 why-contradiction-apart = The reports contradict each other: no fleet whose ships do not touch lets shot { $number }, at { $cell }, { $claim }.
@@ -89,6 +99,7 @@ why-claim-sunk-as-outlined = sink the { ship-name } as outlined
 ## Battleship's hints. $chance and $best_chance are why-chance messages.
 
 why-chance = { $percent }%
+why-chance-about = about { $percent }%
 why-chance-tiny = under 1%
 why-chance-huge = over 99%
 why-aim-certain = { $cell }: every fleet that still fits covers this cell.

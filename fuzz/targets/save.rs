@@ -18,7 +18,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     let texts = &[lines.next().flatten(), lines.next().flatten()];
     GameId::ALL.iter().filter_map(|game| read(game.slug(), texts)).for_each(play_on);
     read::<Results>(Results::NAME, texts).map(|results| results.tallies());
-    read::<Memory>(Memory::NAME, texts).map(|memory| memory.history(true));
+    read::<Memory>(Memory::NAME, texts).map(|memory| memory.history(Default::default()));
     read::<Daily>(Daily::NAME, texts).map(|daily| Streak::of(daily.sunk()).best());
     read::<DailyPuzzles>(DailyPuzzles::NAME, texts);
     read::<Progress>(Progress::NAME, texts)

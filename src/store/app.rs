@@ -16,6 +16,7 @@ use super::{Announcer, Names, Pace, Saved, page_memory};
 use crate::browser::storage::{self, Storage};
 use crate::browser::worker::{Computer, WorkerComputer};
 use crate::browser::{self, address, clock};
+use crate::words::usual_rules;
 
 const REPLAY_DELAY_MS: u32 = 750;
 
@@ -84,7 +85,7 @@ impl AppStore {
             is_game_expected: StoredValue::new(false),
         };
         for &game in GameId::ALL {
-            let table = Saved::new(saved_data, game.slug(), Table::new(game, store.fresh_id()));
+            let table = Saved::new(saved_data, game.slug(), store.new_table(game));
             store.tables.write_value().push((game, table));
         }
         // Loading replays games, which would hold up the first paint, or else a later tap.
@@ -126,7 +127,16 @@ impl AppStore {
 
     /// Opens something that a game or a feature saves for itself, for the current component.
     pub fn open<T: Stored + Default + Send + Sync + 'static>(self, name: &'static str) -> Saved<T> {
-        Saved::new(self.saved_data, name, T::default()).loaded()
+        self.open_or(name, T::default())
+    }
+
+    /// The same, with the value for while nothing is saved.
+    pub fn open_or<T: Stored + Send + Sync + 'static>(
+        self,
+        name: &'static str,
+        new: T,
+    ) -> Saved<T> {
+        Saved::new(self.saved_data, name, new).loaded()
     }
 
     pub fn load_results(self) -> Saved<Results> {
@@ -158,11 +168,31 @@ impl AppStore {
     /// page seats the computer, and a `#/` address the game's usual players.
     pub fn lay_table(self, place: &Place) {
         let Route::Play(game) = place.route() else { return };
-        let mut table = Table::new(game, self.fresh_id());
+        let mut table = self.new_table(game);
         if place.is_real_page() {
             self.seat_rung(&mut table);
         }
         self.table(game).set_initial(table);
+        self.take_up_usual_rules(game);
+    }
+
+    fn new_table(self, game: GameId) -> Table {
+        Table::for_newcomer(usual_rules(game), self.fresh_id())
+    }
+
+    /// For when the language has changed, and with it perhaps the usual fleet.
+    pub(super) fn follow_language(self) {
+        for &game in GameId::ALL.iter().filter(|game| game.default_variant().has_secrets()) {
+            self.table(game).set_initial(self.new_table(game));
+            self.take_up_usual_rules(game);
+        }
+    }
+
+    fn take_up_usual_rules(self, game: GameId) {
+        let usual = usual_rules(game);
+        if self.table(game).read_untracked().would_follow_language(usual) {
+            self.table(game).update(|table| table.follow_language(usual, self.fresh_id()));
+        }
     }
 
     /// Whether it could, since no game was under way.

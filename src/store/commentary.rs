@@ -1,10 +1,10 @@
 use quadrille_distant::Round;
-use quadrille_engine::{Cell, Outcome, Seat};
+use quadrille_engine::{Cell, GameId, Outcome, Seat};
 use quadrille_table::{Objection, Transcript};
 
 use super::Names;
 use crate::browser::sound::Sound;
-use crate::words::{Subject, explain, sentence, sentences, t};
+use crate::words::{Subject, explain, explain_in, sentence, sentences, t};
 
 /// What the strip above a board says.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -105,9 +105,9 @@ pub trait Commentary: Sync {
         None
     }
 
-    fn objection(&self, objection: Objection) -> String {
+    fn objection(&self, game: GameId, objection: Objection) -> String {
         match objection {
-            Objection::Refused(refusal) => explain(&refusal.why()),
+            Objection::Refused(refusal) => explain_in(game, &refusal.why()),
             Objection::OwnSecret(fault) => {
                 t!("objection-own-secret", reason = explain(&fault.why()))
             }

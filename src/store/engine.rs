@@ -3,12 +3,13 @@
 use std::rc::Rc;
 
 use leptos::prelude::*;
+use quadrille_engine::GameId;
 use quadrille_engine::protocol::{Ask, Explained, Question};
 use serde::de::DeserializeOwned;
 
 use super::AppStore;
 use crate::browser::worker::{Computer, Reply};
-use crate::words::{explain, t};
+use crate::words::{explain_in, t};
 
 /// A little under a second, to leave time for the answer to come back.
 pub const THINKING_MS: u32 = 900;
@@ -82,9 +83,9 @@ impl<T: DeserializeOwned + Clone + Send + Sync + 'static> EngineQuery<T> {
             pending.set_value(None);
             latest.set(None);
             let Some(asked) = question.get() else { return };
-            let about = asked.clone();
+            let (about, game) = (asked.clone(), GameId::of(asked.game));
             let reply = Box::new(move |line| {
-                latest.try_set(Some((about, read_answer(line))));
+                latest.try_set(Some((about, read_answer(line, game))));
             });
             pending.set_value(Some(PendingRequest::send(computer.clone(), &asked, reply)));
         });
@@ -104,7 +105,8 @@ impl<T: DeserializeOwned + Clone + Send + Sync + 'static> EngineQuery<T> {
 
     /// The answer's reason, in words.
     pub fn explanation(self) -> Option<String> {
-        self.result()?.ok()?.why.as_ref().map(explain)
+        let (why, game) = (self.result()?.ok()?.why?, self.question.read().as_ref()?.game);
+        Some(explain_in(GameId::of(game), &why))
     }
 
     pub fn failure(self) -> Option<Failure> {
@@ -112,8 +114,9 @@ impl<T: DeserializeOwned + Clone + Send + Sync + 'static> EngineQuery<T> {
     }
 }
 
-fn read_answer<T: DeserializeOwned>(line: Option<String>) -> Answer<T> {
+fn read_answer<T: DeserializeOwned>(line: Option<String>, game: GameId) -> Answer<T> {
     let line =
         line.ok_or_else(|| Failure { reason: t!("computer-cannot-start"), can_retry: true })?;
-    Explained::from_json(&line).map_err(|why| Failure { reason: explain(&why), can_retry: false })
+    Explained::from_json(&line)
+        .map_err(|why| Failure { reason: explain_in(game, &why), can_retry: false })
 }

@@ -1,11 +1,11 @@
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
-use quadrille_engine::Cell;
+use quadrille_engine::{Cell, GameId};
 use quadrille_table::Transcript;
 
 use super::Announcer;
 use crate::browser::sound::Sound;
-use crate::words::explain;
+use crate::words::explain_in;
 
 /// With the stylesheet's fade after it, the red is gone within a second.
 const FLASH_MS: u32 = 650;
@@ -33,7 +33,9 @@ impl Feedback {
         let played = game.record.play(cell);
         match played {
             Ok(()) => self.announcer.clear_message(),
-            Err(refusal) => self.refuse(cell, explain(&refusal.why())),
+            Err(refusal) => {
+                self.refuse(cell, explain_in(GameId::of(game.variant()), &refusal.why()))
+            }
         }
         played.is_ok().then_some(game)
     }

@@ -118,7 +118,7 @@ impl GameStore {
             }
             Some(objection) => {
                 let lone_cell = cells.first().copied().filter(|_| cells.len() == 1);
-                self.feedback.refuse(lone_cell, self.commentary.objection(objection));
+                self.feedback.refuse(lone_cell, self.commentary.objection(self.game, objection));
             }
         }
     }
@@ -182,7 +182,7 @@ impl GameStore {
 
     fn take_move(&self, task: &Task, cells: &[Cell]) {
         if let Some(Err(objection)) = self.try_turn(cells, Some(task)) {
-            let reason = self.commentary.objection(objection);
+            let reason = self.commentary.objection(self.game, objection);
             self.app.announcer.refuse(t!("computer-broke-rules", reason = reason));
         }
     }

@@ -59,6 +59,7 @@ impl LanguageStore {
         dom::set_root_attribute("lang", Some(&code));
         self.app.announcer.forget_all();
         self.app.is_game_expected.set_value(self.app.is_game_running.get_value());
+        self.app.follow_language();
         self.current.set(code.clone());
         self.app.profile.update(|profile| profile.language = Some(code));
     }

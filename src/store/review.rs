@@ -2,11 +2,11 @@
 
 use leptos::prelude::*;
 use quadrille_engine::protocol::{Explained, Grade, Question, Verdict};
-use quadrille_engine::{Cell, Record, Seat};
+use quadrille_engine::{Cell, GameId, Record, Seat};
 use quadrille_table::Transcript;
 
 use super::{AppStore, Commentary, EngineQuery, Names, page_signal};
-use crate::words::{Subject, explain};
+use crate::words::{Subject, explain_in, move_name_in};
 
 /// A game to step through: one opened from a link, or one under review.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -120,6 +120,14 @@ impl Review {
         Some((record.movers()[index], record.moves()[index]))
     }
 
+    fn game_id(&self) -> GameId {
+        GameId::of(self.game.read_value().variant())
+    }
+
+    pub fn move_name(&self, cell: Cell) -> String {
+        move_name_in(self.game_id(), cell)
+    }
+
     pub fn mover(&self, seat: Seat) -> String {
         self.commentary.mover(&self.game.read_value(), &self.names.read_value(), seat)
     }
@@ -176,7 +184,7 @@ impl Review {
     }
 
     pub fn comment_at(&self, step: usize) -> Option<String> {
-        self.read_grade(step, |grade| grade.why.as_ref().map(explain))?
+        self.read_grade(step, |grade| Some(explain_in(self.game_id(), grade.why.as_ref()?)))?
     }
 
     pub fn is_mistake(&self, step: usize) -> bool {

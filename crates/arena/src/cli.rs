@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use clap::builder::RangedU64ValueParser;
 use clap::{Args, Parser};
-use quadrille_engine::battleship::{Rules, Turns};
+use quadrille_engine::battleship::{Lineup, Rules, Turns};
 use quadrille_engine::protocol::Level;
 use quadrille_engine::{GameId, Variant};
 
@@ -193,6 +193,21 @@ struct BattleshipOptions {
     /// Forbid ships to touch, even at a corner
     #[arg(long)]
     no_touching: bool,
+    /// The ships' sizes, such as 4,3,3,2,2,2,1,1,1,1; sunk ones are then always outlined
+    /// [default: 5,4,3,3,2]
+    #[arg(long, value_name = "SIZES")]
+    ships: Option<Lineup>,
+}
+
+impl BattleshipOptions {
+    fn rules(&self) -> Result<Rules, Failure> {
+        let (touching, ships) = (!self.no_touching, self.ships.unwrap_or_default());
+        Ok(Rules { touching, ships, ..Rules::STANDARD }.checked()?)
+    }
+
+    fn shows_outlines(&self) -> bool {
+        self.outlines || self.ships.is_some_and(|ships| !ships.is_standard())
+    }
 }
 
 impl PuzzleOptions {
@@ -203,10 +218,11 @@ impl PuzzleOptions {
 }
 
 impl SoloOptions {
-    pub(crate) fn settings(self) -> Solo {
+    pub(crate) fn settings(self) -> Result<Solo, Failure> {
         let Self { player, fleets, run, battleship } = self;
-        let BattleshipOptions { match_length, outlines, no_touching } = battleship;
-        Solo { player, fleets, match_length, outlines, touching: !no_touching, run: run.settings() }
+        let (rules, outlines) = (battleship.rules()?, battleship.shows_outlines());
+        let match_length = battleship.match_length;
+        Ok(Solo { player, fleets, match_length, outlines, rules, run: run.settings() })
     }
 }
 
@@ -233,8 +249,8 @@ impl PairingOptions {
             (None, Some(moves)) => Openings::random(game, moves, run.seed)?,
             (None, None) => Openings::None,
         };
-        let BattleshipOptions { match_length, outlines, .. } = rules.battleship;
-        let match_length = match_length.unwrap_or(1);
+        let outlines = rules.battleship.shows_outlines();
+        let match_length = rules.battleship.match_length.unwrap_or(1);
         Ok(Terms { game, outlines, match_length, openings, run: run.settings() })
     }
 }
@@ -243,9 +259,8 @@ impl HouseRules {
     /// A game under these rules.
     fn variant(&self, game: Variant) -> Result<Variant, Failure> {
         if let Variant::Battleship(usual) = game {
-            let (touching, turns) =
-                (!self.battleship.no_touching, self.turns.unwrap_or(usual.turns));
-            Ok(Variant::Battleship(Rules { touching, turns }))
+            let turns = self.turns.unwrap_or(usual.turns);
+            Ok(Variant::Battleship(Rules { turns, ..self.battleship.rules()? }))
         } else if self.turns.is_none() && self.battleship == BattleshipOptions::default() {
             Ok(game)
         } else {

@@ -52,7 +52,9 @@ const INTERRUPTED: u8 = 130;
 /// Why a command could not be carried out.
 #[derive(Debug, thiserror::Error)]
 enum Failure {
-    #[error("--match-length, --outlines, --no-touching and --turns are for battleship, not {0}")]
+    #[error(
+        "--match-length, --outlines, --no-touching, --ships and --turns are for battleship, not {0}"
+    )]
     NotBattleship(Variant),
     #[error("{0} plays only gomoku, gomoku-exact and renju, not {1}")]
     NotGomoku(String, Variant),
@@ -64,6 +66,8 @@ enum Failure {
     TooFewPuzzles(Variant, Goal, usize),
     #[error("cannot write {}: {}", .0.display(), .1)]
     Unwritable(PathBuf, io::Error),
+    #[error(transparent)]
+    Ships(#[from] quadrille_engine::battleship::BadLineup),
     #[error(transparent)]
     Openings(#[from] openings::BadOpenings),
     #[error(transparent)]
@@ -113,7 +117,7 @@ fn run(command: Command) -> Result<ExitCode, Failure> {
             Ok(ExitCode::SUCCESS)
         }
         Command::Solo(options) => {
-            let solo = options.settings();
+            let solo = options.settings()?;
             measure(&solo.run, || solo::run(&solo))
         }
         Command::Duel(options) => {

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use quadrille_engine::battleship::{Draft, Fleet, GRID, Ship};
+use quadrille_engine::battleship::{Draft, Fleet, GRID, Heading, Rules, Ship};
 
 use crate::entrant::Entrant;
 use crate::seed::Seed;
@@ -15,7 +15,7 @@ pub(crate) enum Placer {
     Player(Entrant),
 }
 
-/// Each habit draws uniformly from the fleets that show it.
+/// Each habit draws uniformly from the fleets that show it, but for other fleets on the rim.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Habit {
     Uniform,
@@ -37,19 +37,43 @@ impl Habit {
     }
 
     /// The fleet for a game, given its seed and that of the first game of its match.
-    pub(crate) fn fleet(self, seed: Seed, first: Seed, touching: bool) -> Fleet {
+    pub(crate) fn fleet(self, seed: Seed, first: Seed, rules: Rules) -> Fleet {
         match self {
-            Self::Uniform => Fleet::random(seed.number(), touching),
-            Self::Same => Fleet::random(first.number(), touching),
-            Self::Apart => Draft::from(Fleet::random(seed.number(), false))
-                .finish(touching)
+            Self::Uniform => uniform(seed, rules),
+            Self::Same => uniform(first, rules),
+            Self::Apart => Draft::from(uniform(seed, Rules { touching: false, ..rules }))
+                .finish_under(rules)
                 .expect("ships that lie apart suit either rule"),
-            Self::Rim => (0..)
-                .map(|attempt| Fleet::random(seed.branch(attempt).number(), touching))
+            Self::Rim if rules.ships.is_standard() => (0..)
+                .map(|attempt| uniform(seed.branch(attempt), rules))
                 .find(|fleet| fleet.ships().iter().all(touches_rim))
                 .expect("the search ends only with a find"),
+            Self::Rim => moved_to_rim(uniform(seed, rules), seed),
         }
     }
+}
+
+fn uniform(seed: Seed, rules: Rules) -> Fleet {
+    Fleet::random_under(seed.number(), rules).expect("the rules were checked before the run")
+}
+
+/// A larger fleet may have no layout that is all on the rim, so each ship goes there if it can.
+fn moved_to_rim(fleet: Fleet, seed: Seed) -> Fleet {
+    let mut draft = Draft::from(fleet);
+    for (number, &ship) in fleet.ships().iter().enumerate().filter(|(_, it)| !touches_rim(it)) {
+        let at = |origin| {
+            [Heading::Across, Heading::Down].map(|heading| Ship { origin, heading, ..ship })
+        };
+        let moved = GRID.cells().flat_map(at).filter(touches_rim).filter_map(|place| {
+            let mut moved = draft.without(ship);
+            moved.add(place, fleet.touching()).ok().map(|()| moved)
+        });
+        let moved: Vec<_> = moved.collect();
+        if let Some(choice) = seed.branch(number).number().checked_rem(moved.len() as u64) {
+            draft = moved[choice as usize];
+        }
+    }
+    draft.finish_under(fleet.rules()).expect("every move obeyed the rules")
 }
 
 fn touches_rim(ship: &Ship) -> bool {

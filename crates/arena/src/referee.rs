@@ -18,10 +18,10 @@ impl Side<'_, '_> {
     /// Has the player hide a fleet.
     pub(crate) fn place(&mut self, game: Variant) -> Result<Fleet, Foul> {
         let question = self.prepare(Question::new(Ask::Fleet, game), 0);
-        let touching = question.touching;
+        let rules = if let Variant::Battleship(rules) = game { rules } else { Default::default() };
         self.player.ask(question, None, |reply| {
             let draft = reply.fleet.ok_or("its answer has no \"fleet\"")?;
-            draft.finish(touching).map_err(|why| format!("its fleet is not allowed: {why}"))
+            draft.finish_under(rules).map_err(|why| format!("its fleet is not allowed: {why}"))
         })
     }
 

@@ -65,6 +65,7 @@ impl<F> Report<F> {
         }
         let mut terms = vec![game.to_string(), games];
         if let Some(BattleshipSettings { rules, outlines }) = battleship {
+            terms.extend((!rules.ships.is_standard()).then(|| format!("ships {}", rules.ships)));
             terms.push(if rules.touching { "ships may touch" } else { "no touching" }.into());
             terms.push(if outlines { "outlines" } else { "no outlines" }.into());
             terms.extend((rules.turns == Turns::HitAgain).then(|| "a hit fires again".into()));

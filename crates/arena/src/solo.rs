@@ -30,7 +30,7 @@ pub(crate) struct Solo {
     /// The usual one depends on the fleets.
     pub(crate) match_length: Option<usize>,
     pub(crate) outlines: bool,
-    pub(crate) touching: bool,
+    pub(crate) rules: Rules,
     pub(crate) run: Run,
 }
 
@@ -60,7 +60,10 @@ struct SoloRunner<'a> {
 
 pub(crate) fn run(solo: &Solo) -> Result<Report<Figures>, Failure> {
     let Solo { player, fleets, run, .. } = solo;
-    let game = Variant::Battleship(Rules { touching: solo.touching, ..Rules::STANDARD });
+    let game = Variant::Battleship(solo.rules);
+    if matches!(fleets, Placer::Habit(Habit::Apart)) {
+        Rules { touching: false, ..solo.rules }.checked()?;
+    }
     player.check_plays(game)?;
     if let Placer::Player(hider) = fleets {
         hider.check_plays(game)?;
@@ -106,7 +109,7 @@ impl SoloRunner<'_> {
     fn hide(&mut self, game: usize, first: usize) -> Result<Fleet, Foul> {
         let [seed, first] = [game, first].map(|game| self.seed(game, HIDER));
         match &mut self.hider {
-            Hider::Habit(habit) => Ok(habit.fleet(seed, first, self.solo.touching)),
+            Hider::Habit(habit) => Ok(habit.fleet(seed, first, self.solo.rules)),
             Hider::Player(player) => {
                 Side { player, seed, history: &self.histories[HIDER] }.place(self.game)
             }

@@ -5,7 +5,7 @@ use quadrille_engine::{Cell, Refusal, Seat, Variant};
 use quadrille_table::tidy_name;
 
 use crate::act::{MOST_ACTS, NEARLY_FULL};
-use crate::battle::placement::pack;
+use crate::battle::placement::PackedDraft;
 use crate::{Act, Correspondence, Greeting, Objection};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,10 +39,10 @@ impl Correspondence {
         match command {
             Command::Play(cells) => self.act(Act::Move(self.indices(&cells)?))?,
             Command::Aim(cells) => self.aimed = cells,
-            Command::Arrange(draft) => self.draft = pack(draft),
+            Command::Arrange(draft) => self.draft = PackedDraft(draft),
             Command::Hide(fleet) => {
                 self.act(Act::Commit(self.reveal(fleet, &self.series()).commitment(seat)))?;
-                (self.draft, self.fleet) = (Default::default(), pack(fleet.into()));
+                (self.draft, self.fleet) = (Default::default(), PackedDraft(fleet.into()));
             }
             Command::AskUndo => self.act(Act::AskUndo)?,
             Command::AllowUndo => self.act(Act::AllowUndo)?,
@@ -110,7 +110,7 @@ impl Correspondence {
     }
 
     fn duty(&self, seat: Seat) -> Option<Act> {
-        let series = self.fleet.iter().any(Option::is_some).then(|| self.series())?;
+        let series = (self.last_fleet() != Draft::default()).then(|| self.series())?;
         let (battle, fleet) = (series.round.battle()?, self.own_fleet(&series)?);
         if series.round.is_over() {
             (!battle.has_settled_up(seat)).then(|| Act::Reveal(self.reveal(fleet, &series)))

@@ -6,7 +6,7 @@ use quadrille_table::tidy_name;
 use serde::{Deserialize, Serialize};
 
 use crate::act::Account;
-use crate::battle::placement::{PackedDraft, unpack};
+use crate::battle::placement::PackedDraft;
 use crate::keys::{PublicKey, to_bytes};
 use crate::letter::Contents;
 use crate::{Greeting, Invitation, Letter, Reveal, SeatKey, Series};
@@ -128,7 +128,7 @@ impl Correspondence {
     }
 
     pub fn draft(&self) -> Draft {
-        unpack(self.draft)
+        self.draft.0
     }
 
     pub fn aimed(&self) -> &[Cell] {
@@ -137,13 +137,13 @@ impl Correspondence {
 
     /// The fleet that this device hid last, in this game or the one before.
     pub fn last_fleet(&self) -> Draft {
-        unpack(self.fleet)
+        self.fleet.0
     }
 
     /// This seat's fleet in the present game, if it was hidden on this device.
     pub fn own_fleet(&self, series: &Series) -> Option<Fleet> {
         let battle = series.round.battle()?;
-        let fleet = self.last_fleet().finish(battle.rules().touching).ok()?;
+        let fleet = self.last_fleet().finish_under(battle.rules()).ok()?;
         battle.is_committed_to(self.seat()?, &self.reveal(fleet, series)).then_some(fleet)
     }
 

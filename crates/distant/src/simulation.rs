@@ -128,7 +128,7 @@ fn command(device: &Correspondence, chance: &mut Xoshiro256PlusPlus) -> Option<C
         _ if !series.round.awaits(seat) => return None,
         (_, Play::Open(record)) => Command::Play(vec![*record.legal_moves().choose(chance)?]),
         (_, Play::Battle(battle)) if !battle.has_committed(seat) => {
-            Command::Hide(Fleet::random(chance.random(), battle.rules().touching))
+            Command::Hide(Fleet::random_under(chance.random(), battle.rules())?)
         }
         (_, Play::Battle(battle)) => {
             let chart = battle.chart(seat.other());

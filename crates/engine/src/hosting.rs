@@ -91,8 +91,7 @@ impl Size {
 impl Variant {
     /// The name in the protocol, followed by a word for each house rule.
     pub fn full_name(self) -> String {
-        let name = self.to_string();
-        [vec![name.as_str()], self.rules().house_rules()].concat().join(" ")
+        [vec![self.to_string()], self.rules().house_rules()].concat().join(" ")
     }
 
     pub fn from_full_name(text: &str) -> Option<Self> {
@@ -113,6 +112,16 @@ impl Variant {
 
     pub fn check_secret(self, secret: Secret) -> Result<(), BadSecret> {
         self.rules().check_secret(secret)
+    }
+
+    /// Whether a secret has nothing that these rules lack.
+    pub fn has_room_for(self, secret: Secret) -> bool {
+        self.rules().progress_of(secret).is_some()
+    }
+
+    /// Whether nothing is missing from a secret either, though a house rule may forbid it.
+    pub fn is_whole(self, secret: Secret) -> bool {
+        self.rules().progress_of(secret).is_some_and(|(parts, all)| parts == all)
     }
 
     /// The start of a game. `None` while a secret is not whole.

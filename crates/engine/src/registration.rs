@@ -53,7 +53,7 @@ pub(crate) trait GameRules {
     fn spell_out(&self, _moves: &mut dyn Iterator<Item = &mut String>) {}
 
     /// A word for each rule in force that the name leaves out.
-    fn house_rules(&self) -> Vec<&'static str> {
+    fn house_rules(&self) -> Vec<String> {
         Vec::new()
     }
 
@@ -78,6 +78,11 @@ pub(crate) trait GameRules {
 
     fn check_secret(&self, _secret: Secret) -> Result<(), BadSecret> {
         Ok(())
+    }
+
+    /// How many of how many parts a secret has. `None` if it has one that these rules lack.
+    fn progress_of(&self, _secret: Secret) -> Option<(usize, usize)> {
+        None
     }
 
     fn first_turn_length(&self) -> usize {

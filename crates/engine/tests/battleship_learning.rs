@@ -95,7 +95,7 @@ fn clever_hides_where_the_opponent_looks_last() {
     for touching in [true, false] {
         let fleets =
             (0..50).map(|seed| hide(Level::Clever, seed, touching, &vec![top_first.clone(); 4]));
-        let ships: Vec<_> = fleets.flat_map(|fleet| *fleet.ships()).collect();
+        let ships: Vec<_> = fleets.flat_map(|fleet| fleet.ships().to_vec()).collect();
         assert!(ships.iter().filter(|ship| ship.origin.row() >= 4).count() > ships.len() * 4 / 5);
     }
 }

@@ -93,7 +93,7 @@ fn each_rung_hides_nearer_the_rim_than_the_one_below() {
     let is_on_rim = |cell: &Cell| [cell.row(), cell.column()].iter().any(|it| it % 9 == 0);
     for touching in [true, false] {
         let on_rim = |&level: &Level| {
-            let ships = (0..300).flat_map(|seed| *hide(level, seed, touching, &[]).ships());
+            let ships = (0..300).flat_map(|seed| hide(level, seed, touching, &[]).ships().to_vec());
             ships.map(|ship| ship.cells().filter(is_on_rim).count()).sum::<usize>()
         };
         let counts: Vec<_> = Level::ALL[1..6].iter().map(on_rim).collect();

@@ -241,7 +241,10 @@ fn battleship_keeps_the_contract_under_all_house_rules() {
             for seed in [2 * index, 2 * index + 1] {
                 let fleets =
                     BySeat([seed, seed + 100].map(|seed| Fleet::random(seed, touching).into()));
-                let setup = battleship::Setup::new(battleship::Rules { touching, turns }, &fleets);
+                let setup = battleship::Setup::new(
+                    battleship::Rules { touching, turns, ..battleship::Rules::STANDARD },
+                    &fleets,
+                );
                 check_contract(Setup::Battleship(setup.unwrap()), seed);
             }
         }

@@ -7,6 +7,7 @@
 mod backup;
 pub mod battleship;
 mod code;
+mod columns;
 mod controller;
 mod daily;
 mod date;
@@ -32,6 +33,7 @@ mod winning_streak;
 
 pub use backup::{Backup, BadBackup, SetAside};
 pub use code::{BadLink, Sections};
+pub use columns::Columns;
 pub use controller::{Controller, only_person};
 pub use daily::{DailyTry, OnceADay};
 pub use date::Date;
@@ -51,5 +53,4 @@ pub use table::{Objection, Setting, Table, Task};
 pub use tally::{Opponent, Tally};
 pub use token::Token;
 pub use transcript::Transcript;
-pub use typed::typed_cells;
 pub use winning_streak::WinningStreak;

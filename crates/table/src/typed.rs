@@ -2,7 +2,7 @@ use quadrille_engine::Cell;
 use quadrille_engine::notation::narrowed;
 
 /// Reads cells as people type them: `b7`, `B 7`, `7b`, `b-7`, or several in a row.
-pub fn typed_cells(text: &str) -> Option<Vec<Cell>> {
+pub(crate) fn typed_cells(text: &str) -> Option<Vec<Cell>> {
     let marks: String = text.chars().map(narrowed).collect();
     let mut words = marks
         .split(|mark: char| mark.is_ascii_punctuation() || mark.is_whitespace())

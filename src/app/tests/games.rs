@@ -21,7 +21,7 @@ pub const OTHER_FLEET: &str = "F2 G2 H2 I2 J2 G4 H4 I4 J4 H6 I6 J6 H8 I8 J8 I10 
 /// Seventeen cells that miss Player 1's.
 pub const WATER: &str = "J1 J2 J3 J4 J5 J6 J7 J8 J9 J10 I1 I2 I3 I4 I5 I6 I7";
 
-pub const SALVO: Rules = Rules { touching: true, turns: Turns::Salvo };
+pub const SALVO: Rules = Rules { touching: true, turns: Turns::Salvo, ..Rules::STANDARD };
 pub const AGAINST_HOPELESS: [Controller; 2] = [Controller::Person, Controller::HOPELESS];
 
 pub const fn against(level: Level) -> [Controller; 2] {

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use quadrille_engine::{Cell, Size};
+use quadrille_table::Columns;
 use web_sys::{Element, PointerEvent};
 
 use crate::store::{Announcer, Message};
@@ -16,6 +17,7 @@ pub const CROWDED_FROM: u8 = 12;
 #[derive(Clone, Copy)]
 pub struct Aim {
     announcer: Announcer,
+    columns: Columns,
     cell: RwSignal<Option<Cell>>,
     is_finger: StoredValue<bool>,
     smallest_target: f64,
@@ -23,19 +25,17 @@ pub struct Aim {
     never: Memo<bool>,
 }
 
-fn words(cell: Cell) -> String {
-    t!("aiming-at", cell = cell.to_string())
-}
-
 impl Aim {
     pub fn new(
         announcer: Announcer,
         size: Size,
+        columns: Columns,
         always: Signal<bool>,
         never: Signal<bool>,
     ) -> Self {
         let aim = Self {
             announcer,
+            columns,
             cell: RwSignal::new(None),
             is_finger: StoredValue::new(false),
             smallest_target: if size.width >= CROWDED_FROM {
@@ -49,6 +49,10 @@ impl Aim {
         Effect::watch(move || aim.never.get(), move |_, _, _| aim.clear(), false);
         on_cleanup(move || aim.clear());
         aim
+    }
+
+    fn words(self, cell: Cell) -> String {
+        t!("aiming-at", cell = self.columns.name(cell))
     }
 
     pub fn cell(self) -> Option<Cell> {
@@ -72,7 +76,7 @@ impl Aim {
 
     pub fn take(self, cell: Cell) {
         self.cell.set(Some(cell));
-        self.announcer.inform(words(cell));
+        self.announcer.inform(self.words(cell));
     }
 
     /// The aim goes with the focus, or a later tap would be taken as its second.
@@ -85,7 +89,7 @@ impl Aim {
     pub fn clear(self) {
         if let Some(Some(cell)) = self.cell.try_get_untracked() {
             self.cell.set(None);
-            self.announcer.withdraw(&Message::News(words(cell)));
+            self.announcer.withdraw(&Message::News(self.words(cell)));
         }
     }
 }

@@ -5,6 +5,7 @@ mod square;
 
 use leptos::prelude::*;
 use quadrille_engine::{Cell, Size};
+use quadrille_table::Columns;
 use web_sys::{Element, Event, FocusEvent, KeyboardEvent, MouseEvent, PointerEvent};
 
 pub use self::one_tap_choice::OneTapChoice;
@@ -36,6 +37,7 @@ pub fn Board(
     /// The grid's accessible name.
     name: String,
     size: Size,
+    #[prop(optional)] columns: Columns,
     /// One for each cell, in reading order.
     #[prop(into)]
     faces: Signal<Vec<Face>>,
@@ -70,6 +72,7 @@ pub fn Board(
     let aim = Aim::new(
         announcer.privately(),
         size,
+        columns,
         confirms,
         Signal::derive(move || readonly.get() || one_tap.get() || nearest.is_some()),
     );
@@ -137,10 +140,15 @@ pub fn Board(
             faces[size.index(cell)].describe(t!("cell-aimed-at"));
         }
         let tab_stop = cursor.get();
-        let square = |(cell, face)| Square { cell, face, is_tab_stop: cell == tab_stop };
+        let square = |(cell, face): (Cell, _)| Square {
+            cell,
+            letter: columns.letter(cell.column()),
+            face,
+            is_tab_stop: cell == tab_stop,
+        };
         size.cells().zip(faces).map(square).collect()
     };
-    let letters = (0..size.width).map(|column| Cell::new(column, 0).letter().to_string()).collect();
+    let letters = (0..size.width).map(|column| columns.letter(column).to_string()).collect();
     let numbers = (1..=size.height).map(|row| row.to_string()).collect();
     let style = format!("--columns:{};--rows:{}", size.width, size.height);
     view! {

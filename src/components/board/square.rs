@@ -61,18 +61,21 @@ impl Face {
 #[derive(PartialEq, Eq)]
 pub struct Square {
     pub cell: Cell,
+    /// Its column's, as the player knows it.
+    pub letter: char,
     pub face: Face,
     pub is_tab_stop: bool,
 }
 
 impl Square {
     fn attributes(&self) -> [(&'static str, Option<String>); 5] {
-        let Self { cell, face, is_tab_stop } = self;
+        let Self { cell, letter, face, is_tab_stop } = self;
+        let place = format!("{letter}{}", cell.row() + 1);
         [
             ("data-stands-for", face.stands_for.map(|cell| cell.to_string())),
             ("data-state", Some(face.state.join(" "))),
             ("class", Some(face.classes.join(" "))),
-            ("aria-label", Some(list([cell.to_string(), face.content.clone()]))),
+            ("aria-label", Some(list([place, face.content.clone()]))),
             ("tabindex", Some(if *is_tab_stop { "0" } else { "-1" }.to_owned())),
         ]
     }

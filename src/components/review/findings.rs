@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use super::move_list::number_of;
 use crate::components::ui::Button;
 use crate::store::Review;
-use crate::words::{move_name, t};
+use crate::words::t;
 
 /// Progress while the coach works, and then its children: what it made of the whole game.
 #[component]
@@ -30,7 +30,7 @@ fn Progress(review: Review) -> impl IntoView {
 /// Names the step at which a game was lost, and leads there.
 #[component]
 pub fn TurningPoint(review: Review, step: usize) -> impl IntoView {
-    let cell = review.move_at(step).map(|(_, cell)| move_name(cell)).unwrap_or_default();
+    let cell = review.move_at(step).map(|(_, cell)| review.move_name(cell)).unwrap_or_default();
     let words = match number_of(review, step) {
         Some(number) => t!("turning-point", step = number, cell = cell),
         None => t!("turning-point-choice", choice = cell),

@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use super::verdict::fault;
 use crate::components::{Key, Legend};
 use crate::store::Review;
-use crate::words::{move_name, percent, t};
+use crate::words::{percent, t};
 
 #[component]
 pub fn MoveList(
@@ -40,7 +40,7 @@ pub(super) fn number_of(review: Review, step: usize) -> Option<usize> {
 
 #[component]
 fn MoveItem(review: Review, step: usize, shows_chances: bool) -> impl IntoView {
-    let cell = review.move_at(step).map(|(_, cell)| move_name(cell));
+    let cell = review.move_at(step).map(|(_, cell)| review.move_name(cell));
     let grade = Memo::new(move |_| {
         review.grade_at(step).map(|grade| (grade.verdict, grade.played.per_mille))
     });

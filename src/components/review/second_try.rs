@@ -4,7 +4,7 @@ use crate::browser::dom;
 use crate::components::ui::Button;
 use crate::components::{EngineFailure, Key, Legend, focus_board};
 use crate::store::{AppStore, SecondTry, Try};
-use crate::words::{move_name, t};
+use crate::words::t;
 
 /// Offers a person's mistakes to try again, once the coach has found some.
 #[component]
@@ -30,10 +30,10 @@ pub fn SecondTryCard(second_try: SecondTry) -> impl IntoView {
     let words = Memo::new(move |_| {
         let (_, played) = review.move_at(second_try.step()?)?;
         Some(match state.get() {
-            Try::Open => t!("second-try-task", cell = move_name(played)),
+            Try::Open => t!("second-try-task", cell = review.move_name(played)),
             Try::Judging(_) => t!("thinking"),
-            Try::NoBetter(cell) => t!("second-try-no-better", cell = move_name(cell)),
-            Try::Good(cell) => t!("second-try-good", cell = move_name(cell)),
+            Try::NoBetter(cell) => t!("second-try-no-better", cell = review.move_name(cell)),
+            Try::Good(cell) => t!("second-try-good", cell = review.move_name(cell)),
             Try::Shown(_) => review.comment_at(second_try.step()?)?,
         })
     });

@@ -5,7 +5,7 @@ use super::second_try::{LearnButton, SecondTryCard};
 use crate::components::ui::Button;
 use crate::components::{EngineFailure, Key, Legend};
 use crate::store::SecondTry;
-use crate::words::{move_name, sentences, t};
+use crate::words::{sentences, t};
 
 /// The coach's card, or a second try's while one goes on.
 #[component]
@@ -37,8 +37,9 @@ fn CoachCard(second_try: SecondTry, turning_point: Memo<Option<usize>>) -> impl 
         if turning_point.get() != Some(step) || review.is_mistake(step) {
             return review.comment_at(step);
         }
-        let better =
-            review.better_move(Some(step)).map(|cell| t!("verdict-better", cell = move_name(cell)));
+        let better = review
+            .better_move(Some(step))
+            .map(|cell| t!("verdict-better", cell = review.move_name(cell)));
         Some(sentences([t!("verdict-no-clear-mistake")].into_iter().chain(better)))
     };
     let next_mistake = Memo::new(move |_| review.mistake_after(step.get()));

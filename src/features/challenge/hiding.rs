@@ -1,6 +1,6 @@
 use leptos::prelude::*;
-use quadrille_engine::Seat;
 use quadrille_engine::battleship::{BATTLESHIP, Chart, Draft};
+use quadrille_engine::{Seat, Variant};
 use quadrille_table::battleship::{Challenges, hunt};
 use quadrille_table::{Controller, Route, Transcript};
 
@@ -8,7 +8,8 @@ use crate::browser::address;
 use crate::components::ui::{Button, MoreButton, Sheet, icons};
 use crate::components::{MessageLine, TurnWords};
 use crate::games::battleship::{
-    BattleshipFleet, KeepApart, LastFleet, Placing, Scene, Sea, Spoiler, SpoilerGuard, Waters,
+    BattleshipFleet, FleetChoice, LastFleet, Placing, Scene, Sea, Spoiler, SpoilerGuard, Waters,
+    usual_rules,
 };
 use crate::store::{AppStore, Headline, Saved};
 use crate::words::{explain, t};
@@ -26,7 +27,7 @@ pub fn HidingPage() -> impl IntoView {
     };
     let arrange = move |draft: Draft| {
         is_placed_since.set(is_at_stake());
-        challenges.update(|saved| saved.draft = draft);
+        challenges.update(|saved| saved.arrange(draft, saved.rules(usual_rules())));
     };
     view! { <SpoilerGuard spoiler><Hiding challenges on_arrange=arrange /></SpoilerGuard> }
 }
@@ -38,19 +39,22 @@ fn Hiding(
 ) -> impl IntoView {
     let app = AppStore::from_context();
     let draft = Signal::derive(move || challenges.read().draft);
-    let touching = Signal::derive(move || challenges.read().touching);
-    let last_fleet = move || app.table(BATTLESHIP).read().open_last_secret(Seat::First);
+    let rules = Signal::derive(move || challenges.read().rules(usual_rules()));
+    let last_fleet = move || {
+        let last = app.table(BATTLESHIP).read().open_last_secret(Seat::First);
+        last.filter(|&last| Variant::Battleship(rules.get()).is_whole(last))
+    };
     let last_fleet = LastFleet {
         exists: Signal::derive(move || last_fleet().is_some()),
         restore: Callback::new(move |()| on_arrange.run(last_fleet().unwrap_or_default())),
     };
-    let placing = Placing::new(draft, touching, on_arrange, last_fleet);
+    let placing = Placing::new(draft, rules, on_arrange, last_fleet);
     let scene = Memo::new(move |_| {
         let mut chart = Chart::default();
         chart.ships.extend(draft.get().ships());
         Scene { chart, ..Scene::default() }
     });
-    let share = move || match draft.get().finish(touching.get()) {
+    let share = move || match draft.get().finish_under(rules.get()) {
         Ok(fleet) => {
             challenges.update(|saved| saved.note_sent(fleet));
             let link = address::href(&Route::Challenge(hunt(fleet, Controller::Person)));
@@ -59,6 +63,10 @@ fn Hiding(
         Err(fault) => {
             app.announcer.refuse(t!("challenge-unfinished-fleet", reason = explain(&fault.why())))
         }
+    };
+    let adopt = move |rules| {
+        placing.start_over();
+        challenges.update(|saved| saved.arrange(saved.draft, rules));
     };
     let on_choose = move |cell| placing.choose(cell);
     let headline = move || {
@@ -91,10 +99,7 @@ fn Hiding(
             </div>
         </div>
         <Sheet is_open=shows_more title=t!("more")>
-            <KeepApart
-                touching
-                on_change=move |touching| challenges.update(|saved| saved.touching = touching)
-            />
+            <FleetChoice rules on_change=adopt />
             <UnfinishedHunts challenges />
         </Sheet>
     }

@@ -2,15 +2,16 @@
 
 use leptos::either::EitherOf3;
 use leptos::prelude::*;
-use quadrille_engine::battleship::{Chart, Report, Rules, ShipKind, ShotResult};
+use quadrille_engine::battleship::{Chart, Lineup, Report, Rules, ShotResult};
 use quadrille_engine::protocol::{Advice, Ask, Odds, Question};
 use quadrille_engine::{Cell, Variant};
 use quadrille_table::battleship::PaperGame;
 
-use crate::components::ui::{Button, Choice};
+use crate::components::ui::{Button, Choice, Keyed};
 use crate::components::{EngineFailure, MessageLine};
 use crate::games::battleship::{
-    BattleshipFleet, HeatLegend, KeepApart, Scene, Sea, Waters, ship_id, shot_words,
+    BattleshipFleet, FleetChoice, HeatLegend, Scene, Sea, Waters, cell_name, ship_id, shot_words,
+    usual_rules,
 };
 use crate::store::{Annotations, AppStore, EngineQuery, Failure, Feedback, page_signal};
 use crate::words::{grouped, sentences, t};
@@ -18,7 +19,8 @@ use crate::words::{grouped, sentences, t};
 #[component]
 pub fn PaperAdviser() -> impl IntoView {
     let app = AppStore::from_context();
-    let (game, announcer) = (app.open::<PaperGame>(PaperGame::NAME), app.announcer);
+    let game = app.open_or(PaperGame::NAME, PaperGame::under(usual_rules()));
+    let (ships, announcer) = (Memo::new(move |_| game.read().ships), app.announcer);
     let (chosen, feedback) = (RwSignal::new(Some(ShotResult::Miss)), Feedback::new(announcer));
     let odds = EngineQuery::<Odds>::new(move || Some(question(Ask::Odds, &game.read())));
     let advice = EngineQuery::<Advice>::new(move || Some(question(Ask::Advise, &game.read())));
@@ -40,9 +42,9 @@ pub fn PaperAdviser() -> impl IntoView {
         let result = chosen.get();
         if game.read().result_at(cell) == result {
             let reason = if result.is_some() {
-                t!("adviser-already-marked", cell = cell.to_string())
+                t!("adviser-already-marked", cell = cell_name(cell))
             } else {
-                t!("adviser-not-marked", cell = cell.to_string())
+                t!("adviser-not-marked", cell = cell_name(cell))
             };
             return feedback.refuse(cell, reason);
         }
@@ -50,8 +52,8 @@ pub fn PaperAdviser() -> impl IntoView {
         game.update(|game| game.mark(cell, result));
         let report = result.map(|result| Report { cell, result });
         announcer
-            .say(report.map_or_else(|| t!("adviser-erased", cell = cell.to_string()), shot_words));
-        // No ship sinks twice.
+            .say(report.map_or_else(|| t!("adviser-erased", cell = cell_name(cell)), shot_words));
+        // A sinking is seldom followed by another.
         if report.and_then(Report::sunk).is_some() {
             chosen.set(Some(ShotResult::Miss));
         }
@@ -68,6 +70,10 @@ pub fn PaperAdviser() -> impl IntoView {
             None => game.reports.truncate(game.reports.len().saturating_sub(1)),
         });
     };
+    let adopt = move |rules: Rules| {
+        chosen.set(Some(ShotResult::Miss));
+        game.update(|game| (game.ships, game.touching) = (rules.ships, rules.touching));
+    };
     let shows_all_chances = RwSignal::new(false);
     let has_marks = Signal::derive(move || !game.read().reports.is_empty());
     view! {
@@ -81,13 +87,15 @@ pub fn PaperAdviser() -> impl IntoView {
                 <MessageLine />
             </div>
             <div class="stack">
-                <Choice
-                    id="mark-as"
-                    label=t!("adviser-mark-as")
-                    options=marks_on_offer()
-                    selected=move || chosen.get()
-                    on_choose=move |result| chosen.set(result)
-                />
+                <Keyed key=move || ships.get()>
+                    <Choice
+                        id="mark-as"
+                        label=t!("adviser-mark-as")
+                        options=marks_on_offer(ships.get_untracked())
+                        selected=move || chosen.get()
+                        on_choose=move |result| chosen.set(result)
+                    />
+                </Keyed>
                 <div class="actions">
                     <Button disabled=move || !has_marks.get() && earlier.read().is_empty() on_press=undo>
                         {t!("undo")}
@@ -97,11 +105,8 @@ pub fn PaperAdviser() -> impl IntoView {
                     </Button>
                 </div>
                 <LayoutCount odds advice is_spoken=has_marks />
-                <BattleshipFleet name=t!("enemy-fleet") sunk=move || scene.read().sunk() />
-                <KeepApart
-                    touching=move || game.read().touching
-                    on_change=move |touching| game.update(|game| game.touching = touching)
-                />
+                <BattleshipFleet name=t!("enemy-fleet") ships sunk=move || scene.read().sunk() />
+                <FleetChoice rules=move || game.read().rules() on_change=adopt is_pictured=false />
                 <HeatLegend words=t!("legend-adviser") shows_all_chances />
             </div>
         </div>
@@ -117,11 +122,7 @@ fn LayoutCount(
     let announcer = AppStore::from_context().announcer;
     let verdict = Memo::new(move |_| {
         Some(match odds.result()? {
-            Ok(odds) => Ok(t!(
-                "adviser-layouts",
-                count = odds.answer.layouts,
-                grouped = grouped(odds.answer.layouts)
-            )),
+            Ok(odds) => Ok(layout_words(&odds.answer)),
             Err(failure) if failure.can_retry => Err(failure),
             Err(failure) => Err(Failure {
                 reason: sentences([failure.reason, t!("adviser-correct-it")]),
@@ -144,8 +145,18 @@ fn LayoutCount(
     view! { <div class="adviser-findings">{content}</div> }
 }
 
+fn layout_words(&Odds { layouts, estimated, .. }: &Odds) -> String {
+    if !estimated {
+        return t!("adviser-layouts", count = layouts, grouped = grouped(layouts));
+    }
+    // An estimate is good for two digits.
+    let unit = 10_u64.pow(layouts.ilog10().saturating_sub(1));
+    let bound = if layouts < Odds::MOST_LAYOUTS { "about" } else { "over" };
+    t!("adviser-estimate", bound = bound, grouped = grouped((layouts + unit / 2) / unit * unit))
+}
+
 /// `None` erases a mark.
-fn marks_on_offer() -> Vec<(Option<ShotResult>, String)> {
+fn marks_on_offer(ships: Lineup) -> Vec<(Option<ShotResult>, String)> {
     let sinking = |kind| {
         (Some(ShotResult::Sunk { kind, outline: None }), t!("adviser-sank", ship = ship_id(kind)))
     };
@@ -153,16 +164,13 @@ fn marks_on_offer() -> Vec<(Option<ShotResult>, String)> {
         (Some(ShotResult::Miss), t!("adviser-miss")),
         (Some(ShotResult::Hit), t!("adviser-hit")),
     ];
-    marks.extend(ShipKind::ALL.map(sinking));
+    marks.extend(ships.distinct_kinds().map(sinking));
     marks.push((None, t!("adviser-unmarked")));
     marks
 }
 
 fn question(ask: Ask, game: &PaperGame) -> Question {
-    let mut question = Question::new(
-        ask,
-        Variant::Battleship(Rules { touching: game.touching, ..Rules::STANDARD }),
-    );
+    let mut question = Question::new(ask, Variant::Battleship(game.rules()));
     question.shots.clone_from(&game.reports);
     question
 }

@@ -1,11 +1,13 @@
 use leptos::prelude::*;
 use quadrille_engine::Outcome;
+use quadrille_engine::battleship::{Lineup, Rules};
 use quadrille_table::{Opponent, Tally, Transcript, WinningStreak};
 
 use crate::browser::clock;
 use crate::components::ui::Tile;
+use crate::games::battleship::{fleet_words, house_rules};
 use crate::store::daily_streak;
-use crate::words::t;
+use crate::words::{list, t};
 
 /// The player's unaided bests in one game. One that has not been set is left out.
 #[component]
@@ -16,14 +18,16 @@ pub fn Bests(
 ) -> impl IntoView {
     tallies.retain(|tally| tally.kind.sets_records());
     let has_dailies = tallies.iter().any(|tally| tally.kind.opponent == Opponent::Daily);
-    let tiles = [
-        fewest_shots(&tallies).or_else(|| quickest_win(&own_games)),
+    let by_fleet = Rules::NAMED.map(|set| fewest_shots(&tallies, set.ships));
+    let others = [
+        quickest_win(&own_games).filter(|_| by_fleet.iter().all(Option::is_none)),
         winning_streak(streak),
         has_dailies.then(best_daily_streak).flatten(),
         accuracy(&tallies),
     ];
+    let tiles = by_fleet.into_iter().chain(others).flatten();
     let tile = |Best { label, figure, note }| view! { <Tile label figure note /> };
-    view! { <div class="tiles">{tiles.into_iter().flatten().map(tile).collect_view()}</div> }
+    view! { <div class="tiles">{tiles.map(tile).collect_view()}</div> }
 }
 
 struct Best {
@@ -38,10 +42,11 @@ pub fn moves_to_win(game: &Transcript) -> Option<usize> {
     Some(game.record.moves_by(you))
 }
 
-fn fewest_shots(tallies: &[Tally]) -> Option<Best> {
+fn fewest_shots(tallies: &[Tally], ships: Lineup) -> Option<Best> {
     let fewest = |tally: &Tally| tally.wins_by_shots.iter().position(|&wins| wins > 0);
-    let shots = tallies.iter().filter_map(fewest).min()?;
-    let note = t!("best-in-shots", shots = shots);
+    let alike = tallies.iter().filter(|tally| house_rules(tally.kind.rules).ships == ships);
+    let shots = alike.filter_map(fewest).min()?;
+    let note = list([t!("best-in-shots", shots = shots)].into_iter().chain(fleet_words(ships)));
     Some(Best { label: t!("best-quickest"), figure: shots.to_string(), note })
 }
 

@@ -1,6 +1,7 @@
 //! Each saved part in a few words.
 
 use quadrille_distant::DistantGames;
+use quadrille_engine::battleship::BATTLESHIP;
 use quadrille_engine::{GameId, Seat};
 use quadrille_study::analysis::Analyses;
 use quadrille_study::courses::{CourseProgress, Outline};
@@ -12,7 +13,9 @@ use quadrille_table::{Controller, Course, Profile, Results, Settings, Speed, Tab
 use crate::browser::{clock, languages};
 use crate::games::listing;
 use crate::store::persons_name;
-use crate::words::{controller_name, date, game_title, list, seat_name, strength_name, t};
+use crate::words::{
+    controller_name, date, game_title, list, move_name_in, seat_name, strength_name, t,
+};
 
 /// Two versions of a part that conflict. Where they would sound alike, it adds where they part.
 pub fn telling_apart(name: &str, texts: [&str; 2]) -> [String; 2] {
@@ -45,7 +48,8 @@ fn moves_in(name: &str, text: &str) -> Vec<String> {
     } else {
         format::read::<Table>(name, text).value().map(|table| table.moves().to_vec())
     };
-    cells.unwrap_or_default().iter().map(ToString::to_string).collect()
+    let game = GameId::from_slug(name).unwrap_or(BATTLESHIP);
+    cells.unwrap_or_default().into_iter().map(|cell| move_name_in(game, cell)).collect()
 }
 
 pub fn summary(name: &str, text: &str) -> String {

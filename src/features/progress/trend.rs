@@ -5,6 +5,7 @@ use quadrille_table::Transcript;
 use super::bests::moves_to_win;
 use crate::components::Plot;
 use crate::components::art::Stroke;
+use crate::games::battleship::house_rules;
 use crate::words::t;
 
 const LATEST_GAMES: usize = 30;
@@ -18,9 +19,11 @@ pub fn Trend(
     own_games: Vec<Transcript>,
 ) -> impl IntoView {
     let games: Vec<&Transcript> = own_games.iter().take(LATEST_GAMES).rev().collect();
+    // Other ships take other numbers of shots, so only the latest game's are compared.
+    let ships = |game: &Transcript| house_rules(game.variant()).ships;
     let shots = games
         .iter()
-        .filter(|game| game.variant().has_secrets())
+        .filter(|game| game.variant().has_secrets() && ships(game) == ships(&own_games[0]))
         .filter_map(|game| moves_to_win(game));
     let shots: Vec<i32> = shots.map(|shots| shots as i32).collect();
     let contests: Vec<&Transcript> = games.into_iter().filter(|game| !game.is_solo()).collect();

@@ -1,28 +1,30 @@
 use quadrille_distant::{Battle, Lie, Round};
-use quadrille_engine::battleship::{Report, ShipKind, ShotResult};
+use quadrille_engine::battleship::{BATTLESHIP, Report, ShipKind, ShotResult};
 use quadrille_engine::protocol::Ask;
-use quadrille_engine::{Outcome, Record, Seat};
+use quadrille_engine::{Cell, Outcome, Record, Seat};
 use quadrille_table::Transcript;
 
+use super::house_rules;
 use crate::browser::sound::Sound;
 use crate::store::{Commentary, Headline, Names};
-use crate::words::{list, sentence, sentences, t};
+use crate::words::{columns, list, sentence, sentences, t};
 
 pub struct BattleCommentary;
 
 impl Commentary for BattleCommentary {
     fn win(&self, game: &Transcript, names: &Names, winner: Seat) -> Headline {
-        let shots = game.record.moves_by(winner);
+        let (shots, ships) =
+            (game.record.moves_by(winner), house_rules(game.variant()).ships.total());
         if game.is_solo() {
             let title = match names.you {
                 Some(Seat::Second) => t!("challenge-sunk-by-friend", shots = shots),
                 Some(Seat::First) | None => t!("hunt-won", shots = shots),
             };
-            return Headline::new(title, t!("hunt-won-detail"));
+            return Headline::new(title, t!("hunt-won-detail", ships = ships));
         }
         let lost =
             reports_of(&game.record, winner.other()).into_iter().filter_map(Report::sunk).count();
-        Headline::win(names, winner, t!("battle-won", shots = shots, lost = lost))
+        Headline::win(names, winner, t!("battle-won", ships = ships, shots = shots, lost = lost))
     }
 
     fn mover(&self, _: &Transcript, names: &Names, seat: Seat) -> String {
@@ -66,8 +68,9 @@ impl Commentary for BattleCommentary {
             _ if !lies.is_empty() => lies,
             Some(loser) => t!("result-resigned", about = names.subject(loser)),
             None => {
-                let lost = ShipKind::ALL.len() - battle.afloat(winner);
-                t!("battle-won", shots = round.moves_by(winner), lost = lost)
+                let ships = battle.rules().ships.total();
+                let lost = ships - battle.afloat(winner);
+                t!("battle-won", ships = ships, shots = round.moves_by(winner), lost = lost)
             }
         };
         let caveat = (!battle.is_verified()).then(|| t!("distant-unverified"));
@@ -93,13 +96,12 @@ pub fn reports_of(record: &Record, shooter: Seat) -> Vec<Report> {
 
 /// What identifies a ship in the catalogue and the stylesheet.
 pub fn ship_id(kind: ShipKind) -> &'static str {
-    match kind {
-        ShipKind::Carrier => "carrier",
-        ShipKind::Battleship => "battleship",
-        ShipKind::Cruiser => "cruiser",
-        ShipKind::Submarine => "submarine",
-        ShipKind::Destroyer => "destroyer",
-    }
+    kind.id()
+}
+
+/// A cell as the player knows it.
+pub fn cell_name(cell: Cell) -> String {
+    columns(BATTLESHIP).name(cell)
 }
 
 pub fn ship_name(kind: ShipKind) -> String {
@@ -108,7 +110,7 @@ pub fn ship_name(kind: ShipKind) -> String {
 
 /// "B7 miss", "C2 sank the Cruiser".
 pub fn shot_words(report: Report) -> String {
-    let cell = report.cell.to_string();
+    let cell = cell_name(report.cell);
     match report.result {
         ShotResult::Miss => t!("shot-miss", cell = cell),
         ShotResult::Hit => t!("shot-hit", cell = cell),

@@ -1,7 +1,7 @@
 //! What the coach makes of one seat's shots as a whole.
 
 use leptos::prelude::*;
-use quadrille_engine::battleship::{ShipKind, Turns};
+use quadrille_engine::battleship::Turns;
 use quadrille_engine::protocol::Grade;
 use quadrille_engine::{Record, Seat};
 use quadrille_table::Controller;
@@ -21,7 +21,7 @@ const ONE_HIT: u32 = 1000;
 pub fn ShotFindings(review: Review, shooter: Seat, turning_point: Option<usize>) -> impl IntoView {
     let (game, grades) = (review.game.get_value(), untrack(|| review.grades()).unwrap_or_default());
     let rules = house_rules(game.variant());
-    let fleet = game.record.setup().secret(shooter.other()).finish(rules.touching).ok();
+    let fleet = game.record.setup().secret(shooter.other()).finish_under(rules).ok();
     let salvos =
         if rules.turns == Turns::Salvo { salvo_sizes(&game.record, shooter) } else { Vec::new() };
     let salvos_fired = (!salvos.is_empty()).then(|| t!("findings-salvos", salvos = salvos.len()));
@@ -78,7 +78,8 @@ pub fn hit_curves(review: Review, shooter: Seat) -> Curves {
     let reports = reports_of(&review.game.read_value().record, shooter);
     let hits = reports.iter().take(grades.len()).map(|report| u32::from(report.is_hit()) * ONE_HIT);
     let expected = running_total(grades.iter().map(|grade| grade.played.per_mille));
-    let all_hits = ShipKind::ALL.iter().map(|kind| u32::from(kind.size()) * ONE_HIT).sum();
+    let ships = house_rules(review.game.read_value().variant()).ships;
+    let all_hits = ships.sizes().map(|size| u32::from(size) * ONE_HIT).sum();
     let top = expected.last().map_or(0, |&(_, total)| total).max(all_hits);
     Curves { main: running_total(hits), dashed: expected, level: 0, top }
 }

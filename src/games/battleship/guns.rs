@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 use quadrille_engine::Cell;
 
+use super::cell_name;
 use super::shot_check::ShotCheck;
 use crate::store::Feedback;
 use crate::words::{list, t};
@@ -97,7 +98,7 @@ impl Guns {
     }
 
     fn aim(self, cells: Vec<Cell>) {
-        let (count, names) = (cells.len(), list(cells.iter().map(Cell::to_string)));
+        let (count, names) = (cells.len(), list(cells.iter().copied().map(cell_name)));
         self.on_aim.run(cells);
         self.feedback.announcer.clear_message();
         let most = self.turn_length.get();

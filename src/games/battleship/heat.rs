@@ -32,7 +32,11 @@ pub fn write_chances(
             face.note = percent(mark.per_mille).to_string();
         }
         face.classes.push(SHADES[(mark.per_mille * 5).div_ceil(hottest) as usize]);
-        face.describe(t!("cell-chance", percent = percent(mark.per_mille)));
+        face.describe(if mark.estimated {
+            t!("cell-chance-about", percent = percent(mark.per_mille))
+        } else {
+            t!("cell-chance", percent = percent(mark.per_mille))
+        });
     });
 }
 
@@ -40,14 +44,22 @@ pub fn write_chances(
 pub fn HeatLegend(
     words: String,
     shows_all_chances: RwSignal<bool>,
+    /// While it is, the legend says so in place of its words.
+    #[prop(optional, into)]
+    is_estimated: Signal<bool>,
     /// The keys to other marks.
     #[prop(optional)]
     children: Option<Children>,
 ) -> impl IntoView {
-    let shades = SHADES.map(|class| view! { <span class=class /> });
+    let is_estimated = Memo::new(move |_| is_estimated.get());
+    let key = move || {
+        let words = if is_estimated.get() { t!("legend-estimated") } else { words.clone() };
+        let shades = SHADES.map(|class| view! { <span class=class /> });
+        view! { <Key class="shades" words>{shades.collect_view()}</Key> }
+    };
     view! {
         <Legend>
-            <Key class="shades" words>{shades.collect_view()}</Key>
+            {key}
             {children.map(|children| children())}
             <Button
                 class="quiet all-numbers"

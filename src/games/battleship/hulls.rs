@@ -67,5 +67,8 @@ fn outlines(kind: ShipKind) -> (&'static str, &'static str) {
             "M12 30h88c42 0 70 8 92 20-22 12-50 20-92 20H12z",
             "M48 41h46l8 9-8 9H48zM128 43a7 7 0 1 0 .1 0M135 50h22M28 42v16",
         ),
+        ShipKind::PatrolBoat => {
+            ("M10 27h36c22 0 36 10 47 23-11 13-25 23-47 23H10z", "M28 40h20l8 10-8 10H28zM66 50h10")
+        }
     }
 }

@@ -115,7 +115,7 @@ pub fn HuntPage(
                 />
             </div>
             <div class="controls">
-                <BattleshipFleet name=t!("enemy-fleet") sunk=move || scene.read().sunk() />
+                <BattleshipFleet name=t!("enemy-fleet") ships=fleet.rules().ships sunk=move || scene.read().sunk() />
                 <MessageLine idle=about />
             </div>
             <div class="hunt-notes">
@@ -148,7 +148,7 @@ fn against_par(shots: usize, par: f64) -> String {
 
 fn progress(scene: &Scene) -> String {
     match scene.chart.reports.last() {
-        None => t!("hunt-goal"),
+        None => t!("hunt-goal", ships = scene.ships.total()),
         Some(&last) => {
             t!("hunt-progress", shots = scene.chart.reports.len(), last = shot_words(last))
         }

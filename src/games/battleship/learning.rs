@@ -16,7 +16,7 @@ use crate::words::t;
 pub struct Learning {
     app: AppStore,
     memory: Saved<Memory>,
-    /// The person's earlier games under the table's touching rule, unless learning is off.
+    /// The person's earlier games under the table's rules, unless learning is off.
     history: Memo<Vec<PastGame>>,
 }
 
@@ -24,11 +24,10 @@ impl Learning {
     pub fn new() -> Self {
         let app = AppStore::from_context();
         let memory = app.open::<Memory>(Memory::NAME);
-        let touching =
-            Memo::new(move |_| house_rules(app.table(BATTLESHIP).read().variant()).touching);
+        let rules = Memo::new(move |_| house_rules(app.table(BATTLESHIP).read().variant()));
         let history = Memo::new(move |_| {
             if app.settings.read().learning {
-                memory.read().history(touching.get())
+                memory.read().history(rules.get())
             } else {
                 Vec::new()
             }

@@ -4,6 +4,7 @@ mod commentary;
 mod curtain;
 mod distant;
 mod findings;
+mod fleet_choice;
 mod fleet_list;
 mod guns;
 mod heat;
@@ -26,14 +27,14 @@ mod tests;
 
 use leptos::prelude::*;
 use quadrille_distant::Invitation;
-use quadrille_engine::battleship::{BATTLESHIP, Rules, Turns};
+use quadrille_engine::battleship::{BATTLESHIP, Lineup, Rules, Turns};
 use quadrille_engine::{GameId, Variant};
 
-pub use self::commentary::{reports_of, ship_id, shot_words};
+pub use self::commentary::{cell_name, reports_of, ship_id, shot_words};
+pub use self::fleet_choice::FleetChoice;
 pub use self::fleet_list::BattleshipFleet;
 pub use self::heat::HeatLegend;
 pub use self::hunt::HuntPage;
-pub use self::options::KeepApart;
 pub use self::placing::{LastFleet, Placing};
 pub use self::sea::{Scene, Sea, Waters};
 pub use self::spoiler::{Spoiler, SpoilerGuard};
@@ -45,7 +46,7 @@ use self::table::BattleshipPage;
 use super::Listing;
 use crate::components::on_demand;
 use crate::store::{ReviewRequest, RuleChoice};
-use crate::words::{list, t};
+use crate::words::{self, list, t};
 
 const RULE_PICTURES: &[&str] = &[
     include_str!("rules/placing.svg"),
@@ -75,14 +76,35 @@ pub const LISTING: Listing = Listing {
     lesson: None,
 };
 
-fn house_rules(variant: Variant) -> Rules {
+pub fn house_rules(variant: Variant) -> Rules {
     if let Variant::Battleship(rules) = variant { rules } else { Rules::STANDARD }
 }
 
+/// The rules that a new player starts with, which depend on their language.
+pub fn usual_rules() -> Rules {
+    house_rules(words::usual_rules(BATTLESHIP))
+}
+
+/// What identifies a named set's ships in the catalogue.
+fn set_id(ships: Lineup) -> Option<&'static str> {
+    let place = Rules::NAMED.iter().position(|named| named.ships == ships)?;
+    Some(["standard", "russian", "german"][place])
+}
+
+/// Words for a fleet, unless it is the five ships and those go without saying.
+pub fn fleet_words(ships: Lineup) -> Option<String> {
+    match set_id(ships) {
+        _ if ships.is_standard() && usual_rules().ships.is_standard() => None,
+        Some(set) => Some(t!("rule-fleet", set = set)),
+        None => Some(t!("rule-own-fleet", sizes = ships.to_string())),
+    }
+}
+
 fn differences(variant: Variant) -> Option<String> {
-    let Rules { touching, turns } = house_rules(variant);
+    let Rules { touching, turns, ships } = house_rules(variant);
     let apart = (!touching).then(|| t!("rule-apart"));
     let hit_again = (turns == Turns::HitAgain).then(|| t!("rule-hit-again"));
     let salvo = (turns == Turns::Salvo).then(|| t!("rule-salvo"));
-    Some(list([apart, hit_again, salvo].into_iter().flatten())).filter(|words| !words.is_empty())
+    let words = [fleet_words(ships), apart, hit_again, salvo];
+    Some(list(words.into_iter().flatten())).filter(|words| !words.is_empty())
 }

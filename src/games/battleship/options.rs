@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use quadrille_engine::Variant;
 use quadrille_engine::battleship::{Rules, Turns};
 
-use super::house_rules;
+use super::{FleetChoice, house_rules};
 use crate::components::ui::{Checkbox, Choice};
 use crate::store::{AppStore, RuleChoice};
 use crate::words::t;
@@ -20,32 +20,13 @@ pub fn HouseRules(rules: RuleChoice) -> impl IntoView {
         (Turns::Salvo, t!("turns-salvo")),
     ];
     view! {
-        <KeepApart
-            touching=move || rules().touching
-            on_change=move |touching| adopt(Rules { touching, ..rules() })
-        />
+        <FleetChoice rules on_change=adopt />
         <Choice
             id="turns"
             label=t!("turns")
             options=turns
             selected=move || rules().turns
             on_choose=move |turns| adopt(Rules { turns, ..rules() })
-        />
-    }
-}
-
-#[component]
-pub fn KeepApart(
-    #[prop(into)] touching: Signal<bool>,
-    /// Is told whether ships may touch.
-    #[prop(into)]
-    on_change: Callback<bool>,
-) -> impl IntoView {
-    view! {
-        <Checkbox
-            label=t!("keep-apart")
-            checked=move || !touching.get()
-            on_change=move |apart: bool| on_change.run(!apart)
         />
     }
 }

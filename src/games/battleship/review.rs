@@ -112,7 +112,11 @@ fn ShotReview(request: ReviewRequest, shooter: Seat) -> impl IntoView {
                 shows_all_chances
             />
             <Show when=move || review.is_judged>
-                <HeatLegend words=t!("legend-review") shows_all_chances>
+                <HeatLegend
+                    words=t!("legend-review")
+                    shows_all_chances
+                    is_estimated=move || enemy_scene.read().is_estimated()
+                >
                     <Key class="this-shot" words=t!("legend-this-shot") />
                     <Key class="afloat" words=t!("legend-afloat") />
                 </HeatLegend>

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use quadrille_engine::Cell;
-use quadrille_engine::battleship::{Chart, GRID, Rules, Ship, ShipKind};
+use quadrille_engine::battleship::{BATTLESHIP, Chart, GRID, Lineup, Rules, Ship, ShipKind};
 
 use super::commentary::ship_name;
 use super::hulls::{HIT, Hull, MISS};
@@ -11,7 +11,7 @@ use crate::components::art::Drawing;
 use crate::components::ui::Each;
 use crate::components::{Board, Face};
 use crate::store::Annotations;
-use crate::words::{list, t};
+use crate::words::{columns, list, t};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Waters {
@@ -32,6 +32,7 @@ impl Waters {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Scene {
     pub chart: Chart,
+    pub ships: Lineup,
     /// Ships may not touch, so the water round a sunk one is clear.
     pub apart: bool,
     /// How many of the last reports are marked as the latest.
@@ -46,21 +47,22 @@ pub struct Scene {
 impl Scene {
     /// With the last report marked as the latest.
     pub fn new(chart: Chart, rules: Rules) -> Self {
-        Self { chart, apart: !rules.touching, latest: 1, ..Self::default() }
+        Self { chart, ships: rules.ships, apart: !rules.touching, latest: 1, ..Self::default() }
     }
 
     pub fn sunk(&self) -> Vec<ShipKind> {
         self.chart.reports.iter().filter_map(|report| report.sunk()).collect()
     }
 
+    /// Whether the chances on show are estimates.
+    pub fn is_estimated(&self) -> bool {
+        self.annotations.marks.iter().any(|mark| mark.estimated)
+    }
+
     /// Whether the rules leave no room for a ship afloat in a cell.
     pub fn is_clear_water(&self, cell: Cell) -> bool {
         self.apart
-            && self
-                .chart
-                .ships
-                .iter()
-                .any(|ship| self.chart.is_sunk(ship.kind) && ship.borders(cell))
+            && self.chart.ships.iter().any(|&ship| ship.borders(cell) && self.chart.has_sunk(ship))
     }
 }
 
@@ -97,6 +99,7 @@ pub fn Sea(
     view! {
         <Board
             name=waters.name()
+            columns=columns(BATTLESHIP)
             size=GRID faces on_choose pointed readonly refused confirms on_aim class
         >
             <Drawing class="sheet under" size=GRID>
@@ -111,8 +114,8 @@ pub fn Sea(
 /// Each ship to draw, with its class.
 fn hulls(chart: &Chart, waters: Waters, placing: Option<Placing>) -> Vec<(Ship, &'static str)> {
     let class = |ship: Ship| match waters {
-        _ if placing.and_then(Placing::lifted) == Some(ship.kind) => "lifted",
-        _ if chart.is_sunk(ship.kind) => "sunk",
+        _ if placing.and_then(Placing::lifted) == Some(ship) => "lifted",
+        _ if chart.has_sunk(ship) => "sunk",
         Waters::Enemy => "revealed",
         Waters::Own => "",
     };
@@ -165,7 +168,7 @@ fn show_reports(faces: &mut [Face], Scene { chart, latest, .. }: &Scene) {
 
 fn show_ships(faces: &mut [Face], chart: &Chart, waters: Waters) {
     for &ship in &chart.ships {
-        let is_sunk = chart.is_sunk(ship.kind);
+        let is_sunk = chart.has_sunk(ship);
         for cell in ship.cells() {
             let face = &mut faces[GRID.index(cell)];
             face.state.extend((waters == Waters::Own || !is_sunk).then_some("ship"));
@@ -197,9 +200,9 @@ fn show_placing(faces: &mut [Face], placing: Placing) {
     for cell in draft.ships().flat_map(Ship::cells) {
         faces[GRID.index(cell)].classes.push("movable");
     }
-    if !placing.touching.get() {
+    if !placing.rules.get().touching {
         let is_near_ship =
-            |cell| draft.ships().any(|ship| lifted != Some(ship.kind) && ship.borders(cell));
+            |cell| draft.ships().any(|ship| lifted != Some(ship) && ship.borders(cell));
         mark_water(faces, is_near_ship, "margin", t!("cell-too-near"));
     }
     if let Some((ship, fits)) = placing.preview() {

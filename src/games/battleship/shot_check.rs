@@ -1,9 +1,10 @@
 use leptos::prelude::*;
+use quadrille_engine::battleship::BATTLESHIP;
 use quadrille_engine::{Cell, Refusal};
 
-use super::Scene;
+use super::{Scene, cell_name};
 use crate::store::Feedback;
-use crate::words::{explain, t};
+use crate::words::{explain_in, t};
 
 /// Stops a shot at a cell that has been fired at, and questions one at clear water.
 #[derive(Clone, Copy)]
@@ -25,10 +26,10 @@ impl ShotCheck {
         let scene = self.scene.get_untracked();
         let occasion = (cell, scene.chart.reports.len());
         let reason = if scene.chart.report_at(cell).is_some() {
-            explain(&Refusal::AlreadyFired(cell).why())
+            explain_in(BATTLESHIP, &Refusal::AlreadyFired(cell).why())
         } else if scene.is_clear_water(cell) && !self.questioned.read_value().contains(&occasion) {
             self.questioned.write_value().push(occasion);
-            t!("shot-at-clear-water", cell = cell.to_string())
+            t!("shot-at-clear-water", cell = cell_name(cell))
         } else {
             return true;
         };

@@ -1,12 +1,12 @@
 use leptos::prelude::*;
 use quadrille_engine::Cell;
-use quadrille_engine::battleship::GRID;
-use quadrille_table::typed_cells;
+use quadrille_engine::battleship::{BATTLESHIP, GRID};
 use web_sys::{KeyboardEvent, SubmitEvent};
 
+use super::cell_name;
 use crate::browser::{dom, keyboard};
 use crate::store::AppStore;
-use crate::words::t;
+use crate::words::{columns, t};
 
 /// Lets a shot be typed, which is the fastest way with a screen reader. It is out of sight until
 /// it takes the focus, a key is used, or the player asks for it.
@@ -62,7 +62,7 @@ pub fn ShotForm(
                 <input
                     id="typed-shot"
                     type="text"
-                    placeholder="B7"
+                    placeholder=cell_name(Cell::new(1, 6))
                     autocomplete="off"
                     spellcheck="false"
                     prop:value=typed
@@ -78,9 +78,9 @@ pub fn ShotForm(
 /// The cells in a text, each once.
 fn read_cells(text: &str, most: usize) -> Result<Vec<Cell>, String> {
     let mut cells = Vec::new();
-    for cell in typed_cells(text).ok_or_else(|| t!("typed-not-a-cell"))? {
+    for cell in columns(BATTLESHIP).read(text).ok_or_else(|| t!("typed-not-a-cell"))? {
         if !GRID.contains(cell) {
-            return Err(t!("typed-off-grid", cell = cell.to_string()));
+            return Err(t!("typed-off-grid", cell = cell_name(cell)));
         }
         if !cells.contains(&cell) {
             cells.push(cell);

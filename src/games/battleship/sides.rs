@@ -101,7 +101,11 @@ fn Side(
                 <h2>{heading}</h2>
                 <Show when=move || !phase.get().is_hiding>
                     <p class="latest-shot">{latest}</p>
-                    <BattleshipFleet name=name() sunk=move || scene.read().sunk() />
+                    <BattleshipFleet
+                        name=name()
+                        ships=move || scene.read().ships
+                        sunk=move || scene.read().sunk()
+                    />
                 </Show>
             </div>
             <div class="waters">{children()}</div>

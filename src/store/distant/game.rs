@@ -2,14 +2,14 @@ use std::ops::Deref;
 
 use leptos::prelude::*;
 use quadrille_distant::{Command, Correspondence, Invitation, Objection, Reach, Series};
-use quadrille_engine::{BySeat, Cell, Refusal, Seat, Variant};
+use quadrille_engine::{BySeat, Cell, GameId, Refusal, Seat, Variant};
 use quadrille_table::Token;
 use web_sys::Event;
 
 use super::PostOffice;
 use crate::browser::{address, dom};
 use crate::store::{AppStore, Commentary, Feedback, GameStore, LiveGame, Names, Player, Standing};
-use crate::words::{explain, t};
+use crate::words::{explain_in, t};
 
 /// What a rematch needs of the other games. The feature that knows them provides it.
 #[derive(Clone, Copy)]
@@ -136,7 +136,7 @@ impl DistantGame {
     pub fn refuse(&self, cell: Option<Cell>, objection: Objection) {
         let cell = cell.filter(|_| matches!(objection, Objection::Refused(_)));
         let reason = match objection {
-            Objection::Refused(refusal) => explain(&refusal.why()),
+            Objection::Refused(refusal) => explain_in(GameId::of(self.rules), &refusal.why()),
             Objection::OutOfTurn if self.seat.get_untracked().is_none() => t!("distant-watching"),
             Objection::OutOfTurn => t!("distant-not-your-turn"),
             Objection::Full => t!("distant-series-full"),

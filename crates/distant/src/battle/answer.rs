@@ -1,6 +1,6 @@
 //! A seat's word on a shot at its waters.
 
-use quadrille_engine::battleship::{Fleet, Hunt, Report, ShipKind, ShotResult};
+use quadrille_engine::battleship::{Fleet, Hunt, Lineup, Report, ShotResult};
 use quadrille_engine::{Cell, Game, Seat};
 use serde::{Deserialize, Serialize};
 
@@ -11,7 +11,7 @@ use super::placement::{Placement, placement, ship_at};
 pub enum Answer {
     Miss,
     Hit,
-    /// The ship's place in a fleet's order, and where it lay.
+    /// The number of the ship's kind, and where it lay.
     Sunk(u8, Placement),
 }
 
@@ -32,17 +32,18 @@ impl Answer {
     }
 
     /// `None` for a sinking that the earlier reports already belie.
-    pub(super) fn report(self, cell: Cell, earlier: &[Report]) -> Option<Report> {
+    pub(super) fn report(self, cell: Cell, earlier: &[Report], ships: Lineup) -> Option<Report> {
         let result = match self {
             Self::Miss => ShotResult::Miss,
             Self::Hit => ShotResult::Hit,
             Self::Sunk(kind, placement) => {
-                let ship = ship_at(*ShipKind::ALL.get(usize::from(kind))?, placement);
+                let ship = ship_at(kind, placement)?;
+                let alike = earlier.iter().filter(|report| report.sunk() == Some(ship.kind));
                 let was_hit = |cell| earlier.contains(&Report { cell, result: ShotResult::Hit });
                 let is_possible = ship.is_on_grid()
                     && ship.covers(cell)
                     && ship.cells().all(|own| own == cell || was_hit(own))
-                    && earlier.iter().all(|report| report.sunk() != Some(ship.kind));
+                    && alike.count() < ships.count(ship.kind);
                 is_possible.then_some(ShotResult::Sunk { kind: ship.kind, outline: Some(ship) })?
             }
         };

@@ -4,7 +4,7 @@ mod answer;
 pub(crate) mod placement;
 mod reveal;
 
-use quadrille_engine::battleship::{Chart, GRID, Report, Rules, ShipKind, Turns};
+use quadrille_engine::battleship::{Chart, GRID, Lineup, Report, Rules, Turns};
 use quadrille_engine::{BySeat, Cell, Outcome, Refusal, Seat};
 
 pub use self::answer::Answer;
@@ -99,7 +99,7 @@ impl Battle {
     }
 
     pub fn afloat(&self, owner: Seat) -> usize {
-        afloat(&self.reports[owner])
+        afloat(&self.reports[owner], self.rules.ships)
     }
 
     pub fn may_fire(&self, seat: Seat) -> bool {
@@ -143,12 +143,12 @@ impl Battle {
     /// A salvo is reported on up to the shot that sinks the last ship.
     pub(crate) fn report(&mut self, seat: Seat, answers: &[Answer]) -> Result<(), Objection> {
         require(seat != self.shooter && (1..=self.unanswered.len()).contains(&answers.len()))?;
-        let mut reports = self.reports[seat].clone();
+        let (mut reports, ships) = (self.reports[seat].clone(), self.rules.ships);
         for (&cell, answer) in self.unanswered.iter().zip(answers) {
-            require(afloat(&reports) > 0)?;
-            reports.push(answer.report(cell, &reports).ok_or(Objection::OutOfTurn)?);
+            require(afloat(&reports, ships) > 0)?;
+            reports.push(answer.report(cell, &reports, ships).ok_or(Objection::OutOfTurn)?);
         }
-        require(answers.len() == self.unanswered.len() || afloat(&reports) == 0)?;
+        require(answers.len() == self.unanswered.len() || afloat(&reports, ships) == 0)?;
 
         let has_hit = reports.last().is_some_and(|report| report.is_hit());
         if !(self.rules.turns == Turns::HitAgain && has_hit) {
@@ -160,6 +160,6 @@ impl Battle {
     }
 }
 
-fn afloat(reports: &[Report]) -> usize {
-    ShipKind::ALL.len() - reports.iter().filter_map(|report| report.sunk()).count()
+fn afloat(reports: &[Report], ships: Lineup) -> usize {
+    ships.total() - reports.iter().filter_map(|report| report.sunk()).count()
 }

@@ -7,16 +7,16 @@ use sha2::{Digest, Sha256};
 
 use super::Battle;
 use super::answer::true_reports;
-use super::placement::{Placement, placement, unpack};
+use super::placement::{Packed, Placement, placement};
 use crate::Objection;
 use crate::keys::to_bytes;
 use crate::round::require;
 
 /// A fleet, with the salt that kept its hash from being guessed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Reveal {
     salt: [u8; 16],
-    placements: [Placement; 5],
+    placements: Packed<Placement>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,16 +29,17 @@ pub enum Lie {
 
 impl Reveal {
     pub fn new(fleet: Fleet, salt: [u8; 16]) -> Self {
-        Self { salt, placements: fleet.ships().map(placement) }
+        let placements = if fleet.rules().ships.is_standard() {
+            Packed::Five(std::array::from_fn(|place| placement(fleet.ships()[place])))
+        } else {
+            Packed::list(fleet.into())
+        };
+        Self { salt, placements }
     }
 
     /// It names the seat, so that neither can pass off the other's as its own.
     pub fn commitment(&self, seat: Seat) -> [u8; 32] {
         Sha256::digest(to_bytes(&(seat, self))).into()
-    }
-
-    fn fleet(&self, touching: bool) -> Option<Fleet> {
-        unpack(self.placements.map(Some)).finish(touching).ok()
     }
 }
 
@@ -63,7 +64,7 @@ impl Battle {
 
     pub(crate) fn reveal(&mut self, seat: Seat, reveal: &Reveal) -> Result<(), Objection> {
         require(!self.has_settled_up(seat))?;
-        self.reveals[seat] = Some(*reveal);
+        self.reveals[seat] = Some(reveal.clone());
         self.lies[seat] = self.revealed_fleet(seat).map_or(Some(Lie::Fleet), |fleet| {
             let told = &self.reports[seat];
             let truths = true_reports(fleet, told.iter().map(|report| report.cell));
@@ -74,8 +75,9 @@ impl Battle {
     }
 
     pub(super) fn revealed_fleet(&self, seat: Seat) -> Option<Fleet> {
-        let reveal = self.reveals[seat].filter(|reveal| self.is_committed_to(seat, reveal))?;
-        reveal.fleet(self.rules.touching)
+        let reveal =
+            self.reveals[seat].as_ref().filter(|reveal| self.is_committed_to(seat, reveal))?;
+        reveal.placements.unpack().finish_under(self.rules).ok()
     }
 
     pub(crate) fn forfeit(&self) -> Option<Outcome> {

@@ -164,3 +164,26 @@ fn a_half_aimed_salvo_is_kept_but_not_sent() {
     play(&mut both[0], "A1 B2 C3 D4 E5");
     assert_eq!(both[0].aimed(), []);
 }
+
+#[test]
+fn ten_ships_are_saved_hidden_sunk_and_checked() {
+    let mut both = pair("battleship apart hit-again ships-4-3-3-2-2-2-1-1-1-1");
+    let rules = both[0].series().round.battle().unwrap().rules();
+    let fleets = [0, 1].map(|seed| Fleet::random_under(seed, rules).unwrap());
+    for (device, fleet) in both.iter_mut().zip(fleets) {
+        for command in [Command::Arrange(fleet.into()), Command::Hide(fleet)] {
+            device.run(command).unwrap();
+            let saved = Link::Seat(Box::new(device.clone()));
+            assert_eq!(Link::from_code(&saved.to_code()), Ok(saved));
+        }
+    }
+    exchange(&mut both);
+    for cell in fleets[1].ships().iter().rev().flat_map(|ship| ship.cells()) {
+        fire(&mut both, Seat::First, &[cell]);
+    }
+    let round = both[1].series().round;
+    assert_eq!(round.outcome(), Some(Outcome::Won(Seat::First)));
+    assert!(round.battle().unwrap().is_verified());
+    assert_eq!(round.battle().unwrap().chart(Seat::First).ships, fleets[0].ships());
+    assert_eq!(round.transcript(None).unwrap().record.moves().len(), 20);
+}

@@ -1,6 +1,7 @@
 //! Measures the strength and cost of the Battleship players. Run it with `scripts/bench battleship`.
 
 mod cost;
+mod fleets;
 mod play;
 mod strength;
 
@@ -13,7 +14,7 @@ const FIRST_SEED: u64 = 1_000_000_000;
 /// A part's name, how many games or matches it plays by default, and what it does.
 type Part = (&'static str, u64, fn(Range<u64>));
 
-const PARTS: [Part; 8] = [
+const PARTS: [Part; 14] = [
     ("shooting", 40_000, strength::shooting),
     ("levels", 3000, strength::levels),
     ("learning", 100, strength::learning),
@@ -22,6 +23,12 @@ const PARTS: [Part; 8] = [
     ("duel", 500, strength::duel),
     ("odds", 1000, cost::odds),
     ("waits", 20, cost::waits),
+    ("russian", 5000, fleets::russian),
+    ("german", 1000, fleets::german),
+    ("ten-levels", 300, fleets::levels),
+    ("ten-hiding", 500, fleets::hiding),
+    ("ten-learning", 10, fleets::learning),
+    ("crowded", 60, fleets::crowded),
 ];
 
 fn main() -> ExitCode {

@@ -54,16 +54,21 @@ pub(crate) fn mover(level: Level, seed: u64, history: &[PastGame]) -> Question {
 }
 
 pub(crate) fn clever_fleet(seed: u64, history: &[PastGame]) -> Fleet {
-    let mut question = mover(Level::Clever, seed, history);
+    hidden_fleet(mover(Level::Clever, seed, history), Rules::STANDARD)
+}
+
+/// The fleet of whoever a `move` question asks.
+pub(crate) fn hidden_fleet(mut question: Question, rules: Rules) -> Fleet {
     question.ask = Ask::Fleet;
     let answer = Meter::default().ask(&question);
     let Answer::Fleet { fleet } = answer else { panic!("{answer:?} is not a fleet") };
-    fleet.finish(true).expect("Clever's fleets are legal")
+    fleet.finish_under(rules).expect("the computer's fleets are legal")
 }
 
 /// The cells that the density shooter fires at to sink a fleet.
 pub(crate) fn density_hunt(fleet: &Fleet, told: bool, seed: u64) -> Vec<Cell> {
-    let (mut hunt, mut shooter, mut fired) = (Hunt::start(fleet), Shooter::new(true), Vec::new());
+    let (mut hunt, mut shooter, mut fired) =
+        (Hunt::start(fleet), Shooter::new(fleet.rules()), Vec::new());
     while hunt.outcome().is_none() {
         let cell = shooter.aim_by_density(told, seed);
         shooter.hear(fire(&mut hunt, cell).expect("the game goes on"));

@@ -138,7 +138,7 @@ impl Trainer {
 
     fn play(&mut self, touching: bool, outlines: bool) -> Vec<Step> {
         let fleet = Fleet::random(self.chance.random(), touching);
-        let (mut hunt, mut shooter) = (Hunt::start(&fleet), Shooter::new(touching));
+        let (mut hunt, mut shooter) = (Hunt::start(&fleet), Shooter::new(fleet.rules()));
         let mut steps = Vec::new();
         while hunt.outcome().is_none() {
             let choice = shooter.choice();

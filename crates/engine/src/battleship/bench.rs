@@ -7,19 +7,20 @@ pub use super::players::clever::features::{Candidate, Choice, OF_POSITION, OF_SH
 pub use super::players::clever::network::{Network, UNITS, WEIGHTS};
 use super::players::{self, density};
 use super::waters::Waters;
-use super::{Fleet, GRID, Report, hiding};
+use super::{Fleet, GRID, Report, Rules, hiding};
 use crate::Cell;
 use crate::deadline::Deadline;
 use crate::protocol::{Level, PastGame};
 
-/// How many shots Clever takes to sink a fleet that may touch, without outlines.
+/// How many shots Clever takes to sink a fleet, without outlines.
 ///
 /// They are the shots that `move` questions would get, but the history is weighed only once.
 pub fn clever_shots(fleet: &Fleet, seed: u64, history: &[PastGame]) -> usize {
+    let rules = fleet.rules();
     let model =
-        OpponentModel::new(&History::new(history, true).expect("a good history").fleets, true);
+        OpponentModel::new(&History::new(history, rules).expect("a good history").fleets, rules);
     let (mut waters, mut evidence, mut reports) =
-        (Waters::new(*fleet), Evidence::new(true), Vec::new());
+        (Waters::new(*fleet), Evidence::new(rules), Vec::new());
     while !evidence.is_over() {
         let belief = || model.belief(&reports, &evidence, Deadline::after(None, &|| 0.0));
         let cell = GRID.cell(players::aim(Level::Clever, &evidence, &reports, &belief, 1, seed)[0]);
@@ -36,8 +37,8 @@ pub struct Shooter(Evidence);
 
 impl Shooter {
     /// Before the first shot.
-    pub fn new(touching: bool) -> Self {
-        Self(Evidence::new(touching))
+    pub fn new(rules: Rules) -> Self {
+        Self(Evidence::new(rules))
     }
 
     /// Takes in a true report.
@@ -57,8 +58,8 @@ impl Shooter {
     /// quick and exact, so on uniform fleets each number averages zero, whoever chooses the shot.
     pub fn luck(&self, fleet: &Fleet, cell: Cell) -> [f32; 6] {
         let Evidence { placements, hits, touching, .. } = &self.0;
-        let (truth, cell) =
-            (fleet.ships().map(|ship| Placement::of(ship, *touching)), Cells::of(cell));
+        let truth: Vec<_> = fleet.ships().iter().map(|&it| Placement::of(it, *touching)).collect();
+        let cell = Cells::of(cell);
         let mut luck = [0.0; 6];
         for ship in self.0.afloat() {
             let others = truth.iter().filter(|other| other.body != truth[ship].body);

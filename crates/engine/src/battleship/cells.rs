@@ -19,7 +19,7 @@ pub(super) fn images(cell: usize) -> [usize; 8] {
 }
 
 /// A set of cells: one bit for each, in reading order.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Cells(u128);
 
 impl Cells {
@@ -79,6 +79,34 @@ impl Cells {
         })
     }
 
+    /// The place of the cell that has so many before it. There must be one.
+    pub(super) fn nth(self, mut before: usize) -> usize {
+        let (mut word, mut place) = (self.0 as u64, 0);
+        let in_low_half = word.count_ones() as usize;
+        if before >= in_low_half {
+            (word, place, before) = ((self.0 >> 64) as u64, 64, before - in_low_half);
+        }
+        (0..before).for_each(|_| word &= word - 1);
+        place + word.trailing_zeros() as usize
+    }
+
+    /// The cells just left of these.
+    pub(super) const fn left(self) -> Self {
+        Self((self.0 & !Self::LEFT) >> 1)
+    }
+
+    /// The cells just above these.
+    pub(super) const fn above(self) -> Self {
+        Self(self.0 >> SIDE)
+    }
+
+    /// How many cells these cover once each is grown by one to the right and below, on a grid
+    /// that is as much larger. Ships that do not touch still do not overlap when grown so.
+    pub(super) const fn grown_len(self) -> usize {
+        let (wide, spilt) = (self.0 | (self.0 & !Self::RIGHT) << 1, self.0 & Self::RIGHT);
+        ((wide | wide << SIDE).count_ones() + (spilt | spilt << SIDE).count_ones()) as usize
+    }
+
     /// The cells just left and right of these.
     pub(super) const fn beside(self) -> Self {
         Self((self.0 & !Self::RIGHT) << 1 | (self.0 & !Self::LEFT) >> 1)
@@ -98,6 +126,11 @@ impl Cells {
     pub(super) fn with_margin(self) -> Self {
         let wide = self | self.beside();
         wide | wide.above_and_below()
+    }
+
+    /// The cells that a ship on these denies to the others.
+    pub(super) fn claim(self, touching: bool) -> Self {
+        if touching { self } else { self.with_margin() }
     }
 }
 

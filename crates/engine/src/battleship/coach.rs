@@ -1,11 +1,11 @@
-//! Hints and judgements of shots, from the exact odds.
+//! Hints and judgements of shots, from the odds.
 
 use std::cmp::Reverse;
 
 use super::layouts::Evidence;
 use super::learning::Belief;
 use super::players::clever::features;
-use super::{GRID, Report, ShotResult, players};
+use super::{GRID, players};
 use crate::Cell;
 use crate::protocol::{Advice, Explained, Grade, Mark, Odds, Value, Verdict, Why, why};
 
@@ -14,27 +14,23 @@ const MISTAKE_BELOW: (u64, u64) = (1, 2);
 
 /// Rounds a chance to whole parts, keeping none and all for the impossible and the certain.
 fn share(part: u64, whole: u64, parts: u64) -> u32 {
+    let [part, whole, parts] = [part, whole.max(1), parts].map(u128::from);
     let rounded = (2 * part * parts + whole) / (2 * whole);
-    rounded.clamp(u64::from(part > 0), parts - u64::from(part < whole)) as u32
+    rounded.clamp(u128::from(part > 0), parts - u128::from(part < whole)) as u32
 }
 
 fn mark(cell: Cell, per_mille: u32) -> Mark {
-    Mark { cell, value: Value::Unknown, plies: None, per_mille }
+    Mark { cell, value: Value::Unknown, plies: None, per_mille, estimated: false }
 }
 
 /// A belief's chance for each untried cell.
 pub(super) fn believed_marks(belief: &Belief, evidence: &Evidence) -> Vec<Mark> {
     let heat = features::heat(&belief.estimate);
-    let is_certain = |cell| {
-        let mut missed = evidence.clone();
-        missed.add_report(Report { cell, result: ShotResult::Miss });
-        !missed.is_possible()
-    };
     let marks = evidence.untried_cells().map(|cell| {
         let per_mille = match (1000.0 * heat[GRID.index(cell)] + 0.5) as u32 {
             _ if !evidence.could_hold_ship(GRID.index(cell)) => 0,
             // An estimate can fall well short of a certainty that comes from ships crowding.
-            250.. if is_certain(cell) => 1000,
+            250.. if evidence.must_hold_ship(GRID.index(cell)) => 1000,
             estimated => estimated.clamp(1, 999),
         };
         mark(cell, per_mille)
@@ -42,7 +38,7 @@ pub(super) fn believed_marks(belief: &Belief, evidence: &Evidence) -> Vec<Mark> 
     marks.collect()
 }
 
-/// The exact odds of a position that some layout fits and that has a ship afloat.
+/// The odds of a position that some layout fits and that has a ship afloat.
 pub(super) struct Coach<'a> {
     evidence: &'a Evidence,
     odds: Odds,
@@ -173,15 +169,20 @@ impl<'a> Coach<'a> {
     }
 
     fn mark(&self, cell: Cell) -> Mark {
-        mark(cell, share(self.covering(cell), self.odds.layouts, 1000))
+        let per_mille = share(self.covering(cell), self.odds.layouts, 1000);
+        let estimated = self.odds.estimated && (1..1000).contains(&per_mille);
+        Mark { estimated, ..mark(cell, per_mille) }
     }
 
     /// Rounded from the mark, so that the sentence agrees with a map drawn from the marks.
     fn percent(&self, cell: Cell) -> Why {
-        match self.mark(cell).per_mille {
+        let Mark { per_mille, estimated, .. } = self.mark(cell);
+        let percent = (per_mille + 5) / 10;
+        match per_mille {
             1..5 => why!("chance-tiny"),
             995..1000 => why!("chance-huge"),
-            per_mille => why!("chance", percent = (per_mille + 5) / 10),
+            _ if estimated => why!("chance-about", percent),
+            _ => why!("chance", percent),
         }
     }
 }

@@ -1,9 +1,4 @@
-use std::fmt;
-
-use serde::de::{Error, MapAccess, Visitor};
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
-
-use super::{GRID, Heading, Ship, ShipKind};
+use super::{Heading, Lineup, Rules, Ship, ShipKind, drawing};
 use crate::Cell;
 use crate::chance::Chance;
 use crate::protocol::{Why, why};
@@ -25,6 +20,8 @@ pub enum Misplaced {
     Missing(ShipKind),
     /// The cells given for the ship are not a straight run of its size.
     Misshapen(ShipKind),
+    /// The fleet has no more ships of that kind.
+    Surplus(ShipKind),
 }
 
 impl Misplaced {
@@ -39,6 +36,7 @@ impl Misplaced {
                 why!("ship-touches", ship, other)
             }
             Self::AlreadyPlaced(ship) => why!("ship-already-placed", ship),
+            Self::Surplus(ship) => why!("ship-surplus", ship),
             Self::Missing(ship) => why!("ship-missing", ship),
             Self::Misshapen(ship) => {
                 why!("ship-misshapen", ship, size = u32::from(ship.size()))
@@ -47,35 +45,42 @@ impl Misplaced {
     }
 }
 
-/// A fleet being placed: up to one ship of each kind, all on the grid, none overlapping.
+/// A fleet being placed: up to twelve ships, all on the grid, none overlapping.
 ///
-/// In JSON it maps each ship's name to its cells.
+/// In JSON it maps each ship's name to its cells. The second of a kind is `cruiser-2`, and so on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Draft([Option<Ship>; 5]);
+pub struct Draft([Option<Ship>; Lineup::MOST_SHIPS]);
 
-/// All five ships, lying as a touching rule allows. Only validation makes one.
+/// All the ships of a lineup, lying as a touching rule allows. Only validation makes one.
 ///
 /// ```
-/// use quadrille_engine::battleship::{Draft, Fleet, Misplaced, ShipKind};
+/// use quadrille_engine::battleship::{Draft, Fleet, Misplaced, Rules, ShipKind};
 ///
 /// assert_eq!(Draft::default().finish(true), Err(Misplaced::Missing(ShipKind::Carrier)));
 /// assert_eq!(Fleet::random(7, false).ships().len(), 5);
+/// assert_eq!(Fleet::random_under(7, Rules::RUSSIAN).unwrap().ships().len(), 10);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Fleet {
-    ships: [Ship; 5],
+    /// Any room that is left over holds copies of the first.
+    ships: [Ship; Lineup::MOST_SHIPS],
+    lineup: Lineup,
     touching: bool,
 }
 
+const fn five_ships(touching: bool) -> Rules {
+    Rules { touching, ..Rules::STANDARD }
+}
+
 impl Draft {
-    /// The ships placed so far, longest first.
+    /// The ships placed so far, longest first, and those of a kind in reading order.
     pub fn ships(&self) -> impl Iterator<Item = Ship> + use<> {
-        self.0.into_iter().flatten()
+        self.0.into_iter().map_while(|ship| ship)
     }
 
-    /// Where a ship lies, if it is placed.
+    /// Where the first ship of a kind lies, if one is placed.
     pub fn ship(&self, kind: ShipKind) -> Option<Ship> {
-        self.0[kind as usize]
+        self.ships().find(|ship| ship.kind == kind)
     }
 
     /// The ship that covers a cell.
@@ -83,130 +88,137 @@ impl Draft {
         self.ships().find(|ship| ship.covers(cell))
     }
 
-    /// Adds a ship that is not placed yet. A refusal changes nothing.
-    pub fn place(&mut self, ship: Ship, touching: bool) -> Result<(), Misplaced> {
-        match self.ship(ship.kind) {
-            Some(_) => Err(Misplaced::AlreadyPlaced(ship.kind)),
-            None => self.relocate(ship, touching),
+    /// How many ships of a kind are placed.
+    pub fn count(&self, kind: ShipKind) -> usize {
+        self.ships().filter(|ship| ship.kind == kind).count()
+    }
+
+    /// Whether a lineup has all of these ships.
+    pub fn is_part_of(&self, lineup: Lineup) -> bool {
+        self.surplus(lineup).is_none()
+    }
+
+    fn surplus(&self, lineup: Lineup) -> Option<ShipKind> {
+        ShipKind::EVERY.into_iter().find(|&kind| self.count(kind) > lineup.count(kind))
+    }
+
+    /// Adds a ship that the rules have and that is not placed yet. A refusal changes nothing.
+    pub fn place_under(&mut self, ship: Ship, rules: Rules) -> Result<(), Misplaced> {
+        match rules.ships.count(ship.kind) {
+            wanted if self.count(ship.kind) < wanted => self.add(ship, rules.touching),
+            1 => Err(Misplaced::AlreadyPlaced(ship.kind)),
+            _ => Err(Misplaced::Surplus(ship.kind)),
         }
     }
 
-    /// Puts a ship at a new place, wherever it was before. A refusal changes nothing.
-    pub fn relocate(&mut self, ship: Ship, touching: bool) -> Result<(), Misplaced> {
+    /// The same, for the standard fleet.
+    pub fn place(&mut self, ship: Ship, touching: bool) -> Result<(), Misplaced> {
+        self.place_under(ship, five_ships(touching))
+    }
+
+    /// Adds a ship, however many of its kind there are. A refusal changes nothing.
+    pub fn add(&mut self, mut ship: Ship, touching: bool) -> Result<(), Misplaced> {
         if !ship.is_on_grid() {
             return Err(Misplaced::OffGrid(ship.kind));
         }
-        let others = || self.ships().filter(|other| other.kind != ship.kind);
-        if let Some(other) = others().find(|other| ship.cells().any(|cell| other.covers(cell))) {
+        if let Some(other) = self.ships().find(|other| ship.cells().any(|it| other.covers(it))) {
             return Err(Misplaced::Overlaps(ship.kind, other.kind));
         }
         if !touching
-            && let Some(other) = others().find(|other| ship.cells().any(|cell| other.borders(cell)))
+            && let Some(other) = self.ships().find(|other| ship.cells().any(|it| other.borders(it)))
         {
             return Err(Misplaced::Touches(ship.kind, other.kind));
         }
-        self.0[ship.kind as usize] = Some(ship);
+        if self.ships().count() == Lineup::MOST_SHIPS {
+            return Err(Misplaced::Surplus(ship.kind));
+        }
+        // Drafts that look alike must be equal, however they came about.
+        if ship.kind.size() == 1 {
+            ship.heading = Heading::Across;
+        }
+        let place = self.ships().take_while(|&other| other < ship).count();
+        self.0[place..].rotate_right(1);
+        self.0[place] = Some(ship);
         Ok(())
     }
 
-    /// The fleet, if all five ships are placed as the touching rule allows.
-    pub fn finish(&self, touching: bool) -> Result<Fleet, Misplaced> {
-        let mut checked = Self::default();
-        let mut ships = Vec::with_capacity(ShipKind::ALL.len());
-        for kind in ShipKind::ALL {
-            let ship = self.ship(kind).ok_or(Misplaced::Missing(kind))?;
-            checked.place(ship, touching)?;
-            ships.push(ship);
+    /// The same draft without one of its ships.
+    #[must_use]
+    pub fn without(self, ship: Ship) -> Self {
+        let mut others = self.ships().filter(|&other| other != ship);
+        Self(std::array::from_fn(|_| others.next()))
+    }
+
+    /// Puts the first ship of a kind at a new place, wherever it was. A refusal changes nothing.
+    pub fn relocate(&mut self, ship: Ship, touching: bool) -> Result<(), Misplaced> {
+        let mut moved = self.ship(ship.kind).map_or(*self, |before| self.without(before));
+        moved.add(ship, touching).map(|()| *self = moved)
+    }
+
+    /// The fleet, if just the ships that the rules have are placed, and as the rules allow.
+    pub fn finish_under(&self, rules: Rules) -> Result<Fleet, Misplaced> {
+        let (Rules { ships: lineup, touching, .. }, mut checked) = (rules, Self::default());
+        for kind in lineup.kinds() {
+            let next = self.ships().filter(|ship| ship.kind == kind).nth(checked.count(kind));
+            checked.add(next.ok_or(Misplaced::Missing(kind))?, touching)?;
         }
-        Ok(Fleet { ships: std::array::from_fn(|index| ships[index]), touching })
+        if let Some(kind) = self.surplus(lineup) {
+            return Err(Misplaced::Surplus(kind));
+        }
+        let first = self.0[0].expect("a lineup has a ship");
+        Ok(Fleet { ships: self.0.map(|ship| ship.unwrap_or(first)), lineup, touching })
+    }
+
+    /// The same, for the standard fleet.
+    pub fn finish(&self, touching: bool) -> Result<Fleet, Misplaced> {
+        self.finish_under(five_ships(touching))
     }
 }
 
 impl Fleet {
-    /// A fleet drawn uniformly from all that the touching rule allows.
+    /// A standard fleet, drawn uniformly from all that the touching rule allows.
     ///
     /// A seed gives the same fleet on every platform and in every version.
     pub fn random(seed: u64, touching: bool) -> Self {
-        Self::draw(&mut Chance::new(seed), touching)
+        Self::random_under(seed, five_ships(touching)).expect("five ships fit")
     }
 
-    pub(crate) fn draw(chance: &mut Chance, touching: bool) -> Self {
-        // A clash redraws all five ships: redrawing only the offender would favour some layouts.
-        loop {
-            let mut draft = Draft::default();
-            let placed = ShipKind::ALL
-                .into_iter()
-                .try_for_each(|kind| draft.place(draw_ship(chance, kind), touching));
-            if let Ok(fleet) = placed.and_then(|()| draft.finish(touching)) {
-                return fleet;
-            }
-        }
+    /// A fleet drawn from all that the rules allow: uniformly, or as nearly as is quick where the
+    /// ships are crowded. `None` if they [do not fit](Rules::checked).
+    pub fn random_under(seed: u64, rules: Rules) -> Option<Self> {
+        drawing::draw(rules, &mut Chance::new(seed)).map(|ships| Self::of(ships, rules))
     }
 
-    /// The five ships, longest first.
-    pub fn ships(&self) -> &[Ship; 5] {
-        &self.ships
+    /// The ships must obey the rules.
+    pub(super) fn of(ships: Vec<Ship>, rules: Rules) -> Self {
+        let mut draft = Draft::default();
+        let placed = ships.into_iter().try_for_each(|ship| draft.add(ship, true));
+        placed.and_then(|()| draft.finish_under(rules)).expect("the ships obey the rules")
+    }
+
+    /// The ships, longest first, and those of a kind in reading order.
+    pub fn ships(&self) -> &[Ship] {
+        &self.ships[..self.lineup.total()]
     }
 
     /// The ship that covers a cell.
     pub fn ship_at(&self, cell: Cell) -> Option<Ship> {
-        self.ships.into_iter().find(|ship| ship.covers(cell))
+        self.ships().iter().copied().find(|ship| ship.covers(cell))
     }
 
     /// Whether it was placed under rules that let ships touch.
     pub fn touching(&self) -> bool {
         self.touching
     }
-}
 
-fn draw_ship(chance: &mut Chance, kind: ShipKind) -> Ship {
-    let is_across = chance.below(2) == 0;
-    let along = chance.below(usize::from(GRID.width - kind.size() + 1)) as u8;
-    let aside = chance.below(usize::from(GRID.width)) as u8;
-    if is_across {
-        Ship { kind, origin: Cell::new(along, aside), heading: Heading::Across }
-    } else {
-        Ship { kind, origin: Cell::new(aside, along), heading: Heading::Down }
+    /// The rules of a hunt for it.
+    pub fn rules(&self) -> Rules {
+        Rules { ships: self.lineup, ..five_ships(self.touching) }
     }
 }
 
 impl From<Fleet> for Draft {
     fn from(fleet: Fleet) -> Self {
-        Self(fleet.ships.map(Some))
-    }
-}
-
-impl Serialize for Draft {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer
-            .collect_map(self.ships().map(|ship| (ship.kind, ship.cells().collect::<Vec<_>>())))
-    }
-}
-
-impl<'de> Deserialize<'de> for Draft {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_map(DraftVisitor)
-    }
-}
-
-struct DraftVisitor;
-
-impl<'de> Visitor<'de> for DraftVisitor {
-    type Value = Draft;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a fleet: each ship's name with its cells")
-    }
-
-    fn visit_map<M: MapAccess<'de>>(self, mut entries: M) -> Result<Draft, M::Error> {
-        let mut draft = Draft::default();
-        while let Some(kind) = entries.next_key()? {
-            let cells: Vec<Cell> = entries.next_value()?;
-            Ship::from_cells(kind, &cells)
-                .ok_or(Misplaced::Misshapen(kind))
-                .and_then(|ship| draft.place(ship, true))
-                .map_err(M::Error::custom)?;
-        }
-        Ok(draft)
+        Self(std::array::from_fn(|place| fleet.ships().get(place).copied()))
     }
 }

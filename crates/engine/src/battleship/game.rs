@@ -12,7 +12,7 @@ pub struct Setup {
 impl Setup {
     /// Checks both fleets against the rules.
     pub fn new(rules: Rules, drafts: &BySeat<Draft>) -> Result<Self, Misplaced> {
-        let [first, second] = drafts.0.map(|draft| draft.finish(rules.touching));
+        let [first, second] = drafts.0.map(|draft| draft.finish_under(rules));
         Ok(Self { rules, fleets: BySeat([first?, second?]) })
     }
 

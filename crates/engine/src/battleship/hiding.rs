@@ -2,15 +2,19 @@
 
 use super::cells::{AREA, Cells, SIDE, images};
 use super::layouts::Placement;
-use super::{Draft, ShipKind};
+use super::{Draft, Fleet, Rules, ShipKind, drawing};
 use crate::chance::Chance;
 
-/// How much each cell on an edge adds to a placement's log weight, for ships of length 2 to 5.
-const RIM_BONUS: [f64; 4] = [0.48, 0.24, 0.08, 0.04];
-/// How much it adds to go unfound for one more shot, for ships of length 2 to 5.
+/// How much each cell on an edge adds to a placement's log weight, for ships of length 1 to 5.
+const RIM_BONUS: [f64; 5] = [0.0, 0.48, 0.24, 0.08, 0.04];
+/// How much it adds to go unfound for one more shot, for ships of length 1 to 5.
 ///
 /// A hunt lasts until the last ship is found, and that is nearly always a short one.
-const LATE_BONUS: [f64; 4] = [1.0, 1.0, 0.35, 0.35];
+const LATE_BONUS: [f64; 5] = [1.0, 1.0, 1.0, 0.35, 0.35];
+/// How much it takes off to deny one more cell to the shortest ships.
+const HUDDLE: f64 = 0.7;
+/// How often each ship of another fleet than the standard one chooses its place anew.
+const STIRS: usize = 12;
 /// After this many hunts, the very cells fired at count as much as their mirror images do.
 const LITERAL_AFTER: f64 = 5.0;
 /// How much a hunt counts against the one after it.
@@ -27,17 +31,58 @@ pub(super) fn rim_weight(placement: &Placement, taste: f64) -> f64 {
     let is_edge = |place: &usize| *place == 0 || *place == SIDE - 1;
     let edges =
         placement.body.indices().flat_map(|cell| [cell / SIDE, cell % SIDE]).filter(is_edge);
-    exp(taste * RIM_BONUS[placement.body.len() - 2] * edges.count() as f64)
+    exp(taste * RIM_BONUS[placement.body.len() - 1] * edges.count() as f64)
 }
 
 /// Draws a fleet that favours the placements which the opponent's earlier hunts were slow to meet.
-pub(super) fn hide(
-    hunts: &[Vec<usize>],
+///
+/// The rules must have been checked.
+pub(super) fn hide(hunts: &[Vec<usize>], taste: f64, rules: Rules, chance: &mut Chance) -> Draft {
+    let shot_times = ShotTimes::new(hunts);
+    if rules.ships.is_standard() {
+        hide_one_by_one(&shot_times, taste, rules.touching, chance)
+    } else {
+        hide_by_stirring(&shot_times, taste, rules, chance)
+    }
+}
+
+/// Ships that choose in turn could leave the last no room, so these start from a whole fleet.
+///
+/// The shortest ships are found last, by searching the water that the others leave. So where ships
+/// may not touch, those huddle, to leave as much as they can.
+fn hide_by_stirring(times: &ShotTimes, taste: f64, rules: Rules, chance: &mut Chance) -> Draft {
+    let shortest = rules.ships.sizes().min().map_or(0, usize::from);
+    let huddles = |placement: &Placement| !rules.touching && placement.body.len() > shortest;
+    let weighed = ShipKind::EVERY.map(|kind| {
+        let mut by_slot = [(Cells::NONE, 0.0); 2 * AREA];
+        for placement in Placement::all(kind, rules.touching) {
+            by_slot[placement.slot()] = if huddles(&placement) {
+                (placement.claim, 1.0)
+            } else {
+                (Cells::NONE, rim_weight(&placement, taste) * exp(times.bonus(&placement)))
+            };
+        }
+        by_slot
+    });
+    let mut ships = drawing::draw(rules, chance).expect("the ships fit");
+    drawing::stir(&mut ships, rules.touching, STIRS, |kind, others, slots| {
+        let huddle =
+            others.iter().filter(|it| huddles(it)).fold(Cells::NONE, |all, it| all | it.claim);
+        let weigh = |slot| {
+            let (denied, weight): (Cells, f64) = weighed[kind as usize][slot];
+            weight * exp(-taste * HUDDLE * (denied - huddle).len() as f64)
+        };
+        Some(slots.nth(draw(&slots.iter().map(weigh).collect::<Vec<_>>(), chance)?))
+    });
+    Fleet::of(ships, rules).into()
+}
+
+fn hide_one_by_one(
+    shot_times: &ShotTimes,
     rim_taste: f64,
     touching: bool,
     chance: &mut Chance,
 ) -> Draft {
-    let shot_times = ShotTimes::new(hunts);
     let mut draw_fleet = |trust: f64| {
         let (mut draft, mut claimed) = (Draft::default(), Cells::NONE);
         // The short ships matter most, so they choose first.
@@ -94,7 +139,7 @@ impl ShotTimes {
             games += recency;
             recency *= FADING;
         }
-        LATE_BONUS[placement.body.len() - 2] * total / games
+        LATE_BONUS[placement.body.len() - 1] * total / games
     }
 }
 

@@ -2,7 +2,7 @@ use super::coach::{self, Coach};
 use super::layouts::Evidence;
 use super::learning::{self, Belief, History, OpponentModel};
 use super::waters::Waters;
-use super::{Draft, Fleet, GRID, hiding, players};
+use super::{Draft, Fleet, GRID, Lineup, Report, Rules, Ship, ShotResult, hiding, players};
 use crate::chance::Chance;
 use crate::deadline::Deadline;
 use crate::protocol::{Answer, Ask, BadQuestion, Explained, Grade, Legal, Level, Question, why};
@@ -12,7 +12,9 @@ pub(crate) fn answer(
     question: &Question,
     deadline: Deadline,
 ) -> Result<Explained<Answer>, BadQuestion> {
-    let touching = question.touching;
+    let (rules, renamed) = (rules(question), question.ships.map(|it| named_by_size(question, it)));
+    let question = renamed.as_ref().unwrap_or(question);
+    rules.checked().map_err(|fault| BadQuestion::new(fault.why()))?;
     Ok(match question.ask {
         Ask::Legal => Explained::plain(Answer::Legal(legal(&evidence(question)?))),
         Ask::Move => Explained::plain(aim(question, deadline)?),
@@ -26,15 +28,34 @@ pub(crate) fn answer(
         Ask::Grade => grade(question)?.map(Answer::Grade),
         Ask::Belief => {
             let evidence = evidence(question)?;
-            let model = OpponentModel::new(&history(question)?.fleets, touching);
+            let model = OpponentModel::new(&history(question)?.fleets, rules);
             let belief = model.belief(&question.shots, &evidence, deadline);
             Explained::plain(Answer::Belief { marks: coach::believed_marks(&belief, &evidence) })
         }
-        Ask::Habits => learning::noticed(&history(question)?, touching)
+        Ask::Habits => learning::noticed(&history(question)?, rules)
             .explains(|noticed| Answer::Habits { noticed }),
         Ask::Par => Explained::plain(Answer::Par { shots: par(question)? }),
         Ask::Value | Ask::Tree | Ask::Solve | Ask::Try => return Err(question.does_not_apply()),
     })
+}
+
+fn rules(question: &Question) -> Rules {
+    let ships = question.ships.unwrap_or_default();
+    Rules { ships, touching: question.touching, ..Rules::STANDARD }
+}
+
+/// A sunk ship whose name none afloat has takes that of one with its size.
+fn named_by_size(question: &Question, ships: Lineup) -> Question {
+    let (mut question, mut afloat) = (question.clone(), Vec::from_iter(ships.kinds()));
+    for Report { result, .. } in &mut question.shots {
+        let ShotResult::Sunk { kind, outline } = result else { continue };
+        let named = afloat.iter().position(|other| other == kind);
+        if let Some(place) = named.or(afloat.iter().position(|other| other.size() == kind.size())) {
+            *kind = afloat.remove(place);
+            *outline = outline.map(|ship| Ship { kind: *kind, ..ship });
+        }
+    }
+    question
 }
 
 fn legal(evidence: &Evidence) -> Legal {
@@ -50,7 +71,7 @@ fn aim(question: &Question, deadline: Deadline) -> Result<Answer, BadQuestion> {
     let (evidence, history) = (unfinished(question)?, history(question)?);
     let count = salvo_size(question, &evidence)?;
     let belief = || {
-        OpponentModel::new(&history.fleets, question.touching).belief(
+        OpponentModel::new(&history.fleets, rules(question)).belief(
             &question.shots,
             &evidence,
             deadline,
@@ -66,15 +87,15 @@ fn aim(question: &Question, deadline: Deadline) -> Result<Answer, BadQuestion> {
 
 fn fleet(question: &Question) -> Result<Draft, BadQuestion> {
     let (level, history) = (question.required_level()?, history(question)?);
-    let (chance, touching) = (&mut Chance::new(question.seed), question.touching);
+    let (chance, rules) = (&mut Chance::new(question.seed), rules(question));
     Ok(match level {
-        Level::Hopeless => Fleet::draw(chance, touching).into(),
-        Level::Beginner => hiding::hide(&[], -4.0, touching, chance),
-        Level::Easy => hiding::hide(&[], -1.5, touching, chance),
-        Level::Medium => hiding::hide(&[], 0.0, touching, chance),
-        Level::Hard => hiding::hide(&[], 0.5, touching, chance),
-        Level::Expert => hiding::hide(&[], 1.0, touching, chance),
-        Level::Clever => hiding::hide(&history.hunts, 1.0, touching, chance),
+        Level::Hopeless => Fleet::random_under(question.seed, rules).expect("the ships fit").into(),
+        Level::Beginner => hiding::hide(&[], -4.0, rules, chance),
+        Level::Easy => hiding::hide(&[], -1.5, rules, chance),
+        Level::Medium => hiding::hide(&[], 0.0, rules, chance),
+        Level::Hard => hiding::hide(&[], 0.5, rules, chance),
+        Level::Expert => hiding::hide(&[], 1.0, rules, chance),
+        Level::Clever => hiding::hide(&history.hunts, 1.0, rules, chance),
     })
 }
 
@@ -90,7 +111,7 @@ fn grade(question: &Question) -> Result<Explained<Grade>, BadQuestion> {
         )));
     };
     evidence(question)?;
-    let evidence = Evidence::of(heard, question.touching);
+    let evidence = Evidence::of(heard, rules(question));
     let count = salvo_size(question, &evidence)?.max(question.shots.len() - known);
     let in_salvo: Vec<_> = in_salvo.iter().map(|shot| shot.cell).collect();
     Ok(Coach::new(&evidence).grade(judged.cell, &in_salvo, count))
@@ -99,8 +120,9 @@ fn grade(question: &Question) -> Result<Explained<Grade>, BadQuestion> {
 fn par(question: &Question) -> Result<u32, BadQuestion> {
     let draft =
         question.fleet.ok_or_else(|| BadQuestion::malformed("\"par\" needs a \"fleet\""))?;
-    let fleet = draft.finish(question.touching).map_err(|fault| BadQuestion::new(fault.why()))?;
-    let (mut waters, mut evidence) = (Waters::new(fleet), Evidence::new(question.touching));
+    let fleet =
+        draft.finish_under(rules(question)).map_err(|fault| BadQuestion::new(fault.why()))?;
+    let (mut waters, mut evidence) = (Waters::new(fleet), Evidence::new(rules(question)));
     if question.counts.contains(&0) {
         return Err(BadQuestion::malformed("each of \"counts\" must be at least 1"));
     }
@@ -121,18 +143,18 @@ fn par(question: &Question) -> Result<u32, BadQuestion> {
 }
 
 fn evidence(question: &Question) -> Result<Evidence, BadQuestion> {
-    Evidence::checked(&question.shots, question.touching)
+    Evidence::checked(&question.shots, rules(question))
 }
 
 fn history(question: &Question) -> Result<History, BadQuestion> {
-    History::new(&question.history, question.touching)
+    History::new(&question.history, rules(question))
 }
 
 /// The evidence of a hunt that has a shot still to come.
 fn unfinished(question: &Question) -> Result<Evidence, BadQuestion> {
     let evidence = evidence(question)?;
     if evidence.is_over() {
-        return Err(BadQuestion::new(why!("all-sunk")));
+        return Err(BadQuestion::new(why!("all-sunk", ships = evidence.ships.total())));
     }
     Ok(evidence)
 }

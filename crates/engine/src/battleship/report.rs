@@ -95,6 +95,7 @@ impl Serialize for Report {
 impl<'de> Deserialize<'de> for Report {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let WrittenReport { cell, result, ship, cells } = WrittenReport::deserialize(deserializer)?;
+        let ship = ship.or_else(|| ShipKind::of_size(cells.as_ref()?.len()));
         let result = match (result, ship, cells) {
             (WrittenResult::Miss, None, None) => ShotResult::Miss,
             (WrittenResult::Hit, None, None) => ShotResult::Hit,
@@ -105,7 +106,7 @@ impl<'de> Deserialize<'de> for Report {
             }
             (WrittenResult::Sunk, None, _) => {
                 return Err(D::Error::custom(format_args!(
-                    "the sinking at {cell} needs a \"ship\""
+                    "the sinking at {cell} needs a \"ship\", or one ship's \"cells\""
                 )));
             }
             _ => {

@@ -6,9 +6,9 @@ use super::GRID;
 use crate::Cell;
 use crate::protocol::Argument;
 
-/// The five ships of a fleet.
+/// The kinds of ship. A [`Lineup`](super::Lineup) says how many of each a fleet has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[serde(rename_all = "kebab-case")]
 #[allow(missing_docs)]
 pub enum ShipKind {
     Carrier,
@@ -16,37 +16,62 @@ pub enum ShipKind {
     Cruiser,
     Submarine,
     Destroyer,
+    PatrolBoat,
 }
 
+/// The number of kinds. Arrays of this length follow [`ShipKind::EVERY`].
+pub(super) const KINDS: usize = 6;
+
 impl ShipKind {
-    /// Every kind, longest first.
+    /// All the ships of the standard fleet, longest first.
     pub const ALL: [Self; 5] =
         [Self::Carrier, Self::Battleship, Self::Cruiser, Self::Submarine, Self::Destroyer];
 
-    const fn particulars(self) -> (&'static str, u8) {
+    /// Every kind that any fleet can have, longest first.
+    pub const EVERY: [Self; KINDS] = [
+        Self::Carrier,
+        Self::Battleship,
+        Self::Cruiser,
+        Self::Submarine,
+        Self::Destroyer,
+        Self::PatrolBoat,
+    ];
+
+    const fn particulars(self) -> (&'static str, &'static str, u8) {
         match self {
-            Self::Carrier => ("Carrier", 5),
-            Self::Battleship => ("Battleship", 4),
-            Self::Cruiser => ("Cruiser", 3),
-            Self::Submarine => ("Submarine", 3),
-            Self::Destroyer => ("Destroyer", 2),
+            Self::Carrier => ("carrier", "Carrier", 5),
+            Self::Battleship => ("battleship", "Battleship", 4),
+            Self::Cruiser => ("cruiser", "Cruiser", 3),
+            Self::Submarine => ("submarine", "Submarine", 3),
+            Self::Destroyer => ("destroyer", "Destroyer", 2),
+            Self::PatrolBoat => ("patrol-boat", "Patrol boat", 1),
         }
+    }
+
+    /// The kind that covers so many cells. Of the two that cover three, it is the Cruiser.
+    pub fn of_size(size: usize) -> Option<Self> {
+        Self::EVERY.into_iter().find(|kind| usize::from(kind.size()) == size)
+    }
+
+    /// Its name in the protocol.
+    pub const fn id(self) -> &'static str {
+        self.particulars().0
     }
 
     /// The name that players know it by.
     pub const fn name(self) -> &'static str {
-        self.particulars().0
+        self.particulars().1
     }
 
     /// How many cells it covers.
     pub const fn size(self) -> u8 {
-        self.particulars().1
+        self.particulars().2
     }
 }
 
 impl From<ShipKind> for Argument {
     fn from(kind: ShipKind) -> Self {
-        Self::Name(kind.name().to_ascii_lowercase())
+        Self::Name(kind.id().to_owned())
     }
 }
 
@@ -57,7 +82,7 @@ impl fmt::Display for ShipKind {
 }
 
 /// Which way a ship lies from its origin.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Heading {
     /// To the right.
     #[default]
@@ -86,7 +111,7 @@ impl Heading {
 }
 
 /// A ship at a place. Whether the place is allowed is for a [`Draft`](super::Draft) to say.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Ship {
     /// Which ship it is.
     pub kind: ShipKind,

@@ -24,7 +24,14 @@ impl Chart {
         self.reports.iter().copied().find(|report| report.cell == cell)
     }
 
-    /// Whether a ship has been sunk.
+    /// Whether this very ship has been sunk.
+    pub fn has_sunk(&self, ship: Ship) -> bool {
+        self.reports
+            .iter()
+            .any(|report| report.sunk() == Some(ship.kind) && ship.covers(report.cell))
+    }
+
+    /// Whether a ship of a kind has been sunk.
     pub fn is_sunk(&self, kind: ShipKind) -> bool {
         self.reports.iter().any(|report| report.sunk() == Some(kind))
     }
@@ -48,7 +55,7 @@ impl Waters {
     }
 
     pub(super) fn afloat(&self) -> usize {
-        ShipKind::ALL.len() - self.attacks.iter().filter_map(|attack| attack.sunk()).count()
+        self.fleet.ships().len() - self.attacks.iter().filter_map(|attack| attack.sunk()).count()
     }
 
     pub(super) fn take_shot(&mut self, cell: Cell) -> Result<Report, Refusal> {

@@ -81,7 +81,13 @@ impl Finding {
 
     pub(super) fn mark(&self) -> Mark {
         let plies = self.plies().filter(|&plies| self.length == Length::Exactly(plies));
-        Mark { cell: self.cell, value: self.value, plies, per_mille: self.per_mille }
+        Mark {
+            cell: self.cell,
+            value: self.value,
+            plies,
+            per_mille: self.per_mille,
+            estimated: false,
+        }
     }
 }
 

@@ -44,7 +44,8 @@ mod tests {
     fn grades(turns: &[(u32, Verdict)]) -> Vec<Grade> {
         let grade = |&(per_mille, verdict)| {
             let value = if per_mille == 0 { Value::Loss } else { Value::Unknown };
-            let best = Mark { cell: Cell::new(0, 0), value, plies: None, per_mille };
+            let best =
+                Mark { cell: Cell::new(0, 0), value, plies: None, per_mille, estimated: false };
             Grade { verdict, comment: String::new(), played: best, best, marks: Vec::new() }
         };
         turns.iter().map(grade).collect()

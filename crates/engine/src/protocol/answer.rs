@@ -31,7 +31,7 @@ pub enum Answer {
     Odds(Odds),
     /// To `fleet`.
     Fleet {
-        /// All five ships.
+        /// All its ships.
         fleet: Draft,
     },
     /// To `advise`.
@@ -92,7 +92,7 @@ pub enum Value {
     Unknown,
 }
 
-/// The exact count of Battleship layouts that fit some reports.
+/// The count of Battleship layouts that fit some reports.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Odds {
@@ -100,6 +100,14 @@ pub struct Odds {
     pub layouts: u64,
     /// How many of them cover each cell, in reading order.
     pub cells: Vec<u64>,
+    /// Whether the counts are estimates. They never are for the standard fleet.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub estimated: bool,
+}
+
+impl Odds {
+    /// A greater number of layouts is given as this, with the cells' counts in proportion.
+    pub const MOST_LAYOUTS: u64 = 1_000_000_000_000_000_000;
 }
 
 fn outcome_as_word<S: Serializer>(

@@ -21,6 +21,9 @@ pub struct Mark {
     /// In Battleship the chance of a hit. Elsewhere the expected score, a draw counting half,
     /// which is an estimate unless the value is proved.
     pub per_mille: u32,
+    /// In Battleship, whether the chance comes from estimated [`Odds`](super::Odds).
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub estimated: bool,
 }
 
 impl Mark {

@@ -78,7 +78,7 @@ impl<'de> Deserialize<'de> for Turn {
 /// The answer to `fleet`.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 pub struct Hiding {
-    /// All five ships.
+    /// All its ships.
     pub fleet: Draft,
 }
 

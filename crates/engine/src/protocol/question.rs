@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{BadQuestion, Goal, lenient};
-use crate::battleship::{Draft, Report};
+use crate::battleship::{Draft, Lineup, Report};
 use crate::lines::Shelf;
 use crate::{Arrangement, Cell, Variant};
 
@@ -95,7 +95,7 @@ pub struct PastGame {
 pub struct Question {
     /// What is being asked.
     pub ask: Ask,
-    /// The game. Battleship's house rules travel in `touching` and `count`.
+    /// The game. Battleship's house rules travel in `ships`, `touching` and `count`.
     pub game: Variant,
     /// The computer's level, for `move` and `fleet`.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -127,6 +127,9 @@ pub struct Question {
     /// Whether ships may touch.
     #[serde(default = "ships_may_touch")]
     pub touching: bool,
+    /// The ships of a fleet, if they are not the standard five. Sinkings then go by size, not name.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ships: Option<Lineup>,
     /// The number of shots in a salvo.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub count: Option<u32>,
@@ -159,8 +162,9 @@ impl Ask {
 }
 
 impl Question {
-    /// A question about the start of a game, under its touching rule if it has one.
+    /// A question about the start of a game, with its ships and touching rule if it has them.
     pub fn new(ask: Ask, game: Variant) -> Self {
+        let ships = if let Variant::Battleship(rules) = game { Some(rules.ships) } else { None };
         Self {
             ask,
             game,
@@ -174,6 +178,7 @@ impl Question {
             megabytes: None,
             shelf: None,
             touching: !matches!(game, Variant::Battleship(rules) if !rules.touching),
+            ships: ships.filter(|ships| !ships.is_standard()),
             count: None,
             history: Vec::new(),
             known: None,
@@ -231,6 +236,7 @@ mod tests {
             megabytes: Some(7),
             shelf: None,
             touching: false,
+            ships: Some(Lineup::RUSSIAN),
             count: Some(2),
             history: vec![PastGame { fleet: Some(fleet.into()), fired: vec![cell] }],
             known: Some(3),

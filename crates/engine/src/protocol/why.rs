@@ -62,9 +62,34 @@ impl Why {
         &self.code
     }
 
+    /// The same, with each cell under another name.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn naming_cells(mut self, name: &dyn Fn(Cell) -> String) -> Self {
+        for (_, argument) in &mut self.arguments {
+            argument.name_cells(name);
+        }
+        self
+    }
+
     /// Each fact with its name.
     pub fn arguments(&self) -> impl Iterator<Item = (&str, &Argument)> {
         self.arguments.iter().map(|(name, argument)| (name.as_str(), argument))
+    }
+}
+
+impl Argument {
+    fn name_cells(&mut self, name: &dyn Fn(Cell) -> String) {
+        match self {
+            Self::Number(_) => {}
+            Self::Name(text) => {
+                if let Ok(cell) = text.parse() {
+                    *text = name(cell);
+                }
+            }
+            Self::Why(why) => why.arguments.iter_mut().for_each(|(_, it)| it.name_cells(name)),
+            Self::List(items) => items.iter_mut().for_each(|it| it.name_cells(name)),
+        }
     }
 }
 

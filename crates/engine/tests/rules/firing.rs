@@ -14,7 +14,7 @@ fn start(rules: Rules, drafts: [Draft; 2]) -> Battleship {
 }
 
 fn battle(turns: Turns, shots: &str) -> Battleship {
-    after(start(Rules { touching: true, turns }, [draft(PACKED); 2]), shots)
+    after(start(Rules { touching: true, turns, ..Rules::STANDARD }, [draft(PACKED); 2]), shots)
 }
 
 fn hunt(shots: &str) -> Hunt {
@@ -125,8 +125,8 @@ proptest! {
         aims in prop::array::uniform2(Just(GRID.cells().collect::<Vec<_>>()).prop_shuffle()),
     ) {
         let fleets = seeds.map(|seed| Fleet::random(seed, touching));
-        let mut game = start(Rules { touching, turns }, fleets.map(Draft::from));
-        prop_assert_eq!(game.rules(), Rules { touching, turns });
+        let mut game = start(Rules { touching, turns, ..Rules::STANDARD }, fleets.map(Draft::from));
+        prop_assert_eq!(game.rules(), Rules { touching, turns, ..Rules::STANDARD });
         let mut waters = BySeat(fleets.map(|fleet| Model { fleet, reports: Vec::new() }));
         let (mut aims, mut shooter) = (BySeat(aims), Seat::First);
         'game: loop {

@@ -55,8 +55,10 @@ fn a_setup_knows_its_variant_and_its_opener() {
 
 #[test]
 fn battleships_house_rules_are_in_its_variant_but_not_in_its_name() {
-    let (fleet, rules) =
-        (Fleet::random(1, false), battleship::Rules { touching: false, turns: Turns::Salvo });
+    let (fleet, rules) = (
+        Fleet::random(1, false),
+        battleship::Rules { touching: false, turns: Turns::Salvo, ..battleship::Rules::STANDARD },
+    );
     let variant =
         Setup::Battleship(battleship::Setup::new(rules, &BySeat([fleet.into(); 2])).unwrap())
             .variant();

@@ -137,7 +137,7 @@ proptest! {
     #[test]
     fn a_random_fleet_obeys_its_touching_rule(seed: u64, touching: bool) {
         let fleet = Fleet::random(seed, touching);
-        prop_assert_eq!((fleet.touching(), fleet.ships().map(|ship| ship.kind)), (touching, ShipKind::ALL));
+        prop_assert_eq!((fleet.touching(), Vec::from_iter(fleet.ships().iter().map(|ship| ship.kind))), (touching, ShipKind::ALL.to_vec()));
         for (index, &ship) in fleet.ships().iter().enumerate() {
             prop_assert!(ship.is_on_grid() && ship.cells().all(|cell| fleet.ship_at(cell) == Some(ship)));
             prop_assert!(touching || fleet.ships()[..index].iter().all(|&other| gap(ship, other) >= 2));

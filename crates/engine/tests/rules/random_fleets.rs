@@ -19,7 +19,7 @@ fn misfit(touching: bool, draw: fn(u64, bool) -> Fleet) -> f64 {
     let Ok(Answer::Odds(odds)) = protocol::answer(&question, &|| 0.0) else { panic!("no odds") };
     let mut covered = [0.0; 100];
     for seed in 0..fleets {
-        let cells = (*draw(seed, touching).ships()).into_iter().flat_map(Ship::cells);
+        let cells = Draft::from(draw(seed, touching)).ships().flat_map(Ship::cells);
         cells.for_each(|cell| covered[GRID.index(cell)] += 1.0);
     }
     let squared_errors = covered.iter().zip(&odds.cells).map(|(seen, &layouts)| {

@@ -1,7 +1,7 @@
-use super::is_behind;
+use super::{is_behind, read_ships};
 use crate::format::{Fields, Stored};
 use crate::{Controller, Transcript};
-use quadrille_engine::battleship::{Draft, Fleet};
+use quadrille_engine::battleship::{Draft, Fleet, Lineup, Rules};
 use quadrille_engine::{Cell, Refusal};
 use serde::Serialize;
 
@@ -12,6 +12,9 @@ use crate::battleship::{hunt, hunted_fleet};
 pub struct Challenges {
     pub draft: Draft,
     pub touching: bool,
+    /// `None` until the player has chosen, or has begun to hide a fleet.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ships: Option<Lineup>,
     hunts: Vec<Transcript>,
     /// The latest fleets that the player has made links for.
     sent: Vec<Draft>,
@@ -24,6 +27,7 @@ impl Default for Challenges {
         Self {
             draft: Draft::default(),
             touching: true,
+            ships: None,
             hunts: Vec::new(),
             sent: Vec::new(),
             opened: Vec::new(),
@@ -34,6 +38,19 @@ impl Default for Challenges {
 impl Challenges {
     pub const NAME: &str = "challenges";
     const KEPT: usize = 50;
+
+    /// The rules of the fleet being hidden: for a newcomer, the `usual` ones.
+    pub fn rules(&self, usual: Rules) -> Rules {
+        let is_newcomer = self.ships.is_none() && self.touching && self.draft == Draft::default();
+        let own = Rules { ships: self.ships.unwrap_or_default(), touching: self.touching, ..usual };
+        if is_newcomer { usual } else { own }
+    }
+
+    /// Other ships clear the grid.
+    pub fn arrange(&mut self, draft: Draft, Rules { ships, touching, .. }: Rules) {
+        self.draft = if draft.is_part_of(ships) { draft } else { Draft::default() };
+        (self.ships, self.touching) = (Some(ships), touching);
+    }
 
     /// The hunt for a fleet, with no shot in it if it has not begun.
     pub fn game(&self, fleet: Fleet) -> Transcript {
@@ -104,9 +121,11 @@ fn note_latest(fleets: &mut Vec<Draft>, fleet: Fleet) {
 
 impl Stored for Challenges {
     fn read(fields: Fields) -> Option<Self> {
+        let touching = fields.get("touching").unwrap_or(true);
         Some(Self {
             draft: fields.or_default("draft"),
-            touching: fields.get("touching").unwrap_or(true),
+            touching,
+            ships: read_ships(fields, touching),
             hunts: fields.items("hunts", |code| code.game().filter(Transcript::is_solo)),
             sent: fields.added("sent").unwrap_or_default(),
             opened: fields.added("opened").unwrap_or_default(),
@@ -117,7 +136,7 @@ impl Stored for Challenges {
     /// that was finished here is never replaced. Nor is a fleet that is being hidden here.
     fn merge(&mut self, other: Self) {
         if self.draft == Draft::default() && other.draft != Draft::default() {
-            (self.draft, self.touching) = (other.draft, other.touching);
+            (self.draft, self.touching, self.ships) = (other.draft, other.touching, other.ships);
         }
         for theirs in other.hunts.into_iter().rev() {
             match self.hunts.iter_mut().find(|ours| hunted_fleet(ours) == hunted_fleet(&theirs)) {

@@ -1,6 +1,7 @@
 use crate::format::{Fields, Stored};
 use crate::{Entry, Posting};
 use quadrille_engine::Setup;
+use quadrille_engine::battleship::{Rules, Turns};
 use quadrille_engine::protocol::PastGame;
 use serde::Serialize;
 
@@ -12,10 +13,15 @@ pub struct Memory {
     games: Vec<Entry>,
 }
 
-/// The touching rule of a game that Clever may learn from.
-fn touching_rule(entry: &Entry) -> Option<bool> {
+/// The rules that decide where ships can lie.
+fn placing(rules: Rules) -> Rules {
+    Rules { turns: Turns::OneShot, ..rules }
+}
+
+/// Those of a game that Clever may learn from.
+fn placing_rules(entry: &Entry) -> Option<Rules> {
     let Setup::Battleship(setup) = entry.game.record.setup() else { return None };
-    (entry.is_finished() && entry.game.only_person().is_some()).then_some(setup.rules().touching)
+    (entry.is_finished() && entry.game.only_person().is_some()).then_some(placing(setup.rules()))
 }
 
 /// What the person showed in a game.
@@ -28,20 +34,21 @@ fn past_game(Entry { game, .. }: &Entry) -> Option<PastGame> {
 
 impl Memory {
     pub const NAME: &str = "memory";
-    /// How many games are kept for each touching rule.
+    /// How many games are kept for each touching rule and named set, and for all other fleets together.
     pub const KEPT: usize = 30;
 
     pub fn learns_from(posting: &Posting) -> bool {
-        matches!(posting, Posting::Add(entry) if touching_rule(entry).is_some())
+        matches!(posting, Posting::Add(entry) if placing_rules(entry).is_some())
     }
 
     pub fn post(&mut self, posting: &Posting) {
         let Posting::Add(added) = posting else { return };
-        let Some(touching) = touching_rule(added) else { return };
+        let Some(rules) = placing_rules(added) else { return };
         let games = &mut self.games;
         games.retain(|entry| entry.id != added.id);
         games.push((**added).clone());
-        let is_alike = |entry: &Entry| touching_rule(entry) == Some(touching);
+        let shelf = |rules: Rules| rules.has_named_ships().then_some(rules);
+        let is_alike = |entry: &Entry| placing_rules(entry).map(shelf) == Some(shelf(rules));
         if games.iter().filter(|entry| is_alike(entry)).count() > Self::KEPT
             && let Some(oldest) = games.iter().position(is_alike)
         {
@@ -53,9 +60,9 @@ impl Memory {
         self.games.len()
     }
 
-    /// The person's revealed fleets and fired shots under one touching rule, oldest first.
-    pub fn history(&self, touching: bool) -> Vec<PastGame> {
-        let alike = self.games.iter().filter(|entry| touching_rule(entry) == Some(touching));
+    /// The person's revealed fleets and fired shots with the same ships and touching rule, oldest first.
+    pub fn history(&self, rules: Rules) -> Vec<PastGame> {
+        let alike = self.games.iter().filter(|entry| placing_rules(entry) == Some(placing(rules)));
         alike.filter_map(past_game).collect()
     }
 }

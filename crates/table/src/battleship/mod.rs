@@ -5,8 +5,9 @@ mod daily;
 mod memory;
 mod paper_game;
 
+use crate::format::Fields;
 use crate::{Controller, Part, Transcript};
-use quadrille_engine::battleship::Fleet;
+use quadrille_engine::battleship::{Fleet, Lineup, Rules};
 use quadrille_engine::{BySeat, Setup};
 
 pub use challenges::Challenges;
@@ -31,6 +32,12 @@ pub fn hunt(fleet: Fleet, hider: Controller) -> Transcript {
 /// The fleet that a game's lone hunter is after.
 pub fn hunted_fleet(game: &Transcript) -> Option<Fleet> {
     if let Setup::Hunt(fleet) = game.record.setup() { Some(*fleet) } else { None }
+}
+
+/// The field `ships`, unless it is missing or they do not fit.
+fn read_ships(fields: Fields, touching: bool) -> Option<Lineup> {
+    let rules = Rules { ships: fields.added("ships")?, touching, ..Rules::STANDARD };
+    fields.noting(rules.checked().ok()).map(|rules| rules.ships)
 }
 
 fn is_behind(hunt: &Transcript, other: &Transcript) -> bool {

@@ -1,6 +1,7 @@
+use super::read_ships;
 use crate::format::{Fields, Stored};
 use quadrille_engine::Cell;
-use quadrille_engine::battleship::{Report, ShotResult};
+use quadrille_engine::battleship::{Lineup, Report, Rules, ShotResult};
 use serde::Serialize;
 
 /// The reports that the player has entered from a game played on paper. They may well contradict
@@ -8,17 +9,27 @@ use serde::Serialize;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct PaperGame {
     pub touching: bool,
+    #[serde(skip_serializing_if = "Lineup::is_standard")]
+    pub ships: Lineup,
     pub reports: Vec<Report>,
 }
 
 impl Default for PaperGame {
     fn default() -> Self {
-        Self { touching: true, reports: Vec::new() }
+        Self::under(Rules::STANDARD)
     }
 }
 
 impl PaperGame {
     pub const NAME: &str = "paper-game";
+
+    pub fn under(Rules { touching, ships, .. }: Rules) -> Self {
+        Self { touching, ships, reports: Vec::new() }
+    }
+
+    pub fn rules(&self) -> Rules {
+        Rules { touching: self.touching, ships: self.ships, ..Rules::STANDARD }
+    }
 
     pub fn result_at(&self, cell: Cell) -> Option<ShotResult> {
         self.reports.iter().find(|report| report.cell == cell).map(|report| report.result)
@@ -37,8 +48,10 @@ impl PaperGame {
 
 impl Stored for PaperGame {
     fn read(fields: Fields) -> Option<Self> {
+        let touching = fields.get("touching").unwrap_or(true);
         Some(Self {
-            touching: fields.get("touching").unwrap_or(true),
+            touching,
+            ships: read_ships(fields, touching).unwrap_or_default(),
             reports: fields.or_default("reports"),
         })
     }
@@ -51,6 +64,7 @@ impl Stored for PaperGame {
 
     /// Neither goes on from the other.
     fn conflicts_with(&self, other: &Self) -> bool {
-        self.reports.iter().zip(&other.reports).any(|(ours, theirs)| ours != theirs)
+        let mut both = self.reports.iter().zip(&other.reports);
+        both.any(|(ours, theirs)| ours != theirs || self.ships != other.ships)
     }
 }

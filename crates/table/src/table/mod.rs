@@ -22,6 +22,8 @@ pub struct Table {
     /// Names this game in the results, and seeds its computers.
     id: u64,
     variant: Variant,
+    /// The player has never chosen the rules, so until they play, those are their language's.
+    follows_language: bool,
     players: BySeat<Controller>,
     first_token: Token,
     alternates: bool,
@@ -72,6 +74,7 @@ impl Table {
             game,
             id,
             variant: game.default_variant(),
+            follows_language: false,
             players: default_players(game),
             first_token: Token::X,
             alternates: false,
@@ -84,6 +87,25 @@ impl Table {
             redo: Vec::new(),
             assisted: false,
             cleared: None,
+        }
+    }
+
+    /// A table with the rules that are usual in the player's language. Only fleets differ so far.
+    pub fn for_newcomer(usual: Variant, id: u64) -> Self {
+        let follows_language = usual.has_secrets();
+        Self { variant: usual, follows_language, ..Self::new(GameId::of(usual), id) }
+    }
+
+    /// Whether the player is still a newcomer, and their language now has other usual rules.
+    pub fn would_follow_language(&self, usual: Variant) -> bool {
+        let has_played = self.has_started() || self.secrets.last != BySeat::default();
+        self.follows_language && self.variant != usual && !has_played && !self.is_under_way()
+    }
+
+    pub fn follow_language(&mut self, usual: Variant, fresh_id: u64) {
+        if self.would_follow_language(usual) {
+            self.change(Setting::Variant(usual), fresh_id);
+            self.follows_language = true;
         }
     }
 
@@ -221,9 +243,10 @@ impl Table {
             }
             Setting::Token(seat, token) => self.first_token = token.for_seat(seat),
             Setting::Variant(variant) => {
-                if std::mem::replace(&mut self.variant, variant) != variant {
-                    self.reopen_hiding();
+                if self.variant != variant {
+                    self.reopen_hiding(variant);
                 }
+                (self.variant, self.follows_language) = (variant, false);
             }
             Setting::Alternates(alternates) => {
                 self.alternates = alternates && !self.variant.has_secrets();

@@ -14,6 +14,8 @@ struct Saved<'a> {
     game: &'static str,
     id: u64,
     rules: String,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    follows_language: bool,
     players: BySeat<Controller>,
     first_token: Token,
     alternates: bool,
@@ -35,6 +37,7 @@ impl Serialize for Table {
             game: self.game.slug(),
             id: self.id,
             rules: self.variant.full_name(),
+            follows_language: self.follows_language,
             players: self.players,
             first_token: self.first_token,
             alternates: self.alternates,
@@ -90,6 +93,7 @@ fn read_without_cleared(fields: Fields, was_shared: bool) -> Option<Table> {
             .get("players")
             .and_then(|players| fields.noting(Some(players).filter(are_here)))
             .unwrap_or(default_players(game)),
+        follows_language: fields.added("follows_language").unwrap_or_default(),
         first_token: fields.or_default("first_token"),
         banked: fields.or_default("banked"),
         assisted: fields.or_default("assisted"),

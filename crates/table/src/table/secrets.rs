@@ -1,7 +1,7 @@
 //! Before the first move of a game with secrets: who is hiding one, and what they have so far.
 
 use quadrille_engine::hosting::{BadSecret, Secret};
-use quadrille_engine::{BySeat, Seat, Setup};
+use quadrille_engine::{BySeat, Seat, Setup, Variant};
 use serde::Serialize;
 
 use super::{Objection, Table};
@@ -67,10 +67,10 @@ impl Table {
         self.secrets.last_is_private[seat]
     }
 
-    /// A person's last secret, if another page may show it.
+    /// A person's last secret, under whatever rules, if another page may show it.
     pub fn open_last_secret(&self, seat: Seat) -> Option<Secret> {
         let is_open = !self.is_last_secret_private(seat) && !self.has_secrets_at_stake();
-        (is_open && self.has_last_secret(seat)).then_some(self.secrets.last[seat])
+        Some(self.secrets.last[seat]).filter(|&last| is_open && last != Secret::default())
     }
 
     /// Such a computer asks nobody who they are, so it must never face a private secret: its moves
@@ -108,8 +108,19 @@ impl Table {
 
     /// New rules send everyone back to their secret. Sending only those whose secret breaks them
     /// would tell the other something about it.
-    pub(super) fn reopen_hiding(&mut self) {
+    pub(super) fn reopen_hiding(&mut self, rules: Variant) {
         self.secrets.ready = BySeat::default();
+        for seat in Seat::BOTH {
+            let draft = self.draft(seat);
+            if !rules.has_room_for(draft) {
+                // It is there for when the old rules come back.
+                if self.is_whole(draft) {
+                    self.secrets.last_is_private[seat] = self.is_private(seat);
+                    self.secrets.last[seat] = draft;
+                }
+                self.secrets.drafts[seat] = Secret::default();
+            }
+        }
     }
 
     /// Takes a computer's secret. A repeat of its last one changes the seed, so it is asked again.
@@ -130,7 +141,7 @@ impl Table {
 
     /// Whether nothing is missing from a secret, though a house rule may forbid it.
     pub(super) fn is_whole(&self, secret: Secret) -> bool {
-        secret != Secret::default() && self.game.default_variant().check_secret(secret).is_ok()
+        self.variant.is_whole(secret)
     }
 
     pub(super) fn computer_to_hide(&self) -> Option<Seat> {

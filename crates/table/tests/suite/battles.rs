@@ -23,8 +23,8 @@ pub(crate) fn play(table: &mut Table, moves: &str) {
 pub(crate) fn battle(id: u64, rules: battleship::Rules) -> Table {
     let mut table = Table::new(page("battleship"), id);
     table.change(Setting::Variant(Variant::Battleship(rules)), id);
-    table.arrange(Fleet::random(1, rules.touching).into());
-    table.hide(Seat::Second, Fleet::random(2, rules.touching).into());
+    table.arrange(Fleet::random_under(1, rules).unwrap().into());
+    table.hide(Seat::Second, Fleet::random_under(2, rules).unwrap().into());
     table
 }
 
@@ -34,7 +34,10 @@ pub(crate) fn cells_of(fleet: Fleet) -> Vec<Cell> {
 
 /// The person never misses, and the computer fires in reading order.
 pub(crate) fn won_battle(id: u64, touching: bool) -> Table {
-    let mut table = battle(id, battleship::Rules { touching, turns: Turns::OneShot });
+    let mut table = battle(
+        id,
+        battleship::Rules { touching, turns: Turns::OneShot, ..battleship::Rules::STANDARD },
+    );
     for (aimed, reply) in
         cells_of(Fleet::random(2, touching)).into_iter().zip(battleship::GRID.cells())
     {
@@ -47,7 +50,10 @@ pub(crate) fn won_battle(id: u64, touching: bool) -> Table {
 }
 
 pub(crate) fn finishing(id: u64, touching: bool) -> Posting {
-    let before = battle(id, battleship::Rules { touching, turns: Turns::OneShot });
+    let before = battle(
+        id,
+        battleship::Rules { touching, turns: Turns::OneShot, ..battleship::Rules::STANDARD },
+    );
     Posting::between(&before, &won_battle(id, touching), 0).remove(0)
 }
 

@@ -82,7 +82,10 @@ fn battleship_keeps_its_house_rules() {
         ("1 10", true, Turns::Salvo),
     ] {
         let game = read(&battle(bits), SEATS, NO_MOVES);
-        assert_eq!(game.record.setup().variant(), Variant::Battleship(Rules { touching, turns }));
+        assert_eq!(
+            game.record.setup().variant(),
+            Variant::Battleship(Rules { touching, turns, ..Rules::STANDARD })
+        );
     }
 }
 

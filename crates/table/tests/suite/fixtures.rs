@@ -33,7 +33,7 @@ fn battleship_keeps_its_house_rules_fleets_and_shots() {
     let table: Table = saved(V1, "battleship");
     assert_eq!(
         table.variant(),
-        Variant::Battleship(Rules { touching: false, turns: Turns::Salvo })
+        Variant::Battleship(Rules { touching: false, turns: Turns::Salvo, ..Rules::STANDARD })
     );
     assert_eq!(
         (table.players().0, scores(&table)),

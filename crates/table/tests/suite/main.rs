@@ -9,6 +9,7 @@ mod fixtures;
 mod fleets;
 mod imports;
 mod ladder;
+mod lineups;
 mod links;
 mod migration;
 mod pasting;

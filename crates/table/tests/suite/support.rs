@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use quadrille_engine::battleship::{self, Draft, Fleet, Turns};
+use quadrille_engine::battleship::{self, Draft, Fleet, Lineup, Turns};
 use quadrille_engine::{BySeat, GameId, Record, Seat, Setup, Variant, dots, mnk};
 use quadrille_table::{Controller, Setting, Table, Token, Transcript};
 
@@ -41,7 +41,8 @@ pub(crate) fn two_people() -> Table {
 }
 
 pub(crate) fn fleet_for(variant: Variant, seed: u64) -> Fleet {
-    Fleet::random(seed, !matches!(variant, Variant::Battleship(rules) if !rules.touching))
+    let rules = if let Variant::Battleship(rules) = variant { rules } else { Default::default() };
+    Fleet::random_under(seed, rules).unwrap()
 }
 
 /// A person's hunt for a friend's fleet, before the first shot.
@@ -51,8 +52,11 @@ pub(crate) fn challenge(fleet: Fleet) -> Transcript {
 
 pub(crate) fn house_rules() -> impl Strategy<Value = Variant> {
     let turns = prop::sample::select(vec![Turns::OneShot, Turns::HitAgain, Turns::Salvo]);
-    (any::<bool>(), turns)
-        .prop_map(|(touching, turns)| Variant::Battleship(battleship::Rules { touching, turns }))
+    let own = prop::collection::vec(1..=3_u8, 1..=7).prop_map(|it| Lineup::new(&it).unwrap());
+    let ships = prop_oneof![Just(Lineup::STANDARD), Just(Lineup::RUSSIAN), own];
+    (any::<bool>(), turns, ships).prop_map(|(touching, turns, ships)| {
+        Variant::Battleship(battleship::Rules { touching, turns, ships })
+    })
 }
 
 pub(crate) fn variants() -> impl Strategy<Value = Variant> {

@@ -4,10 +4,10 @@ mod store;
 
 use leptos::prelude::*;
 use quadrille_distant::Invitation;
-use quadrille_engine::{Cell, Seat};
+use quadrille_engine::Seat;
 
 use self::store::{battle_in, battle_store, hide_fleet};
-use super::commentary::BattleCommentary;
+use super::commentary::{BattleCommentary, cell_name};
 use super::differences;
 use super::page::{BattlePage, BattleStore};
 use crate::components::focus_board;
@@ -47,7 +47,7 @@ fn prompt(game: DistantGame, BattleStore { placing, guns, phase, .. }: BattleSto
     } else if battle.unanswered().is_empty() {
         (t!("seats-turn", name = game.name(battle.shooter())), house_rules)
     } else {
-        let cells = list(battle.unanswered().iter().map(Cell::to_string));
+        let cells = list(battle.unanswered().iter().copied().map(cell_name));
         let name = game.name(battle.shooter().other());
         (t!("distant-fired-at", cells = cells), Some(t!("distant-awaits-report", name = name)))
     };

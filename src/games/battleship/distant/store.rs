@@ -91,7 +91,7 @@ pub fn battle_store(game: DistantGame) -> BattleStore {
 }
 
 pub fn hide_fleet(game: DistantGame, placing: Placing) {
-    match placing.draft.get().finish(placing.touching.get()) {
+    match placing.draft.get().finish_under(placing.rules.get()) {
         Ok(fleet) => {
             game.app.announcer.forget_all();
             game.run(Command::Hide(fleet));
@@ -107,11 +107,10 @@ fn placing(game: DistantGame) -> Placing {
     let arrange = move |draft: Draft| game.run(Command::Arrange(draft));
     let last_fleet = move || game.correspondence().last_fleet();
     let last_fleet = LastFleet {
-        exists: Signal::derive(move || last_fleet().ships().next().is_some()),
+        exists: Signal::derive(move || game.rules.is_whole(last_fleet())),
         restore: Callback::new(move |()| arrange(last_fleet())),
     };
-    let touching = house_rules(game.rules).touching;
-    Placing::new(draft.into(), touching.into(), Callback::new(arrange), last_fleet)
+    Placing::new(draft.into(), house_rules(game.rules).into(), Callback::new(arrange), last_fleet)
 }
 
 /// A seat's waters as anyone may see them. Shots that have had no answer yet show as aimed.

@@ -40,7 +40,7 @@ impl Press {
             None => {
                 let id =
                     dom::target_within(event, "button[data-ship]")?.get_attribute("data-ship")?;
-                Source::List(ShipKind::ALL.into_iter().find(|&kind| ship_id(kind) == id)?)
+                Source::List(ShipKind::EVERY.into_iter().find(|&kind| ship_id(kind) == id)?)
             }
         };
         (event.button() == 0).then_some(Self { source, at: position(event), is_drag: false })
@@ -88,8 +88,10 @@ impl Placing {
     fn begin_drag(self, source: Source) {
         match source {
             Source::List(kind) => {
-                let held =
-                    self.hand.get_untracked().filter(|hand| hand.kind == kind && !hand.is_lifted);
+                let held = self
+                    .hand
+                    .get_untracked()
+                    .filter(|hand| hand.kind == kind && hand.lifted.is_none());
                 self.hold(held.unwrap_or(Hand::from_list(kind)).dragged());
             }
             Source::Grid(cell) => {

@@ -1,13 +1,13 @@
 use quadrille_engine::Cell;
-use quadrille_engine::battleship::{Draft, GRID, Heading, Misplaced, Ship, ShipKind};
+use quadrille_engine::battleship::{Draft, GRID, Heading, Misplaced, Rules, Ship, ShipKind};
 
 /// A ship that is being placed or moved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hand {
     pub kind: ShipKind,
     pub heading: Heading,
-    /// It came from the grid, and not from the fleet list.
-    pub is_lifted: bool,
+    /// Where it lies on the grid, unless it came from the fleet list.
+    pub lifted: Option<Ship>,
     pub is_dragged: bool,
     /// It has been turned since it was picked up.
     pub is_turned: bool,
@@ -20,7 +20,7 @@ impl Hand {
         Self {
             kind,
             heading: Heading::Across,
-            is_lifted: false,
+            lifted: None,
             is_dragged: false,
             is_turned: false,
             grip: 0,
@@ -29,7 +29,7 @@ impl Hand {
 
     /// A click holds a ship by its origin.
     pub fn lifting(ship: Ship) -> Self {
-        Self { heading: ship.heading, is_lifted: true, ..Self::from_list(ship.kind) }
+        Self { heading: ship.heading, lifted: Some(ship), ..Self::from_list(ship.kind) }
     }
 
     /// A drag holds it by the cell that was pressed.
@@ -69,19 +69,10 @@ impl Hand {
     }
 
     /// The draft with the ship put down at a cell.
-    pub fn put_down(
-        self,
-        mut draft: Draft,
-        cell: Cell,
-        touching: bool,
-    ) -> Result<Draft, Misplaced> {
+    pub fn put_down(self, draft: Draft, cell: Cell, rules: Rules) -> Result<Draft, Misplaced> {
         let ship = self.ship_at(cell).ok_or(Misplaced::OffGrid(self.kind))?;
-        if self.is_lifted {
-            draft.relocate(ship, touching)?;
-        } else {
-            draft.place(ship, touching)?;
-        }
-        Ok(draft)
+        let mut draft = self.lifted.map_or(draft, |lifted| draft.without(lifted));
+        draft.place_under(ship, rules).map(|()| draft)
     }
 }
 

@@ -5,10 +5,10 @@ mod hand;
 
 use leptos::prelude::*;
 use quadrille_engine::Cell;
-use quadrille_engine::battleship::{Draft, Fleet, Heading, Misplaced, Ship, ShipKind};
+use quadrille_engine::battleship::{Draft, Fleet, Heading, Misplaced, Rules, Ship, ShipKind};
 
 use self::hand::{Hand, shifted_inward};
-use super::ship_id;
+use super::{cell_name, ship_id};
 use crate::browser::sound::Sound;
 use crate::store::{AppStore, Feedback};
 use crate::words::{explain, sentences, t};
@@ -25,11 +25,11 @@ pub struct LastFleet {
 pub struct Placing {
     app: AppStore,
     pub draft: Signal<Draft>,
-    pub touching: Signal<bool>,
+    pub rules: Signal<Rules>,
     on_change: Callback<Draft>,
     last_fleet: LastFleet,
     hand: RwSignal<Option<Hand>>,
-    last_placed: StoredValue<Option<ShipKind>>,
+    last_placed: StoredValue<Option<Ship>>,
     /// Is set as a ship is handled, and unset as the whole fleet is replaced.
     pub is_by_hand: RwSignal<bool>,
     /// The cell under the pointer or the keyboard's focus.
@@ -49,7 +49,7 @@ impl Placing {
     /// An [`AppStore`] must have been provided.
     pub fn new(
         draft: Signal<Draft>,
-        touching: Signal<bool>,
+        rules: Signal<Rules>,
         on_change: Callback<Draft>,
         last_fleet: LastFleet,
     ) -> Self {
@@ -57,7 +57,7 @@ impl Placing {
         Self {
             app,
             draft,
-            touching,
+            rules,
             on_change,
             last_fleet,
             hand: RwSignal::new(None),
@@ -73,32 +73,32 @@ impl Placing {
     }
 
     /// The ship in hand, if it came from the grid.
-    pub fn lifted(self) -> Option<ShipKind> {
-        self.hand.get().filter(|hand| hand.is_lifted).map(|hand| hand.kind)
+    pub fn lifted(self) -> Option<Ship> {
+        self.hand.get()?.lifted
     }
 
     /// Where the ship in hand would move to, and whether it may.
     pub fn preview(self) -> Option<(Ship, bool)> {
         let (hand, cell, draft) = (self.hand.get()?, self.pointed.get()?, self.draft.get());
-        let outcome = hand.put_down(draft, cell, self.touching.get());
+        let outcome = hand.put_down(draft, cell, self.rules.get());
         (outcome != Ok(draft)).then_some((hand.ship_at(cell)?, outcome.is_ok()))
     }
 
     pub fn is_complete(self) -> bool {
-        self.draft.get().finish(self.touching.get()).is_ok()
+        self.draft.get().finish_under(self.rules.get()).is_ok()
     }
 
     /// What stands between this draft and a fleet, as an instruction.
     pub fn still_to_do(self) -> Option<String> {
         let draft = self.draft.get();
-        let fault = draft.finish(self.touching.get()).err()?;
+        let fault = draft.finish_under(self.rules.get()).err()?;
         let placed = draft.ships().count();
         Some(if let Misplaced::Touches(ship, other) = fault {
             t!("placing-move-apart", ship = ship_id(ship), other = ship_id(other))
         } else if placed == 0 {
             t!("placing-begin")
         } else {
-            t!("placing-left", ships = ShipKind::ALL.len() - placed)
+            t!("placing-left", ships = self.rules.get().ships.total().saturating_sub(placed))
         })
     }
 
@@ -115,7 +115,7 @@ impl Placing {
             (None, Some(ship)) => self.hold(Hand::lifting(ship)),
             // A ship that has been turned where it lay is done with, though it is still in hand.
             (Some(hand), Some(ship))
-                if hand.is_lifted && hand.is_turned && ship.kind != hand.kind =>
+                if hand.is_turned && hand.lifted.is_some_and(|lifted| lifted != ship) =>
             {
                 self.hold(Hand::lifting(ship));
             }
@@ -134,23 +134,25 @@ impl Placing {
     pub fn rotate(self) {
         let (draft, held) = (self.draft.get_untracked(), self.hand.get_untracked());
         let on_grid = match held {
-            Some(hand) if hand.is_dragged || !hand.is_lifted => return self.hold(hand.turned()),
-            Some(hand) => draft.ship(hand.kind),
+            Some(hand) if hand.is_dragged || hand.lifted.is_none() => {
+                return self.hold(hand.turned());
+            }
+            Some(hand) => hand.lifted,
             None => {
                 let pointed = self.pointed.get_untracked().and_then(|cell| draft.ship_at(cell));
-                pointed.or_else(|| draft.ship(self.last_placed.get_value()?))
+                pointed.or(self.last_placed.get_value())
             }
         };
-        match on_grid {
+        // Another tab may have moved it since.
+        match on_grid.filter(|&ship| draft.ship_at(ship.origin) == Some(ship)) {
             Some(ship) => self.turn_on_grid(ship),
             None => self.feedback.announcer.refuse(t!("placing-nothing-to-rotate")),
         }
     }
 
     pub fn randomise(self) {
-        let touching = self.touching.get_untracked();
-        let mut fleets =
-            std::iter::repeat_with(|| Draft::from(Fleet::random(self.app.fresh_id(), touching)));
+        let draw = || Fleet::random_under(self.app.fresh_id(), self.rules.get_untracked());
+        let mut fleets = std::iter::from_fn(draw).map(Draft::from);
         let fresh = fleets.find(|fleet| *fleet != self.draft.get_untracked()).unwrap_or_default();
         self.on_change.run(fresh);
         self.tell_new_fleet(t!("fleet-randomised"));
@@ -183,7 +185,9 @@ impl Placing {
         self.hand.set(Some(hand));
         self.is_by_hand.set(true);
         let (ship, heading) = (ship_id(hand.kind), heading_id(hand.heading));
-        self.feedback.announcer.inform(if hand.is_lifted && !hand.is_turned {
+        self.feedback.announcer.inform(if hand.kind.size() == 1 {
+            t!("boat-in-hand", ship = ship)
+        } else if hand.lifted.is_some() && !hand.is_turned {
             t!("ship-picked-up", ship = ship)
         } else {
             t!("ship-in-hand", ship = ship, heading = heading)
@@ -191,19 +195,20 @@ impl Placing {
     }
 
     fn put_down(self, hand: Hand, cell: Cell) {
-        let before = self.draft.get_untracked();
-        match hand.put_down(before, cell, self.touching.get_untracked()) {
+        let (before, rules) = (self.draft.get_untracked(), self.rules.get_untracked());
+        match hand.put_down(before, cell, rules) {
             Ok(draft) if draft == before => self.let_go(),
             Ok(draft) => {
                 self.hand.set(None);
-                self.commit(draft, hand.kind);
+                self.commit(draft, hand.ship_at(cell).and_then(|ship| draft.ship_at(ship.origin)));
             }
             Err(fault) => {
                 // Only a ship that has nowhere to go back to stays in hand.
-                let is_kept = before.ship(hand.kind).is_none();
+                let is_kept =
+                    hand.lifted.is_none() && before.count(hand.kind) < rules.ships.count(hand.kind);
                 self.hand.set(is_kept.then_some(Hand { is_dragged: false, ..hand }));
-                let advice =
-                    matches!(fault, Misplaced::AlreadyPlaced(_)).then(|| t!("placing-pick-it-up"));
+                let advice = matches!(fault, Misplaced::AlreadyPlaced(_) | Misplaced::Surplus(_))
+                    .then(|| t!("placing-pick-it-up"));
                 self.feedback
                     .refuse(cell, sentences([explain(&fault.why())].into_iter().chain(advice)));
             }
@@ -211,12 +216,13 @@ impl Placing {
     }
 
     fn turn_on_grid(self, ship: Ship) {
-        let mut draft = self.draft.get_untracked();
+        let mut draft = self.draft.get_untracked().without(ship);
         let turned = shifted_inward(Ship { heading: ship.heading.turned(), ..ship });
-        match draft.relocate(turned, self.touching.get_untracked()) {
+        match draft.place_under(turned, self.rules.get_untracked()) {
             Ok(()) => {
-                self.hand.update(|hand| *hand = hand.map(Hand::turned));
-                self.commit(draft, ship.kind);
+                let lifted = draft.ship_at(turned.origin);
+                self.hand.update(|hand| *hand = hand.map(|hand| Hand { lifted, ..hand.turned() }));
+                self.commit(draft, lifted);
             }
             Err(fault) => {
                 self.hand.set(None);
@@ -225,17 +231,17 @@ impl Placing {
         }
     }
 
-    fn commit(self, draft: Draft, moved: ShipKind) {
+    fn commit(self, draft: Draft, moved: Option<Ship>) {
         self.on_change.run(draft);
         self.is_by_hand.set(true);
-        self.last_placed.set_value(Some(moved));
-        if let Some(Ship { origin, heading, .. }) = draft.ship(moved) {
-            let news = t!(
-                "ship-placed-at",
-                ship = ship_id(moved),
-                cell = origin.to_string(),
-                heading = heading_id(heading)
-            );
+        self.last_placed.set_value(moved);
+        if let Some(Ship { kind, origin, heading }) = moved {
+            let (ship, cell) = (ship_id(kind), cell_name(origin));
+            let news = if kind.size() == 1 {
+                t!("boat-placed-at", ship = ship, cell = cell)
+            } else {
+                t!("ship-placed-at", ship = ship, cell = cell, heading = heading_id(heading))
+            };
             self.feedback.tell((news, Sound::Move));
         }
     }

@@ -9,7 +9,7 @@ use self::store::TableBattle;
 use super::learning::LearningPanel;
 use super::options::HouseRules;
 use super::page::BattlePage;
-use super::{HeatLegend, differences};
+use super::{HeatLegend, differences, house_rules, usual_rules};
 use crate::components::{HintButton, RulesFold};
 use crate::store::{Headline, RuleChoice};
 use crate::words::{explain, t};
@@ -23,7 +23,11 @@ pub fn BattleshipPage() -> impl IntoView {
         Err(fault) => battle.placing.feedback.refuse(None, explain(&fault.why())),
     };
     let aside = move || {
-        let rules = move || Some(t!("house-rules", rules = differences(store.table().variant())?));
+        let rules = move || {
+            let unusual =
+                Some(store.table().variant()).filter(|&it| house_rules(it) != usual_rules());
+            Some(t!("house-rules", rules = differences(unusual?)?))
+        };
         view! { <p class="legend">{rules}</p> }
     };
     let shows_odds =
@@ -31,7 +35,11 @@ pub fn BattleshipPage() -> impl IntoView {
     let legend = move || {
         view! {
             <Show when=shows_odds>
-                <HeatLegend words=t!("legend-battle") shows_all_chances=battle.shows_all_chances />
+                <HeatLegend
+                    words=t!("legend-battle")
+                    shows_all_chances=battle.shows_all_chances
+                    is_estimated=move || battle.enemy_scene.read().is_estimated()
+                />
             </Show>
         }
     };

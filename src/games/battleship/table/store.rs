@@ -125,7 +125,7 @@ fn placing(store: GameStore, curtain: Curtain) -> Placing {
     let placer = move || store.table().hider().filter(|&seat| curtain.viewer.get() == Some(seat));
     let draft =
         Memo::new(move |_| placer().map(|seat| store.table().draft(seat)).unwrap_or_default());
-    let touching = Memo::new(move |_| house_rules(store.table().variant()).touching);
+    let rules = Memo::new(move |_| house_rules(store.table().variant()));
     let arrange = move |draft| curtain.stay_open(|| store.update(|table| table.arrange(draft)));
     let restore = move |()| {
         let is_private = placer().is_some_and(|seat| store.table().is_last_secret_private(seat));
@@ -140,7 +140,7 @@ fn placing(store: GameStore, curtain: Curtain) -> Placing {
         }),
         restore: Callback::new(restore),
     };
-    let placing = Placing::new(draft.into(), touching.into(), Callback::new(arrange), last_fleet);
+    let placing = Placing::new(draft.into(), rules.into(), Callback::new(arrange), last_fleet);
 
     let occasion = Memo::new(move |_| (store.epoch(), placer(), store.table().id()));
     Effect::watch(move || occasion.get(), move |_, _, _| placing.start_over(), false);

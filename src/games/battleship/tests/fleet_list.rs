@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use quadrille_engine::battleship::{Draft, Heading, ShipKind};
+use quadrille_engine::battleship::{Draft, Heading, Lineup, Rules, ShipKind};
 use wasm_bindgen_test::wasm_bindgen_test;
 
 use super::fleet;
@@ -7,13 +7,17 @@ use crate::games::battleship::{BattleshipFleet, LastFleet, Placing, Scene, Sea, 
 use crate::stage::{Stage, cells, settle};
 
 async fn mount() -> (Stage, Placing) {
-    let placing = || {
+    mount_under(Rules::STANDARD).await
+}
+
+async fn mount_under(rules: Rules) -> (Stage, Placing) {
+    let placing = move || {
         let draft = RwSignal::new(Draft::default());
         let restore = Callback::new(move |()| draft.set(fleet().into()));
         let last_fleet = LastFleet { exists: true.into(), restore };
         Placing::new(
             draft.into(),
-            true.into(),
+            rules.into(),
             Callback::new(move |new| draft.set(new)),
             last_fleet,
         )
@@ -114,4 +118,33 @@ async fn in_battle_the_list_says_which_ships_are_afloat() {
     let stage = Stage::mount(|| view! { <BattleshipFleet name="Enemy fleet".into() sunk /> }).await;
     assert_eq!(stage.text("li.sunk"), "Submarine, 3 cells, sunk");
     assert_eq!((stage.all("li.afloat").len(), stage.all("button").len()), (4, 0));
+}
+
+#[wasm_bindgen_test]
+async fn ships_of_a_kind_share_a_button_and_each_can_be_moved() {
+    let (stage, placing) = mount_under(Rules::RUSSIAN).await;
+    assert_eq!(stage.all("[data-ship]").len(), 4);
+    for (place, left) in [("A1", "×1"), ("A5", "×0"), ("A9", "×0")] {
+        stage.press("Cruiser").await;
+        stage.click_cells(place).await;
+        assert_eq!(stage.text("[data-ship=cruiser] b"), left);
+    }
+    assert!(stage.spoken().starts_with("The Cruiser would be one too many"));
+    stage.click_cells("A5").await;
+    stage.press("Rotate").await;
+    stage.click_cells("J5").await;
+    let places = placing.draft.get_untracked().ships().map(|ship| (ship.origin, ship.heading));
+    assert!(places.eq(cells("A1 J5").into_iter().zip([Heading::Across, Heading::Down])));
+    stage.press("Patrol boat").await;
+    stage.click_cells("E7").await;
+    assert!(stage.text("[data-ship=patrol-boat]").ends_with("1 cell, unplaced: 3 of 4"));
+}
+
+#[wasm_bindgen_test]
+async fn a_kind_is_struck_out_once_all_its_ships_are_sunk() {
+    let sunk = vec![ShipKind::Cruiser, ShipKind::Destroyer, ShipKind::Cruiser];
+    let list = || view! { <BattleshipFleet name="Fleet".into() ships=Lineup::RUSSIAN sunk /> };
+    let stage = Stage::mount(list).await;
+    assert_eq!(stage.text("li.sunk .unseen"), ", 3 cells, sunk");
+    assert_eq!(stage.text("li:nth-child(3) .unseen"), ", 2 cells, afloat: 2 of 3");
 }

@@ -48,3 +48,34 @@ async fn learning_can_be_switched_off_and_made_to_forget() {
     assert_eq!(stage.spoken(), "The computer has forgotten your games.");
     stage.close_sheet().await;
 }
+
+#[wasm_bindgen_test]
+async fn a_named_set_brings_its_rules_and_is_played() {
+    let stage = page().await;
+    stage.press("More").await;
+    stage.choose("Fleet", "Ten ships, Russian style").await;
+    stage.close_sheet().await;
+    let named = "Battleship (ten ships of 4 to 1, no touching, a hit earns another)";
+    assert_eq!(title(table(&stage).variant()), named);
+    stage.press("Random fleet").await;
+    stage.computer.answer_all().await;
+    stage.click_cells("E5").await;
+    assert_eq!(table(&stage).moves().len(), 1);
+    assert_eq!(stage.all(".own-sea [data-state~=ship]").len(), 20);
+}
+
+#[wasm_bindgen_test]
+async fn a_fleet_of_ones_own_is_refused_at_once_if_it_cannot_be() {
+    let stage = page().await;
+    stage.press("More").await;
+    stage.choose("Fleet", "A fleet of your own").await;
+    stage.choose("5 cells", "9").await;
+    assert_eq!(stage.spoken(), "A fleet has 1 to 12 ships.");
+    assert_eq!(stage.select("5 cells").value(), "1");
+    stage.choose("5 cells", "8").await;
+    stage.click(".fleet-counts ~ .checkbox").await;
+    assert_eq!(stage.spoken(), "So many ships cannot fit on the grid without touching.");
+    assert!(!stage.has(".fleet-counts ~ .checkbox :checked"));
+    assert_eq!(title(table(&stage).variant()), "Battleship (ships 5 5 5 5 5 5 5 5 4 3 3 2)");
+    stage.close_sheet().await;
+}

@@ -1,12 +1,11 @@
 //! The chances that a shooter acts on.
 
-use super::odds::LayoutCounts;
-use super::{Evidence, SHIPS};
 use crate::battleship::ShipKind;
 use crate::battleship::cells::{AREA, Cells, SIDE};
+use crate::battleship::ship::KINDS;
 
-/// A number for each ship in each [slot](super::Placement::slot).
-pub(crate) type BySlot = [[f32; 2 * AREA]; SHIPS];
+/// A number for each kind of ship in each [slot](super::Placement::slot).
+pub(crate) type BySlot<T = f32> = [[T; 2 * AREA]; KINDS];
 
 /// What hitting a new ship twice in one salvo is worth, against finding another.
 const SECOND_HIT: f32 = 0.3;
@@ -14,7 +13,7 @@ const SECOND_HIT: f32 = 0.3;
 /// The chances of what lies where.
 #[derive(Clone)]
 pub(crate) struct Estimate {
-    /// That a ship lies in a slot and has not been hit.
+    /// That a ship of a kind lies in a slot and has not been hit.
     pub unhit: BySlot,
     /// That an untried cell holds a ship that has been hit.
     pub wounded: [f32; AREA],
@@ -24,7 +23,7 @@ pub(crate) struct Estimate {
 
 impl Estimate {
     pub(super) const NOTHING: Self =
-        Self { unhit: [[0.0; 2 * AREA]; SHIPS], wounded: [0.0; AREA], sinking: [0.0; AREA] };
+        Self { unhit: [[0.0; 2 * AREA]; KINDS], wounded: [0.0; AREA], sinking: [0.0; AREA] };
 
     /// Adds the chance of a placement that has been hit, and whose `whole` cells have not.
     pub(super) fn add_wounded(&mut self, whole: Cells, chance: f32) {
@@ -50,7 +49,7 @@ impl Estimate {
     /// Plays down what a shot that is aimed, but not yet reported, will find anyway.
     pub(crate) fn discount(&mut self, cell: usize) {
         self.wounded[cell] = 0.0;
-        for (kind, unhit) in ShipKind::ALL.into_iter().zip(&mut self.unhit) {
+        for (kind, unhit) in ShipKind::EVERY.into_iter().zip(&mut self.unhit) {
             for back in 0..usize::from(kind.size()) {
                 if back <= cell % SIDE {
                     unhit[cell - back] *= SECOND_HIT;
@@ -68,34 +67,6 @@ pub(crate) struct WeightedEstimate {
     pub estimate: Estimate,
     /// About what the layouts that fit weigh in all.
     pub total: f64,
-    /// How many scenarios there were, which is a measure of the work.
+    /// How many scenarios or trials there were, which is a measure of the work.
     pub scenarios: u32,
-}
-
-impl Evidence {
-    /// The chances when all layouts are equally likely.
-    ///
-    /// They are exact once a ship has sunk and at most three are unhit, for counting is then quick.
-    pub(crate) fn weigh_evenly(&self) -> WeightedEstimate {
-        let sizes = self.afloat().map(|ship| usize::from(ShipKind::ALL[ship].size()));
-        let whole_fleet: u8 = ShipKind::ALL.map(ShipKind::size).into_iter().sum();
-        let is_wounded = self.hits.len() + sizes.sum::<usize>() > usize::from(whole_fleet);
-        if self.afloat().count() > 3 + usize::from(is_wounded) {
-            return self.weigh(&std::array::from_fn(|_| [1.0; 2 * AREA]));
-        }
-        let (LayoutCounts { layouts, tally, scenarios }, mut estimate) =
-            (self.count_layouts(), Estimate::NOTHING);
-        let each = 1.0 / layouts.max(1) as f32;
-        for ship in self.afloat() {
-            for placement in &self.placements[ship] {
-                let chance = tally[ship][placement.slot()] as f32 * each;
-                if placement.body.meets(self.hits) {
-                    estimate.add_wounded(placement.body - self.hits, chance);
-                } else {
-                    estimate.unhit[ship][placement.slot()] = chance;
-                }
-            }
-        }
-        WeightedEstimate { estimate, total: layouts as f64, scenarios }
-    }
 }

@@ -1,6 +1,6 @@
-use super::{Placement, SHIPS};
+use super::Placement;
 use crate::battleship::cells::Cells;
-use crate::battleship::{GRID, Report, ShipKind, ShotResult};
+use crate::battleship::{GRID, Lineup, Report, Rules, ShotResult};
 use crate::protocol::{BadQuestion, Why, why};
 use crate::{Cell, Refusal};
 
@@ -10,9 +10,11 @@ use crate::{Cell, Refusal};
 /// and every hit is covered.
 #[derive(Clone, Debug)]
 pub(crate) struct Evidence {
-    /// Where each ship could still lie.
-    pub placements: [Vec<Placement>; SHIPS],
-    pub sunk: [bool; SHIPS],
+    pub ships: Lineup,
+    /// Where each ship could still lie, in the lineup's order.
+    pub placements: Vec<Vec<Placement>>,
+    /// Ships of a kind are alike, so they are taken to sink in that order.
+    pub sunk: [bool; Lineup::MOST_SHIPS],
     pub untried: Cells,
     pub hits: Cells,
     pub touching: bool,
@@ -20,10 +22,11 @@ pub(crate) struct Evidence {
 
 impl Evidence {
     /// What is known before the first shot.
-    pub(crate) fn new(touching: bool) -> Self {
+    pub(crate) fn new(Rules { ships, touching, .. }: Rules) -> Self {
         Self {
-            placements: ShipKind::ALL.map(|kind| Placement::all(kind, touching)),
-            sunk: [false; SHIPS],
+            ships,
+            placements: ships.kinds().map(|kind| Placement::all(kind, touching)).collect(),
+            sunk: [false; Lineup::MOST_SHIPS],
             untried: Cells::ALL,
             hits: Cells::NONE,
             touching,
@@ -31,14 +34,14 @@ impl Evidence {
     }
 
     /// Takes in reports that some layout fits, or names the first that cannot be true.
-    pub(crate) fn checked(reports: &[Report], touching: bool) -> Result<Self, BadQuestion> {
+    pub(crate) fn checked(reports: &[Report], rules: Rules) -> Result<Self, BadQuestion> {
         for (index, &report) in reports.iter().enumerate() {
-            if let Some(fault) = fault_in(report, &reports[..index]) {
+            if let Some(fault) = fault_in(report, &reports[..index], rules.ships) {
                 let number = index + 1;
                 return Err(BadQuestion::new(why!("refused-shot", number, fault)));
             }
         }
-        let evidence = Self::of(reports, touching);
+        let evidence = Self::of(reports, rules);
         if evidence.is_possible() {
             return Ok(evidence);
         }
@@ -46,18 +49,18 @@ impl Evidence {
         let (mut fitting, mut failing) = (0, reports.len());
         while failing - fitting > 1 {
             let middle = fitting.midpoint(failing);
-            if Self::of(&reports[..middle], touching).is_possible() {
+            if Self::of(&reports[..middle], rules).is_possible() {
                 fitting = middle;
             } else {
                 failing = middle;
             }
         }
-        Err(contradiction(failing, reports[fitting], touching))
+        Err(contradiction(failing, reports[fitting], rules.touching))
     }
 
     /// Takes in shots at distinct cells of the grid, whether or not any layout fits their reports.
-    pub(crate) fn of(reports: &[Report], touching: bool) -> Self {
-        let mut evidence = Self::new(touching);
+    pub(crate) fn of(reports: &[Report], rules: Rules) -> Self {
+        let mut evidence = Self::new(rules);
         // The order of the misses does not matter, and adding them at once is much quicker.
         let misses = reports.iter().filter(|report| !report.is_hit());
         evidence.add_misses(misses.map(|report| GRID.index(report.cell)).collect());
@@ -69,13 +72,18 @@ impl Evidence {
     }
 
     /// The same evidence with only one layout left, if that layout fits.
-    pub(crate) fn narrowed_to(&self, layout: &[Placement; SHIPS]) -> Option<Self> {
-        let mut ships = self.placements.iter().zip(layout);
-        let is_allowed =
-            ships.all(|(placements, only)| placements.iter().any(|it| it.body == only.body));
+    pub(crate) fn narrowed_to(&self, layout: &[Placement]) -> Option<Self> {
+        let mut spare: Vec<_> = self.ships.kinds().zip(layout).collect();
+        // Any ship of its kind may be the one that has sunk.
+        let only = self.ships.kinds().zip(&self.placements).map(|(kind, placements)| {
+            let is_allowed = |only: &Placement| placements.iter().any(|it| it.body == only.body);
+            let place =
+                spare.iter().position(|&(other, only)| other == kind && is_allowed(only))?;
+            Some(vec![*spare.remove(place).1])
+        });
+        let placements = only.collect::<Option<_>>()?;
         let unexplained = layout.iter().fold(self.hits, |hits, ship| hits - ship.body);
-        (is_allowed && unexplained.is_empty())
-            .then(|| Self { placements: layout.map(|only| vec![only]), ..*self })
+        unexplained.is_empty().then_some(Self { placements, ..*self })
     }
 
     /// Takes in the report of a shot at an untried cell.
@@ -86,12 +94,14 @@ impl Evidence {
         }
         self.untried = self.untried - cell;
         self.hits |= cell;
-        let (hits, sunk) = (self.hits, report.sunk());
-        for (kind, placements) in ShipKind::ALL.into_iter().zip(&mut self.placements) {
+        let mut ships = self.ships.kinds().zip(self.sunk);
+        let sunk = report.sunk().and_then(|kind| ships.position(|ship| ship == (kind, false)));
+        let hits = self.hits;
+        for (ship, placements) in self.placements.iter_mut().enumerate() {
             placements.retain(|placement| {
-                if sunk == Some(kind) {
+                if sunk == Some(ship) {
                     let is_as_outlined =
-                        report.outline().is_none_or(|it| it == placement.ship(kind));
+                        report.outline().is_none_or(|it| it == placement.ship(it.kind));
                     placement.body.meets(cell) && placement.body.is_within(hits) && is_as_outlined
                 } else {
                     !placement.claim.meets(cell)
@@ -101,22 +111,24 @@ impl Evidence {
                 }
             });
         }
-        if let Some(kind) = sunk {
-            self.sunk[kind as usize] = true;
-            self.keep_off_sunk_ship(kind as usize);
+        if let Some(ship) = sunk {
+            self.sunk[ship] = true;
+            self.keep_off_sunk_ship(ship);
         }
     }
 
     fn add_misses(&mut self, cells: Cells) {
         self.untried = self.untried - cells;
-        (0..SHIPS).for_each(|ship| self.keep_off(ship, cells));
+        (0..self.placements.len()).for_each(|ship| self.keep_off(ship, cells));
     }
 
     /// Keeps other ships off the cells that a sunk ship claims wherever it lies.
     fn keep_off_sunk_ship(&mut self, sunk: usize) {
         let claim =
             self.placements[sunk].iter().fold(Cells::ALL, |all, placement| all & placement.claim);
-        (0..SHIPS).filter(|&ship| ship != sunk).for_each(|ship| self.keep_off(ship, claim));
+        (0..self.placements.len())
+            .filter(|&ship| ship != sunk)
+            .for_each(|ship| self.keep_off(ship, claim));
     }
 
     fn keep_off(&mut self, ship: usize, cells: Cells) {
@@ -124,11 +136,11 @@ impl Evidence {
     }
 
     pub(crate) fn afloat(&self) -> impl Iterator<Item = usize> {
-        (0..SHIPS).filter(|&ship| !self.sunk[ship])
+        (0..self.placements.len()).filter(|&ship| !self.sunk[ship])
     }
 
     pub(crate) fn is_over(&self) -> bool {
-        self.sunk == [true; SHIPS]
+        self.afloat().next().is_none()
     }
 
     /// The cells that some ship afloat, taken alone, could cover.
@@ -143,17 +155,21 @@ impl Evidence {
 }
 
 /// Why the rules would not allow a shot, whatever the fleet.
-fn fault_in(report: Report, earlier: &[Report]) -> Option<Why> {
-    let mut sunk = earlier.iter().filter_map(|report| report.sunk());
-    if sunk.clone().count() == SHIPS {
+fn fault_in(report: Report, earlier: &[Report], ships: Lineup) -> Option<Why> {
+    let sunk = earlier.iter().filter_map(|report| report.sunk());
+    if sunk.clone().count() == ships.total() {
         Some(Refusal::GameOver.why())
     } else if !GRID.contains(report.cell) {
         Some(Refusal::OffGrid(report.cell).why())
     } else if earlier.iter().any(|earlier| earlier.cell == report.cell) {
         Some(Refusal::AlreadyFired(report.cell).why())
     } else {
-        let ship = report.sunk().filter(|&kind| sunk.any(|earlier| earlier == kind))?;
-        Some(why!("ship-already-sunk", ship))
+        let ship = report.sunk()?;
+        match ships.count(ship) {
+            all if sunk.filter(|&earlier| earlier == ship).count() < all => None,
+            1 => Some(why!("ship-already-sunk", ship)),
+            _ => Some(why!("ship-surplus", ship)),
+        }
     }
 }
 

@@ -1,10 +1,7 @@
 use super::overlaps::Corners;
 use crate::Cell;
-use crate::battleship::cells::{AREA, Cells};
+use crate::battleship::cells::{AREA, Cells, SIDE};
 use crate::battleship::{GRID, Heading, Ship, ShipKind};
-
-/// The number of ships. Arrays of this length follow [`ShipKind::ALL`].
-pub(crate) const SHIPS: usize = ShipKind::ALL.len();
 
 /// One place where a ship could lie.
 #[derive(Clone, Copy, Debug)]
@@ -21,23 +18,31 @@ impl Placement {
     /// The ship must lie on the grid.
     #[inline]
     pub(crate) fn of(ship: Ship, touching: bool) -> Self {
-        let shape = if ship.heading == Heading::Down { Cells::LEFT_COLUMN } else { Cells::ALL };
-        let (right, down) = ship.heading.step();
-        let span = usize::from(ship.kind.size()) * GRID.index(Cell::new(right, down));
-        let body = (shape - shape.moved(span)).moved(GRID.index(ship.origin));
         let slot = GRID.index(ship.origin) + if ship.heading == Heading::Down { AREA } else { 0 };
+        let body = Self::body_in(ship.kind, slot);
         Self {
             body,
-            claim: if touching { body } else { body.with_margin() },
+            claim: body.claim(touching),
             corners: Corners::of(ship, touching),
             slot: slot as u8,
         }
     }
 
-    /// Every place on an empty grid.
+    /// The cells that a ship covers in a [slot](Self::slot).
+    #[inline]
+    pub(crate) fn body_in(kind: ShipKind, slot: usize) -> Cells {
+        let (shape, step, origin) = if slot < AREA {
+            (Cells::ALL, 1, slot)
+        } else {
+            (Cells::LEFT_COLUMN, SIDE, slot - AREA)
+        };
+        (shape - shape.moved(usize::from(kind.size()) * step)).moved(origin)
+    }
+
+    /// Every place on an empty grid. A ship of one cell always lies across.
     pub(crate) fn all(kind: ShipKind, touching: bool) -> Vec<Self> {
         let mut placements = Vec::with_capacity(2 * AREA);
-        for heading in [Heading::Across, Heading::Down] {
+        for heading in [Heading::Across, Heading::Down].into_iter().take(kind.size().into()) {
             let (right, down) = heading.step();
             for row in 0..GRID.height - down * (kind.size() - 1) {
                 for column in 0..GRID.width - right * (kind.size() - 1) {
@@ -60,7 +65,11 @@ impl Placement {
     }
 
     pub(crate) fn ship(&self, kind: ShipKind) -> Ship {
-        let heading = if self.is_across() { Heading::Across } else { Heading::Down };
-        Ship { kind, origin: GRID.cell(self.slot() % AREA), heading }
+        ship_in_slot(kind, self.slot())
     }
+}
+
+pub(crate) fn ship_in_slot(kind: ShipKind, slot: usize) -> Ship {
+    let heading = if slot < AREA { Heading::Across } else { Heading::Down };
+    Ship { kind, origin: GRID.cell(slot % AREA), heading }
 }

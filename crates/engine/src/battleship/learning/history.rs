@@ -1,15 +1,15 @@
 use crate::battleship::cells::Cells;
-use crate::battleship::layouts::{Placement, SHIPS};
-use crate::battleship::{Draft, GRID};
+use crate::battleship::layouts::Placement;
+use crate::battleship::{Draft, GRID, Rules};
 use crate::protocol::{BadQuestion, PastGame};
 use crate::{Cell, Refusal};
 
 /// Older games than this are left out, which bounds the work.
 const REMEMBERED: usize = 30;
 
-/// A fleet that the opponent once hid.
-#[derive(Clone, Copy)]
-pub(crate) struct PastFleet(pub [Placement; SHIPS]);
+/// A fleet that the opponent once hid, in its lineup's order.
+#[derive(Clone)]
+pub(crate) struct PastFleet(pub Vec<Placement>);
 
 impl PastFleet {
     /// Whether no two ships touch, even at a corner.
@@ -36,14 +36,14 @@ pub(crate) struct History {
 }
 
 impl History {
-    /// Checks that the games could have been played under the touching rule.
-    pub(crate) fn new(games: &[PastGame], touching: bool) -> Result<Self, BadQuestion> {
+    /// Checks that the games could have been played under the rules.
+    pub(crate) fn new(games: &[PastGame], rules: Rules) -> Result<Self, BadQuestion> {
         let mut history = Self::default();
         for (index, game) in games.iter().enumerate() {
             let blame =
                 |fault| BadQuestion::malformed(format!("history, game {}: {fault}", index + 1));
             let fleet =
-                game.fleet.map(|draft| past_fleet(draft, touching)).transpose().map_err(blame)?;
+                game.fleet.map(|draft| past_fleet(draft, rules)).transpose().map_err(blame)?;
             let hunt = past_hunt(&game.fired).map_err(|fault| blame(fault.to_string()))?;
             if games.len() - index <= REMEMBERED {
                 history.fleets.extend(fleet);
@@ -54,9 +54,9 @@ impl History {
     }
 }
 
-fn past_fleet(draft: Draft, touching: bool) -> Result<PastFleet, String> {
-    let fleet = draft.finish(touching).map_err(|fault| fault.to_string())?;
-    Ok(PastFleet(fleet.ships().map(|ship| Placement::of(ship, touching))))
+fn past_fleet(draft: Draft, rules: Rules) -> Result<PastFleet, String> {
+    let fleet = draft.finish_under(rules).map_err(|fault| fault.to_string())?;
+    Ok(PastFleet(fleet.ships().iter().map(|&ship| Placement::of(ship, rules.touching)).collect()))
 }
 
 fn past_hunt(fired: &[Cell]) -> Result<Vec<usize>, Refusal> {

@@ -2,8 +2,8 @@
 
 use super::history::PastFleet;
 use super::style::{STYLES, Style};
-use crate::battleship::Report;
 use crate::battleship::layouts::{BySlot, Estimate, Evidence};
+use crate::battleship::{Report, Rules};
 use crate::deadline::Deadline;
 
 /// How likely a stranger is to keep their ships apart when the rules do not make them.
@@ -63,18 +63,22 @@ impl Belief {
 }
 
 impl OpponentModel {
-    pub(crate) fn new(fleets: &[PastFleet], touching: bool) -> Self {
+    pub(crate) fn new(fleets: &[PastFleet], rules: Rules) -> Self {
         if fleets.is_empty() {
             return Self::default();
         }
-        let empty = Evidence::new(touching);
-        let spaced = touching.then(|| Evidence::new(false));
-        let layouts = empty.weigh_evenly().total;
+        let (empty, touching) = (Evidence::new(rules), rules.touching);
+        let spaced = touching.then(|| Evidence::new(Rules { touching: false, ..rules }));
+        // A very crowded fleet may have too few to estimate.
+        let layouts = empty.weigh_evenly().total.max(1.0);
         let mut theories = vec![Theory::of_repeats(fleets, layouts)];
         for (style, prior) in STYLES {
             let (weights, chances) = predict(style, &empty, fleets);
             let mut propose = |grid: &Evidence, apart: bool, share: f64| {
                 let total = grid.total_weight(&weights);
+                if total == 0.0 {
+                    return;
+                }
                 let likelihood_ratios = fleets.iter().zip(&chances).map(|(fleet, chance)| {
                     if apart && !fleet.is_apart() { 0.0 } else { chance / total * layouts }
                 });
@@ -110,6 +114,9 @@ impl OpponentModel {
         let spare = 1.0 - waiting.iter().map(|theory| theory.share).sum::<f64>();
         let (mut mixed, mut work) = (spare * uniform.total / self.layouts, uniform.scenarios);
         let mut mix_in = |estimate: &Estimate, apart: bool, weight: f64| {
+            if weight == 0.0 {
+                return;
+            }
             mixed += weight;
             let share = (weight / mixed) as f32;
             belief.estimate.shift_towards(estimate, share);
@@ -127,7 +134,10 @@ impl OpponentModel {
             };
             let apart = matches!(theory.habit, Habit::Places { apart: true, .. });
             let grid = if apart {
-                spaced.get_or_insert_with(|| Evidence::of(reports, false))
+                spaced.get_or_insert_with(|| {
+                    let ships = evidence.ships;
+                    Evidence::of(reports, Rules { ships, touching: false, ..Rules::STANDARD })
+                })
             } else {
                 evidence
             };
@@ -159,9 +169,9 @@ fn predict(style: Style, empty: &Evidence, fleets: &[PastFleet]) -> (BySlot, Vec
     let mut weights = style.weights(empty, &[]);
     let mut chances = Vec::with_capacity(fleets.len());
     for (seen, fleet) in fleets.iter().enumerate() {
-        let ships = weights.iter().zip(&fleet.0);
+        let ships = empty.ships.kinds().zip(&fleet.0);
         chances
-            .push(ships.map(|(weights, placement)| f64::from(weights[placement.slot()])).product());
+            .push(ships.map(|(kind, it)| f64::from(weights[kind as usize][it.slot()])).product());
         if style.is_learned() {
             weights = style.weights(empty, &fleets[..=seen]);
         }

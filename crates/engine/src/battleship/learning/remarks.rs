@@ -4,8 +4,9 @@ use super::history::PastFleet;
 use super::opponent_model::Habit;
 use super::style::Style;
 use super::{History, OpponentModel};
+use crate::battleship::Rules;
 use crate::battleship::cells::{AREA, Cells, SIDE};
-use crate::battleship::layouts::{Placement, SHIPS};
+use crate::battleship::layouts::Placement;
 use crate::protocol::{Why, why};
 
 /// A habit is mentioned once the next fleet is thought this likely to follow it.
@@ -14,14 +15,15 @@ const NOTICED: f64 = 0.4;
 const OPENING: usize = 10;
 /// How many of the latest fleets are searched for a favoured half, so that an old one is forgotten.
 const RECENT: usize = 6;
-/// The chance that a ship of a uniform fleet lies wholly in a given half of the grid.
-const IN_HALF: f64 = 0.41;
+/// The chance that a ship of a uniform fleet lies wholly in a given half of the grid, for
+/// ships of length 1 to 5.
+const IN_HALF: [f64; 5] = [0.5, 0.47, 0.43, 0.39, 0.33];
 /// A half is favoured if it holds this many standard deviations more ships than that.
 const STRIKING: f64 = 3.0;
 
 /// One sentence, addressed to the opponent.
-pub(crate) fn noticed(history: &History, touching: bool) -> Why {
-    let model = OpponentModel::new(&history.fleets, touching);
+pub(crate) fn noticed(history: &History, rules: Rules) -> Why {
+    let model = OpponentModel::new(&history.fleets, rules);
     let placing = placing_remarks(&history.fleets, &model);
     let remarks: Vec<_> = placing.into_iter().chain(opening_remark(&history.hunts)).collect();
     if !remarks.is_empty() {
@@ -70,7 +72,8 @@ fn placing_remarks(fleets: &[PastFleet], model: &OpponentModel) -> Vec<Why> {
         let habit = why!("habit-inland");
         remarks.push(of_ships(habit, |ship| !ship.body.meets(Cells::RIM)));
     } else if has_style(|style| matches!(style, Style::Across(_))) {
-        remarks.push(of_ships(why!("habit-across"), Placement::is_across));
+        remarks
+            .push(of_ships(why!("habit-across"), |ship| ship.is_across() && ship.body.len() > 1));
     } else if has_style(|style| matches!(style, Style::Down(_))) {
         remarks.push(of_ships(why!("habit-down"), |ship| !ship.is_across()));
     } else if has_style(Style::is_learned) && halves.is_empty() {
@@ -94,8 +97,9 @@ fn favoured_halves(fleets: &[PastFleet]) -> Vec<Why> {
         (top, why!("habit-top")),
         (Cells::ALL - top, why!("habit-bottom")),
     ];
-    let expected = IN_HALF * (SHIPS * fleets.len()) as f64;
-    let striking = expected + STRIKING * (expected * (1.0 - IN_HALF)).sqrt();
+    let expected: f64 = ships(fleets).map(|ship| IN_HALF[ship.body.len() - 1]).sum();
+    let elsewhere = 1.0 - expected / ships(fleets).count().max(1) as f64;
+    let striking = expected + STRIKING * (expected * elsewhere).sqrt();
     let remarks = halves.into_iter().filter_map(|(half, habit)| {
         let count = ships(fleets).filter(|ship| ship.body.is_within(half)).count();
         (count as f64 > striking).then(|| in_ships(habit, count, fleets))
@@ -113,7 +117,7 @@ fn in_fleets(habit: Why, count: usize, fleets: &[PastFleet]) -> Why {
 }
 
 fn in_ships(habit: Why, count: usize, fleets: &[PastFleet]) -> Why {
-    let total = SHIPS * fleets.len();
+    let total = ships(fleets).count();
     why!("habit-in-ships", habit, count, total)
 }
 

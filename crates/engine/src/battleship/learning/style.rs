@@ -1,9 +1,9 @@
 //! The ways in which people choose a place for each ship.
 
 use super::history::PastFleet;
-use crate::battleship::ShipKind;
 use crate::battleship::cells::{AREA, Cells};
-use crate::battleship::layouts::{BySlot, Evidence, Placement, SHIPS};
+use crate::battleship::layouts::{BySlot, Evidence, Placement};
+use crate::battleship::ship::KINDS;
 
 /// A taste in placements. A number says how many times likelier it makes a placement that suits it.
 #[derive(Clone, Copy, PartialEq)]
@@ -46,14 +46,15 @@ impl Style {
 
     /// The chance that each ship, if alone, would take each placement of an empty grid.
     pub(super) fn weights(self, empty: &Evidence, earlier: &[PastFleet]) -> BySlot {
-        let mut weights = [[0.0; 2 * AREA]; SHIPS];
+        let mut weights = [[0.0; 2 * AREA]; KINDS];
         let usage = if self == Self::SameWaters { usage(earlier) } else { [1.0; AREA] };
-        for (ship, (weights, placements)) in weights.iter_mut().zip(&empty.placements).enumerate() {
+        for (kind, placements) in empty.ships.kinds().zip(&empty.placements) {
+            let weights = &mut weights[kind as usize];
             for placement in placements {
                 weights[placement.slot()] = self.weight(placement, &usage);
             }
             if let Self::SamePlacements(each_time) = self {
-                let size = usize::from(ShipKind::ALL[ship].size());
+                let size = usize::from(kind.size());
                 let alike =
                     earlier.iter().flat_map(|fleet| &fleet.0).filter(|it| it.body.len() == size);
                 alike.for_each(|placement| weights[placement.slot()] += each_time);

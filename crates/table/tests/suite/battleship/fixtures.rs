@@ -1,6 +1,6 @@
 //! Battleship's own parts of the fixtures in `crates/table/tests/fixtures`.
 
-use quadrille_engine::battleship::{Fleet, ShipKind, ShotResult};
+use quadrille_engine::battleship::{Fleet, Rules, ShipKind, ShotResult};
 use quadrille_engine::{Outcome, Seat};
 use quadrille_table::battleship::{Challenges, Daily, Memory, PaperGame, hunted_fleet};
 use quadrille_table::{Backup, Date, OnceADay, Part, SetAside, Streak};
@@ -26,10 +26,10 @@ fn the_backup_imports_every_part_and_keeps_what_was_set_aside() {
 #[test]
 fn clever_remembers_the_persons_fleet_and_shots() {
     let memory: Memory = saved(V1, "memory");
-    let [game] = &memory.history(true)[..] else { panic!("one game was saved") };
+    let [game] = &memory.history(Rules::STANDARD)[..] else { panic!("one game was saved") };
     assert_eq!(ends(game.fleet.unwrap()), FIRST_FLEET);
     assert_eq!((game.fired.len(), &game.fired[..2]), (17, &cells("J6 J7")[..]));
-    assert!(memory.history(false).is_empty());
+    assert!(memory.history(Rules { touching: false, ..Rules::STANDARD }).is_empty());
 }
 
 #[test]
@@ -69,7 +69,7 @@ fn version_2_imports_with_nothing_set_aside() {
 
 #[test]
 fn version_2_keeps_a_resigned_game_a_late_finish_and_a_sent_fleet() {
-    let history = saved::<Memory>(V2, "memory").history(true);
+    let history = saved::<Memory>(V2, "memory").history(Rules::STANDARD);
     assert_eq!(Vec::from_iter(history.iter().map(|game| game.fired.len())), [17, 1, 17]);
     let december = |day| Date::new(2026, 12, day).unwrap();
     let daily: Daily = saved(V2, "daily");

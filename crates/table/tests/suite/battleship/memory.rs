@@ -11,8 +11,14 @@ fn clever_remembers_the_persons_fleet_and_shots_apart_for_each_touching_rule() {
     let mut memory = Memory::default();
     memory.post(&finishing(0, false));
     (1..=40).for_each(|id| memory.post(&finishing(id, true)));
-    assert_eq!((memory.history(true).len(), memory.history(false).len()), (Memory::KEPT, 1));
-    let past = &memory.history(false)[0];
+    assert_eq!(
+        (
+            memory.history(Rules::STANDARD).len(),
+            memory.history(Rules { touching: false, ..Rules::STANDARD }).len()
+        ),
+        (Memory::KEPT, 1)
+    );
+    let past = &memory.history(Rules { touching: false, ..Rules::STANDARD })[0];
     assert_eq!(
         (past.fleet, &past.fired),
         (Some(Fleet::random(1, false).into()), &cells_of(Fleet::random(2, false)))

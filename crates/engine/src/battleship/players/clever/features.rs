@@ -1,6 +1,7 @@
 //! Describes the shots worth considering, in numbers that the network can weigh.
 
 use super::search::{ByCell, Diagonals, UnhitShips, peak, sum};
+use crate::battleship::ShipKind;
 use crate::battleship::cells::{AREA, Cells};
 use crate::battleship::layouts::Estimate;
 use crate::battleship::learning::Belief;
@@ -48,7 +49,8 @@ fn hit_chances(estimate: &Estimate, by_length: &[UnhitShips; 4]) -> ByCell {
 
 /// The chance that each cell holds a ship.
 pub(crate) fn heat(estimate: &Estimate) -> ByCell {
-    hit_chances(estimate, &unhit_by_length(estimate))
+    let longer = hit_chances(estimate, &unhit_by_length(estimate));
+    std::array::from_fn(|cell| longer[cell] + estimate.unhit[ShipKind::PatrolBoat as usize][cell])
 }
 
 /// Adds up the numbers for each length of ship, favouring the ships that will take longest to find,

@@ -1,11 +1,13 @@
 //! Clever's shooting: estimate where the ships are, describe the likelier shots, and let a trained
-//! network pick the one that should end the game soonest.
+//! network pick the one that should end the game soonest. Other fleets than the standard one have a
+//! rule in its place.
 
 #![cfg_attr(not(feature = "bench"), allow(unreachable_pub, reason = "the trainer uses them"))]
 
 pub(crate) mod features;
 pub(crate) mod network;
 mod search;
+mod thrift;
 
 use features::Choice;
 use network::{Network, WEIGHTS};
@@ -32,11 +34,14 @@ pub(super) fn aim(
     mut chance: Option<&mut Chance>,
 ) -> Option<usize> {
     loop {
-        let Choice { position, candidates } = Choice::new(belief, open);
-        let network = Network::new(&TRAINED, &position);
-        let scored = candidates.iter().map(|candidate| {
+        let scores = if evidence.ships.is_standard() {
+            trained_scores(belief, open)
+        } else {
+            thrift::scores(belief, open)
+        };
+        let scored = scores.into_iter().map(|(score, cell)| {
             let whim = chance.as_mut().map_or(0.0, |chance| WHIM * chance.fraction() as f32);
-            (network.score(&candidate.features) + whim, candidate.cell)
+            (score + whim, cell)
         });
         let (_, cell) = scored.reduce(|best, next| if next.0 > best.0 { next } else { best })?;
         // An estimate can give some chance to a cell that no whole layout covers.
@@ -46,4 +51,10 @@ pub(super) fn aim(
         }
         open = open - Cells::one(cell);
     }
+}
+
+fn trained_scores(belief: &Belief, open: Cells) -> Vec<(f32, usize)> {
+    let Choice { position, candidates } = Choice::new(belief, open);
+    let network = Network::new(&TRAINED, &position);
+    candidates.iter().map(|it| (network.score(&it.features), it.cell)).collect()
 }

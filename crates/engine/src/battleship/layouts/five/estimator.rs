@@ -3,9 +3,10 @@
 //! Scenarios are listed exactly, as for the odds. Loose ships are then taken to clash with each
 //! other ship independently, which is wrong only where three ships crowd together.
 
-use super::estimate::{BySlot, Estimate, WeightedEstimate};
-use super::overlaps::Overlaps;
-use super::{Evidence, Placement, SHIPS};
+use super::SHIPS;
+use crate::battleship::layouts::estimate::{BySlot, Estimate, WeightedEstimate};
+use crate::battleship::layouts::overlaps::Overlaps;
+use crate::battleship::layouts::{Evidence, Placement};
 
 /// Five ships' chances share one integer, as fixed-point numbers of this many bits.
 const FIELD: usize = 25;
@@ -54,8 +55,7 @@ struct Estimator<'a> {
 }
 
 impl Evidence {
-    /// Estimates the chances when a layout weighs the product of its placements' weights.
-    pub(crate) fn weigh(&self, weights: &BySlot) -> WeightedEstimate {
+    pub(crate) fn weigh_five(&self, weights: &BySlot) -> WeightedEstimate {
         let mut estimator = Estimator::new(self, weights);
         let loose_sets = estimator.weigh_loose_sets();
         if !self.touching {
@@ -70,8 +70,7 @@ impl Evidence {
         WeightedEstimate { estimate, total: tally.total, scenarios: tally.scenarios }
     }
 
-    /// The `total` that weighing would give, sooner, provided that nothing has been hit.
-    pub(crate) fn total_weight(&self, weights: &BySlot) -> f64 {
+    pub(crate) fn total_weight_of_five(&self, weights: &BySlot) -> f64 {
         Estimator::new(self, weights).weigh_loose_sets()[(1 << SHIPS) - 1]
     }
 

@@ -3,10 +3,11 @@
 //! Every layout belongs to one scenario. Within it, up to three loose ships are counted by
 //! inclusion and exclusion, and any more are tried placement by placement.
 
-use super::overlaps::{Corners, Overlaps};
-use super::{Evidence, Placement, SHIPS};
+use super::SHIPS;
 use crate::battleship::ShipKind;
 use crate::battleship::cells::{AREA, Cells, SIDE, images};
+use crate::battleship::layouts::overlaps::{Corners, Overlaps};
+use crate::battleship::layouts::{Evidence, Placement};
 use crate::protocol::Odds;
 
 const CARRIER: usize = ShipKind::Carrier as usize;
@@ -52,8 +53,7 @@ struct Counter {
 }
 
 impl Evidence {
-    /// How many layouts fit, and how many of them cover each cell.
-    pub(crate) fn odds(&self) -> Odds {
+    pub(crate) fn odds_of_five(&self) -> Odds {
         if self.untried != Cells::ALL {
             return self.count_cells();
         }
@@ -65,9 +65,9 @@ impl Evidence {
                 (placement.slot() / SIDE, placement.slot() % SIDE + placement.body.len() / 2);
             placement.is_across() && row < SIDE / 2 && middle < SIDE / 2
         });
-        let Odds { layouts, cells } = eighth.count_cells();
+        let Odds { layouts, cells, .. } = eighth.count_cells();
         let cells = (0..AREA).map(|cell| images(cell).into_iter().map(|image| cells[image]).sum());
-        Odds { layouts: 8 * layouts, cells: cells.collect() }
+        Odds { layouts: 8 * layouts, cells: cells.collect(), estimated: false }
     }
 
     fn count_cells(&self) -> Odds {
@@ -78,7 +78,7 @@ impl Evidence {
                 placement.body.indices().for_each(|cell| cells[cell] += tally[placement.slot()]);
             }
         }
-        Odds { layouts, cells }
+        Odds { layouts, cells, estimated: false }
     }
 
     pub(super) fn count_layouts(&self) -> LayoutCounts {
@@ -105,7 +105,7 @@ impl Evidence {
 
 impl Counter {
     fn new(evidence: &Evidence) -> Self {
-        let mut open = evidence.placements.clone();
+        let mut open: [_; SHIPS] = std::array::from_fn(|ship| evidence.placements[ship].clone());
         for placements in &mut open {
             placements.retain(|placement| !placement.body.meets(evidence.hits));
         }

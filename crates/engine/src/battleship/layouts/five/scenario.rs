@@ -2,8 +2,9 @@
 
 use std::ops::ControlFlow;
 
-use super::{Evidence, Placement, SHIPS};
+use super::SHIPS;
 use crate::battleship::cells::{AREA, Cells};
+use crate::battleship::layouts::{Evidence, Placement};
 
 /// Placements for some of the ships that together cover every hit. The other ships are *loose*:
 /// they lie somewhere in the untried water.
@@ -65,22 +66,12 @@ impl Evidence {
         });
     }
 
-    /// Whether any layout fits.
-    pub(crate) fn is_possible(&self) -> bool {
-        self.can_cover(self.hits)
-    }
-
-    /// Whether any layout that fits has a ship in a cell.
-    pub(crate) fn could_hold_ship(&self, cell: usize) -> bool {
-        self.reach().has(cell) && self.can_cover(self.hits | Cells::one(cell))
-    }
-
     fn search(&self, hits: Cells, visit: &mut Visit) -> ControlFlow<()> {
         let start = Scenario { placed: [None; SHIPS], claimed: Cells::NONE };
         CandidatesByHit::new(self, hits).explain(hits, &start, visit)
     }
 
-    fn can_cover(&self, cells: Cells) -> bool {
+    pub(crate) fn can_five_cover(&self, cells: Cells) -> bool {
         let found = self.search(cells, &mut |scenario| {
             if self.has_room(scenario, 0, scenario.claimed) {
                 ControlFlow::Break(())
