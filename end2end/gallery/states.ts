@@ -25,6 +25,10 @@ const BATTLE = battle(EASY, ["E5 I10 J10 F2 B2 C7", "A9 B9 C1 H5 E6 G8"]);
 const SEARCH = "E5 F6 D4 G7 C3 E7 F4 D6 G5 E3 C5 F8 C7 G3 D8 B4 B6";
 const BATTLE_WON = battle(EASY, [`${SEARCH} ${OTHER_FLEET}`, `${WATER} ${SEARCH}`]);
 const SALVO = battle(EASY, ["A1 B2 I10 J10 C3", "A9 B9 H5 G8"], { turns: "salvo" });
+const TEN_SHIPS: State = {
+  address: "battleship",
+  storage: table("battleship", "battleship apart hit-again ships-4-3-3-2-2-2-1-1-1-1", EASY),
+};
 
 const after = (game: Game, moves: number): Game => ({ ...game, moves: game.moves.slice(0, moves) });
 const shown = (selector: string) => (sea: SeaPage) => sea.page.locator(selector).first().waitFor();
@@ -143,6 +147,12 @@ export const STATES: Record<string, State> = {
   "battleship-placed": { address: "battleship", reach: (sea) => sea.press("Random fleet") },
   "battleship-salvo": at("battleship", SALVO, (sea) => sea.enemy.click("E5 F6")),
   "battleship-curtain": at("battleship", battle(PEOPLE, ["A1", ""])),
+  "battleship-ten-opening": TEN_SHIPS,
+  "battleship-ten-placed": { ...TEN_SHIPS, reach: (sea) => sea.press("Random fleet") },
+  "battleship-own-opening": {
+    address: "battleship",
+    storage: table("battleship", "battleship ships-5-5-4-4-3-3-2-2-1-1-1-1", EASY),
+  },
   "daily-opening": { address: "daily" },
   "daily-result": {
     address: "daily",

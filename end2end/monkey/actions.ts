@@ -66,8 +66,9 @@ function clickControl(test: (control: Control) => boolean): Action {
 const clickButton = (pattern: RegExp) => clickControl(({ name }) => pattern.test(name));
 
 const changeSetting: Action = ({ controls }, random) => {
+  // The checks know only English, and only the standard fleet.
   const select = random.pick(
-    controls.filter(({ tag, name }) => tag === "select" && name !== "Language"),
+    controls.filter(({ tag, name }) => tag === "select" && !["Language", "Fleet"].includes(name)),
   );
   const option = random.pick(select?.options ?? []);
   if (!select || option === undefined) return undefined;

@@ -73,6 +73,7 @@ test("axe finds nothing behind the curtain or in a challenge", async ({ sea, pag
   await expectAccessibleInBothThemes(page);
   await sea.open("challenge");
   await expect(sea.turn).toContainText("Hide a fleet");
+  await sea.inSheet("More", () => page.locator("#fleet").selectOption("Ten ships, Russian style"));
   await sea.press("Random fleet");
   await expectAccessibleInBothThemes(page);
   await sea.open(linkTo("hunt", hunt(FLEET)));

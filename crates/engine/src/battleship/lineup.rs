@@ -90,10 +90,14 @@ impl Lineup {
 
     /// How many ships it has of a kind.
     pub fn count(self, kind: ShipKind) -> usize {
-        match kind {
-            ShipKind::Cruiser | ShipKind::Submarine if self.is_standard() => 1,
-            ShipKind::Submarine => 0,
-            _ => self.0[usize::from(kind.size()) - 1].into(),
+        let submarines = usize::from(self.is_standard());
+        let of_size = usize::from(self.0[usize::from(kind.size()) - 1]);
+        if kind == ShipKind::Submarine {
+            submarines
+        } else if kind == ShipKind::Cruiser {
+            of_size - submarines
+        } else {
+            of_size
         }
     }
 
