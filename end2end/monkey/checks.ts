@@ -62,7 +62,7 @@ function checkResult(snapshot: Snapshot, outcome: Outcome): void {
 function checkTokens(snapshot: Snapshot, game: Game | undefined): void {
   const grid = gridOf(snapshot, "Board");
   const width = game && sizeOf(game.setup).width;
-  const moves = named(game?.moves.filter((move) => !isChoice(move)) ?? [], width);
+  const moves = named(game?.moves.filter((move) => !isChoice(move, game.setup)) ?? [], width);
   const verdict = game && judge(game);
   const held = (seat: Seat) =>
     verdict ? named([...verdict.cells[seat], ...verdict.boxes[seat]], width) : [];

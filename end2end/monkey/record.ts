@@ -21,6 +21,8 @@ export const SHIPS = ["carrier", "battleship", "cruiser", "submarine", "destroye
 export const LENGTHS = [5, 4, 3, 3, 2];
 const TURNS = ["one-shot", "hit-again", "salvo"] as const;
 const CLUB_RULES = ["exact", "renju", "swap2", "exact-swap2"] as const;
+const LARGE_RULES = ["freestyle", "exact", "swap2", "exact-swap2"] as const;
+const LARGE_KIND = 12;
 const SYMBOLS = "0123456789abcdefghjkmnpqrstvwxyz";
 
 export type Player = (typeof PLAYERS)[number];
@@ -33,8 +35,9 @@ export type Setup =
   | { kind: "hunt"; touching: boolean; fleet: Fleet }
   | { kind: "four"; opener: Seat }
   | { kind: "dots"; across: number; down: number; opener: Seat }
+  | { kind: "large"; side: number; rules: (typeof LARGE_RULES)[number]; opener: Seat }
   | { kind: "club"; rules: (typeof CLUB_RULES)[number]; opener: Seat };
-const KINDS: Setup["kind"][] = [
+const KINDS: (Setup["kind"] | undefined)[] = [
   "mnk",
   "misere",
   "ultimate",
@@ -44,6 +47,7 @@ const KINDS: Setup["kind"][] = [
   "dots",
   "club",
 ];
+KINDS[LARGE_KIND] = "large";
 
 export interface Game {
   setup: Setup;
@@ -59,6 +63,7 @@ export const cellName = (cell: number, width = 10): string =>
 
 export function sizeOf(setup: Setup): { width: number; height: number } {
   if (setup.kind === "mnk") return setup;
+  if (setup.kind === "large") return { width: setup.side, height: setup.side };
   if (setup.kind === "four") return { width: 7, height: 6 };
   if (setup.kind === "dots") return { width: 2 * setup.across + 1, height: 2 * setup.down + 1 };
   const side = { misere: 3, ultimate: 9, battleship: 10, hunt: 10, club: 15 }[setup.kind];
@@ -93,7 +98,7 @@ export function decode(code: string): Game {
   /** Reads past a section's tag and count, and gives the count. */
   const section = () => (take() ? take() : 0);
   const flag = () => take() === 1;
-  const choice = <T>(choices: readonly T[]): T => {
+  const choice = <T>(choices: readonly (T | undefined)[]): T => {
     const chosen = choices[take()];
     if (chosen === undefined) throw new Error(`${code} is not a record`);
     return chosen;
@@ -104,6 +109,8 @@ export function decode(code: string): Game {
     switch (kind) {
       case "mnk":
         return { kind, width: take(), height: take(), line: take(), opener: seat() };
+      case "large":
+        return { kind, side: take(), rules: choice(LARGE_RULES), opener: seat() };
       case "club":
         return { kind, rules: choice(CLUB_RULES), opener: seat() };
       case "dots":
@@ -137,6 +144,8 @@ function setupFields(setup: Setup): (number | boolean)[] {
   switch (setup.kind) {
     case "mnk":
       return [setup.width, setup.height, setup.line, setup.opener];
+    case "large":
+      return [setup.side, LARGE_RULES.indexOf(setup.rules), setup.opener];
     case "club":
       return [CLUB_RULES.indexOf(setup.rules), setup.opener];
     case "dots":

@@ -26,8 +26,11 @@ export interface Verdict {
   isSwapped?: boolean;
 }
 
-const [TAKE_BLACK, TAKE_WHITE] = [225, 226];
-export const isChoice = (move: number): boolean => move >= TAKE_BLACK;
+/** Swap2's choices are numbered after the last cell: take Black, take White, place two more. */
+export function isChoice(move: number, setup: Setup): boolean {
+  const { width, height } = sizeOf(setup);
+  return move >= width * height;
+}
 
 export const afloat = (fleet: Fleet, shots: number[]): Fleet =>
   fleet.filter((ship) => ship.some((cell) => !shots.includes(cell)));
@@ -40,7 +43,7 @@ export function targetFleet({ setup }: Game, shooter: Seat): Fleet | undefined {
 
 export function judge(game: Game): Verdict {
   const { setup, moves } = game;
-  if (setup.kind === "club") return judgeClub(setup, moves);
+  if (setup.kind === "club" || setup.kind === "large") return judgeClub(setup, moves);
   const movers: Seat[] = [];
   const cells: Pair<number[]> = [[], []];
   const boxes: Pair<number[]> = [[], []];
@@ -71,23 +74,25 @@ export function judge(game: Game): Verdict {
 }
 
 /** A seat's cells are the stones of its colour, whoever placed them. */
-function judgeClub({ rules, opener }: Extract<Setup, { kind: "club" }>, moves: number[]): Verdict {
+function judgeClub(setup: Extract<Setup, { kind: "club" | "large" }>, moves: number[]): Verdict {
+  const [{ rules, opener }, side] = [setup, sizeOf(setup).width];
+  const [takeBlack, takeWhite] = [side ** 2, side ** 2 + 1];
   const movers: Seat[] = [];
   const stones: number[] = [];
   let [black, next, isOpening] = [opener, opener, rules.endsWith("swap2")];
   for (const move of moves) {
     movers.push(next);
-    if (!isChoice(move)) stones.push(move);
-    if (move === TAKE_BLACK || move === TAKE_WHITE) {
-      [black, isOpening] = [move === TAKE_BLACK ? next : other(next), false];
+    if (!isChoice(move, setup)) stones.push(move);
+    if (move === takeBlack || move === takeWhite) {
+      [black, isOpening] = [move === takeBlack ? next : other(next), false];
     }
     if (isOpening) next = [3, 4].includes(stones.length) ? other(opener) : opener;
     else next = stones.length % 2 === 0 ? black : other(black);
   }
   const held = (seat: Seat) => stones.filter((_, index) => (index % 2 === 0) === (seat === black));
   const hasFive = (seat: Seat) =>
-    hasLine(held(seat), 15, 5, rules.startsWith("exact") || (rules === "renju" && seat === black));
-  const outcome = ([0, 1] as const).find(hasFive) ?? (stones.length === 225 ? "draw" : undefined);
+    hasLine(held(seat), side, 5, rules.startsWith("exact") || (rules === "renju" && seat === black));
+  const outcome = ([0, 1] as const).find(hasFive) ?? (stones.length === side ** 2 ? "draw" : undefined);
   const isSwapped = black !== opener;
   return { movers, cells: [held(0), held(1)], boxes: [[], []], outcome, next, isSwapped };
 }

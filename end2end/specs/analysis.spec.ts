@@ -65,8 +65,8 @@ test("records are opened and saved, and a bad one changes nothing", async ({ gam
   await game.board.expect("x", "H8 J10");
   expect(await game.download("Save SGF")).toContain(";B[hh]\n(;W[ii];B[jj])\n(;W[ih]))");
   const psq = await game.download("Save .psq");
-  await openFile(game, "large.psq", Buffer.from(psq.replace("15x15", "20x20")));
-  await expect(game.notice).toContainText("20×20");
+  await openFile(game, "large.psq", Buffer.from(psq.replace("15x15", "25x25")));
+  await expect(game.notice).toContainText("25×25");
   await load(game, "h8 i9 h8");
   await expect(game.notice).toContainText("Move 3 is illegal: H8 is already taken.");
   await openFile(game, "huge.sgf", Buffer.alloc(600_000, "("));

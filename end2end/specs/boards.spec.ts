@@ -57,6 +57,23 @@ test.describe("on a phone", () => {
     await game.board.expect("x", "G8");
   });
 
+  test("on 20×20 a button confirms the aim, the computer replies, and a reload keeps it all", async ({
+    game,
+    page,
+  }) => {
+    await page.setViewportSize({ width: 320, height: 568 });
+    await game.open("gomoku");
+    await game.choose("Player 2", CLEVER);
+    await game.inFold("Rules", () => game.field("Board size").selectOption("20×20"));
+    await tap(game.board.cell("T20"));
+    await expect(game.tokens).toHaveCount(0);
+    await tap(game.button("Play T20"));
+    await game.expectCounters("moves", 1, 1);
+    await game.reload();
+    await game.board.expect("x", "T20");
+    await expect(game.board.cell("T20")).toBeInViewport({ ratio: 1 });
+  });
+
   test("Gomoku can be played with one tap a move, which is felt", async ({ game, page }) => {
     await page.addInitScript(() => {
       navigator.vibrate = () => Reflect.set(window, "wasFelt", true);

@@ -44,6 +44,42 @@ test.describe("in a Swiss browser", () => {
   });
 });
 
+test("Chinese is chosen by script and region", async ({ page }) => {
+  await page.addInitScript(() => {
+    const tag = new URLSearchParams(location.search).get("browser");
+    Object.defineProperty(navigator, "languages", { value: [tag] });
+  });
+  // The loader chooses before the app is there.
+  await holdApp(page);
+  const tags = {
+    "zh-Hant": ["zh-TW", "zh-hk", "zh-MO", "zh-Hant", "zh-Hant-CN"],
+    zh: ["zh", "zh-CN", "zh-SG", "zh-Hans-HK"],
+    de: ["de-DE@euro"],
+  };
+  for (const [code, browsers] of Object.entries(tags)) {
+    for (const tag of browsers) {
+      await page.goto(`./?browser=${tag}#/gomoku`, { waitUntil: "commit" });
+      await expect(page.locator("#loading[data-status]")).toBeAttached();
+      await expect(page.locator("html"), tag).toHaveAttribute("lang", code);
+    }
+  }
+});
+
+test.describe("in a Taiwanese browser", () => {
+  test.use({ locale: "zh-TW" });
+
+  test("Gomoku starts with stones, and choices of style and language stay", async ({ page }) => {
+    await open(page, "zh-hant/gomoku/");
+    await expect(page).toHaveURL(/\/zh-Hant\/gomoku\/$/);
+    await expect(page.locator(".goban")).toBeVisible();
+    await page.getByRole("button", { name: "顯示 X 和 O" }).click();
+    await choose(page, "zh");
+    await open(page, "./?again#/gomoku");
+    await expect(page.getByRole("button", { name: "显示黑白棋子" })).toBeVisible();
+    await expect(page.locator(".goban")).toHaveCount(0);
+  });
+});
+
 test("a change of language keeps the game and the focus, and reaches other tabs", async ({
   page,
   context,

@@ -9,6 +9,12 @@ import { FLEET, WATER } from "./sea-page";
 export const PEOPLE: Pair<Player> = ["human", "human"];
 export const CLASSIC: Setup = { kind: "mnk", width: 3, height: 3, line: 3, opener: 0 };
 export const FOUR: Setup = { kind: "four", opener: 0 };
+export const largeGomoku = (side: number): Setup => ({
+  kind: "large",
+  side,
+  rules: "freestyle",
+  opener: 0,
+});
 export const dots = (side: number): Setup => ({
   kind: "dots",
   across: side,

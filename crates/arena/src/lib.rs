@@ -54,7 +54,7 @@ const INTERRUPTED: u8 = 130;
 enum Failure {
     #[error("--match-length, --outlines, --no-touching and --turns are for battleship, not {0}")]
     NotBattleship(Variant),
-    #[error("{0} plays only gomoku, gomoku-exact and renju, not {1}")]
+    #[error("{0} plays only gomoku, gomoku-exact and renju, on any of their boards, not {1}")]
     NotGomoku(String, Variant),
     #[error("that makes {0} games, and a run has at most {1}")]
     TooManyGames(usize, usize),

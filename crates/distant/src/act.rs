@@ -1,6 +1,6 @@
 //! What a seat does, and its account of that. The order of variants and fields is the format.
 
-use quadrille_engine::Variant;
+use quadrille_engine::{Cell, Choice, Size, Variant};
 use serde::{Deserialize, Serialize};
 
 use crate::keys::to_bytes;
@@ -13,7 +13,7 @@ pub(crate) const NEARLY_FULL: usize = MOST_ACTS - 500;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Act {
-    /// One move, or a whole salvo. Each cell is its number, as in a game's code.
+    /// One move, or a whole salvo. See [`move_bytes`].
     Move(Vec<u8>),
     AskUndo,
     AllowUndo,
@@ -98,6 +98,20 @@ impl Act {
     pub(crate) fn is_request(&self) -> bool {
         matches!(self, Self::AskUndo | Self::Rematch | Self::RematchOf(_))
     }
+}
+
+fn bytes_a_move(size: Size) -> usize {
+    if size.area() + Choice::ALL.len() <= 256 { 1 } else { 2 }
+}
+
+/// A cell's number, as in a game's code: one byte, or on a large board two, the lowest first.
+pub(crate) fn move_bytes(size: Size, cell: Cell) -> Option<Vec<u8>> {
+    Some(size.move_number(cell)?.to_le_bytes()[..bytes_a_move(size)].to_vec())
+}
+
+pub(crate) fn read_move(size: Size, bytes: &[u8]) -> Option<Cell> {
+    let number = || bytes.iter().rfold(0, |number, &byte| number << 8 | usize::from(byte));
+    size.numbered_move((bytes.len() == bytes_a_move(size)).then(number)?)
 }
 
 impl Log {

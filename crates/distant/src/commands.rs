@@ -4,7 +4,7 @@ use quadrille_engine::battleship::{Draft, Fleet};
 use quadrille_engine::{Cell, Refusal, Seat, Variant};
 use quadrille_table::tidy_name;
 
-use crate::act::{MOST_ACTS, NEARLY_FULL};
+use crate::act::{MOST_ACTS, NEARLY_FULL, move_bytes};
 use crate::battle::placement::pack;
 use crate::{Act, Correspondence, Greeting, Objection};
 
@@ -95,11 +95,9 @@ impl Correspondence {
 
     fn indices(&self, cells: &[Cell]) -> Result<Vec<u8>, Objection> {
         let size = self.series().round.rules.size();
-        let index = |&cell: &Cell| {
-            let index = size.move_number(cell).map(|number| number as u8);
-            index.ok_or(Objection::Refused(Refusal::OffGrid(cell)))
-        };
-        cells.iter().map(index).collect()
+        let bytes =
+            |&cell: &Cell| move_bytes(size, cell).ok_or(Objection::Refused(Refusal::OffGrid(cell)));
+        Ok(cells.iter().map(bytes).collect::<Result<Vec<_>, _>>()?.concat())
     }
 
     /// Reports on the other's shots, and shows the fleet once the game is over.

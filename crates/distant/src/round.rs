@@ -3,6 +3,7 @@
 use quadrille_engine::{BySeat, Outcome, Record, Refusal, Seat, Setup, Variant};
 use quadrille_table::{Controller, Token, Transcript};
 
+use crate::act::read_move;
 use crate::{Act, Battle};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -194,8 +195,8 @@ impl Round {
         match &mut self.play {
             Play::Battle(battle) => battle.fire(seat, indices),
             Play::Open(record) => {
-                require(record.turn() == Some(seat) && indices.len() == 1)?;
-                let cell = record.setup().variant().size().numbered_move(indices[0].into());
+                require(record.turn() == Some(seat))?;
+                let cell = read_move(record.setup().variant().size(), indices);
                 record.play(cell.ok_or(Objection::OutOfTurn)?).map_err(Objection::Refused)
             }
         }

@@ -2,8 +2,8 @@
 //!
 //! This serves the site's own crates, and is not a supported interface.
 
-use crate::mnk::{GOMOKU, Rules};
-use crate::{Cell, Choice, GameId, Variant, excerpt};
+use crate::mnk::GOMOKU;
+use crate::{Cell, Choice, GameId, Size, Variant, excerpt};
 
 /// Sites whose addresses hold a game of Gomoku, and what stands just before its moves.
 const SITES: [(&str, &str); 2] = [("gomocalc.com", "#/"), ("playok.com", "g=gm+")];
@@ -71,7 +71,7 @@ impl MoveList {
         let mut pieces = pieces(&self.text);
         game.rules().spell_out(&mut pieces.iter_mut().map(|piece| &mut piece.text));
         let cell = |(piece, number): (&Piece, usize)| match piece.text.parse() {
-            Ok(cell) if self.source == Source::Site => Ok(from_the_bottom(cell)),
+            Ok(cell) if self.source == Source::Site => Ok(from_the_bottom(cell, game.size())),
             Ok(cell) => Ok(cell),
             Err(_) => Err(BadList::NotAMove { number, text: excerpt(piece.word) }),
         };
@@ -86,8 +86,8 @@ pub fn write(game: Variant, moves: &[Cell]) -> String {
 }
 
 /// Our name for the point of a Gomoku board that has this name when row 1 is at the bottom.
-pub fn from_the_bottom(cell: Cell) -> Cell {
-    let row = (Rules::GOMOKU.size().height - 1).checked_sub(cell.row());
+pub fn from_the_bottom(cell: Cell, size: Size) -> Cell {
+    let row = (size.height - 1).checked_sub(cell.row());
     row.map_or(cell, |row| Cell::new(cell.column(), row))
 }
 

@@ -69,16 +69,19 @@ mod tests {
     #[test]
     fn every_name_survives_the_round_trip() {
         let named = Variant::names().into_iter().filter(|name| !name.contains("-W-H"));
-        for name in named.chain(["mnk-4-3-3", "mnk-15-15-6", "dots-2-6"]) {
+        for name in named.chain(["mnk-4-3-3", "mnk-15-15-6", "gomoku-exact-swap2-19", "dots-2-6"]) {
             assert_eq!(name.parse::<Variant>().unwrap().to_string(), name);
         }
         assert_eq!(" Tic-Tac-Toe ".parse::<Variant>(), "mnk-3-3-3".parse());
+        assert_eq!("gomoku-20".parse::<Variant>(), "mnk-20-20-5".parse());
     }
 
     #[test]
     fn a_bad_name_says_what_is_wrong() {
         let message = |name: &str| name.parse::<Variant>().unwrap_err().to_string();
         assert!(message("chess").contains("\"chess\" is not a game"));
+        assert!(message("renju-19").contains("is not a game"));
+        assert!(message("gomoku-18").contains("gomoku-19, gomoku-20"));
         assert!(message("mnk-4-4").contains("is not a game"));
         assert!(message("mnk-259-3-3").contains("3 to 15"));
         assert!(message("mnk-4-4-5").contains("does not fit"));

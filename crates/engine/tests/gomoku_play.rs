@@ -30,9 +30,11 @@ fn a_win_is_taken_and_a_loss_blocked_on_any_board_even_with_no_time() {
         (3, 15, 6),
         (9, 7, 3),
         (8, 8, 5),
+        (20, 20, 5),
     ]) {
         let engine = Engine::of(&format!("mnk-{width}-{height}-{line}")).hurried(0);
-        let start = Mnk::new(Rules::new(width, height, line).unwrap());
+        let rules = Rules::new(width, height, line).ok().or(Rules::GOMOKU.on_side(width));
+        let start = Mnk::new(rules.unwrap());
         let record = engine.game(&start, [Level::Beginner; 2], seed);
         for moves in (record.len().saturating_sub(8)..record.len()).map(|plies| &record[..plies]) {
             let game = after(&start, moves);
@@ -133,4 +135,22 @@ fn the_coach_does_not_contradict_itself() {
     for plies in [3, record.len() - 4, record.len() - 1] {
         assert_coach_is_consistent(Engine::of("gomoku"), &record[..plies], record[plies]);
     }
+}
+
+#[test]
+fn on_the_large_boards_a_line_reaches_every_edge_and_never_wraps_round() {
+    let cells = |text: &str| text.split(' ').map(|it| it.parse().unwrap()).collect::<Vec<Cell>>();
+    for (game, moves, win) in [
+        ("gomoku-20", "T16 T15 T17 A1 T18 C1 T19 E1", "T20"),
+        ("gomoku-exact-20", "E16 F15 D17 A1 C18 C1 B19 E1", "A20"),
+        ("gomoku-19", "O19 N19 P19 A1 Q19 C1 R19 E1", "S19"),
+    ] {
+        assert_eq!([Engine::of(game).choose(Level::Clever, 0, &cells(moves))], cells(win)[..]);
+    }
+    // Black's stones run on from the end of one row into the next, and White has a real four.
+    let moves = cells("S10 A20 T10 B20 A11 C20 B11 D20");
+    assert_eq!([Engine::of("gomoku-20").choose(Level::Clever, 0, &moves)], cells("E20")[..]);
+    // Two fours, of which the second makes an open one, in the far corner.
+    let moves = cells("T20 A1 S20 C1 R20 E1 Q19 G1 Q18 I1 K1 A3");
+    assert_eq!(Engine::of("gomoku-20").value(&moves), Value::Win);
 }

@@ -24,11 +24,24 @@ pub struct Profile {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct GomokuStyle {
-    /// Black and white stones on the crossings, in place of X and O in the squares.
+    /// Black and white stones on the crossings were chosen.
     pub stones: bool,
+    /// X and O in the squares were. With neither, the language decides.
+    pub tokens: bool,
     pub move_numbers: bool,
     /// Row 1 is at the bottom.
     pub rows_up: bool,
+}
+
+impl GomokuStyle {
+    /// Whether stones are wanted, if the player has said.
+    pub fn wants_stones(self) -> Option<bool> {
+        (self.stones || self.tokens).then_some(self.stones)
+    }
+
+    pub fn want_stones(&mut self, choice: Option<bool>) {
+        (self.stones, self.tokens) = (choice == Some(true), choice == Some(false));
+    }
 }
 
 impl Profile {
@@ -108,7 +121,7 @@ impl Stored for Profile {
             *rung = std::cmp::max_by_key(*rung, other, |rung| rung.ladder_index());
         }
         self.one_tap |= other.one_tap;
-        self.gomoku.stones |= other.gomoku.stones;
+        self.gomoku.want_stones(self.gomoku.wants_stones().or(other.gomoku.wants_stones()));
         self.gomoku.move_numbers |= other.gomoku.move_numbers;
         self.gomoku.rows_up |= other.gomoku.rows_up;
         merge_choice(&mut self.language, other.language, &None);

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use quadrille_engine::{Cell, Size};
 use web_sys::{Element, PointerEvent};
 
+use crate::components::ui::Button;
 use crate::store::{Announcer, Message};
 use crate::words::t;
 
@@ -12,6 +13,8 @@ const SMALLEST_TARGET: f64 = 24.0;
 /// Among very many cells a slip is likelier, so they need to be larger to do without.
 const SMALLEST_CROWDED_TARGET: f64 = 32.0;
 pub const CROWDED_FROM: u8 = 12;
+/// From this width, a phone's cells are too small to be hit twice running with any ease.
+const BUTTON_FROM: u8 = 16;
 
 #[derive(Clone, Copy)]
 pub struct Aim {
@@ -87,5 +90,27 @@ impl Aim {
             self.cell.set(None);
             self.announcer.withdraw(&Message::News(words(cell)));
         }
+    }
+}
+
+/// Stands in for the second tap on the finest boards, over the edge that is further from the aim.
+#[component]
+pub fn ConfirmAim(
+    aim: Aim,
+    size: Size,
+    rows_up: Signal<bool>,
+    #[prop(into)] on_confirm: Callback<Cell>,
+) -> impl IntoView {
+    move || {
+        let cell = aim.cell().filter(|_| size.width >= BUTTON_FROM)?;
+        let is_at_top = (cell.row() >= size.height / 2) != rows_up.get();
+        Some(view! {
+            // It must not take the focus, with which the aim would go.
+            <div class="confirm-aim" class:at-top=is_at_top on:mousedown=|press| press.prevent_default()>
+                <Button primary=true on_press=move || on_confirm.run(cell)>
+                    {t!("confirm-aim", cell = cell.to_string())}
+                </Button>
+            </div>
+        })
     }
 }

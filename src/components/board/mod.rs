@@ -10,7 +10,7 @@ use web_sys::{Element, Event, FocusEvent, KeyboardEvent, MouseEvent, PointerEven
 pub use self::one_tap_choice::OneTapChoice;
 pub use self::square::Face;
 
-use self::aim::Aim;
+use self::aim::{Aim, ConfirmAim};
 use self::keys::Key;
 use self::square::{Rows, Square};
 use crate::browser::dom;
@@ -163,6 +163,7 @@ pub fn Board(
             >
                 <Rows size squares />
             </div>
+            <ConfirmAim aim size rows_up on_confirm=choose />
         </div>
     }
 }

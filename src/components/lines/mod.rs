@@ -72,6 +72,11 @@ pub trait Look: Commentary {
         None
     }
 
+    /// The one of those that stays in sight under the board.
+    fn switch(&self, _variant: Signal<Variant>) -> Option<AnyView> {
+        None
+    }
+
     fn token_face(&self, game: &Transcript, seat: Seat) -> Face {
         token_face(game.token(seat))
     }

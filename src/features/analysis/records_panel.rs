@@ -143,6 +143,7 @@ fn fault_in_words(fault: BadRecord) -> String {
         BadRecord::TooDeep => t!("record-too-deep", depth = records::DEEPEST),
         BadRecord::TooManyMoves => t!("analysis-full", moves = Analysis::MOST_MOVES),
         BadRecord::OtherSize(size) => t!("record-other-size", size = size),
+        BadRecord::RenjuSize(size) => t!("record-renju-size", size = size),
         BadRecord::NotAMove { number, text } => {
             t!("record-not-a-move", number = number, text = text)
         }

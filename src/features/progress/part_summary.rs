@@ -146,6 +146,7 @@ fn profile_summary(profile: Profile) -> String {
         language,
         profile.one_tap.then(|| t!("one-tap")),
         profile.gomoku.stones.then(|| t!("gomoku-stones")),
+        profile.gomoku.tokens.then(|| t!("gomoku-show-tokens")),
         profile.gomoku.move_numbers.then(|| t!("gomoku-move-numbers")),
         profile.gomoku.rows_up.then(|| t!("gomoku-rows-up")),
     ];

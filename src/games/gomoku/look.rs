@@ -1,22 +1,21 @@
 //! Gomoku's board: X and O in the squares, or stones on the crossings.
 
 use leptos::prelude::*;
-use quadrille_engine::mnk::Rules;
 use quadrille_engine::{Cell, Game, Seat, Size, Variant};
 use quadrille_table::{GomokuStyle, Profile, Token, Transcript};
 
 use super::board;
 use super::choice_bar::ChoiceBar;
 use super::commentary::{opening_step, opening_task};
-use super::options::{StyleChoices, needs_stones};
+use super::options::{StoneSwitch, StyleChoices, needs_stones, shows_stones};
 use crate::components::Face;
 use crate::components::art::{self, Drawing, Glyph, Stroke};
 use crate::components::lines::{Look, Manner, MnkLook, Paper, Scene};
 use crate::store::{AppStore, Commentary, Saved};
 use crate::words::t;
 
-const GRID: Size = Rules::GOMOKU.size();
-const STAR_POINTS: [(u8, u8); 5] = [(3, 3), (11, 3), (7, 7), (3, 11), (11, 11)];
+/// How many lines in from the edge the star points are.
+const STAR_INSET: u8 = 3;
 const DISC: &[&str] = &["M50 5a45 45 0 1 0 .1 0z"];
 
 pub struct GomokuLook {
@@ -35,7 +34,7 @@ impl GomokuLook {
     }
 
     pub(super) fn has_stones(&self, game: &Transcript) -> bool {
-        self.style().stones || needs_stones(game.variant())
+        shows_stones(self.style()) || needs_stones(game.variant())
     }
 }
 
@@ -69,18 +68,19 @@ impl Look for GomokuLook {
     }
 
     fn decorate(&self, game: &Transcript, faces: &mut [Face]) {
+        let size = game.variant().size();
         if self.style().move_numbers {
             let stones = game.record.moves().iter().filter(|cell| cell.choice().is_none());
             for (&cell, number) in stones.zip(1_usize..) {
-                faces[GRID.index(cell)].note = number.to_string();
-                faces[GRID.index(cell)].describe(t!("cell-move-number", number = number));
+                faces[size.index(cell)].note = number.to_string();
+                faces[size.index(cell)].describe(t!("cell-move-number", number = number));
             }
         }
         MnkLook.decorate(game, faces);
         let blacks_turn = board(game).filter(|board| board.turn() == Some(board.black()));
         for (cell, ban) in blacks_turn.map(|board| board.bans()).unwrap_or_default() {
-            faces[GRID.index(cell)].classes.push("banned");
-            faces[GRID.index(cell)].describe(t!("cell-forbidden", ban = ban.id()));
+            faces[size.index(cell)].classes.push("banned");
+            faces[size.index(cell)].describe(t!("cell-forbidden", ban = ban.id()));
         }
     }
 
@@ -89,11 +89,16 @@ impl Look for GomokuLook {
     }
 
     fn drawings(&self, scene: Scene) -> Option<AnyView> {
-        Some(view! { <Crossings /> <ChoiceBar scene /> }.into_any())
+        let size = scene.game.read_untracked().variant().size();
+        Some(view! { <Crossings size /> <ChoiceBar scene /> }.into_any())
     }
 
     fn options(&self, variant: Signal<Variant>) -> Option<AnyView> {
         Some(view! { <StyleChoices variant /> }.into_any())
+    }
+
+    fn switch(&self, variant: Signal<Variant>) -> Option<AnyView> {
+        Some(view! { <StoneSwitch variant /> }.into_any())
     }
 
     fn your_turn(&self, game: &Transcript, you: Seat) -> String {
@@ -105,10 +110,18 @@ impl Look for GomokuLook {
     }
 }
 
+/// One near each corner, and one in the middle if there is a middle. A Go board has nine.
+fn star_points(side: u8) -> Vec<(u8, u8)> {
+    let (near, middle, far) = (STAR_INSET, side / 2, side - 1 - STAR_INSET);
+    let lines = if side == 19 { vec![near, middle, far] } else { vec![near, far] };
+    let stars = lines.iter().flat_map(|&row| lines.iter().map(move |&column| (column, row)));
+    stars.chain((side == 15).then_some((middle, middle))).collect()
+}
+
 /// The stylesheet shows them only under stones.
 #[component]
-fn Crossings() -> impl IntoView {
-    let (near, far) = art::centre(Cell::new(0, GRID.height - 1));
+fn Crossings(size: Size) -> impl IntoView {
+    let (near, far) = art::centre(Cell::new(0, size.height - 1));
     let lines: String = (near..=far)
         .step_by(100)
         .map(|at| format!("M{near} {at}H{far}M{at} {near}V{far}"))
@@ -117,10 +130,11 @@ fn Crossings() -> impl IntoView {
         let (x, y) = art::centre(Cell::new(column, row));
         format!("M{x} {y}h0")
     };
+    let stars: String = star_points(size.width).into_iter().map(dot).collect();
     view! {
-        <Drawing class="sheet under crossings" size=GRID>
+        <Drawing class="sheet under crossings" size>
             <Stroke outline=lines />
-            <Stroke class="stars" outline=STAR_POINTS.map(dot).concat() />
+            <Stroke class="stars" outline=stars />
         </Drawing>
     }
 }

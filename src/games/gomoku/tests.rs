@@ -34,3 +34,24 @@ async fn a_review_numbers_swap2s_stones_and_words_its_choices() {
     let stage = Stage::mount(|| view! { <LineReview request look=GomokuLook::get() /> }).await;
     assert_eq!(stage.texts(".move-list li")[2..], ["3. J10", "Take White", "4. G7"]);
 }
+
+#[wasm_bindgen_test]
+async fn a_large_board_keeps_its_size_under_other_rules_but_for_renju() {
+    let stage = page().await;
+    stage.press("More").await;
+    stage.choose("Gomoku size", "20×20").await;
+    stage.choose("Gomoku rules", "Exactly five").await;
+    assert_eq!(stage.texts("[data-cell]").len(), 400);
+    stage.choose("Gomoku rules", "Renju").await;
+    assert_eq!(stage.texts("[data-cell]").len(), 225);
+}
+
+#[wasm_bindgen_test]
+async fn stones_are_one_tap_away_and_so_are_x_and_o() {
+    let stage = page().await;
+    stage.click_cells("H8").await;
+    stage.press("Show stones").await;
+    assert_eq!(stage.texts(".goban .stone.black").len(), 1);
+    stage.press("Show X and O").await;
+    assert_eq!(stage.texts(".goban, .stone").len(), 0);
+}

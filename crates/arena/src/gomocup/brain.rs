@@ -5,10 +5,10 @@ use std::time::Instant;
 
 use quadrille_engine::mnk::Rules;
 use quadrille_engine::protocol::{Answer, Ask, Level, Question, Thinker};
-use quadrille_engine::{Arrangement, Cell, Choice, Seat, Variant};
+use quadrille_engine::{Arrangement, Cell, Choice, Seat, Size, Variant};
 
 use super::allowance::Allowance;
-use super::{OPPONENTS, OWN, RULES, SIDE, point, read_point};
+use super::{OPPONENTS, OWN, RULES, point, read_point};
 use crate::player::brief;
 use crate::{clock, lines};
 
@@ -21,6 +21,8 @@ type Reply = Result<String, String>;
 
 #[derive(Default)]
 struct Brain {
+    /// The board's side, once `START` has given one.
+    side: Option<u8>,
     /// Each with whether it is this engine's.
     stones: Vec<(Cell, bool)>,
     rule_bits: u32,
@@ -46,7 +48,7 @@ pub fn run(input: impl BufRead, mut output: impl Write) -> io::Result<()> {
             "YXSTOP" => continue,
             "ABOUT" => Ok(format!(r#"name="Quadrille", version="{}""#, env!("CARGO_PKG_VERSION"))),
             "START" | "RECTSTART" => brain.start(argument),
-            "RESTART" => brain.start(&SIDE.to_string()),
+            "RESTART" => Ok(brain.restart()),
             "BEGIN" => brain.play(),
             "TURN" => brain.put(argument, false).and_then(|_| brain.play()),
             "PLAY" => brain.put(argument, true).map(point),
@@ -61,11 +63,16 @@ pub fn run(input: impl BufRead, mut output: impl Write) -> io::Result<()> {
     Ok(())
 }
 
-fn cell_in(text: &str) -> Result<(Cell, &str), String> {
-    read_point(text).ok_or_else(|| format!("{} is not a point of the board", brief(text)))
-}
-
 impl Brain {
+    fn size(&self) -> Size {
+        self.side.map_or(Rules::GOMOKU.size(), Size::square)
+    }
+
+    fn cell_in<'a>(&self, text: &'a str) -> Result<(Cell, &'a str), String> {
+        let point = read_point(text, self.size());
+        point.ok_or_else(|| format!("{} is not a point of the board", brief(text)))
+    }
+
     /// The protocol allows no answer to this, so what is not understood is passed over.
     fn take_info(&mut self, text: &str) -> Option<()> {
         let (key, value) = text.trim().split_once(char::is_whitespace)?;
@@ -86,23 +93,28 @@ impl Brain {
     fn rules(&self) -> Result<Rules, String> {
         let known = RULES.into_iter().find(|(bits, _)| self.rule_bits & bits == *bits);
         let known = known.filter(|_| self.rule_bits & OTHER_RULE_BITS == 0).map(|(_, rules)| rules);
-        known.ok_or_else(|| format!("rule {} is not played here: use 0, 1 or 4", self.rule_bits))
+        let unknown = || format!("rule {} is not played here: use 0, 1 or 4", self.rule_bits);
+        let rules = known.ok_or_else(unknown)?.on_side(self.size().width);
+        rules.ok_or_else(|| "Renju is played only on a board of 15".into())
     }
 
     fn start(&mut self, size: &str) -> Reply {
-        if !size.split(',').all(|side| side.trim().parse() == Ok(SIDE)) {
-            return Err(format!(
-                "a board of {} is not played here: use {SIDE}",
-                brief(size.trim())
-            ));
-        }
+        let is_meant = |side: &u8| size.split(',').all(|given| given.trim().parse() == Ok(*side));
+        let side = Rules::GOMOKU_SIDES.into_iter().find(is_meant).ok_or_else(|| {
+            format!("a board of {} is not played here: use 15, 19 or 20", brief(size.trim()))
+        })?;
+        self.side = Some(side);
+        Ok(self.restart())
+    }
+
+    fn restart(&mut self) -> String {
         self.stones.clear();
         self.allowance.left_ms = None;
-        Ok(OK.into())
+        OK.into()
     }
 
     fn put(&mut self, text: &str, is_own: bool) -> Result<Cell, String> {
-        let (cell, _) = cell_in(text)?;
+        let (cell, _) = self.cell_in(text)?;
         if self.stones.iter().any(|&(held, _)| held == cell) {
             return Err(format!("{} is already taken", point(cell)));
         }
@@ -111,7 +123,7 @@ impl Brain {
     }
 
     fn take_back(&mut self, text: &str) -> Reply {
-        let (cell, _) = cell_in(text)?;
+        let (cell, _) = self.cell_in(text)?;
         let place = self.stones.iter().position(|&(held, _)| held == cell);
         self.stones.remove(place.ok_or_else(|| format!("{} has no stone", point(cell)))?);
         Ok(OK.into())
@@ -120,7 +132,7 @@ impl Brain {
     fn set_board(&mut self, lines: impl Iterator<Item = String>) -> Result<(), String> {
         self.stones.clear();
         // Every line is read, even after a fault, or the rest would be taken for commands.
-        let put = |line: String| match cell_in(&line)?.1 {
+        let put = |line: String| match self.cell_in(&line)?.1 {
             owner @ (OWN | OPPONENTS) => self.put(&line, owner == OWN).map(drop),
             _ => Err(format!("{} does not end in {OWN} or {OPPONENTS}", brief(&line))),
         };

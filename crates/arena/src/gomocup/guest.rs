@@ -6,7 +6,7 @@ use std::time::Duration;
 use quadrille_engine::protocol::Question;
 use quadrille_engine::{Cell, Variant};
 
-use super::{OPPONENTS, OWN, RULES, SIDE, point, read_point};
+use super::{OPPONENTS, OWN, RULES, point, read_point};
 use crate::bot::Bot;
 use crate::entrant::Program;
 use crate::player::quote;
@@ -33,7 +33,8 @@ fn is_chatter(line: &str) -> bool {
 impl Guest {
     /// A game's number in `INFO rule`, if the protocol has it.
     pub(crate) fn rule_of(game: Variant) -> Option<u32> {
-        RULES.into_iter().find(|&(_, rules)| game == Variant::Mnk(rules)).map(|(bits, _)| bits)
+        let Variant::Mnk(own) = game else { return None };
+        RULES.into_iter().find(|&(_, rules)| rules == own.on_usual_board()).map(|(bits, _)| bits)
     }
 
     pub(crate) fn start(program: &Program) -> std::io::Result<Self> {
@@ -52,11 +53,11 @@ impl Guest {
         question: &Question,
         time_limit: Duration,
     ) -> Result<Cell, String> {
-        let moves = &question.moves;
+        let (moves, size) = (&question.moves, question.game.size());
         let command = match (&self.known, moves.last()) {
             (Some(_), Some(&last)) => format!("TURN {}", point(last)),
             _ => {
-                let answer = self.send(&format!("START {SIDE}"), time_limit)?;
+                let answer = self.send(&format!("START {}", size.width), time_limit)?;
                 if !answer.eq_ignore_ascii_case("OK") {
                     return Err(format!("it answered START with {}", quote(&answer)));
                 }
@@ -75,7 +76,7 @@ impl Guest {
         if let Some(suggested) = answer.to_ascii_uppercase().strip_prefix("SUGGEST") {
             answer = self.send(&format!("PLAY {}", suggested.trim()), time_limit)?;
         }
-        let (cell, _) = read_point(&answer)
+        let (cell, _) = read_point(&answer, size)
             .ok_or_else(|| format!("it wrote {}, not a move", quote(&answer)))?;
         self.known = Some([moves, &[cell][..]].concat());
         Ok(cell)

@@ -4,12 +4,11 @@ mod allowance;
 pub(crate) mod brain;
 mod guest;
 
-use quadrille_engine::Cell;
 use quadrille_engine::mnk::Rules;
+use quadrille_engine::{Cell, Size};
 
 pub(crate) use self::guest::Guest;
 
-const SIDE: u8 = Rules::GOMOKU.size().width;
 /// The rules that both ends know, by their bits in `INFO rule`.
 const RULES: [(u32, Rules); 3] = [(4, Rules::RENJU), (1, Rules::GOMOKU_EXACT), (0, Rules::GOMOKU)];
 /// Whose a stone is, in a `BOARD`.
@@ -17,10 +16,10 @@ const OWN: &str = "1";
 const OPPONENTS: &str = "2";
 
 /// Reads `x,y`, and gives any third field too.
-fn read_point(text: &str) -> Option<(Cell, &str)> {
+fn read_point(text: &str, size: Size) -> Option<(Cell, &str)> {
     let mut fields = text.splitn(3, ',').map(str::trim);
     let cell = Cell::new(fields.next()?.parse().ok()?, fields.next()?.parse().ok()?);
-    Rules::GOMOKU.size().contains(cell).then(|| (cell, fields.next().unwrap_or_default()))
+    size.contains(cell).then(|| (cell, fields.next().unwrap_or_default()))
 }
 
 fn point(cell: Cell) -> String {

@@ -31,10 +31,10 @@ fn it_plays_takes_back_and_ends() {
 #[test]
 fn a_fault_is_named_and_the_next_command_is_heard() {
     let answers = session(
-        "START 20; START 15; TURN 15,0; BOARD; 1,1,1; 1,1,2; 2,2,1; DONE; DANCE; INFO rule 8; BEGIN",
+        "START 18; START 15; TURN 15,0; BOARD; 1,1,1; 1,1,2; 2,2,1; DONE; DANCE; INFO rule 8; BEGIN",
     );
     let expected = [
-        "ERROR a board of 20",
+        "ERROR a board of 18",
         "OK",
         "ERROR 15,0 is not",
         "ERROR 1,1 is already",
@@ -46,6 +46,16 @@ fn a_fault_is_named_and_the_next_command_is_heard() {
         answers.iter().zip(expected).all(|(answer, start)| answer.starts_with(start)),
         "{answers:?}"
     );
+}
+
+#[test]
+fn it_plays_to_the_far_corner_of_a_board_of_twenty_and_keeps_it_after_a_restart() {
+    let four = "15,19,1; 16,19,1; 17,19,1; 18,19,1; 14,19,2; 0,0,2; 0,2,2; 0,4,2";
+    let answers = session(&format!(
+        "START 20; RESTART; BOARD; {four}; DONE; TURN 20,0; RESTART; INFO rule 4; BEGIN"
+    ));
+    assert_eq!(answers[..3], ["OK", "OK", "19,19"]);
+    assert!(answers[3].starts_with("ERROR 20,0 is not") && answers[5].starts_with("ERROR Renju"));
 }
 
 #[test]
@@ -65,7 +75,7 @@ fn it_opens_and_answers_swap2() {
 fn the_arena_seats_such_an_engine_under_each_rule() {
     let guest =
         shell_words::quote(&format!("gomocup:{} gomocup", shell_words::quote(ARENA))).into_owned();
-    for game in ["gomoku", "gomoku-exact", "renju"] {
+    for game in ["gomoku", "gomoku-exact-20", "renju"] {
         assert_eq!(
             report(&format!("duel {game} {guest} hopeless -n 3 --ms 30 --threads 1"))["wins"],
             3

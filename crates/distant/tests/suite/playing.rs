@@ -93,3 +93,9 @@ fn names_and_greetings_arrive_and_an_old_letter_does_not_bring_back_old_ones() {
     assert_eq!(guest.name(Seat::First), "<b>Ana</b> and s");
     assert_eq!(guest.greeting(Seat::First), Some(Greeting::GoodLuck));
 }
+
+#[test]
+fn a_large_board_carries_every_cell_and_swap2s_choices() {
+    let mut both = pair("gomoku-swap2-20");
+    play_all(&mut both, "T20");
+}

@@ -2,6 +2,7 @@
 //! that no line wraps from one column into the next.
 
 use crate::Cell;
+use crate::lines::Step;
 
 pub(super) const COLUMNS: u8 = 7;
 pub(super) const ROWS: u8 = 6;
@@ -20,8 +21,8 @@ pub(super) const ODD_ROWS: u64 = BOTTOM * 0b01_0101;
 pub(super) const EVEN_ROWS: u64 = ALL ^ ODD_ROWS;
 
 /// The number of a cell's bit. The cell must lie on the grid.
-pub(super) fn place_of(cell: Cell) -> u8 {
-    cell.column() * ACROSS as u8 + (ROWS - 1 - cell.row())
+pub(super) fn place_of(cell: Cell) -> Step {
+    (cell.column() * ACROSS as u8 + (ROWS - 1 - cell.row())).into()
 }
 
 pub(super) fn bit_of(cell: Cell) -> u64 {

@@ -3,7 +3,7 @@
 use super::bits::{self, ALL, EVEN_ROWS, ODD_ROWS, SLANTS, beneath, column, half_made_lines};
 use super::board::{Board, CELLS};
 use crate::Cell;
-use crate::lines::{Candidate, Score, Searchable, mix};
+use crate::lines::{Candidate, Score, Searchable, Step, mix};
 
 const FOR_EACH_SIDE: usize = 12;
 const FEATURES: usize = 2 * FOR_EACH_SIDE + 2;
@@ -64,7 +64,7 @@ impl Searchable for Board {
     const TICKS: u32 = 90;
     const SWING: i16 = 400;
 
-    fn cell_of(step: u8) -> Cell {
+    fn cell_of(step: Step) -> Cell {
         bits::cell_of(1 << step)
     }
 
@@ -96,12 +96,12 @@ impl Searchable for Board {
         moves.extend(bits::each(self.safe_moves()).map(|landing| {
             let threatens = self.after(landing).other_threats & !self.own_threats != 0;
             let urgency = 2048 * u16::from(threatens) + 256 * u16::from(bits::centrality(landing));
-            Candidate::new(landing.trailing_zeros() as u8, urgency)
+            Candidate::new(landing.trailing_zeros() as Step, urgency)
         }));
         true
     }
 
-    fn play(&mut self, step: u8) -> Self {
+    fn play(&mut self, step: Step) -> Self {
         std::mem::replace(self, self.after(1 << step))
     }
 

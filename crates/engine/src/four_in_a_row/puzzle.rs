@@ -3,8 +3,8 @@
 use super::board::Board;
 use super::{FourInARow, bits};
 use crate::Cell;
-use crate::lines::Racing;
 use crate::lines::puzzle::along;
+use crate::lines::{Racing, Step};
 use crate::protocol::Idea;
 
 impl Racing for Board {
@@ -14,11 +14,11 @@ impl Racing for Board {
         game.board()
     }
 
-    fn step_of(cell: Cell) -> u8 {
+    fn step_of(cell: Cell) -> Step {
         bits::place_of(cell)
     }
 
-    fn appeal(&self, step: u8) -> u16 {
+    fn appeal(&self, step: Step) -> u16 {
         let landing = 1 << step;
         10 * u16::from(self.blocks() & landing != 0) + u16::from(bits::centrality(landing))
     }

@@ -1,7 +1,7 @@
 //! What the levels below full strength share: overlooking things, and looking a little way ahead.
 
 use super::search::Search;
-use super::{Budget, Score, Searchable, Table};
+use super::{Budget, Score, Searchable, Step, Table};
 use crate::Cell;
 use crate::chance::Chance;
 
@@ -46,7 +46,7 @@ impl Lookahead {
         self,
         position: P,
         moves: &[Cell],
-        step_of: fn(Cell) -> u8,
+        step_of: fn(Cell) -> Step,
         chance: &mut Chance,
     ) -> Cell {
         let (mut search, budget) =

@@ -32,7 +32,7 @@ pub(crate) use race::Racing;
 pub(crate) use ranking::Ranking;
 pub(crate) use root_moves::RootMoves;
 pub(crate) use score::Score;
-pub(crate) use search::{Candidate, Searchable};
+pub(crate) use search::{Candidate, Searchable, Step};
 pub(crate) use shelf::Shelf;
 pub(crate) use table::{Table, mix};
 pub use turning_point::{turning_point, was_lost_from_start};

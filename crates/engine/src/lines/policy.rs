@@ -2,8 +2,8 @@
 
 use std::f32::consts::LOG2_E;
 
-use super::Candidate;
 use super::search::PLY;
+use super::{Candidate, Step};
 
 /// How deeply a game's moves are searched. A move uses up `sure + per_bit × surprise` plies, where
 /// its surprise is -log₂ of the chance that it is the best.
@@ -31,7 +31,7 @@ fn rough_log2(number: f32) -> f32 {
 impl Selectivity {
     /// Lists moves, given their log-odds, and returns whether none was left out.
     #[inline]
-    pub(crate) fn list(self, steps: &[u8], logits: &[f32], moves: &mut Vec<Candidate>) -> bool {
+    pub(crate) fn list(self, steps: &[Step], logits: &[f32], moves: &mut Vec<Candidate>) -> bool {
         let top = logits.iter().fold(f32::MIN, |top, &logit| if logit > top { logit } else { top });
         let gaps = steps.iter().zip(logits).map(|(&step, logit)| (step, (top - logit) * LOG2_E));
         let gaps = gaps.filter(|&(_, gap)| gap <= self.widest_gap);

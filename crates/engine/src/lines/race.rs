@@ -5,7 +5,7 @@
 mod hold;
 
 use super::puzzle::Judge;
-use super::{Budget, Player, Purpose, Score, Searchable, Spent, Table, mix, sort_best_first};
+use super::{Budget, Player, Purpose, Score, Searchable, Spent, Step, Table, mix, sort_best_first};
 use crate::protocol::{Goal, Idea, Ruling};
 use crate::{Cell, Game};
 
@@ -21,25 +21,25 @@ pub(crate) trait Racing: Searchable {
 
     fn of_game(game: &Self::Game) -> Self;
 
-    fn step_of(cell: Cell) -> u8;
+    fn step_of(cell: Cell) -> Step;
 
     /// How much a move would catch a person's eye.
-    fn appeal(&self, step: u8) -> u16;
+    fn appeal(&self, step: Step) -> u16;
 
     fn idea(game: &Self::Game, line: &[Cell]) -> Idea;
 
     /// Whether a goal allows a move of this kind.
-    fn is_allowed(&self, _goal: Goal, _step: u8) -> bool {
+    fn is_allowed(&self, _goal: Goal, _step: Step) -> bool {
         true
     }
 
     /// Every move that might meet a goal of two moves or more, the likeliest first.
-    fn attacks(&self, _goal: Goal) -> Vec<u8> {
+    fn attacks(&self, _goal: Goal) -> Vec<Step> {
         self.defences()
     }
 
     /// Every move that might hold out, the likeliest first.
-    fn defences(&self) -> Vec<u8> {
+    fn defences(&self) -> Vec<Step> {
         self.likeliest_moves().into_iter().map(Self::step_of).collect()
     }
 
@@ -91,7 +91,7 @@ impl<B: Racing> Race<B> {
         &mut self,
         board: &mut B,
         goal: Goal,
-        step: u8,
+        step: Step,
         budget: &mut Budget,
     ) -> Result<bool, Spent> {
         budget.spend(B::TICKS)?;

@@ -1,7 +1,7 @@
 //! Iterative deepening: ranks a position's moves by ever deeper searches.
 
 use super::search::{Depth, PLY, Search};
-use super::{Analysis, Budget, Finding, Purpose, Score, Searchable, Spent, sort_best_first};
+use super::{Analysis, Budget, Finding, Purpose, Score, Searchable, Spent, Step, sort_best_first};
 use crate::Cell;
 use crate::protocol::Value;
 
@@ -18,7 +18,7 @@ const TABLE_BITS: u32 = 18;
 #[derive(Clone, Copy)]
 struct RankedMove {
     cell: Cell,
-    step: u8,
+    step: Step,
     jitter: i16,
     /// How many plies shallower its first look is, while it is not among the leaders.
     cut: i8,
@@ -36,7 +36,7 @@ impl RankedMove {
 pub(crate) struct Ranking<P> {
     search: Search<P>,
     roots: Vec<RankedMove>,
-    step_of: fn(Cell) -> u8,
+    step_of: fn(Cell) -> Step,
     leading: usize,
     depth: i8,
 }
@@ -46,7 +46,7 @@ impl<P: Searchable> Ranking<P> {
     pub(crate) fn new(
         position: P,
         moves: &[Cell],
-        step_of: fn(Cell) -> u8,
+        step_of: fn(Cell) -> Step,
         purpose: Purpose,
         budget: &Budget,
     ) -> Self {

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::ranking::{LEADING, Ranking};
-use super::{Analysis, Budget, Finding, Purpose, Searchable, sort_best_first};
+use super::{Analysis, Budget, Finding, Purpose, Searchable, Step, sort_best_first};
 use crate::Cell;
 use crate::protocol::Value;
 
@@ -78,7 +78,7 @@ impl RootMoves {
     pub(crate) fn conclude<P: Searchable>(
         self,
         position: P,
-        step_of: fn(Cell) -> u8,
+        step_of: fn(Cell) -> Step,
         purpose: Purpose,
         budget: &mut Budget,
     ) -> Analysis {

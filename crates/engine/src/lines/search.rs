@@ -10,17 +10,21 @@ const MOST_HISTORY: u16 = 1 << 10;
 pub(super) type Depth = i16;
 pub(super) const PLY: Depth = 8;
 
-/// A move, as a number of the game's choosing, and how soon to try it.
+/// A move, as a number of the game's choosing, below [`STEPS`].
+pub(crate) type Step = u16;
+const STEPS: usize = 512;
+
+/// A move, and how soon to try it.
 #[derive(Clone, Copy)]
 pub(crate) struct Candidate {
-    pub(crate) step: u8,
+    pub(crate) step: Step,
     pub(crate) urgency: u16,
     /// How much less deeply than usual it is searched, unless it surprises. Negative for more.
     pub(super) cut: Depth,
 }
 
 impl Candidate {
-    pub(crate) const fn new(step: u8, urgency: u16) -> Self {
+    pub(crate) const fn new(step: Step, urgency: u16) -> Self {
         Self { step, urgency, cut: 0 }
     }
 }
@@ -38,7 +42,7 @@ pub(crate) trait Searchable: Clone {
     /// The percentage of an estimate's log-odds that is reported, so that reports come true.
     const CONFIDENCE: i32 = 100;
 
-    fn cell_of(step: u8) -> Cell;
+    fn cell_of(step: Step) -> Cell;
 
     fn hash(&self) -> u64;
 
@@ -58,7 +62,7 @@ pub(crate) trait Searchable: Clone {
     /// Adds at least one move. Returns whether each move left out is sure to be no better.
     fn list_moves(&self, moves: &mut Vec<Candidate>) -> bool;
 
-    fn play(&mut self, step: u8) -> Self::Undo;
+    fn play(&mut self, step: Step) -> Self::Undo;
 
     fn undo(&mut self, undo: Self::Undo);
 
@@ -74,7 +78,7 @@ pub(crate) trait Searchable: Clone {
 #[derive(Clone, Copy, Default)]
 pub(super) struct Entry {
     score: Score,
-    best: u8,
+    best: Step,
     depth: Depth,
     is_floor: bool,
     is_ceiling: bool,
@@ -83,7 +87,7 @@ pub(super) struct Entry {
 pub(super) struct Search<P> {
     table: Table<Entry>,
     /// How often each move has lately refuted a line, by the parity of its ply.
-    history: [[u16; 256]; 2],
+    history: [[u16; STEPS]; 2],
     /// The move lists of the positions on the current line, end to end.
     moves: Vec<Candidate>,
     position: P,
@@ -91,11 +95,11 @@ pub(super) struct Search<P> {
 
 impl<P: Searchable> Search<P> {
     pub(super) fn new(position: P, table: Table<Entry>) -> Self {
-        Self { table, history: [[0; 256]; 2], moves: Vec::new(), position }
+        Self { table, history: [[0; STEPS]; 2], moves: Vec::new(), position }
     }
 
     /// How much less deeply the game would have each of these moves searched at the root.
-    pub(super) fn cuts(&self, steps: impl Iterator<Item = u8>) -> Vec<Depth> {
+    pub(super) fn cuts(&self, steps: impl Iterator<Item = Step>) -> Vec<Depth> {
         let mut listed = Vec::new();
         if self.position.certain_score().is_none() {
             self.position.list_moves(&mut listed);
@@ -109,7 +113,7 @@ impl<P: Searchable> Search<P> {
     /// inside the window.
     pub(super) fn score_within(
         &mut self,
-        step: u8,
+        step: Step,
         plies: i8,
         window: (Score, Score),
         budget: &mut Budget,
@@ -120,7 +124,7 @@ impl<P: Searchable> Search<P> {
 
     pub(super) fn score(
         &mut self,
-        step: u8,
+        step: Step,
         plies: i8,
         budget: &mut Budget,
     ) -> Result<Score, Spent> {
@@ -128,7 +132,7 @@ impl<P: Searchable> Search<P> {
     }
 
     /// A move at the root and the best play after it, as far as the table remembers.
-    pub(super) fn variation(&self, step: u8) -> Vec<Cell> {
+    pub(super) fn variation(&self, step: Step) -> Vec<Cell> {
         let (mut position, mut cells, mut next) = (self.position.clone(), Vec::new(), Some(step));
         while let Some(step) = next {
             position.play(step);
@@ -147,7 +151,7 @@ impl<P: Searchable> Search<P> {
     #[inline(never)]
     fn after(
         &mut self,
-        step: u8,
+        step: Step,
         depth: Depth,
         ply: i16,
         (alpha, beta): (Score, Score),
@@ -206,12 +210,12 @@ impl<P: Searchable> Search<P> {
 
     fn best_move(
         &mut self,
-        favourite: Option<u8>,
+        favourite: Option<Step>,
         depth: Depth,
         ply: i16,
         (mut alpha, beta): (Score, Score),
         budget: &mut Budget,
-    ) -> Result<(Score, u8), Spent> {
+    ) -> Result<(Score, Step), Spent> {
         let first = self.moves.len();
         let is_complete = self.position.list_moves(&mut self.moves);
         let count = self.moves.len() - first;
@@ -277,7 +281,7 @@ impl<P: Searchable> Search<P> {
         rest[0]
     }
 
-    fn reward(&mut self, step: u8, depth: Depth, ply: i16) {
+    fn reward(&mut self, step: Step, depth: Depth, ply: i16) {
         let history = &mut self.history[ply as usize % 2];
         history[usize::from(step)] += (depth / PLY) as u16;
         if history[usize::from(step)] >= MOST_HISTORY {

@@ -1,7 +1,7 @@
 //! What the trainer needs of every learned estimate. Not a supported interface.
 
 pub use super::network::{COARSE, FINE};
-use super::{Budget, Purpose, Ranking, Searchable};
+use super::{Budget, Purpose, Ranking, Searchable, Step};
 use crate::Cell;
 
 /// What a short search makes of a position.
@@ -15,7 +15,11 @@ pub struct Opinion {
 }
 
 /// Searches an unfinished game for about so many microseconds' worth of work.
-pub(crate) fn opinion<P: Searchable>(position: P, step_of: fn(Cell) -> u8, micros: u32) -> Opinion {
+pub(crate) fn opinion<P: Searchable>(
+    position: P,
+    step_of: fn(Cell) -> Step,
+    micros: u32,
+) -> Opinion {
     let likely = position.likeliest_moves();
     Budget::of_work(micros.div_ceil(10)).with_megabytes(1).share(1, |budget| {
         let mut ranking =

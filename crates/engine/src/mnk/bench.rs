@@ -5,14 +5,14 @@ use super::board::Board;
 use super::learned::LearnedBoard;
 pub use super::line_kinds::LINE_KINDS;
 pub use super::network::{HIDDEN, INPUTS, MOST_ACTIVE, Network, THREATS, TOTAL_SCALE, WIDTH};
-use super::spots::{cell_at, spot_of};
+use super::spots::{NARROW, cell_at, spot_of};
 use crate::Cell;
 use crate::lines::Searchable;
 use crate::lines::training::{self, Opinion};
 
 /// What the plain estimate weighs in an unfinished game, unless the search would not estimate it.
 pub fn features(game: &Mnk) -> Option<Vec<f32>> {
-    let board = Board::of(game);
+    let board = Board::<NARROW>::of(game);
     (board.certain_score().is_none() && !board.is_forced()).then(|| board.features().to_vec())
 }
 
@@ -28,10 +28,10 @@ pub struct View {
 
 /// What the network is shown of an unfinished game, unless the search would not estimate it.
 pub fn view(game: &Mnk) -> Option<View> {
-    let board = LearnedBoard::of(game, Network::trained());
+    let board = LearnedBoard::<NARROW>::of(game, Network::trained());
     let (choices, _) = board.sensible_moves();
-    let spots = choices.chain(Board::of(game).empty().without(choices));
-    let cell = |spot| (cell_at(spot), [0, 1, 2, 3].map(|way| board.kinds_now(spot, way)));
+    let spots = choices.chain(Board::<NARROW>::of(game).empty().without(choices));
+    let cell = |spot| (cell_at::<NARROW>(spot), [0, 1, 2, 3].map(|way| board.kinds_now(spot, way)));
     let view = || View {
         cells: spots.map(cell).collect(),
         choices: choices.count(),
@@ -42,14 +42,16 @@ pub fn view(game: &Mnk) -> Option<View> {
 
 /// A short search by this network, or by the plain estimate. There is none once the result is certain.
 pub fn opinion(game: &Mnk, network: Option<&'static Network>, micros: u32) -> Option<Opinion> {
-    let board = Board::of(game);
+    let board = Board::<NARROW>::of(game);
     board.certain_score().is_none().then(|| match network {
-        Some(network) => training::opinion(LearnedBoard::of(game, network), spot_of, micros),
-        None => training::opinion(board, spot_of, micros),
+        Some(network) => {
+            training::opinion(LearnedBoard::<NARROW>::of(game, network), spot_of::<NARROW>, micros)
+        }
+        None => training::opinion(board, spot_of::<NARROW>, micros),
     })
 }
 
 /// A network's expected score for the mover, without a search.
 pub fn estimate(game: &Mnk, network: &'static Network) -> f32 {
-    LearnedBoard::of(game, network).estimate().per_mille() as f32 / 1000.0
+    LearnedBoard::<NARROW>::of(game, network).estimate().per_mille() as f32 / 1000.0
 }

@@ -7,7 +7,7 @@ use super::renju::Stones;
 use super::shape::{
     self, BLOCKED, CellShapes, FOUR, OWN, Shape, ShapeCounts, Surroundings, Threat, digit,
 };
-use super::spots::{STRIDES, Spot, Spots, spot_of};
+use super::spots::{BySpot, Spot, Spots, spot_of, strides};
 use crate::Game;
 use crate::lines::mix;
 
@@ -27,10 +27,10 @@ struct CellState {
 
 /// What is known of the board as a whole.
 #[derive(Clone, Copy, Default)]
-struct Summary {
-    empty: Spots,
+struct Summary<const W: usize> {
+    empty: Spots<W>,
     /// For each side, the empty cells by the [`Threat`] that it would make there.
-    threats: [[Spots; 7]; 2],
+    threats: [[Spots<W>; 7]; 2],
     /// For each side, totals over all the empty cells.
     shape_counts: [ShapeCounts; 2],
     crossings: [i32; 2],
@@ -38,21 +38,21 @@ struct Summary {
     hash: u64,
     is_won: bool,
     /// In Renju, the black stones and the points that are forbidden to Black.
-    black: Spots,
-    banned: Spots,
+    black: Spots<W>,
+    banned: Spots<W>,
 }
 
 #[derive(Clone)]
-pub(super) struct Board {
+pub(super) struct Board<const W: usize> {
     /// By side.
     shapes: [&'static [Shape]; 2],
     /// Black's side, in Renju.
     restricted: Option<Side>,
-    cells: Box<[CellState; 256]>,
-    now: Summary,
+    cells: Box<BySpot<CellState, W>>,
+    now: Summary<W>,
     /// Before each move: the summary, and how long `overwritten` was. Putting things back as they
     /// were is much quicker than working a move backwards.
-    earlier: Vec<(Summary, usize)>,
+    earlier: Vec<(Summary<W>, usize)>,
     overwritten: Vec<CellState>,
 }
 
@@ -60,7 +60,7 @@ fn stone_key(spot: Spot, side: Side) -> u64 {
     mix(u64::from(spot) * 2 + side as u64)
 }
 
-impl Board {
+impl<const W: usize> Board<W> {
     /// The game must not be over.
     pub(super) fn of(game: &Mnk) -> Self {
         let (size, reach) = (game.rules().size(), shape::reach(game.rules()));
@@ -68,7 +68,7 @@ impl Board {
         let mut board = Self {
             shapes: [0, 1].map(|side| shape::shapes(game.rules(), side == black)),
             restricted: stones.map(|_| black),
-            cells: Box::new([CellState::default(); 256]),
+            cells: Box::default(),
             now: Summary {
                 black: stones.map(|it| it.black).unwrap_or_default(),
                 ..Summary::default()
@@ -77,8 +77,8 @@ impl Board {
             overwritten: Vec::new(),
         };
         for cell in size.cells().filter(|&cell| game.owner(cell).is_none()) {
-            let state = &mut board.cells[usize::from(spot_of(cell))];
-            state.spot = spot_of(cell);
+            let state = &mut board.cells[spot_of::<W>(cell)];
+            state.spot = spot_of::<W>(cell);
             for (way, (right, down)) in [(1, 0), (0, 1), (1, 1), (-1, 1)].into_iter().enumerate() {
                 for offset in -reach..=reach {
                     let near = size.step(cell, (right * offset, down * offset));
@@ -99,11 +99,11 @@ impl Board {
                     *sum = sum.with_change(0, board.shapes[side][around]);
                 }
             }
-            board.count_cell(spot_of(cell), 1);
+            board.count_cell(spot_of::<W>(cell), 1);
         }
         for cell in size.cells() {
             let side = game.owner(cell).map(|owner| usize::from(Some(owner) != game.turn()));
-            board.now.hash ^= side.map_or(0, |side| stone_key(spot_of(cell), side));
+            board.now.hash ^= side.map_or(0, |side| stone_key(spot_of::<W>(cell), side));
         }
         board.now.hash ^= board.restricted.map_or(0, |black| mix(u64::MAX - 1 - black as u64));
         board.find_bans();
@@ -118,17 +118,17 @@ impl Board {
         self.now.mover ^ 1
     }
 
-    pub(super) fn empty(&self) -> Spots {
+    pub(super) fn empty(&self) -> Spots<W> {
         self.now.empty
     }
 
     /// The empty cells in which the mover may play.
-    pub(super) fn allowed(&self) -> Spots {
+    pub(super) fn allowed(&self) -> Spots<W> {
         self.allowed_to(self.mover(), self.now.empty)
     }
 
     #[inline]
-    fn allowed_to(&self, side: Side, spots: Spots) -> Spots {
+    fn allowed_to(&self, side: Side, spots: Spots<W>) -> Spots<W> {
         if self.restricted == Some(side) { spots.without(self.now.banned) } else { spots }
     }
 
@@ -151,48 +151,53 @@ impl Board {
     }
 
     pub(super) fn cell_shapes(&self, side: Side, spot: Spot) -> CellShapes {
-        self.cells[usize::from(spot)].cell_shapes[side]
+        self.cells[spot].cell_shapes[side]
     }
 
     /// By side.
     #[inline]
     pub(super) fn surroundings(&self, spot: Spot, way: usize) -> [Surroundings; 2] {
-        self.cells[usize::from(spot)].around[way]
+        self.cells[spot].around[way]
     }
 
     pub(super) fn shape(&self, side: Side, spot: Spot, way: usize) -> Shape {
-        self.shapes[side][usize::from(self.cells[usize::from(spot)].around[way][side])]
+        self.shapes[side][usize::from(self.cells[spot].around[way][side])]
     }
 
     /// The cells where a side may play, and would make exactly this threat.
     #[inline]
-    pub(super) fn making(&self, side: Side, threat: Threat) -> Spots {
+    pub(super) fn making(&self, side: Side, threat: Threat) -> Spots<W> {
         self.allowed_to(side, self.now.threats[side][threat as usize])
     }
 
     /// The empty cells where a side would make a four, and no fork.
-    pub(super) fn fours(&self, side: Side) -> Spots {
+    pub(super) fn fours(&self, side: Side) -> Spots<W> {
         self.making(side, Threat::Four) | self.making(side, Threat::FourAndThree)
     }
 
     /// The cells in reach along one direction, each with its offset.
-    pub(super) fn along(&self, spot: Spot, way: usize) -> impl Iterator<Item = (i8, Spot)> + use<> {
-        let (back, forward) = self.cells[usize::from(spot)].span[way];
-        (back..forward + 1)
-            .map(move |offset| (offset, spot.wrapping_add_signed(offset * STRIDES[way])))
+    pub(super) fn along(
+        &self,
+        spot: Spot,
+        way: usize,
+    ) -> impl Iterator<Item = (i8, Spot)> + use<W> {
+        let (back, forward) = self.cells[spot].span[way];
+        (back..forward + 1).map(move |offset| {
+            (offset, spot.wrapping_add_signed(i16::from(offset) * strides::<W>()[way]))
+        })
     }
 
     /// The cells in reach along all four directions.
-    pub(super) fn in_line_with(&self, spot: Spot) -> Spots {
+    pub(super) fn in_line_with(&self, spot: Spot) -> Spots<W> {
         (0..4).flat_map(|way| self.along(spot, way)).map(|(_, near)| near).collect()
     }
 
     /// The moves that spoil every fork that the waiter has ready.
-    pub(super) fn fork_defences(&self) -> Spots {
+    pub(super) fn fork_defences(&self) -> Spots<W> {
         let forker = self.waiter();
         let mut defences = self.allowed();
         for fork in self.making(forker, Threat::Fork) {
-            let state = &self.cells[usize::from(fork)];
+            let state = &self.cells[fork];
             if self.restricted == Some(forker) && state.cell_shapes[forker].threes() > 1 {
                 // A stone far away may make both threes real, and so the point forbidden.
                 continue;
@@ -232,7 +237,7 @@ impl Board {
         let (summary, kept) = self.earlier.pop().expect("a move to take back");
         self.now = summary;
         for state in &self.overwritten[kept..] {
-            self.cells[usize::from(state.spot)] = *state;
+            self.cells[state.spot] = *state;
         }
         self.overwritten.truncate(kept);
     }
@@ -256,7 +261,7 @@ impl Board {
     /// Adds a cell to the empty ones and their totals, or with a `sign` of -1 takes it out.
     fn count_cell(&mut self, spot: Spot, sign: i32) {
         self.now.empty.toggle(spot);
-        for (side, sum) in self.cells[usize::from(spot)].cell_shapes.into_iter().enumerate() {
+        for (side, sum) in self.cells[spot].cell_shapes.into_iter().enumerate() {
             self.now.threats[side][sum.threat() as usize].toggle(spot);
             self.now.crossings[side] += sign * sum.crossing();
             for way in 0..4 {
@@ -277,7 +282,7 @@ impl Board {
                 if !self.now.empty.has(near) {
                     continue;
                 }
-                let state = &mut self.cells[usize::from(near)];
+                let state = &mut self.cells[near];
                 self.overwritten.push(*state);
                 for (side, value) in digits.into_iter().enumerate() {
                     let around = &mut state.around[way][side];
@@ -305,6 +310,7 @@ mod tests {
     use super::*;
     use crate::chance::Chance;
     use crate::mnk::Rules;
+    use crate::mnk::spots::NARROW;
 
     /// In a crowded corner, where long lines and bans are common.
     #[test]
@@ -312,23 +318,23 @@ mod tests {
         let (chance, mut bans) = (&mut Chance::new(1), 0);
         for rules in [Rules::RENJU, Rules::GOMOKU_EXACT].repeat(15) {
             let mut game = Mnk::new(rules);
-            let mut board = Board::of(&game);
+            let mut board = Board::<NARROW>::of(&game);
             loop {
                 let legal = game.legal_moves();
                 let wins = legal.iter().filter(|&&cell| {
                     let mut next = game.clone();
                     next.play(cell).is_ok() && !next.lines().is_empty()
                 });
-                let wins: Spots = wins.copied().map(spot_of).collect();
-                assert_eq!(board.allowed(), legal.iter().copied().map(spot_of).collect());
+                let wins: Spots<NARROW> = wins.copied().map(spot_of::<NARROW>).collect();
+                assert_eq!(board.allowed(), legal.iter().copied().map(spot_of::<NARROW>).collect());
                 assert_eq!(board.making(board.mover(), Threat::Line), wins);
                 bans += game.bans().len();
-                let is_open = |cell: &_| !wins.has(spot_of(*cell));
+                let is_open = |cell: &_| !wins.has(spot_of::<NARROW>(*cell));
                 let mut near = legal.iter().copied().filter(is_open).collect::<Vec<_>>();
                 near.retain(|cell| cell.column().max(cell.row()) < 8);
                 let Some(cell) = chance.pick(&near) else { break };
                 game.play(cell).unwrap();
-                board.place(spot_of(cell));
+                board.place(spot_of::<NARROW>(cell));
             }
         }
         assert!(bans > 100, "only {bans} bans came up");

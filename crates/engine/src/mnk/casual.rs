@@ -58,7 +58,12 @@ const MISERE: Skills = [
     (Eye::new(0, 0, 0, 100), Thought::Endings(6, 12)),
 ];
 
-pub(super) fn choose(game: &Mnk, rung: Rung, last: Option<Cell>, chance: &mut Chance) -> Cell {
+pub(super) fn choose<const W: usize>(
+    game: &Mnk,
+    rung: Rung,
+    last: Option<Cell>,
+    chance: &mut Chance,
+) -> Cell {
     let skills = match game.rules() {
         rules if rules.is_misere() => &MISERE,
         rules if rules.size() == classic::SIZE => &CLASSIC,
@@ -72,14 +77,14 @@ pub(super) fn choose(game: &Mnk, rung: Rung, last: Option<Cell>, chance: &mut Ch
         }
         Thought::None | Thought::Search(..) => near_the_play(game),
     };
-    let board = Board::of(game);
+    let board = Board::<W>::of(game);
     let glance = Glance::new(game, &board, eye, last, chance);
     let rate = |cell| (cell, (glance.appeal(cell, chance), chance.bits()));
     let mut rated: Vec<_> = moves.into_iter().map(rate).collect();
     sort_best_first(&mut rated, |&(_, rating)| rating);
     let Thought::Search(breadth, lookahead) = thought else { return rated[0].0 };
     let moves: Vec<_> = rated.iter().take(breadth).map(|&(cell, _)| cell).collect();
-    lookahead.choose(board, &moves, spot_of, chance)
+    lookahead.choose(board, &moves, spot_of::<W>, chance)
 }
 
 /// The empty cells near a token, or on an empty board those round the middle.

@@ -6,7 +6,7 @@ use super::fours::FourSearch;
 use super::learned::LearnedBoard;
 use super::live_lines::LiveLines;
 use super::network::Network;
-use super::spots::spot_of;
+use super::spots::{NARROW, WIDE, is_narrow, spot_of};
 use super::threats::{MOST_EFFORT, Threats};
 use super::{Mnk, exact};
 use crate::lines::{Analysis, Budget, Purpose, RootMoves, Searchable, sort_best_first};
@@ -19,7 +19,17 @@ const SOLVABLE_CELLS: usize = 30;
 const QUIET_TRIES: usize = 8;
 
 pub(super) fn analyse(game: &Mnk, purpose: Purpose, budget: &mut Budget) -> Analysis {
-    let board = Board::of(game);
+    let analyse = if is_narrow(game) { analyse_in::<NARROW> } else { analyse_in::<WIDE> };
+    analyse(game, purpose, budget)
+}
+
+pub(super) fn prove(game: &Mnk, budget: &mut Budget) -> Value {
+    let prove = if is_narrow(game) { prove_in::<NARROW> } else { prove_in::<WIDE> };
+    prove(game, budget)
+}
+
+fn analyse_in<const W: usize>(game: &Mnk, purpose: Purpose, budget: &mut Budget) -> Analysis {
+    let board = Board::<W>::of(game);
     let mut root = RootMoves::new(likeliest_first(game, &board, purpose));
     if let Some(live) = LiveLines::of(game) {
         let percent = if live.cells.len() <= SOLVABLE_CELLS { 97 } else { 30 };
@@ -28,7 +38,7 @@ pub(super) fn analyse(game: &Mnk, purpose: Purpose, budget: &mut Budget) -> Anal
         _ = budget.share(percent, |budget| exact::label(&live, moves, purpose, proved, budget));
     }
     let needs_threats = root.proved.iter().all(|finding| finding.value == Value::Loss);
-    let mut forcing = needs_threats.then(|| Forcing::new(game, budget));
+    let mut forcing = needs_threats.then(|| Forcing::<W>::new(game, budget));
     if let Some(forcing) = &mut forcing {
         // A coach owes proofs, but a player gains more from the network's search.
         let percent = if purpose.is_play() && has_network(game) { 25 } else { 100 };
@@ -40,10 +50,10 @@ pub(super) fn analyse(game: &Mnk, purpose: Purpose, budget: &mut Budget) -> Anal
         root.shortlist = root.moves[..5].to_vec();
     }
     let Some(mut forcing) = forcing.filter(|_| !purpose.is_play()) else {
-        return conclude(game, root, purpose, budget);
+        return conclude::<W>(game, root, purpose, budget);
     };
     // Work is set aside whether it is used or not, so that a hint and a grade do the same.
-    let mut analysis = budget.set_aside(76, |budget| conclude(game, root, purpose, budget));
+    let mut analysis = budget.set_aside(76, |budget| conclude::<W>(game, root, purpose, budget));
     budget.set_aside(50, |budget| {
         analysis.check_best(|cell| budget.share(60, |budget| forcing.prove_move(cell, budget)));
     });
@@ -56,19 +66,24 @@ fn has_network(game: &Mnk) -> bool {
 }
 
 /// The search by estimates.
-fn conclude(game: &Mnk, mut root: RootMoves, purpose: Purpose, budget: &mut Budget) -> Analysis {
+fn conclude<const W: usize>(
+    game: &Mnk,
+    mut root: RootMoves,
+    purpose: Purpose,
+    budget: &mut Budget,
+) -> Analysis {
     if !has_network(game) {
-        return root.conclude(Board::of(game), spot_of, purpose, budget);
+        return root.conclude(Board::<W>::of(game), spot_of::<W>, purpose, budget);
     }
-    let board = LearnedBoard::of(game, Network::trained());
+    let board = LearnedBoard::<W>::of(game, Network::trained());
     if board.certain_score().is_none() {
         root.prefer(&board.likeliest_moves());
     }
-    root.conclude(board, spot_of, purpose, budget)
+    root.conclude(board, spot_of::<W>, purpose, budget)
 }
 
-pub(super) fn prove(game: &Mnk, budget: &mut Budget) -> Value {
-    if let Some(fours) = &mut FourSearch::new(game, budget) {
+fn prove_in<const W: usize>(game: &Mnk, budget: &mut Budget) -> Value {
+    if let Some(fours) = &mut FourSearch::<W>::new(game, budget) {
         if let Ok(Some(_)) = budget.share(45, |budget| fours.win(budget)) {
             return Value::Win;
         }
@@ -78,16 +93,16 @@ pub(super) fn prove(game: &Mnk, budget: &mut Budget) -> Value {
     }
     let live = LiveLines::of(game);
     let solved = live.and_then(|live| budget.share(85, |b| exact::value(&live, b)).ok());
-    solved.unwrap_or_else(|| prove_by_threats(game, budget))
+    solved.unwrap_or_else(|| prove_by_threats::<W>(game, budget))
 }
 
 /// The legal moves by their promise, then by nearness to the centre, then by chance.
-fn likeliest_first(game: &Mnk, board: &Board, purpose: Purpose) -> Vec<Cell> {
+fn likeliest_first<const W: usize>(game: &Mnk, board: &Board<W>, purpose: Purpose) -> Vec<Cell> {
     let (size, mut chance) = (game.rules().size(), purpose.chance());
     let off_centre = |at: u8, side: u8| (2 * i32::from(at) + 1 - i32::from(side)).pow(2);
     let rate = |cell: Cell| {
         let distance = off_centre(cell.column(), size.width) + off_centre(cell.row(), size.height);
-        (cell, (board.promise(spot_of(cell)), -distance, chance.bits()))
+        (cell, (board.promise(spot_of::<W>(cell)), -distance, chance.bits()))
     };
     let mut moves: Vec<_> = game.legal_moves().into_iter().map(rate).collect();
     sort_best_first(&mut moves, |&(_, rating)| rating);
@@ -95,8 +110,8 @@ fn likeliest_first(game: &Mnk, board: &Board, purpose: Purpose) -> Vec<Cell> {
 }
 
 /// A win by threats, a loss to them whatever is played, or a quiet move that leaves the opponent so.
-fn prove_by_threats(game: &Mnk, budget: &mut Budget) -> Value {
-    let (board, threats) = (&mut Board::of(game), &mut Threats::new(budget));
+fn prove_by_threats<const W: usize>(game: &Mnk, budget: &mut Budget) -> Value {
+    let (board, threats) = (&mut Board::<W>::of(game), &mut Threats::new(budget));
     if let Ok(Some(_)) = budget.share(50, |budget| threats.find(board, MOST_EFFORT, budget)) {
         return Value::Win;
     }
@@ -104,7 +119,7 @@ fn prove_by_threats(game: &Mnk, budget: &mut Budget) -> Value {
         return Value::Loss;
     }
     let moves = likeliest_first(game, board, Purpose::Coach { asked: None });
-    for spot in moves.into_iter().take(QUIET_TRIES).map(spot_of) {
+    for spot in moves.into_iter().take(QUIET_TRIES).map(spot_of::<W>) {
         board.place(spot);
         let wins = budget.share(40, |budget| threats.is_hopeless(board, budget));
         board.take_back();

@@ -18,7 +18,7 @@ const WEIGHTS: [f32; FEATURES] = [
     0.0465, 0.0184, 0.2195, -0.1169, -1.4302, 0.2720, -0.1965, 0.0132, -0.4473,
 ];
 
-impl Board {
+impl<const W: usize> Board<W> {
     /// Measures of the position: ten for the side to move, then the same ten for the other.
     #[inline]
     pub(super) fn features(&self) -> [f32; FEATURES] {
@@ -42,7 +42,7 @@ impl Board {
 
     /// The only moves that do not lose at once to a line or a fork, if one is threatened.
     /// Where nothing helps, it is the moves that hold out longest.
-    pub(super) fn forced_moves(&self) -> Option<Spots> {
+    pub(super) fn forced_moves(&self) -> Option<Spots<W>> {
         let (mover, waiter) = (self.mover(), self.waiter());
         let (blocks, forks) =
             (self.making(waiter, Threat::Line), self.making(waiter, Threat::Fork));
@@ -56,7 +56,7 @@ impl Board {
     }
 
     /// The cells where the waiter would complete a line.
-    pub(super) fn blocks(&self) -> Spots {
+    pub(super) fn blocks(&self) -> Spots<W> {
         self.making(self.waiter(), Threat::Line)
     }
 
@@ -67,13 +67,13 @@ impl Board {
     }
 }
 
-impl Searchable for Board {
+impl<const W: usize> Searchable for Board<W> {
     type Undo = ();
     const TICKS: u32 = 950;
     const SWING: i16 = 200;
 
     fn cell_of(spot: Spot) -> Cell {
-        cell_at(spot)
+        cell_at::<W>(spot)
     }
 
     fn hash(&self) -> u64 {

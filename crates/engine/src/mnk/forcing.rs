@@ -15,18 +15,18 @@ const EXTRA_EFFORT: u8 = 4;
 const FOURS_PERCENTS: [u32; 2] = [2, 40];
 
 /// Both searches, which keep what they have learned of one position from question to question.
-pub(super) struct Forcing {
-    board: Board,
-    fours: Option<FourSearch>,
-    threats: Threats,
+pub(super) struct Forcing<const W: usize> {
+    board: Board<W>,
+    fours: Option<FourSearch<W>>,
+    threats: Threats<W>,
 }
 
-impl Forcing {
+impl<const W: usize> Forcing<W> {
     /// The game must not be over.
     pub(super) fn new(game: &Mnk, budget: &Budget) -> Self {
         Self {
-            board: Board::of(game),
-            fours: FourSearch::new(game, budget),
+            board: Board::<W>::of(game),
+            fours: FourSearch::<W>::new(game, budget),
             threats: Threats::new(budget),
         }
     }
@@ -44,7 +44,7 @@ impl Forcing {
 
     /// A proof that one move starts a forced win, or allows one.
     pub(super) fn prove_move(&mut self, cell: Cell, budget: &mut Budget) -> Option<Finding> {
-        let (Self { board, fours, threats }, spot) = (self, spot_of(cell));
+        let (Self { board, fours, threats }, spot) = (self, spot_of::<W>(cell));
         let by_fours = fours.as_mut().and_then(|fours| {
             let proof = budget.share(50, |budget| match fours.confirm(spot, budget)? {
                 Some(win) => Ok(Some(win)),
@@ -69,7 +69,7 @@ impl Forcing {
         let by_threats = by_threats.ok().flatten().map(|win| (win.spot, win.score()));
         let (spot, score) =
             by_threats.into_iter().chain(by_fours).max_by_key(|&(_, score)| score)?;
-        Some(Finding::scored(cell_at(spot), score))
+        Some(Finding::scored(cell_at::<W>(spot), score))
     }
 
     /// Proves which moves lose to the opponent's fours. Returns those that it could not decide.
@@ -81,11 +81,12 @@ impl Forcing {
         if budget.share(60, |budget| fours.is_threatened(budget)) != Ok(true) {
             // Then only a four can do harm, by the token that it makes the opponent place.
             let own_fours = self.board.fours(self.board.mover());
-            undecided.retain(|&cell| own_fours.has(spot_of(cell)));
+            undecided.retain(|&cell| own_fours.has(spot_of::<W>(cell)));
         }
         for percent in FOURS_PERCENTS {
             undecided.retain(|&cell| {
-                let safety = budget.share(percent, |budget| fours.safety(spot_of(cell), budget));
+                let safety =
+                    budget.share(percent, |budget| fours.safety(spot_of::<W>(cell), budget));
                 if matches!(safety, Ok(Safety::Lost(_))) && !has_exact_lengths {
                     root.last_resorts.push(cell);
                 }
@@ -106,7 +107,9 @@ impl Forcing {
         let Some(danger) = danger? else { return Ok(()) };
         for cell in root.open_moves() {
             let effort = danger.effort + EXTRA_EFFORT;
-            match budget.share(12, |budget| threats.refute(board, spot_of(cell), effort, budget)) {
+            match budget
+                .share(12, |budget| threats.refute(board, spot_of::<W>(cell), effort, budget))
+            {
                 Ok(Some(score)) => root.proved.push(Finding::scored(cell, score)),
                 Ok(None) | Err(Spent) => {
                     budget.spend(0)?;

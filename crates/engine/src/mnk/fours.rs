@@ -4,14 +4,14 @@
 //! of all threats, this one also proves that there is no such win.
 
 use super::board::Side;
-use super::spots::{Spot, Spots};
-use super::windows::Windows;
+use super::spots::{BySpot, Spot, Spots};
+use super::windows::{Windows, token_hash};
 use super::{Mnk, Overline};
 use crate::lines::{Budget, Score, Spent, Table, mix};
 
-/// The price of playing a four and its reply, and of a look over the whole board.
+/// The price of playing a four and its reply, and of a look over one word of the board.
 const FOUR_TICKS: u32 = 330;
-const SCAN_TICKS: u32 = 2500;
+const SCAN_TICKS: u32 = 625;
 /// 4 MB.
 const TABLE_BITS: u32 = 18;
 /// How many fours each pass allows that do not build on the one before. Most wins need few, and
@@ -53,8 +53,8 @@ enum Found {
     Never,
 }
 
-pub(super) struct FourSearch {
-    board: Windows,
+pub(super) struct FourSearch<const W: usize> {
+    board: Windows<W>,
     /// The most fresh starts with which each position has failed.
     failures: Table<u8>,
     /// The attacker's threes in each position on the current line, end to end.
@@ -63,7 +63,7 @@ pub(super) struct FourSearch {
     dangers: Vec<Attack>,
 }
 
-impl FourSearch {
+impl<const W: usize> FourSearch<W> {
     /// `None` where a line can be too long: this search takes one more token never to do harm.
     /// The game must not be over.
     pub(super) fn new(game: &Mnk, budget: &Budget) -> Option<Self> {
@@ -128,7 +128,7 @@ impl FourSearch {
         let Some(danger) = self.danger(budget)? else { return Ok(None) };
         let blocks = self.board.completions(WAITER);
         let moves = if blocks.is_empty() { self.board.empty() } else { blocks };
-        let fours: Spots = self.board.threes(MOVER).flatten().collect();
+        let fours: Spots<W> = self.board.threes(MOVER).flatten().collect();
         let mut moves: Vec<Spot> = moves.collect();
         // The likeliest defences first, and last the fours, each of which needs all this again.
         moves.sort_by_key(|spot| (fours.has(*spot), !danger.contains(spot)));
@@ -157,7 +157,7 @@ impl FourSearch {
         if let Some(fork) = self.fork(0, must_block) {
             return Ok(Some(vec![fork]));
         }
-        budget.spend(SCAN_TICKS)?;
+        budget.spend(SCAN_TICKS * W as u32)?;
         let known = if side == WAITER { self.dangers.clone() } else { Vec::new() };
         for attack in known {
             if self.wins(side, &attack, must_block, budget)? {
@@ -183,7 +183,7 @@ impl FourSearch {
         &mut self,
         side: Side,
         threes: Threes,
-        must_block: Spots,
+        must_block: Spots<W>,
         fresh_starts: u8,
         budget: &mut Budget,
     ) -> Result<Found, Spent> {
@@ -228,7 +228,7 @@ impl FourSearch {
         fresh_starts: u8,
         budget: &mut Budget,
     ) -> Result<Found, Spent> {
-        let tokens = Windows::token_hash(side, four) ^ Windows::token_hash(side ^ 1, block);
+        let tokens = token_hash(side, four) ^ token_hash(side ^ 1, block);
         let hash = self.board.hash() ^ tokens ^ mix(u64::MAX - side as u64);
         budget.spend(FOUR_TICKS / 10)?;
         match self.failures.get(hash) {
@@ -263,12 +263,13 @@ impl FourSearch {
     }
 
     /// A cell that turns two of the listed threes into fours with different blocks.
-    fn fork(&self, first_three: usize, must_block: Spots) -> Option<Spot> {
-        let (mut seen, mut blocks) = (Spots::default(), [0; 256]);
+    fn fork(&self, first_three: usize, must_block: Spots<W>) -> Option<Spot> {
+        let (mut seen, mut blocks) = (Spots::<W>::default(), BySpot::<u8, W>::default());
         for &[one, other] in &self.threes[first_three..] {
             for (four, block) in [(one, other), (other, one)] {
-                let earlier = std::mem::replace(&mut blocks[usize::from(four)], block);
-                if seen.has(four) && earlier != block && blocks_all(four, must_block) {
+                // One four's blocks are near enough to differ in their low bytes.
+                let earlier = std::mem::replace(&mut blocks[four], block as u8);
+                if seen.has(four) && earlier != block as u8 && blocks_all(four, must_block) {
                     return Some(four);
                 }
                 seen.insert(four);
@@ -282,7 +283,7 @@ impl FourSearch {
         &mut self,
         side: Side,
         attack: &[Spot],
-        must_block: Spots,
+        must_block: Spots<W>,
         budget: &mut Budget,
     ) -> Result<bool, Spent> {
         let Some((&four, rest)) = attack.split_first() else { return Ok(false) };
@@ -307,7 +308,7 @@ impl FourSearch {
         &mut self,
         side: Side,
         mut attack: Attack,
-        must_block: Spots,
+        must_block: Spots<W>,
         budget: &mut Budget,
     ) -> Attack {
         for at in (0..attack.len()).rev() {
@@ -335,7 +336,7 @@ struct Threes {
     sequels: usize,
 }
 
-fn blocks_all(spot: Spot, mut must_block: Spots) -> bool {
+fn blocks_all<const W: usize>(spot: Spot, mut must_block: Spots<W>) -> bool {
     must_block.all(|block| block == spot)
 }
 

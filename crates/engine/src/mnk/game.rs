@@ -1,7 +1,7 @@
 use std::iter::successors;
 
 use super::renju::{Ban, Stones};
-use super::spots::spot_of;
+use super::spots::{NARROW, spot_of};
 use super::{Overline, Rules, Swap2};
 use crate::{Arrangement, BadArrangement, Cell, Choice, Game, Outcome, Refusal, Seat};
 
@@ -68,17 +68,19 @@ impl Mnk {
 
     /// The empty points on which Renju forbids Black to play, in reading order.
     pub fn bans(&self) -> Vec<(Cell, Ban)> {
-        let Some(stones) = self.renju_stones() else { return Vec::new() };
-        self.empty_cells().filter_map(|cell| Some((cell, stones.ban(spot_of(cell))?))).collect()
+        let Some(stones) = self.renju_stones::<NARROW>() else { return Vec::new() };
+        self.empty_cells()
+            .filter_map(|cell| Some((cell, stones.ban(spot_of::<NARROW>(cell))?)))
+            .collect()
     }
 
-    pub(super) fn renju_stones(&self) -> Option<Stones> {
+    pub(super) fn renju_stones<const W: usize>(&self) -> Option<Stones<W>> {
         let owned_by = |owner| {
             self.rules
                 .size()
                 .cells()
                 .filter(|&cell| self.owner(cell) == owner)
-                .map(spot_of)
+                .map(spot_of::<W>)
                 .collect()
         };
         (self.rules.overline() == Overline::Renju)
@@ -86,7 +88,7 @@ impl Mnk {
     }
 
     /// The stones that the next move is checked against, if it is Black's in Renju.
-    fn stones_to_check(&self) -> Option<Stones> {
+    fn stones_to_check(&self) -> Option<Stones<NARROW>> {
         (self.mover == self.black).then(|| self.renju_stones()).flatten()
     }
 
@@ -97,7 +99,7 @@ impl Mnk {
     fn allowed_cells(&self) -> impl Iterator<Item = Cell> {
         let stones = self.stones_to_check();
         self.empty_cells()
-            .filter(move |&cell| stones.and_then(|it| it.ban(spot_of(cell))).is_none())
+            .filter(move |&cell| stones.and_then(|it| it.ban(spot_of::<NARROW>(cell))).is_none())
     }
 
     pub(super) fn is_swapped(&self) -> bool {
@@ -173,7 +175,9 @@ impl Mnk {
         if self.owner(cell).is_some() {
             return Err(Refusal::Taken(cell));
         }
-        if let Some(ban) = self.stones_to_check().and_then(|stones| stones.ban(spot_of(cell))) {
+        if let Some(ban) =
+            self.stones_to_check().and_then(|stones| stones.ban(spot_of::<NARROW>(cell)))
+        {
             return Err(Refusal::Forbidden(cell, ban));
         }
         self.owners[size.index(cell)] = Some(self.mover);

@@ -31,19 +31,19 @@ impl Eye {
 }
 
 /// One look at a position.
-pub(super) struct Glance<'a> {
+pub(super) struct Glance<'a, const W: usize> {
     game: &'a Mnk,
-    board: &'a Board,
+    board: &'a Board<W>,
     eye: Eye,
     last: Option<Cell>,
     /// Decides which rows, columns and diagonals get a proper look.
     lot: u64,
 }
 
-impl<'a> Glance<'a> {
+impl<'a, const W: usize> Glance<'a, W> {
     pub(super) fn new(
         game: &'a Mnk,
-        board: &'a Board,
+        board: &'a Board<W>,
         eye: Eye,
         last: Option<Cell>,
         chance: &mut Chance,
@@ -69,7 +69,7 @@ impl<'a> Glance<'a> {
     /// What a side would make in a cell along one direction, or nothing if that is overlooked.
     fn seen(&self, side: Side, cell: Cell, way: usize) -> Shape {
         let (shape, is_own) =
-            (self.board.shape(side, spot_of(cell), way), side == self.board.mover());
+            (self.board.shape(side, spot_of::<W>(cell), way), side == self.board.mover());
         let lapses = match shape {
             _ if is_own => self.eye.own,
             LINE => self.eye.danger,

@@ -2,12 +2,12 @@
 
 use std::array::from_fn;
 
-use super::Mnk;
 use super::board::Board;
 use super::line_kinds::line_kinds;
-use super::network::{Network, Numbers, Overview, THREATS, activate, rate_move};
+use super::network::{Network, Numbers, Overview, THREATS, activate, rate_move, reduced};
 use super::shape::Threat;
-use super::spots::{Spot, Spots, cell_at};
+use super::spots::{BySpot, NARROW, Spot, Spots, cell_at, spot_of};
+use super::{Mnk, Rules};
 use crate::lines::{Budget, Candidate, Score, Searchable, Selectivity, Spent};
 use crate::{Cell, Game};
 
@@ -22,37 +22,53 @@ struct CellView {
 }
 
 #[derive(Clone)]
-pub(super) struct LearnedBoard {
-    board: Board,
+pub(super) struct LearnedBoard<const W: usize> {
+    board: Board<W>,
     network: &'static Network,
     /// By side.
     line_kinds: [&'static [u16]; 2],
-    cells: Box<[CellView; 256]>,
+    cells: Box<BySpot<CellView, W>>,
     /// The totals over the empty cells.
     totals: Numbers,
+    /// By how much those of this board, when empty, exceed those of the one that the network knows.
+    surplus: Numbers,
     /// The cells near enough to a stone to be worth rating.
-    nearby: Spots,
+    nearby: Spots<W>,
     overwritten: Vec<CellView>,
 }
 
-pub(super) struct Earlier {
+pub(super) struct Earlier<const W: usize> {
     totals: Numbers,
-    nearby: Spots,
+    nearby: Spots<W>,
     overwritten: usize,
 }
 
-impl LearnedBoard {
+impl<const W: usize> LearnedBoard<W> {
     /// The game must be of five in a row, and not over.
     pub(super) fn of(game: &Mnk, network: &'static Network) -> Self {
+        let mut this = Self::with_every_cell(game, network);
+        if W != NARROW {
+            let [own, known] = [game.rules(), Rules::GOMOKU]
+                .map(|rules| Self::with_every_cell(&Mnk::new(rules), network).totals);
+            this.surplus = reduced(&own, &known);
+        }
+        this
+    }
+
+    fn with_every_cell(game: &Mnk, network: &'static Network) -> Self {
         let black = usize::from(game.turn() != Some(game.black()));
         let stones = game.rules().size().cells().filter(|&cell| game.owner(cell).is_some());
         let mut this = Self {
-            board: Board::of(game),
+            board: Board::<W>::of(game),
             network,
             line_kinds: [0, 1].map(|side| line_kinds(game.rules(), side == black)),
-            cells: Box::new([CellView::default(); 256]),
+            cells: Box::default(),
             totals: Numbers::default(),
-            nearby: stones.map(Spots::around).fold(Spots::default(), |all, near| all | near),
+            surplus: Numbers::default(),
+            nearby: stones
+                .map(spot_of::<W>)
+                .map(Spots::around)
+                .fold(Spots::default(), |all, near| all | near),
             overwritten: Vec::new(),
         };
         for spot in this.board.empty() {
@@ -60,7 +76,7 @@ impl LearnedBoard {
             let sums = kinds.into_iter().fold(Numbers::default(), |sums, kinds| {
                 changed(sums, Numbers::default(), network.line(kinds))
             });
-            this.cells[usize::from(spot)] = CellView { sums, kinds, spot };
+            this.cells[spot] = CellView { sums, kinds, spot };
             this.totals = changed(this.totals, Numbers::default(), activate(&sums));
         }
         this
@@ -85,11 +101,12 @@ impl LearnedBoard {
 
     #[inline]
     fn overview(&self) -> Overview {
-        self.network.overview(&self.totals, self.board.mover(), self.threats())
+        let totals = if W == NARROW { &self.totals } else { &reduced(&self.totals, &self.surplus) };
+        self.network.overview(totals, self.board.mover(), self.threats())
     }
 
     /// The moves to rate, and whether every other is sure to be no better.
-    pub(super) fn sensible_moves(&self) -> (Spots, bool) {
+    pub(super) fn sensible_moves(&self) -> (Spots<W>, bool) {
         if let Some(forced) = self.board.forced_moves() {
             return (forced, true);
         }
@@ -104,14 +121,14 @@ fn changed(sums: Numbers, old: Numbers, new: Numbers) -> Numbers {
     from_fn(|at| sums[at] - old[at] + new[at])
 }
 
-impl Searchable for LearnedBoard {
-    type Undo = Earlier;
+impl<const W: usize> Searchable for LearnedBoard<W> {
+    type Undo = Earlier<W>;
     const TICKS: u32 = 1200;
     const SWING: i16 = 150;
     const SWING_PLIES: i16 = 6;
 
     fn cell_of(spot: Spot) -> Cell {
-        cell_at(spot)
+        cell_at::<W>(spot)
     }
 
     fn hash(&self) -> u64 {
@@ -141,10 +158,10 @@ impl Searchable for LearnedBoard {
             return is_complete;
         }
         let taste = self.network.taste(&self.overview(), self.board.mover());
-        let (mut steps, mut logits, mut count) = ([0; 256], [0.0; 256], 0);
+        let (mut steps, mut logits, mut count) = ([[0; 64]; W], [[0.0; 64]; W], 0);
+        let (steps, logits) = (steps.as_flattened_mut(), logits.as_flattened_mut());
         for spot in spots {
-            (steps[count], logits[count]) =
-                (spot, rate_move(&self.cells[usize::from(spot)].sums, &taste));
+            (steps[count], logits[count]) = (spot, rate_move(&self.cells[spot].sums, &taste));
             count += 1;
         }
         // Where the moves are all that could matter, keeping them all keeps a loss provable.
@@ -156,20 +173,20 @@ impl Searchable for LearnedBoard {
         selectivity.list(&steps[..count], &logits[..count], moves) && is_complete
     }
 
-    fn play(&mut self, spot: Spot) -> Earlier {
+    fn play(&mut self, spot: Spot) -> Earlier<W> {
         let earlier = Earlier {
             totals: self.totals,
             nearby: self.nearby,
             overwritten: self.overwritten.len(),
         };
         self.board.place(spot);
-        self.nearby = self.nearby | Spots::around(cell_at(spot));
-        let (taken, empty) = (activate(&self.cells[usize::from(spot)].sums), self.board.empty());
+        self.nearby = self.nearby | Spots::around(spot);
+        let (taken, empty) = (activate(&self.cells[spot].sums), self.board.empty());
         let mut totals = changed(self.totals, taken, Numbers::default());
         for way in 0..4 {
             for (_, near) in self.board.along(spot, way).filter(|&(_, near)| empty.has(near)) {
                 let kinds = self.kinds_now(near, way);
-                let cell = &mut self.cells[usize::from(near)];
+                let cell = &mut self.cells[near];
                 self.overwritten.push(*cell);
                 let sums = changed(
                     cell.sums,
@@ -184,11 +201,11 @@ impl Searchable for LearnedBoard {
         earlier
     }
 
-    fn undo(&mut self, earlier: Earlier) {
+    fn undo(&mut self, earlier: Earlier<W>) {
         self.board.take_back();
         (self.totals, self.nearby) = (earlier.totals, earlier.nearby);
         for cell in &self.overwritten[earlier.overwritten..] {
-            self.cells[usize::from(cell.spot)] = *cell;
+            self.cells[cell.spot] = *cell;
         }
         self.overwritten.truncate(earlier.overwritten);
     }
@@ -199,7 +216,7 @@ mod tests {
     use super::*;
     use crate::chance::Chance;
     use crate::mnk::Rules;
-    use crate::mnk::spots::spot_of;
+    use crate::mnk::spots::WIDE;
 
     #[test]
     fn a_turned_board_is_judged_alike() {
@@ -208,9 +225,24 @@ mod tests {
             let cell = chance.pick(&games[0].legal_moves()).unwrap();
             games[0].play(cell).unwrap();
             games[1].play(Cell::new(cell.row(), 14 - cell.column())).unwrap();
-            let [one, other] =
-                games.each_ref().map(|game| LearnedBoard::of(game, Network::trained()).estimate());
+            let [one, other] = games
+                .each_ref()
+                .map(|game| LearnedBoard::<NARROW>::of(game, Network::trained()).estimate());
             assert_eq!(one, other);
+        }
+    }
+
+    #[test]
+    fn a_fight_in_the_middle_is_judged_alike_on_a_large_board() {
+        for (rules, side) in [(Rules::GOMOKU, 20), (Rules::GOMOKU_EXACT, 19)] {
+            let (mut usual, mut large) = (Mnk::new(rules), Mnk::new(rules.on_side(side).unwrap()));
+            for (column, row) in [(7, 7), (8, 8), (8, 6), (6, 8), (7, 8), (7, 6)] {
+                usual.play(Cell::new(column, row)).unwrap();
+                large.play(Cell::new(column + 2, row + 3)).unwrap();
+                let usual = LearnedBoard::<NARROW>::of(&usual, Network::trained()).estimate();
+                let large = LearnedBoard::<WIDE>::of(&large, Network::trained()).estimate();
+                assert!(usual.per_mille().abs_diff(large.per_mille()) < 30, "{usual:?} {large:?}");
+            }
         }
     }
 
@@ -219,14 +251,14 @@ mod tests {
         let chance = &mut Chance::new(1);
         for rules in [Rules::GOMOKU, Rules::GOMOKU_EXACT, Rules::RENJU] {
             let mut game = Mnk::new(rules);
-            let mut board = LearnedBoard::of(&game, Network::trained());
+            let mut board = LearnedBoard::<NARROW>::of(&game, Network::trained());
             for _ in 0..40 {
                 let [tried, cell] = [(); 2].map(|()| chance.pick(&game.legal_moves()).unwrap());
-                let earlier = board.play(spot_of(tried));
+                let earlier = board.play(spot_of::<NARROW>(tried));
                 board.undo(earlier);
-                board.play(spot_of(cell));
+                board.play(spot_of::<NARROW>(cell));
                 game.play(cell).unwrap();
-                let fresh = LearnedBoard::of(&game, Network::trained());
+                let fresh = LearnedBoard::<NARROW>::of(&game, Network::trained());
                 assert_eq!(
                     (board.estimate(), board.likeliest_moves()),
                     (fresh.estimate(), fresh.likeliest_moves())

@@ -17,7 +17,8 @@ pub const WIDTH: usize = 16;
 pub const THREATS: usize = 5;
 /// How many numbers sum up a position.
 pub const HIDDEN: usize = 32;
-/// The most that a cell's number counts for, so that the total of all cells fits sixteen bits.
+/// The most that a cell's number counts for, so that the total of 15×15 cells fits sixteen bits.
+/// On larger boards it does too, since most cells are far below this.
 pub const MOST_ACTIVE: i16 = 255;
 /// The totals are divided by this, to be about as large as the other inputs.
 pub const TOTAL_SCALE: f32 = 16.0;
@@ -114,6 +115,16 @@ fn movers_first(numbers: &Numbers, mover: Side) -> Numbers {
 #[inline(always)]
 pub(super) fn activate(sums: &Numbers) -> Numbers {
     from_fn(|at| clipped(sums[at], MOST_ACTIVE))
+}
+
+/// Totals less others, but no less than nothing.
+#[inline(always)]
+pub(super) fn reduced(totals: &Numbers, by: &Numbers) -> Numbers {
+    let less = |one: i16, other: i16| one.cast_unsigned().saturating_sub(other.cast_unsigned());
+    from_fn(|at| {
+        let (totals, by) = (totals[at].to_array(), by[at].to_array());
+        i16x8::new(from_fn(|lane| less(totals[lane], by[lane]).cast_signed()))
+    })
 }
 
 /// A cell's log-odds of being the best move.

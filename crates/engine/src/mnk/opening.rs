@@ -4,7 +4,7 @@
 use super::glance::distance;
 use super::learned::LearnedBoard;
 use super::network::Network;
-use super::spots::spot_of;
+use super::spots::{NARROW, WIDE, is_narrow, spot_of};
 use super::{Mnk, Swap2, clever};
 use crate::chance::Chance;
 use crate::lines::{Analysis, Budget, Finding, Purpose, Ranking, Rung, sort_best_first};
@@ -27,6 +27,7 @@ pub(super) fn analyse(game: &Mnk, stage: Swap2, purpose: Purpose, budget: &mut B
     }
     let places = places(game, &mut purpose.chance());
     if matches!(stones(game).len(), 2 | 4) {
+        let even_out = if is_narrow(game) { even_out::<NARROW> } else { even_out::<WIDE> };
         return even_out(game, places, purpose, budget);
     }
     // The stone that comes last can make up for any of these.
@@ -70,10 +71,15 @@ fn rate_choices(stage: Swap2, whites: u32) -> Analysis {
 }
 
 /// Rates each place for the last stone by the worse side that it leaves.
-fn even_out(game: &Mnk, mut places: Vec<Cell>, purpose: Purpose, budget: &mut Budget) -> Analysis {
+fn even_out<const W: usize>(
+    game: &Mnk,
+    mut places: Vec<Cell>,
+    purpose: Purpose,
+    budget: &mut Budget,
+) -> Analysis {
     places.truncate(TRIED);
-    let board = LearnedBoard::of(&game.without_opening(), Network::trained());
-    let mut ranking = Ranking::new(board, &places, spot_of, purpose, budget);
+    let board = LearnedBoard::<W>::of(&game.without_opening(), Network::trained());
+    let mut ranking = Ranking::new(board, &places, spot_of::<W>, purpose, budget);
     let mut rate_all = |places: &[Cell], budget: &mut Budget| {
         let rate = |(&cell, left): (&Cell, u32)| {
             let blacks = budget.share(100 / left, |budget| ranking.follow(cell, budget)).per_mille;

@@ -9,7 +9,7 @@ use crate::lines::puzzle::along;
 use crate::lines::{Racing, sort_best_first};
 use crate::protocol::{Goal, Idea};
 
-impl Board {
+impl<const W: usize> Board<W> {
     fn threat_at(&self, spot: Spot) -> Threat {
         self.cell_shapes(self.mover(), spot).threat()
     }
@@ -20,7 +20,7 @@ impl Board {
         spots.into_iter().map(|(spot, _)| spot).collect()
     }
 
-    fn answers(&self) -> Spots {
+    fn answers(&self) -> Spots<W> {
         self.forced_moves().unwrap_or(self.allowed())
     }
 }
@@ -29,7 +29,7 @@ fn is_four(threat: Threat) -> bool {
     threat >= Threat::Four && threat != Threat::TwoThrees
 }
 
-impl Racing for Board {
+impl<const W: usize> Racing for Board<W> {
     type Game = Mnk;
 
     fn of_game(game: &Mnk) -> Self {
@@ -37,7 +37,7 @@ impl Racing for Board {
     }
 
     fn step_of(cell: Cell) -> Spot {
-        spot_of(cell)
+        spot_of::<W>(cell)
     }
 
     fn appeal(&self, spot: Spot) -> u16 {
@@ -74,9 +74,9 @@ impl Racing for Board {
     fn idea(game: &Mnk, line: &[Cell]) -> Idea {
         let own_moves = along(game, line).into_iter().step_by(2);
         let threats: Vec<_> =
-            own_moves.map(|(game, cell)| Self::of(&game).threat_at(spot_of(cell))).collect();
+            own_moves.map(|(game, cell)| Self::of(&game).threat_at(spot_of::<W>(cell))).collect();
         let (board, first, is_gomoku) =
-            (Self::of(game), spot_of(line[0]), game.rules().line() >= 5);
+            (Self::of(game), spot_of::<W>(line[0]), game.rules().line() >= 5);
         let is_open_four = (0..4).any(|way| board.shape(board.mover(), first, way) == OPEN_FOUR);
         match threats[..] {
             [_] => Idea::Line,

@@ -1,6 +1,6 @@
 use super::board::Board;
 use super::shape::Threat;
-use super::spots::{Spot, spot_of};
+use super::spots::{NARROW, Spot, WIDE, is_narrow, spot_of};
 use super::{Mnk, Rules, casual, classic, clever, opening, tree};
 use crate::chance::Chance;
 use crate::deadline::Deadline;
@@ -19,9 +19,11 @@ pub(crate) fn answer(rules: Rules, question: &Question, deadline: Deadline) -> A
 
 impl Player for Mnk {
     fn casual_move(&self, rung: Rung, last: Option<Cell>, chance: &mut Chance) -> Cell {
+        let choose =
+            if is_narrow(self) { casual::choose::<NARROW> } else { casual::choose::<WIDE> };
         match self.swap2() {
             Some(stage) => opening::casual_move(self, stage, rung, chance),
-            None => casual::choose(self, rung, last.filter(|cell| cell.choice().is_none()), chance),
+            None => choose(self, rung, last.filter(|cell| cell.choice().is_none()), chance),
         }
     }
 
@@ -51,7 +53,7 @@ impl Player for Mnk {
             Goal::Fours(_) => self.rules() == Rules::GOMOKU,
             Goal::MostBoxes => false,
         };
-        is_of_game.then(race::judge::<Board>)
+        is_of_game.then(race::judge::<Board<NARROW>>)
     }
 
     fn motive(&self, cell: Cell) -> Option<Why> {
@@ -62,7 +64,7 @@ impl Player for Mnk {
             let is_stone = cell.choice().is_none();
             return is_stone.then(|| why!("motive-evens-opening"));
         }
-        let (board, spot) = (Board::of(self), spot_of(cell));
+        let (board, spot) = (Board::<WIDE>::of(self), spot_of::<WIDE>(cell));
         let [makes, stops] =
             [board.mover(), board.waiter()].map(|side| board.cell_shapes(side, spot).threat());
         let stops_fork = !board.making(board.waiter(), Threat::Fork).is_empty()
@@ -92,8 +94,8 @@ impl Player for Mnk {
         if self.rules().is_misere() || self.swap2().is_some() {
             return None;
         }
-        let board = Board::of(self);
-        if board.forced_moves()?.has(spot_of(cell)) {
+        let board = Board::<WIDE>::of(self);
+        if board.forced_moves()?.has(spot_of::<WIDE>(cell)) {
             None
         } else if board.making(board.waiter(), Threat::Line).is_empty() {
             Some(why!("threat-fork"))
@@ -104,7 +106,7 @@ impl Player for Mnk {
 }
 
 /// Whether a four can be blocked only on a forbidden point.
-fn leaves_no_block(board: &Board, four: Spot) -> bool {
+fn leaves_no_block(board: &Board<WIDE>, four: Spot) -> bool {
     let mut after = board.clone();
     after.place(four);
     (after.making(after.waiter(), Threat::Line) & after.allowed()).is_empty()

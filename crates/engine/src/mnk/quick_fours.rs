@@ -3,20 +3,20 @@
 
 use super::board::Board;
 use super::shape::{self, FOUR, OPEN_TWO};
-use super::spots::{Spot, Spots, cell_at};
+use super::spots::{Spot, Spots};
 use crate::lines::{Budget, Score, Searchable, Spent};
 use crate::protocol::Value;
 
 const TICKS: u32 = 700;
 const MOST_FOURS: u8 = 8;
 
-impl Board {
+impl<const W: usize> Board<W> {
     /// The position must not be certain, nor the mover forced to block.
     pub(super) fn win_by_fours(&mut self, budget: &mut Budget) -> Result<Option<Score>, Spent> {
         self.try_fours(self.promising_fours(), MOST_FOURS, budget)
     }
 
-    fn promising_fours(&self) -> Spots {
+    fn promising_fours(&self) -> Spots<W> {
         let mover = self.mover();
         let least = shape::points(FOUR) + shape::points(OPEN_TWO);
         self.fours(mover).filter(|&spot| self.cell_shapes(mover, spot).points() >= least).collect()
@@ -24,7 +24,7 @@ impl Board {
 
     fn try_fours(
         &mut self,
-        fours: Spots,
+        fours: Spots<W>,
         left: u8,
         budget: &mut Budget,
     ) -> Result<Option<Score>, Spent> {
@@ -59,9 +59,7 @@ impl Board {
             None if self.is_forced() => {
                 self.try_fours(self.fours(self.mover()) & self.blocks(), left, budget)
             }
-            None => {
-                self.try_fours(self.promising_fours() & Spots::around(cell_at(four)), left, budget)
-            }
+            None => self.try_fours(self.promising_fours() & Spots::around(four), left, budget),
         };
         self.take_back();
         Ok(win?.map(|score| score.delayed(1)))
@@ -72,6 +70,7 @@ impl Board {
 mod tests {
     use super::*;
     use crate::chance::Chance;
+    use crate::mnk::spots::NARROW;
     use crate::mnk::threats::{MOST_EFFORT, Threats};
     use crate::mnk::{Mnk, Rules};
     use crate::{Cell, Game};
@@ -82,7 +81,7 @@ mod tests {
         for rules in [Rules::GOMOKU, Rules::GOMOKU_EXACT, Rules::RENJU].repeat(15) {
             let mut game = Mnk::new(rules);
             while game.turn().is_some() {
-                let (mut board, budget) = (Board::of(&game), &mut Budget::of_work(1000));
+                let (mut board, budget) = (Board::<NARROW>::of(&game), &mut Budget::of_work(1000));
                 if board.certain_score().is_none()
                     && !board.is_forced()
                     && board.win_by_fours(budget) != Ok(None)

@@ -26,6 +26,20 @@ const CLUB_KIND: u8 = 7;
 /// The rules of that kind, by their numbers in a code.
 const CLUB_RULES: [Rules; 4] =
     [Rules::GOMOKU_EXACT, Rules::RENJU, Rules::GOMOKU_SWAP2, Rules::GOMOKU_EXACT_SWAP2];
+const LARGE_KIND: u8 = 12;
+/// The rules that have larger boards, likewise.
+const LARGE_RULES: [Rules; 4] =
+    [Rules::GOMOKU, Rules::GOMOKU_EXACT, Rules::GOMOKU_SWAP2, Rules::GOMOKU_EXACT_SWAP2];
+
+fn named(name: &str) -> Option<Rules> {
+    NAMED.iter().find(|(known, _)| *known == name).map(|&(_, rules)| rules)
+}
+
+/// A name such as `gomoku-exact-20`.
+fn named_with_side(name: &str) -> Option<Rules> {
+    let (name, side) = name.rsplit_once('-')?;
+    named(name)?.on_side(side.parse().ok()?)
+}
 
 impl GameRules for Rules {
     fn names() -> &'static [&'static str] {
@@ -38,18 +52,21 @@ impl GameRules for Rules {
             "renju",
             "gomoku-swap2",
             "gomoku-exact-swap2",
+            "gomoku-19",
+            "gomoku-20",
         ]
     }
 
     fn from_name(name: &str) -> Option<Result<Self, UnknownGame>> {
-        if let Some((_, rules)) = NAMED.iter().find(|(known, _)| *known == name) {
-            return Some(Ok(*rules));
+        if let Some(rules) = named(name).or_else(|| named_with_side(name)) {
+            return Some(Ok(rules));
         }
         let saturating = |number: &str| number.parse::<u32>().ok().map(|n| n.min(255) as u8);
         let numbers: Vec<u8> =
             name.strip_prefix("mnk-")?.split('-').map(saturating).collect::<Option<_>>()?;
         let [width, height, line] = numbers[..] else { return None };
-        Some(Self::new(width, height, line).map_err(UnknownGame::from))
+        let gomoku = Self::GOMOKU.on_side(width).filter(|it| (width, it.line()) == (height, line));
+        Some(gomoku.map_or_else(|| Self::new(width, height, line), Ok).map_err(UnknownGame::from))
     }
 
     fn answer(self, question: &Question, deadline: Deadline) -> Answered {
@@ -62,8 +79,9 @@ impl GameRules for Rules {
 
     fn name(&self) -> String {
         let Size { width, height } = self.size();
-        match NAMED.iter().find(|(_, named)| named == self) {
-            Some((name, _)) => (*name).to_owned(),
+        match NAMED.iter().find(|(_, named)| *named == self.on_usual_board()) {
+            Some((name, named)) if named == self => (*name).to_owned(),
+            Some((name, _)) => format!("{name}-{width}"),
             None => format!("mnk-{width}-{height}-{}", self.line()),
         }
     }
@@ -107,7 +125,7 @@ impl GameRules for Rules {
     /// The named games, and the two larger boards that are known to be draws.
     fn is_ranked(&self) -> bool {
         let is_drawn = [4, 5].into_iter().any(|side| Self::new(side, side, 4) == Ok(*self));
-        is_drawn || NAMED.iter().any(|(_, named)| named == self)
+        is_drawn || NAMED.iter().any(|(_, named)| *named == self.on_usual_board())
     }
 
     fn recipes(&self) -> Vec<Recipe> {
@@ -141,14 +159,22 @@ impl GameSetup for Setup {
         if let Some(number) = CLUB_RULES.iter().position(|&rules| rules == self.rules) {
             return (CLUB_KIND, vec![number as u8, opener]);
         }
+        let usual = self.rules.on_usual_board();
+        if let Some(number) = LARGE_RULES.iter().position(|&it| it == usual && it != self.rules) {
+            return (LARGE_KIND, vec![width, number as u8, opener]);
+        }
         (PLAIN_KIND, vec![width, height, self.rules.line(), opener])
     }
 
     fn from_fields(kind: u8, take: TakeField) -> Option<Result<Self, BadFields>> {
-        [PLAIN_KIND, MISERE_KIND, CLUB_KIND].contains(&kind).then(|| {
+        [PLAIN_KIND, MISERE_KIND, CLUB_KIND, LARGE_KIND].contains(&kind).then(|| {
             let rules = match kind {
                 MISERE_KIND => Rules::MISERE,
                 CLUB_KIND => choice(take, 4, &CLUB_RULES)?,
+                LARGE_KIND => {
+                    let (side, usual) = (take(5)?, choice(take, 2, &LARGE_RULES)?);
+                    usual.on_side(side).filter(|&it| it != usual).ok_or(BadFields::OutOfRange)?
+                }
                 _ => Rules::new(take(4)?, take(4)?, take(4)?).map_err(|_| BadFields::OutOfRange)?,
             };
             Ok(Self { rules, opener: choice(take, 1, &Seat::BOTH)? })

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::spots::{STRIDES, Spot, Spots};
+use super::spots::{Spot, Spots, strides};
 use crate::protocol::IN_ENGLISH;
 
 /// Why Black may not play on a point.
@@ -35,9 +35,9 @@ impl fmt::Display for Ban {
 
 /// A board as the bans see it. White's stones and the edge are alike: neither black nor empty.
 #[derive(Clone, Copy)]
-pub(super) struct Stones {
-    pub(super) black: Spots,
-    pub(super) empty: Spots,
+pub(super) struct Stones<const W: usize> {
+    pub(super) black: Spots<W>,
+    pub(super) empty: Spots<W>,
 }
 
 /// An unbroken row of black stones.
@@ -47,21 +47,21 @@ struct Run {
     ends: [Spot; 2],
 }
 
-impl Stones {
+impl<const W: usize> Stones<W> {
     /// The ban on an empty spot. A five outranks any.
     pub(super) fn ban(self, spot: Spot) -> Option<Ban> {
         let after = self.with(spot);
         if after.has_five(spot) {
             return None;
         }
-        if STRIDES.into_iter().any(|stride| after.run(spot, stride).length > 5) {
+        if strides::<W>().into_iter().any(|stride| after.run(spot, stride).length > 5) {
             return Some(Ban::Overline);
         }
-        if STRIDES.into_iter().map(|stride| after.fours(spot, stride)).sum::<usize>() > 1 {
+        if strides::<W>().into_iter().map(|stride| after.fours(spot, stride)).sum::<usize>() > 1 {
             return Some(Ban::DoubleFour);
         }
         // The dear check, which looks ahead, is made only where two threes seem to meet.
-        let seeming = STRIDES.map(|stride| after.straight_four_points(spot, stride));
+        let seeming = strides::<W>().map(|stride| after.straight_four_points(spot, stride));
         let is_allowed =
             |&point: &Spot| !after.with(point).has_five(point) && after.ban(point).is_none();
         let has_two = |is_three: &dyn Fn(&Spot) -> bool| {
@@ -76,7 +76,7 @@ impl Stones {
         self
     }
 
-    fn run(&self, spot: Spot, stride: i8) -> Run {
+    fn run(&self, spot: Spot, stride: i16) -> Run {
         let mut length = 1;
         let ends = [-stride, stride].map(|step| {
             let mut end = spot.wrapping_add_signed(step);
@@ -89,24 +89,24 @@ impl Stones {
     }
 
     fn has_five(&self, spot: Spot) -> bool {
-        STRIDES.into_iter().any(|stride| self.run(spot, stride).length == 5)
+        strides::<W>().into_iter().any(|stride| self.run(spot, stride).length == 5)
     }
 
     /// At how many ends of a stone's run one more would make exactly five.
-    fn completions(&self, spot: Spot, stride: i8) -> usize {
+    fn completions(&self, spot: Spot, stride: i16) -> usize {
         let completes =
             |&end: &Spot| self.empty.has(end) && self.with(end).run(spot, stride).length == 5;
         self.run(spot, stride).ends.into_iter().filter(completes).count()
     }
 
     /// Four in an unbroken row are one four, even with both ends open.
-    fn fours(&self, spot: Spot, stride: i8) -> usize {
+    fn fours(&self, spot: Spot, stride: i16) -> usize {
         let most = if self.run(spot, stride).length == 4 { 1 } else { 2 };
         self.completions(spot, stride).min(most)
     }
 
     /// Where one more stone would turn a stone's row into a four with both ends open.
-    fn straight_four_points(&self, spot: Spot, stride: i8) -> [Option<Spot>; 2] {
+    fn straight_four_points(&self, spot: Spot, stride: i16) -> [Option<Spot>; 2] {
         let is_straight =
             |next: Self| next.run(spot, stride).length == 4 && next.completions(spot, stride) == 2;
         let ends = self.run(spot, stride).ends;

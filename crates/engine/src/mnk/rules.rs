@@ -58,8 +58,10 @@ impl BadRules {
 }
 
 impl Rules {
-    /// The widths and heights that a board may have.
+    /// The widths and heights that [`new`](Self::new) takes.
     pub const SIDES: RangeInclusive<u8> = 3..=15;
+    /// The sides of Gomoku's boards, the usual one first.
+    pub const GOMOKU_SIDES: [u8; 3] = [15, 19, 20];
     /// The lengths that a line may have.
     pub const LINES: RangeInclusive<u8> = 3..=6;
 
@@ -124,7 +126,27 @@ impl Rules {
 
     /// Whether these are any of Gomoku's rules.
     pub fn is_gomoku(self) -> bool {
-        (self.size, self.line) == (Self::GOMOKU.size, Self::GOMOKU.line)
+        self.line == Self::GOMOKU.line && Self::GOMOKU_SIDES.map(Size::square).contains(&self.size)
+    }
+
+    /// The same rules of Gomoku on another of [its boards](Self::GOMOKU_SIDES). Renju has only one.
+    ///
+    /// ```
+    /// use quadrille_engine::mnk::Rules;
+    ///
+    /// assert_eq!(Rules::GOMOKU.on_side(20).map(|rules| rules.size().area()), Some(400));
+    /// assert_eq!(Rules::RENJU.on_side(20), None);
+    /// ```
+    pub fn on_side(self, side: u8) -> Option<Self> {
+        let moved = Self { size: Size::square(side), ..self };
+        let may_move = self.is_gomoku() && self.overline != Overline::Renju;
+        (moved.is_gomoku() && (may_move || moved == self)).then_some(moved)
+    }
+
+    /// The same rules on 15×15, if they are Gomoku's. Any others stay as they are.
+    #[must_use]
+    pub fn on_usual_board(self) -> Self {
+        self.on_side(Self::GOMOKU.size.width).unwrap_or(self)
     }
 
     /// The same rules with or without Swap2, where they can have it: Gomoku's, but not Renju.

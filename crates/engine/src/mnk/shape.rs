@@ -161,7 +161,7 @@ impl CellShapes {
 #[derive(Clone, Copy, Default)]
 pub(super) struct ShapeCounts(u64);
 
-const COUNT_UNITS: [u64; 12] = [0, 0, 0, 0, 0, 1, 1 << 10, 1 << 20, 1 << 30, 1 << 40, 0, 0];
+const COUNT_UNITS: [u64; 12] = [0, 0, 0, 0, 0, 1, 1 << 12, 1 << 24, 1 << 36, 1 << 48, 0, 0];
 
 impl ShapeCounts {
     #[inline]
@@ -172,7 +172,7 @@ impl ShapeCounts {
     /// Twos, open twos, threes, open threes and fours.
     #[inline]
     pub(super) fn counts(self) -> [u16; 5] {
-        std::array::from_fn(|kind| (self.0 >> (10 * kind)) as u16 % 1024)
+        std::array::from_fn(|kind| (self.0 >> (12 * kind)) as u16 % 4096)
     }
 }
 

@@ -40,15 +40,15 @@ impl Win {
     }
 }
 
-pub(super) struct Threats {
+pub(super) struct Threats<const W: usize> {
     table: Table<Entry>,
     /// For each side, the moves that have won elsewhere in the search; they are tried first.
-    killers: [Spots; 2],
+    killers: [Spots<W>; 2],
     /// Whether any line was cut short for want of effort.
     was_cut: bool,
 }
 
-impl Threats {
+impl<const W: usize> Threats<W> {
     pub(super) fn new(budget: &Budget) -> Self {
         Self { table: budget.table(TABLE_BITS), killers: Default::default(), was_cut: false }
     }
@@ -56,7 +56,7 @@ impl Threats {
     /// Searches with ever more effort, so that short wins are found first.
     pub(super) fn find(
         &mut self,
-        board: &mut Board,
+        board: &mut Board<W>,
         most_effort: u8,
         budget: &mut Budget,
     ) -> Result<Option<Win>, Spent> {
@@ -75,7 +75,7 @@ impl Threats {
     /// The score of a move, if it lets the opponent force a win.
     pub(super) fn refute(
         &mut self,
-        board: &mut Board,
+        board: &mut Board<W>,
         spot: Spot,
         effort: u8,
         budget: &mut Budget,
@@ -89,7 +89,7 @@ impl Threats {
     /// The score of a move that starts a forced win.
     pub(super) fn confirm(
         &mut self,
-        board: &mut Board,
+        board: &mut Board<W>,
         spot: Spot,
         budget: &mut Budget,
     ) -> Result<Option<Score>, Spent> {
@@ -108,7 +108,7 @@ impl Threats {
     /// Whether every move lets the opponent force a win.
     pub(super) fn is_hopeless(
         &mut self,
-        board: &mut Board,
+        board: &mut Board<W>,
         budget: &mut Budget,
     ) -> Result<bool, Spent> {
         if let Some(score) = board.certain_score() {
@@ -124,7 +124,7 @@ impl Threats {
 
     fn attack(
         &mut self,
-        board: &mut Board,
+        board: &mut Board<W>,
         last: Option<Spot>,
         effort: u8,
         budget: &mut Budget,
@@ -180,7 +180,7 @@ impl Threats {
     /// from `theme` if the move was only a forced block.
     fn threaten(
         &mut self,
-        board: &mut Board,
+        board: &mut Board<W>,
         spot: Spot,
         theme: Option<Spot>,
         effort: u8,
@@ -195,7 +195,7 @@ impl Threats {
 
     fn defend(
         &mut self,
-        board: &mut Board,
+        board: &mut Board<W>,
         last: Spot,
         effort: u8,
         budget: &mut Budget,

@@ -6,7 +6,7 @@
 
 use super::Mnk;
 use super::board::Side;
-use super::spots::{STRIDES, Spot, Spots, spot_of};
+use super::spots::{BySpot, Spot, Spots, spot_of, strides};
 use crate::Game;
 use crate::lines::mix;
 
@@ -18,42 +18,42 @@ const TOKEN: [u8; 2] = [1, 16];
 /// The edge spoils a window for both sides.
 const OFF_BOARD: u8 = TOKEN[0] + TOKEN[1];
 
-pub(super) struct Windows {
+/// What a token changes in the hash, by exclusive or.
+pub(super) fn token_hash(side: Side, spot: Spot) -> u64 {
+    mix(u64::from(spot) * 2 + side as u64)
+}
+
+pub(super) struct Windows<const W: usize> {
     line: u8,
-    counts: [[u8; 256]; 4],
-    empty: Spots,
+    counts: [BySpot<u8, W>; 4],
+    empty: Spots<W>,
     hash: u64,
 }
 
-impl Windows {
+impl<const W: usize> Windows<W> {
     /// Side 0 is the one to move. The game must not be over.
     pub(super) fn of(game: &Mnk) -> Self {
         let (size, line) = (game.rules().size(), game.rules().line());
-        let empty: Spots = size.cells().map(spot_of).collect();
-        let mut windows = Self { line, counts: [[0; 256]; 4], empty, hash: 0 };
+        let empty: Spots<W> = size.cells().map(spot_of::<W>).collect();
+        let mut windows = Self { line, counts: Default::default(), empty, hash: 0 };
         for (way, start) in Self::all() {
             if !windows.spots((way, start)).all(|spot| empty.has(spot)) {
-                windows.counts[way][usize::from(start)] = OFF_BOARD;
+                windows.counts[way][start] = OFF_BOARD;
             }
         }
         for cell in size.cells().filter(|&cell| game.owner(cell).is_some()) {
-            windows.place(usize::from(game.owner(cell) != game.turn()), spot_of(cell));
+            windows.place(usize::from(game.owner(cell) != game.turn()), spot_of::<W>(cell));
         }
         windows
     }
 
-    pub(super) fn empty(&self) -> Spots {
+    pub(super) fn empty(&self) -> Spots<W> {
         self.empty
     }
 
     /// Identifies the tokens on the board.
     pub(super) fn hash(&self) -> u64 {
         self.hash
-    }
-
-    /// What a token changes in the hash, by exclusive or.
-    pub(super) fn token_hash(side: Side, spot: Spot) -> u64 {
-        mix(u64::from(spot) * 2 + side as u64)
     }
 
     pub(super) fn place(&mut self, side: Side, spot: Spot) {
@@ -65,7 +65,7 @@ impl Windows {
     }
 
     /// The cells where a side would complete a line.
-    pub(super) fn completions(&self, side: Side) -> Spots {
+    pub(super) fn completions(&self, side: Side) -> Spots<W> {
         let mut cells = Spots::default();
         for window in Self::all().filter(|&window| self.lacks(window, side, 1)) {
             self.gaps(window).for_each(|gap| cells.insert(gap));
@@ -74,7 +74,7 @@ impl Windows {
     }
 
     /// Those of the [`completions`](Self::completions) whose line holds this token.
-    pub(super) fn completions_through(&self, side: Side, spot: Spot) -> Spots {
+    pub(super) fn completions_through(&self, side: Side, spot: Spot) -> Spots<W> {
         let mut cells = Spots::default();
         self.visit_lacking(side, spot, 1, |window| {
             self.gaps(window).for_each(|gap| cells.insert(gap));
@@ -94,16 +94,15 @@ impl Windows {
     }
 
     fn all() -> impl Iterator<Item = Window> {
-        (0..4).flat_map(|way| (0..=Spot::MAX).map(move |start| (way, start)))
+        (0..4).flat_map(|way| (0..Spots::<W>::COUNT).map(move |start| (way, start)))
     }
 
-    /// The spot some steps along a direction. Wrapping round is harmless: the last row and column
-    /// of spots are off every board.
+    /// The spot some steps along a direction.
     fn step(spot: Spot, way: usize, steps: i8) -> Spot {
-        spot.wrapping_add_signed(steps * STRIDES[way])
+        spot.wrapping_add_signed(i16::from(steps) * strides::<W>()[way])
     }
 
-    fn spots(&self, (way, start): Window) -> impl Iterator<Item = Spot> + use<> {
+    fn spots(&self, (way, start): Window) -> impl Iterator<Item = Spot> + use<W> {
         (0..self.line as i8).map(move |steps| Self::step(start, way, steps))
     }
 
@@ -118,7 +117,7 @@ impl Windows {
 
     /// Whether a side holds all of a window but for so many empty cells.
     fn lacks(&self, (way, start): Window, side: Side, cells: u8) -> bool {
-        self.counts[way][usize::from(start)] == (self.line - cells) * TOKEN[side]
+        self.counts[way][start] == (self.line - cells) * TOKEN[side]
     }
 
     fn visit_lacking(&self, side: Side, spot: Spot, cells: u8, mut visit: impl FnMut(Window)) {
@@ -134,10 +133,10 @@ impl Windows {
 
     fn toggle(&mut self, side: Side, spot: Spot, change: u8) {
         self.empty.toggle(spot);
-        self.hash ^= Self::token_hash(side, spot);
+        self.hash ^= token_hash(side, spot);
         for (way, counts) in self.counts.iter_mut().enumerate() {
             for back in 0..self.line as i8 {
-                let count = &mut counts[usize::from(Self::step(spot, way, -back))];
+                let count = &mut counts[Self::step(spot, way, -back)];
                 *count = count.wrapping_add(change);
             }
         }

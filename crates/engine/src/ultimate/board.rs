@@ -8,7 +8,7 @@ use crate::lines::{Score, mix, ones};
 use crate::{Cell, Game, Outcome};
 
 /// A move: sixteen times its small board, plus its place there.
-pub(super) type Step = u8;
+pub(super) type Step = crate::lines::Step;
 
 /// What there is to know about a set of places in a 3×3 square.
 #[derive(Clone, Copy)]

@@ -65,7 +65,7 @@ impl Searchable for LearnedBoard {
     /// The network learnt from quick games, in which a lead is let slip more often.
     const CONFIDENCE: i32 = 140;
 
-    fn cell_of(step: u8) -> Cell {
+    fn cell_of(step: Step) -> Cell {
         let (board, place) = parts(step);
         Ninth::ALL[board].cell(Ninth::ALL[place])
     }
@@ -97,7 +97,7 @@ impl Searchable for LearnedBoard {
         SELECTIVITY.list(&steps[..count], &logits[..count], moves)
     }
 
-    fn play(&mut self, step: u8) -> Self {
+    fn play(&mut self, step: Step) -> Self {
         let (before, (small, _)) = (self.clone(), parts(step));
         self.board = self.board.after(step);
         self.update(small, before.facts(small));

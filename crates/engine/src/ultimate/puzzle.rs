@@ -1,14 +1,14 @@
 //! Puzzles in Ultimate, where only a line of small boards wins.
 
 use super::Ultimate;
-use super::board::{Board, parts, step_of};
+use super::board::{Board, Step, parts, step_of};
 use super::estimate::LearnedBoard;
 use crate::Cell;
 use crate::lines::Racing;
 use crate::lines::puzzle::{after, along};
 use crate::protocol::Idea;
 
-fn wins_small_board(board: &Board, step: u8) -> bool {
+fn wins_small_board(board: &Board, step: Step) -> bool {
     let (small, place) = parts(step);
     board.captures(board.mover, small) >> place & 1 != 0
 }
@@ -20,11 +20,11 @@ impl Racing for LearnedBoard {
         Self::of(Board::of(game))
     }
 
-    fn step_of(cell: Cell) -> u8 {
+    fn step_of(cell: Cell) -> Step {
         step_of(cell)
     }
 
-    fn appeal(&self, step: u8) -> u16 {
+    fn appeal(&self, step: Step) -> u16 {
         wins_small_board(&self.board, step).into()
     }
 

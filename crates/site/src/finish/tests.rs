@@ -146,6 +146,17 @@ fn each_page_names_itself_and_its_translations_and_is_in_the_sitemap() {
 }
 
 #[test]
+fn a_code_with_a_script_has_its_pages_in_either_case_under_one_canonical_address() {
+    let locales = Files::of(&[("en.ftl", ENGLISH), ("zh-Hant.ftl", "")]);
+    let settings = Settings { address: Some("https://a.test".to_owned()), ..RELEASE };
+    let mut site = built_from(&[], &Sources { locales, ..sources("", "") }, &settings);
+    let page = site.take_text("zh-hant/gomoku/index.html").unwrap();
+    assert_eq!(site.take_text("zh-Hant/gomoku/index.html").unwrap(), page);
+    assert!(page.contains(r#"rel="canonical" href="https://a.test/zh-Hant/gomoku/""#));
+    assert!(!text(site, SITEMAP).contains("zh-hant"));
+}
+
+#[test]
 fn without_the_sites_address_all_that_needs_it_is_left_out() {
     let site = in_two_languages(None);
     assert!(site.get(SITEMAP).is_none());

@@ -73,6 +73,8 @@ pub enum BadRecord {
     TooManyMoves,
     /// The board's size, as the record gives it.
     OtherSize(String),
+    /// The same, in a record of Renju.
+    RenjuSize(String),
     NotAMove {
         number: usize,
         text: String,
@@ -189,6 +191,15 @@ fn gomoku_rules(variant: Variant) -> Rules {
     }
 }
 
+/// The rules on a record's board. Those that it names must have that board. Those on show need not.
+fn rules_on(size: &str, named: Option<Rules>, usual: Rules) -> Result<Rules, BadRecord> {
+    let side = Rules::GOMOKU_SIDES.into_iter().find(|side| size == format!("{side}×{side}"));
+    let side = side.ok_or_else(|| BadRecord::OtherSize(size.to_owned()))?;
+    let otherwise = || Rules::GOMOKU.on_side(side).filter(|_| named.is_none());
+    let rules = named.unwrap_or(usual).on_side(side).or_else(otherwise);
+    rules.ok_or_else(|| BadRecord::RenjuSize(size.to_owned()))
+}
+
 /// A game with secrets has no moves that could be shown.
 fn setup(game: Variant) -> Result<Setup, BadRecord> {
     Setup::without_secrets(game, Seat::First).ok_or(BadRecord::NoMoves)
@@ -199,7 +210,7 @@ fn named_rules(name: &str) -> Option<Rules> {
 }
 
 fn rules_name(rules: Rules) -> &'static str {
-    let known = RULES.into_iter().find(|(_, known)| *known == rules);
+    let known = RULES.into_iter().find(|(_, known)| *known == rules.on_usual_board());
     known.map_or("freestyle", |(name, _)| name)
 }
 

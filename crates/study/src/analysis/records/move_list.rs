@@ -10,7 +10,7 @@ pub(super) fn read(text: &str, current: Variant) -> Result<Reading, BadRecord> {
     let list = MoveList::new(text);
     let game = match list.source {
         Source::Named(game) => game,
-        Source::Site => Variant::Mnk(gomoku_rules(current)),
+        Source::Site => Variant::Mnk(gomoku_rules(current).on_usual_board()),
         // No other game is written in digits alone.
         Source::Unknown if !text.contains(char::is_alphabetic) => FOUR_IN_A_ROW.default_variant(),
         Source::Unknown => likeliest_game(&list, current),
@@ -23,7 +23,8 @@ pub(super) fn read(text: &str, current: Variant) -> Result<Reading, BadRecord> {
     let mut reading = replay(game, &moves)?;
     // Nothing in a bare list of Gomoku tells from which end its rows are counted.
     if matches!(game, Variant::Mnk(rules) if rules.is_gomoku()) {
-        let turned: Vec<Cell> = moves.iter().copied().map(from_the_bottom).collect();
+        let turned: Vec<Cell> =
+            moves.iter().map(|&cell| from_the_bottom(cell, game.size())).collect();
         reading.other_way_up =
             replay(game, &turned).ok().filter(|_| turned != moves).map(|it| it.analysis);
     }

@@ -3,7 +3,7 @@
 use quadrille_engine::mnk::Rules;
 use quadrille_engine::{Cell, Variant};
 
-use super::{BadRecord, LeftOut, Reading, excerpt, named_rules, replay, rules_name};
+use super::{BadRecord, LeftOut, Reading, excerpt, named_rules, replay, rules_name, rules_on};
 
 pub(super) const HEADING: &str = "piskvork";
 
@@ -13,19 +13,17 @@ pub(super) fn read(text: &str, usual: Rules) -> Result<Reading, BadRecord> {
     let mut lines = lines.filter(|(line, _)| line.contains(char::is_alphanumeric));
     let heading = lines.next().unwrap_or_default().0.trim_start_matches(char::is_alphabetic);
     let size = heading.split(',').next().unwrap_or_default().replace(char::is_whitespace, "");
-    if size != "15x15" {
-        return Err(BadRecord::OtherSize(excerpt(&size).replace('x', "×")));
-    }
     let game: Vec<_> = lines.by_ref().take_while(|(line, _)| !line.starts_with(HEADING)).collect();
     // A damaged line among the moves must not pass for their end.
     let (moves, notes) =
         game.split_at(game.iter().rposition(|(line, _)| !is_note(line)).map_or(0, |last| last + 1));
+    let named = notes.iter().find_map(|(note, _)| rules_in(note));
+    let rules = rules_on(&excerpt(&size).replace('x', "×"), named, usual)?;
     let read_move = |&(text, line): &(&str, usize)| {
         cell(text).ok_or_else(|| BadRecord::BadLine { line, text: excerpt(text) })
     };
     let moves: Vec<Cell> = moves.iter().map(read_move).collect::<Result<_, _>>()?;
-    let named = notes.iter().find_map(|(note, _)| rules_in(note));
-    let mut reading = replay(Variant::Mnk(named.unwrap_or(usual)), &moves)?;
+    let mut reading = replay(Variant::Mnk(rules), &moves)?;
     if notes.iter().any(|(note, _)| note.contains(char::is_alphabetic) && rules_in(note).is_none())
     {
         reading.leave_out(LeftOut::Details);
@@ -68,5 +66,6 @@ pub(super) fn write(moves: &[Cell], rules: Rules) -> String {
     let stones = moves.iter().filter(|cell| cell.choice().is_none());
     let lines: String =
         stones.map(|cell| format!("{},{},0\r\n", cell.column() + 1, cell.row() + 1)).collect();
-    format!("Piskvorky 15x15, 11:11, 0\r\n{lines}-1\r\n{}\r\n", rules_name(rules))
+    let side = rules.size().width;
+    format!("Piskvorky {side}x{side}, 11:11, 0\r\n{lines}-1\r\n{}\r\n", rules_name(rules))
 }

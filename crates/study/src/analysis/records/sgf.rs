@@ -9,7 +9,9 @@ use quadrille_engine::{Arrangement, Cell, Record, Seat, Variant};
 use sgf_parse::go::{self, Move, Point, Prop};
 use sgf_parse::{Color, PropertyType, SgfNode, SgfProp};
 
-use super::{BadRecord, DEEPEST, LeftOut, Reading, excerpt, named_rules, rules_name, setup};
+use super::{
+    BadRecord, DEEPEST, LeftOut, Reading, excerpt, named_rules, rules_name, rules_on, setup,
+};
 use crate::analysis::{Analysis, NodeId};
 
 /// What `GM` is renamed to. Gomoku programs write all sorts of game numbers, and the parser would
@@ -18,7 +20,7 @@ const GAME: &str = "XX";
 /// Gomoku Quest's properties for the first three stones, and for White's reply to them.
 const OPENING: &str = "QPR";
 const REPLY: &str = "QSLW";
-/// Before FF[4], this point was a pass.
+/// Before FF[4], this point was a pass, on a board that lacks it.
 const OLD_PASS: Point = Point { x: 19, y: 19 };
 
 /// The encoding that an SGF names in `CA`, or else UTF-8. In Shift_JIS, Big5 and GBK a character
@@ -41,13 +43,11 @@ pub(super) fn read(text: &str, usual: Rules) -> Result<Reading, BadRecord> {
     let (game, rest) = first_game(text)?;
     let games = go::parse(&game).map_err(|_| BadRecord::NotSgf)?;
     let root = games.first().ok_or(BadRecord::NotSgf)?;
-    match root.get_property("SZ") {
-        None | Some(Prop::SZ((15, 15))) => {}
-        Some(Prop::SZ((width, height))) => {
-            return Err(BadRecord::OtherSize(format!("{width}×{height}")));
-        }
-        Some(other) => return Err(BadRecord::OtherSize(excerpt(&other.to_string()))),
-    }
+    let size = match root.get_property("SZ") {
+        None => "15×15".to_owned(),
+        Some(Prop::SZ((width, height))) => format!("{width}×{height}"),
+        Some(other) => excerpt(&other.to_string()),
+    };
     let rule = root.get_property("RU").and_then(|rule| {
         if let Prop::RU(rule) = rule {
             Some(rule.text.as_str()).filter(|it| !it.is_empty())
@@ -56,7 +56,7 @@ pub(super) fn read(text: &str, usual: Rules) -> Result<Reading, BadRecord> {
         }
     });
     let named = rule.and_then(rules);
-    let start = start(root, named.unwrap_or(usual))?;
+    let start = start(root, rules_on(&size, named, usual)?)?;
     let mut reading = Reading::of(&start);
     add(root, start, true, &mut reading)?;
     reading.analysis.go_to(reading.analysis.end_of_line(0));
@@ -241,8 +241,10 @@ fn add(
     for property in node.properties() {
         for (seat, played) in played(property) {
             let number = record.moves().len() + 1;
-            let cell = match played {
-                Some(Move::Pass | Move::Move(OLD_PASS)) => {
+            let has_old_pass = !record.setup().variant().size().contains(cell(OLD_PASS));
+            let is_old_pass = has_old_pass && played == Some(Move::Move(OLD_PASS));
+            let cell = match if is_old_pass { Some(Move::Pass) } else { played } {
+                Some(Move::Pass) => {
                     reading.leave_out(in_this_line(LeftOut::Pass(number)));
                     return Ok(());
                 }
@@ -277,8 +279,8 @@ fn add(
 }
 
 pub(super) fn write(analysis: &Analysis, rules: Rules) -> String {
-    let name = rules_name(rules);
-    let mut text = format!("(;FF[4]GM[4]CA[UTF-8]SZ[15]RU[{name}]");
+    let (name, side) = (rules_name(rules), rules.size().width);
+    let mut text = format!("(;FF[4]GM[4]CA[UTF-8]SZ[{side}]RU[{name}]");
     let mut is_blacks_turn = true;
     if let Some(Arrangement { first, second, turn }) = analysis.start().arrangement() {
         let opener = Record::new(analysis.start().setup().clone()).turn();

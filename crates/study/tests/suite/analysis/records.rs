@@ -155,14 +155,15 @@ fn a_fault_is_named() {
         ("4483", not_a_move(3, "4483")),
         ("h8 oops i9", not_a_move(2, "oops")),
         ("h8 i9 h8", BadRecord::Illegal { number: 3, refusal: Refusal::Taken(h8) }),
-        (&PSQ.replace("15x15", "20x20"), BadRecord::OtherSize("20×20".into())),
+        (&PSQ.replace("15x15", "20x19"), BadRecord::OtherSize("20×19".into())),
         (&PSQ.replace("9,9,41", "9,x,41"), bad_line(3, "9,x,41")),
         (&PSQ.replace("10,10,7", "10,10,7 ms"), bad_line(4, "10,10,7 ms")),
         (&PSQ.replace("10,10,7", "\r\n10,x"), bad_line(5, "10,x")),
-        ("[GameType \"61,19\"] 1. h8", BadRecord::OtherSize("19×19".into())),
+        ("[GameType \"61,13\"] 1. h8", BadRecord::OtherSize("13×13".into())),
         ("(;B[aa]);W[bb])", BadRecord::NotSgf),
         ("(;B[aa];Wbb];B[cc])", BadRecord::NotSgf),
-        (&SGF.replace("SZ[15]", "SZ[19]"), BadRecord::OtherSize("19×19".into())),
+        (&SGF.replace("SZ[15]", "SZ[9]"), BadRecord::OtherSize("9×9".into())),
+        (&SGF.replace("SZ[15]", "SZ[19]RU[Renju]"), BadRecord::RenjuSize("19×19".into())),
         (&SGF[..SGF.len() - 1], BadRecord::CutOff),
         ("(;B[aa];B[hh])", BadRecord::OutOfTurn { number: 2, cell: h8 }),
         ("(;B[aa];W[b])", not_a_move(2, "W[b]")),
@@ -170,6 +171,28 @@ fn a_fault_is_named() {
     ] {
         assert_eq!(read(text), Err(fault), "{text:?}");
     }
+}
+
+#[test]
+fn a_record_brings_its_own_board() {
+    let (psq, sgf) = (PSQ.replace("15x15", "20x20"), SGF.replace("SZ[15]", "SZ[19]"));
+    for (text, current, game) in [
+        (&*psq, "gomoku", "gomoku-20"),
+        (&sgf, "gomoku-exact-20", "gomoku-exact-19"),
+        (&sgf, "renju", "gomoku-19"),
+        (SGF, "gomoku-20", "gomoku"),
+        ("(;B[hh])", "gomoku-20", "gomoku"),
+        ("[GameType \"61,19\"] 1. h8", "gomoku", "gomoku-exact-19"),
+        ("h8 t20", "gomoku-20", "gomoku-20"),
+    ] {
+        assert_eq!(game_of(text, current), game, "{text:?} on {current}");
+    }
+}
+
+#[test]
+fn the_old_pass_is_a_point_of_the_largest_board() {
+    assert_eq!(outline_of("(;SZ[20];B[aa];W[tt])"), "A1 T20");
+    assert_eq!(reading("(;SZ[19];B[aa];W[tt])").unwrap().left_out, [LeftOut::Pass(2)]);
 }
 
 #[test]
@@ -189,7 +212,7 @@ proptest! {
     #![proptest_config(seeded())]
 
     #[test]
-    fn what_is_written_is_read_back(mut analysis in trees(&["gomoku", "gomoku-exact", "renju"])) {
+    fn what_is_written_is_read_back(mut analysis in trees(&["gomoku", "gomoku-exact", "renju", "gomoku-19", "gomoku-exact-20"])) {
         prop_assume!(!analysis.is_blank());
         analysis.go_to(analysis.end_of_line(0));
         prop_assert_eq!(read(&Format::Sgf.write(&analysis)), Ok(analysis.clone()));
