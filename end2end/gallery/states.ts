@@ -5,7 +5,7 @@ import { DRAWN, FIRST_WINS, VIEW } from "../support/game-page";
 import { awaitTurn, FORK, PUZZLE_GAMES, solveByHints } from "../support/puzzles";
 import { allButLast, battle, DAILY_FLEETS, dailyHunt, hunt, lineGame } from "../support/records";
 import { linkTo, LOST_GOMOKU, LOST_ULTIMATE, OTHER_FLEET, PEOPLE } from "../support/records";
-import { dots, FINISHED } from "../support/records";
+import { dots, FINISHED, largeGomoku } from "../support/records";
 import { dailyTry, inProgress, save, table, usualRules, type Storage } from "../support/saves";
 import { FLEET, WATER, type SeaPage } from "../support/sea-page";
 

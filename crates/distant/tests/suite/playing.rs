@@ -97,5 +97,7 @@ fn names_and_greetings_arrive_and_an_old_letter_does_not_bring_back_old_ones() {
 #[test]
 fn a_large_board_carries_every_cell_and_swap2s_choices() {
     let mut both = pair("gomoku-swap2-20");
-    play_all(&mut both, "T20");
+    let game = "T20 A1 Q13 take-black P13 A20";
+    play_all(&mut both, game);
+    assert_eq!(both.each_ref().map(moves), [cells(game), cells(game)]);
 }

@@ -92,6 +92,25 @@ fn a_name_is_the_same_however_it_is_typed_or_pasted() {
 }
 
 #[test]
+fn stones_left_off_are_no_choice_but_x_and_o_chosen_are_kept_by_an_import() {
+    let with = |style: &str| {
+        let data = format!(r#"{{"names":["",""],"rungs":{{}},"one_tap":false,"gomoku":{style}}}"#);
+        let text = format!(r#"{{"version":3,"data":{data}}}"#);
+        let Reading::Whole(profile) = format::read::<Profile>(Profile::NAME, &text) else {
+            panic!()
+        };
+        profile
+    };
+    let [mut unchosen, stones, tokens] =
+        [r#"{"stones":false}"#, r#"{"stones":true}"#, r#"{"tokens":true}"#].map(with);
+    let choices = [&unchosen, &stones, &tokens].map(|profile| profile.gomoku.wants_stones());
+    assert_eq!(choices, [None, Some(true), Some(false)]);
+    assert!(format::Stored::conflicts_with(&stones, &tokens));
+    format::Stored::merge(&mut unchosen, tokens.clone());
+    assert_eq!(unchosen, tokens);
+}
+
+#[test]
 fn a_saved_profile_opens_whole_and_keeps_the_rungs_of_games_to_come() {
     let data = r#"{"names":["Ann",""],"rungs":{"gomoku":"hard","later":"easy"},"one_tap":true}"#;
     let text = format!(r#"{{"version":1,"data":{data}}}"#);
