@@ -150,7 +150,7 @@ fn on_the_large_boards_a_line_reaches_every_edge_and_never_wraps_round() {
     // Black's stones run on from the end of one row into the next, and White has a real four.
     let moves = cells("S10 A20 T10 B20 A11 C20 B11 D20");
     assert_eq!([Engine::of("gomoku-20").choose(Level::Clever, 0, &moves)], cells("E20")[..]);
-    // Two fours, of which the second makes an open one, in the far corner.
-    let moves = cells("T20 A1 S20 C1 R20 E1 Q19 G1 Q18 I1 K1 A3");
+    // Q18 makes a four and an open three.
+    let moves = cells("T18 A1 S18 C1 R18 E1 Q17 G1 Q16 A3");
     assert_eq!(Engine::of("gomoku-20").value(&moves), Value::Win);
 }

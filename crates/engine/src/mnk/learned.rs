@@ -241,7 +241,8 @@ mod tests {
                 large.play(Cell::new(column + 2, row + 3)).unwrap();
                 let usual = LearnedBoard::<NARROW>::of(&usual, Network::trained()).estimate();
                 let large = LearnedBoard::<WIDE>::of(&large, Network::trained()).estimate();
-                assert!(usual.per_mille().abs_diff(large.per_mille()) < 30, "{usual:?} {large:?}");
+                // Not quite the same, since on 15×15 the stones' lines come near the edge.
+                assert!(usual.per_mille().abs_diff(large.per_mille()) < 80, "{usual:?} {large:?}");
             }
         }
     }
