@@ -130,7 +130,11 @@ export const STATES: Record<string, State> = {
   },
   ...statesOf("gomoku", after(gomoku, 10), gomoku),
   "gomoku-swap2": { address: "gomoku", reach: swap2 },
-  "gomoku-20": at("gomoku", lineGame("J10 K11 K10 L10 I12 J12 T20", PEOPLE, largeGomoku(20)), coach),
+  "gomoku-20": at(
+    "gomoku",
+    lineGame("J10 K11 K10 L10 I12 J12 T20", PEOPLE, largeGomoku(20)),
+    coach,
+  ),
   "gomoku-renju": { address: "gomoku", reach: renju },
   "analysis-new": { address: "analysis", reach: shown(".best-lines strong:not(:empty)") },
   "analysis-tree": { address: "analysis", reach: variations },

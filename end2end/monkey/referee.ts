@@ -91,8 +91,14 @@ function judgeClub(setup: Extract<Setup, { kind: "club" | "large" }>, moves: num
   }
   const held = (seat: Seat) => stones.filter((_, index) => (index % 2 === 0) === (seat === black));
   const hasFive = (seat: Seat) =>
-    hasLine(held(seat), side, 5, rules.startsWith("exact") || (rules === "renju" && seat === black));
-  const outcome = ([0, 1] as const).find(hasFive) ?? (stones.length === side ** 2 ? "draw" : undefined);
+    hasLine(
+      held(seat),
+      side,
+      5,
+      rules.startsWith("exact") || (rules === "renju" && seat === black),
+    );
+  const outcome =
+    ([0, 1] as const).find(hasFive) ?? (stones.length === side ** 2 ? "draw" : undefined);
   const isSwapped = black !== opener;
   return { movers, cells: [held(0), held(1)], boxes: [[], []], outcome, next, isSwapped };
 }
