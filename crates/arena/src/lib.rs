@@ -56,7 +56,7 @@ enum Failure {
         "--match-length, --outlines, --no-touching, --ships and --turns are for battleship, not {0}"
     )]
     NotBattleship(Variant),
-    #[error("{0} plays only gomoku, gomoku-exact and renju, not {1}")]
+    #[error("{0} plays only gomoku, gomoku-exact and renju, on any of their boards, not {1}")]
     NotGomoku(String, Variant),
     #[error("that makes {0} games, and a run has at most {1}")]
     TooManyGames(usize, usize),
