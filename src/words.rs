@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use quadrille_engine::protocol::{Idea, Why};
-use quadrille_engine::{Cell, GameId, Seat};
+use quadrille_engine::{Cell, GameId, Seat, Variant};
 use quadrille_table::{BadLink, Controller, Date};
 use quadrille_words::{BadCatalogue, Catalogue, FluentValue};
 
@@ -128,6 +128,11 @@ pub fn controller_name(controller: Controller) -> String {
 
 pub fn strength_name(strength: Controller) -> String {
     t!("strength-name", id = strength.id())
+}
+
+/// The strengths that some rules have, for a dropdown.
+pub fn strength_options(rules: Variant) -> Vec<(Controller, String)> {
+    Controller::ladder(rules).map(|rung| (rung, strength_name(rung))).collect()
 }
 
 pub fn game_title(game: GameId) -> String {

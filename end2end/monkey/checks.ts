@@ -17,6 +17,7 @@ import type { CellSnapshot, GridSnapshot, Snapshot } from "./snapshot";
 
 const SEATS: Seat[] = [0, 1];
 const SEATED: Record<Player, Pair<string | undefined>> = {
+  remote: [undefined, undefined],
   human: ["Human", undefined],
   hopeless: ["Computer - Hopeless", undefined],
   beginner: ["Computer - Clever", "Beginner"],
@@ -24,6 +25,8 @@ const SEATED: Record<Player, Pair<string | undefined>> = {
   medium: ["Computer - Clever", "Medium"],
   hard: ["Computer - Clever", "Hard"],
   expert: ["Computer - Clever", "Expert"],
+  master: ["Computer - Clever", "Master"],
+  grandmaster: ["Computer - Clever", "Grandmaster"],
   clever: ["Computer - Clever", "Full"],
 };
 

@@ -16,6 +16,9 @@ export const PLAYERS = [
   "beginner",
   "hard",
   "expert",
+  "remote",
+  "master",
+  "grandmaster",
 ] as const;
 export const SHIPS = ["carrier", "battleship", "cruiser", "submarine", "destroyer"];
 export const LENGTHS = [5, 4, 3, 3, 2];

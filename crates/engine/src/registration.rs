@@ -3,6 +3,7 @@
 use crate::WeightsFile;
 use crate::deadline::Deadline;
 use crate::hosting::{BadFields, BadSecret, Recipe, Secret};
+use crate::lines::Master;
 use crate::protocol::{Answered, Idea, Question};
 use crate::{Arrangement, BadArrangement, BySeat, Cell, GameId, Seat, Setup, UnknownGame, Variant};
 
@@ -64,6 +65,11 @@ pub(crate) trait GameRules {
     /// Whether a win under them is a feat. On some boards one side wins whoever plays it.
     fn is_ranked(&self) -> bool {
         true
+    }
+
+    /// Their levels between Expert and Clever, if that step is too high without.
+    fn masters(&self) -> &'static [Master] {
+        &[]
     }
 
     /// What makes the set of puzzles for their page, if it has one.

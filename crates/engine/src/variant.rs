@@ -3,7 +3,8 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::protocol::Why;
+use crate::lines::Master;
+use crate::protocol::{Level, Why};
 use crate::{Variant, dots, mnk};
 
 /// Text that does not name a game.
@@ -32,6 +33,32 @@ fn advice(text: &str) -> String {
         String::new()
     } else {
         format!(": choose {} or {last}", names.join(", "))
+    }
+}
+
+impl Variant {
+    /// The levels that it has, the weakest first. Only some have Master or Grandmaster.
+    pub fn levels(self) -> impl DoubleEndedIterator<Item = Level> {
+        Level::ALL.into_iter().filter(move |&level| {
+            !matches!(level, Level::Master | Level::Grandmaster) || self.master(level).is_some()
+        })
+    }
+
+    /// The level that plays when one is asked for: that one, or else the next above it.
+    ///
+    /// ```
+    /// use quadrille_engine::mnk::{GOMOKU, TIC_TAC_TOE};
+    /// use quadrille_engine::protocol::Level;
+    ///
+    /// assert_eq!(GOMOKU.default_variant().level_for(Level::Master), Level::Master);
+    /// assert_eq!(TIC_TAC_TOE.default_variant().level_for(Level::Master), Level::Clever);
+    /// ```
+    pub fn level_for(self, asked: Level) -> Level {
+        self.levels().find(|&level| level >= asked).unwrap_or(Level::Clever)
+    }
+
+    pub(crate) fn master(self, level: Level) -> Option<Master> {
+        self.rules().masters().iter().copied().find(|master| master.level == level)
     }
 }
 

@@ -7,14 +7,18 @@ use std::collections::HashSet;
 use battleship_support::{ask, ask_json, cells, fire, hide, hunt, mean, mover, odds, question};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use quadrille_engine::battleship::{Fleet, GRID, Report, ShipKind, ShotResult};
+use quadrille_engine::battleship::{BATTLESHIP, Fleet, GRID, Report, ShipKind, ShotResult};
 use quadrille_engine::protocol::{Answer, Ask, Level, PastGame, answer};
 use quadrille_engine::{Cell, Outcome, Seat};
+
+fn levels() -> impl Iterator<Item = Level> {
+    BATTLESHIP.default_variant().levels()
+}
 
 #[test]
 fn every_level_sinks_a_fleet_legally_under_every_rule() {
     let mut seed = 0;
-    for level in Level::ALL {
+    for level in levels() {
         for (touching, outlines) in [(true, true), (true, false), (false, true), (false, false)] {
             for count in [None, Some(1), Some(3), Some(5), Some(100)] {
                 seed += 1;
@@ -32,7 +36,7 @@ fn every_level_sinks_a_fleet_legally_under_every_rule() {
 
 #[test]
 fn from_medium_up_no_level_fires_where_no_ship_could_be() {
-    for level in Level::ALL {
+    for level in levels() {
         let wasted = (0..12).flat_map(|seed| {
             let touching = seed % 2 == 0;
             let reports =
@@ -48,8 +52,7 @@ fn from_medium_up_no_level_fires_where_no_ship_could_be() {
 
 #[test]
 fn each_level_needs_about_its_share_of_shots() {
-    for (level, expected) in Level::ALL.into_iter().zip([95.4, 75.0, 69.0, 62.5, 55.0, 49.5, 43.8])
-    {
+    for (level, expected) in levels().zip([95.4, 75.0, 69.0, 62.5, 55.0, 49.5, 43.8]) {
         let games =
             (0..200).map(|seed| hunt(&mover(level, seed, true), &Fleet::random(seed, true), false));
         let (shots, error) = mean(games.map(|reports| reports.len() as f64));

@@ -7,7 +7,7 @@ use std::collections::{BTreeSet, HashMap};
 use lines_support::{Engine, Minimax, after, cells, positions, with};
 use quadrille_engine::mnk::{Mnk, Rules};
 use quadrille_engine::protocol::{Level, Value};
-use quadrille_engine::{Cell, Game, Outcome, Seat};
+use quadrille_engine::{Cell, Game, Outcome, Seat, Variant};
 
 const BOTH_RULES: [(&str, Rules); 2] = [("tic-tac-toe", Rules::CLASSIC), ("misere", Rules::MISERE)];
 
@@ -108,7 +108,7 @@ fn from_medium_up_every_win_is_taken_and_every_threat_blocked() {
 fn each_level_loses_more_often_than_the_one_above() {
     for (name, rules) in BOTH_RULES {
         let start = Mnk::new(rules);
-        let losses = Level::ALL.map(|level| {
+        let losses = Variant::Mnk(rules).levels().map(|level| {
             let is_lost = |&seed: &u64| {
                 let (seat, mut levels) = (seed as usize % 2, [Level::Medium; 2]);
                 levels[seat] = level;
@@ -117,6 +117,7 @@ fn each_level_loses_more_often_than_the_one_above() {
             };
             (0..600).filter(is_lost).count()
         });
+        let losses: Vec<_> = losses.collect();
         assert!(losses.is_sorted_by(|weaker, stronger| weaker > stronger), "{name} {losses:?}");
     }
 }

@@ -121,7 +121,7 @@ fn the_book_answers_a_mirror_image_with_the_mirrored_move() {
 
 #[test]
 fn each_level_beats_the_one_below() {
-    for pair in Level::ALL[..6].windows(2) {
+    for pair in Level::ALL[..7].windows(2) {
         let score = score(engine(), &start(), [pair[1], pair[0]], 150);
         assert!(score >= 0.7, "{pair:?} {score}");
     }

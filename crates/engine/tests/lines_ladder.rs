@@ -6,7 +6,7 @@ use lines_support::{Engine, Lines, after, cells, score};
 use quadrille_engine::mnk::{self, Mnk};
 use quadrille_engine::protocol::Level;
 use quadrille_engine::ultimate::{self, Ninth, Ultimate};
-use quadrille_engine::{Cell, Game, Outcome};
+use quadrille_engine::{Cell, Game, Outcome, Variant};
 
 const RUNGS: [Level; 5] = [Level::Beginner, Level::Easy, Level::Medium, Level::Hard, Level::Expert];
 const TRIES: usize = 400;
@@ -21,6 +21,10 @@ fn assert_is_a_ladder(name: &str, start: &impl Lines, clevers_ms: u32) {
     let engine = Engine::of(name).hurried(clevers_ms);
     for pair in Level::ALL[..6].windows(2) {
         let score = score(engine, start, [pair[1], pair[0]], 100);
+        assert!(score >= 0.65, "{name} {pair:?} {score}");
+    }
+    for pair in Level::ALL[5..8].windows(2) {
+        let score = score(engine, start, [pair[1], pair[0]], 16);
         assert!(score >= 0.65, "{name} {pair:?} {score}");
     }
     assert!(score(engine, start, [Level::Easy, Level::Hopeless], 400) >= 0.75, "{name}");
@@ -49,6 +53,34 @@ fn only_beginner_overlooks_its_own_win() {
         for &level in &RUNGS[1..] {
             assert_eq!(plays(game, level, moves, win), TRIES, "{game} {level:?}");
         }
+    }
+}
+
+#[test]
+fn a_master_takes_a_win_blocks_a_line_and_answers_an_open_three() {
+    for (game, moves, wanted) in [
+        ("gomoku", "H8 G8 I8 A1 J8 O1 K8 A15", "L8"),
+        ("gomoku", "H8 G7 I9 A1 J10 O1 K11", "L12"),
+        ("gomoku", "H8 H9 I8 G10 J8", "G8 K8"),
+        ("four-in-a-row", "A6 B6 A5 B5 A4 B4", "A3"),
+        ("four-in-a-row", "A6 D6 A5 D5 A4", "A3"),
+    ] {
+        assert_eq!(plays(game, Level::Master, moves, wanted), TRIES, "{game} {moves}");
+    }
+}
+
+#[test]
+fn a_game_that_lacks_a_level_plays_it_as_clever() {
+    for (game, level) in [
+        ("tic-tac-toe", Level::Master),
+        ("mnk-7-7-5", Level::Master),
+        ("dots-2-2", Level::Grandmaster),
+        ("four-in-a-row", Level::Grandmaster),
+    ] {
+        assert!(game.parse::<Variant>().unwrap().levels().all(|had| had != level), "{game}");
+        let engine = Engine::of(game).hurried(3);
+        let openings = |level| Vec::from_iter((0..8).map(|seed| engine.choose(level, seed, &[])));
+        assert_eq!(openings(level), openings(Level::Clever), "{game}");
     }
 }
 
@@ -135,7 +167,8 @@ fn at_ultimate_beginner_often_overlooks_a_small_board_and_easy_seldom_does() {
 #[test]
 fn a_rung_varies_by_seed_and_takes_no_notice_of_the_clock() {
     fn check(name: &str, start: &impl Lines) {
-        for level in RUNGS {
+        let levels = name.parse::<Variant>().unwrap().levels();
+        for level in levels.filter(|level| (Level::Beginner..=Level::Master).contains(level)) {
             let game = |engine: Engine, seed| engine.game(start, [level; 2], seed);
             let first = game(Engine::of(name), 0);
             assert_eq!(game(Engine::of(name).hurried(0), 0), first, "{name} {level:?}");

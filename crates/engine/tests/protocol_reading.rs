@@ -67,7 +67,7 @@ fn an_error_names_the_field_and_quotes_it_as_typed() {
     for (fields, expected) in [
         (
             r#""level":"Genius""#,
-            r#""level": "Genius" is not one of hopeless, beginner, easy, medium, hard, expert, clever"#,
+            r#""level": "Genius" is not one of hopeless, beginner, easy, medium, hard, expert, master, grandmaster, clever"#,
         ),
         (r#""seed":-1"#, r#""seed": -1 is not a whole number from 0 to 18446744073709551615"#),
         (r#""ms":1.50"#, r#""ms": 1.50 is not a whole number from 0 to 4294967295"#),

@@ -15,7 +15,7 @@ pub enum Controller {
 
 /// Each controller with its name in saves. Its place is its number in codes, so the list may only
 /// grow at its end.
-const CONTROLLERS: [(Controller, &str); 9] = [
+const CONTROLLERS: [(Controller, &str); 11] = [
     (Controller::Person, "human"),
     (Controller::HOPELESS, "hopeless"),
     (Controller::Computer(Level::Easy), "easy"),
@@ -25,6 +25,8 @@ const CONTROLLERS: [(Controller, &str); 9] = [
     (Controller::Computer(Level::Hard), "hard"),
     (Controller::Computer(Level::Expert), "expert"),
     (Controller::Remote, "remote"),
+    (Controller::Computer(Level::Master), "master"),
+    (Controller::Computer(Level::Grandmaster), "grandmaster"),
 ];
 
 impl Controller {
@@ -32,15 +34,6 @@ impl Controller {
     pub const HOPELESS: Self = Self::Computer(Level::Hopeless);
     /// The computer at full strength.
     pub const CLEVER: Self = Self::Computer(Level::Clever);
-    /// Clever's strengths, weakest first.
-    pub const LADDER: [Self; Level::ALL.len() - 1] = {
-        let (mut ladder, mut rung) = ([Self::HOPELESS; Level::ALL.len() - 1], 0);
-        while rung < ladder.len() {
-            ladder[rung] = Self::Computer(Level::ALL[rung + 1]);
-            rung += 1;
-        }
-        ladder
-    };
 
     pub fn all() -> impl Iterator<Item = Self> {
         CONTROLLERS.into_iter().map(|(controller, _)| controller)

@@ -17,7 +17,7 @@ pub struct Embedding {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BadEmbedding {
     Game,
-    Strength,
+    Strength(GameId),
 }
 
 impl Embedding {
@@ -31,8 +31,8 @@ impl Embedding {
         let (slug, name) = path.split_once('/').unwrap_or((path, Controller::FIRST_RUNG.id()));
         let game = GameId::from_slug(slug).ok_or(BadEmbedding::Game)?;
         let is_named = |&it: &Controller| name == strength_name(it) || name == it.id();
-        let strength = Controller::LADDER.into_iter().find(is_named);
-        Ok(Self { game, strength: strength.ok_or(BadEmbedding::Strength)? })
+        let strength = Controller::ladder(game.default_variant()).find(is_named);
+        Ok(Self { game, strength: strength.ok_or(BadEmbedding::Strength(game))? })
     }
 
     /// The address from the site's root. The page that it starts from gives the language.
@@ -47,7 +47,9 @@ impl BadEmbedding {
     pub fn choices(self) -> Vec<&'static str> {
         match self {
             Self::Game => GameId::ALL.iter().map(|game| game.slug()).collect(),
-            Self::Strength => Controller::LADDER.map(strength_name).into(),
+            Self::Strength(game) => {
+                Controller::ladder(game.default_variant()).map(strength_name).collect()
+            }
         }
     }
 }

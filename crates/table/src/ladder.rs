@@ -1,8 +1,8 @@
 //! Climbing Clever's strengths, from the weakest to the strongest.
 
-use quadrille_engine::GameId;
 use quadrille_engine::mnk::TIC_TAC_TOE;
 use quadrille_engine::protocol::Level;
+use quadrille_engine::{GameId, Variant};
 
 use crate::{Controller, Opponent, Tally};
 
@@ -10,17 +10,24 @@ impl Controller {
     /// Where a newcomer starts.
     pub const FIRST_RUNG: Self = Self::Computer(Level::Easy);
 
-    /// Its place on the ladder, from 0, if it is Clever.
-    pub fn ladder_index(self) -> Option<usize> {
-        Self::LADDER.iter().position(|&strength| strength == self)
+    /// Clever's strengths under some rules, the weakest first. A game's own ladder is that of its
+    /// usual rules.
+    pub fn ladder(rules: Variant) -> impl DoubleEndedIterator<Item = Self> {
+        rules.levels().map(Self::Computer).filter(|player| player.has_strength())
     }
 
-    pub fn stronger(self) -> Option<Self> {
-        Self::LADDER.get(self.ladder_index()? + 1).copied()
+    /// Who plays in its place under some rules, which may lack its strength.
+    #[must_use]
+    pub fn under(self, rules: Variant) -> Self {
+        self.level().map_or(self, |level| Self::Computer(rules.level_for(level)))
     }
 
-    pub fn weaker(self) -> Option<Self> {
-        Some(Self::LADDER[self.ladder_index()?.checked_sub(1)?])
+    pub fn stronger(self, rules: Variant) -> Option<Self> {
+        Self::ladder(rules).find(|rung| self.has_strength() && rung.level() > self.level())
+    }
+
+    pub fn weaker(self, rules: Variant) -> Option<Self> {
+        Self::ladder(rules).rfind(|rung| rung.level() < self.level())
     }
 }
 
@@ -54,7 +61,7 @@ impl Climb {
 /// The highest strength that has been beaten unaided in a game, under any of its ranked rules.
 pub fn best_beaten(tallies: &[Tally], game: GameId) -> Option<Controller> {
     let is_beaten = |strength| fair_tests(tallies, game, strength).any(|tally| tally.wins > 0);
-    Controller::LADDER.into_iter().rfind(|&strength| is_beaten(strength))
+    Controller::ladder(game.default_variant()).rfind(|&strength| is_beaten(strength))
 }
 
 fn fair_tests(

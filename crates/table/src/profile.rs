@@ -50,7 +50,8 @@ impl Profile {
 
     /// The strength at which the player meets the computer in a game.
     pub fn rung(&self, game: GameId) -> Controller {
-        self.rungs.get(game.slug()).copied().unwrap_or(Controller::FIRST_RUNG)
+        let rung = self.rungs.get(game.slug()).copied().unwrap_or(Controller::FIRST_RUNG);
+        rung.under(game.default_variant())
     }
 
     pub fn set_rung(&mut self, game: GameId, strength: Controller) {
@@ -62,10 +63,10 @@ impl Profile {
         let (game, kind) = (&entry.game, Kind::of(entry));
         let Opponent::Seated(opponent) = kind.opponent else { return None };
         let has_won = game.outcome()?.winner() == game.only_person();
-        let is_worthy =
-            opponent.ladder_index() >= self.rung(GameId::of(game.variant())).ladder_index();
+        let page = GameId::of(game.variant());
+        let is_worthy = opponent.level() >= self.rung(page).level();
         (has_won && is_worthy && kind.sets_records())
-            .then(|| opponent.stronger().unwrap_or(opponent))
+            .then(|| opponent.stronger(page.default_variant()).unwrap_or(opponent))
     }
 }
 
@@ -91,7 +92,7 @@ impl Stored for Profile {
             language: fields.added("language"),
             ..Self::default()
         };
-        profile.rungs.retain(|_, strength| strength.ladder_index().is_some());
+        profile.rungs.retain(|_, strength| strength.has_strength());
         let names: BySeat<String> = fields.or_default("names");
         for seat in Seat::BOTH {
             profile.set_name(seat, &names[seat]);
@@ -105,7 +106,7 @@ impl Stored for Profile {
         }
         for (game, other) in other.rungs {
             let rung = self.rungs.entry(game).or_insert(other);
-            *rung = std::cmp::max_by_key(*rung, other, |rung| rung.ladder_index());
+            *rung = std::cmp::max_by_key(*rung, other, |rung| rung.level());
         }
         self.one_tap |= other.one_tap;
         self.gomoku.stones |= other.gomoku.stones;

@@ -64,7 +64,7 @@ impl Opponent {
     pub fn rank(self) -> usize {
         match self {
             Self::Seated(Controller::Remote) => usize::MAX,
-            Self::Seated(controller) => controller.ladder_index().map_or(0, |rung| rung + 1),
+            Self::Seated(controller) => controller.level().map_or(0, |level| level as usize),
             Self::Daily | Self::Challenge | Self::Friend | Self::Computers => usize::MAX,
         }
     }

@@ -1,4 +1,5 @@
 use quadrille_engine::mnk::GOMOKU;
+use quadrille_engine::protocol::Level;
 use quadrille_table::{Controller, Route};
 use wasm_bindgen_test::wasm_bindgen_test;
 
@@ -93,7 +94,7 @@ async fn names_reach_the_result_its_review_recent_games_and_a_shared_link() {
 
 #[wasm_bindgen_test]
 async fn a_link_to_a_games_real_page_seats_the_players_rung_and_saves_no_table() {
-    let (site, rung) = (Site::open("").await, Controller::LADDER[3]);
+    let (site, rung) = (Site::open("").await, Controller::Computer(Level::Master));
     site.app.profile.update(|profile| profile.set_rung(GOMOKU, rung));
     site.go(&address::href(&Route::Play(GOMOKU))).await;
     assert_eq!(site.app.table(GOMOKU).read_untracked().players().0, [Controller::Person, rung]);

@@ -48,6 +48,17 @@ async fn a_chosen_strength_is_the_rung_next_time_but_the_dropdowns_clever_is_sti
 }
 
 #[wasm_bindgen_test]
+async fn the_strengths_on_offer_follow_the_board() {
+    let site = Site::open("dots-and-boxes").await;
+    site.choose("Player 2", CLEVER).await;
+    assert_eq!(site.options("Player 2 strength")[4..], ["Expert", "Master", "Grandmaster", "Full"]);
+    site.choose("Player 2 strength", "Master").await;
+    site.choose("Boxes across", "2").await;
+    assert_eq!(site.options("Player 2 strength")[4..], ["Expert", "Full"]);
+    assert_eq!(site.value("Player 2 strength"), "Full");
+}
+
+#[wasm_bindgen_test]
 async fn an_unaided_win_is_shown_at_home_and_in_the_statistics_and_moves_the_rung_up() {
     let site = resume(tic_tac_toe(against(Level::Easy), "A1 A2 B1 B2")).await;
     site.play(BOARD, "C1").await;

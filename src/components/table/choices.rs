@@ -6,7 +6,7 @@ use quadrille_table::{Controller, Setting, Token};
 
 use crate::components::ui::Choice;
 use crate::store::GameStore;
-use crate::words::{seat_name, strength_name, t};
+use crate::words::{seat_name, strength_options, t};
 
 fn id(seat: Seat, part: &str) -> String {
     format!("player-{}{part}", seat as usize + 1)
@@ -16,6 +16,7 @@ fn id(seat: Seat, part: &str) -> String {
 #[component]
 pub fn SeatTitle(store: GameStore, seat: Seat, name: Signal<String>) -> impl IntoView {
     let player = Memo::new(move |_| store.table().players()[seat]);
+    let rules = Memo::new(move |_| store.table().variant());
     let choose = move |strength| {
         store.change(Setting::Player(seat, strength));
         store.take_rung(strength);
@@ -25,15 +26,18 @@ pub fn SeatTitle(store: GameStore, seat: Seat, name: Signal<String>) -> impl Int
             when=move || player.get().has_strength() && !store.table().is_in_progress()
             fallback=move || view! { <p class="name">{name}</p> }
         >
-            <Choice
-                id=id(seat, "-strength")
-                class="name"
-                label=t!("seat-strength", seat = seat_name(seat))
-                face=name
-                options=Controller::LADDER.map(|rung| (rung, strength_name(rung))).into()
-                selected=move || player.get()
-                on_choose=choose
-            />
+            // A dropdown's options are fixed, so other rules get a new one.
+            <For each=move || [rules.get()] key=|&rules| rules let:rules>
+                <Choice
+                    id=id(seat, "-strength")
+                    class="name"
+                    label=t!("seat-strength", seat = seat_name(seat))
+                    face=name
+                    options=strength_options(rules)
+                    selected=move || player.get()
+                    on_choose=choose
+                />
+            </For>
         </Show>
     }
 }

@@ -107,8 +107,8 @@ pub fn NextGame(store: GameStore) -> impl IntoView {
 fn next_rung(table: &Table) -> Option<(Controller, &'static str)> {
     let you = table.only_person()?;
     let opponent = table.players()[you.other()];
-    let up = opponent.stronger().map(|strength| (strength, icons::UP));
-    let down = opponent.weaker().map(|strength| (strength, icons::DOWN));
+    let up = opponent.stronger(table.variant()).map(|strength| (strength, icons::UP));
+    let down = opponent.weaker(table.variant()).map(|strength| (strength, icons::DOWN));
     match table.outcome()?.winner() {
         Some(winner) if winner == you => up,
         Some(_) => down,

@@ -62,7 +62,7 @@ async fn a_loss_is_the_computers_is_quiet_and_leads_down() {
 
 #[wasm_bindgen_test]
 async fn there_is_no_rung_past_either_end_of_the_ladder_or_off_it() {
-    let weakest = Controller::LADDER[0];
+    let weakest = Controller::Computer(Level::Beginner);
     for (opponent, moves) in [
         (Controller::CLEVER, FIRST_WINS),
         (weakest, SECOND_WINS),

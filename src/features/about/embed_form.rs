@@ -9,13 +9,14 @@ use crate::browser::{address, languages};
 use crate::components::MessageLine;
 use crate::components::ui::{Button, Choice};
 use crate::store::{AppStore, page_signal};
-use crate::words::{self, game_title, strength_name, t};
+use crate::words::{self, game_title, strength_options, t};
 
 #[component]
 pub fn EmbedForm() -> impl IntoView {
     let announcer = AppStore::from_context().announcer;
     let game = page_signal("embed-game", GameId::ALL[0]);
-    let strength = page_signal("embed-strength", Controller::FIRST_RUNG);
+    let wanted = page_signal("embed-strength", Controller::FIRST_RUNG);
+    let strength = Memo::new(move |_| wanted.get().under(game.get().default_variant()));
     let (codes, names): (Vec<_>, Vec<_>) =
         languages::all().into_iter().map(|it| (it.code, it.name)).unzip();
     let current = codes.iter().position(|code| *code == words::language());
@@ -35,13 +36,15 @@ pub fn EmbedForm() -> impl IntoView {
                 selected=move || game.get()
                 on_choose=move |chosen| game.set(chosen)
             />
-            <Choice
-                id="embed-strength"
-                label=t!("embed-strength")
-                options=Controller::LADDER.map(|rung| (rung, strength_name(rung))).into()
-                selected=move || strength.get()
-                on_choose=move |chosen| strength.set(chosen)
-            />
+            <For each=move || [game.get()] key=|&game| game let:game>
+                <Choice
+                    id="embed-strength"
+                    label=t!("embed-strength")
+                    options=strength_options(game.default_variant())
+                    selected=move || strength.get()
+                    on_choose=move |chosen| wanted.set(chosen)
+                />
+            </For>
             <Choice
                 id="embed-language"
                 label=t!("embed-language")

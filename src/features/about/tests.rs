@@ -26,3 +26,14 @@ async fn the_line_to_copy_follows_the_choices() {
     assert!(line.starts_with(&format!("<iframe src=\"{link}\" title=\"Gomoku\" ")), "{line}");
     assert_eq!(stage.attribute("a[target=_blank]", "href"), link);
 }
+
+#[wasm_bindgen_test]
+async fn a_game_is_embedded_only_at_a_strength_that_it_has() {
+    let stage = Stage::mount(|| view! { <AboutPage manual=None source=None /> }).await;
+    stage.choose("embed game", "Gomoku").await;
+    stage.choose("embed strength", "Master").await;
+    assert!(stage.attribute("a[target=_blank]", "href").ends_with("gomoku/master"));
+    stage.choose("embed game", "Battleship").await;
+    assert_eq!(stage.select("embed strength").value(), "Full");
+    assert!(stage.attribute("a[target=_blank]", "href").ends_with("battleship/full"));
+}

@@ -47,7 +47,7 @@ fn Fault(fault: BadEmbedding) -> impl IntoView {
     let names = list(fault.choices().into_iter().map(str::to_owned));
     let words = match fault {
         BadEmbedding::Game => t!("embed-bad-game", names = names),
-        BadEmbedding::Strength => t!("embed-bad-strength", names = names),
+        BadEmbedding::Strength(_) => t!("embed-bad-strength", names = names),
     };
     view! { <p class="frame-note notice" data-notice="">{words}</p> }
 }

@@ -40,7 +40,11 @@ async fn a_finished_game_offers_another_but_no_review() {
 
 #[wasm_bindgen_test]
 async fn a_bad_address_is_told_what_it_may_say() {
-    for (path, choices) in [("chess", "tic-tac-toe, battleship"), ("gomoku/9", "expert, full.")] {
+    for (path, choices) in [
+        ("chess", "tic-tac-toe, battleship"),
+        ("gomoku/9", "expert, master, grandmaster, full."),
+        ("battleship/master", "expert, full."),
+    ] {
         let stage = open(path).await;
         assert!(stage.text("[data-notice]").contains(choices) && !stage.has("[role=grid]"));
     }

@@ -66,7 +66,7 @@ fn GameRecord(
             <header>
                 <div class="picture" aria-hidden="true" inner_html=listing(game).picture />
                 <h2>{game_title(game)}</h2>
-                <Ladder best=best_beaten(&tallies, game) />
+                <Ladder game best=best_beaten(&tallies, game) />
             </header>
             <Bests tallies own_games=own_games.clone() streak />
             <ul class="result-bars">{bars}</ul>

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use quadrille_engine::battleship::Fleet;
 use quadrille_engine::battleship::bench::clever_shots;
+use quadrille_engine::battleship::{BATTLESHIP, Fleet};
 use quadrille_engine::protocol::{Level, PastGame};
 
 use crate::play::{Meter, clever_fleet, density_hunt, mover};
@@ -40,7 +40,7 @@ pub(crate) fn levels(seeds: Range<u64>) {
     let rules =
         [("", true, None), (", no touching", false, None), (", salvos of five", true, Some(5))];
     for (name, touching, count) in rules {
-        for level in Level::ALL {
+        for level in BATTLESHIP.default_variant().levels() {
             let shots = seeds.clone().map(|seed| {
                 let mut mover = mover(level, seed, &[]);
                 (mover.touching, mover.count) = (touching, count);

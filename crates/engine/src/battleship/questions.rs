@@ -74,7 +74,9 @@ fn fleet(question: &Question) -> Result<Draft, BadQuestion> {
         Level::Medium => hiding::hide(&[], 0.0, touching, chance),
         Level::Hard => hiding::hide(&[], 0.5, touching, chance),
         Level::Expert => hiding::hide(&[], 1.0, touching, chance),
-        Level::Clever => hiding::hide(&history.hunts, 1.0, touching, chance),
+        Level::Master | Level::Grandmaster | Level::Clever => {
+            hiding::hide(&history.hunts, 1.0, touching, chance)
+        }
     })
 }
 

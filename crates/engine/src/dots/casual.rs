@@ -1,4 +1,4 @@
-//! The levels below full strength: three that go by what they notice, and two that work out endings.
+//! The levels up to Expert: three that go by what they notice, and two that work out endings.
 
 use super::Dots;
 use super::choices::{Choice, best_by_margin, sensible_lines};

@@ -1,7 +1,8 @@
 use super::{Dots, Rules, Setup};
 use crate::deadline::Deadline;
 use crate::hosting::{BadFields, Recipe, Secret, choice};
-use crate::protocol::{Answered, Goal, Idea, Question};
+use crate::lines::{Lapses, Master};
+use crate::protocol::{Answered, Goal, Idea, Level, Question};
 use crate::registration::{GamePosition, GameRules, GameSetup, TakeField};
 use crate::{BySeat, GameId, Seat, Size, UnknownGame, Variant, lines};
 
@@ -10,6 +11,13 @@ pub const DOTS_AND_BOXES: GameId = GameId::new("dots-and-boxes", Variant::Dots(R
 
 const KIND: u8 = 6;
 const SIDE_BITS: u32 = 4;
+
+/// On a board of fewer boxes, Expert sees most of the way to the end.
+const ROOMY_BOXES: usize = 12;
+const MASTERS: &[Master] = &[
+    Master { level: Level::Master, work_micros: 1000, lapses: Lapses(20) },
+    Master { level: Level::Grandmaster, work_micros: 16000, lapses: Lapses(0) },
+];
 
 impl GameRules for Rules {
     fn names() -> &'static [&'static str] {
@@ -48,6 +56,10 @@ impl GameRules for Rules {
 
     fn is_ranked(&self) -> bool {
         self.boxes().width > 2 && self.boxes().height > 2
+    }
+
+    fn masters(&self) -> &'static [Master] {
+        if self.boxes().area() >= ROOMY_BOXES { MASTERS } else { &[] }
     }
 
     fn recipes(&self) -> Vec<Recipe> {

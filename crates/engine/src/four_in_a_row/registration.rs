@@ -1,7 +1,8 @@
 use super::{FourInARow, GRID, Rules, Setup};
 use crate::deadline::Deadline;
 use crate::hosting::{BadFields, Recipe, Secret, choice};
-use crate::protocol::{Answered, Goal, Idea, Question};
+use crate::lines::{Lapses, Master};
+use crate::protocol::{Answered, Goal, Idea, Level, Question};
 use crate::registration::{GamePosition, GameRules, GameSetup, TakeField};
 use crate::{BySeat, Cell, GameId, Seat, Size, UnknownGame, Variant, lines};
 
@@ -10,6 +11,9 @@ pub const FOUR_IN_A_ROW: GameId = GameId::new(NAME, Variant::FourInARow(Rules::S
 
 const NAME: &str = "four-in-a-row";
 const KIND: u8 = 5;
+
+const MASTERS: &[Master] =
+    &[Master { level: Level::Master, work_micros: 1000, lapses: Lapses(20) }];
 
 impl Rules {
     pub(crate) const fn size(self) -> Size {
@@ -51,6 +55,10 @@ impl GameRules for Rules {
             Idea::Zugzwang,
             Idea::OddAndEven,
         ]
+    }
+
+    fn masters(&self) -> &'static [Master] {
+        MASTERS
     }
 
     fn recipes(&self) -> Vec<Recipe> {

@@ -40,6 +40,11 @@ impl<'a> Budget<'a> {
         Self::new(work_ms, Deadline::after(None, &|| 0.0))
     }
 
+    /// The same in microseconds.
+    pub(super) fn of_micros(work: u32) -> Self {
+        Self { limit: u64::from(work) * TICKS_PER_MS / 1000, ..Self::of_work(0) }
+    }
+
     /// For a search that something else keeps short, such as its depth.
     pub(crate) fn unlimited() -> Self {
         Self::of_work(u32::MAX)

@@ -1,4 +1,4 @@
-//! What the levels below full strength share: overlooking things, and looking a little way ahead.
+//! What the levels up to Expert share: overlooking things, and looking a little way ahead.
 
 use super::search::Search;
 use super::{Budget, Score, Searchable, Table};
@@ -8,7 +8,7 @@ use crate::chance::Chance;
 /// 64 KB, which is plenty for a few plies.
 const TABLE_BITS: u32 = 12;
 
-/// A level between Hopeless and Clever. As a number, it is a place in a game's list of skills.
+/// A level from Beginner to Expert. As a number, it is a place in a game's list of skills.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Rung {
     Beginner,

@@ -32,7 +32,7 @@ pub(crate) trait Player: Game<Move = Cell, Refusal = Refusal> + GamePosition {
     /// which is solved long before a person could see its end.
     const STRESSES_THREATS: bool = false;
 
-    /// The move of a level below full strength, whose eye is on the opponent's `last` move.
+    /// The move of a level up to Expert, whose eye is on the opponent's `last` move.
     fn casual_move(&self, rung: Rung, last: Option<Cell>, chance: &mut Chance) -> Cell;
 
     /// Clever's opinion. It must name a move however small the budget.
@@ -163,7 +163,8 @@ fn choose(game: &impl Player, level: Level, question: &Question, budget: &mut Bu
     let Question { seed, ref moves, .. } = *question;
     // One seed for a whole game must not mean the same lapse at every move.
     let chance = &mut Chance::new(mix(seed) ^ moves.len() as u64);
-    let mut casual = |rung| game.casual_move(rung, moves.last().copied(), chance);
+    let last = moves.last().copied();
+    let mut casual = |rung| game.casual_move(rung, last, chance);
     match (level, game.legal_moves().as_slice()) {
         (_, &[only]) => only,
         (Level::Hopeless, legal) => {
@@ -174,7 +175,12 @@ fn choose(game: &impl Player, level: Level, question: &Question, budget: &mut Bu
         (Level::Medium, _) => casual(Rung::Medium),
         (Level::Hard, _) => casual(Rung::Hard),
         (Level::Expert, _) => casual(Rung::Expert),
-        (Level::Clever, _) => game.analyse(Purpose::Play { seed }, budget).best().cell,
+        (Level::Master | Level::Grandmaster | Level::Clever, _) => {
+            match question.game.master(level) {
+                Some(master) => master.choose(game, last, chance),
+                None => game.analyse(Purpose::Play { seed }, budget).best().cell,
+            }
+        }
     }
 }
 

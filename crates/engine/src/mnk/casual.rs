@@ -1,4 +1,4 @@
-//! The levels below full strength, who overlook lines and look only a little way ahead.
+//! The levels up to Expert, who overlook lines and look only a little way ahead.
 
 use super::board::Board;
 use super::glance::{Eye, Glance, distance};

@@ -1,6 +1,7 @@
 use super::{Mnk, Rules, Setup, questions};
 use crate::deadline::Deadline;
 use crate::hosting::{BadFields, Recipe, Secret, choice};
+use crate::lines::{Lapses, Master};
 use crate::protocol::{Answered, Goal, Idea, Level, Question};
 use crate::registration::{GamePosition, GameRules, GameSetup, TakeField};
 use crate::weights::{self, WeightsFile};
@@ -26,6 +27,11 @@ const CLUB_KIND: u8 = 7;
 /// The rules of that kind, by their numbers in a code.
 const CLUB_RULES: [Rules; 4] =
     [Rules::GOMOKU_EXACT, Rules::RENJU, Rules::GOMOKU_SWAP2, Rules::GOMOKU_EXACT_SWAP2];
+
+const MASTERS: &[Master] = &[
+    Master { level: Level::Master, work_micros: 500, lapses: Lapses(20) },
+    Master { level: Level::Grandmaster, work_micros: 8000, lapses: Lapses(0) },
+];
 
 impl GameRules for Rules {
     fn names() -> &'static [&'static str] {
@@ -108,6 +114,10 @@ impl GameRules for Rules {
     fn is_ranked(&self) -> bool {
         let is_drawn = [4, 5].into_iter().any(|side| Self::new(side, side, 4) == Ok(*self));
         is_drawn || NAMED.iter().any(|(_, named)| named == self)
+    }
+
+    fn masters(&self) -> &'static [Master] {
+        if self.is_gomoku() { MASTERS } else { &[] }
     }
 
     fn recipes(&self) -> Vec<Recipe> {

@@ -38,7 +38,8 @@ pub enum Ask {
     Try,
 }
 
-/// How well a computer plays, from the weakest to the strongest.
+/// How well a computer plays, from the weakest to the strongest. Not every game has every level:
+/// see [`Variant::levels`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
@@ -55,24 +56,30 @@ pub enum Level {
     Hard,
     /// Like a practised player.
     Expert,
+    /// Like Clever at a glance.
+    Master,
+    /// Like Clever in a hurry.
+    Grandmaster,
     /// At full strength.
     Clever,
 }
 
 impl Level {
     /// Every level, the weakest first.
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 9] = [
         Self::Hopeless,
         Self::Beginner,
         Self::Easy,
         Self::Medium,
         Self::Hard,
         Self::Expert,
+        Self::Master,
+        Self::Grandmaster,
         Self::Clever,
     ];
 
     /// Their names in the protocol, in the same order.
-    pub fn names() -> [String; 7] {
+    pub fn names() -> [String; 9] {
         Self::ALL.map(|level| format!("{level:?}").to_lowercase())
     }
 }
@@ -192,8 +199,9 @@ impl Question {
         lenient::read(line).map_err(BadQuestion::malformed)
     }
 
+    /// The level that is to play.
     pub(crate) fn required_level(&self) -> Result<Level, BadQuestion> {
-        self.level.ok_or_else(|| {
+        self.level.map(|level| self.game.level_for(level)).ok_or_else(|| {
             let names = Level::names().join(", ");
             BadQuestion::malformed(format!("a \"level\" is needed: one of {names}"))
         })

@@ -1,4 +1,4 @@
-//! The levels below full strength: three that go by what they notice, and two that search a little.
+//! The levels up to Expert: three that go by what they notice, and two that search a little.
 
 use std::cmp::Ordering;
 

@@ -1,7 +1,8 @@
 use super::{GRID, Rules, Setup, Ultimate, questions};
 use crate::deadline::Deadline;
 use crate::hosting::{BadFields, Recipe, Secret, choice};
-use crate::protocol::{Answered, Goal, Idea, Question};
+use crate::lines::{Lapses, Master};
+use crate::protocol::{Answered, Goal, Idea, Level, Question};
 use crate::registration::{GamePosition, GameRules, GameSetup, TakeField};
 use crate::weights::{self, WeightsFile};
 use crate::{Arrangement, BadArrangement, BySeat, GameId, Seat, Size, UnknownGame, Variant};
@@ -12,6 +13,11 @@ pub const ULTIMATE: GameId = GameId::new("ultimate", Variant::Ultimate(Rules::St
 const RULES: [Rules; 2] = [Rules::Standard, Rules::Majority];
 const NAMES: [&str; 2] = ["ultimate", "ultimate-majority"];
 const KIND: u8 = 2;
+
+const MASTERS: &[Master] = &[
+    Master { level: Level::Master, work_micros: 500, lapses: Lapses(0) },
+    Master { level: Level::Grandmaster, work_micros: 12000, lapses: Lapses(0) },
+];
 
 impl Rules {
     pub(crate) const fn size(self) -> Size {
@@ -46,6 +52,10 @@ impl GameRules for Rules {
 
     fn ideas(&self) -> &'static [Idea] {
         &[Idea::SmallBoard, Idea::Line, Idea::Steering, Idea::FreeChoice, Idea::Sacrifice]
+    }
+
+    fn masters(&self) -> &'static [Master] {
+        MASTERS
     }
 
     fn recipes(&self) -> Vec<Recipe> {

@@ -57,7 +57,7 @@ impl Table {
 
     /// Makes ready for a game between two players, in their seats.
     pub fn start_between(&mut self, players: BySeat<Controller>, fresh_id: u64) {
-        let before = self.snapshot();
+        let (before, players) = (self.snapshot(), self.as_seated(players));
         if self.has_started() || self.is_under_way() {
             self.new_game(fresh_id);
         }
@@ -82,7 +82,7 @@ impl Table {
         self.variant = variant;
         // A distant friend cannot sit here, so someone at this device takes their place.
         let here = |player| if player == Controller::Remote { Controller::Person } else { player };
-        self.seat(BySeat(from.players.0.map(here)));
+        self.seat(self.as_seated(BySeat(from.players.0.map(here))));
         self.first_token = from.first_token;
         self.opener = from.record.after(0).turn().unwrap_or_default();
         self.record = Some(from.record).filter(|record| !record.moves().is_empty());

@@ -230,11 +230,17 @@ impl Table {
                 self.opener = Seat::First;
             }
         }
+        self.players = self.as_seated(self.players);
         self.id = fresh_id;
         self.assisted = false;
         self.aimed.clear();
         self.redo.clear();
         self.refit_secrets(before);
+    }
+
+    /// Two players, at strengths that the table's rules have.
+    fn as_seated(&self, players: BySeat<Controller>) -> BySeat<Controller> {
+        BySeat(players.0.map(|player| player.under(self.variant)))
     }
 
     /// Changing seats with the computer takes two choices, so the second looks back to the score.

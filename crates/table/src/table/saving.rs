@@ -110,6 +110,7 @@ fn read_without_cleared(fields: Fields, was_shared: bool) -> Option<Table> {
             table = Table { variant, opener, players, first_token, record: Some(record), ..table };
         }
     }
+    table.players = table.as_seated(table.players);
     table.scorers = fields.added("scorers").unwrap_or(table.players);
     table.aim(fields.added("aimed").unwrap_or_default());
     Some(table)

@@ -189,7 +189,13 @@ fn both_versions_of_a_game_are_the_same_game() {
 
 #[test]
 fn the_strengths_that_version_1_lacks_have_their_numbers_in_version_2() {
-    for (number, id) in [("00101", "beginner"), ("00110", "hard"), ("00111", "expert")] {
+    for (number, id) in [
+        ("00101", "beginner"),
+        ("00110", "hard"),
+        ("00111", "expert"),
+        ("01001", "master"),
+        ("01010", "grandmaster"),
+    ] {
         let game = read_2(&[CLASSIC_2, "00010 00011 00000", number, "00000", MOVES_2]);
         assert_eq!(game.players.0.map(Controller::id), ["human", id]);
     }
@@ -255,7 +261,7 @@ fn what_is_reserved_for_a_later_release_is_newer() {
     for tag in ["00101", "00110", "00111", "10001 10000 00000"] {
         assert_eq!(read(&[CLASSIC_2, SEATS_2, tag, "00001 00000"]), Err(BadLink::Newer));
     }
-    for player in ["01001", "01010"] {
+    for player in ["01011", "01100"] {
         assert_eq!(read(&[CLASSIC_2, "00010 00011 00000", player, "00000"]), Err(BadLink::Newer));
     }
     let longer_setup = "00001 00110  00000 00011 00011 00011 00000 00001";

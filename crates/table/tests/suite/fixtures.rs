@@ -5,7 +5,8 @@ use quadrille_engine::battleship::{Rules, Turns};
 use quadrille_engine::protocol::Level;
 use quadrille_engine::{Outcome, Seat, Setup, Variant, mnk, ultimate};
 use quadrille_table::{
-    Controller, Opponent, Results, Route, Settings, Speed, Table, Theme, Token, WinningStreak,
+    Controller, Opponent, Profile, Results, Route, Settings, Speed, Table, Theme, Token,
+    WinningStreak,
 };
 
 use crate::released::*;
@@ -169,6 +170,16 @@ fn version_2_keeps_the_strengths_that_version_1_lacks() {
         game.players[Seat::Second]
     });
     assert!(linked.eq(strengths));
+}
+
+#[test]
+fn version_3_keeps_master_and_grandmaster() {
+    let [master, grandmaster] = [Level::Master, Level::Grandmaster].map(Controller::Computer);
+    let backup = include_str!("../fixtures/v3-masters/backup.json");
+    let table: Table = saved(backup, "gomoku");
+    assert_eq!((table.players().0, table.moves()), ([master, grandmaster], &cells("H8 I9")[..]));
+    let profile: Profile = saved(backup, "profile");
+    assert_eq!([mnk::GOMOKU, ultimate::ULTIMATE].map(|it| profile.rung(it)), [master, grandmaster]);
 }
 
 #[test]

@@ -1,12 +1,16 @@
 use quadrille_engine::protocol::Level;
 use quadrille_engine::{Seat, Variant};
-use quadrille_table::format::{self, Reading, migration};
-use quadrille_table::{Climb, Controller, Entry, Posting, Profile, Results, Setting, best_beaten};
+use quadrille_table::format::{self, Reading, Stored, migration};
+use quadrille_table::{
+    Climb, Controller, Entry, Posting, Profile, Results, Setting, Table, best_beaten,
+};
 
 use crate::support::*;
 
 const HARD: Controller = Controller::Computer(Level::Hard);
 const EXPERT: Controller = Controller::Computer(Level::Expert);
+const MASTER: Controller = Controller::Computer(Level::Master);
+const GRANDMASTER: Controller = Controller::Computer(Level::Grandmaster);
 
 fn entry(opponent: Controller, moves: &str, assisted: bool) -> Entry {
     Entry::new(1, 1, assisted, classic(opponent, moves).transcript().unwrap())
@@ -29,6 +33,51 @@ fn only_an_unaided_win_at_or_above_the_rung_earns_the_next() {
         assert_eq!(earned(opponent, FIRST_WINS, false), None);
     }
     assert_eq!(profile.rung(page("gomoku")), Controller::FIRST_RUNG);
+}
+
+#[test]
+fn a_win_leads_to_the_next_strength_that_the_game_has() {
+    let earned = |game, opponent, moves| {
+        let mut table = Table::new(page(game), 1);
+        table.play_against(opponent, 2);
+        play(&mut table, moves);
+        Profile::default().rung_earned_by(&Entry::new(1, 1, false, table.transcript().unwrap()))
+    };
+    let (four, five) = ("A6 B6 A5 B5 A4 B4 A3", "A1 A2 B1 B2 C1 C2 D1 D2 E1");
+    assert_eq!(earned("tic-tac-toe", EXPERT, FIRST_WINS), Some(Controller::CLEVER));
+    assert_eq!(earned("four-in-a-row", EXPERT, four), Some(MASTER));
+    assert_eq!(earned("four-in-a-row", MASTER, four), Some(Controller::CLEVER));
+    assert_eq!(earned("gomoku", MASTER, five), Some(GRANDMASTER));
+    let below_full = |game| Controller::CLEVER.weaker(page(game).default_variant());
+    assert_eq!(["gomoku", "battleship"].map(below_full), [Some(GRANDMASTER), Some(EXPERT)]);
+}
+
+#[test]
+fn rungs_merge_by_strength_and_not_by_their_numbers_in_codes() {
+    let at = |rung| {
+        let mut profile = Profile::default();
+        profile.set_rung(page("gomoku"), rung);
+        profile
+    };
+    for (low, high) in [(EXPERT, MASTER), (GRANDMASTER, Controller::CLEVER)] {
+        for (mut here, imported) in [(at(low), at(high)), (at(high), at(low))] {
+            here.merge(imported);
+            assert_eq!(here.rung(page("gomoku")), high);
+        }
+    }
+}
+
+#[test]
+fn a_board_without_a_strength_seats_the_next_above_and_keeps_its_score() {
+    let mut table = Table::new(page("dots-and-boxes"), 1);
+    table.play_against(MASTER, 2);
+    assert_eq!(table.players()[Seat::Second], MASTER);
+    table.change(Setting::Variant("dots-2-2".parse().unwrap()), 3);
+    assert_eq!(table.players()[Seat::Second], Controller::CLEVER);
+
+    let mut table = classic(Controller::CLEVER, FIRST_WINS);
+    table.play_against(MASTER, 2);
+    assert_eq!((table.players()[Seat::Second], scores(&table)), (Controller::CLEVER, [1, 0]));
 }
 
 #[test]

@@ -57,8 +57,9 @@ fn wins_draws_losses_abandoned_games_and_streaks_are_counted() {
 fn a_streak_runs_up_the_ladder() {
     let mut club = Club::new();
     let games = [FIRST_WINS, FIRST_WINS, FIRST_WINS, SECOND_WINS, SECOND_WINS];
-    for (moves, rung) in games.into_iter().zip([1, 1, 2, 3, 3]) {
-        let opponent = Setting::Player(Seat::Second, Controller::LADDER[rung]);
+    let levels = [Level::Easy, Level::Easy, Level::Medium, Level::Hard, Level::Hard];
+    for (moves, level) in games.into_iter().zip(levels) {
+        let opponent = Setting::Player(Seat::Second, Controller::Computer(level));
         club.act(|table| table.change(opponent, table.id() + 1));
         club.play_and_clear(moves);
     }

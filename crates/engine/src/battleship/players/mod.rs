@@ -31,7 +31,7 @@ pub(super) fn aim(
         Level::Medium => casual::MEDIUM,
         Level::Hard => casual::HARD,
         Level::Expert => casual::EXPERT,
-        Level::Clever => {
+        Level::Master | Level::Grandmaster | Level::Clever => {
             let mut belief = belief();
             return salvo(evidence, count, &mut |open| {
                 clever::aim(&mut belief, evidence, open, Some(chance))
