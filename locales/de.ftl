@@ -65,13 +65,13 @@ page-description-tic-tac-toe = Spiel Tic-Tac-Toe zu zweit, an einem Gerät oder 
 page-title-battleship = Schiffe versenken online, zu zweit oder gegen den Computer
 page-description-battleship = Versteck deine Flotte und versenk die des Gegners. Spiel Schiffe versenken gegen den Computer in sechs Stärken, oder schick Freunden einen Link. Kostenlos und ohne Anmeldung.
 page-title-ultimate = Ultimate Tic-Tac-Toe online, zu zweit oder gegen den Computer
-page-description-ultimate = Neun Bretter in einem, und dein Zug bestimmt das nächste. Spiel gegen den Computer in sechs Stärken, oder schick Freunden einen Link. Kostenlos und ohne Anmeldung.
+page-description-ultimate = Neun Bretter in einem, und dein Zug bestimmt das nächste. Spiel gegen den Computer in acht Stärken, oder schick Freunden einen Link. Kostenlos und ohne Anmeldung.
 page-title-gomoku = Gomoku online: Fünf in einer Reihe, zu zweit oder gegen den Computer
-page-description-gomoku = Spiel Gomoku auf 15×15 Feldern gegen den Computer in sechs Stärken, oder schick Freunden einen Link. Mit Tipps, Renju und Swap2. Kostenlos und ohne Anmeldung.
+page-description-gomoku = Spiel Gomoku auf 15×15 Feldern gegen den Computer in acht Stärken, oder schick Freunden einen Link. Mit Tipps, Renju und Swap2. Kostenlos und ohne Anmeldung.
 page-title-four-in-a-row = Vier in einer Reihe online, zu zweit oder gegen den Computer
 page-description-four-in-a-row = Wirf Steine ein, bis vier in einer Reihe liegen. Spiel gegen einen Computer von Anfänger bis perfekt, oder schick Freunden einen Link. Kostenlos und ohne Anmeldung.
 page-title-dots-and-boxes = Käsekästchen online, zu zweit oder gegen den Computer
-page-description-dots-and-boxes = Verbinde Punkte und schließ die meisten Kästchen, auf Brettern von 2×2 bis 6×6. Spiel gegen den Computer in sechs Stärken, oder schick Freunden einen Link. Kostenlos, ohne Anmeldung.
+page-description-dots-and-boxes = Verbinde Punkte und schließ die meisten Kästchen, auf Brettern von 2×2 bis 6×6. Spiel gegen den Computer in acht Stärken, oder schick Freunden einen Link. Kostenlos, ohne Anmeldung.
 guide = Über dieses Spiel
 guide-winning = So gewinnst du
 guide-pages = Mehr zum Spielen
@@ -335,6 +335,8 @@ strength-name =
         [medium] Mittel
         [hard] Schwer
         [expert] Experte
+        [master] Meister
+        [grandmaster] Großmeister
        *[clever] Maximal
     }
 settings = Einstellungen
@@ -1021,6 +1023,43 @@ next-mistake = Nächster Fehler
 verdict-gave-away-win = Sieg verschenkt
 verdict-gave-away-draw = Remis verschenkt
 verdict-wasted = kein Schiff möglich
+insight-missed = Stattdessen { $cell }: { $reason }
+insight-allowed = Das erlaubt { $cell }: { $reason }
+insight-lesson = Lektion: { $idea }
+key-completes-line = vollendet eine Reihe
+cell-highlighted = hervorgehoben
+insight-reason =
+    { $idea ->
+        [block] Die Reihe musste blockiert werden.
+        [under-threat] Der Stein fiel direkt unter eine Drohung.
+        [fork] Eine Zwickmühle schafft zwei Drohungen, und nur eine lässt sich abwehren.
+        [block-and-fork] Die nötige Abwehr schafft zugleich zwei Drohungen.
+        [stack] Zwei Drohungen liegen dann übereinander, und wer die untere blockiert, lässt die obere zu.
+        [chain-of-threats] Jede Drohung erzwingt die Antwort, bis eine nicht mehr abzuwehren ist.
+        [quiet-move] Ein stiller Zug, doch der Sieg, den er vorbereitet, ist nicht zu verhindern.
+        [zugzwang] Die sicheren Züge gehen aus, und der Verlierer muss unter eine Drohung ziehen.
+        [odd-and-even] Eine Drohung in der richtigen Zeile, gerade oder ungerade, gewinnt, wenn sich die Spalten füllen.
+        [open-three] Aus dem offenen Dreier wird ein offener Vierer.
+        [open-four] Ein offener Vierer lässt sich nur an einem Ende blockieren.
+        [four-three] Der Vierer muss blockiert werden, und dann gewinnt der Dreier.
+        [double-three] Von zwei offenen Dreiern lässt sich nur einer stoppen.
+        [chain-of-fours] Vierer folgt auf Vierer, bis einer nicht mehr zu blockieren ist.
+        [small-board] Der Zug gewinnt ein kleines Brett.
+        [steering] Der Sieger wird genau in das Brett geschickt, das die Partie entscheidet.
+        [free-choice] Der Sieger bekommt freie Wahl und nimmt das entscheidende Brett.
+        [sacrifice] Ein Opfer gibt jetzt wenig her und bringt später mehr.
+        [take-all] Der Zug nimmt ein Kästchen, das nun dem Gegner bleibt.
+        [safe-line] Der Zug verschenkt nichts, diese Linie aber die hervorgehobenen Kästchen.
+        [equally-safe] Beide Linien sind sicher, führen aber zu verschiedenen Endspielen.
+        [small-gift] Kästchen waren herzugeben, und das ist das kleinste Geschenk.
+        [double-deal] Der Verzicht auf die letzten Kästchen bringt den Gegner an den Zug.
+        [long-chain-rule] Bei bestem Spiel zwingt die Zahl der langen Ketten ({ $count }) diese Seite, zuerst zu öffnen.
+        [finish-ship] So lässt sich ein getroffenes Schiff eher versenken.
+        [no-room] Wo dieser Schuss fiel, hatte kein verbliebenes Schiff Platz.
+        [open-water] Dort können Schiffe auf mehr Arten liegen, so weit die Markierung reicht.
+        [parity] Die hervorgehobene Hälfte der Felder findet jedes Schiff, und dieser Schuss verließ das Muster.
+       *[line] Der Zug vollendet sofort eine Reihe.
+    }
 learn-from-mistakes = Aus Fehlern lernen
 second-try-title = Finde einen besseren Zug
 second-try-count = Fehler { $number } von { $count }

@@ -64,13 +64,13 @@ page-description-tic-tac-toe = Play tic-tac-toe with a friend, on one device or 
 page-title-battleship = Battleship online, with a friend or the computer
 page-description-battleship = Hide your fleet and sink the other one. Play Battleship against the computer at six strengths, or send a friend a link. Free, with no sign-up.
 page-title-ultimate = Ultimate tic-tac-toe online, with a friend or the computer
-page-description-ultimate = Nine boards in one, where your move picks the next. Play Ultimate tic-tac-toe against the computer at six strengths, or send a friend a link. Free, with no sign-up.
+page-description-ultimate = Nine boards in one, where your move picks the next. Play Ultimate tic-tac-toe against the computer at eight strengths, or send a friend a link. Free, with no sign-up.
 page-title-gomoku = Gomoku online: five in a row, with a friend or the computer
-page-description-gomoku = Play Gomoku on a 15×15 board against the computer at six strengths, or send a friend a link. With hints, Renju and Swap2. Free, with no sign-up.
+page-description-gomoku = Play Gomoku on a 15×15 board against the computer at eight strengths, or send a friend a link. With hints, Renju and Swap2. Free, with no sign-up.
 page-title-four-in-a-row = Four in a row online, with a friend or the computer
 page-description-four-in-a-row = Drop discs until four line up. Play a computer from beginner to perfect, or send a friend a link, then review your moves. Free, with no sign-up.
 page-title-dots-and-boxes = Dots and Boxes online, with a friend or the computer
-page-description-dots-and-boxes = Join the dots and close the most boxes, on boards from 2×2 to 6×6. Play the computer at six strengths, or send a friend a link. Free, with no sign-up.
+page-description-dots-and-boxes = Join the dots and close the most boxes, on boards from 2×2 to 6×6. Play the computer at eight strengths, or send a friend a link. Free, with no sign-up.
 # The guide under a game's table. Each line of a winning message is a paragraph.
 guide = About this game
 guide-winning = How to win
@@ -334,6 +334,8 @@ strength-name =
         [medium] Medium
         [hard] Hard
         [expert] Expert
+        [master] Master
+        [grandmaster] Grandmaster
        *[clever] Full
     }
 settings = Settings
@@ -1009,6 +1011,44 @@ next-mistake = Next mistake
 verdict-gave-away-win = gave away a win
 verdict-gave-away-draw = gave away a draw
 verdict-wasted = could hold no ship
+# The idea behind a mistake. $reason is an insight-reason, which must suit a move missed and one allowed.
+insight-missed = Instead, { $cell }: { $reason }
+insight-allowed = This allows { $cell }: { $reason }
+insight-lesson = Lesson: { $idea }
+key-completes-line = completes a line
+cell-highlighted = highlighted
+insight-reason =
+    { $idea ->
+        [block] the line had to be blocked.
+        [under-threat] the disc went right under a threat.
+        [fork] a fork makes two threats, and only one can be blocked.
+        [block-and-fork] the forced block also makes two threats.
+        [stack] two threats get stacked, so blocking the lower allows the upper.
+        [chain-of-threats] each threat forces the reply, until one cannot be met.
+        [quiet-move] a quiet move, but the win that it prepares cannot be stopped.
+        [zugzwang] the safe moves run out, and the loser must play under a threat.
+        [odd-and-even] a threat on the right row, odd or even, wins as the columns fill.
+        [open-three] the open three becomes an open four.
+        [open-four] an open four can be blocked at only one end.
+        [four-three] the four must be blocked, and then the three wins.
+        [double-three] of two open threes, only one can be stopped.
+        [chain-of-fours] four follows four, until one cannot be blocked.
+        [small-board] it wins a small board.
+        [steering] the winner is sent to the very board that wins the game.
+        [free-choice] the winner gets a free choice of boards, and takes the one that wins.
+        [sacrifice] a sacrifice gives up a little now, to gain more later.
+        [take-all] it takes a box that is now left to the other side.
+        [safe-line] it gives nothing away, but this line gives the highlighted boxes.
+        [equally-safe] both lines are safe, but they lead to different endings.
+        [small-gift] boxes had to be given, and that is the smallest gift.
+        [double-deal] declining the last boxes makes the other side move next.
+        [long-chain-rule] with best play, the number of long chains ({ $count }) leaves this player to open first.
+        [finish-ship] it is a likelier way to finish a ship that has been hit.
+        [no-room] no ship afloat had room where this shot fell.
+        [open-water] ships could lie across it in more ways, as far as the highlight runs.
+        [parity] the highlighted half of the cells finds every ship, and this shot left that pattern.
+       *[line] it completes a line at once.
+    }
 learn-from-mistakes = Learn from your mistakes
 second-try-title = Find a better move
 second-try-count = Mistake { $number } of { $count }

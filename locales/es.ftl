@@ -64,13 +64,13 @@ page-description-tic-tac-toe = Juega al tres en raya con un amigo, en un mismo d
 page-title-battleship = Batalla naval online, con un amigo o contra la máquina
 page-description-battleship = Esconde tus barcos y hunde los del rival. Juega a la batalla naval contra la máquina, con seis niveles, o envía un enlace a un amigo. Gratis y sin registro.
 page-title-ultimate = Súper tres en raya online, con un amigo o contra la máquina
-page-description-ultimate = Nueve tableros en uno: tu jugada decide el siguiente. Juega al súper tres en raya contra la máquina, con seis niveles, o envía un enlace a un amigo. Gratis y sin registro.
+page-description-ultimate = Nueve tableros en uno: tu jugada decide el siguiente. Juega al súper tres en raya contra la máquina, con ocho niveles, o envía un enlace a un amigo. Gratis y sin registro.
 page-title-gomoku = Gomoku online: cinco en raya con un amigo o contra la máquina
-page-description-gomoku = Juega al gomoku en un tablero de 15×15 contra la máquina, con seis niveles, o envía un enlace a un amigo. Con pistas, Renju y Swap2. Gratis y sin registro.
+page-description-gomoku = Juega al gomoku en un tablero de 15×15 contra la máquina, con ocho niveles, o envía un enlace a un amigo. Con pistas, Renju y Swap2. Gratis y sin registro.
 page-title-four-in-a-row = Cuatro en raya online, con un amigo o contra la máquina
 page-description-four-in-a-row = Suelta fichas hasta alinear cuatro. Juega contra una máquina que va de novata a perfecta, o envía un enlace a un amigo, y revisa tus jugadas. Gratis y sin registro.
 page-title-dots-and-boxes = Puntos y cajas online, con un amigo o contra la máquina
-page-description-dots-and-boxes = Une los puntos y cierra más cajas que el rival, en tableros de 2×2 a 6×6. Juega contra la máquina, con seis niveles, o envía un enlace a un amigo. Gratis y sin registro.
+page-description-dots-and-boxes = Une los puntos y cierra más cajas que el rival, en tableros de 2×2 a 6×6. Juega contra la máquina, con ocho niveles, o envía un enlace a un amigo. Gratis y sin registro.
 guide = Acerca de este juego
 guide-winning = Cómo ganar
 guide-pages = Más para jugar
@@ -326,6 +326,8 @@ strength-name =
         [medium] Medio
         [hard] Difícil
         [expert] Experto
+        [master] Maestro
+        [grandmaster] Gran maestro
        *[clever] Máximo
     }
 settings = Ajustes
@@ -1012,6 +1014,43 @@ next-mistake = Siguiente error
 verdict-gave-away-win = dejó escapar la victoria
 verdict-gave-away-draw = dejó escapar el empate
 verdict-wasted = no podía haber barco
+insight-missed = En su lugar, { $cell }: { $reason }
+insight-allowed = Esto permite { $cell }: { $reason }
+insight-lesson = Lección: { $idea }
+key-completes-line = completa una línea
+cell-highlighted = resaltada
+insight-reason =
+    { $idea ->
+        [block] había que bloquear la línea.
+        [under-threat] la ficha cayó justo bajo una amenaza.
+        [fork] crea dos amenazas, y solo se puede bloquear una.
+        [block-and-fork] el bloqueo obligado crea además dos amenazas.
+        [stack] se apilan dos amenazas, y bloquear la de abajo permite la de arriba.
+        [chain-of-threats] cada amenaza fuerza la respuesta, hasta que una no se puede parar.
+        [quiet-move] una jugada tranquila, pero la victoria que prepara es imparable.
+        [zugzwang] se acaban las jugadas seguras, y quien pierde debe jugar bajo una amenaza.
+        [odd-and-even] una amenaza en la fila adecuada, par o impar, gana al llenarse las columnas.
+        [open-three] el tres abierto se convierte en un cuatro abierto.
+        [open-four] un cuatro abierto solo se puede bloquear por un extremo.
+        [four-three] hay que bloquear el cuatro, y luego gana el tres.
+        [double-three] de dos treses abiertos, solo se puede parar uno.
+        [chain-of-fours] un cuatro sigue a otro, hasta que uno no se puede bloquear.
+        [small-board] gana un tablero pequeño.
+        [steering] quien gana es enviado justo al tablero que decide la partida.
+        [free-choice] quien gana elige tablero libremente, y toma el decisivo.
+        [sacrifice] un sacrificio cede un poco ahora para ganar más después.
+        [take-all] se lleva una caja que ahora queda para el rival.
+        [safe-line] no regala nada, mientras que esta línea regala las cajas resaltadas.
+        [equally-safe] las dos líneas son seguras, pero llevan a finales distintos.
+        [small-gift] había que regalar cajas, y ese es el regalo más pequeño.
+        [double-deal] ceder las últimas cajas obliga al rival a jugar después.
+        [long-chain-rule] con el mejor juego, el número de cadenas largas ({ $count }) obliga a este jugador a abrir primero.
+        [finish-ship] es una forma más probable de rematar un barco tocado.
+        [no-room] donde cayó este disparo no cabía ningún barco a flote.
+        [open-water] allí los barcos caben de más formas, hasta donde llega lo resaltado.
+        [parity] la mitad resaltada de las casillas encuentra todos los barcos, y este disparo dejó ese patrón.
+       *[line] completa una línea de inmediato.
+    }
 learn-from-mistakes = Aprende de tus errores
 second-try-title = Busca una jugada mejor
 second-try-count = Error { $number } de { $count }

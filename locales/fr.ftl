@@ -64,13 +64,13 @@ page-description-tic-tac-toe = Jouez au morpion à deux, sur un même appareil o
 page-title-battleship = Bataille navale en ligne, à deux ou contre l’ordinateur
 page-description-battleship = Cachez votre flotte et coulez celle d’en face. Jouez à la bataille navale contre l’ordinateur, sur six niveaux, ou envoyez un lien à un ami. Gratuit et sans inscription.
 page-title-ultimate = Super morpion en ligne, à deux ou contre l’ordinateur
-page-description-ultimate = Neuf grilles en une : votre coup désigne la suivante. Jouez au super morpion contre l’ordinateur, sur six niveaux, ou envoyez un lien à un ami. Gratuit et sans inscription.
+page-description-ultimate = Neuf grilles en une : votre coup désigne la suivante. Jouez au super morpion contre l’ordinateur, sur huit niveaux, ou envoyez un lien à un ami. Gratuit et sans inscription.
 page-title-gomoku = Gomoku en ligne, à deux ou contre l’ordinateur
-page-description-gomoku = Alignez-en cinq sur une grille de 15×15, contre l’ordinateur, sur six niveaux, ou en envoyant un lien à un ami. Avec indices, Renju et Swap2. Gratuit et sans inscription.
+page-description-gomoku = Alignez-en cinq sur une grille de 15×15, contre l’ordinateur, sur huit niveaux, ou en envoyant un lien à un ami. Avec indices, Renju et Swap2. Gratuit et sans inscription.
 page-title-four-in-a-row = Quatre en ligne gratuit, à deux ou contre l’ordinateur
 page-description-four-in-a-row = Lâchez vos jetons pour en aligner quatre. Affrontez un ordinateur, de débutant à parfait, ou envoyez un lien à un ami, puis revoyez vos coups. Gratuit et sans inscription.
 page-title-dots-and-boxes = Petits carrés en ligne, à deux ou contre l’ordinateur
-page-description-dots-and-boxes = Reliez les points et fermez le plus de carrés, sur des grilles de 2×2 à 6×6. Affrontez l’ordinateur, sur six niveaux, ou envoyez un lien à un ami. Gratuit et sans inscription.
+page-description-dots-and-boxes = Reliez les points et fermez le plus de carrés, sur des grilles de 2×2 à 6×6. Affrontez l’ordinateur, sur huit niveaux, ou envoyez un lien à un ami. Gratuit et sans inscription.
 guide = À propos de ce jeu
 guide-winning = Comment gagner
 guide-pages = Jouer à autre chose
@@ -330,6 +330,8 @@ strength-name =
         [medium] Moyen
         [hard] Difficile
         [expert] Expert
+        [master] Maître
+        [grandmaster] Grand maître
        *[clever] Max
     }
 settings = Réglages
@@ -1007,6 +1009,43 @@ next-mistake = Erreur suivante
 verdict-gave-away-win = laisse filer le gain
 verdict-gave-away-draw = laisse filer le nul
 verdict-wasted = aucun navire possible
+insight-missed = Plutôt { $cell } : { $reason }
+insight-allowed = Cela permet { $cell } : { $reason }
+insight-lesson = Leçon : { $idea }
+key-completes-line = finit un alignement
+cell-highlighted = surlignée
+insight-reason =
+    { $idea ->
+        [block] il fallait bloquer l’alignement.
+        [under-threat] le jeton est tombé juste sous une menace.
+        [fork] une fourchette crée deux menaces, et une seule peut être parée.
+        [block-and-fork] la parade forcée crée aussi deux menaces.
+        [stack] deux menaces se superposent, et parer celle du bas permet celle du haut.
+        [chain-of-threats] chaque menace force la réponse, jusqu’à la dernière, imparable.
+        [quiet-move] un coup tranquille, mais le gain qu’il prépare est imparable.
+        [zugzwang] les coups sûrs s’épuisent, et le perdant doit jouer sous une menace.
+        [odd-and-even] une menace sur la bonne rangée, paire ou impaire, gagne quand les colonnes se remplissent.
+        [open-three] le trois ouvert devient un quatre ouvert.
+        [open-four] un quatre ouvert ne peut être bloqué que d’un côté.
+        [four-three] il faut bloquer le quatre, puis le trois gagne.
+        [double-three] de deux trois ouverts, un seul peut être arrêté.
+        [chain-of-fours] les quatre s’enchaînent, jusqu’au dernier, imparable.
+        [small-board] ce coup gagne une petite grille.
+        [steering] le gagnant est envoyé dans la grille même qui décide la partie.
+        [free-choice] le gagnant obtient le libre choix, et prend la grille décisive.
+        [sacrifice] un sacrifice cède un peu maintenant pour gagner plus ensuite.
+        [take-all] ce trait prend un carré qui reste maintenant à l’adversaire.
+        [safe-line] il ne cède rien, alors que le trait joué offre les carrés surlignés.
+        [equally-safe] les deux traits sont sûrs, mais mènent à des finales différentes.
+        [small-gift] il fallait céder des carrés, et c’est le plus petit cadeau.
+        [double-deal] laisser les derniers carrés oblige l’adversaire à jouer ensuite.
+        [long-chain-rule] au meilleur jeu, le nombre de longues chaînes ({ $count }) oblige ce joueur à ouvrir le premier.
+        [finish-ship] ce tir a plus de chances d’achever un navire touché.
+        [no-room] aucun navire à flot n’avait de place là où ce tir est tombé.
+        [open-water] les navires y tiennent de plus de façons, sur toute la zone surlignée.
+        [parity] la moitié surlignée des cases trouve tous les navires, et ce tir a quitté ce damier.
+       *[line] ce coup finit aussitôt un alignement.
+    }
 learn-from-mistakes = Apprendre de vos erreurs
 second-try-title = Trouvez un meilleur coup
 second-try-count = Erreur { $number } sur { $count }

@@ -64,13 +64,13 @@ page-description-tic-tac-toe = 1台の端末でもリンクでも友だちと三
 page-title-battleship = 海戦ゲーム：友だちとオンライン対戦・コンピューター対戦
 page-description-battleship = 自分の艦隊を隠して、敵の艦隊を沈めましょう。6段階のコンピューターと、またはリンクを送って友だちと海戦ゲームで対戦できます。無料・登録不要。
 page-title-ultimate = アルティメット三目並べ：オンライン対戦・コンピューター対戦
-page-description-ultimate = 9つの盤で勝負。あなたの手で次の盤が決まります。6段階のコンピューターと、またはリンクを送って友だちと対戦できます。無料・登録不要。
+page-description-ultimate = 9つの盤で勝負。あなたの手で次の盤が決まります。8段階のコンピューターと、またはリンクを送って友だちと対戦できます。無料・登録不要。
 page-title-gomoku = 五目並べ：友だちとオンライン対戦・コンピューター対戦
-page-description-gomoku = 15×15の盤で五目並べ。6段階のコンピューターと、またはリンクを送って友だちと対戦できます。ヒントつきで、連珠とSwap2にも対応。無料・登録不要。
+page-description-gomoku = 15×15の盤で五目並べ。8段階のコンピューターと、またはリンクを送って友だちと対戦できます。ヒントつきで、連珠とSwap2にも対応。無料・登録不要。
 page-title-four-in-a-row = 四目並べ：友だちとオンライン対戦・コンピューター対戦
 page-description-four-in-a-row = コマを落として4つ並べましょう。入門から完璧までのコンピューターと、またはリンクを送って友だちと対戦し、あとで振り返れます。無料・登録不要。
 page-title-dots-and-boxes = ドット＆ボックス：オンライン対戦・コンピューター対戦
-page-description-dots-and-boxes = 点をつないで、箱を多く取りましょう。盤は2×2から6×6まで。6段階のコンピューターと、またはリンクを送って友だちと対戦できます。無料・登録不要。
+page-description-dots-and-boxes = 点をつないで、箱を多く取りましょう。盤は2×2から6×6まで。8段階のコンピューターと、またはリンクを送って友だちと対戦できます。無料・登録不要。
 guide = このゲームについて
 guide-winning = 勝ち方のコツ
 guide-pages = ほかの遊び
@@ -303,6 +303,8 @@ strength-name =
         [medium] 中級
         [hard] 上級
         [expert] 達人
+        [master] 名人
+        [grandmaster] 大名人
        *[clever] 最強
     }
 settings = 設定
@@ -962,6 +964,43 @@ next-mistake = 次の悪手
 verdict-gave-away-win = 勝ちを逃した手
 verdict-gave-away-draw = 引き分けを逃した手
 verdict-wasted = 艦がいるはずのないマス
+insight-missed = 代わりに{ $cell }：{ $reason }
+insight-allowed = これで{ $cell }を許します：{ $reason }
+insight-lesson = レッスン：{ $idea }
+key-completes-line = ラインが完成
+cell-highlighted = 強調表示
+insight-reason =
+    { $idea ->
+        [block] ラインを止める必要がありました。
+        [under-threat] リーチの真下に打ってしまいました。
+        [fork] リーチが2つでき、片方しか止められません。
+        [block-and-fork] 止める手が、同時にリーチを2つ作ります。
+        [stack] リーチが上下に重なり、下を止めると上が決まります。
+        [chain-of-threats] 受けを強いる攻めが続き、最後は止められません。
+        [quiet-move] 静かな一手ですが、その先の勝ちは止められません。
+        [zugzwang] 安全な手が尽き、負ける側はリーチの真下に打つしかありません。
+        [odd-and-even] 奇数・偶数の有利な段にあるリーチが、列が埋まると勝ちになります。
+        [open-three] 活三が達四になります。
+        [open-four] 達四は片方の端しか止められません。
+        [four-three] 四を止めるしかなく、残った三で勝ちが決まります。
+        [double-three] 2つの活三は、片方しか止められません。
+        [chain-of-fours] 四が続き、最後は止められません。
+        [small-board] 小盤を1つ取れる手です。
+        [steering] 勝つ側が、ちょうど勝負を決める小盤に送られます。
+        [free-choice] 勝つ側が好きな小盤を選べるようになり、勝負を決めます。
+        [sacrifice] いま少し捨てて、あとで多くを得ます。
+        [take-all] 相手に残してしまった箱を取れました。
+        [safe-line] 何も渡さない手です。実戦の線は、強調された箱を渡します。
+        [equally-safe] どちらも安全な線ですが、終盤の結果が変わります。
+        [small-gift] 箱を渡すしかない場面で、これが最小の犠牲です。
+        [double-deal] 最後の箱を残せば、次の線は相手が引くことになります。
+        [long-chain-rule] 最善を尽くすと長いチェーンは{ $count }本になり、こちらが先に開けることになります。
+        [finish-ship] 命中した艦を仕留める見込みが、より高いマスです。
+        [no-room] 撃ったマスには、残りのどの艦も入りませんでした。
+        [open-water] 強調された範囲で、艦の置き方がより多いマスです。
+        [parity] 強調された半分のマスだけで全艦が見つかりますが、その模様から外れました。
+       *[line] すぐにラインが完成します。
+    }
 learn-from-mistakes = 悪手の復習
 second-try-title = もっといい手を探しましょう
 second-try-count = 悪手 { $number }/{ $count }

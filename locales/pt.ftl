@@ -64,13 +64,13 @@ page-description-tic-tac-toe = Jogo da velha para dois, no mesmo aparelho ou por
 page-title-battleship = Batalha naval online, com um amigo ou contra o computador
 page-description-battleship = Esconda sua frota e afunde a do adversário. Jogue batalha naval contra o computador, em seis níveis, ou mande um link para um amigo. Grátis e sem cadastro.
 page-title-ultimate = Super jogo da velha online, com um amigo ou contra o computador
-page-description-ultimate = Nove tabuleiros em um: sua jogada define o próximo. Jogue contra o computador, em seis níveis, ou mande um link para um amigo. Grátis e sem cadastro.
+page-description-ultimate = Nove tabuleiros em um: sua jogada define o próximo. Jogue contra o computador, em oito níveis, ou mande um link para um amigo. Grátis e sem cadastro.
 page-title-gomoku = Gomoku online: cinco em linha com um amigo ou contra o computador
-page-description-gomoku = Jogue gomoku em um tabuleiro 15×15 contra o computador, em seis níveis, ou mande um link para um amigo. Com dicas, Renju e Swap2. Grátis e sem cadastro.
+page-description-gomoku = Jogue gomoku em um tabuleiro 15×15 contra o computador, em oito níveis, ou mande um link para um amigo. Com dicas, Renju e Swap2. Grátis e sem cadastro.
 page-title-four-in-a-row = Quatro em linha online, com um amigo ou contra o computador
 page-description-four-in-a-row = Solte fichas até alinhar quatro. Enfrente um computador que vai de iniciante a perfeito, ou mande um link para um amigo, e revise suas jogadas. Grátis e sem cadastro.
 page-title-dots-and-boxes = Jogo dos pontinhos online, com um amigo ou contra o computador
-page-description-dots-and-boxes = Ligue os pontos e feche mais quadrados, em tabuleiros de 2×2 a 6×6. Jogue contra o computador, em seis níveis, ou mande um link para um amigo. Grátis e sem cadastro.
+page-description-dots-and-boxes = Ligue os pontos e feche mais quadrados, em tabuleiros de 2×2 a 6×6. Jogue contra o computador, em oito níveis, ou mande um link para um amigo. Grátis e sem cadastro.
 guide = Sobre este jogo
 guide-winning = Como vencer
 guide-pages = Mais para jogar
@@ -335,6 +335,8 @@ strength-name =
         [medium] Médio
         [hard] Difícil
         [expert] Mestre
+        [master] Grão-mestre
+        [grandmaster] Lenda
        *[clever] Máximo
     }
 settings = Configurações
@@ -1014,6 +1016,43 @@ next-mistake = Próximo erro
 verdict-gave-away-win = desperdiçou a vitória
 verdict-gave-away-draw = desperdiçou o empate
 verdict-wasted = não podia ter navio
+insight-missed = Em vez disso, { $cell }: { $reason }
+insight-allowed = Isso permite { $cell }: { $reason }
+insight-lesson = Lição: { $idea }
+key-completes-line = completa uma linha
+cell-highlighted = em destaque
+insight-reason =
+    { $idea ->
+        [block] era preciso bloquear a linha.
+        [under-threat] a ficha caiu logo abaixo de uma ameaça.
+        [fork] um garfo cria duas ameaças, e só dá para bloquear uma.
+        [block-and-fork] o bloqueio obrigatório também cria duas ameaças.
+        [stack] duas ameaças se empilham, e bloquear a de baixo libera a de cima.
+        [chain-of-threats] cada ameaça força a resposta, até que uma não tem defesa.
+        [quiet-move] uma jogada silenciosa, mas a vitória que ela prepara não tem defesa.
+        [zugzwang] as jogadas seguras acabam, e quem perde tem de jogar sob uma ameaça.
+        [odd-and-even] uma ameaça na fileira certa, par ou ímpar, vence quando as colunas se enchem.
+        [open-three] a trinca aberta vira uma quadra aberta.
+        [open-four] uma quadra aberta só pode ser bloqueada em uma ponta.
+        [four-three] é preciso bloquear a quadra, e então a trinca vence.
+        [double-three] de duas trincas abertas, só dá para parar uma.
+        [chain-of-fours] vem uma quadra atrás da outra, até que uma não tem defesa.
+        [small-board] a jogada conquista um tabuleiro pequeno.
+        [steering] quem vence é mandado justo ao tabuleiro que decide a partida.
+        [free-choice] quem vence ganha escolha livre e pega o tabuleiro decisivo.
+        [sacrifice] um sacrifício cede um pouco agora para ganhar mais depois.
+        [take-all] pega um quadrado que agora fica para o adversário.
+        [safe-line] não entrega nada, mas a linha jogada entrega os quadrados em destaque.
+        [equally-safe] as duas linhas são seguras, mas levam a finais diferentes.
+        [small-gift] era preciso entregar quadrados, e essa é a menor entrega.
+        [double-deal] recusar os últimos quadrados obriga o adversário a jogar em seguida.
+        [long-chain-rule] com o melhor jogo, o número de cadeias longas ({ $count }) obriga este jogador a abrir primeiro.
+        [finish-ship] é um jeito mais provável de afundar um navio já atingido.
+        [no-room] nenhum navio restante cabia onde este tiro caiu.
+        [open-water] ali os navios cabem de mais maneiras, até onde vai o destaque.
+        [parity] a metade das casas em destaque acha todos os navios, e este tiro saiu desse padrão.
+       *[line] completa uma linha na hora.
+    }
 learn-from-mistakes = Aprenda com seus erros
 second-try-title = Ache uma jogada melhor
 second-try-count = Erro { $number } de { $count }

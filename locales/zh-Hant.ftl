@@ -64,13 +64,13 @@ page-description-tic-tac-toe = 和朋友在同一台裝置上或透過連結玩�
 page-title-battleship = 海戰棋線上玩：和朋友連線或挑戰電腦
 page-description-battleship = 藏好自己的艦隊，擊沉對方的艦隊。挑戰六種難度的電腦，或傳個連結和朋友玩海戰棋。免費，無須註冊。
 page-title-ultimate = 終極井字遊戲線上玩：和朋友連線或挑戰電腦
-page-description-ultimate = 九盤合一，你的落子決定對方下哪盤。挑戰六種難度的電腦，或傳個連結和朋友玩終極井字遊戲。免費，無須註冊。
+page-description-ultimate = 九盤合一，你的落子決定對方下哪盤。挑戰八種難度的電腦，或傳個連結和朋友玩終極井字遊戲。免費，無須註冊。
 page-title-gomoku = 五子棋線上玩：和朋友連線或挑戰電腦
-page-description-gomoku = 在 15×15 的棋盤上下五子棋，挑戰六種難度的電腦，或傳個連結和朋友對戰。有提示，支援連珠和 Swap2 規則。免費，無須註冊。
+page-description-gomoku = 在 15×15 的棋盤上下五子棋，挑戰八種難度的電腦，或傳個連結和朋友對戰。有提示，支援連珠和 Swap2 規則。免費，無須註冊。
 page-title-four-in-a-row = 四子棋線上玩：和朋友連線或挑戰電腦
 page-description-four-in-a-row = 投下棋子，連成四子。挑戰從入門到完美的電腦，或傳個連結和朋友對戰，下完還能覆盤。免費，無須註冊。
 page-title-dots-and-boxes = 點格棋線上玩：和朋友連線或挑戰電腦
-page-description-dots-and-boxes = 連點成線，圍出更多方格，棋盤從 2×2 到 6×6。挑戰六種難度的電腦，或傳個連結和朋友對戰。免費，無須註冊。
+page-description-dots-and-boxes = 連點成線，圍出更多方格，棋盤從 2×2 到 6×6。挑戰八種難度的電腦，或傳個連結和朋友對戰。免費，無須註冊。
 guide = 關於這個遊戲
 guide-winning = 怎樣取勝
 guide-pages = 更多遊戲
@@ -287,6 +287,8 @@ strength-name =
         [medium] 中等
         [hard] 困難
         [expert] 專家
+        [master] 大師
+        [grandmaster] 特級大師
        *[clever] 全力
     }
 settings = 設定
@@ -955,6 +957,43 @@ next-mistake = 下個失誤
 verdict-gave-away-win = 錯失勝局
 verdict-gave-away-draw = 錯失和局
 verdict-wasted = 不可能有船
+insight-missed = 不如改選 { $cell }：{ $reason }
+insight-allowed = 這給了對方 { $cell }：{ $reason }
+insight-lesson = 課程：{ $idea }
+key-completes-line = 可連成一線
+cell-highlighted = 已標出
+insight-reason =
+    { $idea ->
+        [block] 這條線必須擋住。
+        [under-threat] 棋子正好墊在了威脅下方。
+        [fork] 一步造出兩個威脅，只能擋住一個。
+        [block-and-fork] 不得不擋的一步，同時造出兩個威脅。
+        [stack] 兩個威脅上下相疊，擋住下面的就成全了上面的。
+        [chain-of-threats] 每個威脅都逼出應手，直到擋不住為止。
+        [quiet-move] 這步看似平靜，它準備的勝利卻無法阻止。
+        [zugzwang] 安全的棋走完後，輸的一方只能墊在威脅下方。
+        [odd-and-even] 威脅所在列的奇偶有利，棋盤漸漸填滿時就會獲勝。
+        [open-three] 活三變成了活四。
+        [open-four] 活四只能擋住一頭。
+        [four-three] 衝四必須擋，隨後活三獲勝。
+        [double-three] 兩個活三只能擋住一個。
+        [chain-of-fours] 衝四一個接一個，直到擋不住為止。
+        [small-board] 這步能贏下一個小棋盤。
+        [steering] 勝方正好被送進決定勝負的棋盤。
+        [free-choice] 勝方得以任意落子，拿下決定勝負的棋盤。
+        [sacrifice] 現在捨棄一點，之後得到更多。
+        [take-all] 這步能吃下一格，現在卻留給了對方。
+        [safe-line] 這步什麼也不送，實戰的線卻送出了標出的方格。
+        [equally-safe] 兩條線都安全，殘局的結果卻不同。
+        [small-gift] 總得送出方格，這樣送得最少。
+        [double-deal] 讓出最後幾格，對方就必須接著走。
+        [long-chain-rule] 雙方都走最佳時會有 { $count } 條長鏈，這一方只能先打開。
+        [finish-ship] 這裡更有可能擊沉已被擊中的軍艦。
+        [no-room] 這一砲的落點放不下任何剩餘的軍艦。
+        [open-water] 在標出的範圍內，軍艦經過這裡的擺法更多。
+        [parity] 只搜尋標出的一半格子就能找到每艘軍艦，這一砲卻偏離了它。
+       *[line] 這步立刻連成一線。
+    }
 learn-from-mistakes = 從失誤中學習
 second-try-title = 找出更好的一步
 second-try-count = 失誤 { $number }/{ $count }

@@ -64,13 +64,13 @@ page-description-tic-tac-toe = 和朋友在同一台设备上或通过链接玩�
 page-title-battleship = 海战棋在线玩：好友联机或人机对战
 page-description-battleship = 藏好自己的舰队，击沉对方的舰队。挑战六档难度的电脑，或发个链接和朋友玩海战棋。免费，无需注册。
 page-title-ultimate = 终极井字棋在线玩：好友联机或人机对战
-page-description-ultimate = 九盘合一，你的落子决定对方下哪盘。挑战六档难度的电脑，或发个链接和朋友玩终极井字棋。免费，无需注册。
+page-description-ultimate = 九盘合一，你的落子决定对方下哪盘。挑战八档难度的电脑，或发个链接和朋友玩终极井字棋。免费，无需注册。
 page-title-gomoku = 五子棋在线玩：好友联机或人机对战
-page-description-gomoku = 在 15×15 的棋盘上下五子棋，挑战六档难度的电脑，或发个链接和朋友对战。有提示，支持连珠和 Swap2 规则。免费，无需注册。
+page-description-gomoku = 在 15×15 的棋盘上下五子棋，挑战八档难度的电脑，或发个链接和朋友对战。有提示，支持连珠和 Swap2 规则。免费，无需注册。
 page-title-four-in-a-row = 四子棋在线玩：好友联机或人机对战
 page-description-four-in-a-row = 投下棋子，连成四子。挑战从入门到完美的电脑，或发个链接和朋友对战，下完还能复盘。免费，无需注册。
 page-title-dots-and-boxes = 点格棋在线玩：好友联机或人机对战
-page-description-dots-and-boxes = 连点成线，围出更多方格，棋盘从 2×2 到 6×6。挑战六档难度的电脑，或发个链接和朋友对战。免费，无需注册。
+page-description-dots-and-boxes = 连点成线，围出更多方格，棋盘从 2×2 到 6×6。挑战八档难度的电脑，或发个链接和朋友对战。免费，无需注册。
 guide = 关于这个游戏
 guide-winning = 怎样取胜
 guide-pages = 更多游戏
@@ -288,6 +288,8 @@ strength-name =
         [medium] 中等
         [hard] 困难
         [expert] 专家
+        [master] 大师
+        [grandmaster] 特级大师
        *[clever] 全力
     }
 settings = 设置
@@ -956,6 +958,43 @@ next-mistake = 下个失误
 verdict-gave-away-win = 错失胜局
 verdict-gave-away-draw = 错失平局
 verdict-wasted = 不可能有船
+insight-missed = 不如改选 { $cell }：{ $reason }
+insight-allowed = 这给了对方 { $cell }：{ $reason }
+insight-lesson = 课程：{ $idea }
+key-completes-line = 可连成一线
+cell-highlighted = 已标出
+insight-reason =
+    { $idea ->
+        [block] 这条线必须挡住。
+        [under-threat] 棋子正好垫在了威胁下方。
+        [fork] 一步造出两个威胁，只能挡住一个。
+        [block-and-fork] 不得不挡的一步，同时造出两个威胁。
+        [stack] 两个威胁上下相叠，挡住下面的就成全了上面的。
+        [chain-of-threats] 每个威胁都逼出应手，直到挡不住为止。
+        [quiet-move] 这步看似平静，它准备的胜利却无法阻止。
+        [zugzwang] 安全的棋走完后，输的一方只能垫在威胁下方。
+        [odd-and-even] 威胁所在行的奇偶有利，各列填满时就会获胜。
+        [open-three] 活三变成了活四。
+        [open-four] 活四只能挡住一头。
+        [four-three] 冲四必须挡，随后活三获胜。
+        [double-three] 两个活三只能挡住一个。
+        [chain-of-fours] 冲四一个接一个，直到挡不住为止。
+        [small-board] 这步能赢下一个小棋盘。
+        [steering] 胜方正好被送进决定胜负的棋盘。
+        [free-choice] 胜方得以任意落子，拿下决定胜负的棋盘。
+        [sacrifice] 现在舍弃一点，之后得到更多。
+        [take-all] 这步能吃下一格，现在却留给了对方。
+        [safe-line] 这步什么也不送，实战的线却送出了标出的方格。
+        [equally-safe] 两条线都安全，残局的结果却不同。
+        [small-gift] 总得送出方格，这样送得最少。
+        [double-deal] 让出最后几格，对方就必须接着走。
+        [long-chain-rule] 双方都走最佳时会有 { $count } 条长链，这一方只能先打开。
+        [finish-ship] 这里更有可能击沉已被击中的军舰。
+        [no-room] 这一炮的落点放不下任何剩余的军舰。
+        [open-water] 在标出的范围内，军舰经过这里的摆法更多。
+        [parity] 只搜标出的一半格子就能找到每艘军舰，这一炮却偏离了它。
+       *[line] 这步立刻连成一线。
+    }
 learn-from-mistakes = 从失误中学习
 second-try-title = 找出更好的一步
 second-try-count = 失误 { $number }/{ $count }

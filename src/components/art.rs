@@ -75,6 +75,15 @@ pub fn centre(cell: Cell) -> (i32, i32) {
     (units(cell.column()) + 50, units(cell.row()) + 50)
 }
 
+/// The outline of a stroke through the centres of some cells. A round pen makes one cell a dot.
+pub fn through(cells: &[Cell]) -> String {
+    let step = |(index, &cell)| match (index, centre(cell)) {
+        (0, (x, y)) => format!("M{x} {y}h0"),
+        (_, (x, y)) => format!("L{x} {y}"),
+    };
+    cells.iter().enumerate().map(step).collect()
+}
+
 /// The transform that puts a drawing's origin at a cell.
 pub fn move_to(cell: Cell) -> String {
     format!("translate({} {})", units(cell.column()), units(cell.row()))

@@ -1,7 +1,7 @@
 //! Stepping through a game, while the coach judges it one move at a time.
 
 use leptos::prelude::*;
-use quadrille_engine::protocol::{Explained, Grade, Question, Verdict};
+use quadrille_engine::protocol::{Explained, Grade, Insight, Question, Verdict};
 use quadrille_engine::{Cell, Record, Seat};
 use quadrille_table::Transcript;
 
@@ -53,7 +53,10 @@ impl Review {
         let (step, set_step) = page_signal(&format!("step of {followed:?}"), steps.len()).split();
         let grades = page_signal(&format!("grades of {followed:?}"), vec![None; steps.len()]);
         let is_seeking = page_signal(&format!("seeking for {followed:?}"), is_judged);
-        let names = StoredValue::new(AppStore::from_context().names_in(&game));
+        let app = AppStore::from_context();
+        let names = StoredValue::new(app.names_in(&game));
+        // A daily game has no link, so it can only be the player's own.
+        let own_seat = names.read_value().you.or(game.only_person().filter(|_| game.is_daily()));
         let (game, steps) = (StoredValue::new(game), StoredValue::new(steps));
 
         // The move on show comes first, and then the latest, since games turn late.
@@ -68,6 +71,11 @@ impl Review {
         });
         Effect::new(move || {
             if let (Some(Ok(grade)), Some(place)) = (grading.result(), ungraded.get()) {
+                let (game, index) = (game.read_value(), steps.read_value()[place]);
+                let is_own = own_seat == Some(game.record.movers()[index]);
+                if let Some(insight) = grade.answer.insight.as_ref().filter(|_| is_own) {
+                    untrack(|| app.note_missed_ideas(&game, &[(index, insight.idea)]));
+                }
                 grades.write()[place] = Some(grade);
             }
         });
@@ -177,6 +185,10 @@ impl Review {
 
     pub fn comment_at(&self, step: usize) -> Option<String> {
         self.read_grade(step, |grade| grade.why.as_ref().map(explain))?
+    }
+
+    pub fn insight_at(&self, step: usize) -> Option<Insight> {
+        self.read_grade(step, |grade| grade.answer.insight.clone())?
     }
 
     pub fn is_mistake(&self, step: usize) -> bool {

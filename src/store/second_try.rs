@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use quadrille_engine::Cell;
-use quadrille_engine::protocol::{Grade, Verdict};
+use quadrille_engine::protocol::{Grade, Insight, Verdict};
 use quadrille_table::Transcript;
 
 use super::{AppStore, EngineQuery, Feedback, Review, page_signal};
@@ -27,6 +27,9 @@ pub struct SecondTry {
     /// Which of them is being tried again.
     pub index: RwSignal<Option<usize>>,
     pub state: RwSignal<Try>,
+    /// The idea behind the move on show. During a try it is held back, since what the opponent's
+    /// last move allowed is often the very answer.
+    pub insight: Memo<Option<Insight>>,
     pub feedback: Feedback,
     pub grading: EngineQuery<Grade>,
 }
@@ -53,8 +56,12 @@ impl SecondTry {
             let Try::Judging(cell) = state.get() else { return None };
             review.question_instead(mistakes.read()[index.get()?], cell)
         });
+        let insight = Memo::new(move |_| {
+            let is_shown = index.get().is_none() && !review.is_seeking.get();
+            review.insight_at(review.step.get()).filter(|_| is_shown)
+        });
         let feedback = Feedback::new(AppStore::from_context().announcer);
-        let this = Self { review, mistakes, index, state, feedback, grading };
+        let this = Self { review, mistakes, index, state, insight, feedback, grading };
         Effect::watch(
             move || grading.answer(),
             move |grade, _, _| grade.as_ref().map(|grade| this.take_grade(grade)),

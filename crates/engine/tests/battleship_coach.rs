@@ -4,7 +4,7 @@ mod battleship_support;
 
 use battleship_support::{ask, ask_json, belief, cells, fire, hunt, mean, mover, odds, question};
 use quadrille_engine::battleship::{Draft, Fleet, GRID, Report, ShotResult};
-use quadrille_engine::protocol::{Advice, Answer, Ask, Grade, Level, Mark, Verdict};
+use quadrille_engine::protocol::{Advice, Answer, Ask, Grade, Idea, Level, Mark, Verdict};
 
 fn advise(shots: &[Report], touching: bool, count: Option<u32>) -> Advice {
     let mut question = question(Ask::Advise, shots, touching);
@@ -27,6 +27,24 @@ fn game(level: Level, seed: u64, touching: bool) -> Vec<Report> {
 fn reports(misses: &str, hits: &str) -> Vec<Report> {
     let all = |names, result| cells(names).into_iter().map(move |cell| Report { cell, result });
     all(misses, ShotResult::Miss).chain(all(hits, ShotResult::Hit)).collect()
+}
+
+#[test]
+fn a_poor_shot_is_given_its_idea() {
+    for (misses, hits, shot, idea, shown) in [
+        ("", "E5", "A1", Idea::FinishShip, "E5"),
+        ("J9 I10", "", "J10", Idea::NoRoom, "J10"),
+        ("", "", "A1", Idea::OpenWater, ""),
+        ("B2 D4 F6 H8 C7", "", "A2", Idea::Parity, "J10"),
+    ] {
+        let shots = [reports(misses, hits), reports(shot, "")].concat();
+        let Grade { insight, best, .. } = grade(&shots, true, shots.len() - 1, None);
+        let insight = insight.unwrap_or_else(|| panic!("{shot} after {misses} {hits}"));
+        assert_eq!((insight.idea, insight.line), (idea, vec![best.cell]));
+        let shown = cells(shown).pop().unwrap_or(best.cell);
+        assert!(insight.bands.concat().contains(&shown), "{idea:?}");
+    }
+    assert_eq!(grade(&reports("E5", ""), true, 0, None).insight, None);
 }
 
 #[test]

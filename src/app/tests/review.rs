@@ -62,6 +62,8 @@ async fn a_battleship_review_gives_each_shots_odds_flags_a_wasted_one_and_has_a_
     site.press("3. J10").await;
     site.expect_in_name(ENEMY, "J10", " 0% chance").await;
     site.assert_shows(ENEMY, "hit miss", "J9 I10 J10");
+    assert!(site.says(".insight", "no ship afloat had room where this shot fell"));
+    site.expect_in_name(ENEMY, "J10", "highlighted").await;
 }
 
 #[wasm_bindgen_test]

@@ -1,4 +1,5 @@
 use leptos::prelude::*;
+use quadrille_engine::protocol::Insight;
 use quadrille_engine::{Cell, Variant};
 use quadrille_table::{Token, Transcript};
 use web_sys::KeyboardEvent;
@@ -7,6 +8,7 @@ use super::values::write_value;
 use super::{Look, Paper, Scene};
 use crate::browser::{dom, keyboard};
 use crate::components::art::{self, Drawing, Ruling, Stroke};
+use crate::components::review::insight::{Bands, describe_bands, mark_play};
 use crate::components::ui::Fold;
 use crate::components::{Board, Face, OneTapChoice};
 use crate::store::{Annotations, AppStore};
@@ -22,6 +24,9 @@ pub fn LineBoard(
     /// How many of the last moves are only foreseen.
     #[prop(optional, into)]
     foreseen: Signal<usize>,
+    /// The idea behind the last move, in a review.
+    #[prop(optional, into)]
+    insight: Signal<Option<Insight>>,
     #[prop(default = t!("board"))] name: String,
     #[prop(default = Callback::new(drop), into)] on_choose: Callback<Cell>,
     #[prop(optional, into)] readonly: Signal<bool>,
@@ -35,7 +40,16 @@ pub fn LineBoard(
     // After a change of rules, this board lives on for a moment with a game that does not fit it.
     let faces = Memo::new(move |before: Option<&Vec<Face>>| match before {
         Some(before) if game.read().variant().size() != size => before.clone(),
-        _ => faces(look, &game.read(), &annotations.read(), shows_view.get(), foreseen.get()),
+        _ => {
+            let game = game.read();
+            let mut faces =
+                faces(look, &game, &annotations.read(), shows_view.get(), foreseen.get());
+            if let Some(insight) = &*insight.read() {
+                mark_play(&mut faces, &game, insight);
+                describe_bands(&mut faces, size, insight);
+            }
+            faces
+        }
     });
     let manner = Memo::new(move |_| look.manner(&game.read()));
     let (class, rows_up) =
@@ -63,6 +77,7 @@ pub fn LineBoard(
                     <Stroke class="strike" outline=strikes />
                 </Show>
             </Drawing>
+            <Bands size insight />
         </Board>
     }
 }

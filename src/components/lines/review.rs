@@ -58,6 +58,7 @@ pub fn LineReview(request: ReviewRequest, look: &'static dyn Look) -> impl IntoV
                     look
                     game
                     annotations
+                    insight=second_try.insight
                     on_choose=move |cell| second_try.play(cell)
                     readonly=move || !second_try.awaits_move()
                     refused=second_try.feedback.refused()

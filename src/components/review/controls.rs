@@ -2,7 +2,7 @@ use leptos::prelude::*;
 use quadrille_engine::GameId;
 use quadrille_table::Route;
 
-use super::Stepper;
+use super::{Stepper, insight};
 use crate::browser::address;
 use crate::components::ui::{Button, icons};
 use crate::components::{MessageLine, TurnWords};
@@ -35,7 +35,8 @@ pub fn ReviewHeadline(
     let spoken = Memo::new(move |_| {
         let Headline { title, detail } = headline.get();
         let comment = review.comment_at(review.step.get()).unwrap_or_default();
-        sentences([sentence(title), comment, detail])
+        let idea = second_try.insight.read().as_ref().map(insight::explanation);
+        sentences([sentence(title), comment, idea.unwrap_or_default(), detail])
     });
     Effect::new(move || {
         if !review.is_seeking.get() && second_try.index.get().is_none() {

@@ -3,6 +3,7 @@
 mod controls;
 mod findings;
 mod graph;
+pub mod insight;
 mod move_list;
 mod second_try;
 mod stepper;

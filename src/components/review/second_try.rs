@@ -1,5 +1,6 @@
 use leptos::prelude::*;
 
+use super::insight::LessonLink;
 use crate::browser::dom;
 use crate::components::ui::Button;
 use crate::components::{EngineFailure, Key, Legend, focus_board};
@@ -59,16 +60,20 @@ pub fn SecondTryCard(second_try: SecondTry) -> impl IntoView {
         (true, true) => t!("done"),
     };
     let key = move || is_settled().then(|| view! { <Key class="frame" words=t!("key-better") /> });
+    // Even the idea's name would give the answer away.
+    let lesson = move || {
+        let insight = review.insight_at(second_try.step().filter(|_| is_settled())?)?;
+        Some(view! { <p><LessonLink review idea=insight.idea /></p> })
+    };
+    let remarks =
+        move || view! { <div class="remarks"><p class="comment">{words}</p>{lesson}</div> };
     view! {
         <div class="verdict" class:faulted=move || matches!(state.get(), Try::NoBetter(_))>
             <p class="badge">
                 {move || t!("second-try-count", number = index.get().unwrap_or(0) + 1, count = mistakes.read().len())}
             </p>
             <Legend>{key}</Legend>
-            <EngineFailure
-                failure=move || grading.failure()
-                otherwise=move || view! { <p class="comment">{words}</p> }
-            />
+            <EngineFailure failure=move || grading.failure() otherwise=remarks />
             <div class="actions"><Button primary=is_settled on_press=act>{action}</Button></div>
         </div>
     }

@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 use quadrille_engine::protocol::Verdict;
 
+use super::insight::InsightNote;
 use super::second_try::{LearnButton, SecondTryCard};
 use crate::components::ui::Button;
 use crate::components::{EngineFailure, Key, Legend};
@@ -46,11 +47,18 @@ fn CoachCard(second_try: SecondTry, turning_point: Memo<Option<usize>>) -> impl 
         review.better_move(turning_point.get())?;
         Some(view! { <Key class="frame" words=t!("key-better") /> })
     };
+    let insight = move || {
+        let insight = second_try.insight.get()?;
+        Some(view! { <InsightNote review insight /> })
+    };
     let words = move || {
         view! {
             <p class="badge">{badge}</p>
             <Legend>{key}</Legend>
-            <p class="comment">{comment}</p>
+            <div class="remarks">
+                <p class="comment">{comment}</p>
+                {insight}
+            </div>
             <div class="actions">
                 <Button
                     disabled=move || next_mistake.get().is_none()

@@ -1,10 +1,12 @@
 use leptos::prelude::*;
 use quadrille_engine::mnk::TIC_TAC_TOE;
-use quadrille_engine::protocol::{self, Answer, Ask};
+use quadrille_engine::protocol::{self, Answer, Ask, Idea};
 use quadrille_engine::{Seat, Setup};
-use quadrille_table::{Controller, Entry, Posting, Table, Transcript};
+use quadrille_study::puzzles::ReviewMisses;
+use quadrille_table::{Controller, Entry, Posting, Route, Table, Transcript};
 use wasm_bindgen_test::wasm_bindgen_test;
 
+use crate::browser::address;
 use crate::components::lines::{LineReview, MnkLook};
 use crate::components::ui::Keyed;
 use crate::stage::{AGAINST_CLEVER, Stage, TWO_PEOPLE, cells, game, settle, tic_tac_toe};
@@ -64,6 +66,54 @@ async fn progress_gives_way_to_the_turning_point_with_its_better_move() {
     assert!(stage.button("Turning point: 2. A2").is_some());
     assert!(stage.text(".comment").starts_with("A2 turns a draw into a loss."));
     assert!(stage.has("[data-cell=B2].hint") && stage.has(".faulted[aria-current]"));
+}
+
+#[wasm_bindgen_test]
+async fn a_mistake_is_explained_shown_on_the_board_and_linked_to_its_lesson() {
+    let stage = review_of(tic_tac_toe(TWO_PEOPLE, "A1 B2 B1 A3 C1")).await;
+    let words = "This allows C1: the line had to be blocked.";
+    assert_eq!(stage.text(".insight > p"), words);
+    assert!(stage.spoken().contains(words));
+    let lesson = Route::lesson_on(TIC_TAC_TOE, Idea::Block);
+    assert_eq!(stage.attribute(".idea-link", "href"), address::href(&lesson));
+    let name = stage.attribute("[data-cell=C1].threatens", "aria-label");
+    assert!(name.ends_with("completes a line, highlighted"), "{name}");
+    assert_eq!(stage.attribute(".bands", "d"), "M50 50h0L150 50L250 50");
+    stage.press("Previous move").await;
+    assert!(!stage.has(".insight, .bands, .badged"));
+}
+
+#[wasm_bindgen_test]
+async fn a_second_try_shows_no_idea_until_it_is_settled() {
+    // The win that X misses is the one that O's move before has allowed.
+    let players = [Controller::Person, Controller::FIRST_RUNG];
+    let stage = review_of(tic_tac_toe(players, "A1 B2 B1 A3 C3")).await;
+    stage.press("Learn from your mistakes").await;
+    assert_eq!(tokens(&stage), 4);
+    assert!(!stage.has(".insight, .idea-link, .bands, .badged"));
+    assert!(!stage.spoken().contains("C1"), "{}", stage.spoken());
+    stage.press("Solution").await;
+    assert_eq!(stage.text(".idea-link"), "Lesson: Complete the line");
+}
+
+#[wasm_bindgen_test]
+async fn only_the_readers_own_misses_are_noted() {
+    let game = tic_tac_toe([Controller::Person, Controller::FIRST_RUNG], "A1 B2 B1 A3 C3 C1");
+    for (was_played_here, expected) in [(true, vec![Idea::Line]), (false, vec![])] {
+        let game = game.clone();
+        let stage = Stage::mount(move || {
+            if was_played_here {
+                let entry = Entry::new(1, 0, false, game.clone());
+                AppStore::from_context().post(&Posting::Add(Box::new(entry)));
+            }
+            view! { <LineReview request=ReviewRequest { game, is_judged: true } look=&MnkLook /> }
+        })
+        .await;
+        stage.computer.answer_all().await;
+        let app = stage.app;
+        let misses = app.lasting(|| app.open::<ReviewMisses>(ReviewMisses::NAME));
+        assert_eq!(Vec::from_iter(misses.read_untracked().ideas(TIC_TAC_TOE)), expected);
+    }
 }
 
 /// As a change of language does.

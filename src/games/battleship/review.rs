@@ -106,6 +106,7 @@ fn ShotReview(request: ReviewRequest, shooter: Seat) -> impl IntoView {
             <Sea
                 waters=Waters::Enemy
                 scene=enemy_scene
+                insight=second_try.insight
                 on_choose=move |cell| second_try.play(cell)
                 readonly=move || !second_try.awaits_move()
                 refused=second_try.feedback.refused()

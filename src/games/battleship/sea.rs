@@ -3,11 +3,13 @@
 use leptos::prelude::*;
 use quadrille_engine::Cell;
 use quadrille_engine::battleship::{Chart, GRID, Rules, Ship, ShipKind};
+use quadrille_engine::protocol::Insight;
 
 use super::commentary::ship_name;
 use super::hulls::{HIT, Hull, MISS};
 use super::{Placing, heat, ship_id};
 use crate::components::art::Drawing;
+use crate::components::review::insight::{Bands, describe_bands};
 use crate::components::ui::Each;
 use crate::components::{Board, Face};
 use crate::store::Annotations;
@@ -74,6 +76,9 @@ pub fn Sea(
     #[prop(optional, into)] confirms: Signal<bool>,
     #[prop(default = Callback::new(drop), into)] on_aim: Callback<()>,
     #[prop(optional, into)] shows_all_chances: Signal<bool>,
+    /// The idea behind the latest shot, in a review.
+    #[prop(optional, into)]
+    insight: Signal<Option<Insight>>,
     /// Shows the ship in hand, unless the grid is read-only.
     #[prop(optional)]
     placing: Option<Placing>,
@@ -84,6 +89,9 @@ pub fn Sea(
         let mut faces = faces(&scene.read(), waters);
         let is_asked_for = |cell| shows_all_chances.get() || pointed.get() == Some(cell);
         heat::write_chances(&mut faces, &scene.read().annotations, is_asked_for);
+        if let Some(insight) = &*insight.read() {
+            describe_bands(&mut faces, GRID, insight);
+        }
         if let Some(placing) = placing() {
             show_placing(&mut faces, placing);
         }
@@ -104,6 +112,7 @@ pub fn Sea(
                     <Hull ship class />
                 </Each>
             </Drawing>
+            <Bands size=GRID insight />
         </Board>
     }
 }

@@ -75,9 +75,7 @@ fn line(cell: Cell) -> Option<String> {
 }
 
 fn band(chain: &Chain) -> String {
-    let onward = chain.boxes()[1..].iter().map(|&square| art::centre(square));
-    let mut outline = dot(chain.boxes()[0]);
-    outline.extend(onward.map(|(x, y)| format!("L{x} {y}")));
+    let mut outline = art::through(chain.boxes());
     outline.extend(chain.is_loop().then_some('z'));
     outline
 }

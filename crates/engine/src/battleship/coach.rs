@@ -108,6 +108,7 @@ impl<'a> Coach<'a> {
             played: self.mark(cell),
             best: self.mark(best),
             marks: self.marks(),
+            insight: None,
         })
     }
 

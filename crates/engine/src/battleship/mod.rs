@@ -9,6 +9,7 @@ mod fleet;
 mod game;
 mod hiding;
 mod hunt;
+mod insight;
 mod layouts;
 mod learning;
 mod players;

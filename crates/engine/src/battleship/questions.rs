@@ -2,7 +2,7 @@ use super::coach::{self, Coach};
 use super::layouts::Evidence;
 use super::learning::{self, Belief, History, OpponentModel};
 use super::waters::Waters;
-use super::{Draft, Fleet, GRID, hiding, players};
+use super::{Draft, Fleet, GRID, hiding, insight, players};
 use crate::chance::Chance;
 use crate::deadline::Deadline;
 use crate::protocol::{Answer, Ask, BadQuestion, Explained, Grade, Legal, Level, Question, why};
@@ -95,7 +95,8 @@ fn grade(question: &Question) -> Result<Explained<Grade>, BadQuestion> {
     let evidence = Evidence::of(heard, question.touching);
     let count = salvo_size(question, &evidence)?.max(question.shots.len() - known);
     let in_salvo: Vec<_> = in_salvo.iter().map(|shot| shot.cell).collect();
-    Ok(Coach::new(&evidence).grade(judged.cell, &in_salvo, count))
+    let grade = Coach::new(&evidence).grade(judged.cell, &in_salvo, count);
+    Ok(grade.map(|grade| Grade { insight: insight::of(&evidence, &grade), ..grade }))
 }
 
 fn par(question: &Question) -> Result<u32, BadQuestion> {

@@ -21,6 +21,7 @@ mod chains;
 mod choices;
 mod clever;
 mod game;
+mod insight;
 mod motive;
 mod offer;
 mod puzzle;

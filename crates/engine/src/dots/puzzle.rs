@@ -9,8 +9,8 @@ use crate::lines::{Budget, Spent, sort_best_first};
 use crate::protocol::{Goal, Idea, Ruling};
 use crate::{Cell, Game, Seat};
 
-pub(super) fn judge(game: &Dots) -> Box<dyn Judge<Dots>> {
-    Box::new(Majority(Solver::for_web(&Stage::of(game.sheet, 0).web, &Budget::unlimited())))
+pub(super) fn judge(game: &Dots, budget: &Budget) -> Box<dyn Judge<Dots>> {
+    Box::new(Majority(Solver::for_web(&Stage::of(game.sheet, 0).web, budget)))
 }
 
 struct Majority(Solver);
@@ -88,18 +88,23 @@ impl Judge<Dots> for Majority {
     }
 
     fn idea(&self, game: &Dots, line: &[Cell]) -> Idea {
-        let first_handover =
-            along(game, line).into_iter().find(|(game, line)| !game.sheet.is_capture(*line));
-        let Some((game, line)) = first_handover else { return Idea::TakeAll };
-        let given = boxes_given(&game, line);
-        if Offer::on(game.sheet).handback == given && given > 0 {
-            Idea::DoubleDeal
-        } else if given == 0 {
-            Idea::SafeLine
-        } else if game.sheet.lines().any(|other| boxes_given(&game, other) < given) {
-            Idea::Sacrifice
-        } else {
-            Idea::SmallGift
-        }
+        idea(game, line)
+    }
+}
+
+/// What the first line that passes the turn does.
+pub(super) fn idea(game: &Dots, line: &[Cell]) -> Idea {
+    let first_handover =
+        along(game, line).into_iter().find(|(game, line)| !game.sheet.is_capture(*line));
+    let Some((game, line)) = first_handover else { return Idea::TakeAll };
+    let given = boxes_given(&game, line);
+    if Offer::on(game.sheet).handback == given && given > 0 {
+        Idea::DoubleDeal
+    } else if given == 0 {
+        Idea::SafeLine
+    } else if game.sheet.lines().any(|other| boxes_given(&game, other) < given) {
+        Idea::Sacrifice
+    } else {
+        Idea::SmallGift
     }
 }

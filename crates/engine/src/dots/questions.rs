@@ -1,8 +1,8 @@
-use super::{Dots, casual, clever, motive, puzzle};
+use super::{Dots, casual, clever, insight, motive, puzzle};
 use crate::chance::Chance;
 use crate::lines::puzzle::Judge;
 use crate::lines::{Analysis, Budget, Player, Purpose, Rung};
-use crate::protocol::{Goal, Value, Why};
+use crate::protocol::{Goal, Grade, Insight, Value, Why};
 use crate::{Cell, Seat};
 
 impl Player for Dots {
@@ -19,7 +19,11 @@ impl Player for Dots {
     }
 
     fn judge(&self, goal: Goal) -> Option<Box<dyn Judge<Self>>> {
-        (goal == Goal::MostBoxes).then(|| puzzle::judge(self))
+        (goal == Goal::MostBoxes).then(|| puzzle::judge(self, &Budget::unlimited()))
+    }
+
+    fn insight(&self, grade: &Grade, budget: &mut Budget) -> Option<Insight> {
+        insight::of(self, grade, budget)
     }
 
     fn motive(&self, cell: Cell) -> Option<Why> {

@@ -15,8 +15,8 @@ const SIDE_BITS: u32 = 4;
 /// On a board of fewer boxes, Expert sees most of the way to the end.
 const ROOMY_BOXES: usize = 12;
 const MASTERS: &[Master] = &[
-    Master { level: Level::Master, work_micros: 1000, lapses: Lapses(20) },
-    Master { level: Level::Grandmaster, work_micros: 16000, lapses: Lapses(0) },
+    Master { level: Level::Master, work_micros: 1000, lapses: Lapses(35) },
+    Master { level: Level::Grandmaster, work_micros: 8000, lapses: Lapses(0) },
 ];
 
 impl GameRules for Rules {

@@ -25,6 +25,7 @@ mod clever;
 mod estimate;
 mod follow_up;
 mod game;
+mod insight;
 mod motive;
 mod ordering;
 mod puzzle;

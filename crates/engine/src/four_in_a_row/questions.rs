@@ -1,10 +1,10 @@
 use super::board::Board;
-use super::{FourInARow, bits, casual, clever, motive};
+use super::{FourInARow, bits, casual, clever, insight, motive};
 use crate::Cell;
 use crate::chance::Chance;
 use crate::lines::puzzle::Judge;
 use crate::lines::{Analysis, Budget, Player, Purpose, Rung, race};
-use crate::protocol::{Goal, Value, Why};
+use crate::protocol::{Goal, Grade, Insight, Value, Why};
 
 impl Player for FourInARow {
     const STRESSES_THREATS: bool = true;
@@ -23,6 +23,10 @@ impl Player for FourInARow {
 
     fn judge(&self, goal: Goal) -> Option<Box<dyn Judge<Self>>> {
         matches!(goal, Goal::Win(_) | Goal::Hold(_)).then(race::judge::<Board>)
+    }
+
+    fn insight(&self, grade: &Grade, budget: &mut Budget) -> Option<Insight> {
+        insight::of(self, grade, budget)
     }
 
     fn motive(&self, cell: Cell) -> Option<Why> {

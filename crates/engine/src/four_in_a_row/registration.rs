@@ -13,7 +13,7 @@ const NAME: &str = "four-in-a-row";
 const KIND: u8 = 5;
 
 const MASTERS: &[Master] =
-    &[Master { level: Level::Master, work_micros: 1000, lapses: Lapses(20) }];
+    &[Master { level: Level::Master, work_micros: 1000, lapses: Lapses(30) }];
 
 impl Rules {
     pub(crate) const fn size(self) -> Size {

@@ -61,7 +61,7 @@ pub(super) fn grade(
     // A closer look at the move played may have shown it to win.
     let best = if played.value == Value::Win && best.value != Value::Win { played } else { best };
     let (played, best, marks) = (played.mark(), best.mark(), marks(analysis));
-    comment.explains(|comment| Grade { verdict, comment, played, best, marks })
+    comment.explains(|comment| Grade { verdict, comment, played, best, marks, insight: None })
 }
 
 fn marks(analysis: &Analysis) -> Vec<Mark> {

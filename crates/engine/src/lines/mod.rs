@@ -7,6 +7,7 @@ mod budget;
 mod casual;
 mod coach;
 mod finding;
+pub(crate) mod insight;
 mod master;
 pub(crate) mod network;
 mod outlook;

@@ -3,7 +3,8 @@ use super::{Analysis, Budget, Rung, coach, mix, outlook};
 use crate::chance::Chance;
 use crate::deadline::Deadline;
 use crate::protocol::{
-    Answer, Answered, Ask, BadQuestion, Explained, Goal, Legal, Level, Question, Value, Why, replay,
+    Answer, Answered, Ask, BadQuestion, Explained, Goal, Grade, Insight, Legal, Level, Question,
+    Value, Verdict, Why, replay,
 };
 use crate::registration::GamePosition;
 use crate::{Cell, Game, Outcome, Refusal, Seat};
@@ -14,6 +15,8 @@ const THINKING_MS: u32 = 380;
 const LEAST_THINKING_MS: u32 = 3;
 /// With less time than this, the tables are smaller.
 const HURRIED_MS: u32 = 60;
+/// The further work in finding the idea behind a mistake.
+const INSIGHT_MS: u32 = 100;
 /// The work in a `value` that sets no time of its own.
 const PROVING_MS: u32 = 5000;
 
@@ -58,6 +61,11 @@ pub(crate) trait Player: Game<Move = Cell, Refusal = Refusal> + GamePosition {
         None
     }
 
+    /// The idea behind a move from here that is not good. It is proved, or else not given.
+    fn insight(&self, _grade: &Grade, _budget: &mut Budget) -> Option<Insight> {
+        None
+    }
+
     /// The seat that would move next in a game that has ended after so many plies.
     fn next_mover(&self, plies: usize) -> Seat {
         Seat::BOTH[plies % 2]
@@ -85,7 +93,7 @@ pub(crate) fn answer<P: Player>(mut start: P, question: &Question, deadline: Dea
         start.arrange(arrangement).map_err(|fault| BadQuestion::new(fault.why()))?;
     }
     let game = replay(start.clone(), &question.moves)?;
-    let budget = &mut budget_for(question, deadline);
+    let budget = &mut budget_for(question, deadline, THINKING_MS);
     let plain = |answer| Ok(Explained::plain(answer));
     match (question.ask, game.outcome()) {
         (Ask::Legal, outcome) => plain(Answer::Legal(Legal { legal: game.legal_moves(), outcome })),
@@ -124,7 +132,12 @@ pub(crate) fn answer<P: Player>(mut start: P, question: &Question, deadline: Dea
             let ignored = before.ignored_threat(played);
             let ignored =
                 ignored.map(|threat| coach::Ignored { threat, is_stressed: P::STRESSES_THREATS });
-            Ok(coach::grade(&analysis, played, motive, ignored).map(Answer::Grade))
+            let mut grade = coach::grade(&analysis, played, motive, ignored);
+            if grade.answer.verdict != Verdict::Good {
+                let budget = &mut budget_for(question, deadline, INSIGHT_MS);
+                grade.answer.insight = before.insight(&grade.answer, budget);
+            }
+            Ok(grade.map(Answer::Grade))
         }
         (Ask::Solve, _) => plain(Answer::Solution(puzzle::solve(&game, question, deadline)?)),
         (Ask::Try, _) => {
@@ -146,10 +159,10 @@ fn last_move<P: Player>(start: P, question: &Question) -> Result<(P, Cell), BadQ
     Ok((replay(start, earlier)?, played))
 }
 
-fn budget_for<'a>(question: &'a Question, deadline: Deadline<'a>) -> Budget<'a> {
+fn budget_for<'a>(question: &'a Question, deadline: Deadline<'a>, work_ms: u32) -> Budget<'a> {
     let budget = match question.think.filter(|_| matches!(question.ask, Ask::Move | Ask::Advise)) {
         Some(ms) => Budget::new(u32::MAX, deadline.within(ms)),
-        None => Budget::new(THINKING_MS, deadline),
+        None => Budget::new(work_ms, deadline),
     };
     let budget = budget.assuring(LEAST_THINKING_MS).with_shelf(question.shelf.as_ref());
     // Clearing the usual tables would take much of a short time.

@@ -45,7 +45,8 @@ mod tests {
         let grade = |&(per_mille, verdict)| {
             let value = if per_mille == 0 { Value::Loss } else { Value::Unknown };
             let best = Mark { cell: Cell::new(0, 0), value, plies: None, per_mille };
-            Grade { verdict, comment: String::new(), played: best, best, marks: Vec::new() }
+            let (comment, marks) = (String::new(), Vec::new());
+            Grade { verdict, comment, played: best, best, marks, insight: None }
         };
         turns.iter().map(grade).collect()
     }

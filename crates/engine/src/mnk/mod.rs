@@ -13,6 +13,7 @@ mod forcing;
 mod fours;
 mod game;
 mod glance;
+mod insight;
 mod learned;
 mod line_kinds;
 mod live_lines;

@@ -1,12 +1,14 @@
 use super::board::Board;
 use super::shape::Threat;
 use super::spots::{Spot, spot_of};
-use super::{Mnk, Rules, casual, classic, clever, opening, tree};
+use super::{Mnk, Rules, casual, classic, clever, insight, opening, tree};
 use crate::chance::Chance;
 use crate::deadline::Deadline;
 use crate::lines::puzzle::Judge;
 use crate::lines::{self, Analysis, Budget, Player, Purpose, Rung, race};
-use crate::protocol::{Answer, Answered, Ask, Explained, Goal, Question, Value, Why, replay, why};
+use crate::protocol::{
+    Answer, Answered, Ask, Explained, Goal, Grade, Insight, Question, Value, Why, replay, why,
+};
 use crate::{Cell, Seat};
 
 pub(crate) fn answer(rules: Rules, question: &Question, deadline: Deadline) -> Answered {
@@ -52,6 +54,10 @@ impl Player for Mnk {
             Goal::MostBoxes => false,
         };
         is_of_game.then(race::judge::<Board>)
+    }
+
+    fn insight(&self, grade: &Grade, budget: &mut Budget) -> Option<Insight> {
+        insight::of(self, grade, budget)
     }
 
     fn motive(&self, cell: Cell) -> Option<Why> {

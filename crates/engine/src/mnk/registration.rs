@@ -29,8 +29,8 @@ const CLUB_RULES: [Rules; 4] =
     [Rules::GOMOKU_EXACT, Rules::RENJU, Rules::GOMOKU_SWAP2, Rules::GOMOKU_EXACT_SWAP2];
 
 const MASTERS: &[Master] = &[
-    Master { level: Level::Master, work_micros: 500, lapses: Lapses(20) },
-    Master { level: Level::Grandmaster, work_micros: 8000, lapses: Lapses(0) },
+    Master { level: Level::Master, work_micros: 500, lapses: Lapses(35) },
+    Master { level: Level::Grandmaster, work_micros: 3000, lapses: Lapses(0) },
 ];
 
 impl GameRules for Rules {

@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Value;
+use super::{Idea, Value};
 use crate::Cell;
 
 /// What is known or estimated about one move, for the side that would make it.
@@ -103,6 +103,25 @@ pub struct Grade {
     pub best: Mark,
     /// The moves on offer at that moment, as in [`Advice`].
     pub marks: Vec<Mark>,
+    /// Why a move was not good, if that could be proved.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub insight: Option<Insight>,
+}
+
+/// The idea behind a mistake, and what shows it on the board.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Insight {
+    /// One of its game's ideas.
+    pub idea: Idea,
+    /// Whether the line follows the move played. Otherwise it takes that move's place.
+    pub allowed: bool,
+    /// The play that shows the idea, against the toughest defence. It has at least one move.
+    pub line: Vec<Cell>,
+    /// The cells at which the side that begins the line comes to threaten a line of its own.
+    pub threats: Vec<Cell>,
+    /// The lines, chains of boxes or stretches of water that the idea is about, each in order.
+    pub bands: Vec<Vec<Cell>>,
 }
 
 /// One node of a minimax tree, with its children.

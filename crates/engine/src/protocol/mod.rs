@@ -20,7 +20,7 @@ mod wording;
 
 pub use answer::{Answer, Legal, Odds, Value};
 pub(crate) use coaching::moves_in;
-pub use coaching::{Advice, Branch, Grade, Line, Mark, Tree, Verdict};
+pub use coaching::{Advice, Branch, Grade, Insight, Line, Mark, Tree, Verdict};
 pub use explained::{Belief, Explained, Habits, Hiding, Par, Turn};
 pub use idea::Idea;
 pub use puzzle::{BadGoal, Goal, Ruling, Solution, Trial};

@@ -9,6 +9,7 @@ mod clever;
 mod endgame;
 mod estimate;
 mod game;
+mod insight;
 mod network;
 mod ninth;
 mod playout;

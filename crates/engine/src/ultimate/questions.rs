@@ -1,11 +1,11 @@
 use super::board::{Board, parts, step_of};
 use super::estimate::LearnedBoard;
-use super::{Ninth, Rules, Ultimate, casual, clever};
+use super::{Ninth, Rules, Ultimate, casual, clever, insight};
 use crate::chance::Chance;
 use crate::deadline::Deadline;
 use crate::lines::puzzle::Judge;
 use crate::lines::{self, Analysis, Budget, Player, Purpose, Rung, race};
-use crate::protocol::{Answered, Goal, Question, Value, Why, why};
+use crate::protocol::{Answered, Goal, Grade, Insight, Question, Value, Why, why};
 use crate::{Cell, Seat};
 
 pub(crate) fn answer(rules: Rules, question: &Question, deadline: Deadline) -> Answered {
@@ -32,6 +32,10 @@ impl Player for Ultimate {
     fn judge(&self, goal: Goal) -> Option<Box<dyn Judge<Self>>> {
         (matches!(goal, Goal::Win(_) | Goal::Hold(_)) && self.rules() == Rules::Standard)
             .then(race::judge::<LearnedBoard>)
+    }
+
+    fn insight(&self, grade: &Grade, budget: &mut Budget) -> Option<Insight> {
+        insight::of(self, grade, budget)
     }
 
     fn motive(&self, cell: Cell) -> Option<Why> {

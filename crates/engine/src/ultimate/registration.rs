@@ -15,8 +15,8 @@ const NAMES: [&str; 2] = ["ultimate", "ultimate-majority"];
 const KIND: u8 = 2;
 
 const MASTERS: &[Master] = &[
-    Master { level: Level::Master, work_micros: 500, lapses: Lapses(0) },
-    Master { level: Level::Grandmaster, work_micros: 12000, lapses: Lapses(0) },
+    Master { level: Level::Master, work_micros: 150, lapses: Lapses(0) },
+    Master { level: Level::Grandmaster, work_micros: 3000, lapses: Lapses(0) },
 ];
 
 impl Rules {
