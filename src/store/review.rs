@@ -66,7 +66,7 @@ impl Review {
                 step.get_untracked().checked_sub(1).filter(|&place| grades[place].is_none());
             shown.or(grades.iter().rposition(Option::is_none)).filter(|_| is_judged)
         });
-        let grading = EngineQuery::new(move || {
+        let grading = EngineQuery::<Grade>::new(move || {
             Some(question(&game.read_value().record, steps.read_value()[ungraded.get()?]))
         });
         Effect::new(move || {

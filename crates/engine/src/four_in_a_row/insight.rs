@@ -21,10 +21,10 @@ pub(super) fn of(before: &FourInARow, grade: &Grade, budget: &mut Budget) -> Opt
         return by_rows(before, grade, budget).ok()?;
     };
     let could_block = before.board().blocks() & bits::bit_of(win.line[0]) != 0;
-    let idea = match Board::idea(&win.start, &win.line) {
-        Idea::Line if win.is_allowed && could_block => Idea::Block,
-        Idea::Line if win.is_allowed => Idea::UnderThreat,
-        idea => idea,
+    let idea = match (win.is_allowed_at_once(), could_block) {
+        (true, true) => Idea::Block,
+        (true, false) => Idea::UnderThreat,
+        (false, _) => Board::idea(&win.start, &win.line),
     };
     win.insight(idea, FourInARow::lines)
 }

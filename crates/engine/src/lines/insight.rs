@@ -134,6 +134,11 @@ fn right_move<G: Player>(
 }
 
 impl<G: Player> ForcedWin<G> {
+    /// Whether the opponent's very next move wins.
+    pub(crate) fn is_allowed_at_once(&self) -> bool {
+        self.is_allowed && self.line.len() == 1
+    }
+
     /// With the threats that it ends in. `lines` gives those that have won a game, and there is no
     /// insight if the winner's last move makes none.
     pub(crate) fn insight(&self, idea: Idea, lines: fn(&G) -> Vec<Vec<Cell>>) -> Option<Insight> {

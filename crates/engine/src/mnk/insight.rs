@@ -32,6 +32,7 @@ fn under_rules(start: &Mnk, Insight { idea, allowed, threats, .. }: &Insight) ->
     let is_restricted = rules.overline() == Overline::Renju && start.turn() == Some(start.black());
     // Two fours in one line, as in `x.xxx.x`, are nearer together than an open four's ends.
     let is_open_four = matches!(threats[..], [one, other] if distance(one, other) == rules.line());
+    #[expect(clippy::wildcard_enum_match_arm, reason = "any other idea keeps its name")]
     Some(match *idea {
         Idea::Line if *allowed => Idea::Block,
         // A single four wins in Renju if its block is forbidden.

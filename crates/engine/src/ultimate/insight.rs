@@ -17,10 +17,10 @@ pub(super) fn of(before: &Ultimate, grade: &Grade, budget: &mut Budget) -> Optio
     let Ok(Some(win)) = quick_win(before, grade, judge, MOST_MOVES, budget) else {
         return small_board(before, grade);
     };
-    let idea = match LearnedBoard::idea(&win.start, &win.line) {
-        Idea::Line if win.is_allowed && win.start.sent_to().is_none() => Idea::FreeChoice,
-        Idea::Line if win.is_allowed => Idea::Steering,
-        idea => idea,
+    let idea = match (win.is_allowed_at_once(), win.start.sent_to()) {
+        (true, None) => Idea::FreeChoice,
+        (true, Some(_)) => Idea::Steering,
+        (false, _) => LearnedBoard::idea(&win.start, &win.line),
     };
     // A win by a majority of the boards has no line, and so none of these ideas.
     win.insight(idea, |game| {
