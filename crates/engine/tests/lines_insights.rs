@@ -39,6 +39,7 @@ fn each_game_names_its_own_ideas() {
             false,
             "G8",
         ),
+        ("gomoku-20", "P18 P19 Q18 Q19 R18 O17", Idea::OpenThree, true, "O18 S18"),
         ("ultimate", ULTIMATE, Idea::SmallBoard, true, "D7"),
         ("ultimate", &steered, Idea::Steering, true, "C9"),
         ("dots-4-4", DOTS, Idea::LongChainRule, true, "A4"),

@@ -1,13 +1,16 @@
 //! The idea behind a mistake in tic-tac-toe or Gomoku.
 
-use super::board::Board;
-use super::spots::{Spot, cell_at, spot_of};
-use super::threats::{MOST_EFFORT, Threats};
-use super::{Mnk, Overline};
+use super::spots::{Spot, WIDE, cell_at, spot_of};
+use super::threats::{self, MOST_EFFORT};
+use super::{Mnk, Overline, board};
 use crate::lines::insight::{ForcedWin, Lead, quick_win};
 use crate::lines::{Budget, Racing, Spent, race};
 use crate::protocol::{Grade, Idea, Insight};
 use crate::{Cell, Game};
+
+// One size serves every board, since these searches are short.
+type Board = board::Board<WIDE>;
+type Threats = threats::Threats<WIDE>;
 
 /// Longer wins are looked for only among threats.
 const MOST_MOVES: u8 = 3;
@@ -61,20 +64,20 @@ fn long_win(before: &Mnk, grade: &Grade, budget: &mut Budget) -> Option<ForcedWi
 
 fn line_of_threats(lead: &Lead<Mnk>, budget: &mut Budget) -> Result<Option<Vec<Cell>>, Spent> {
     let (board, threats) = (&mut Board::of(&lead.start), &mut Threats::new(budget));
-    let first = match lead.first.map(spot_of) {
+    let first = match lead.first.map(spot_of::<WIDE>) {
         Some(spot) => threats.confirm(board, spot, budget)?.map(|_| spot),
         None => threats.find(board, MOST_EFFORT, budget)?.map(|win| win.spot),
     };
     let (Some(mut attack), mut line) = (first, Vec::new()) else { return Ok(None) };
     while line.len() < LONGEST_LINE {
         board.place(attack);
-        line.push(cell_at(attack));
+        line.push(cell_at::<WIDE>(attack));
         if board.is_won() {
             return Ok(Some(line));
         }
         let Some((reply, next)) = toughest_reply(board, threats, budget)? else { break };
         board.place(reply);
-        line.push(cell_at(reply));
+        line.push(cell_at::<WIDE>(reply));
         attack = next;
     }
     Ok(None)
