@@ -58,8 +58,8 @@ page-title-home = Spiele mit Stift und Papier, kostenlos online
 page-description-home = Spiel Tic-Tac-Toe, Schiffe versenken, Vier in einer Reihe, Käsekästchen und Gomoku zu zweit oder gegen den Computer. Kostenlos, ohne Anmeldung und auch offline.
 page-title-puzzles = Rätsel zu Gomoku, Vier in einer Reihe und mehr
 page-description-puzzles = Finde den Gewinnzug in über 2000 Rätseln zu Gomoku, Vier in einer Reihe, Käsekästchen und Ultimate Tic-Tac-Toe. Sie passen sich deiner Stärke an, und jeder Tag hat sein eigenes.
-page-title-learn = Wie der Computer denkt: Minimax Schritt für Schritt
-page-description-learn = Verfolge den Minimax-Algorithmus und die Alpha-Beta-Suche an einer echten Partie Tic-Tac-Toe, und sieh, wie ein Computer beim Schiffeversenken die Chancen berechnet.
+page-title-learn = Gewinnen lernen: Strategie für sechs Spiele
+page-description-learn = Kurze Lektionen mit Stellungen zum Ausspielen, für Tic-Tac-Toe, Schiffe versenken, Gomoku und mehr. Dazu: wie der Computer denkt, mit Minimax Schritt für Schritt.
 page-title-tic-tac-toe = Tic-Tac-Toe online, zu zweit oder gegen den Computer
 page-description-tic-tac-toe = Spiel Tic-Tac-Toe zu zweit, an einem Gerät oder per Link, oder gegen einen Computer von Anfänger bis unschlagbar. Kostenlos, ohne Anmeldung und auch auf größeren Brettern.
 page-title-battleship = Schiffe versenken online, zu zweit oder gegen den Computer
@@ -202,7 +202,8 @@ title-play = Spielen
 title-progress = Fortschritt
 title-daily = Tagesflotte
 title-challenge = Herausforderung
-title-learn = Wie der Computer denkt
+title-learn = Gewinnen lernen
+title-course = Kurs: { $game }
 title-puzzles = Rätsel
 title-review = Rückblick: { $game }
 title-invite = Freund einladen: { $game }
@@ -581,12 +582,6 @@ four-guide = Tippe zum Einwerfen auf eine Spalte oder drück 1 bis 7.
 four-cell-lands = hier landet ein Stein
 four-cell-drops = fällt auf { $cell }
 four-cell-threat = ergäbe einen Vierer für { $tokens }
-four-lesson-title = Gerade und ungerade Drohungen
-four-lesson-grid = Lektion zu Vier in einer Reihe
-four-lesson =
-    Eine Drohung ist ein freies Feld, das einen Vierer vollenden würde. Niemand wagt es, direkt unter eine Drohung des Gegners zu spielen. Oft entscheidet deshalb, wem zuerst die anderen Züge ausgehen.
-    Zähl die Zeilen von unten. Wenn sich das Brett füllt, fallen die ungeraden Zeilen an die Seite, die begonnen hat, und die geraden an die andere. X will also eine ungerade Drohung und O eine gerade. Damit beweist der Computer den Ausgang viele Züge im Voraus.
-    Du bist X. Ein Zug schafft eine ungerade Drohung und gewinnt. Finde ihn und warte dann, bis O die Züge ausgehen.
 
 ## Dots and Boxes
 
@@ -624,12 +619,6 @@ dots-cell-box =
 dots-cell-box-won = Kästchen von { $token }
 dots-cell-in-chain = in einer Kette aus { $boxes } Kästchen
 dots-cell-in-loop = in einem Ring aus { $boxes } Kästchen
-dots-lesson-title = Die lange Kette
-dots-lesson-grid = Lektion zu Käsekästchen
-dots-lesson =
-    Am Ende bilden die Kästchen Ketten, und wer in einer Kette eine Linie ziehen muss, verschenkt sie ganz. Doch wer das letzte Kästchen nimmt, muss noch mal ziehen und öffnet so die nächste Kette.
-    Der Trick: Verzichte auf die letzten zwei Kästchen einer langen Kette, indem du die Linie an ihrem hinteren Ende ziehst. Der Gegner nimmt sie und muss dir dann die nächste Kette öffnen. Um diese Kontrolle kämpft der Computer die ganze Partie über.
-    Du bist X, und O hat gerade die Dreierkette geöffnet. Nimmst du alle drei, verlierst du. Kannst du gewinnen?
 
 ## Battleship: grids and fleets
 
@@ -1093,6 +1082,11 @@ puzzle-difficulty = Schwierigkeit
 puzzle-unrated = Dieses Rätsel gehört nicht zur Sammlung und ändert deine Wertung daher nicht.
 goal-win = Gewinne in { move-count-dative }
 goal-fours = Gewinne mit Vierern in { move-count-dative }
+goal-hold =
+    { $moves ->
+        [1] Verhindere den Sieg des Gegners
+       *[other] Halte { move-count } durch
+    }
 goal-boxes = Hol { $boxes } Kästchen zum Sieg
 puzzle-you-are = Du bist { $side }.
 puzzle-go-on = Richtig! Weiter so.
@@ -1272,15 +1266,201 @@ record-no-details = Namen und andere Angaben entfallen.
 record-from-bottom = Reihen von unten zählen
 record-turned = Reihe 1 der Notation liegt jetzt unten.
 
+## Courses
+
+course-computer = Wie der Computer denkt
+course-about =
+    { $course ->
+        [tic-tac-toe] Reihen, Zwickmühlen und nie mehr verlieren
+        [battleship] Wohin schießen, wo verstecken
+        [ultimate] Wohin schicken, und welche Bretter zählen
+        [gomoku] Dreier, Vierer und doppelte Drohungen
+        [four-in-a-row] Zwickmühlen, Stapel, gerade und ungerade Zeilen
+        [dots-and-boxes] Ketten, Ringe und der Verzicht
+       *[computer] Minimax, Alpha-Beta und Chancen zählen
+    }
+course-lessons = Lektionen: { $lessons }
+course-lessons-done = { $done } von { $lessons } geschafft
+course-start = Anfangen
+course-play = Partie spielen
+course-done = Kurs geschafft!
+all-courses = Alle Kurse
+all-lessons = Alle Lektionen
+no-such-lesson = Diese Lektion gibt es in diesem Kurs nicht.
+adviser-title = Ratgeber für Schiffe versenken
+adviser-about = Die Chancen für deine Partie auf Papier.
+lesson-number = Lektion { $number } von { $lessons }
+lesson-idea = Die Idee
+lesson-task = Stellung { $number }
+lesson-task-done = Stellung { $number }, gelöst
+lesson-show-next = Weiter
+lesson-try = Jetzt du
+lesson-next-task = Nächste Stellung
+lesson-next = Nächste Lektion
+lesson-done = Lektion geschafft!
+lesson-is-done = Geschafft
+lesson-only-shown = Schau erst zu. Danach bist du dran.
+learn-watch-it = Sieh ihm am Analysebrett beim Denken zu
+cell-shaded = schattiert
+cell-wrong-move = ein schlechter Zug
+cell-threat-of = Drohung von { $side }
+cell-row-from-bottom = Zeile { $row } von unten
+sea-goal-aim = Wähle einen guten Schuss
+sea-goal-find = Finde das letzte Schiff
+sea-goal-sink = Versenke ein Schiff
+sea-goal-safest = Welches Schiff liegt am sichersten?
+sea-goal-riskiest = Welches heile Schiff ist am meisten in Gefahr?
+sea-good-shot = Guter Schuss: Die Chance lag bei { $percent } %.
+sea-poor-shot = { $cell } hat nur { $percent } % Chance.
+sea-no-room = Auf { $cell } kann kein Schiff liegen.
+sea-best-shot = Das beste Feld hat { $percent } %.
+sea-choose-a-ship = Wähle ein Schiff, das nicht getroffen ist.
+sea-exposure = Der Gegner gibt seinen Feldern bis zu { $percent } %.
+sea-safer = Ein anderes liegt sicherer.
+sea-riskier = Ein anderes ist mehr in Gefahr.
+lesson-again = Von vorn
+
+## Lessons
+
+lesson-title-tic-tac-toe-three = Drei in einer Reihe
+lesson-text-tic-tac-toe-three = Drei von dir in einer Reihe gewinnen: quer, längs oder von Ecke zu Ecke. Kannst du eine Reihe vollenden, tu es. Wenn nicht, schau, ob der Gegner es kann, und blockiere das Feld.
+lesson-title-tic-tac-toe-forks = { idea-title-fork }
+lesson-text-tic-tac-toe-forks = Zwei in einer Reihe, deren drittes Feld frei ist, sind eine Drohung. Eine Zwickmühle ist ein Zug mit zwei Drohungen. Der Gegner kann nur eine abwehren, also gewinnst du mit der anderen.
+lesson-title-tic-tac-toe-looking-ahead = Zwickmühlen planen
+lesson-text-tic-tac-toe-looking-ahead = Eine Drohung erzwingt die Antwort, so kannst du eine Zwickmühle vorausplanen; manchmal bereitet ein stiller Zug sie vor. In der Abwehr verhinderst du sie, bevor sie kommt. Antworte auf eine Ecke mit der Mitte und auf zwei gegenüberliegende Ecken mit einem Rand.
+lesson-title-four-in-a-row-four = Vier in einer Reihe
+lesson-text-four-in-a-row-four = Wähle eine Spalte, und dein Stein fällt nach unten. Vier von dir in einer Reihe gewinnen: quer, nach oben oder schräg. Finde die Spalte, die vier ergibt.
+lesson-title-four-in-a-row-blocking = { idea-title-block }
+lesson-text-four-in-a-row-blocking = Eine Drohung ist ein freies Feld, das einen Vierer vollenden würde. Such vor jedem Zug die Drohungen des Gegners, vor allem die schrägen, und blockiere jede, die er erreichen kann. In der untersten Zeile brauchen schon zwei Steine mit Platz auf beiden Seiten eine Antwort.
+lesson-title-four-in-a-row-under-a-threat = { idea-title-under-threat }
+lesson-text-four-in-a-row-under-a-threat = Manche Drohungen hängen in der Luft: Dort kann noch kein Stein landen. Spielst du direkt unter eine des Gegners, setzt er obendrauf und gewinnt. Such erst diese Felder und meide ihre Spalten.
+lesson-title-four-in-a-row-forks = { idea-title-fork }
+lesson-text-four-in-a-row-forks = Eine Drohung wird einfach blockiert, also stell zwei auf einmal auf. Das schaffen drei in einer Reihe mit Platz an beiden Enden oder zwei Reihen durch deinen neuen Stein. Beide Siegfelder müssen erreichbar sein.
+lesson-title-four-in-a-row-stacks = { idea-title-stack }
+lesson-text-four-in-a-row-stacks = Zwei Drohungen direkt übereinander gewinnen von selbst. Der Gegner muss die untere blockieren, und dadurch erreichst du die obere. Such zwei deiner Reihen, die in derselben Spalte enden.
+lesson-title-four-in-a-row-forcing = { idea-title-chain-of-threats }
+lesson-text-four-in-a-row-forcing = Solange du einen Vierer androhst, bestimmst du auch die Züge des Gegners. Nutze seine erzwungenen Steine als Stufen, bis du eine Zwickmühle oder einen Stapel hast. Führt noch keine Drohung dorthin, such einen stillen Zug, der mehr vorbereitet, als er abwehren kann.
+lesson-title-four-in-a-row-waiting = { idea-title-zugzwang }
+lesson-text-four-in-a-row-waiting = Passen ist verboten, deshalb gehen spät in der Partie die sicheren Züge aus. Wer dann unter eine Drohung spielen muss, verliert. Zähl die Felder, die noch sicher sind, und sorg dafür, dass du das letzte bekommst.
+lesson-title-four-in-a-row-odd-and-even = { idea-title-odd-and-even }
+lesson-text-four-in-a-row-odd-and-even = Zähl die Zeilen von unten, so wie dieses Brett. Sind die anderen Spalten voll, fallen die ungeraden Zeilen der letzten an die Seite, die begonnen hat, und die geraden an die andere. X will also eine Drohung in Zeile 3 oder 5, O eine in Zeile 2, 4 oder 6.
+lesson-title-gomoku-five = Fünf in einer Reihe
+lesson-text-gomoku-five = Fünf von dir in einer Reihe gewinnen: quer, längs oder schräg. Hast du vier, setz den fünften dazu, auch in eine Lücke. Hat der Gegner vier, blockiere sofort.
+lesson-title-gomoku-open-four = { idea-title-open-four }
+lesson-text-gomoku-open-four = Vier in ununterbrochener Reihe mit zwei freien Enden sind nicht aufzuhalten. Sie entstehen aus einem offenen Dreier: drei in einer Reihe, vielleicht mit Lücke, und Platz auf beiden Seiten. Prüf, dass kein Ende blockiert ist.
+lesson-title-gomoku-open-three = { idea-title-open-three }
+lesson-text-gomoku-open-three = Wartest du auf den Vierer des Gegners, ist er offen und es ist zu spät. Antworte deshalb sofort auf einen offenen Dreier. Setz direkt an eines seiner Enden oder in seine Lücke.
+lesson-title-gomoku-two-fours = Zwei Vierer
+lesson-text-gomoku-two-fours = Ein Dreier, der an einem Ende blockiert ist, ergibt nur einen einfachen Vierer, der leicht zu stoppen ist. Wo sich aber zwei solche Reihen kreuzen, macht ein Zug zwei Vierer. Such die Kreuzung, auch wenn du blockieren musst.
+lesson-title-gomoku-four-three = { idea-title-four-three }
+lesson-text-gomoku-four-three = Die meisten Partien gewinnt ein Zug, der einen Vierer und einen offenen Dreier macht. Der Vierer muss blockiert werden, für den Dreier bleibt keine Zeit. Er wird dann zum offenen Vierer.
+lesson-title-gomoku-double-three = { idea-title-double-three }
+lesson-text-gomoku-double-three = Wo sich zwei deiner offenen Zweier kreuzen, macht ein Zug zwei offene Dreier. Der Gegner stoppt nur einen, der andere wird zum offenen Vierer. Das ist langsamer als ein Vierer: Prüf vorher, ob er mit Vierern antworten kann.
+lesson-title-gomoku-chain-of-fours = { idea-title-chain-of-fours }
+lesson-text-gomoku-chain-of-fours = Ein Vierer lässt nur eine Antwort zu, deshalb kannst du weit vorausrechnen. Jeder Vierer bringt zudem einen Stein, der den nächsten ermöglichen kann. Verfolge die Kette im Kopf bis zu zwei Drohungen, und fang erst dann an.
+lesson-title-gomoku-initiative = Am Drücker bleiben
+lesson-text-gomoku-initiative = Auch ein offener Dreier erzwingt eine Antwort, lässt aber die Wahl: Dein Plan muss gegen jede gehen. Misch Dreier und Vierer, bis zwei Drohungen zusammentreffen. Manchmal droht der beste Zug noch nichts, bereitet aber zwei Siege vor.
+lesson-title-ultimate-three-boards = Drei Bretter in einer Reihe
+lesson-text-ultimate-three-boards = Drei in einer Reihe gewinnen ein kleines Brett, drei kleine Bretter in einer Reihe die Partie. Du musst in dem Brett spielen, das leuchtet. Finde dort den Zug, der dein drittes Brett gewinnt.
+lesson-title-ultimate-sending = Wohin schicken?
+lesson-text-ultimate-sending = Dein Feld bestimmt das Brett des Gegners: Spielst du oben links, muss er ins Brett oben links. Such also erst die Bretter, in denen er gewinnen könnte. Schick ihn nicht dorthin und auch in kein gewonnenes oder volles Brett, denn dann darf er überall spielen.
+lesson-title-ultimate-which-boards = Welche Bretter zählen
+lesson-text-ultimate-which-boards = Ein kleines Brett ist nur so viel wert wie die Reihen, die hindurchgehen. Die Mitte liegt auf vier, eine Ecke auf drei, ein Rand auf zwei, bis der Gegner sie blockiert. Hast du die Wahl, nimm das Brett, das mit deinen in einer Reihe liegt.
+lesson-title-ultimate-steering = { idea-title-steering }
+lesson-text-ultimate-steering = Auch einen Zug vor dem Sieg musst du erst ins richtige Brett geschickt werden. Schick den Gegner deshalb in ein Brett mit wenigen freien Feldern. Erlaubt dir jedes davon deinen Siegzug, ist er verloren.
+lesson-title-ultimate-free-choice = { idea-title-free-choice }
+lesson-text-ultimate-free-choice = Ein Feld, das auf ein gewonnenes oder volles Brett zeigt, lässt den Nächsten überall spielen. Je mehr Bretter geschlossen sind, desto mehr Felder sind so vergiftet. Schick den Gegner dorthin, wo er ihnen nicht ausweichen kann.
+lesson-title-ultimate-sacrifice = { idea-title-sacrifice }
+lesson-text-ultimate-sacrifice = Nur die große Reihe zählt, nicht die Zahl deiner Bretter. Du darfst dem Gegner also ein kleines Brett überlassen, wenn es ihm keine Reihe bringt. Wichtig ist, wohin sein Zug dich schickt.
+lesson-title-dots-and-boxes-boxes = Kästchen nehmen
+lesson-text-dots-and-boxes-boxes = Zieh die vierte Seite eines Kästchens, und es gehört dir. Dann bist du noch mal dran, so kann ein Kästchen zum nächsten führen. Wer mehr als die Hälfte hat, gewinnt.
+lesson-title-dots-and-boxes-safe-lines = { idea-title-safe-line }
+lesson-text-dots-and-boxes-safe-lines = Die dritte Seite eines Kästchens schenkt es dem Gegner. Eine Linie ist sicher, wenn sie keinem Kästchen die dritte Seite gibt. Zieh die letzte sichere Linie, dann muss der Gegner anfangen zu schenken.
+lesson-title-dots-and-boxes-short-chains = { idea-title-small-gift }
+lesson-text-dots-and-boxes-short-chains = Sind die sicheren Linien weg, bilden die Kästchen Ketten, und eine Linie verschenkt eine ganze Kette. Gib also die kürzeste her. Der Gegner nimmt sie, muss noch mal ziehen und öffnet dir die nächste.
+lesson-title-dots-and-boxes-double-cross = { idea-title-double-deal }
+lesson-text-dots-and-boxes-double-cross = Nimmst du eine Kette ganz, musst du die nächste öffnen. Lass stattdessen ihre letzten zwei Kästchen liegen, indem du die Linie am hinteren Ende ziehst. Der Gegner nimmt beide mit einer Linie und muss dir die nächste Kette öffnen.
+lesson-title-dots-and-boxes-chain-of-two = Die Zweierkette
+lesson-text-dots-and-boxes-chain-of-two = Öffnest du eine Zweierkette am Ende, kann der Gegner dir beide Kästchen zurückgeben. Zieh deshalb die Linie zwischen ihnen. Dann nützt kein Verzicht, und die nächste Kette wird dir geöffnet.
+lesson-title-dots-and-boxes-loops = Ringe
+lesson-text-dots-and-boxes-loops = Ein Ring ist eine Kette, die sich schließt. Um darin die Kontrolle zu behalten, musst du vier Kästchen liegen lassen: Zieh die Linie, die sie in zwei Paare teilt. Das ist teuer, also zähl vorher: Manchmal nimmst du besser alle.
+lesson-title-dots-and-boxes-long-chain-rule = { idea-title-long-chain-rule }
+lesson-text-dots-and-boxes-long-chain-rule = Wer die erste lange Kette öffnen muss, also eine ab drei Kästchen, verliert meist. Deshalb will die Seite, die begonnen hat, dass Punkte plus lange Ketten eine gerade Zahl ergeben, die andere eine ungerade. Ringe zählen nicht, und hier hat X begonnen.
+lesson-title-dots-and-boxes-sacrifice = { idea-title-sacrifice }
+lesson-text-dots-and-boxes-sacrifice = Eine sichere Linie ist nicht immer eine gute. Müsstest nach den sicheren Linien du die lange Kette öffnen, verschenk jetzt ein, zwei Kästchen. Das ändert, wem die Züge ausgehen.
+lesson-title-battleship-first-shots = Die ersten Schüsse
+lesson-text-battleship-first-shots = Fünf Schiffe sind versteckt; du versenkst eines, wenn du alle seine Felder triffst. Fang nahe der Mitte an: Dort passen mehr Schiffe hin als am Rand. Hast du getroffen, schieß direkt daneben.
+lesson-title-battleship-finishing = { idea-title-finish-ship }
+lesson-text-battleship-finishing = Ein getroffenes Schiff ist das beste Ziel. Probier die Felder neben dem Treffer, wo Platz ist, bis ein zweiter Treffer die Richtung zeigt. Folge ihr, und mach nach einem Fehlschuss am anderen Ende weiter.
+lesson-title-battleship-touching = Schiffe Seite an Seite
+lesson-text-battleship-touching = Treffer in einer Reihe müssen nicht ein Schiff sein. Sind beide Enden Fehlschüsse und nichts ist gesunken, liegen Schiffe nebeneinander: Schieß quer zur Reihe. Und ein Treffer, der nach dem Versenken übrig bleibt, ist ein weiteres Schiff.
+lesson-title-battleship-gaps = { idea-title-no-room }
+lesson-text-battleship-gaps = Schau, welche Schiffe noch schwimmen und wie lang sie sind. Eine Lücke, die quer und längs zu kurz für sie ist, ist sicher leer. Schieß nur dorthin, wo noch eines hinpasst.
+lesson-title-battleship-likeliest = { idea-title-open-water }
+lesson-text-battleship-likeliest = Zähl, auf wie viele Arten ein Schiff über einem Feld liegen kann: je mehr, desto besser der Schuss. Die Mitte einer langen Lücke schlägt ihre Enden. Am besten ist ein Feld, in dem sich zwei Lücken kreuzen.
+lesson-title-battleship-chessboard = { idea-title-parity }
+lesson-text-battleship-chessboard = Selbst das kürzeste Schiff bedeckt zwei Nachbarfelder: Wer wie im Schachbrett auf jedes zweite schießt, findet alle. Bleib bei einer Farbe, dann suchst du nur das halbe Meer ab. Hat das kürzeste übrige Schiff drei Felder, reicht jedes dritte.
+lesson-title-battleship-hiding = Verstecken
+lesson-text-battleship-hiding = Ein guter Jäger probiert erst die Mitte und dann die Felder um jeden Treffer. Ein Schiff am Rand wird deshalb eher spät gefunden, eines neben einem anderen früh. Leg aber nicht alle an den Rand: Wer das merkt, sucht dort zuerst.
+lesson-title-computer-minimax = Vorausdenken
+lesson-text-computer-minimax = Bei Tic-Tac-Toe ist nichts verborgen. Der Computer kann also jeden Zug und jede Antwort durchprobieren, bis zum Ende. Eine Stellung ist so viel wert wie ihr bester Zug, vorausgesetzt, der Gegner denkt genauso. Das ist Minimax.
+lesson-title-computer-alpha-beta = Weglassen, was nichts ändert
+lesson-text-computer-alpha-beta = Zeigt eine Antwort, dass ein Zug nicht besser ist als ein schon gefundener, ändern die übrigen Antworten nichts mehr. Alpha-Beta lässt sie weg und findet doch denselben Wert. Geh denselben Baum durch und sieh zu, wie es schneidet.
+lesson-title-computer-own-position = Probier eine eigene Stellung
+lesson-text-computer-own-position = Spiel beliebige Züge auf dem Brett, und beide Bäume folgen ihm. Öffne einen Zweig der Liste, um zu sehen, wie viele Stellungen Alpha-Beta spart.
+lesson-title-computer-counting = Verborgenes zählen
+lesson-text-computer-counting = Beim Schiffeversenken sind die Schiffe verborgen. Deshalb zählt der Computer alle Aufstellungen der fünf Schiffe, die zu den bisherigen Angaben passen. Der Anteil der Aufstellungen, die ein Feld belegen, ist die Trefferchance dort.
+lesson-title-computer-too-big = Wenn der Baum zu groß ist
+lesson-text-computer-too-big = Gomoku, Ultimate und die größeren Bretter bei Käsekästchen haben zu viele Stellungen, um bis zum Ende zu suchen. Dort rechnet der Computer so weit, wie er in einer Sekunde kommt, und schätzt den Rest. Wähle in einem beliebigen Spiel „Sicht des Computers zeigen“, um ihm zuzusehen.
+lesson-title-computer-arena = Schreib deinen eigenen Spieler
+lesson-text-computer-arena = Zu Quadrille gehört eine Arena: ein Befehl, der deinen Bot, egal in welcher Programmiersprache, gegen diese Spieler oder eine ganze Klasse antreten lässt. Für den ersten Bot reichen zehn Zeilen. Ein Beispiel steht in docs/arena.md im Quellcode von Quadrille.
+
+## Lessons’ steps
+
+lesson-text-step-your-threat = Noch ein Zug, und deine Reihe ist voll.
+lesson-text-step-their-threat = Der Gegner droht, am markierten Feld zu gewinnen.
+lesson-text-step-blocked = Gerade noch blockiert.
+lesson-text-step-won = Du gewinnst.
+lesson-text-step-find = Du bist am Zug. Achte auf den markierten Zug.
+lesson-text-step-must-block = Eine Drohung: Der Gegner muss blockieren.
+lesson-text-step-two-threats = Zwei Drohungen auf einmal!
+lesson-text-step-only-one = Der Gegner kann nur eine abwehren.
+lesson-text-step-under = Ein Stein auf dem Stoppschild machte das Feld erreichbar.
+lesson-text-step-keep-off = Spiel woanders, dann bleibt es unerreichbar.
+lesson-text-step-stacked = Zwei Drohungen, direkt übereinander.
+lesson-text-step-lifts = Wer die untere blockiert, gibt die obere frei.
+lesson-text-step-waiting = Deine Drohung ist noch unerreichbar: Warte ab.
+lesson-text-step-no-safe-move = Der Gegner hat keinen sicheren Zug mehr.
+lesson-text-step-odd-threat = Du hast begonnen und drohst in Zeile 3: ungerade.
+lesson-text-step-their-three = An jedem Ende bekäme der Gegner einen offenen Vierer.
+lesson-text-step-three = Ein offener Dreier: Der Gegner muss antworten.
+lesson-text-step-open-four = Ein offener Vierer: An beiden Enden drohen fünf.
+lesson-text-step-four-three = Vierer und offener Dreier auf einmal!
+lesson-text-step-two-threes = Zwei offene Dreier auf einmal!
+lesson-text-step-sent = Der Platz des letzten Zugs bestimmt das nächste Brett.
+lesson-text-step-small-board = Drei in einer Reihe gewinnen ein kleines Brett.
+lesson-text-step-bad-cells = Jedes Feld mit Stoppschild ließe den Gegner dort spielen.
+lesson-text-step-choose-board = Mehrere Bretter sind zu haben, aber nur eines ergibt eine Reihe.
+lesson-text-step-let-them = Der Gegner kann jetzt ein Brett gewinnen. Soll er!
+lesson-text-step-take = Ein Kästchen hat drei Seiten. Zieh die vierte.
+lesson-text-step-again = Es gehört dir, und du ziehst noch mal.
+lesson-text-step-enough = Mehr als die Hälfte der Kästchen gehört dir.
+lesson-text-step-safe = Nur die markierte Linie verschenkt nichts.
+lesson-text-step-chains = Keine Linie ist mehr sicher: Jedes Kästchen liegt in einer Kette.
+lesson-text-step-smallest = Verschenk die kürzeste: ein einzelnes Kästchen.
+lesson-text-step-must-open = Der Gegner musste dir eine Kette öffnen.
+lesson-text-step-decline = Nimm diese nicht. Zieh die markierte Linie.
+lesson-text-step-split = Zieh zwischen den beiden Kästchen, nicht am Ende.
+lesson-text-step-count = 16 Punkte und 2 lange Ketten: gerade, gut für den, der begann.
+lesson-text-step-safe-loses = Hier verliert jede sichere Linie.
+lesson-text-step-fleet = Fünf Schiffe sind versteckt. Hier darfst du spicken.
+lesson-text-step-where = Wo kann das letzte Schiff liegen?
+lesson-text-step-own-fleet = Deine Flotte. Wo sucht der Gegner zuerst?
+lesson-text-step-pattern = Schieß auf jedes zweite Feld.
+
 ## How the computer thinks
 
-learn-looking-ahead = Vorausdenken
-learn-minimax = Bei Tic-Tac-Toe ist nichts verborgen. Der Computer kann also jeden Zug und jede Antwort durchprobieren, bis zum Ende. Eine Stellung ist so viel wert wie ihr bester Zug, vorausgesetzt, der Gegner denkt genauso. Das ist Minimax.
 learn-levels = Ein Sieg für X zählt +1, ein Remis 0 und ein Sieg für O −1. X (MAX) wählt also den höchsten Wert und O (MIN) den niedrigsten. Geh den Baum Schritt für Schritt durch, schalte dann Alpha-Beta ein und sieh zu, wie Zweige wegfallen.
-learn-own-position = Probier eine eigene Stellung
-learn-alpha-beta = Der Baum oben folgt diesem Brett. Öffne einen Zweig, um zu sehen, was Alpha-Beta spart: Sobald eine Antwort einen Zug widerlegt, werden die übrigen Antworten abgeschnitten.
-learn-arena-title = Schreib deinen eigenen Spieler
-learn-arena = Zu Quadrille gehört eine Arena: ein Befehl, der deinen Bot, egal in welcher Programmiersprache, gegen diese Spieler oder eine ganze Klasse antreten lässt. Für den ersten Bot reichen zehn Zeilen. Ein Beispiel steht in docs/arena.md im Quellcode von Quadrille.
 search-max = MAX
 search-min = MIN
 search-diagram = Der Spielbaum. Jeder Schritt wird darunter beschrieben.
@@ -1312,18 +1492,7 @@ search-cut =
 search-done = Die Stellung hat den Wert { $value }, und { $token } spielt { $cell }.
 search-game-over = Diese Partie ist zu Ende, es gibt also nichts zu suchen. Nimm unten einen Zug zurück.
 search-too-big = Dieser Baum ist zu groß zum Zeichnen. Spiel unten weiter, bis höchstens { $most } Felder frei sind.
-learn-counting-title = Verborgenes zählen
-learn-counting = Beim Schiffeversenken sind die Schiffe verborgen. Deshalb zählt der Computer alle Aufstellungen der fünf Schiffe, die zu den bisherigen Angaben passen. Der Anteil der Aufstellungen, die ein Feld belegen, ist die Trefferchance dort.
 learn-adviser = Markiere ein paar Schüsse und sieh zu, wie die Zahl sinkt. Dieses Raster wird gespeichert und kann dich so auch bei einer Partie auf Papier beraten: Trag deine Schüsse der Reihe nach ein, jeweils mit der Antwort darauf.
-learn-too-big-title = Wenn der Baum zu groß ist
-learn-too-big = Gomoku, Ultimate und die größeren Bretter bei Käsekästchen haben zu viele Stellungen, um bis zum Ende zu suchen. Dort rechnet der Computer so weit, wie er in einer Sekunde kommt, und schätzt den Rest. Wähle in einem beliebigen Spiel „Sicht des Computers zeigen“, um ihm zuzusehen.
-exercise-outlook =
-    { $value ->
-        [win] Von hier aus kannst du gewinnen.
-        [draw] Bei bestem Spiel endet es jetzt unentschieden.
-       *[loss] Bei bestem Spiel gewinnt jetzt der Computer.
-    }
-exercise-restart = Von vorn
 tree-back = Zug zurück
 tree-empty = Brett leeren
 tree-wins = { $token } gewinnt

@@ -57,8 +57,8 @@ page-title-home = Pencil-and-paper games, free online
 page-description-home = Play tic-tac-toe, Battleship, Four in a row, Dots and Boxes and Gomoku against a friend or the computer. Free, with no sign-up, and it works offline.
 page-title-puzzles = Puzzles in Gomoku, Four in a row and more
 page-description-puzzles = Find the winning move in over 2,000 puzzles from Gomoku, Four in a row, Dots and Boxes and Ultimate tic-tac-toe. They suit your level, and there is one for each day.
-page-title-learn = How the computer thinks: minimax, step by step
-page-description-learn = Step through minimax and alpha-beta pruning on a real game of tic-tac-toe, and see how a computer works out the odds in Battleship.
+page-title-learn = Learn to win: strategy lessons for six games
+page-description-learn = Short lessons with positions to play, for tic-tac-toe, Battleship, Gomoku, Four in a row and more. Then see how the computer thinks, with minimax step by step.
 page-title-tic-tac-toe = Tic-tac-toe online, with a friend or the computer
 page-description-tic-tac-toe = Play tic-tac-toe with a friend, on one device or by link, or against a computer from beginner to unbeatable. Free, with no sign-up, and with bigger boards too.
 page-title-battleship = Battleship online, with a friend or the computer
@@ -200,7 +200,8 @@ title-play = Play
 title-progress = Progress
 title-daily = Daily fleet
 title-challenge = Battleship challenge
-title-learn = How the computer thinks
+title-learn = Learn to win
+title-course = Course: { $game }
 title-puzzles = Puzzles
 title-review = Review: { $game }
 title-invite = Invite a friend: { $game }
@@ -568,12 +569,6 @@ four-guide = Tap a column to drop a disc, or press 1 to 7.
 four-cell-lands = a disc lands here
 four-cell-drops = drops to { $cell }
 four-cell-threat = would complete four for { $tokens }
-four-lesson-title = Odd and even threats
-four-lesson-grid = Four in a row lesson
-four-lesson =
-    A threat is an empty cell that would complete four. Nobody dares play just under the other side’s, so the game is often settled by who runs out of other moves.
-    Count the rows from the bottom. As the grid fills, the odd rows fall to whoever started and the even rows to the other side. So X wants an odd threat, and O an even one. The computer uses this to prove a result many moves early.
-    You are X. One move makes an odd threat, and wins. Find it, and then wait for O to run out.
 
 ## Dots and Boxes
 
@@ -611,12 +606,6 @@ dots-cell-box =
 dots-cell-box-won = box won by { $token }
 dots-cell-in-chain = in a chain of { $boxes }
 dots-cell-in-loop = in a loop of { $boxes }
-dots-lesson-title = The long chain
-dots-lesson-grid = Dots and Boxes lesson
-dots-lesson =
-    In the end the boxes form chains, and whoever must draw a line in one gives it all away. But the side that takes the last box must move again, and so opens the next chain.
-    The trick is to decline the last two boxes of a long chain, by drawing its far end. The other side takes them, and must then open the next chain for you. The computer plays the whole game to get this control.
-    You are X, and O has just opened the chain of three. Take all three and you lose. Can you win?
 
 ## Battleship: grids and fleets
 
@@ -1082,6 +1071,11 @@ puzzle-difficulty = Difficulty
 puzzle-unrated = This puzzle is not one of the set, so it does not move your rating.
 goal-win = Win in { move-count }
 goal-fours = Win by fours in { move-count }
+goal-hold =
+    { $moves ->
+        [1] Stop the other side from winning
+       *[other] Hold out for { move-count }
+    }
 goal-boxes = Win: take { $boxes } boxes
 puzzle-you-are = You are { $side }.
 puzzle-go-on = Right! Go on.
@@ -1261,15 +1255,202 @@ record-no-details = Names and other details are left out.
 record-from-bottom = Count rows from the bottom
 record-turned = Its row 1 is now at the bottom.
 
+## Courses. $course is a course’s name in addresses, and $side is X, O, Black or White.
+
+course-computer = How the computer thinks
+course-about =
+    { $course ->
+        [tic-tac-toe] Lines, forks, and never losing
+        [battleship] Where to fire, and where to hide
+        [ultimate] Where to send, and which boards matter
+        [gomoku] Threes, fours and double threats
+        [four-in-a-row] Forks, stacks, and odd and even rows
+        [dots-and-boxes] Chains, loops and the double deal
+       *[computer] Minimax, pruning and counting odds
+    }
+course-lessons = Lessons: { $lessons }
+course-lessons-done = { $done } of { $lessons } done
+course-start = Start
+course-play = Play a game
+course-done = Course complete!
+all-courses = All courses
+all-lessons = All lessons
+no-such-lesson = This course has no such lesson.
+adviser-title = Battleship adviser
+adviser-about = The odds for your game on paper.
+lesson-number = Lesson { $number } of { $lessons }
+lesson-idea = The idea
+lesson-task = Position { $number }
+lesson-task-done = Position { $number }, solved
+lesson-show-next = Next
+lesson-try = Try it
+lesson-next-task = Next position
+lesson-next = Next lesson
+lesson-done = Lesson complete!
+lesson-is-done = Done
+lesson-only-shown = Watch this one first. Your turn comes next.
+learn-watch-it = Watch it think on the analysis board
+cell-shaded = shaded
+cell-wrong-move = a bad move
+cell-threat-of = threat by { $side }
+cell-row-from-bottom = row { $row } from the bottom
+sea-goal-aim = Choose a good shot
+sea-goal-find = Find the last ship
+sea-goal-sink = Sink a ship
+sea-goal-safest = Which ship is best hidden?
+sea-goal-riskiest = Which unhit ship is most at risk?
+sea-good-shot = A good shot: its chance was { $percent }%.
+sea-poor-shot = { $cell } has a chance of only { $percent }%.
+sea-no-room = No ship can lie at { $cell }.
+sea-best-shot = The best cell has { $percent }%.
+sea-choose-a-ship = Choose a ship that has not been hit.
+sea-exposure = The enemy gives its cells up to { $percent }%.
+sea-safer = Another is safer.
+sea-riskier = Another is more at risk.
+lesson-again = Start again
+
+## Each lesson’s title and text, by its course and slug. The build moves every lesson-text
+## message to a file of its own, so such a message may not be referred to from outside them.
+
+lesson-title-tic-tac-toe-three = Three in a row
+lesson-text-tic-tac-toe-three = Three of yours in a line win: across, down, or corner to corner. If you can finish a line, finish it. If not, see whether the other side can, and block that cell.
+lesson-title-tic-tac-toe-forks = { idea-title-fork }
+lesson-text-tic-tac-toe-forks = Two in a line, with the third cell empty, are a threat. A fork is one move that makes two threats. The other side can block only one, so you win with the other.
+lesson-title-tic-tac-toe-looking-ahead = Planning a fork
+lesson-text-tic-tac-toe-looking-ahead = A threat forces the reply, so you can plan a fork a move ahead; now and then a quiet move prepares it. In defence, stop the fork before it comes. Answer a corner with the centre, and two opposite corners with a side.
+lesson-title-four-in-a-row-four = Four in a line
+lesson-text-four-in-a-row-four = Choose a column, and your disc falls to the bottom. Four of yours in a line win: across, upwards or slanting. Find the column that makes four.
+lesson-title-four-in-a-row-blocking = { idea-title-block }
+lesson-text-four-in-a-row-blocking = A threat is an empty cell that would complete four. Before each move, look for the other side’s threats, above all the slanting ones, and block any that they can reach. On the bottom row, even two discs with room on both sides need an answer.
+lesson-title-four-in-a-row-under-a-threat = { idea-title-under-threat }
+lesson-text-four-in-a-row-under-a-threat = Some threats hang in the air, and no disc can land there yet. If you play just under one of the other side’s, they play on top and win. Find those cells first, and keep out of their columns.
+lesson-title-four-in-a-row-forks = { idea-title-fork }
+lesson-text-four-in-a-row-forks = One threat is simply blocked, so make two at once. Three in a line with room at both ends will do, or two lines that share your new disc. Both winning cells must be ones that a disc can reach.
+lesson-title-four-in-a-row-stacks = { idea-title-stack }
+lesson-text-four-in-a-row-stacks = Two threats in one column, one just above the other, win by themselves. The other side must block the lower one, and that lets you reach the upper one. Look for two of your lines that end in the same column.
+lesson-title-four-in-a-row-forcing = { idea-title-chain-of-threats }
+lesson-text-four-in-a-row-forcing = While you threaten four, you choose the other side’s moves too. Use their forced discs as steps, until you have a fork or a stack. If no threat leads there yet, look for a quiet move that prepares more than they can stop.
+lesson-title-four-in-a-row-waiting = { idea-title-zugzwang }
+lesson-text-four-in-a-row-waiting = Nobody may pass, so late in a game the safe moves run out. Whoever must play under a threat then loses. Count the cells that are still safe, and make sure that the last one is yours.
+lesson-title-four-in-a-row-odd-and-even = { idea-title-odd-and-even }
+lesson-text-four-in-a-row-odd-and-even = Count the rows from the bottom, as this board does. When the other columns are full, the odd rows of the last one fall to whoever started, and the even rows to the other side. So X wants a threat on row 3 or 5, and O one on row 2, 4 or 6.
+lesson-title-gomoku-five = Five in a row
+lesson-text-gomoku-five = Five of yours in a line win: across, down or slanting. If you have four, add the fifth, even in a gap. If the other side has four, block it at once.
+lesson-title-gomoku-open-four = { idea-title-open-four }
+lesson-text-gomoku-open-four = Four in an unbroken line, with both ends empty, cannot be stopped. You make it from an open three: three in a line, perhaps with a gap, and room on both sides. Check that neither end is blocked.
+lesson-title-gomoku-open-three = { idea-title-open-three }
+lesson-text-gomoku-open-three = If you wait for the other side’s four, it will be an open one, and too late. So answer an open three at once. Play right at one of its ends, or in its gap if it has one.
+lesson-title-gomoku-two-fours = Two fours
+lesson-text-gomoku-two-fours = A three that is blocked at one end makes only a plain four, which is easily stopped. But where two such lines cross, one move makes two fours. Look for the crossing, even when you have to block.
+lesson-title-gomoku-four-three = { idea-title-four-three }
+lesson-text-gomoku-four-three = Most games are won by one move that makes a four and an open three. The four must be blocked, so there is no time for the three. It then becomes an open four.
+lesson-title-gomoku-double-three = { idea-title-double-three }
+lesson-text-gomoku-double-three = Where two of your open twos cross, one move makes two open threes. The other side can stop only one, and the other becomes an open four. It is slower than a four, so check first that they have no fours to answer with.
+lesson-title-gomoku-chain-of-fours = { idea-title-chain-of-fours }
+lesson-text-gomoku-chain-of-fours = A four leaves only one reply, so you can see a long way ahead. Each four also adds a token that may start the next. Follow the chain in your head until it ends in two threats, and only then begin.
+lesson-title-gomoku-initiative = Keeping the attack
+lesson-text-gomoku-initiative = An open three forces a reply too, but leaves a choice, so your plan must work against each. Mix threes and fours until two threats meet. Sometimes the best move threatens nothing yet, but prepares two wins.
+lesson-title-ultimate-three-boards = Three boards in a row
+lesson-text-ultimate-three-boards = Three in a row win a small board, and three small boards in a row win the game. You must play in the board that is lit up. Find the move there that wins your third board.
+lesson-title-ultimate-sending = Where to send
+lesson-text-ultimate-sending = Your cell picks their board: play top left in your board, and they must play in the top left board. So first find the boards in which they could win. Do not send them there, nor to a won or full board, which lets them play anywhere.
+lesson-title-ultimate-which-boards = Which boards matter
+lesson-text-ultimate-which-boards = A small board is worth only as much as the lines through it. The centre lies on four, a corner on three and a side on two, until the other side blocks them. When you can choose, take the board that lines up with those you have.
+lesson-title-ultimate-steering = { idea-title-steering }
+lesson-text-ultimate-steering = One move from winning, you still have to be sent to the right board. So send the other side to a board with few empty cells. If each of them lets you play your winning move, they are lost.
+lesson-title-ultimate-free-choice = { idea-title-free-choice }
+lesson-text-ultimate-free-choice = A cell that points to a won or full board lets the next player go anywhere. The more boards are closed, the more cells are poisoned in this way. Send the other side to where they cannot avoid one.
+lesson-title-ultimate-sacrifice = { idea-title-sacrifice }
+lesson-text-ultimate-sacrifice = Only the big line counts, not how many boards you have. So you may let the other side win a small board, if that gives them no line. What matters is where their move sends you.
+lesson-title-dots-and-boxes-boxes = Taking boxes
+lesson-text-dots-and-boxes-boxes = Draw the fourth side of a box, and it is yours. Then you move again, so one box can lead to the next. Take more than half of them to win.
+lesson-title-dots-and-boxes-safe-lines = { idea-title-safe-line }
+lesson-text-dots-and-boxes-safe-lines = The third side of a box hands it to the other player. A line is safe if it is no box’s third side. Draw the last safe line, and the other side has to start giving.
+lesson-title-dots-and-boxes-short-chains = { idea-title-small-gift }
+lesson-text-dots-and-boxes-short-chains = When the safe lines are gone, the boxes form chains, and one line gives a whole chain away. So give the shortest. The other side takes it, must move again, and opens the next chain for you.
+lesson-title-dots-and-boxes-double-cross = { idea-title-double-deal }
+lesson-text-dots-and-boxes-double-cross = If you take a whole chain, you must open the next. Instead, leave its last two boxes, by drawing the line at the far end. The other side takes both with one line, a double-cross, and must open the next chain for you.
+lesson-title-dots-and-boxes-chain-of-two = A chain of two
+lesson-text-dots-and-boxes-chain-of-two = Open a chain of two at its end, and the other side can hand both boxes back to you. So draw the line between them. Then they cannot be declined, and the next chain is opened for you.
+lesson-title-dots-and-boxes-loops = Loops
+lesson-text-dots-and-boxes-loops = A loop is a chain that joins up with itself. To keep control in one, you must leave four boxes, by drawing the line that splits them into two pairs. That is dear, so count first: sometimes it is better to take them all.
+lesson-title-dots-and-boxes-long-chain-rule = { idea-title-long-chain-rule }
+lesson-text-dots-and-boxes-long-chain-rule = Whoever must open the first long chain, of three boxes or more, usually loses. To avoid that, the side that started wants the dots plus the long chains to be an even number, and the other side an odd one. Loops do not count, and here X started.
+lesson-title-dots-and-boxes-sacrifice = { idea-title-sacrifice }
+lesson-text-dots-and-boxes-sacrifice = A safe line is not always a good one. If the safe lines would leave you to open the long chain, give a box or two away now. That changes who runs out of moves.
+lesson-title-battleship-first-shots = First shots
+lesson-text-battleship-first-shots = Five ships are hidden, and you sink one by hitting all its cells. Start near the middle: more ships fit there than by the edge. When you hit one, fire right beside the hit.
+lesson-title-battleship-finishing = { idea-title-finish-ship }
+lesson-text-battleship-finishing = A ship that you have hit is the best target on the grid. Try the cells beside the hit, where there is room, until a second hit shows the line. Follow it, and after a miss go on from the other end.
+lesson-title-battleship-touching = Ships that touch
+lesson-text-battleship-touching = Hits in a line need not be one ship. If both ends are misses and nothing has sunk, they belong to ships that lie side by side, so fire across the line. And a hit that is left over after a sinking is another ship.
+lesson-title-battleship-gaps = { idea-title-no-room }
+lesson-text-battleship-gaps = Look at which ships are still afloat, and how long they are. A gap that is too short for them, both across and down, is sure to be empty. Fire only where one still fits.
+lesson-title-battleship-likeliest = { idea-title-open-water }
+lesson-text-battleship-likeliest = Count the ways in which a ship could lie over a cell: the more ways, the better the shot. The middle of a long gap beats its ends. Best of all is a cell where two gaps cross.
+lesson-title-battleship-chessboard = { idea-title-parity }
+lesson-text-battleship-chessboard = Even the shortest ship covers two cells side by side, so firing at every other cell, like a chessboard, finds them all. Keep to one colour, and you search only half of the sea. If the shortest ship left has three cells, every third will do.
+lesson-title-battleship-hiding = Hiding
+lesson-text-battleship-hiding = A good hunter tries the middle first, and then the cells round each hit. So a ship along the edge tends to be found late, and one that touches another early. Do not hide them all there, though: an opponent who notices will look there first.
+lesson-title-computer-minimax = Looking ahead
+lesson-text-computer-minimax = In tic-tac-toe nothing is hidden, so the computer can try every move, every reply, and so on to the end. A position is worth the best of its moves, taking it that the opponent does the same. That is minimax.
+lesson-title-computer-alpha-beta = Skipping what cannot matter
+lesson-text-computer-alpha-beta = Once one reply shows that a move is no better than one already found, the other replies cannot change the choice. Alpha-beta skips them, and still finds the same value. Step through the same tree, and watch it cut.
+lesson-title-computer-own-position = Try a position of your own
+lesson-text-computer-own-position = Play any moves on the board, and both trees follow it. Open a branch of the list to see how many positions alpha-beta saves.
+lesson-title-computer-counting = Counting what is hidden
+lesson-text-computer-counting = In Battleship the ships are hidden, so the computer counts every way that five ships could lie, given the reports so far. The share of those layouts that cover a cell is the chance of a hit there.
+lesson-title-computer-too-big = When the tree is too big
+lesson-text-computer-too-big = Gomoku, Ultimate and the larger boards of Dots and Boxes have too many positions to search to the end. There the computer looks as far as a second allows and estimates the rest. Choose “Show the computer's view” in any game to watch it.
+lesson-title-computer-arena = Write a player of your own
+lesson-text-computer-arena = Quadrille comes with an arena: a command that plays your bot, in any language, against these players or against a whole class. A first bot takes ten lines; docs/arena.md in Quadrille's source has one.
+
+## What a step of a lesson says, under the board
+
+lesson-text-step-your-threat = One more move completes your line.
+lesson-text-step-their-threat = The other side threatens to win where marked.
+lesson-text-step-blocked = Blocked, just in time.
+lesson-text-step-won = You win.
+lesson-text-step-find = Your turn. Watch the marked move.
+lesson-text-step-must-block = A threat, which they must block.
+lesson-text-step-two-threats = Two threats at once!
+lesson-text-step-only-one = They can block only one.
+lesson-text-step-under = A disc on the stop sign would let them reach it.
+lesson-text-step-keep-off = Play elsewhere, and it stays out of reach.
+lesson-text-step-stacked = Two threats, one on top of the other.
+lesson-text-step-lifts = Blocking the lower one opens the upper one.
+lesson-text-step-waiting = Your threat is out of reach, so wait.
+lesson-text-step-no-safe-move = They have no safe move left.
+lesson-text-step-odd-threat = You started, and your threat is on row 3: odd.
+lesson-text-step-their-three = Either end would give them an open four.
+lesson-text-step-three = An open three, which they must answer.
+lesson-text-step-open-four = An open four: five is threatened at both ends.
+lesson-text-step-four-three = A four and an open three at once!
+lesson-text-step-two-threes = Two open threes at once!
+lesson-text-step-sent = The last move’s place in its board picks the next board.
+lesson-text-step-small-board = Three in a row win a small board.
+lesson-text-step-bad-cells = Each cell with a stop sign would let them play there.
+lesson-text-step-choose-board = You could win several boards, but only one makes a line.
+lesson-text-step-let-them = They may win a small board now. Let them!
+lesson-text-step-take = A box has three sides. Draw the fourth.
+lesson-text-step-again = It is yours, and you move again.
+lesson-text-step-enough = More than half of the boxes are yours.
+lesson-text-step-safe = Only the marked line gives no box away.
+lesson-text-step-chains = No safe line is left: every box lies in a chain.
+lesson-text-step-smallest = Give away the shortest: a single box.
+lesson-text-step-must-open = They have had to open a chain for you.
+lesson-text-step-decline = Do not take these. Draw the marked line instead.
+lesson-text-step-split = Draw between the two boxes, not at an end.
+lesson-text-step-count = 16 dots and 2 long chains: even, as the starter wants.
+lesson-text-step-safe-loses = Here every safe line loses.
+lesson-text-step-fleet = Five ships are hidden. Here you may peek.
+lesson-text-step-where = Where could the last ship lie?
+lesson-text-step-own-fleet = Your fleet. Where will the enemy look first?
+lesson-text-step-pattern = Fire at every other cell.
+
 ## How the computer thinks. $grouped is $count with its digits grouped.
 
-learn-looking-ahead = Looking ahead
-learn-minimax = In tic-tac-toe nothing is hidden, so the computer can try every move, every reply, and so on to the end. A position is worth the best of its moves, taking it that the opponent does the same. That is minimax.
 learn-levels = A win for X is worth +1, a draw 0, and a win for O −1. So X (MAX) picks the highest value, and O (MIN) the lowest. Step through the tree, then turn on alpha-beta and watch it cut.
-learn-own-position = Try a position of your own
-learn-alpha-beta = The tree above follows this board. Open a branch to see what alpha-beta saves: once one reply refutes a move, it prunes the other replies.
-learn-arena-title = Write a player of your own
-learn-arena = Quadrille comes with an arena: a command that plays your bot, in any language, against these players or against a whole class. A first bot takes ten lines; docs/arena.md in Quadrille's source has one.
 search-max = MAX
 search-min = MIN
 search-diagram = The game tree. Each step through it is told below.
@@ -1301,18 +1482,7 @@ search-cut =
 search-done = The position is worth { $value }, and { $token } plays { $cell }.
 search-game-over = This game is over, so there is nothing to search. Take a move back below.
 search-too-big = This tree is too big to draw. Play on below until { $most } cells or fewer are empty.
-learn-counting-title = Counting what is hidden
-learn-counting = In Battleship the ships are hidden, so the computer counts every way that five ships could lie, given the reports so far. The share of those layouts that cover a cell is the chance of a hit there.
 learn-adviser = Mark some shots and watch the count fall. This grid is saved, so it can also advise you in a game on paper: enter each of your shots, in order, with what you were told.
-learn-too-big-title = When the tree is too big
-learn-too-big = Gomoku, Ultimate and the larger boards of Dots and Boxes have too many positions to search to the end. There the computer looks as far as a second allows and estimates the rest. Choose “Show the computer's view” in any game to watch it.
-exercise-outlook =
-    { $value ->
-        [win] You can win from here.
-        [draw] With best play it is now a tie.
-       *[loss] With best play the computer now wins.
-    }
-exercise-restart = Start again
 tree-back = Back a move
 tree-empty = Empty the board
 tree-wins = { $token } wins

@@ -57,8 +57,8 @@ page-title-home = Juegos de lápiz y papel online gratis
 page-description-home = Juega al tres en raya, la batalla naval, el cuatro en raya, puntos y cajas y gomoku con un amigo o contra la máquina. Gratis, sin registro y también sin conexión.
 page-title-puzzles = Problemas de gomoku, cuatro en raya y más
 page-description-puzzles = Encuentra la jugada ganadora en más de 2000 problemas de gomoku, cuatro en raya, puntos y cajas y súper tres en raya. Se adaptan a tu nivel y hay uno para cada día.
-page-title-learn = Cómo piensa la máquina: minimax paso a paso
-page-description-learn = Sigue paso a paso el algoritmo minimax y la poda alfa-beta en una partida real de tres en raya, y mira cómo se calculan las probabilidades en la batalla naval.
+page-title-learn = Aprende a ganar: estrategia para seis juegos
+page-description-learn = Lecciones breves con posiciones para jugar: tres en raya, gomoku, cuatro en raya y más. Y descubre cómo piensa la máquina, con minimax paso a paso.
 page-title-tic-tac-toe = Tres en raya online, con un amigo o contra la máquina
 page-description-tic-tac-toe = Juega al tres en raya con un amigo, en un mismo dispositivo o por enlace, o contra una máquina que va de novata a invencible. Gratis, sin registro y con tableros más grandes.
 page-title-battleship = Batalla naval online, con un amigo o contra la máquina
@@ -195,7 +195,8 @@ title-play = Jugar
 title-progress = Progreso
 title-daily = Flota diaria
 title-challenge = Reto de Batalla naval
-title-learn = Cómo piensa la máquina
+title-learn = Aprende a ganar
+title-course = Curso: { $game }
 title-puzzles = Problemas
 title-review = Revisión: { $game }
 title-invite = Invita a un amigo: { $game }
@@ -571,12 +572,6 @@ four-guide = Toca una columna para soltar una ficha, o pulsa del 1 al 7.
 four-cell-lands = la ficha cae aquí
 four-cell-drops = cae en { $cell }
 four-cell-threat = daría cuatro en raya a { $tokens }
-four-lesson-title = Amenazas pares e impares
-four-lesson-grid = Lección de Cuatro en raya
-four-lesson =
-    Una amenaza es una casilla vacía que completaría cuatro en raya. Nadie se atreve a jugar justo debajo de una del rival, así que a menudo pierde quien se queda antes sin otras jugadas.
-    Cuenta las filas desde abajo. A medida que se llena el tablero, las filas impares le tocan a quien empezó, y las pares, a su rival. Por eso X busca una amenaza impar, y O, una par. Así la máquina demuestra el resultado con muchas jugadas de antelación.
-    Juegas con X. Hay una jugada que crea una amenaza impar y gana. Encuéntrala y espera a que O se quede sin opciones.
 
 ## Dots and Boxes
 
@@ -614,12 +609,6 @@ dots-cell-box =
 dots-cell-box-won = caja ganada por { $token }
 dots-cell-in-chain = en una cadena de { $boxes }
 dots-cell-in-loop = en un ciclo de { $boxes }
-dots-lesson-title = La cadena larga
-dots-lesson-grid = Lección de Puntos y cajas
-dots-lesson =
-    Al final las cajas forman cadenas, y quien tiene que trazar una línea en una la regala entera. Pero quien cierra la última caja debe jugar otra vez, y abre así la siguiente cadena.
-    El truco es renunciar a las dos últimas cajas de una cadena larga, trazando su extremo más lejano. El rival se las lleva y tiene que abrirte la siguiente cadena. La máquina juega toda la partida para lograr este control.
-    Juegas con X, y O acaba de abrir la cadena de tres. Si te llevas las tres, pierdes. ¿Puedes ganar?
 
 ## Battleship: grids and fleets
 
@@ -1085,6 +1074,11 @@ puzzle-difficulty = Dificultad
 puzzle-unrated = Este problema no es de la colección, así que no cambia tu puntuación.
 goal-win = Gana en { move-count }
 goal-fours = Gana con cuatros en { move-count }
+goal-hold =
+    { $moves ->
+        [1] Impide que gane el rival
+       *[other] Aguanta { move-count }
+    }
 goal-boxes =
     Gana: llévate { $boxes ->
         [one] { $boxes } caja
@@ -1268,15 +1262,201 @@ record-no-details = Se omiten los nombres y otros datos.
 record-from-bottom = Contar las filas desde abajo
 record-turned = Su fila 1 está ahora abajo.
 
+## Courses
+
+course-computer = Cómo piensa la máquina
+course-about =
+    { $course ->
+        [tic-tac-toe] Líneas, dobles amenazas y no perder nunca
+        [battleship] Dónde disparar y dónde esconderse
+        [ultimate] Adónde enviar y qué tableros importan
+        [gomoku] Treses, cuatros y dobles amenazas
+        [four-in-a-row] Amenazas dobles y apiladas, filas pares e impares
+        [dots-and-boxes] Cadenas, ciclos y ceder las dos últimas
+       *[computer] Minimax, poda y cálculo de probabilidades
+    }
+course-lessons = Lecciones: { $lessons }
+course-lessons-done = Completadas: { $done } de { $lessons }
+course-start = Empezar
+course-play = Jugar una partida
+course-done = ¡Curso completado!
+all-courses = Todos los cursos
+all-lessons = Todas las lecciones
+no-such-lesson = Este curso no tiene esa lección.
+adviser-title = Consejero naval
+adviser-about = Las probabilidades de tu partida en papel.
+lesson-number = Lección { $number } de { $lessons }
+lesson-idea = La idea
+lesson-task = Posición { $number }
+lesson-task-done = Posición { $number }, resuelta
+lesson-show-next = Siguiente
+lesson-try = Te toca
+lesson-next-task = Otra posición
+lesson-next = Siguiente lección
+lesson-done = ¡Lección completada!
+lesson-is-done = Hecha
+lesson-only-shown = Primero mira. Luego te toca a ti.
+learn-watch-it = Mira cómo piensa en el tablero de análisis
+cell-shaded = sombreada
+cell-wrong-move = mala jugada
+cell-threat-of = amenaza de { $side }
+cell-row-from-bottom = fila { $row } desde abajo
+sea-goal-aim = Elige un buen disparo
+sea-goal-find = Encuentra el último barco
+sea-goal-sink = Hunde un barco
+sea-goal-safest = ¿Qué barco está más a salvo?
+sea-goal-riskiest = ¿Qué barco intacto corre más peligro?
+sea-good-shot = Buen disparo: tenía un { $percent }%.
+sea-poor-shot = { $cell } solo tiene un { $percent }%.
+sea-no-room = En { $cell } no puede haber ningún barco.
+sea-best-shot = La mejor casilla tiene un { $percent }%.
+sea-choose-a-ship = Elige un barco que no esté tocado.
+sea-exposure = El rival da a sus casillas hasta un { $percent }%.
+sea-safer = Otro está más a salvo.
+sea-riskier = Otro corre más peligro.
+lesson-again = Volver a empezar
+
+## Lessons
+
+lesson-title-tic-tac-toe-three = Tres en raya
+lesson-text-tic-tac-toe-three = Gana quien pone tres en línea: en horizontal, en vertical o de esquina a esquina. Si puedes completar una línea, hazlo. Si no, mira si el rival puede y tapa esa casilla.
+lesson-title-tic-tac-toe-forks = { idea-title-fork }
+lesson-text-tic-tac-toe-forks = Dos en línea, con la tercera casilla vacía, son una amenaza. Busca una jugada que cree dos a la vez. El rival solo puede bloquear una, y ganas con la otra.
+lesson-title-tic-tac-toe-looking-ahead = Planea la doble amenaza
+lesson-text-tic-tac-toe-looking-ahead = Una amenaza fuerza la respuesta, así que puedes planear una doble; a veces la prepara una jugada tranquila. Al defender, evítala antes de que llegue. Responde a una esquina con el centro, y a dos esquinas opuestas con un lado.
+lesson-title-four-in-a-row-four = Cuatro en línea
+lesson-text-four-in-a-row-four = Elige una columna y tu ficha cae hasta abajo. Ganas con cuatro en línea: en horizontal, hacia arriba o en diagonal. Busca la columna que hace cuatro.
+lesson-title-four-in-a-row-blocking = { idea-title-block }
+lesson-text-four-in-a-row-blocking = Una amenaza es una casilla vacía que completaría cuatro. Antes de jugar, busca las del rival, sobre todo en diagonal, y bloquea la que pueda alcanzar. En la fila de abajo, hasta dos fichas con sitio a ambos lados exigen respuesta.
+lesson-title-four-in-a-row-under-a-threat = { idea-title-under-threat }
+lesson-text-four-in-a-row-under-a-threat = Algunas amenazas están en el aire: aún no puede caer ahí ninguna ficha. Si juegas justo debajo de una del rival, él juega encima y gana. Localiza antes esas casillas y evita sus columnas.
+lesson-title-four-in-a-row-forks = { idea-title-fork }
+lesson-text-four-in-a-row-forks = Una sola amenaza se bloquea sin más, así que crea dos a la vez. Sirven tres en línea con sitio en ambos extremos, o dos líneas que compartan tu nueva ficha. Las dos casillas ganadoras deben estar al alcance.
+lesson-title-four-in-a-row-stacks = { idea-title-stack }
+lesson-text-four-in-a-row-stacks = Dos amenazas en una columna, una justo encima de otra, ganan solas. El rival debe bloquear la de abajo, y eso te deja alcanzar la de arriba. Busca dos líneas tuyas que acaben en la misma columna.
+lesson-title-four-in-a-row-forcing = { idea-title-chain-of-threats }
+lesson-text-four-in-a-row-forcing = Mientras amenazas cuatro, eliges también las jugadas del rival. Usa sus fichas forzadas como peldaños hasta lograr una amenaza doble o apilada. Si ninguna amenaza lleva aún ahí, busca una jugada tranquila que prepare más de lo que puede parar.
+lesson-title-four-in-a-row-waiting = { idea-title-zugzwang }
+lesson-text-four-in-a-row-waiting = Nadie puede pasar, así que al final se acaban las jugadas seguras. Pierde quien tenga que jugar bajo una amenaza. Cuenta las casillas que siguen siendo seguras y procura que la última sea tuya.
+lesson-title-four-in-a-row-odd-and-even = { idea-title-odd-and-even }
+lesson-text-four-in-a-row-odd-and-even = Cuenta las filas desde abajo, como en este tablero. Cuando las demás columnas están llenas, las filas impares de la última le tocan a quien empezó, y las pares, a su rival. Por eso X busca una amenaza en la fila 3 o 5, y O, en la 2, 4 o 6.
+lesson-title-gomoku-five = Cinco en raya
+lesson-text-gomoku-five = Ganas con cinco en línea: en horizontal, en vertical o en diagonal. Si tienes cuatro, pon la quinta, aunque sea en un hueco. Si el rival tiene cuatro, bloquea enseguida.
+lesson-title-gomoku-open-four = { idea-title-open-four }
+lesson-text-gomoku-open-four = Cuatro seguidas, con los dos extremos libres, no se pueden parar. Nacen de un tres abierto: tres en línea, quizá con un hueco, y sitio a ambos lados. Comprueba que ningún extremo esté tapado.
+lesson-title-gomoku-open-three = { idea-title-open-three }
+lesson-text-gomoku-open-three = Si esperas al cuatro del rival, será abierto y ya será tarde. Por eso, responde enseguida a un tres abierto. Juega justo en uno de sus extremos, o en su hueco si lo tiene.
+lesson-title-gomoku-two-fours = Dos cuatros
+lesson-text-gomoku-two-fours = Un tres tapado por un extremo solo da un cuatro simple, fácil de parar. Pero donde se cruzan dos líneas así, una jugada hace dos cuatros. Busca el cruce, incluso cuando te toque bloquear.
+lesson-title-gomoku-four-three = { idea-title-four-three }
+lesson-text-gomoku-four-three = Muchas partidas se ganan con una jugada que hace un cuatro y un tres abierto. Hay que bloquear el cuatro, así que no da tiempo para el tres. Este se convierte en un cuatro abierto.
+lesson-title-gomoku-double-three = { idea-title-double-three }
+lesson-text-gomoku-double-three = Donde se cruzan dos de tus doses abiertos, una jugada hace dos treses abiertos. El rival solo para uno, y el otro se vuelve un cuatro abierto. Es más lento que un cuatro: mira antes que no pueda responder con cuatros.
+lesson-title-gomoku-chain-of-fours = { idea-title-chain-of-fours }
+lesson-text-gomoku-chain-of-fours = Un cuatro solo deja una respuesta, así que puedes calcular muy lejos. Cada cuatro añade además una ficha que puede iniciar el siguiente. Sigue la cadena de cabeza hasta que acabe en dos amenazas, y solo entonces empieza.
+lesson-title-gomoku-initiative = Mantén el ataque
+lesson-text-gomoku-initiative = Un tres abierto también fuerza, pero deja elegir, así que tu plan debe valer contra cada respuesta. Combina treses y cuatros hasta juntar dos amenazas. A veces la mejor jugada aún no amenaza nada, pero prepara dos victorias.
+lesson-title-ultimate-three-boards = Tres tableros en raya
+lesson-text-ultimate-three-boards = Tres en raya ganan un tablero pequeño, y tres tableros en raya ganan la partida. Debes jugar en el tablero iluminado. Busca ahí la jugada que gana tu tercer tablero.
+lesson-title-ultimate-sending = Adónde enviar
+lesson-text-ultimate-sending = Tu casilla elige su tablero: si juegas arriba a la izquierda, el rival va al tablero de arriba a la izquierda. Busca primero los tableros donde podría ganar. No lo envíes allí, ni a uno ganado o lleno, que le deja jugar donde quiera.
+lesson-title-ultimate-which-boards = Qué tableros importan
+lesson-text-ultimate-which-boards = Un tablero pequeño vale lo que las líneas que pasan por él. El centro está en cuatro, una esquina en tres y un lado en dos, hasta que el rival las bloquea. Si puedes elegir, gana el que se alinea con los tuyos.
+lesson-title-ultimate-steering = { idea-title-steering }
+lesson-text-ultimate-steering = A una jugada de ganar, aún necesitas que te envíen al tablero correcto. Envía al rival a un tablero con pocas casillas libres. Si todas te permiten tu jugada ganadora, está perdido.
+lesson-title-ultimate-free-choice = { idea-title-free-choice }
+lesson-text-ultimate-free-choice = Una casilla que apunta a un tablero ganado o lleno deja al siguiente jugar donde quiera. Cuantos más tableros cerrados, más casillas envenenadas. Envía al rival adonde no pueda evitarlas.
+lesson-title-ultimate-sacrifice = { idea-title-sacrifice }
+lesson-text-ultimate-sacrifice = Solo cuenta la línea grande, no cuántos tableros tienes. Puedes dejar que el rival gane un tablero pequeño si no le da línea. Lo que importa es adónde te envía su jugada.
+lesson-title-dots-and-boxes-boxes = Cerrar cajas
+lesson-text-dots-and-boxes-boxes = Traza el cuarto lado de una caja y es tuya. Después vuelves a jugar, así que una caja puede llevar a otra. Llévate más de la mitad para ganar.
+lesson-title-dots-and-boxes-safe-lines = { idea-title-safe-line }
+lesson-text-dots-and-boxes-safe-lines = El tercer lado de una caja se la regala al rival. Una línea es segura si no es el tercer lado de ninguna. Traza la última línea segura y el rival tendrá que empezar a regalar.
+lesson-title-dots-and-boxes-short-chains = { idea-title-small-gift }
+lesson-text-dots-and-boxes-short-chains = Cuando se acaban las líneas seguras, las cajas forman cadenas, y una línea regala una cadena entera. Regala la más corta. El rival se la lleva, debe jugar otra vez y te abre la siguiente.
+lesson-title-dots-and-boxes-double-cross = { idea-title-double-deal }
+lesson-text-dots-and-boxes-double-cross = Si te llevas una cadena entera, tendrás que abrir la siguiente. En su lugar, deja las dos últimas cajas trazando la línea del extremo más lejano. El rival se lleva ambas con una línea y tiene que abrirte la siguiente cadena.
+lesson-title-dots-and-boxes-chain-of-two = La cadena de dos
+lesson-text-dots-and-boxes-chain-of-two = Si abres una cadena de dos por un extremo, el rival puede devolverte las dos cajas. Traza la línea que las separa. Así no puede cedértelas y tendrá que abrirte la siguiente cadena.
+lesson-title-dots-and-boxes-loops = Ciclos
+lesson-text-dots-and-boxes-loops = Un ciclo es una cadena que se cierra sobre sí misma. Para conservar el control debes dejar cuatro cajas, trazando la línea que las parte en dos parejas. Sale caro, así que cuenta antes: a veces es mejor llevárselas todas.
+lesson-title-dots-and-boxes-long-chain-rule = { idea-title-long-chain-rule }
+lesson-text-dots-and-boxes-long-chain-rule = Quien debe abrir la primera cadena larga, de tres cajas o más, suele perder. Para evitarlo, quien empezó quiere que puntos más cadenas largas sumen un número par, y su rival, uno impar. Los ciclos no cuentan, y aquí empezó X.
+lesson-title-dots-and-boxes-sacrifice = { idea-title-sacrifice }
+lesson-text-dots-and-boxes-sacrifice = Una línea segura no siempre es buena. Si tras las líneas seguras te tocaría abrir la cadena larga, regala ahora una o dos cajas. Eso cambia quién se queda sin jugadas.
+lesson-title-battleship-first-shots = Los primeros disparos
+lesson-text-battleship-first-shots = Hay cinco barcos ocultos, y hundes uno al tocar todas sus casillas. Empieza cerca del centro: ahí caben más barcos que junto al borde. Cuando aciertes, dispara justo al lado.
+lesson-title-battleship-finishing = { idea-title-finish-ship }
+lesson-text-battleship-finishing = Un barco tocado es el mejor blanco. Prueba las casillas vecinas donde haya sitio, hasta que otro acierto muestre la línea. Síguela y, si fallas, continúa por el otro extremo.
+lesson-title-battleship-touching = Barcos que se tocan
+lesson-text-battleship-touching = Varios aciertos en línea no siempre son un barco. Si hay agua en ambos extremos y nada se ha hundido, son barcos pegados: dispara en perpendicular. Y un acierto que sobra tras un hundimiento es otro barco.
+lesson-title-battleship-gaps = { idea-title-no-room }
+lesson-text-battleship-gaps = Mira qué barcos siguen a flote y cuánto miden. Un hueco demasiado corto para ellos, en horizontal y en vertical, está vacío seguro. Dispara solo donde aún quepa alguno.
+lesson-title-battleship-likeliest = { idea-title-open-water }
+lesson-text-battleship-likeliest = Cuenta de cuántas maneras podría un barco cubrir una casilla: cuantas más, mejor es el disparo. El centro de un hueco largo supera a sus extremos. Lo mejor es una casilla donde se cruzan dos huecos.
+lesson-title-battleship-chessboard = { idea-title-parity }
+lesson-text-battleship-chessboard = Hasta el barco más corto ocupa dos casillas vecinas, así que disparar a una de cada dos, como en un ajedrez, los encuentra todos. Sigue un solo color y buscarás en medio mar. Si el más corto que queda mide tres, basta una de cada tres.
+lesson-title-battleship-hiding = Esconderse
+lesson-text-battleship-hiding = Un buen cazador prueba primero el centro y luego alrededor de cada acierto. Por eso un barco en el borde suele aparecer tarde, y uno pegado a otro, pronto. Pero no los pongas todos en el borde: quien lo note buscará ahí primero.
+lesson-title-computer-minimax = Anticipar las jugadas
+lesson-text-computer-minimax = En el tres en raya no hay nada oculto, así que la máquina puede probar cada jugada, cada respuesta, y así hasta el final. Una posición vale tanto como su mejor jugada, suponiendo que el rival también elige la mejor. Eso es el minimax.
+lesson-title-computer-alpha-beta = Saltarse lo que no importa
+lesson-text-computer-alpha-beta = Cuando una respuesta muestra que una jugada no mejora otra ya encontrada, las demás respuestas no cambian la elección. Alfa-beta se las salta y aun así halla el mismo valor. Recorre el mismo árbol y mira cómo poda.
+lesson-title-computer-own-position = Prueba tu propia posición
+lesson-text-computer-own-position = Haz las jugadas que quieras en el tablero y los dos árboles lo seguirán. Abre una rama de la lista para ver cuántas posiciones ahorra alfa-beta.
+lesson-title-computer-counting = Contar lo oculto
+lesson-text-computer-counting = En Batalla naval los barcos están ocultos, así que la máquina cuenta todas las formas de colocar cinco barcos que encajan con las respuestas recibidas. La probabilidad de acertar en una casilla es la proporción de esas disposiciones que tienen un barco en ella.
+lesson-title-computer-too-big = Cuando el árbol es demasiado grande
+lesson-text-computer-too-big = El Gomoku, el Súper tres en raya y los tableros grandes de Puntos y cajas tienen demasiadas posiciones para explorarlas hasta el final. Ahí la máquina llega hasta donde puede en un segundo y estima el resto. Elige «Mostrar la vista de la máquina» en cualquier partida para verlo.
+lesson-title-computer-arena = Programa tu propio jugador
+lesson-text-computer-arena = Quadrille incluye una arena: un comando que enfrenta a tu bot, escrito en cualquier lenguaje, con estos jugadores o con toda una clase. Para un primer bot bastan diez líneas; hay uno en docs/arena.md, en el código fuente de Quadrille.
+
+## Lessons’ steps
+
+lesson-text-step-your-threat = Una jugada más completa tu línea.
+lesson-text-step-their-threat = El rival amenaza con ganar en la marca.
+lesson-text-step-blocked = Bloqueado justo a tiempo.
+lesson-text-step-won = Ganas.
+lesson-text-step-find = Te toca. Fíjate en la jugada marcada.
+lesson-text-step-must-block = Una amenaza que el rival debe bloquear.
+lesson-text-step-two-threats = ¡Dos amenazas a la vez!
+lesson-text-step-only-one = El rival solo puede bloquear una.
+lesson-text-step-under = Una ficha en la señal de prohibido le dejaría alcanzarla.
+lesson-text-step-keep-off = Juega en otra columna y no la alcanzará.
+lesson-text-step-stacked = Dos amenazas, una sobre otra.
+lesson-text-step-lifts = Bloquear la de abajo abre la de arriba.
+lesson-text-step-waiting = Aún no alcanzas tu amenaza: espera.
+lesson-text-step-no-safe-move = Al rival no le quedan jugadas seguras.
+lesson-text-step-odd-threat = Empezaste tú y amenazas en la fila 3: impar.
+lesson-text-step-their-three = Cualquier extremo le daría un cuatro abierto.
+lesson-text-step-three = Un tres abierto: el rival debe responder.
+lesson-text-step-open-four = Un cuatro abierto: amenaza cinco por ambos lados.
+lesson-text-step-four-three = ¡Un cuatro y un tres abierto a la vez!
+lesson-text-step-two-threes = ¡Dos treses abiertos a la vez!
+lesson-text-step-sent = La casilla de la última jugada elige el tablero siguiente.
+lesson-text-step-small-board = Tres en raya ganan un tablero pequeño.
+lesson-text-step-bad-cells = Cada casilla prohibida le dejaría jugar allí.
+lesson-text-step-choose-board = Puedes ganar varios tableros, pero solo uno hace línea.
+lesson-text-step-let-them = El rival puede ganar un tablero. ¡Déjale!
+lesson-text-step-take = Una caja tiene tres lados. Traza el cuarto.
+lesson-text-step-again = Es tuya, y vuelves a jugar.
+lesson-text-step-enough = Más de la mitad de las cajas son tuyas.
+lesson-text-step-safe = Solo la línea marcada no regala nada.
+lesson-text-step-chains = No quedan líneas seguras: toda caja está en una cadena.
+lesson-text-step-smallest = Regala la más corta: una sola caja.
+lesson-text-step-must-open = El rival ha tenido que abrirte una cadena.
+lesson-text-step-decline = No te las lleves. Traza la línea marcada.
+lesson-text-step-split = Traza entre las dos cajas, no en un extremo.
+lesson-text-step-count = 16 puntos y 2 cadenas largas: par, como quiere quien empezó.
+lesson-text-step-safe-loses = Aquí todas las líneas seguras pierden.
+lesson-text-step-fleet = Hay cinco barcos ocultos. Aquí puedes mirar.
+lesson-text-step-where = ¿Dónde puede estar el último barco?
+lesson-text-step-own-fleet = Tu flota. ¿Dónde buscará primero el rival?
+lesson-text-step-pattern = Dispara a una casilla sí y otra no.
+
 ## How the computer thinks
 
-learn-looking-ahead = Anticipar las jugadas
-learn-minimax = En el tres en raya no hay nada oculto, así que la máquina puede probar cada jugada, cada respuesta, y así hasta el final. Una posición vale tanto como su mejor jugada, suponiendo que el rival también elige la mejor. Eso es el minimax.
 learn-levels = Una victoria de X vale +1; un empate, 0; y una victoria de O, −1. Por eso X (MAX) elige el valor más alto, y O (MIN), el más bajo. Recorre el árbol paso a paso; luego activa alfa-beta y mira cómo poda.
-learn-own-position = Prueba tu propia posición
-learn-alpha-beta = El árbol de arriba corresponde a este tablero. Abre una rama para ver cuánto ahorra alfa-beta: en cuanto una respuesta refuta una jugada, poda las demás respuestas.
-learn-arena-title = Programa tu propio jugador
-learn-arena = Quadrille incluye una arena: un comando que enfrenta a tu bot, escrito en cualquier lenguaje, con estos jugadores o con toda una clase. Para un primer bot bastan diez líneas; hay uno en docs/arena.md, en el código fuente de Quadrille.
 search-max = MAX
 search-min = MIN
 search-diagram = El árbol de juego. Cada paso se explica debajo.
@@ -1308,18 +1488,7 @@ search-cut =
 search-done = La posición vale { $value }, y { $token } juega { $cell }.
 search-game-over = La partida ha terminado y no hay nada que explorar. Deshaz una jugada abajo.
 search-too-big = Este árbol es demasiado grande para dibujarlo. Sigue jugando abajo hasta que queden { $most } casillas vacías o menos.
-learn-counting-title = Contar lo oculto
-learn-counting = En Batalla naval los barcos están ocultos, así que la máquina cuenta todas las formas de colocar cinco barcos que encajan con las respuestas recibidas. La probabilidad de acertar en una casilla es la proporción de esas disposiciones que tienen un barco en ella.
 learn-adviser = Marca algunos disparos y mira cómo baja la cuenta. Este tablero se guarda, así que también puede aconsejarte en una partida en papel: anota tus disparos, en orden, con la respuesta que te dieron.
-learn-too-big-title = Cuando el árbol es demasiado grande
-learn-too-big = El Gomoku, el Súper tres en raya y los tableros grandes de Puntos y cajas tienen demasiadas posiciones para explorarlas hasta el final. Ahí la máquina llega hasta donde puede en un segundo y estima el resto. Elige «Mostrar la vista de la máquina» en cualquier partida para verlo.
-exercise-outlook =
-    { $value ->
-        [win] Desde aquí puedes ganar.
-        [draw] Con juego perfecto, ahora es empate.
-       *[loss] Con juego perfecto, ahora gana la máquina.
-    }
-exercise-restart = Volver a empezar
 tree-back = Deshacer jugada
 tree-empty = Vaciar el tablero
 tree-wins = gana { $token }

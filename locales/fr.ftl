@@ -57,8 +57,8 @@ page-title-home = Jeux papier-crayon gratuits en ligne
 page-description-home = Jouez au morpion, à la bataille navale, au quatre en ligne, aux petits carrés et au gomoku, entre amis ou contre l’ordinateur. Gratuit, sans inscription, même hors ligne.
 page-title-puzzles = Problèmes de gomoku, de quatre en ligne et d’autres jeux
 page-description-puzzles = Trouvez le coup gagnant dans plus de 2 000 problèmes de gomoku, de quatre en ligne, de petits carrés et de super morpion. Ils suivent votre niveau, et chaque jour a le sien.
-page-title-learn = Comment l’ordinateur réfléchit : le minimax pas à pas
-page-description-learn = Suivez pas à pas l’algorithme minimax et l’élagage alpha-bêta sur une vraie partie de morpion, et voyez comment se calculent les probabilités à la bataille navale.
+page-title-learn = Apprendre à gagner : la stratégie de six jeux
+page-description-learn = De courtes leçons avec des positions à jouer : morpion, bataille navale, gomoku et plus encore. Puis voyez comment l’ordinateur réfléchit, avec le minimax pas à pas.
 page-title-tic-tac-toe = Morpion en ligne, à deux ou contre l’ordinateur
 page-description-tic-tac-toe = Jouez au morpion à deux, sur un même appareil ou par lien, ou contre un ordinateur, de débutant à imbattable. Gratuit, sans inscription, et aussi sur de plus grandes grilles.
 page-title-battleship = Bataille navale en ligne, à deux ou contre l’ordinateur
@@ -199,7 +199,8 @@ title-play = Jouer
 title-progress = Progrès
 title-daily = Quotidien
 title-challenge = Défi de bataille navale
-title-learn = Comment l’ordinateur réfléchit
+title-learn = Apprendre à gagner
+title-course = Cours : { $game }
 title-puzzles = Problèmes
 title-review = Revoir : { $game }
 title-invite = Inviter un ami : { $game }
@@ -567,12 +568,6 @@ four-guide = Touchez une colonne pour lâcher un jeton, ou tapez de 1 à 7.
 four-cell-lands = un jeton tombe ici
 four-cell-drops = tombe en { $cell }
 four-cell-threat = en alignerait quatre pour { $tokens }
-four-lesson-title = Menaces paires et impaires
-four-lesson-grid = Leçon de quatre en ligne
-four-lesson =
-    Une menace est une case vide où un jeton compléterait un alignement de quatre. Personne n’ose jouer juste sous une menace adverse : le perdant est donc souvent le premier à manquer d’autres coups.
-    Comptez les rangées depuis le bas. Quand la grille se remplit, les rangées impaires reviennent à qui a commencé, et les paires à l’autre camp. X cherche donc une menace impaire, et O une menace paire. L’ordinateur s’en sert pour prouver un résultat bien des coups à l’avance.
-    Vous jouez X. Il existe un coup qui crée une menace impaire et gagne. Trouvez-le, puis attendez que O soit à court de coups.
 
 ## Dots and Boxes
 
@@ -610,12 +605,6 @@ dots-cell-box =
 dots-cell-box-won = carré gagné par { $token }
 dots-cell-in-chain = dans une chaîne de { $boxes }
 dots-cell-in-loop = dans une boucle de { $boxes }
-dots-lesson-title = La longue chaîne
-dots-lesson-grid = Leçon de petits carrés
-dots-lesson =
-    En fin de partie, les carrés forment des chaînes, et qui doit y tracer un trait cède toute la chaîne. Mais le camp qui prend le dernier carré doit rejouer, et ouvre donc la chaîne suivante.
-    L’astuce est de laisser les deux derniers carrés d’une longue chaîne, en traçant le trait du bout. L’adversaire les prend, puis doit vous ouvrir la chaîne suivante. L’ordinateur joue toute la partie pour obtenir ce contrôle.
-    Vous jouez X, et O vient d’ouvrir la chaîne de trois. Si vous prenez les trois, vous perdez. Saurez-vous gagner ?
 
 ## Battleship: grids and fleets
 
@@ -1080,6 +1069,11 @@ puzzle-difficulty = Difficulté
 puzzle-unrated = Ce problème ne fait pas partie de la collection : il ne change pas votre classement.
 goal-win = Gagnez en { move-count }
 goal-fours = Gagnez par des quatre en { move-count }
+goal-hold =
+    { $moves ->
+        [1] Empêchez l’adversaire de gagner
+       *[other] Tenez { move-count }
+    }
 goal-boxes =
     Gagnez : prenez { $boxes ->
         [one] { $boxes } carré
@@ -1263,15 +1257,201 @@ record-no-details = Les noms et autres détails sont omis.
 record-from-bottom = Compter les lignes depuis le bas
 record-turned = Sa ligne 1 est maintenant en bas.
 
+## Courses
+
+course-computer = Comment l’ordinateur réfléchit
+course-about =
+    { $course ->
+        [tic-tac-toe] Alignements, fourchettes, et ne jamais perdre
+        [battleship] Où tirer, et où se cacher
+        [ultimate] Où envoyer, et quelles grilles comptent
+        [gomoku] Trois, quatre et doubles menaces
+        [four-in-a-row] Fourchettes, menaces superposées et parité
+        [dots-and-boxes] Chaînes, boucles et cadeau empoisonné
+       *[computer] Minimax, élagage et calcul des chances
+    }
+course-lessons = Leçons : { $lessons }
+course-lessons-done = Terminées : { $done } sur { $lessons }
+course-start = Commencer
+course-play = Jouer une partie
+course-done = Cours terminé !
+all-courses = Tous les cours
+all-lessons = Toutes les leçons
+no-such-lesson = Ce cours n’a pas cette leçon.
+adviser-title = Conseiller naval
+adviser-about = Les chances pour votre partie sur papier.
+lesson-number = Leçon { $number } sur { $lessons }
+lesson-idea = L’idée
+lesson-task = Position { $number }
+lesson-task-done = Position { $number }, résolue
+lesson-show-next = Suite
+lesson-try = À vous
+lesson-next-task = Position suivante
+lesson-next = Leçon suivante
+lesson-done = Leçon terminée !
+lesson-is-done = Terminée
+lesson-only-shown = Regardez d’abord. Ce sera ensuite à vous.
+learn-watch-it = Regardez-le réfléchir sur le plateau d’analyse
+cell-shaded = ombrée
+cell-wrong-move = mauvais coup
+cell-threat-of = menace de { $side }
+cell-row-from-bottom = rangée { $row } depuis le bas
+sea-goal-aim = Choisissez un bon tir
+sea-goal-find = Trouvez le dernier navire
+sea-goal-sink = Coulez un navire
+sea-goal-safest = Quel navire est le mieux caché ?
+sea-goal-riskiest = Quel navire intact risque le plus ?
+sea-good-shot = Bon tir : { $percent } % de chances.
+sea-poor-shot = { $cell } n’a que { $percent } % de chances.
+sea-no-room = Aucun navire ne peut être en { $cell }.
+sea-best-shot = La meilleure case en a { $percent } %.
+sea-choose-a-ship = Choisissez un navire qui n’est pas touché.
+sea-exposure = L’ennemi donne à ses cases jusqu’à { $percent } %.
+sea-safer = Un autre est plus sûr.
+sea-riskier = Un autre risque davantage.
+lesson-again = Recommencer
+
+## Lessons
+
+lesson-title-tic-tac-toe-three = Trois à la suite
+lesson-text-tic-tac-toe-three = Trois de vos signes alignés gagnent : en travers, en hauteur ou d’un coin à l’autre. Si vous pouvez finir une ligne, faites-le. Sinon, regardez si l’adversaire le peut, et bloquez cette case.
+lesson-title-tic-tac-toe-forks = { idea-title-fork }
+lesson-text-tic-tac-toe-forks = Deux signes alignés, avec la troisième case vide, font une menace. Une fourchette est un coup qui en crée deux. L’adversaire n’en bloque qu’une, et vous gagnez avec l’autre.
+lesson-title-tic-tac-toe-looking-ahead = Préparer une fourchette
+lesson-text-tic-tac-toe-looking-ahead = Une menace force la réponse : vous pouvez donc prévoir une fourchette, que prépare parfois un coup tranquille. En défense, empêchez-la avant qu’elle arrive. Répondez à un coin par le centre, et à deux coins opposés par un côté.
+lesson-title-four-in-a-row-four = Aligner quatre jetons
+lesson-text-four-in-a-row-four = Choisissez une colonne : votre jeton tombe tout en bas. Quatre jetons alignés gagnent : en travers, en hauteur ou en biais. Trouvez la colonne qui en aligne quatre.
+lesson-title-four-in-a-row-blocking = { idea-title-block }
+lesson-text-four-in-a-row-blocking = Une menace est une case vide qui compléterait un alignement de quatre. Avant chaque coup, cherchez celles de l’adversaire, surtout en biais, et bloquez celle qu’il peut atteindre. Sur la rangée du bas, même deux jetons libres des deux côtés exigent une réponse.
+lesson-title-four-in-a-row-under-a-threat = { idea-title-under-threat }
+lesson-text-four-in-a-row-under-a-threat = Certaines menaces sont en l’air : aucun jeton ne peut encore y tomber. Si vous jouez juste sous une menace adverse, l’adversaire joue dessus et gagne. Repérez d’abord ces cases, et évitez leurs colonnes.
+lesson-title-four-in-a-row-forks = { idea-title-fork }
+lesson-text-four-in-a-row-forks = Une seule menace se bloque aisément : créez-en deux à la fois. Il suffit de trois jetons libres aux deux bouts, ou de deux lignes passant par votre nouveau jeton. Les deux cases gagnantes doivent être accessibles.
+lesson-title-four-in-a-row-stacks = { idea-title-stack }
+lesson-text-four-in-a-row-stacks = Deux menaces dans une colonne, l’une juste au-dessus de l’autre, gagnent toutes seules. L’adversaire doit bloquer celle du bas, ce qui vous ouvre celle du haut. Cherchez deux de vos lignes qui finissent dans la même colonne.
+lesson-title-four-in-a-row-forcing = { idea-title-chain-of-threats }
+lesson-text-four-in-a-row-forcing = Tant que vous menacez, vous choisissez aussi les coups adverses. Servez-vous de ses jetons forcés comme de marches, jusqu’à une fourchette ou des menaces superposées. Si aucune menace n’y mène encore, cherchez un coup tranquille qui prépare plus qu’il ne peut parer.
+lesson-title-four-in-a-row-waiting = { idea-title-zugzwang }
+lesson-text-four-in-a-row-waiting = Nul ne peut passer : en fin de partie, les coups sûrs s’épuisent. Qui doit alors jouer sous une menace perd. Comptez les cases encore sûres, et arrangez-vous pour avoir la dernière.
+lesson-title-four-in-a-row-odd-and-even = { idea-title-odd-and-even }
+lesson-text-four-in-a-row-odd-and-even = Comptez les rangées depuis le bas, comme sur cette grille. Quand les autres colonnes sont pleines, les rangées impaires de la dernière reviennent à qui a commencé, et les paires à l’autre camp. X veut donc une menace en rangée 3 ou 5, et O en rangée 2, 4 ou 6.
+lesson-title-gomoku-five = Cinq à la suite
+lesson-text-gomoku-five = Cinq pions alignés gagnent : en travers, en hauteur ou en biais. Si vous en avez quatre, ajoutez le cinquième, même dans un trou. Si l’adversaire en a quatre, bloquez tout de suite.
+lesson-title-gomoku-open-four = { idea-title-open-four }
+lesson-text-gomoku-open-four = Quatre pions à la suite, libres aux deux bouts, sont imparables. Ils naissent d’un trois ouvert : trois pions alignés, peut-être avec un trou, et de la place des deux côtés. Vérifiez qu’aucun bout n’est bloqué.
+lesson-title-gomoku-open-three = { idea-title-open-three }
+lesson-text-gomoku-open-three = Si vous attendez le quatre adverse, il sera ouvert, et il sera trop tard. Répondez donc aussitôt à un trois ouvert. Jouez juste à l’un de ses bouts, ou dans son trou s’il en a un.
+lesson-title-gomoku-two-fours = Un double quatre
+lesson-text-gomoku-two-fours = Un trois bloqué à un bout ne donne qu’un quatre simple, facile à parer. Mais là où deux de ces lignes se croisent, un coup fait deux quatre. Cherchez le croisement, même quand vous devez bloquer.
+lesson-title-gomoku-four-three = { idea-title-four-three }
+lesson-text-gomoku-four-three = Bien des parties se gagnent par un coup qui fait un quatre et un trois ouvert. Il faut bloquer le quatre, et le temps manque pour le trois. Il devient alors un quatre ouvert.
+lesson-title-gomoku-double-three = { idea-title-double-three }
+lesson-text-gomoku-double-three = Là où deux de vos paires ouvertes se croisent, un coup fait deux trois ouverts. L’adversaire n’en arrête qu’un, et l’autre devient un quatre ouvert. C’est plus lent qu’un quatre : vérifiez qu’il ne peut pas répondre par des quatre.
+lesson-title-gomoku-chain-of-fours = { idea-title-chain-of-fours }
+lesson-text-gomoku-chain-of-fours = Un quatre ne laisse qu’une réponse : vous pouvez donc voir loin. Chaque quatre ajoute aussi un pion qui peut lancer le suivant. Suivez la série de tête jusqu’à une double menace, et ne commencez qu’ensuite.
+lesson-title-gomoku-initiative = Garder l’initiative
+lesson-text-gomoku-initiative = Un trois ouvert force aussi, mais laisse un choix : votre plan doit marcher contre chaque réponse. Mêlez trois et quatre jusqu’à réunir deux menaces. Parfois le meilleur coup ne menace encore rien, mais prépare deux gains.
+lesson-title-ultimate-three-boards = Trois grilles alignées
+lesson-text-ultimate-three-boards = Trois signes alignés gagnent une petite grille, et trois petites grilles alignées gagnent la partie. Vous devez jouer dans la grille éclairée. Trouvez-y le coup qui gagne votre troisième grille.
+lesson-title-ultimate-sending = Où envoyer
+lesson-text-ultimate-sending = Votre case désigne sa grille : jouez en haut à gauche, et il doit jouer dans la grille en haut à gauche. Repérez donc d’abord les grilles où il pourrait gagner. Ne l’y envoyez pas, ni dans une grille gagnée ou pleine, qui le laisse jouer partout.
+lesson-title-ultimate-which-boards = Les grilles qui comptent
+lesson-text-ultimate-which-boards = Une petite grille ne vaut que par les lignes qui la traversent. Le centre est sur quatre, un coin sur trois et un côté sur deux, tant que l’adversaire ne les bloque pas. Si vous avez le choix, prenez celle qui s’aligne avec les vôtres.
+lesson-title-ultimate-steering = { idea-title-steering }
+lesson-text-ultimate-steering = À un coup de la victoire, il faut encore être envoyé dans la bonne grille. Envoyez donc l’adversaire dans une grille qui a peu de cases vides. Si chacune vous permet votre coup gagnant, il est perdu.
+lesson-title-ultimate-free-choice = { idea-title-free-choice }
+lesson-text-ultimate-free-choice = Une case qui désigne une grille gagnée ou pleine laisse le suivant jouer partout. Plus il y a de grilles fermées, plus il y a de cases ainsi empoisonnées. Envoyez l’adversaire là où il ne peut pas les éviter.
+lesson-title-ultimate-sacrifice = { idea-title-sacrifice }
+lesson-text-ultimate-sacrifice = Seule compte la grande ligne, pas le nombre de vos grilles. Vous pouvez donc laisser l’adversaire gagner une petite grille, si elle ne lui fait pas de ligne. L’important est où son coup vous envoie.
+lesson-title-dots-and-boxes-boxes = Prendre des carrés
+lesson-text-dots-and-boxes-boxes = Tracez le quatrième côté d’un carré : il est à vous. Vous rejouez alors, et un carré peut en amener un autre. Prenez-en plus de la moitié pour gagner.
+lesson-title-dots-and-boxes-safe-lines = { idea-title-safe-line }
+lesson-text-dots-and-boxes-safe-lines = Le troisième côté d’un carré l’offre à l’adversaire. Un trait est sûr s’il n’est le troisième côté d’aucun carré. Tracez le dernier trait sûr, et l’adversaire devra commencer à céder.
+lesson-title-dots-and-boxes-short-chains = { idea-title-small-gift }
+lesson-text-dots-and-boxes-short-chains = Quand il n’y a plus de trait sûr, les carrés forment des chaînes, et un trait en cède une entière. Cédez donc la plus courte. L’adversaire la prend, doit rejouer, et vous ouvre la suivante.
+lesson-title-dots-and-boxes-double-cross = { idea-title-double-deal }
+lesson-text-dots-and-boxes-double-cross = Si vous prenez toute une chaîne, vous devez ouvrir la suivante. Laissez plutôt ses deux derniers carrés, en traçant le trait du bout. L’adversaire les prend d’un seul trait, et doit vous ouvrir la chaîne suivante.
+lesson-title-dots-and-boxes-chain-of-two = La chaîne de deux
+lesson-text-dots-and-boxes-chain-of-two = Ouvrez une chaîne de deux par un bout, et l’adversaire peut vous rendre les deux carrés. Tracez donc le trait qui les sépare. Il ne peut plus vous les rendre, et vous ouvre la chaîne suivante.
+lesson-title-dots-and-boxes-loops = Les boucles
+lesson-text-dots-and-boxes-loops = Une boucle est une chaîne refermée sur elle-même. Pour y garder le contrôle, il faut laisser quatre carrés, en traçant le trait qui les sépare en deux paires. C’est cher, alors comptez d’abord : mieux vaut parfois tout prendre.
+lesson-title-dots-and-boxes-long-chain-rule = { idea-title-long-chain-rule }
+lesson-text-dots-and-boxes-long-chain-rule = Qui doit ouvrir la première longue chaîne, de trois carrés ou plus, perd en général. Pour l’éviter, le camp qui a commencé veut que points et longues chaînes fassent un total pair, et l’autre un total impair. Les boucles ne comptent pas, et ici X a commencé.
+lesson-title-dots-and-boxes-sacrifice = { idea-title-sacrifice }
+lesson-text-dots-and-boxes-sacrifice = Un trait sûr n’est pas toujours bon. Si, après les traits sûrs, c’est à vous d’ouvrir la longue chaîne, cédez un ou deux carrés dès maintenant. Cela change qui sera à court de coups.
+lesson-title-battleship-first-shots = Les premiers tirs
+lesson-text-battleship-first-shots = Cinq navires sont cachés ; on en coule un en touchant toutes ses cases. Commencez près du centre : il y tient plus de navires qu’au bord. Quand vous touchez, tirez juste à côté.
+lesson-title-battleship-finishing = { idea-title-finish-ship }
+lesson-text-battleship-finishing = Un navire touché est la meilleure cible. Essayez les cases voisines où il y a de la place, jusqu’à ce qu’un second coup au but montre la ligne. Suivez-la et, après un tir manqué, reprenez à l’autre bout.
+lesson-title-battleship-touching = Navires côte à côte
+lesson-text-battleship-touching = Des coups au but alignés ne sont pas forcément un seul navire. Si les deux bouts sont manqués et que rien n’a coulé, ce sont des navires côte à côte : tirez en travers. Et une touche qui reste après un naufrage est un autre navire.
+lesson-title-battleship-gaps = { idea-title-no-room }
+lesson-text-battleship-gaps = Regardez quels navires sont encore à flot, et leur longueur. Un espace trop court pour eux, en largeur comme en hauteur, est forcément vide. Ne tirez que là où l’un d’eux tient encore.
+lesson-title-battleship-likeliest = { idea-title-open-water }
+lesson-text-battleship-likeliest = Comptez de combien de façons un navire peut couvrir une case : plus il y en a, meilleur est le tir. Le milieu d’un long espace vaut mieux que ses bouts. Le mieux est une case où deux espaces se croisent.
+lesson-title-battleship-chessboard = { idea-title-parity }
+lesson-text-battleship-chessboard = Même le plus court navire couvre deux cases voisines : tirer une case sur deux, en damier, les trouve tous. Gardez une seule couleur, et vous ne fouillez que la moitié de la mer. Si le plus court restant fait trois cases, une sur trois suffit.
+lesson-title-battleship-hiding = Se cacher
+lesson-text-battleship-hiding = Un bon chasseur essaie d’abord le centre, puis les cases autour de chaque touche. Un navire au bord est donc souvent trouvé tard, et un navire collé à un autre, tôt. Ne les mettez pas tous au bord : qui le remarque y cherchera d’abord.
+lesson-title-computer-minimax = Prévoir les coups
+lesson-text-computer-minimax = Au morpion, rien n’est caché : l’ordinateur peut essayer chaque coup, chaque réponse, et ainsi de suite jusqu’au bout. Une position vaut le meilleur de ses coups, en supposant que l’adversaire raisonne de même. C’est le minimax.
+lesson-title-computer-alpha-beta = Sauter ce qui ne change rien
+lesson-text-computer-alpha-beta = Dès qu’une réponse montre qu’un coup ne vaut pas mieux qu’un autre déjà trouvé, les autres réponses ne changent plus rien. L’alpha-bêta les saute, et trouve pourtant la même valeur. Parcourez le même arbre, et regardez-le élaguer.
+lesson-title-computer-own-position = Essayez votre propre position
+lesson-text-computer-own-position = Jouez les coups de votre choix : les deux arbres suivent la grille. Ouvrez une branche de la liste pour voir combien de positions l’alpha-bêta épargne.
+lesson-title-computer-counting = Compter ce qui est caché
+lesson-text-computer-counting = À la bataille navale, les navires sont cachés : l’ordinateur compte donc toutes les dispositions possibles des cinq navires, d’après les annonces reçues. La proportion de celles qui couvrent une case donne la probabilité d’y faire mouche.
+lesson-title-computer-too-big = Quand l’arbre est trop grand
+lesson-text-computer-too-big = Le gomoku, le super morpion et les grandes grilles des petits carrés ont trop de positions pour être explorés jusqu’au bout. L’ordinateur y regarde aussi loin qu’il le peut en une seconde, et estime le reste. Choisissez « Afficher la vue de l’ordinateur » dans n’importe quel jeu pour le voir faire.
+lesson-title-computer-arena = Programmez votre propre joueur
+lesson-text-computer-arena = Quadrille est fourni avec une arène : une commande qui fait jouer votre bot, écrit dans n’importe quel langage, contre ces joueurs ou contre toute une classe. Un premier bot tient en dix lignes ; il y en a un dans docs/arena.md, dans les sources de Quadrille.
+
+## Lessons’ steps
+
+lesson-text-step-your-threat = Un coup de plus finit votre alignement.
+lesson-text-step-their-threat = L’adversaire menace de gagner sur la marque.
+lesson-text-step-blocked = Bloqué juste à temps.
+lesson-text-step-won = Vous gagnez.
+lesson-text-step-find = À vous. Observez le coup marqué.
+lesson-text-step-must-block = Une menace, qu’il faut bloquer.
+lesson-text-step-two-threats = Deux menaces à la fois !
+lesson-text-step-only-one = On ne peut en bloquer qu’une.
+lesson-text-step-under = Un jeton sur le sens interdit lui permettrait de l’atteindre.
+lesson-text-step-keep-off = Jouez ailleurs : elle reste hors de portée.
+lesson-text-step-stacked = Deux menaces, l’une sur l’autre.
+lesson-text-step-lifts = Bloquer celle du bas ouvre celle du haut.
+lesson-text-step-waiting = Votre menace est hors de portée : attendez.
+lesson-text-step-no-safe-move = L’adversaire n’a plus de coup sûr.
+lesson-text-step-odd-threat = Vous avez commencé et menacez en rangée 3 : impaire.
+lesson-text-step-their-three = Chaque bout lui donnerait un quatre ouvert.
+lesson-text-step-three = Un trois ouvert : il faut répondre.
+lesson-text-step-open-four = Un quatre ouvert : cinq menace aux deux bouts.
+lesson-text-step-four-three = Un quatre et un trois ouvert à la fois !
+lesson-text-step-two-threes = Deux trois ouverts à la fois !
+lesson-text-step-sent = La case du dernier coup désigne la grille suivante.
+lesson-text-step-small-board = Trois alignés gagnent une petite grille.
+lesson-text-step-bad-cells = Chaque case interdite le laisserait y jouer.
+lesson-text-step-choose-board = Plusieurs grilles sont à prendre, mais une seule fait une ligne.
+lesson-text-step-let-them = Il peut gagner une petite grille. Laissez faire !
+lesson-text-step-take = Un carré a trois côtés. Tracez le quatrième.
+lesson-text-step-again = Il est à vous, et vous rejouez.
+lesson-text-step-enough = Plus de la moitié des carrés sont à vous.
+lesson-text-step-safe = Seul le trait marqué ne cède rien.
+lesson-text-step-chains = Plus de trait sûr : chaque carré est dans une chaîne.
+lesson-text-step-smallest = Cédez la plus courte : un seul carré.
+lesson-text-step-must-open = L’adversaire a dû vous ouvrir une chaîne.
+lesson-text-step-decline = Ne les prenez pas. Tracez le trait marqué.
+lesson-text-step-split = Tracez entre les deux carrés, pas au bout.
+lesson-text-step-count = 16 points et 2 longues chaînes : pair, bon pour qui a commencé.
+lesson-text-step-safe-loses = Ici, tous les traits sûrs perdent.
+lesson-text-step-fleet = Cinq navires sont cachés. Ici, vous pouvez regarder.
+lesson-text-step-where = Où peut être le dernier navire ?
+lesson-text-step-own-fleet = Votre flotte. Où l’ennemi cherchera-t-il d’abord ?
+lesson-text-step-pattern = Tirez une case sur deux.
+
 ## How the computer thinks
 
-learn-looking-ahead = Prévoir les coups
-learn-minimax = Au morpion, rien n’est caché : l’ordinateur peut essayer chaque coup, chaque réponse, et ainsi de suite jusqu’au bout. Une position vaut le meilleur de ses coups, en supposant que l’adversaire raisonne de même. C’est le minimax.
 learn-levels = Une victoire de X vaut +1, un nul 0, et une victoire de O −1. X (MAX) choisit donc la plus haute valeur, et O (MIN) la plus basse. Parcourez l’arbre pas à pas, puis activez l’alpha-bêta et observez ses coupures.
-learn-own-position = Essayez votre propre position
-learn-alpha-beta = L’arbre ci-dessus suit cette grille. Ouvrez une branche pour voir ce que l’alpha-bêta économise : dès qu’une réponse réfute un coup, il élague les autres réponses.
-learn-arena-title = Programmez votre propre joueur
-learn-arena = Quadrille est fourni avec une arène : une commande qui fait jouer votre bot, écrit dans n’importe quel langage, contre ces joueurs ou contre toute une classe. Un premier bot tient en dix lignes ; il y en a un dans docs/arena.md, dans les sources de Quadrille.
 search-max = MAX
 search-min = MIN
 search-diagram = L’arbre de jeu. Chaque étape du parcours est décrite ci-dessous.
@@ -1303,18 +1483,7 @@ search-cut =
 search-done = La position vaut { $value }, et { $token } joue { $cell }.
 search-game-over = La partie est finie : il n’y a rien à explorer. Annulez un coup ci-dessous.
 search-too-big = Cet arbre est trop grand pour être dessiné. Jouez ci-dessous jusqu’à ce qu’il reste au plus { $most } cases vides.
-learn-counting-title = Compter ce qui est caché
-learn-counting = À la bataille navale, les navires sont cachés : l’ordinateur compte donc toutes les dispositions possibles des cinq navires, d’après les annonces reçues. La proportion de celles qui couvrent une case donne la probabilité d’y faire mouche.
 learn-adviser = Marquez quelques tirs et regardez le total baisser. Cette grille est enregistrée, et peut donc aussi vous conseiller dans une partie sur papier : saisissez chacun de vos tirs, dans l’ordre, avec la réponse reçue.
-learn-too-big-title = Quand l’arbre est trop grand
-learn-too-big = Le gomoku, le super morpion et les grandes grilles des petits carrés ont trop de positions pour être explorés jusqu’au bout. L’ordinateur y regarde aussi loin qu’il le peut en une seconde, et estime le reste. Choisissez « Afficher la vue de l’ordinateur » dans n’importe quel jeu pour le voir faire.
-exercise-outlook =
-    { $value ->
-        [win] Vous pouvez gagner à partir d’ici.
-        [draw] En jeu parfait, c’est désormais match nul.
-       *[loss] En jeu parfait, l’ordinateur gagne désormais.
-    }
-exercise-restart = Recommencer
 tree-back = Annuler un coup
 tree-empty = Vider la grille
 tree-wins = { $token } gagne

@@ -57,8 +57,8 @@ page-title-home = 無料で遊べる紙とえんぴつのゲーム
 page-description-home = 三目並べ、海戦ゲーム、四目並べ、ドット＆ボックス、五目並べを、友だちやコンピューターとブラウザで対戦。無料・登録不要で、オフラインでも遊べます。
 page-title-puzzles = 詰め五目や四目並べなどのパズル
 page-description-puzzles = 五目並べ、四目並べ、ドット＆ボックス、アルティメット三目並べの2000問以上から、勝ちの一手を探しましょう。実力に合わせて出題され、日替わりの問題もあります。
-page-title-learn = コンピューターの考え方：ミニマックス法を一手ずつ
-page-description-learn = 実際の三目並べでミニマックス法とアルファベータ法を一手ずつたどり、海戦ゲームの確率をコンピューターがどう計算するかも見てみましょう。
+page-title-learn = 勝ち方を学ぶ：6つのゲームの戦略レッスン
+page-description-learn = 三目並べ、五目並べ、四目並べなどの勝ち方を、局面を解きながら学べる短いレッスン。ミニマックス法を一手ずつ追って、コンピューターの考え方も学べます。
 page-title-tic-tac-toe = 三目並べ（○×ゲーム）：2人対戦・コンピューター対戦
 page-description-tic-tac-toe = 1台の端末でもリンクでも友だちと三目並べ。入門から絶対に負けない最強まで、コンピューターとも対戦できます。無料・登録不要で、大きな盤もあります。
 page-title-battleship = 海戦ゲーム：友だちとオンライン対戦・コンピューター対戦
@@ -176,7 +176,8 @@ title-progress = 成績
 # Also names past days' games in the statistics, so not 今日. 日替り is spelt short to fit the tab.
 title-daily = 日替り艦隊
 title-challenge = 海戦チャレンジ
-title-learn = コンピューターの考え方
+title-learn = 勝ち方を学ぶ
+title-course = 講座：{ $game }
 title-puzzles = パズル
 title-review = 振り返り：{ $game }
 title-invite = 友だちを招待：{ $game }
@@ -540,12 +541,6 @@ four-guide = 列をタップするか1〜7のキーで、コマを落としま�
 four-cell-lands = コマが落ちるマス
 four-cell-drops = { $cell }に落下
 four-cell-threat = { $tokens }が4つ並ぶマス
-four-lesson-title = 奇数段と偶数段のリーチ
-four-lesson-grid = 四目並べのレッスン
-four-lesson =
-    リーチとは、置けば4つ並ぶ空きマスのことです。相手のリーチの真下に打つと負けるので、ほかの手が先に尽きるのはどちらかで、勝負が決まることがよくあります。
-    段を下から数えてみましょう。盤が埋まっていくと、奇数段は先手に、偶数段は後手に回ります。だからXは奇数段に、Oは偶数段にリーチを作りたいのです。コンピューターはこれを使って、何手も前から結果を読み切ります。
-    あなたはXです。奇数段にリーチを作って勝てる手が1つあります。それを見つけて、Oの手がなくなるのを待ちましょう。
 
 ## Dots and Boxes
 
@@ -574,12 +569,6 @@ dots-cell-box =
 dots-cell-box-won = { $token }が獲得した箱
 dots-cell-in-chain = { $boxes }箱のチェーンの一部
 dots-cell-in-loop = { $boxes }箱のループの一部
-dots-lesson-title = 長いチェーン
-dots-lesson-grid = ドット＆ボックスのレッスン
-dots-lesson =
-    終盤には箱がつながってチェーンになり、そこに線を引かされた側は、チェーンを丸ごと相手に渡します。ところが、最後の箱を取った側はもう1手打たなければならず、次のチェーンを開けることになります。
-    コツは、長いチェーンの最後の2箱をあえて取らず、奥の端に線を引くことです。相手はその2箱を取ったあと、次のチェーンを開けるしかありません。コンピューターは、最初からこの主導権をねらって打ちます。
-    あなたはXです。Oが3箱のチェーンを開けたところです。3つとも取ると負けます。勝てますか？
 
 ## Battleship: grids and fleets
 
@@ -1033,6 +1022,11 @@ puzzle-difficulty = 難易度
 puzzle-unrated = 問題集にないパズルなので、レートは変わりません。
 goal-win = { move-count }で勝ち
 goal-fours = 四追い{ move-count }で勝ち
+goal-hold =
+    { $moves ->
+        [1] 相手の勝ちを防ぐ
+       *[other] { move-count }しのぐ
+    }
 goal-boxes = 箱を{ $boxes }個取って勝ち
 puzzle-you-are = あなたは{ $side }です。
 puzzle-go-on = 正解！続けましょう。
@@ -1211,15 +1205,201 @@ record-no-details = 名前などの情報は省きました。
 record-from-bottom = 行を下から数える
 record-turned = 棋譜の1行目を下にしました。
 
+## Courses
+
+course-computer = コンピューターの考え方
+course-about =
+    { $course ->
+        [tic-tac-toe] ライン、ダブルリーチ、負けない打ち方
+        [battleship] どこを撃ち、どこに隠すか
+        [ultimate] どこへ送るか、どの小盤が大事か
+        [gomoku] 三、四、そして両狙い
+        [four-in-a-row] ダブルリーチ、2段リーチ、奇数段と偶数段
+        [dots-and-boxes] チェーン、ループ、2箱残し
+       *[computer] ミニマックス法、枝刈り、確率の計算
+    }
+course-lessons = 全{ $lessons }レッスン
+course-lessons-done = { $lessons }件中{ $done }件完了
+course-start = はじめる
+course-play = 対局する
+course-done = 講座クリア！
+all-courses = 講座の一覧
+all-lessons = レッスンの一覧
+no-such-lesson = この講座にそのレッスンはありません。
+adviser-title = 海戦のアドバイザー
+adviser-about = 紙の対戦でも確率がわかります。
+lesson-number = レッスン { $number } / { $lessons }
+lesson-idea = 考え方
+lesson-task = 第{ $number }問
+lesson-task-done = 第{ $number }問、クリア済み
+lesson-show-next = 次へ
+lesson-try = やってみる
+lesson-next-task = 次の問題
+lesson-next = 次のレッスン
+lesson-done = レッスンクリア！
+lesson-is-done = 完了
+lesson-only-shown = まずはお手本を見ましょう。出番はそのあとです。
+learn-watch-it = 検討盤で考える様子を見る
+cell-shaded = 色付き
+cell-wrong-move = 悪手
+cell-threat-of = { $side }の狙い
+cell-row-from-bottom = 下から{ $row }段目
+sea-goal-aim = よい一発を選ぶ
+sea-goal-find = 最後の艦を見つける
+sea-goal-sink = 艦を沈める
+sea-goal-safest = いちばん安全な艦は？
+sea-goal-riskiest = 無傷でいちばん危ない艦は？
+sea-good-shot = よい一発です。確率は{ $percent }%でした。
+sea-poor-shot = { $cell }の確率は{ $percent }%だけです。
+sea-no-room = { $cell }に艦は入りません。
+sea-best-shot = 最善のマスは{ $percent }%です。
+sea-choose-a-ship = 無傷の艦を選んでください。
+sea-exposure = 相手から見た確率は最大{ $percent }%です。
+sea-safer = もっと安全な艦があります。
+sea-riskier = もっと危ない艦があります。
+lesson-again = 最初から
+
+## Lessons
+
+lesson-title-tic-tac-toe-three = 3つ並べる
+lesson-text-tic-tac-toe-three = たて、よこ、ななめのどれかに3つ並べたら勝ちです。並べられるなら、すぐに並べましょう。できないときは、相手が並べられないかを見て、そのマスをふさぎます。
+lesson-title-tic-tac-toe-forks = { idea-title-fork }
+lesson-text-tic-tac-toe-forks = 2つ並んで残りの1マスが空いていれば、リーチです。1手で2つのリーチを作るのがダブルリーチ。相手は片方しか止められないので、もう片方で勝てます。
+lesson-title-tic-tac-toe-looking-ahead = ダブルリーチの準備
+lesson-text-tic-tac-toe-looking-ahead = リーチをかければ相手の手は決まるので、その先のダブルリーチを計画できます。静かな一手で準備することもあります。守るときは、角には中央で、対角の2つの角には辺で応じましょう。
+lesson-title-four-in-a-row-four = 4つ並べる
+lesson-text-four-in-a-row-four = 列を選ぶと、コマは下まで落ちます。たて、よこ、ななめのどれかに4つ並べたら勝ちです。4つ並ぶ列を見つけましょう。
+lesson-title-four-in-a-row-blocking = { idea-title-block }
+lesson-text-four-in-a-row-blocking = リーチとは、置けば4つ並ぶ空きマスのことです。打つ前に相手のリーチ、特にななめを探し、届くものは止めましょう。いちばん下の段では、両側が空いた2つでも受けが必要です。
+lesson-title-four-in-a-row-under-a-threat = { idea-title-under-threat }
+lesson-text-four-in-a-row-under-a-threat = 宙に浮いていて、まだコマが届かないリーチもあります。相手のリーチの真下に打つと、その上に打たれて負けます。先にそのマスを見つけて、その列を避けましょう。
+lesson-title-four-in-a-row-forks = { idea-title-fork }
+lesson-text-four-in-a-row-forks = リーチが1つなら止められるだけなので、同時に2つ作りましょう。両端の空いた3つ並びか、新しいコマで交わる2本のラインです。どちらの勝ちマスにも、すぐコマが届く必要があります。
+lesson-title-four-in-a-row-stacks = { idea-title-stack }
+lesson-text-four-in-a-row-stacks = 同じ列の上下に続く2つのリーチは、それだけで勝ちになります。相手は下を止めるしかなく、そのおかげで上に届きます。同じ列で終わる2本のラインを探しましょう。
+lesson-title-four-in-a-row-forcing = { idea-title-chain-of-threats }
+lesson-text-four-in-a-row-forcing = リーチをかけ続けるかぎり、相手の手もあなたが決められます。止めさせたコマを足場にして、ダブルリーチか2段リーチまで進めましょう。まだ続かないなら、受けきれない狙いを作る静かな一手を探します。
+lesson-title-four-in-a-row-waiting = { idea-title-zugzwang }
+lesson-text-four-in-a-row-waiting = パスはできないので、終盤には安全な手が尽きます。そのとき、リーチの真下に打たされた側が負けます。安全なマスを数えて、最後の1つが自分に回るようにしましょう。
+lesson-title-four-in-a-row-odd-and-even = { idea-title-odd-and-even }
+lesson-text-four-in-a-row-odd-and-even = この盤のように、段を下から数えましょう。ほかの列が埋まると、最後の列の奇数段は先手に、偶数段は後手に回ります。だからXは3段目か5段目に、Oは2・4・6段目にリーチを作りたいのです。
+lesson-title-gomoku-five = 5つ並べる
+lesson-text-gomoku-five = たて、よこ、ななめのどれかに5つ並べたら勝ちです。4つあれば、すき間でもよいので5つ目を置きましょう。相手に4つあれば、すぐに止めます。
+lesson-title-gomoku-open-four = { idea-title-open-four }
+lesson-text-gomoku-open-four = 両端の空いた4つの連なりは、止められません。これは活三、つまり両側に余地のある3つの並び（飛んでいても可）から作ります。どちらの端もふさがれていないか確かめましょう。
+lesson-title-gomoku-open-three = { idea-title-open-three }
+lesson-text-gomoku-open-three = 相手が四を作るまで待つと、達四になって手遅れです。活三にはすぐ応じましょう。すぐ隣の端か、飛び三ならそのすき間に打ちます。
+lesson-title-gomoku-two-fours = 四四
+lesson-text-gomoku-two-fours = 片端を止められた三からは、簡単に止まる四しかできません。でも、そんなラインが2本交わる点なら、1手で四が2つできます。止める番のときも、交点を探しましょう。
+lesson-title-gomoku-four-three = { idea-title-four-three }
+lesson-text-gomoku-four-three = 多くの対局は、四と活三を同時に作る1手で決まります。相手は四を止めるしかなく、三を止める暇がありません。その三が達四になります。
+lesson-title-gomoku-double-three = { idea-title-double-three }
+lesson-text-gomoku-double-three = 両端の空いた二が2本交わる点では、1手で活三が2つできます。相手は片方しか止められず、もう片方が達四になります。四より遅いので、相手に四の反撃がないか先に確かめましょう。
+lesson-title-gomoku-chain-of-fours = { idea-title-chain-of-fours }
+lesson-text-gomoku-chain-of-fours = 四に対する受けは1つだけなので、ずっと先まで読めます。四を打つたびに、次の四の種になる石も増えます。狙いが2つになるまで頭の中でたどってから、打ち始めましょう。
+lesson-title-gomoku-initiative = 攻めをつなぐ
+lesson-text-gomoku-initiative = 活三も受けを強いますが、受け方は複数あるので、どれにも通じる読みが必要です。三と四を組み合わせて、2つの狙いが重なるまで攻めましょう。すぐには何も狙わず、2通りの勝ちを用意する手が最善のこともあります。
+lesson-title-ultimate-three-boards = 小盤を3つ並べる
+lesson-text-ultimate-three-boards = 3つ並べると小盤を取れて、小盤を3つ並べると勝ちです。打てるのは、明るくなっている小盤だけ。そこで3つ目の小盤を取る手を見つけましょう。
+lesson-title-ultimate-sending = どこへ送るか
+lesson-text-ultimate-sending = 打ったマスで相手の小盤が決まります。左上のマスに打てば、相手は左上の小盤です。相手が勝てる小盤へは送らず、どこにでも打ててしまう決着済みの小盤へも送らないようにしましょう。
+lesson-title-ultimate-which-boards = 大事な小盤
+lesson-text-ultimate-which-boards = 小盤の価値は、そこを通るラインで決まります。相手にふさがれるまでは、中央は4本、角は3本、辺は2本です。選べるときは、自分の小盤と並ぶものを取りましょう。
+lesson-title-ultimate-steering = { idea-title-steering }
+lesson-text-ultimate-steering = あと1手で勝ちでも、その小盤へ送ってもらう必要があります。そこで、空きマスの少ない小盤へ相手を送りましょう。どのマスに打ってもあなたが勝ちの手を打てるなら、相手の負けです。
+lesson-title-ultimate-free-choice = { idea-title-free-choice }
+lesson-text-ultimate-free-choice = 決着済みか満杯の小盤を指すマスに打つと、次の人はどこにでも打てます。閉じた小盤が増えるほど、そんな危ないマスも増えます。それを避けられない小盤へ、相手を送りましょう。
+lesson-title-ultimate-sacrifice = { idea-title-sacrifice }
+lesson-text-ultimate-sacrifice = 大事なのは大きなラインで、小盤の数ではありません。相手のラインにならないなら、小盤を取らせてもかまいません。問題は、その手で自分がどこへ送られるかです。
+lesson-title-dots-and-boxes-boxes = 箱を取る
+lesson-text-dots-and-boxes-boxes = 箱の4本目の辺を引くと、その箱はあなたのものです。続けてもう1手打てるので、次々に取れることもあります。半分より多く取れば勝ちです。
+lesson-title-dots-and-boxes-safe-lines = { idea-title-safe-line }
+lesson-text-dots-and-boxes-safe-lines = 箱の3本目の辺を引くと、その箱は相手に渡ります。どの箱の3本目にもならない線が、安全な線です。最後の安全な線を引けば、相手は箱を渡すしかありません。
+lesson-title-dots-and-boxes-short-chains = { idea-title-small-gift }
+lesson-text-dots-and-boxes-short-chains = 安全な線がなくなると箱はチェーンになり、1本引くだけで丸ごと相手に渡ります。だから、いちばん短いものを渡しましょう。相手は取ったあと、もう1手打って次のチェーンを開けます。
+lesson-title-dots-and-boxes-double-cross = { idea-title-double-deal }
+lesson-text-dots-and-boxes-double-cross = チェーンを全部取ると、次のチェーンを自分で開けることになります。そこで最後の2箱は取らず、奥の端に線を引きましょう。相手は1本で2箱を取り、次のチェーンを開けるしかありません。
+lesson-title-dots-and-boxes-chain-of-two = 2箱のチェーン
+lesson-text-dots-and-boxes-chain-of-two = 2箱のチェーンを端から開けると、相手に2箱残しで返されます。そこで、2箱の間に線を引きましょう。これなら返されず、次のチェーンは相手が開けます。
+lesson-title-dots-and-boxes-loops = ループ
+lesson-text-dots-and-boxes-loops = ループは、輪になったチェーンです。主導権を保つには4箱を残し、2箱ずつに分ける線を引きます。代償が大きいので先に数えましょう。全部取るほうがよいこともあります。
+lesson-title-dots-and-boxes-long-chain-rule = { idea-title-long-chain-rule }
+lesson-text-dots-and-boxes-long-chain-rule = 3箱以上の長いチェーンを最初に開ける側は、たいてい負けます。それを避けるため、先手は点の数と長いチェーンの数の和を偶数に、後手は奇数にしたいのです。ループは数えず、ここではXが先手です。
+lesson-title-dots-and-boxes-sacrifice = { idea-title-sacrifice }
+lesson-text-dots-and-boxes-sacrifice = 安全な線が、いつもよい手とはかぎりません。安全な線を引いていくと長いチェーンを開ける番になるなら、今のうちに1、2箱を渡しましょう。先に手が尽きる側が入れ替わります。
+lesson-title-battleship-first-shots = 最初の一発
+lesson-text-battleship-first-shots = 5隻の艦が隠れていて、全部のマスに当てると沈みます。まずは真ん中の近くを撃ちましょう。端よりも艦がいやすいからです。当たったら、そのすぐ隣を撃ちます。
+lesson-title-battleship-finishing = { idea-title-finish-ship }
+lesson-text-battleship-finishing = 一度当てた艦は、いちばんよい的です。余地のある隣のマスを試し、2発目が当たれば向きがわかります。その向きにたどり、外れたら反対の端から続けましょう。
+lesson-title-battleship-touching = 接している艦
+lesson-text-battleship-touching = 一列の命中が、1隻の艦とはかぎりません。両端が外れで何も沈んでいなければ艦が隣り合っているので、列と直角に撃ちましょう。撃沈のあとに残った命中も、別の艦です。
+lesson-title-battleship-gaps = { idea-title-no-room }
+lesson-text-battleship-gaps = 残っている艦と、その長さを確かめましょう。たてにもよこにも短すぎるすき間は、必ず空です。まだ艦が入る場所だけを撃ちます。
+lesson-title-battleship-likeliest = { idea-title-open-water }
+lesson-text-battleship-likeliest = そのマスを通る艦の置き方を数えましょう。多いほど、よい一発です。長いすき間なら端より真ん中、2つのすき間が交わるマスなら最高です。
+lesson-title-battleship-chessboard = { idea-title-parity }
+lesson-text-battleship-chessboard = いちばん短い艦でも隣り合う2マスを占めるので、市松模様に1マスおきに撃てば全部見つかります。片方の色だけなら、探すのは海の半分です。残りの最短の艦が3マスなら、3マスに1発で足ります。
+lesson-title-battleship-hiding = 隠し方
+lesson-text-battleship-hiding = 上手な相手は、まず中央を、次に命中の周りを撃ちます。だから端の艦は見つかるのが遅く、ほかの艦に接した艦は早く見つかりがちです。ただし全部を端に置くと、気づいた相手はそこから探します。
+lesson-title-computer-minimax = 先を読む
+lesson-text-computer-minimax = 三目並べには隠れた情報がないので、コンピューターはすべての手と、それに対するすべての応手を、終局まで順に試せます。相手も同じように最善を選ぶとして、いちばんよい手の値をその局面の値とします。これがミニマックス法です。
+lesson-title-computer-alpha-beta = むだな枝を切る
+lesson-text-computer-alpha-beta = ある応手によって、その手がすでに見つけた手よりよくないとわかれば、残りの応手を調べても結論は変わりません。アルファベータ法はそれらを飛ばして、同じ値を求めます。同じ木を一手ずつたどり、枝刈りを見てみましょう。
+lesson-title-computer-own-position = 好きな局面で試す
+lesson-text-computer-own-position = 盤に好きな手を打つと、2つの木がそれに合わせて変わります。一覧の枝を開くと、アルファベータ法で省ける局面の数がわかります。
+lesson-title-computer-counting = 隠れたものを数える
+lesson-text-computer-counting = 海戦ゲームでは艦が隠れているので、コンピューターは、これまでの報告に合う5隻の配置をすべて数えます。そのうち、あるマスに艦がいる配置の割合が、そのマスの命中確率です。
+lesson-title-computer-too-big = 木が大きすぎるとき
+lesson-text-computer-too-big = 五目並べ、アルティメット三目並べ、大きな盤のドット＆ボックスは、局面が多すぎて最後まで探索できません。そこでコンピューターは1秒で読めるところまで読み、その先は推定します。どのゲームでも「コンピューターの思考を表示」を選ぶと、その様子が見られます。
+lesson-title-computer-arena = 自分のプレイヤーを作る
+lesson-text-computer-arena = Quadrilleにはアリーナが付属しています。好きな言語で書いたボットを、ここのプレイヤーやクラス全員のボットと対戦させるコマンドです。最初のボットは10行で書けます。Quadrilleのソースのdocs/arena.mdに例があります。
+
+## Lessons’ steps
+
+lesson-text-step-your-threat = あと1手でラインが完成します。
+lesson-text-step-their-threat = 相手は印のマスで勝とうとしています。
+lesson-text-step-blocked = ぎりぎりで止めました。
+lesson-text-step-won = あなたの勝ちです。
+lesson-text-step-find = あなたの番です。印の手に注目。
+lesson-text-step-must-block = 相手はこの狙いを止めるしかありません。
+lesson-text-step-two-threats = 狙いが同時に2つ！
+lesson-text-step-only-one = 相手は片方しか止められません。
+lesson-text-step-under = 禁止マークに打つと、相手がそこに届きます。
+lesson-text-step-keep-off = ほかの列に打てば、相手は届きません。
+lesson-text-step-stacked = リーチが上下に2つ並びました。
+lesson-text-step-lifts = 下を止めると、上に届きます。
+lesson-text-step-waiting = リーチにはまだ届きません。待ちましょう。
+lesson-text-step-no-safe-move = 相手にはもう安全な手がありません。
+lesson-text-step-odd-threat = 先手のあなたのリーチは3段目、奇数段です。
+lesson-text-step-their-three = どちらの端に打たれても達四になります。
+lesson-text-step-three = 活三です。相手は受けるしかありません。
+lesson-text-step-open-four = 達四です。両端で五ができます。
+lesson-text-step-four-three = 四と活三が同時にできました！
+lesson-text-step-two-threes = 活三が同時に2つ！
+lesson-text-step-sent = 直前の手の位置で、次の小盤が決まります。
+lesson-text-step-small-board = 3つ並べると小盤を取れます。
+lesson-text-step-bad-cells = 禁止マークに打つと、相手はそこに打てます。
+lesson-text-step-choose-board = 取れる小盤は複数ありますが、ラインになるのは1つです。
+lesson-text-step-let-them = 相手は小盤を取れます。取らせましょう！
+lesson-text-step-take = 3辺ある箱に、4本目を引きましょう。
+lesson-text-step-again = 箱はあなたのもの。もう1手打てます。
+lesson-text-step-enough = 半分より多くの箱を取りました。
+lesson-text-step-safe = 箱を渡さないのは、印の線だけです。
+lesson-text-step-chains = 安全な線はもうなく、どの箱もチェーンの中です。
+lesson-text-step-smallest = いちばん短い1箱を渡します。
+lesson-text-step-must-open = 相手はチェーンを開けるしかありませんでした。
+lesson-text-step-decline = ここは取らずに、印の線を引きます。
+lesson-text-step-split = 端ではなく、2箱の間に引きます。
+lesson-text-step-count = 点16個と長いチェーン2本で偶数。先手の狙いどおりです。
+lesson-text-step-safe-loses = ここでは、安全な線はどれも負けです。
+lesson-text-step-fleet = 5隻の艦が隠れています。今だけ見せます。
+lesson-text-step-where = 最後の艦はどこに入るでしょう？
+lesson-text-step-own-fleet = あなたの艦隊です。相手はどこから探すでしょう？
+lesson-text-step-pattern = 1マスおきに撃ちます。
+
 ## How the computer thinks
 
-learn-looking-ahead = 先を読む
-learn-minimax = 三目並べには隠れた情報がないので、コンピューターはすべての手と、それに対するすべての応手を、終局まで順に試せます。相手も同じように最善を選ぶとして、いちばんよい手の値をその局面の値とします。これがミニマックス法です。
 learn-levels = Xの勝ちを+1、引き分けを0、Oの勝ちを−1とします。X（MAX）は最大の値を、O（MIN）は最小の値を選びます。木を1ステップずつたどったら、アルファベータ法をオンにして、枝刈りの様子を見てみましょう。
-learn-own-position = 好きな局面で試す
-learn-alpha-beta = 上の木は、この盤と連動します。枝を開くと、アルファベータ法でどれだけ省けるかがわかります。ある手をとがめる応手が1つ見つかれば、残りの応手は調べません。
-learn-arena-title = 自分のプレイヤーを作る
-learn-arena = Quadrilleにはアリーナが付属しています。好きな言語で書いたボットを、ここのプレイヤーやクラス全員のボットと対戦させるコマンドです。最初のボットは10行で書けます。Quadrilleのソースのdocs/arena.mdに例があります。
 search-max = MAX
 search-min = MIN
 search-diagram = ゲーム木です。各ステップの説明は下にあります。
@@ -1251,18 +1431,7 @@ search-cut =
 search-done = この局面の値は{ $value }で、{ $token }は{ $cell }に打ちます。
 search-game-over = 終局しているため、探索する手がありません。下の盤で1手戻してください。
 search-too-big = 木が大きすぎて描けません。空きマスが{ $most }個以下になるまで、下の盤で進めてください。
-learn-counting-title = 隠れたものを数える
-learn-counting = 海戦ゲームでは艦が隠れているので、コンピューターは、これまでの報告に合う5隻の配置をすべて数えます。そのうち、あるマスに艦がいる配置の割合が、そのマスの命中確率です。
 learn-adviser = 砲撃の印をつけて、数が減っていく様子を見てみましょう。この盤は保存されるので、紙で遊ぶときのアドバイス役にもなります。撃ったマスと相手の返答を、順に入力してください。
-learn-too-big-title = 木が大きすぎるとき
-learn-too-big = 五目並べ、アルティメット三目並べ、大きな盤のドット＆ボックスは、局面が多すぎて最後まで探索できません。そこでコンピューターは1秒で読めるところまで読み、その先は推定します。どのゲームでも「コンピューターの思考を表示」を選ぶと、その様子が見られます。
-exercise-outlook =
-    { $value ->
-        [win] ここから勝てます。
-        [draw] 互いに最善を尽くすと、引き分けです。
-       *[loss] 互いに最善を尽くすと、コンピューターの勝ちです。
-    }
-exercise-restart = 最初から
 tree-back = 1手戻す
 tree-empty = 盤をクリア
 tree-wins = { $token }の勝ち

@@ -57,8 +57,8 @@ page-title-home = Jogos de lápis e papel online grátis
 page-description-home = Jogue jogo da velha, batalha naval, quatro em linha, jogo dos pontinhos e gomoku com um amigo ou contra o computador. Grátis, sem cadastro e também offline.
 page-title-puzzles = Problemas de gomoku, quatro em linha e mais
 page-description-puzzles = Ache a jogada vencedora em mais de 2.000 problemas de gomoku, quatro em linha, jogo dos pontinhos e super jogo da velha. Eles se ajustam ao seu nível, e há um para cada dia.
-page-title-learn = Como o computador pensa: minimax passo a passo
-page-description-learn = Acompanhe passo a passo o algoritmo minimax e a poda alfa-beta em um jogo da velha de verdade, e veja como um computador calcula as chances na batalha naval.
+page-title-learn = Aprenda a vencer: estratégia para seis jogos
+page-description-learn = Lições curtas com posições para jogar: jogo da velha, batalha naval, gomoku e mais. Depois veja como o computador pensa, com minimax passo a passo.
 page-title-tic-tac-toe = Jogo da velha online, com um amigo ou contra o computador
 page-description-tic-tac-toe = Jogo da velha para dois, no mesmo aparelho ou por link, ou contra um computador que vai de iniciante a invencível. Grátis, sem cadastro e também em tabuleiros maiores.
 page-title-battleship = Batalha naval online, com um amigo ou contra o computador
@@ -204,7 +204,8 @@ title-play = Jogar
 title-progress = Progresso
 title-daily = Frota diária
 title-challenge = Desafio de Batalha naval
-title-learn = Como o computador pensa
+title-learn = Aprenda a vencer
+title-course = Curso: { $game }
 title-puzzles = Problemas
 title-review = Revisão: { $game }
 title-invite = Convidar um amigo: { $game }
@@ -573,12 +574,6 @@ four-guide = Toque em uma coluna para soltar a ficha, ou tecle de 1 a 7.
 four-cell-lands = a ficha cai aqui
 four-cell-drops = cai em { $cell }
 four-cell-threat = completaria quatro para { $tokens }
-four-lesson-title = Ameaças pares e ímpares
-four-lesson-grid = Lição de Quatro em linha
-four-lesson =
-    Uma ameaça é uma casa vazia que completaria quatro. Ninguém se atreve a jogar logo abaixo de uma ameaça do adversário, então muitas vezes perde quem fica sem outras jogadas.
-    Conte as fileiras de baixo para cima. Conforme a grade enche, as ímpares ficam para quem começou e as pares, para o outro lado. Por isso X quer uma ameaça ímpar, e O, uma par. O computador usa isso para provar o resultado muitas jogadas antes.
-    Você joga com X. Uma jogada cria uma ameaça ímpar e vence. Encontre-a e espere O ficar sem opções.
 
 ## Dots and Boxes
 
@@ -616,12 +611,6 @@ dots-cell-box =
 dots-cell-box-won = quadrado de { $token }
 dots-cell-in-chain = em uma cadeia de { $boxes }
 dots-cell-in-loop = em um ciclo de { $boxes }
-dots-lesson-title = A cadeia longa
-dots-lesson-grid = Lição do Jogo dos pontinhos
-dots-lesson =
-    No fim da partida, os quadrados formam cadeias, e quem tem de traçar uma linha em uma delas entrega a cadeia toda. Mas quem pega o último quadrado precisa jogar de novo, e assim abre a próxima.
-    O truque é recusar os dois últimos quadrados de uma cadeia longa, traçando a linha da outra ponta. O adversário fica com eles e tem de abrir a próxima cadeia para você. O computador joga a partida inteira em busca desse controle.
-    Você joga com X, e O acaba de abrir a cadeia de três quadrados. Se pegar os três, você perde. Consegue vencer?
 
 ## Battleship: grids and fleets
 
@@ -1088,6 +1077,11 @@ puzzle-difficulty = Dificuldade
 puzzle-unrated = Este problema não faz parte da série, por isso não altera seu rating.
 goal-win = Vença em { move-count }
 goal-fours = Vença com quadras em { move-count }
+goal-hold =
+    { $moves ->
+        [1] Impeça a vitória do adversário
+       *[other] Resista por { move-count }
+    }
 goal-boxes = Vença: feche { $boxes } quadrados
 puzzle-you-are =
     Você joga com { $side ->
@@ -1272,15 +1266,201 @@ record-no-details = Nomes e outros dados ficam de fora.
 record-from-bottom = Contar as linhas de baixo para cima
 record-turned = A linha 1 do registro agora fica embaixo.
 
+## Courses
+
+course-computer = Como o computador pensa
+course-about =
+    { $course ->
+        [tic-tac-toe] Linhas, garfos e nunca perder
+        [battleship] Onde atirar e onde se esconder
+        [ultimate] Para onde mandar e quais tabuleiros importam
+        [gomoku] Trincas, quadras e ameaças duplas
+        [four-in-a-row] Garfos, pilhas e fileiras pares e ímpares
+        [dots-and-boxes] Cadeias, ciclos e a entrega dupla
+       *[computer] Minimax, poda e cálculo de chances
+    }
+course-lessons = Lições: { $lessons }
+course-lessons-done = Concluídas: { $done } de { $lessons }
+course-start = Começar
+course-play = Jogar uma partida
+course-done = Curso concluído!
+all-courses = Todos os cursos
+all-lessons = Todas as lições
+no-such-lesson = Este curso não tem essa lição.
+adviser-title = Conselheiro naval
+adviser-about = As chances da sua partida no papel.
+lesson-number = Lição { $number } de { $lessons }
+lesson-idea = A ideia
+lesson-task = Posição { $number }
+lesson-task-done = Posição { $number }, resolvida
+lesson-show-next = Avançar
+lesson-try = Sua vez
+lesson-next-task = Próxima posição
+lesson-next = Próxima lição
+lesson-done = Lição concluída!
+lesson-is-done = Feita
+lesson-only-shown = Primeiro observe. Depois é a sua vez.
+learn-watch-it = Veja-o pensar no tabuleiro de análise
+cell-shaded = sombreada
+cell-wrong-move = jogada ruim
+cell-threat-of = ameaça de { $side }
+cell-row-from-bottom = fileira { $row } de baixo para cima
+sea-goal-aim = Escolha um bom tiro
+sea-goal-find = Ache o último navio
+sea-goal-sink = Afunde um navio
+sea-goal-safest = Qual navio está mais seguro?
+sea-goal-riskiest = Qual navio intacto corre mais risco?
+sea-good-shot = Bom tiro: a chance era de { $percent }%.
+sea-poor-shot = { $cell } tem só { $percent }% de chance.
+sea-no-room = Nenhum navio pode estar em { $cell }.
+sea-best-shot = A melhor casa tem { $percent }%.
+sea-choose-a-ship = Escolha um navio que não foi atingido.
+sea-exposure = O inimigo dá às casas dele até { $percent }%.
+sea-safer = Outro está mais seguro.
+sea-riskier = Outro corre mais risco.
+lesson-again = Recomeçar
+
+## Lessons
+
+lesson-title-tic-tac-toe-three = Três em linha
+lesson-text-tic-tac-toe-three = Três seus em linha vencem: deitados, em pé ou de canto a canto. Se puder completar uma linha, complete. Se não, veja se o adversário pode, e bloqueie essa casa.
+lesson-title-tic-tac-toe-forks = { idea-title-fork }
+lesson-text-tic-tac-toe-forks = Dois em linha, com a terceira casa vazia, são uma ameaça. Um garfo é uma jogada que cria duas ameaças. O adversário só bloqueia uma, e você vence com a outra.
+lesson-title-tic-tac-toe-looking-ahead = Planeje um garfo
+lesson-text-tic-tac-toe-looking-ahead = Uma ameaça força a resposta, então dá para planejar um garfo; às vezes uma jogada silenciosa o prepara. Na defesa, evite o garfo antes que ele venha. Responda a um canto com o centro, e a dois cantos opostos com um lado.
+lesson-title-four-in-a-row-four = Quatro em linha
+lesson-text-four-in-a-row-four = Escolha uma coluna, e sua peça cai até embaixo. Quatro suas em linha vencem: deitadas, em pé ou inclinadas. Ache a coluna que faz quatro.
+lesson-title-four-in-a-row-blocking = { idea-title-block }
+lesson-text-four-in-a-row-blocking = Uma ameaça é uma casa vazia que completaria quatro. Antes de jogar, procure as do adversário, sobretudo nas diagonais, e bloqueie a que ele puder alcançar. Na fileira de baixo, até duas peças com espaço dos dois lados pedem resposta.
+lesson-title-four-in-a-row-under-a-threat = { idea-title-under-threat }
+lesson-text-four-in-a-row-under-a-threat = Algumas ameaças ficam no ar: nenhuma peça pode cair ali ainda. Se você jogar logo abaixo de uma do adversário, ele joga em cima e vence. Ache primeiro essas casas e evite as colunas delas.
+lesson-title-four-in-a-row-forks = { idea-title-fork }
+lesson-text-four-in-a-row-forks = Uma ameaça só é fácil de bloquear, então crie duas de uma vez. Servem três em linha com espaço nas duas pontas, ou duas linhas que passem pela nova peça. As duas casas vencedoras precisam estar ao alcance.
+lesson-title-four-in-a-row-stacks = { idea-title-stack }
+lesson-text-four-in-a-row-stacks = Duas ameaças na mesma coluna, uma logo acima da outra, vencem sozinhas. O adversário tem de bloquear a de baixo, e assim você alcança a de cima. Procure duas linhas suas que terminem na mesma coluna.
+lesson-title-four-in-a-row-forcing = { idea-title-chain-of-threats }
+lesson-text-four-in-a-row-forcing = Enquanto ameaça quatro, você escolhe também as jogadas do adversário. Use as peças forçadas dele como degraus, até ter um garfo ou ameaças empilhadas. Se nenhuma ameaça leva até lá, procure uma jogada silenciosa que prepare mais do que ele pode parar.
+lesson-title-four-in-a-row-waiting = { idea-title-zugzwang }
+lesson-text-four-in-a-row-waiting = Ninguém pode passar, então no fim as jogadas seguras acabam. Perde quem tiver de jogar sob uma ameaça. Conte as casas que ainda são seguras e garanta que a última seja sua.
+lesson-title-four-in-a-row-odd-and-even = { idea-title-odd-and-even }
+lesson-text-four-in-a-row-odd-and-even = Conte as fileiras de baixo para cima, como neste tabuleiro. Quando as outras colunas enchem, as fileiras ímpares da última ficam para quem começou, e as pares, para o outro lado. Por isso X quer uma ameaça na fileira 3 ou 5, e O, na 2, 4 ou 6.
+lesson-title-gomoku-five = Cinco em linha
+lesson-text-gomoku-five = Cinco suas em linha vencem: deitadas, em pé ou inclinadas. Se você tem quatro, ponha a quinta, mesmo que seja num buraco. Se o adversário tem quatro, bloqueie já.
+lesson-title-gomoku-open-four = { idea-title-open-four }
+lesson-text-gomoku-open-four = Quatro seguidas, com as duas pontas livres, não têm defesa. Elas nascem de uma trinca aberta: três em linha, talvez com um buraco, e espaço dos dois lados. Confira se nenhuma ponta está bloqueada.
+lesson-title-gomoku-open-three = { idea-title-open-three }
+lesson-text-gomoku-open-three = Se você esperar a quadra do adversário, ela será aberta, e será tarde. Por isso responda logo a uma trinca aberta. Jogue bem em uma das pontas, ou no buraco, se houver.
+lesson-title-gomoku-two-fours = Duas quadras
+lesson-text-gomoku-two-fours = Uma trinca bloqueada em uma ponta só dá uma quadra simples, fácil de parar. Mas onde duas linhas assim se cruzam, uma jogada faz duas quadras. Procure o cruzamento, mesmo quando tiver de bloquear.
+lesson-title-gomoku-four-three = { idea-title-four-three }
+lesson-text-gomoku-four-three = Muitas partidas são vencidas por uma jogada que faz uma quadra e uma trinca aberta. É preciso bloquear a quadra, e não sobra tempo para a trinca. Ela então vira uma quadra aberta.
+lesson-title-gomoku-double-three = { idea-title-double-three }
+lesson-text-gomoku-double-three = Onde duas duplas abertas suas se cruzam, uma jogada faz duas trincas abertas. O adversário só para uma, e a outra vira quadra aberta. É mais lento que uma quadra: confira antes se ele não pode responder com quadras.
+lesson-title-gomoku-chain-of-fours = { idea-title-chain-of-fours }
+lesson-text-gomoku-chain-of-fours = Uma quadra só deixa uma resposta, então dá para calcular longe. Cada quadra ainda acrescenta uma peça que pode iniciar a próxima. Siga a sequência de cabeça até ela dar em duas ameaças, e só então comece.
+lesson-title-gomoku-initiative = Mantenha o ataque
+lesson-text-gomoku-initiative = Uma trinca aberta também força, mas deixa escolha, então seu plano tem de valer contra cada resposta. Misture trincas e quadras até juntar duas ameaças. Às vezes a melhor jogada ainda não ameaça nada, mas prepara duas vitórias.
+lesson-title-ultimate-three-boards = Três tabuleiros em linha
+lesson-text-ultimate-three-boards = Três em linha conquistam um tabuleiro pequeno, e três tabuleiros em linha vencem o jogo. Você tem de jogar no tabuleiro aceso. Ache ali a jogada que conquista o seu terceiro.
+lesson-title-ultimate-sending = Para onde mandar
+lesson-text-ultimate-sending = Sua casa escolhe o tabuleiro dele: jogue no alto à esquerda, e ele vai para o tabuleiro do alto à esquerda. Ache primeiro os tabuleiros em que ele poderia vencer. Não o mande para lá, nem para um conquistado ou cheio, que o deixa jogar em qualquer lugar.
+lesson-title-ultimate-which-boards = Quais tabuleiros importam
+lesson-text-ultimate-which-boards = Um tabuleiro pequeno vale pelas linhas que passam por ele. O centro está em quatro, um canto em três e um lado em duas, até o adversário bloqueá-las. Quando puder escolher, pegue o que se alinha com os seus.
+lesson-title-ultimate-steering = { idea-title-steering }
+lesson-text-ultimate-steering = A uma jogada da vitória, você ainda precisa ser mandado ao tabuleiro certo. Então mande o adversário a um tabuleiro com poucas casas vazias. Se todas permitem a sua jogada vencedora, ele está perdido.
+lesson-title-ultimate-free-choice = { idea-title-free-choice }
+lesson-text-ultimate-free-choice = Uma casa que aponta para um tabuleiro conquistado ou cheio deixa o próximo jogar em qualquer lugar. Quanto mais tabuleiros fechados, mais casas ficam envenenadas assim. Mande o adversário para onde ele não possa evitá-las.
+lesson-title-ultimate-sacrifice = { idea-title-sacrifice }
+lesson-text-ultimate-sacrifice = Só a linha grande conta, não quantos tabuleiros você tem. Pode deixar o adversário conquistar um pequeno, se isso não lhe der linha. O que importa é para onde a jogada dele manda você.
+lesson-title-dots-and-boxes-boxes = Fechar quadrados
+lesson-text-dots-and-boxes-boxes = Trace o quarto lado de um quadrado, e ele é seu. Aí você joga de novo, e um quadrado pode levar a outro. Pegue mais da metade para vencer.
+lesson-title-dots-and-boxes-safe-lines = { idea-title-safe-line }
+lesson-text-dots-and-boxes-safe-lines = O terceiro lado de um quadrado o entrega ao adversário. Uma linha é segura se não é o terceiro lado de nenhum. Trace a última linha segura, e ele terá de começar a entregar.
+lesson-title-dots-and-boxes-short-chains = { idea-title-small-gift }
+lesson-text-dots-and-boxes-short-chains = Quando as linhas seguras acabam, os quadrados formam cadeias, e uma linha entrega uma cadeia inteira. Entregue a mais curta. O adversário a pega, tem de jogar de novo e abre a próxima para você.
+lesson-title-dots-and-boxes-double-cross = { idea-title-double-deal }
+lesson-text-dots-and-boxes-double-cross = Se você pega uma cadeia inteira, tem de abrir a próxima. Em vez disso, deixe os dois últimos quadrados, traçando a linha da outra ponta. O adversário pega os dois com uma linha e tem de abrir a próxima cadeia para você.
+lesson-title-dots-and-boxes-chain-of-two = A cadeia de dois
+lesson-text-dots-and-boxes-chain-of-two = Se você abre uma cadeia de dois pela ponta, o adversário pode devolver os dois quadrados. Por isso trace a linha entre eles. Assim ele não pode devolvê-los, e abre a próxima cadeia para você.
+lesson-title-dots-and-boxes-loops = Ciclos
+lesson-text-dots-and-boxes-loops = Um ciclo é uma cadeia que se fecha em si mesma. Para manter o controle nele, é preciso deixar quatro quadrados, traçando a linha que os divide em dois pares. Sai caro, então conte antes: às vezes é melhor pegar todos.
+lesson-title-dots-and-boxes-long-chain-rule = { idea-title-long-chain-rule }
+lesson-text-dots-and-boxes-long-chain-rule = Quem tem de abrir a primeira cadeia longa, de três quadrados ou mais, costuma perder. Para evitar isso, quem começou quer que pontos mais cadeias longas deem um número par, e o outro lado, um ímpar. Ciclos não contam, e aqui X começou.
+lesson-title-dots-and-boxes-sacrifice = { idea-title-sacrifice }
+lesson-text-dots-and-boxes-sacrifice = Uma linha segura nem sempre é boa. Se depois das linhas seguras caberia a você abrir a cadeia longa, entregue agora um ou dois quadrados. Isso muda quem fica sem jogadas.
+lesson-title-battleship-first-shots = Os primeiros tiros
+lesson-text-battleship-first-shots = Há cinco navios escondidos, e você afunda um acertando todas as casas dele. Comece perto do meio: ali cabem mais navios do que na borda. Quando acertar, atire bem ao lado.
+lesson-title-battleship-finishing = { idea-title-finish-ship }
+lesson-text-battleship-finishing = Um navio atingido é o melhor alvo. Tente as casas vizinhas onde houver espaço, até um segundo acerto mostrar a linha. Siga-a e, depois de errar, continue pela outra ponta.
+lesson-title-battleship-touching = Navios encostados
+lesson-text-battleship-touching = Acertos em linha nem sempre são um só navio. Se as duas pontas deram água e nada afundou, são navios lado a lado: atire na transversal. E um acerto que sobra depois de um afundamento é outro navio.
+lesson-title-battleship-gaps = { idea-title-no-room }
+lesson-text-battleship-gaps = Veja quais navios ainda restam e o tamanho deles. Um espaço curto demais para eles, na horizontal e na vertical, com certeza está vazio. Atire só onde algum ainda caiba.
+lesson-title-battleship-likeliest = { idea-title-open-water }
+lesson-text-battleship-likeliest = Conte de quantas maneiras um navio poderia cobrir uma casa: quanto mais, melhor o tiro. O meio de um espaço longo vale mais que as pontas. O melhor é uma casa onde dois espaços se cruzam.
+lesson-title-battleship-chessboard = { idea-title-parity }
+lesson-text-battleship-chessboard = Até o menor navio ocupa duas casas vizinhas, então atirar em uma sim, outra não, como no xadrez, acha todos. Fique em uma cor, e você vasculha só metade do mar. Se o menor que resta tem três casas, basta uma a cada três.
+lesson-title-battleship-hiding = Esconder-se
+lesson-text-battleship-hiding = Um bom caçador tenta primeiro o meio e depois as casas em volta de cada acerto. Por isso um navio na borda costuma ser achado tarde, e um encostado em outro, cedo. Mas não ponha todos na borda: quem perceber vai procurar lá primeiro.
+lesson-title-computer-minimax = Pensando à frente
+lesson-text-computer-minimax = No jogo da velha nada fica escondido, então o computador pode testar cada jogada, cada resposta e assim por diante, até o fim. Uma posição vale o mesmo que sua melhor jogada, supondo que o adversário também jogue o melhor possível. Isso é o minimax.
+lesson-title-computer-alpha-beta = Pular o que não importa
+lesson-text-computer-alpha-beta = Quando uma resposta mostra que uma jogada não é melhor que outra já encontrada, as demais respostas não mudam a escolha. O alfa-beta as pula e ainda acha o mesmo valor. Percorra a mesma árvore e veja a poda.
+lesson-title-computer-own-position = Teste uma posição sua
+lesson-text-computer-own-position = Faça as jogadas que quiser no tabuleiro, e as duas árvores o acompanham. Abra um ramo da lista para ver quantas posições o alfa-beta poupa.
+lesson-title-computer-counting = Contando o que está escondido
+lesson-text-computer-counting = Na Batalha naval os navios ficam escondidos, então o computador conta todas as formas de dispor cinco navios, dadas as respostas até o momento. A fração dessas disposições que cobre uma casa é a chance de acertar ali.
+lesson-title-computer-too-big = Quando a árvore é grande demais
+lesson-text-computer-too-big = O Gomoku, o Super jogo da velha e os tabuleiros maiores do Jogo dos pontinhos têm posições demais para buscar até o fim. Neles, o computador vai até onde consegue em um segundo e estima o resto. Escolha “Mostrar a visão do computador” em qualquer jogo para acompanhar.
+lesson-title-computer-arena = Programe seu próprio jogador
+lesson-text-computer-arena = O Quadrille vem com uma arena: um comando que põe seu bot, em qualquer linguagem, contra estes jogadores ou contra uma turma inteira. Bastam dez linhas para o primeiro bot; há um em docs/arena.md, no código-fonte do Quadrille.
+
+## Lessons’ steps
+
+lesson-text-step-your-threat = Mais uma jogada completa a sua linha.
+lesson-text-step-their-threat = O adversário ameaça vencer na marca.
+lesson-text-step-blocked = Bloqueado bem na hora.
+lesson-text-step-won = Você vence.
+lesson-text-step-find = Sua vez. Observe a jogada marcada.
+lesson-text-step-must-block = Uma ameaça que ele precisa bloquear.
+lesson-text-step-two-threats = Duas ameaças de uma vez!
+lesson-text-step-only-one = Ele só consegue bloquear uma.
+lesson-text-step-under = Uma peça no sinal de proibido deixaria que ele a alcançasse.
+lesson-text-step-keep-off = Jogue em outra coluna e ela fica fora de alcance.
+lesson-text-step-stacked = Duas ameaças, uma sobre a outra.
+lesson-text-step-lifts = Bloquear a de baixo abre a de cima.
+lesson-text-step-waiting = Sua ameaça está fora de alcance: espere.
+lesson-text-step-no-safe-move = Ele não tem mais jogada segura.
+lesson-text-step-odd-threat = Você começou e ameaça na fileira 3: ímpar.
+lesson-text-step-their-three = Qualquer ponta daria a ele uma quadra aberta.
+lesson-text-step-three = Uma trinca aberta: ele precisa responder.
+lesson-text-step-open-four = Uma quadra aberta: ameaça cinco nas duas pontas.
+lesson-text-step-four-three = Uma quadra e uma trinca aberta de uma vez!
+lesson-text-step-two-threes = Duas trincas abertas de uma vez!
+lesson-text-step-sent = A casa da última jogada escolhe o próximo tabuleiro.
+lesson-text-step-small-board = Três em linha conquistam um tabuleiro pequeno.
+lesson-text-step-bad-cells = Cada casa proibida deixaria que ele jogasse lá.
+lesson-text-step-choose-board = Dá para ganhar vários tabuleiros, mas só um forma linha.
+lesson-text-step-let-them = Ele pode ganhar um tabuleiro agora. Deixe!
+lesson-text-step-take = Um quadrado tem três lados. Trace o quarto.
+lesson-text-step-again = Ele é seu, e você joga de novo.
+lesson-text-step-enough = Mais da metade dos quadrados são seus.
+lesson-text-step-safe = Só a linha marcada não entrega nada.
+lesson-text-step-chains = Não há mais linha segura: todo quadrado está em uma cadeia.
+lesson-text-step-smallest = Entregue a mais curta: um só quadrado.
+lesson-text-step-must-open = Ele teve de abrir uma cadeia para você.
+lesson-text-step-decline = Não pegue estes. Trace a linha marcada.
+lesson-text-step-split = Trace entre os dois quadrados, não na ponta.
+lesson-text-step-count = 16 pontos e 2 cadeias longas: par, como quer quem começou.
+lesson-text-step-safe-loses = Aqui toda linha segura perde.
+lesson-text-step-fleet = Há cinco navios escondidos. Aqui você pode espiar.
+lesson-text-step-where = Onde pode estar o último navio?
+lesson-text-step-own-fleet = Sua frota. Onde o inimigo vai procurar primeiro?
+lesson-text-step-pattern = Atire em uma casa sim, outra não.
+
 ## How the computer thinks
 
-learn-looking-ahead = Pensando à frente
-learn-minimax = No jogo da velha nada fica escondido, então o computador pode testar cada jogada, cada resposta e assim por diante, até o fim. Uma posição vale o mesmo que sua melhor jogada, supondo que o adversário também jogue o melhor possível. Isso é o minimax.
 learn-levels = A vitória de X vale +1, o empate, 0, e a vitória de O, −1. Por isso X (MAX) escolhe o maior valor, e O (MIN), o menor. Percorra a árvore passo a passo, depois ative a poda alfa-beta e veja os cortes.
-learn-own-position = Teste uma posição sua
-learn-alpha-beta = A árvore acima acompanha este tabuleiro. Abra um ramo para ver o que a alfa-beta economiza: assim que uma resposta refuta uma jogada, ela poda as demais.
-learn-arena-title = Programe seu próprio jogador
-learn-arena = O Quadrille vem com uma arena: um comando que põe seu bot, em qualquer linguagem, contra estes jogadores ou contra uma turma inteira. Bastam dez linhas para o primeiro bot; há um em docs/arena.md, no código-fonte do Quadrille.
 search-max = MAX
 search-min = MIN
 search-diagram = A árvore do jogo. Cada passo é descrito abaixo.
@@ -1312,18 +1492,7 @@ search-cut =
 search-done = A posição vale { $value }, e { $token } joga { $cell }.
 search-game-over = Esta partida terminou, então não há o que buscar. Volte uma jogada abaixo.
 search-too-big = Esta árvore é grande demais para desenhar. Jogue abaixo até restarem no máximo { $most } casas vazias.
-learn-counting-title = Contando o que está escondido
-learn-counting = Na Batalha naval os navios ficam escondidos, então o computador conta todas as formas de dispor cinco navios, dadas as respostas até o momento. A fração dessas disposições que cobre uma casa é a chance de acertar ali.
 learn-adviser = Marque alguns tiros e veja a contagem cair. Esta grade fica salva, então também pode ajudar em uma partida no papel: anote seus tiros, em ordem, com a resposta de cada um.
-learn-too-big-title = Quando a árvore é grande demais
-learn-too-big = O Gomoku, o Super jogo da velha e os tabuleiros maiores do Jogo dos pontinhos têm posições demais para buscar até o fim. Neles, o computador vai até onde consegue em um segundo e estima o resto. Escolha “Mostrar a visão do computador” em qualquer jogo para acompanhar.
-exercise-outlook =
-    { $value ->
-        [win] Você pode vencer a partir daqui.
-        [draw] Com jogo perfeito, agora dá empate.
-       *[loss] Com jogo perfeito, agora o computador vence.
-    }
-exercise-restart = Recomeçar
 tree-back = Voltar uma jogada
 tree-empty = Limpar o tabuleiro
 tree-wins = { $token } vence

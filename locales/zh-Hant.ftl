@@ -57,8 +57,8 @@ page-title-home = 免費線上紙筆遊戲
 page-description-home = 線上玩井字遊戲、海戰棋、四子棋、點格棋和五子棋，可以和朋友對戰，也可以挑戰電腦。免費，無須註冊，離線也能玩。
 page-title-puzzles = 五子棋、四子棋等殘局謎題
 page-description-puzzles = 2000 多道五子棋、四子棋、點格棋和終極井字遊戲謎題，等你找出致勝的一步。難度隨你的程度調整，還有每日一題。
-page-title-learn = 電腦如何思考：一步步看懂極小化極大演算法
-page-description-learn = 在真實的井字遊戲對局中逐步示範極小化極大演算法（Minimax）和 Alpha-Beta 剪枝，再看電腦如何計算海戰棋的機率。
+page-title-learn = 學會取勝：六種遊戲的策略課程
+page-description-learn = 井字遊戲、五子棋、四子棋等遊戲的簡短課程，每課都有可以動手下的局面。還能一步步看懂極小化極大演算法，瞭解電腦如何思考。
 page-title-tic-tac-toe = 井字遊戲（圈圈叉叉）線上玩：雙人對戰或挑戰電腦
 page-description-tic-tac-toe = 和朋友在同一台裝置上或透過連結玩井字遊戲，也可以挑戰從入門到不可戰勝的電腦。免費，無須註冊，還有更大的棋盤。
 page-title-battleship = 海戰棋線上玩：和朋友連線或挑戰電腦
@@ -161,7 +161,8 @@ title-play = 對戰
 title-progress = 進度
 title-daily = 每日艦隊
 title-challenge = 海戰棋挑戰
-title-learn = 電腦如何思考
+title-learn = 學會取勝
+title-course = 課程：{ $game }
 title-puzzles = 謎題
 title-review = 覆盤：{ $game }
 title-invite = 邀請朋友：{ $game }
@@ -210,6 +211,7 @@ part-title =
         [daily] 每日艦隊
         [challenges] 挑戰
         [distant] 遠端對局
+        [courses] 課程
         [analysis] 分析棋盤
         [puzzles] 謎題
         [daily-puzzles] 每日謎題
@@ -525,12 +527,6 @@ four-guide = 點選一個直行投下棋子，或按數字鍵 1 到 7。
 four-cell-lands = 棋子會落在這裡
 four-cell-drops = 會落到 { $cell }
 four-cell-threat = { $tokens } 可在此連成四子
-four-lesson-title = 奇數列與偶數列的威脅
-four-lesson-grid = 四子棋教學
-four-lesson =
-    威脅是指再下一子就能連成四子的空格。誰也不敢下在對方威脅的正下方，所以勝負往往取決於誰先無別處可下。
-    橫列從下往上數。棋盤漸漸填滿時，奇數列會歸先手，偶數列會歸後手。所以 X 想要奇數列的威脅，O 想要偶數列的。電腦正是靠這一點，提前很多步就證明勝負。
-    你執 X。有一步棋能造出奇數列的威脅，從而獲勝。找到它，然後等 O 無處可下。
 
 ## Dots and Boxes
 
@@ -567,12 +563,6 @@ dots-cell-box =
 dots-cell-box-won = 方格歸 { $token }
 dots-cell-in-chain = 在 { $boxes } 格的鏈中
 dots-cell-in-loop = 在 { $boxes } 格的環中
-dots-lesson-title = 長鏈
-dots-lesson-grid = 點格棋教學
-dots-lesson =
-    到了殘局，方格會連成一條條鏈，誰被迫在鏈裡畫線，誰就把整條鏈送給對方。但吃下最後一格的一方必須再走一步，於是只好打開下一條鏈。
-    訣竅是把線畫在長鏈的另一頭，讓出最後兩格。對方吃下這兩格後，就得為你打開下一條鏈。電腦整盤棋都在爭奪這種控制權。
-    你執 X，O 剛打開了一條三格的鏈。三格全吃就會輸。你能贏嗎？
 
 ## Battleship: grids and fleets
 
@@ -1026,6 +1016,11 @@ puzzle-difficulty = 難度
 puzzle-unrated = 這道題不在題庫中，不影響你的積分。
 goal-win = { move-count }取勝
 goal-fours = 連續衝四，{ move-count }取勝
+goal-hold =
+    { $moves ->
+        [1] 別讓對方獲勝
+       *[other] 守住 { $moves } 步
+    }
 goal-boxes = 拿下 { $boxes } 格取勝
 # A Latin letter takes a space, and 黑棋 or 白棋 none.
 puzzle-you-are =
@@ -1210,15 +1205,201 @@ record-no-details = 姓名等資訊已略去。
 record-from-bottom = 橫列從下往上數
 record-turned = 棋譜的第 1 列現在位於最下方。
 
+## Courses
+
+course-computer = 電腦如何思考
+course-about =
+    { $course ->
+        [tic-tac-toe] 連線、雙殺，立於不敗
+        [battleship] 往哪裡打，往哪裡藏
+        [ultimate] 把對方送到哪裡，哪些小棋盤重要
+        [gomoku] 活三、衝四與雙重威脅
+        [four-in-a-row] 雙殺、疊殺、奇數列與偶數列
+        [dots-and-boxes] 鏈、環與讓格
+       *[computer] 極小化極大、剪枝與機率計算
+    }
+course-lessons = 共 { $lessons } 課
+course-lessons-done = 已完成 { $done } 課，共 { $lessons } 課
+course-start = 開始
+course-play = 來一局
+course-done = 課程全部完成！
+all-courses = 全部課程
+all-lessons = 課程目錄
+no-such-lesson = 這門課程裡沒有這一課。
+adviser-title = 海戰棋參謀
+adviser-about = 為你的紙上對局計算機率。
+lesson-number = 第 { $number } 課，共 { $lessons } 課
+lesson-idea = 要點
+lesson-task = 第 { $number } 題
+lesson-task-done = 第 { $number } 題，已解開
+lesson-show-next = 下一步
+lesson-try = 試一試
+lesson-next-task = 下一題
+lesson-next = 下一課
+lesson-done = 本課完成！
+lesson-is-done = 已完成
+lesson-only-shown = 先看示範，接下來就輪到你。
+learn-watch-it = 在分析棋盤上看它思考
+cell-shaded = 已標色
+cell-wrong-move = 壞棋
+cell-threat-of = { $side }的威脅
+cell-row-from-bottom = 從下往上第 { $row } 列
+sea-goal-aim = 選一個好目標
+sea-goal-find = 找到最後一艘船
+sea-goal-sink = 擊沉一艘船
+sea-goal-safest = 哪艘船藏得最好？
+sea-goal-riskiest = 哪艘完好的船最危險？
+sea-good-shot = 打得好：機率為 { $percent }%。
+sea-poor-shot = { $cell } 的機率只有 { $percent }%。
+sea-no-room = { $cell } 不可能有船。
+sea-best-shot = 最好的格子有 { $percent }%。
+sea-choose-a-ship = 請選一艘沒被擊中的船。
+sea-exposure = 在對方看來，它所在格子的機率最高為 { $percent }%。
+sea-safer = 還有更安全的。
+sea-riskier = 還有更危險的。
+lesson-again = 重新開始
+
+## Lessons
+
+lesson-title-tic-tac-toe-three = 三子連線
+lesson-text-tic-tac-toe-three = 橫、豎或斜著連成三個就贏了。能連成一線，就馬上連。不能的話，看看對方能不能，再把那一格擋住。
+lesson-title-tic-tac-toe-forks = { idea-title-fork }
+lesson-text-tic-tac-toe-forks = 一條線上有兩子、第三格還空著，就是威脅。雙殺就是一步形成兩個威脅。對方只能擋住一個，你就用另一個取勝。
+lesson-title-tic-tac-toe-looking-ahead = 謀劃雙殺
+lesson-text-tic-tac-toe-looking-ahead = 威脅會迫使對方應對，所以你能提前一步謀劃雙殺；有時也要先走一步不帶威脅的棋。防守時，要在雙殺出現之前化解它。對方佔角就佔中心，對方佔了兩個對角就佔邊。
+lesson-title-four-in-a-row-four = 四子連線
+lesson-text-four-in-a-row-four = 選一直行，棋子就會落到最下面。橫、豎或斜著連成四個就贏了。找出能連成四子的那一直行。
+lesson-title-four-in-a-row-blocking = { idea-title-block }
+lesson-text-four-in-a-row-blocking = 威脅是指再下一子就能連成四子的空格。每步之前先找對方的威脅，尤其是斜線上的，對方夠得著的就要擋住。在最底下一列，即使只有兩子，只要兩邊都有空位也得應對。
+lesson-title-four-in-a-row-under-a-threat = { idea-title-under-threat }
+lesson-text-four-in-a-row-under-a-threat = 有些威脅懸在半空，棋子暫時還落不到那裡。如果你下在對方威脅的正下方，對方接著往上一放就贏了。先找出這些格子，避開它們所在的直行。
+lesson-title-four-in-a-row-forks = { idea-title-fork }
+lesson-text-four-in-a-row-forks = 單個威脅一擋就沒了，所以要一次造出兩個。可以是兩端都空著的三連，也可以是經過新棋子的兩條線。兩個制勝格都必須是棋子馬上夠得著的。
+lesson-title-four-in-a-row-stacks = { idea-title-stack }
+lesson-text-four-in-a-row-stacks = 同一直行裡上下緊挨的兩個威脅，本身就能取勝。對方必須擋下面那個，你正好夠到上面那個。找一找終點落在同一直行的兩條線。
+lesson-title-four-in-a-row-forcing = { idea-title-chain-of-threats }
+lesson-text-four-in-a-row-forcing = 只要你一直造威脅，對方下哪裡就由你決定。把對方被迫下的棋子當作臺階，直到形成雙殺或疊殺。如果眼下的威脅還走不到那一步，就找一步讓對方防不勝防的暗著。
+lesson-title-four-in-a-row-waiting = { idea-title-zugzwang }
+lesson-text-four-in-a-row-waiting = 誰都不能停著，所以到了殘局，安全的棋會走完。那時誰被迫下在威脅下方，誰就輸。數一數還有幾個安全的格子，確保最後一個歸你。
+lesson-title-four-in-a-row-odd-and-even = { idea-title-odd-and-even }
+lesson-text-four-in-a-row-odd-and-even = 像這個棋盤一樣，橫列從下往上數。其他直行都填滿後，最後一直行的奇數列歸先手，偶數列歸後手。所以 X 想要第 3 或第 5 列的威脅，O 想要第 2、4 或 6 列的。
+lesson-title-gomoku-five = 五子連線
+lesson-text-gomoku-five = 橫、豎或斜著連成五個就贏了。已有四個，就補上第五個，補在空隙裡也行。對方有四個，就馬上擋住。
+lesson-title-gomoku-open-four = { idea-title-open-four }
+lesson-text-gomoku-open-four = 四子緊連、兩端都空，就擋不住了。它由活三而來：一條線上的三子，中間可以有一個空隙，兩邊都有餘地。要看清兩端都沒被堵住。
+lesson-title-gomoku-open-three = { idea-title-open-three }
+lesson-text-gomoku-open-three = 等對方成四再擋，那就是活四，來不及了。所以見到活三要馬上應對。緊貼著下在它的一端；如果中間有空隙，也可以下在空隙裡。
+lesson-title-gomoku-two-fours = 雙四
+lesson-text-gomoku-two-fours = 一端被堵的三只能走成衝四，很容易擋。但在兩條這樣的線的交點上，一步就能形成兩個四。即使輪到你防守，也要找找交點。
+lesson-title-gomoku-four-three = { idea-title-four-three }
+lesson-text-gomoku-four-three = 許多對局都贏在同時形成衝四和活三的一步上。對方必須擋衝四，就顧不上活三了。活三隨即變成活四。
+lesson-title-gomoku-double-three = { idea-title-double-three }
+lesson-text-gomoku-double-three = 在兩個活二的交點上，一步就能形成兩個活三。對方只能擋一個，另一個就成了活四。它比衝四慢，所以先要確認對方沒有衝四可以反擊。
+lesson-title-gomoku-chain-of-fours = { idea-title-chain-of-fours }
+lesson-text-gomoku-chain-of-fours = 衝四只有一種應法，所以你能算得很遠。每次衝四還會多出一子，可能引出下一個衝四。先在心裡算到出現兩個威脅，再動手。
+lesson-title-gomoku-initiative = 保持先手
+lesson-text-gomoku-initiative = 活三也能逼對方應，但應法不止一種，所以你的計畫必須對每一種都成立。交替使用活三和衝四，直到兩個威脅會合。有時最好的一步暫時沒有威脅，卻備好了兩種勝法。
+lesson-title-ultimate-three-boards = 三盤連線
+lesson-text-ultimate-three-boards = 三子連線贏下一個小棋盤，三個小棋盤連線就贏了整局。你必須下在亮起的小棋盤裡。在那裡找出贏下第三盤的一步。
+lesson-title-ultimate-sending = 送到哪裡
+lesson-text-ultimate-sending = 你下的格子決定對方的小棋盤：下在左上格，對方就得去左上的小棋盤。所以先找出對方能取勝的小棋盤。別把對方送到那裡，也別送到已分勝負或已下滿的小棋盤，那樣對方就能任意落子。
+lesson-title-ultimate-which-boards = 哪些小棋盤重要
+lesson-text-ultimate-which-boards = 小棋盤的價值取決於經過它的線。在被對方堵住之前，中心有四條，角有三條，邊有兩條。可以選的時候，就拿與你已有的小棋盤連成一線的那個。
+lesson-title-ultimate-steering = { idea-title-steering }
+lesson-text-ultimate-steering = 即使只差一步就贏，你也得先被送到那個小棋盤。所以要把對方送到空格很少的小棋盤。如果每個空格都會讓你走出制勝的一步，對方就輸定了。
+lesson-title-ultimate-free-choice = { idea-title-free-choice }
+lesson-text-ultimate-free-choice = 指向已分勝負或已下滿的小棋盤的格子，會讓下一位任意落子。關閉的小棋盤越多，這樣的毒格就越多。把對方送到躲不開它們的地方。
+lesson-title-ultimate-sacrifice = { idea-title-sacrifice }
+lesson-text-ultimate-sacrifice = 算數的只有大棋盤上的連線，而不是你贏了幾盤。只要對方連不成線，就可以讓對方贏下一個小棋盤。關鍵是對方那一步會把你送到哪裡。
+lesson-title-dots-and-boxes-boxes = 吃下方格
+lesson-text-dots-and-boxes-boxes = 畫上方格的第四條邊，它就歸你。然後你再走一步，所以可以一格接一格地吃。吃到一半以上就贏了。
+lesson-title-dots-and-boxes-safe-lines = { idea-title-safe-line }
+lesson-text-dots-and-boxes-safe-lines = 畫上方格的第三條邊，就等於把它送給對方。不構成任何方格第三條邊的線才是安全線。畫下最後一條安全線，對方就只好開始送格。
+lesson-title-dots-and-boxes-short-chains = { idea-title-small-gift }
+lesson-text-dots-and-boxes-short-chains = 安全線用完後，方格會連成鏈，畫一條線就送出整條鏈。所以要送最短的。對方吃完還得再走一步，於是為你打開下一條鏈。
+lesson-title-dots-and-boxes-double-cross = { idea-title-double-deal }
+lesson-text-dots-and-boxes-double-cross = 把一條鏈全吃掉，你就得打開下一條。不如把線畫在鏈的另一頭，讓出最後兩格。對方一條線吃下這兩格，就得為你打開下一條鏈。
+lesson-title-dots-and-boxes-chain-of-two = 兩格的鏈
+lesson-text-dots-and-boxes-chain-of-two = 從端頭打開兩格的鏈，對方可以把這兩格讓回給你。所以要把線畫在兩格中間。這樣對方就沒法讓格，只能為你打開下一條鏈。
+lesson-title-dots-and-boxes-loops = 環
+lesson-text-dots-and-boxes-loops = 環是首尾相接的鏈。要在環裡保住控制權，必須讓出四格：畫一條線把它們分成兩對。這個代價不小，所以先算一算：有時全部吃下更好。
+lesson-title-dots-and-boxes-long-chain-rule = { idea-title-long-chain-rule }
+lesson-text-dots-and-boxes-long-chain-rule = 誰被迫先打開三格或更長的長鏈，誰通常就輸。為此，先手希望點數加長鏈數是偶數，後手希望是奇數。環不算在內，這裡 X 是先手。
+lesson-title-dots-and-boxes-sacrifice = { idea-title-sacrifice }
+lesson-text-dots-and-boxes-sacrifice = 安全線不一定是好棋。如果畫完安全線後輪到你打開長鏈，不如現在就送出一兩格。這樣，先無棋可走的就換成了對方。
+lesson-title-battleship-first-shots = 最初幾發
+lesson-text-battleship-first-shots = 海裡藏著五艘船，打中一艘船的所有格子就能擊沉它。先打中間附近：那裡比邊上更容易有船。打中之後，就打緊挨著的格子。
+lesson-title-battleship-finishing = { idea-title-finish-ship }
+lesson-text-battleship-finishing = 已被擊中的船是最好的目標。先試命中處旁邊有餘地的格子，第二次命中就能看出方向。順著打下去，落空後再從另一端繼續。
+lesson-title-battleship-touching = 緊挨著的船
+lesson-text-battleship-touching = 連成一線的命中不一定是同一艘船。如果兩端都落空卻沒有船沉沒，那就是幾艘船並排挨著，要朝垂直方向打。擊沉之後多出來的命中，也屬於另一艘船。
+lesson-title-battleship-gaps = { idea-title-no-room }
+lesson-text-battleship-gaps = 看看還有哪些船沒沉，各有多長。橫豎都放不下它們的空隙一定是空的。只打還放得下船的地方。
+lesson-title-battleship-likeliest = { idea-title-open-water }
+lesson-text-battleship-likeliest = 數一數船有多少種擺法能蓋住某一格：擺法越多，這一發越好。長空隙的中間勝過兩端。最好的是兩條空隙交叉的格子。
+lesson-title-battleship-chessboard = { idea-title-parity }
+lesson-text-battleship-chessboard = 最短的船也佔著相鄰的兩格，所以像棋盤黑白格那樣隔一格打一格，就能找到所有的船。只打一種顏色，就只需搜半片海。如果剩下最短的船有三格，每三格打一格就夠了。
+lesson-title-battleship-hiding = 藏好艦隊
+lesson-text-battleship-hiding = 高手會先打中間，再打每個命中處的周圍。所以靠邊的船往往很晚才被發現，緊挨著別的船的則很早暴露。不過別把船全藏在邊上：對手一旦察覺，就會先搜那裡。
+lesson-title-computer-minimax = 向前推演
+lesson-text-computer-minimax = 井字遊戲裡沒有隱藏的資訊，所以電腦可以試遍每一步、每一種應對，一直推演到終局。假設對手也這樣做，那麼一個局面的分數就是其中最佳一步的分數。這就是極小化極大演算法。
+lesson-title-computer-alpha-beta = 跳過無關的分支
+lesson-text-computer-alpha-beta = 只要有一種應對表明某步棋不比已找到的更好，其餘的應對就不會改變選擇。Alpha-beta 剪枝會跳過它們，得到的分數卻完全相同。一步步走完同一棵樹，看它如何剪枝。
+lesson-title-computer-own-position = 試試你自己的局面
+lesson-text-computer-own-position = 在棋盤上隨意落子，兩棵樹都會跟著變化。展開列表中的分支，看看 Alpha-beta 剪枝省下了多少局面。
+lesson-title-computer-counting = 數清隱藏的佈陣
+lesson-text-computer-counting = 海戰棋裡的船是藏起來的，所以電腦會根據已知的戰果，數出五艘船所有可能的擺法。其中覆蓋某一格的佈陣所佔的比例，就是該格的命中機率。
+lesson-title-computer-too-big = 賽局樹太大怎麼辦
+lesson-text-computer-too-big = 五子棋、終極井字遊戲和大棋盤的點格棋局面太多，無法搜尋到終局。這時電腦會在一秒內盡量往深處算，剩下的靠估計。在任意對局中選擇「顯示電腦的思路」即可觀看。
+lesson-title-computer-arena = 編寫你自己的棋手
+lesson-text-computer-arena = Quadrille 附有競技場：只要一行指令，就能讓你用任何語言寫的機器人和這裡的棋手對戰，或和全班同學對戰。第一個機器人只需十行程式碼，範例見 Quadrille 原始碼中的 docs/arena.md。
+
+## Lessons’ steps
+
+lesson-text-step-your-threat = 再下一步就能連成一線。
+lesson-text-step-their-threat = 對方下在標記處就會獲勝。
+lesson-text-step-blocked = 及時擋住了。
+lesson-text-step-won = 你贏了。
+lesson-text-step-find = 輪到你了。注意標出的這一步。
+lesson-text-step-must-block = 形成威脅，對方必須擋。
+lesson-text-step-two-threats = 同時兩個威脅！
+lesson-text-step-only-one = 對方只能擋住一個。
+lesson-text-step-under = 下在禁止標誌處，對方就夠得著了。
+lesson-text-step-keep-off = 下在別處，對方就夠不著。
+lesson-text-step-stacked = 兩個威脅，上下相疊。
+lesson-text-step-lifts = 擋住下面的，就墊起了上面的。
+lesson-text-step-waiting = 你的威脅還夠不著，先等一等。
+lesson-text-step-no-safe-move = 對方已經無安全的棋可走。
+lesson-text-step-odd-threat = 你是先手，威脅在第 3 列：奇數列。
+lesson-text-step-their-three = 對方下在任何一端都是活四。
+lesson-text-step-three = 活三，對方必須應。
+lesson-text-step-open-four = 活四：兩端都能成五。
+lesson-text-step-four-three = 衝四和活三同時形成！
+lesson-text-step-two-threes = 同時兩個活三！
+lesson-text-step-sent = 上一步在小棋盤中的位置，決定下一個小棋盤。
+lesson-text-step-small-board = 三子連線，贏下小棋盤。
+lesson-text-step-bad-cells = 下在任何禁止標誌處，對方都能走到那裡。
+lesson-text-step-choose-board = 能贏的小棋盤不止一個，但只有一個能連成線。
+lesson-text-step-let-them = 對方現在能贏下一個小棋盤。讓給他！
+lesson-text-step-take = 有個方格已有三條邊，畫上第四條。
+lesson-text-step-again = 它歸你了，你再走一步。
+lesson-text-step-enough = 超過一半的方格歸你了。
+lesson-text-step-safe = 只有標出的這條線不會送格。
+lesson-text-step-chains = 沒有安全線了：每個方格都在鏈裡。
+lesson-text-step-smallest = 送出最短的：只有一格。
+lesson-text-step-must-open = 對方只好為你打開一條鏈。
+lesson-text-step-decline = 別吃這幾格，改畫標出的線。
+lesson-text-step-split = 畫在兩格中間，別畫在端頭。
+lesson-text-step-count = 16 個點加 2 條長鏈：偶數，正合先手之意。
+lesson-text-step-safe-loses = 在這裡，畫任何安全線都會輸。
+lesson-text-step-fleet = 五艘船藏在海裡。這次可以偷看。
+lesson-text-step-where = 最後一艘船可能在哪裡？
+lesson-text-step-own-fleet = 這是你的艦隊。對方會先搜哪裡？
+lesson-text-step-pattern = 隔一格打一格。
+
 ## How the computer thinks
 
-learn-looking-ahead = 向前推演
-learn-minimax = 井字遊戲裡沒有隱藏的資訊，所以電腦可以試遍每一步、每一種應對，一直推演到終局。假設對手也這樣做，那麼一個局面的分數就是其中最佳一步的分數。這就是極小化極大演算法。
 learn-levels = X 勝記 +1，和局記 0，O 勝記 −1。所以 X（MAX）選最高分，O（MIN）選最低分。先一步步走完這棵樹，再開啟 Alpha-beta 剪枝，看看它怎麼剪。
-learn-own-position = 試試你自己的局面
-learn-alpha-beta = 上面的樹會隨這個棋盤變化。展開一個分支，看看 Alpha-beta 剪枝省去了什麼：只要有一種應對能駁倒某一步，其餘的應對就會被剪掉。
-learn-arena-title = 編寫你自己的棋手
-learn-arena = Quadrille 附有競技場：只要一行指令，就能讓你用任何語言寫的機器人和這裡的棋手對戰，或和全班同學對戰。第一個機器人只需十行程式碼，範例見 Quadrille 原始碼中的 docs/arena.md。
 search-max = MAX
 search-min = MIN
 search-diagram = 賽局樹。搜尋的每一步在下方都有說明。
@@ -1250,18 +1431,7 @@ search-cut =
 search-done = 這個局面的分數為 { $value }，{ $token } 下在 { $cell }。
 search-game-over = 對局已結束，沒有可搜尋的了。請在下方退回一步。
 search-too-big = 這棵樹太大，畫不下。請在下方接著下，直到空格不超過 { $most } 個。
-learn-counting-title = 數清隱藏的佈陣
-learn-counting = 海戰棋裡的船是藏起來的，所以電腦會根據已知的戰果，數出五艘船所有可能的擺法。其中覆蓋某一格的佈陣所佔的比例，就是該格的命中機率。
 learn-adviser = 標記幾發，看著佈陣數往下降。這個棋盤會儲存，所以在紙上玩時也能給你當參謀：按順序輸入你的每一發，以及對方報的結果。
-learn-too-big-title = 賽局樹太大怎麼辦
-learn-too-big = 五子棋、終極井字遊戲和大棋盤的點格棋局面太多，無法搜尋到終局。這時電腦會在一秒內盡量往深處算，剩下的靠估計。在任意對局中選擇「顯示電腦的思路」即可觀看。
-exercise-outlook =
-    { $value ->
-        [win] 從這裡你能贏。
-        [draw] 雙方都不失誤的話，現在是和局。
-       *[loss] 雙方都不失誤的話，現在電腦會贏。
-    }
-exercise-restart = 重新開始
 tree-back = 退回一步
 tree-empty = 清空棋盤
 tree-wins = { $token } 勝
@@ -1377,6 +1547,7 @@ summary-daily = 已擊沉 { $fleets } 支艦隊
 summary-hunts = { $hunts } 次搜尋
 summary-puzzles = 已解 { $solved } 題
 summary-rung = { $game }為{ $strength }難度
+summary-lessons = 已完成 { $done } 課
 summary-finished-game = 一局已結束的對局
 summary-open-game =
     { $moves ->

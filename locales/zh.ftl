@@ -57,8 +57,8 @@ page-title-home = 免费在线纸笔游戏
 page-description-home = 在线玩井字棋、海战棋、四子棋、点格棋和五子棋，可以和朋友对战，也可以挑战电脑。免费，无需注册，离线也能玩。
 page-title-puzzles = 五子棋、四子棋等残局谜题
 page-description-puzzles = 2000 多道五子棋、四子棋、点格棋和终极井字棋谜题，等你找出制胜的一步。难度随你的水平调整，还有每日一题。
-page-title-learn = 电脑如何思考：一步步看懂极小化极大算法
-page-description-learn = 在真实的井字棋对局中逐步演示极小化极大算法（Minimax）和 Alpha-Beta 剪枝，再看电脑如何计算海战棋的概率。
+page-title-learn = 学会取胜：六种游戏的策略课程
+page-description-learn = 井字棋、五子棋、四子棋等游戏的简短课程，每课都有可以动手下的局面。还能一步步看懂极小化极大算法，了解电脑如何思考。
 page-title-tic-tac-toe = 井字棋在线玩：双人对战或人机对战
 page-description-tic-tac-toe = 和朋友在同一台设备上或通过链接玩井字棋，也可以挑战从入门到不可战胜的电脑。免费，无需注册，还有更大的棋盘。
 page-title-battleship = 海战棋在线玩：好友联机或人机对战
@@ -161,7 +161,8 @@ title-play = 对战
 title-progress = 进度
 title-daily = 每日舰队
 title-challenge = 海战棋挑战
-title-learn = 电脑如何思考
+title-learn = 学会取胜
+title-course = 课程：{ $game }
 title-puzzles = 谜题
 title-review = 复盘：{ $game }
 title-invite = 邀请朋友：{ $game }
@@ -526,12 +527,6 @@ four-guide = 点一列投下棋子，或按数字键 1 到 7。
 four-cell-lands = 棋子会落在这里
 four-cell-drops = 会落到 { $cell }
 four-cell-threat = { $tokens } 可在此连成四子
-four-lesson-title = 奇数行与偶数行的威胁
-four-lesson-grid = 四子棋教程
-four-lesson =
-    威胁是指再下一子就能连成四子的空格。谁也不敢下在对方威胁的正下方，所以胜负往往取决于谁先无别处可下。
-    行数从下往上算。棋盘渐渐填满时，奇数行会归先手，偶数行会归后手。所以 X 想要奇数行的威胁，O 想要偶数行的。电脑正是靠这一点，提前很多步就证明胜负。
-    你执 X。有一步棋能造出奇数行的威胁，从而获胜。找到它，然后等 O 无处可下。
 
 ## Dots and Boxes
 
@@ -568,12 +563,6 @@ dots-cell-box =
 dots-cell-box-won = 方格归 { $token }
 dots-cell-in-chain = 在 { $boxes } 格的链中
 dots-cell-in-loop = 在 { $boxes } 格的环中
-dots-lesson-title = 长链
-dots-lesson-grid = 点格棋教程
-dots-lesson =
-    到了残局，方格会连成一条条链，谁被迫在链里画线，谁就把整条链送给对方。但吃下最后一格的一方必须再走一步，于是只好打开下一条链。
-    诀窍是把线画在长链的另一头，让出最后两格。对方吃下这两格后，就得为你打开下一条链。电脑整盘棋都在争夺这种控制权。
-    你执 X，O 刚打开了一条三格的链。三格全吃就会输。你能赢吗？
 
 ## Battleship: grids and fleets
 
@@ -1027,6 +1016,11 @@ puzzle-difficulty = 难度
 puzzle-unrated = 这道题不在题库中，不影响你的等级分。
 goal-win = { move-count }取胜
 goal-fours = 连续冲四，{ move-count }取胜
+goal-hold =
+    { $moves ->
+        [1] 别让对方获胜
+       *[other] 守住 { $moves } 步
+    }
 goal-boxes = 拿下 { $boxes } 格取胜
 # A Latin letter takes a space, and 黑棋 or 白棋 none.
 puzzle-you-are =
@@ -1211,15 +1205,201 @@ record-no-details = 姓名等信息已略去。
 record-from-bottom = 从下往上数行
 record-turned = 棋谱的第 1 行现在位于最下方。
 
+## Courses
+
+course-computer = 电脑如何思考
+course-about =
+    { $course ->
+        [tic-tac-toe] 连线、双杀，立于不败
+        [battleship] 往哪里打，往哪里藏
+        [ultimate] 把对方送到哪里，哪些小棋盘重要
+        [gomoku] 活三、冲四与双重威胁
+        [four-in-a-row] 双杀、叠杀、奇数行与偶数行
+        [dots-and-boxes] 链、环与让格
+       *[computer] 极小化极大、剪枝与概率计算
+    }
+course-lessons = 共 { $lessons } 课
+course-lessons-done = 已完成 { $done } 课，共 { $lessons } 课
+course-start = 开始
+course-play = 来一局
+course-done = 课程全部完成！
+all-courses = 全部课程
+all-lessons = 课程目录
+no-such-lesson = 这门课程里没有这一课。
+adviser-title = 海战参谋
+adviser-about = 为你的纸上对局计算概率。
+lesson-number = 第 { $number } 课，共 { $lessons } 课
+lesson-idea = 要点
+lesson-task = 第 { $number } 题
+lesson-task-done = 第 { $number } 题，已解开
+lesson-show-next = 下一步
+lesson-try = 试一试
+lesson-next-task = 下一题
+lesson-next = 下一课
+lesson-done = 本课完成！
+lesson-is-done = 已完成
+lesson-only-shown = 先看示范，接下来就轮到你。
+learn-watch-it = 在分析棋盘上看它思考
+cell-shaded = 已标色
+cell-wrong-move = 坏棋
+cell-threat-of = { $side }的威胁
+cell-row-from-bottom = 从下往上第 { $row } 行
+sea-goal-aim = 选一个好目标
+sea-goal-find = 找到最后一艘船
+sea-goal-sink = 击沉一艘船
+sea-goal-safest = 哪艘船藏得最好？
+sea-goal-riskiest = 哪艘完好的船最危险？
+sea-good-shot = 打得好：概率为 { $percent }%。
+sea-poor-shot = { $cell } 的概率只有 { $percent }%。
+sea-no-room = { $cell } 不可能有船。
+sea-best-shot = 最好的格子有 { $percent }%。
+sea-choose-a-ship = 请选一艘没被击中的船。
+sea-exposure = 在对方看来，它所在格子的概率最高为 { $percent }%。
+sea-safer = 还有更安全的。
+sea-riskier = 还有更危险的。
+lesson-again = 重新开始
+
+## Lessons
+
+lesson-title-tic-tac-toe-three = 三子连线
+lesson-text-tic-tac-toe-three = 横、竖或斜着连成三个就赢了。能连成一线，就马上连。不能的话，看看对方能不能，再把那一格挡住。
+lesson-title-tic-tac-toe-forks = { idea-title-fork }
+lesson-text-tic-tac-toe-forks = 一条线上有两子、第三格还空着，就是威胁。双杀就是一步形成两个威胁。对方只能挡住一个，你就用另一个取胜。
+lesson-title-tic-tac-toe-looking-ahead = 谋划双杀
+lesson-text-tic-tac-toe-looking-ahead = 威胁会迫使对方应对，所以你能提前一步谋划双杀；有时也要先走一步不带威胁的棋。防守时，要在双杀出现之前化解它。对方占角就占中心，对方占了两个对角就占边。
+lesson-title-four-in-a-row-four = 四子连线
+lesson-text-four-in-a-row-four = 选一列，棋子就会落到最下面。横、竖或斜着连成四个就赢了。找出能连成四子的那一列。
+lesson-title-four-in-a-row-blocking = { idea-title-block }
+lesson-text-four-in-a-row-blocking = 威胁是指再下一子就能连成四子的空格。每步之前先找对方的威胁，尤其是斜线上的，对方够得着的就要挡住。在最底下一行，即使只有两子，只要两边都有空位也得应对。
+lesson-title-four-in-a-row-under-a-threat = { idea-title-under-threat }
+lesson-text-four-in-a-row-under-a-threat = 有些威胁悬在半空，棋子暂时还落不到那里。如果你下在对方威胁的正下方，对方接着往上一放就赢了。先找出这些格子，避开它们所在的列。
+lesson-title-four-in-a-row-forks = { idea-title-fork }
+lesson-text-four-in-a-row-forks = 单个威胁一挡就没了，所以要一次造出两个。可以是两端都空着的三连，也可以是经过新棋子的两条线。两个制胜格都必须是棋子马上够得着的。
+lesson-title-four-in-a-row-stacks = { idea-title-stack }
+lesson-text-four-in-a-row-stacks = 同一列里上下紧挨的两个威胁，本身就能取胜。对方必须挡下面那个，你正好够到上面那个。找一找终点落在同一列的两条线。
+lesson-title-four-in-a-row-forcing = { idea-title-chain-of-threats }
+lesson-text-four-in-a-row-forcing = 只要你一直造威胁，对方下哪里就由你决定。把对方被迫下的棋子当作台阶，直到形成双杀或叠杀。如果眼下的威胁还走不到那一步，就找一步让对方防不胜防的暗着。
+lesson-title-four-in-a-row-waiting = { idea-title-zugzwang }
+lesson-text-four-in-a-row-waiting = 谁都不能停着，所以到了残局，安全的棋会走完。那时谁被迫下在威胁下方，谁就输。数一数还有几个安全的格子，确保最后一个归你。
+lesson-title-four-in-a-row-odd-and-even = { idea-title-odd-and-even }
+lesson-text-four-in-a-row-odd-and-even = 像这个棋盘一样，从下往上数行。其他列都填满后，最后一列的奇数行归先手，偶数行归后手。所以 X 想要第 3 或第 5 行的威胁，O 想要第 2、4 或 6 行的。
+lesson-title-gomoku-five = 五子连线
+lesson-text-gomoku-five = 横、竖或斜着连成五个就赢了。已有四个，就补上第五个，补在空当里也行。对方有四个，就马上挡住。
+lesson-title-gomoku-open-four = { idea-title-open-four }
+lesson-text-gomoku-open-four = 四子紧连、两端都空，就挡不住了。它由活三而来：一条线上的三子，中间可以有一个空当，两边都有余地。要看清两端都没被堵住。
+lesson-title-gomoku-open-three = { idea-title-open-three }
+lesson-text-gomoku-open-three = 等对方成四再挡，那就是活四，来不及了。所以见到活三要马上应对。紧贴着下在它的一端；如果中间有空当，也可以下在空当里。
+lesson-title-gomoku-two-fours = 双四
+lesson-text-gomoku-two-fours = 一端被堵的三只能走成冲四，很容易挡。但在两条这样的线的交点上，一步就能形成两个四。即使轮到你防守，也要找找交点。
+lesson-title-gomoku-four-three = { idea-title-four-three }
+lesson-text-gomoku-four-three = 许多对局都赢在同时形成冲四和活三的一步上。对方必须挡冲四，就顾不上活三了。活三随即变成活四。
+lesson-title-gomoku-double-three = { idea-title-double-three }
+lesson-text-gomoku-double-three = 在两个活二的交点上，一步就能形成两个活三。对方只能挡一个，另一个就成了活四。它比冲四慢，所以先要确认对方没有冲四可以反击。
+lesson-title-gomoku-chain-of-fours = { idea-title-chain-of-fours }
+lesson-text-gomoku-chain-of-fours = 冲四只有一种应法，所以你能算得很远。每次冲四还会多出一子，可能引出下一个冲四。先在心里算到出现两个威胁，再动手。
+lesson-title-gomoku-initiative = 保持先手
+lesson-text-gomoku-initiative = 活三也能逼对方应，但应法不止一种，所以你的计划必须对每一种都成立。交替使用活三和冲四，直到两个威胁会合。有时最好的一步暂时没有威胁，却备好了两种胜法。
+lesson-title-ultimate-three-boards = 三盘连线
+lesson-text-ultimate-three-boards = 三子连线赢下一个小棋盘，三个小棋盘连线就赢了整局。你必须下在亮起的小棋盘里。在那里找出赢下第三盘的一步。
+lesson-title-ultimate-sending = 送到哪里
+lesson-text-ultimate-sending = 你下的格子决定对方的小棋盘：下在左上格，对方就得去左上的小棋盘。所以先找出对方能取胜的小棋盘。别把对方送到那里，也别送到已分胜负或已下满的小棋盘，那样对方就能任意落子。
+lesson-title-ultimate-which-boards = 哪些小棋盘重要
+lesson-text-ultimate-which-boards = 小棋盘的价值取决于经过它的线。在被对方堵住之前，中心有四条，角有三条，边有两条。可以选的时候，就拿与你已有的小棋盘连成一线的那个。
+lesson-title-ultimate-steering = { idea-title-steering }
+lesson-text-ultimate-steering = 即使只差一步就赢，你也得先被送到那个小棋盘。所以要把对方送到空格很少的小棋盘。如果每个空格都会让你走出制胜的一步，对方就输定了。
+lesson-title-ultimate-free-choice = { idea-title-free-choice }
+lesson-text-ultimate-free-choice = 指向已分胜负或已下满的小棋盘的格子，会让下一位任意落子。关闭的小棋盘越多，这样的毒格就越多。把对方送到躲不开它们的地方。
+lesson-title-ultimate-sacrifice = { idea-title-sacrifice }
+lesson-text-ultimate-sacrifice = 算数的只有大棋盘上的连线，而不是你赢了几盘。只要对方连不成线，就可以让对方赢下一个小棋盘。关键是对方那一步会把你送到哪里。
+lesson-title-dots-and-boxes-boxes = 吃下方格
+lesson-text-dots-and-boxes-boxes = 画上方格的第四条边，它就归你。然后你再走一步，所以可以一格接一格地吃。吃到一半以上就赢了。
+lesson-title-dots-and-boxes-safe-lines = { idea-title-safe-line }
+lesson-text-dots-and-boxes-safe-lines = 画上方格的第三条边，就等于把它送给对方。不构成任何方格第三条边的线才是安全线。画下最后一条安全线，对方就只好开始送格。
+lesson-title-dots-and-boxes-short-chains = { idea-title-small-gift }
+lesson-text-dots-and-boxes-short-chains = 安全线用完后，方格会连成链，画一条线就送出整条链。所以要送最短的。对方吃完还得再走一步，于是为你打开下一条链。
+lesson-title-dots-and-boxes-double-cross = { idea-title-double-deal }
+lesson-text-dots-and-boxes-double-cross = 把一条链全吃掉，你就得打开下一条。不如把线画在链的另一头，让出最后两格。对方一条线吃下这两格，就得为你打开下一条链。
+lesson-title-dots-and-boxes-chain-of-two = 两格的链
+lesson-text-dots-and-boxes-chain-of-two = 从端头打开两格的链，对方可以把这两格让回给你。所以要把线画在两格中间。这样对方就没法让格，只能为你打开下一条链。
+lesson-title-dots-and-boxes-loops = 环
+lesson-text-dots-and-boxes-loops = 环是首尾相接的链。要在环里保住控制权，必须让出四格：画一条线把它们分成两对。这个代价不小，所以先算一算：有时全部吃下更好。
+lesson-title-dots-and-boxes-long-chain-rule = { idea-title-long-chain-rule }
+lesson-text-dots-and-boxes-long-chain-rule = 谁被迫先打开三格或更长的长链，谁通常就输。为此，先手希望点数加长链数是偶数，后手希望是奇数。环不算在内，这里 X 是先手。
+lesson-title-dots-and-boxes-sacrifice = { idea-title-sacrifice }
+lesson-text-dots-and-boxes-sacrifice = 安全线不一定是好棋。如果画完安全线后轮到你打开长链，不如现在就送出一两格。这样，先无棋可走的就换成了对方。
+lesson-title-battleship-first-shots = 最初几炮
+lesson-text-battleship-first-shots = 海里藏着五艘船，打中一艘船的所有格子就能击沉它。先打中间附近：那里比边上更容易有船。打中之后，就打紧挨着的格子。
+lesson-title-battleship-finishing = { idea-title-finish-ship }
+lesson-text-battleship-finishing = 已被击中的船是最好的目标。先试命中处旁边有余地的格子，第二次命中就能看出方向。顺着打下去，落空后再从另一端继续。
+lesson-title-battleship-touching = 紧挨着的船
+lesson-text-battleship-touching = 连成一线的命中不一定是同一艘船。如果两端都落空却没有船沉没，那就是几艘船并排挨着，要朝垂直方向打。击沉之后多出来的命中，也属于另一艘船。
+lesson-title-battleship-gaps = { idea-title-no-room }
+lesson-text-battleship-gaps = 看看还有哪些船没沉，各有多长。横竖都放不下它们的空隙一定是空的。只打还放得下船的地方。
+lesson-title-battleship-likeliest = { idea-title-open-water }
+lesson-text-battleship-likeliest = 数一数船有多少种摆法能盖住某一格：摆法越多，这一炮越好。长空隙的中间胜过两端。最好的是两条空隙交叉的格子。
+lesson-title-battleship-chessboard = { idea-title-parity }
+lesson-text-battleship-chessboard = 最短的船也占着相邻的两格，所以像棋盘黑白格那样隔一格打一格，就能找到所有的船。只打一种颜色，就只需搜半片海。如果剩下最短的船有三格，每三格打一格就够了。
+lesson-title-battleship-hiding = 藏好舰队
+lesson-text-battleship-hiding = 高手会先打中间，再打每个命中处的周围。所以靠边的船往往很晚才被发现，紧挨着别的船的则很早暴露。不过别把船全藏在边上：对手一旦察觉，就会先搜那里。
+lesson-title-computer-minimax = 向前推演
+lesson-text-computer-minimax = 井字棋里没有隐藏的信息，所以电脑可以试遍每一步、每一种应对，一直推演到终局。假设对手也这样做，那么一个局面的分值就是其中最佳一步的分值。这就是极小化极大算法。
+lesson-title-computer-alpha-beta = 跳过无关的分支
+lesson-text-computer-alpha-beta = 只要有一种应对表明某步棋不比已找到的更好，其余的应对就不会改变选择。Alpha-beta 剪枝会跳过它们，得到的分数却完全相同。一步步走完同一棵树，看它如何剪枝。
+lesson-title-computer-own-position = 试试你自己的局面
+lesson-text-computer-own-position = 在棋盘上随意落子，两棵树都会跟着变化。展开列表中的分支，看看 Alpha-beta 剪枝省下了多少局面。
+lesson-title-computer-counting = 数清隐藏的布阵
+lesson-text-computer-counting = 海战棋里的船是藏起来的，所以电脑会根据已知的战果，数出五艘船所有可能的摆法。其中覆盖某一格的布阵所占的比例，就是该格的命中概率。
+lesson-title-computer-too-big = 博弈树太大怎么办
+lesson-text-computer-too-big = 五子棋、终极井字棋和大棋盘的点格棋局面太多，无法搜索到终局。这时电脑会在一秒内尽量往深处算，剩下的靠估计。在任意对局中选择“显示电脑的思路”即可观看。
+lesson-title-computer-arena = 编写你自己的棋手
+lesson-text-computer-arena = Quadrille 自带竞技场：用一条命令，就能让你用任何语言写的机器人对战这里的棋手，或对战全班同学。第一个机器人只需十行代码，示例见 Quadrille 源代码中的 docs/arena.md。
+
+## Lessons’ steps
+
+lesson-text-step-your-threat = 再下一步就能连成一线。
+lesson-text-step-their-threat = 对方下在标记处就会获胜。
+lesson-text-step-blocked = 及时挡住了。
+lesson-text-step-won = 你赢了。
+lesson-text-step-find = 轮到你了。注意标出的这一步。
+lesson-text-step-must-block = 形成威胁，对方必须挡。
+lesson-text-step-two-threats = 同时两个威胁！
+lesson-text-step-only-one = 对方只能挡住一个。
+lesson-text-step-under = 下在禁止标志处，对方就够得着了。
+lesson-text-step-keep-off = 下在别处，对方就够不着。
+lesson-text-step-stacked = 两个威胁，上下相叠。
+lesson-text-step-lifts = 挡住下面的，就垫起了上面的。
+lesson-text-step-waiting = 你的威胁还够不着，先等一等。
+lesson-text-step-no-safe-move = 对方已经无安全的棋可走。
+lesson-text-step-odd-threat = 你是先手，威胁在第 3 行：奇数行。
+lesson-text-step-their-three = 对方下在任何一端都是活四。
+lesson-text-step-three = 活三，对方必须应。
+lesson-text-step-open-four = 活四：两端都能成五。
+lesson-text-step-four-three = 冲四和活三同时形成！
+lesson-text-step-two-threes = 同时两个活三！
+lesson-text-step-sent = 上一步在小棋盘中的位置，决定下一个小棋盘。
+lesson-text-step-small-board = 三子连线，赢下小棋盘。
+lesson-text-step-bad-cells = 下在任何禁止标志处，对方都能走到那里。
+lesson-text-step-choose-board = 能赢的小棋盘不止一个，但只有一个能连成线。
+lesson-text-step-let-them = 对方现在能赢下一个小棋盘。让给他！
+lesson-text-step-take = 有个方格已有三条边，画上第四条。
+lesson-text-step-again = 它归你了，你再走一步。
+lesson-text-step-enough = 超过一半的方格归你了。
+lesson-text-step-safe = 只有标出的这条线不会送格。
+lesson-text-step-chains = 没有安全线了：每个方格都在链里。
+lesson-text-step-smallest = 送出最短的：只有一格。
+lesson-text-step-must-open = 对方只好为你打开一条链。
+lesson-text-step-decline = 别吃这几格，改画标出的线。
+lesson-text-step-split = 画在两格中间，别画在端头。
+lesson-text-step-count = 16 个点加 2 条长链：偶数，正合先手之意。
+lesson-text-step-safe-loses = 在这里，画任何安全线都会输。
+lesson-text-step-fleet = 五艘船藏在海里。这次可以偷看。
+lesson-text-step-where = 最后一艘船可能在哪里？
+lesson-text-step-own-fleet = 这是你的舰队。对方会先搜哪里？
+lesson-text-step-pattern = 隔一格打一格。
+
 ## How the computer thinks
 
-learn-looking-ahead = 向前推演
-learn-minimax = 井字棋里没有隐藏的信息，所以电脑可以试遍每一步、每一种应对，一直推演到终局。假设对手也这样做，那么一个局面的分值就是其中最佳一步的分值。这就是极小化极大算法。
 learn-levels = X 胜记 +1，平局记 0，O 胜记 −1。所以 X（MAX）选最高分，O（MIN）选最低分。先一步步走完这棵树，再打开 Alpha-beta 剪枝，看看它怎么剪。
-learn-own-position = 试试你自己的局面
-learn-alpha-beta = 上面的树会随这个棋盘变化。展开一个分支，看看 Alpha-beta 剪枝省去了什么：只要有一种应对能驳倒某一步，其余的应对就会被剪掉。
-learn-arena-title = 编写你自己的棋手
-learn-arena = Quadrille 自带竞技场：用一条命令，就能让你用任何语言写的机器人对战这里的棋手，或对战全班同学。第一个机器人只需十行代码，示例见 Quadrille 源代码中的 docs/arena.md。
 search-max = MAX
 search-min = MIN
 search-diagram = 博弈树。搜索的每一步在下方都有说明。
@@ -1251,18 +1431,7 @@ search-cut =
 search-done = 这个局面的分值为 { $value }，{ $token } 下在 { $cell }。
 search-game-over = 对局已结束，没有可搜索的了。请在下方退回一步。
 search-too-big = 这棵树太大，画不下。请在下方接着下，直到空格不超过 { $most } 个。
-learn-counting-title = 数清隐藏的布阵
-learn-counting = 海战棋里的船是藏起来的，所以电脑会根据已知的战果，数出五艘船所有可能的摆法。其中覆盖某一格的布阵所占的比例，就是该格的命中概率。
 learn-adviser = 标记几炮，看着布阵数往下降。这个棋盘会保存，所以在纸上玩时也能给你当参谋：按顺序输入你的每一炮，以及对方报的结果。
-learn-too-big-title = 博弈树太大怎么办
-learn-too-big = 五子棋、终极井字棋和大棋盘的点格棋局面太多，无法搜索到终局。这时电脑会在一秒内尽量往深处算，剩下的靠估计。在任意对局中选择“显示电脑的思路”即可观看。
-exercise-outlook =
-    { $value ->
-        [win] 从这里你能赢。
-        [draw] 双方都不失误的话，现在是平局。
-       *[loss] 双方都不失误的话，现在电脑会赢。
-    }
-exercise-restart = 重新开始
 tree-back = 退回一步
 tree-empty = 清空棋盘
 tree-wins = { $token } 胜

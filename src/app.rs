@@ -7,7 +7,7 @@ mod tests;
 use leptos::prelude::*;
 use leptos_meta::{Meta, Title, provide_meta_context};
 use quadrille_engine::GameId;
-use quadrille_table::{Place, Route, Transcript};
+use quadrille_table::{Course, Place, Route, Transcript};
 use web_sys::Event;
 
 pub use self::entry::Entry;
@@ -130,10 +130,16 @@ fn CurrentPage(route: Route) -> impl IntoView {
         Route::Puzzles(path) => view! { <OnDemand load=puzzles::PAGE input=path /> }.into_any(),
         Route::Progress => view! { <OnDemand load=progress::PAGE input=() /> }.into_any(),
         Route::About => view! { <OnDemand load=about::PAGE input=() /> }.into_any(),
-        Route::Learn | Route::Course(_) | Route::Lesson(..) => {
-            view! { <OnDemand load=learn::PAGE input=None /> }.into_any()
+        Route::Learn => view! { <OnDemand load=learn::PAGE input=() /> }.into_any(),
+        Route::Course(course) => {
+            view! { <OnDemand load=learn::COURSE_PAGE input=course /> }.into_any()
         }
-        Route::Minimax(game) => view! { <OnDemand load=learn::PAGE input=Some(game) /> }.into_any(),
+        Route::Lesson(course, name) => {
+            view! { <OnDemand load=learn::LESSON_PAGE input=(course, name, None) /> }.into_any()
+        }
+        Route::Minimax(game) => {
+            view! { <OnDemand load=learn::LESSON_PAGE input=learn::minimax_at(game) /> }.into_any()
+        }
         Route::Broken(fault) => view! { <PageError reason=link_fault(fault) /> }.into_any(),
         Route::Unknown => view! { <PageError reason=t!("no-such-page") /> }.into_any(),
     }
@@ -152,9 +158,11 @@ fn title(route: &Route) -> String {
         Route::Puzzles(_) => t!("title-puzzles"),
         Route::Progress => t!("title-progress"),
         Route::About => t!("title-about"),
-        Route::Learn | Route::Course(_) | Route::Lesson(..) | Route::Minimax(_) => {
-            t!("title-learn")
+        Route::Learn => t!("title-learn"),
+        Route::Course(Course::Game(game)) | Route::Lesson(Course::Game(game), _) => {
+            t!("title-course", game = game_title(*game))
         }
+        Route::Course(_) | Route::Lesson(..) | Route::Minimax(_) => t!("course-computer"),
         Route::Broken(_) => t!("title-broken-link"),
         Route::Unknown => t!("title-not-found"),
     }

@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 
 use leptos::prelude::*;
-use quadrille_engine::GameId;
 use quadrille_table::Route;
 
 use crate::app::App;
@@ -47,8 +46,5 @@ pub async fn prepare() {
         puzzles::PAGE().await;
     } else if route == Route::Learn {
         learn::PAGE().await;
-        for lesson in GameId::ALL.iter().filter_map(|&game| listing(game).lesson) {
-            lesson().await;
-        }
     }
 }

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use quadrille_engine::protocol::{Idea, Why};
 use quadrille_engine::{Cell, GameId, Seat};
-use quadrille_table::{BadLink, Controller, Date};
+use quadrille_table::{BadLink, Controller, Course, Date};
 use quadrille_words::{BadCatalogue, Catalogue, FluentValue};
 
 const STOPS: [char; 7] = ['.', '!', '?', '…', '。', '！', '？'];
@@ -48,6 +48,18 @@ impl Subject {
 pub fn load(language: &str, source: String) -> Result<(), BadCatalogue> {
     CATALOGUE.set(Some((language.to_owned(), Catalogue::new(language, source)?)));
     Ok(())
+}
+
+/// Adds messages to the catalogue, unless the language has changed meanwhile.
+pub fn extend(language: &str, source: String) -> Result<(), BadCatalogue> {
+    CATALOGUE.with_borrow_mut(|loaded| match loaded {
+        Some((code, catalogue)) if code == language => catalogue.add(source),
+        _ => Ok(()),
+    })
+}
+
+pub fn has(id: &str) -> bool {
+    CATALOGUE.with_borrow(|loaded| loaded.as_ref().is_some_and(|(_, catalogue)| catalogue.has(id)))
 }
 
 fn with_catalogue(read: impl FnOnce(&(String, Catalogue)) -> String) -> String {
@@ -132,6 +144,13 @@ pub fn strength_name(strength: Controller) -> String {
 
 pub fn game_title(game: GameId) -> String {
     t!(&format!("game-{}", game.slug()))
+}
+
+pub fn course_subject(course: Course) -> String {
+    match course {
+        Course::Game(game) => game_title(game),
+        Course::Computer => t!("course-computer"),
+    }
 }
 
 pub fn idea_title(idea: Idea) -> String {

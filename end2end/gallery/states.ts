@@ -182,12 +182,19 @@ export const STATES: Record<string, State> = {
   "statistics-new": { address: "statistics" },
   "statistics-returning": { address: "statistics", storage: history() },
   "learn-alpha-beta": {
-    address: "learn",
+    address: "course/computer/alpha-beta",
     reach: async (sea) => {
-      await sea.field("Alpha-beta").check();
       for (let step = 0; step < 24; step++) await sea.press("Step");
     },
   },
-  learn: { address: "learn", reach: shown(".tree") },
+  learn: { address: "learn" },
+  course: { address: "course/four-in-a-row" },
+  "lesson-idea": { address: "course/four-in-a-row/odd-and-even" },
+  "lesson-position": {
+    address: "course/dots-and-boxes/loops",
+    storage: save("courses", { lessons: [], tasks: ["dots-and-boxes/loops/1"] }),
+  },
+  "lesson-battleship": { address: "course/battleship/chessboard" },
+  "lesson-minimax": { address: "course/computer/own-position", reach: shown(".tree") },
   "broken-link": { address: "game/1oops" },
 };

@@ -144,6 +144,8 @@ export function addresses(snapshot: Snapshot, random: Random): string[] {
     "progress",
     "analysis",
     "learn",
+    `course/${game}`,
+    "course/computer/counting",
     "",
     "lost",
   ];

@@ -154,9 +154,14 @@ test.describe("offline", () => {
           ({ url }) => /\.html|words-\w+|preview/.exec(url) ?? [],
         );
       });
-    await expect.poll(async () => (await stored()).sort()).toEqual([".html", "words-ru"]);
+    // The second file of words has the lessons' texts.
+    await expect
+      .poll(async () => (await stored()).sort())
+      .toEqual([".html", "words-ru", "words-ru"]);
     await host.close();
     await context.setOffline(true);
+    await open(page, "ru/learn/#/course/gomoku/five");
+    await expect(page.locator(".lesson-text")).toContainText("Пять ваших в ряд");
     for (const address of ["ru/gomoku/", "ru/ultimate/index.html", "ru/four-in-a-row"]) {
       await open(page, address);
       await new GamePage(page).grid("Поле").open.first().click();

@@ -96,6 +96,7 @@ test.describe("a real page", { tag: "@rendered" }, () => {
   });
 
   test("stays where it was scrolled to, and is never drawn half made", async ({ page }) => {
+    await page.setViewportSize({ width: 320, height: 400 });
     const takeOver = await openEarly(page, "./learn/");
     await page.evaluate(() => {
       scrollTo(0, 300);

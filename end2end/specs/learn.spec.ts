@@ -5,7 +5,7 @@ test("minimax plays itself through an endgame, and a link opens a position", asy
   page,
 }) => {
   await page.clock.install();
-  await game.open("learn");
+  await game.open("course/computer/own-position");
   await game.field("Alpha-beta").check();
   await game.press("Play");
   const narration = page.locator(".narration");
@@ -20,4 +20,37 @@ test("minimax plays itself through an endgame, and a link opens a position", asy
   await page.goto(await game.share(".lesson .message-line"));
   await page.reload();
   await expect(page.locator(".diagram .level").first()).toHaveText("MIN");
+});
+
+test("on a phone the tree scrolls to the step being told", async ({ game, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await game.open("course/computer/minimax");
+  const step = page.getByRole("button", { name: "Step", exact: true });
+  while (await step.isEnabled()) {
+    await step.press("Enter");
+    if (await page.locator(".diagram .node:last-child.current").count()) break;
+  }
+  await expect(page.locator(".diagram .node.current")).toBeInViewport({ ratio: 0.9 });
+  expect(await page.locator(".diagram-frame").evaluate((it) => it.scrollLeft)).toBeGreaterThan(0);
+});
+
+test("a lesson is played by keyboard, and travels in a backup", async ({ game, page }) => {
+  await game.open("course/four-in-a-row/four");
+  await page.getByRole("button", { name: "Next", exact: true }).press("Enter");
+  await expect(page.locator(".lesson-caption")).toHaveText("You win.");
+  await page.keyboard.press("Enter");
+  for (const column of "52263") {
+    await expect(game.turn).toContainText("Win in 1 move");
+    await page.keyboard.press(column);
+    await expect(game.turn).toContainText("Solved!");
+    await page.locator(".controls .primary").press("Enter");
+  }
+  await expect(page).toHaveURL(/#\/course\/four-in-a-row\/blocking$/);
+  const backup = await game.exportBackup();
+  await game.restore({});
+  await game.offerBackup(backup);
+  await expect(page.getByRole("main")).toContainText("Lessons: adds the file’s (1 done).");
+  await game.press("Confirm import");
+  await game.open("course/four-in-a-row");
+  await expect(page.getByRole("main")).toContainText("1 of 8 done");
 });

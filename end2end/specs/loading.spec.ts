@@ -60,6 +60,7 @@ const NEEDS = {
   "#/four-in-a-row": ["four_in_a_row"],
   "puzzles/": ["puzzles"],
   "learn/": ["learn"],
+  "learn/#/course/gomoku": ["course"],
   "battleship/#/daily": ["daily"],
   "#/progress": ["progress"],
   [`battleship/#/review/${encode(longestHunt(new Random(1)))}`]: ["battleship_review"],

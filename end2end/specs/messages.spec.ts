@@ -45,8 +45,8 @@ test("a refused custom board is explained by its dropdowns", async ({ game }) =>
 });
 
 test("the adviser's refusal is brought into view", async ({ sea }) => {
-  await sea.open("learn");
-  await expect(sea.page.getByText(/^With best play/)).toBeVisible();
+  await sea.open("course/computer/counting");
+  await expect(sea.page.getByText(/layouts fit/)).toBeVisible();
   await scrollToMiddle(sea.enemy.root);
   for (const cell of ["A2", "B1"]) await tap(sea.enemy.cell(cell));
   await sea.choose("Mark the next cell as", "Hit");

@@ -70,6 +70,15 @@ pub fn bring_into_view(element: &Element) {
     element.scroll_into_view_with_scroll_into_view_options(&options);
 }
 
+/// Scrolls a frame sideways, and nothing else, to put an element in its middle.
+pub fn centre_within(frame: &Element, element: &Element) {
+    let middle = |it: &Element| {
+        let bounds = it.get_bounding_client_rect();
+        bounds.left() + bounds.width() / 2.0
+    };
+    frame.scroll_by_with_x_and_y(middle(element) - middle(frame), 0.0);
+}
+
 /// When the focused element vanishes, gives the focus to the first of some fallbacks that exists.
 pub fn catch_lost_focus(fallbacks: &'static [&'static str]) {
     on_window("focusout", move |event: &Event| {

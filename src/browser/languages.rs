@@ -14,6 +14,8 @@ pub struct Language {
     /// Its name for itself.
     pub name: String,
     path: String,
+    /// Where its lessons' texts are.
+    lessons: String,
 }
 
 pub fn all() -> Vec<Language> {
@@ -27,8 +29,17 @@ pub fn all() -> Vec<Language> {
 
 /// `None` if the site has no such language, or its catalogue does not arrive.
 pub async fn fetch_catalogue(code: &str) -> Option<String> {
+    fetch(code, |language| language.path).await
+}
+
+/// The messages that only lessons show.
+pub async fn fetch_lesson_texts(code: &str) -> Option<String> {
+    fetch(code, |language| language.lessons).await
+}
+
+async fn fetch(code: &str, path: fn(Language) -> String) -> Option<String> {
     let language = all().into_iter().find(|language| language.code == code)?;
-    let file = address::root() + &language.path;
+    let file = address::root() + &path(language);
     let response: Response = window().fetch_with_str(&file).await.ok()?.unchecked_into();
     response.ok().then_some(response)?.text().ok()?.await.ok()?.as_string()
 }

@@ -12,7 +12,7 @@ use crate::store::{AppStore, GameStore, ReviewRequest, RuleChoice};
 use crate::words::t;
 
 impl Listing {
-    /// With one set of rules, and neither puzzles nor a lesson.
+    /// With one set of rules, and no puzzles.
     pub(super) const fn line_game(
         id: GameId,
         picture: &'static str,
@@ -32,7 +32,6 @@ impl Listing {
             review: REVIEW,
             look: Some(look),
             puzzles: None,
-            lesson: None,
         }
     }
 }

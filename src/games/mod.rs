@@ -56,8 +56,6 @@ pub struct Listing {
     pub look: Option<Loader<LookUser>>,
     /// Hands over its look and its set of puzzles, if it has one.
     pub puzzles: Option<Loader<PuzzleUser>>,
-    /// Its section of *How the computer thinks*.
-    pub lesson: Option<Loader<()>>,
 }
 
 pub type LookUser = Callback<&'static dyn Look, AnyView>;

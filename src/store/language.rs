@@ -63,3 +63,16 @@ impl LanguageStore {
         self.app.profile.update(|profile| profile.language = Some(code));
     }
 }
+
+/// Adds the lessons' texts to the catalogue, if it lacks them. `None` if they do not arrive.
+pub async fn fetch_lesson_texts() -> Option<()> {
+    let (code, has_them) = (words::language(), || words::has("lesson-text-computer-minimax"));
+    if !has_them() {
+        let texts = languages::fetch_lesson_texts(&code).await?;
+        // Another page may have fetched them meanwhile.
+        if !has_them() {
+            words::extend(&code, texts).ok()?;
+        }
+    }
+    Some(())
+}

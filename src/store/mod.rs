@@ -33,7 +33,7 @@ pub use daily::{DailyDate, daily_streak};
 pub use engine::{EngineQuery, Failure, THINKING_MS};
 pub use feedback::Feedback;
 pub use game::{Experience, GameStore};
-pub use language::LanguageStore;
+pub use language::{LanguageStore, fetch_lesson_texts};
 pub use live_game::{LiveGame, Player, Standing};
 pub use names::{Names, persons_name};
 pub use pace::{Pace, schedule};
@@ -43,5 +43,4 @@ pub use rule_choice::RuleChoice;
 pub use saved::Saved;
 pub use saved_data::Trouble;
 pub use second_try::{SecondTry, Try};
-#[allow(unused_imports, reason = "the pages that use it come next")]
 pub use syllabus::Syllabus;

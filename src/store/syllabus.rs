@@ -1,7 +1,5 @@
 //! A course's lessons, with how far the player has got.
 
-#![allow(dead_code, reason = "the pages that use it come next")]
-
 use quadrille_study::courses::{CourseProgress, Outline};
 use quadrille_table::{Course, Route};
 

@@ -12,7 +12,7 @@ use crate::files::Files;
 use crate::finish::MANIFEST;
 use crate::offline::{self, PAGE};
 use crate::style::STYLESHEET;
-use crate::words::CATALOGUES;
+use crate::words::{CATALOGUES, LESSONS};
 
 /// The page, the app's main module, its words, style and typeface, and what browsers fetch unasked. An end-to-end test
 /// plays with these alone.
@@ -53,10 +53,15 @@ fn totals(site: &Files) -> Result<Vec<(String, usize)>> {
     for (path, _) in site.iter().filter(|(path, _)| path.starts_with(WEIGHTS)) {
         weigh(path, &|other| other == path);
     }
-    let catalogues = sizes.iter().filter(|(path, _)| path.starts_with(CATALOGUES));
-    let largest = catalogues.max_by_key(|(_, size)| **size).map(|(path, _)| *path);
+    // Of the words, the offline copy has one language's.
+    let words = [CATALOGUES, LESSONS];
+    let largest = words.map(|start| {
+        let files = sizes.iter().filter(|(path, _)| path.starts_with(start));
+        files.max_by_key(|(_, size)| **size).map(|(path, _)| *path)
+    });
     let is_cached = |path: &str| {
-        offline::is_kept(path) && (!path.starts_with(CATALOGUES) || Some(path) == largest)
+        let is_words = words.iter().any(|start| path.starts_with(start));
+        offline::is_kept(path) && (!is_words || largest.contains(&Some(path)))
     };
     weigh("Cached for offline play", &is_cached);
     Ok(totals)

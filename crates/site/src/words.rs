@@ -13,6 +13,11 @@ use crate::files::Files;
 const LANGUAGE: &str = "en";
 /// How the name of every catalogue starts in the site.
 pub(crate) const CATALOGUES: &str = "words-";
+/// The folder of the messages that only lessons show, which the app fetches with the first lesson.
+/// The files there are named like catalogues, so the offline copy keeps them by the same rule.
+pub(crate) const LESSONS: &str = "lessons/";
+/// How the id of each of those starts.
+const LESSON_TEXT: &str = "lesson-text-";
 /// What the loader may have to say before the app runs.
 const FRAME_MESSAGES: [(&str, &str); 4] = [
     ("title", "site-title"),
@@ -45,16 +50,19 @@ pub(crate) fn name_catalogues(site: &mut Files, locales: &Files) -> Result<Vec<L
         let words = Words::of(code, &source)?;
         let faults = check::faults(&english, &source);
         ensure!(faults.is_empty(), "locales/{code}.ftl: {}", faults.join("; "));
-        let messages =
+        let mut messages =
             parser::parse_runtime(&*source).map_err(|(_, errors)| anyhow!("{}", errors[0]))?;
-        // Hosts compress `.txt`, but few know `.ftl`.
-        let path = site.put_hashed(
-            &format!("{CATALOGUES}{code}"),
-            "txt",
-            serializer::serialize(&messages).into(),
-        );
-        let mut listing =
-            json!({ "code": code, "name": words.get("language-name")?, "path": path });
+        let mut texts = messages.clone();
+        let is_text = |entry: &Entry<&str>| matches!(entry, Entry::Message(it) if it.id.name.starts_with(LESSON_TEXT));
+        texts.body.retain(is_text);
+        messages.body.retain(|entry| !is_text(entry));
+        let [path, lessons] = [("", messages), (LESSONS, texts)].map(|(folder, messages)| {
+            // Hosts compress `.txt`, but few know `.ftl`.
+            let name = format!("{folder}{CATALOGUES}{code}");
+            site.put_hashed(&name, "txt", serializer::serialize(&messages).into())
+        });
+        let name = words.get("language-name")?;
+        let mut listing = json!({ "code": code, "name": name, "path": path, "lessons": lessons });
         for (field, id) in FRAME_MESSAGES {
             listing[field] = words.get(id)?.into();
         }
@@ -151,17 +159,22 @@ mod tests {
     }
 
     #[test]
-    fn a_catalogue_loses_its_comments_and_nothing_else() {
+    fn a_catalogue_loses_its_comments_and_its_lessons_texts_go_to_a_file_of_their_own() {
         let mut site = Files::default();
         let locales = Files::of(&[("en.ftl", ENGLISH), ("fr.ftl", &format!("\u{feff}{ENGLISH}"))]);
         let list = list(&name_catalogues(&mut site, &locales).unwrap());
-        assert_eq!(site.iter().count(), 2);
+        assert_eq!(site.iter().count(), 4);
+        let whole = [ENGLISH, protocol::ENGLISH].concat();
         for (name, bytes) in site.iter() {
             assert!(list.contains(name));
-            assert_eq!(
-                parser::parse(str::from_utf8(bytes).unwrap()),
-                parser::parse_runtime(&*[ENGLISH, protocol::ENGLISH].concat())
-            );
+            let mut expected = parser::parse_runtime(&*whole).unwrap();
+            expected.body.retain(|entry| {
+                let is_text =
+                    matches!(entry, Entry::Message(it) if it.id.name.starts_with(LESSON_TEXT));
+                is_text == name.starts_with(LESSONS)
+            });
+            assert!(!expected.body.is_empty());
+            assert_eq!(parser::parse(str::from_utf8(bytes).unwrap()), Ok(expected));
         }
     }
 
@@ -170,7 +183,7 @@ mod tests {
         let mut site = Files::default();
         let locales = Files::of(&[("en.ftl", ENGLISH), ("fr.ftl", "game-gomoku = Morpion")]);
         name_catalogues(&mut site, &locales).unwrap();
-        let (_, bytes) = site.iter().find(|(name, _)| name.contains("words-fr")).unwrap();
+        let (_, bytes) = site.iter().find(|(name, _)| name.starts_with("words-fr")).unwrap();
         let french = Words::of("fr", str::from_utf8(bytes).unwrap()).unwrap();
         assert_eq!(french.get("game-gomoku").unwrap(), "Morpion");
         assert_eq!(french.get("why-game-over").unwrap(), "The game is over.");

@@ -24,7 +24,7 @@ const firstScreen = (() => {
   const SHOWN = new Map([
     ["", /^(?!settings$|profile$)/],
     ["puzzles", /^(puzzles|daily)/],
-    ["learn", /^paper-game$/],
+    ["learn", /^courses$/],
   ]);
 
   /** Whether the profile has names, or a rung or a style, that this page shows. */

@@ -39,19 +39,26 @@ impl Catalogue {
     /// Reads the messages in `source`. The language decides their plural rules.
     pub fn new(language: &str, source: String) -> Result<Self, BadCatalogue> {
         let language = language.parse().map_err(|_| BadCatalogue::Language(language.to_owned()))?;
+        let mut bundle = FluentBundle::new_concurrent(vec![language]);
+        // The marks would end up in copied text and in labels that are read aloud.
+        bundle.set_use_isolating(false);
+        let mut catalogue = Self(bundle);
+        catalogue.add(source)?;
+        Ok(catalogue)
+    }
+
+    /// Reads more messages.
+    pub fn add(&mut self, source: String) -> Result<(), BadCatalogue> {
         let resource = FluentResource::try_new(source).map_err(|(resource, errors)| {
             let before = resource.source().bytes().take(errors[0].pos.start);
             BadCatalogue::Syntax(1 + before.filter(|&byte| byte == b'\n').count())
         })?;
-        let mut bundle = FluentBundle::new_concurrent(vec![language]);
-        // The marks would end up in copied text and in labels that are read aloud.
-        bundle.set_use_isolating(false);
-        if let Err(errors) = bundle.add_resource(resource)
+        if let Err(errors) = self.0.add_resource(resource)
             && let Some(FluentError::Overriding { id, .. }) = errors.into_iter().next()
         {
             return Err(BadCatalogue::Duplicate(id));
         }
-        Ok(Self(bundle))
+        Ok(())
     }
 
     /// Whether there is a message with this id.

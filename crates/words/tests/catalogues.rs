@@ -46,6 +46,21 @@ fn engines_messages() -> Vec<String> {
     codes.map(|code| format!("why-{code}")).collect()
 }
 
+/// The title and text of each lesson in `courses/`, and what its steps say.
+fn lessons_messages() -> Vec<String> {
+    let mut ids = Vec::new();
+    for entry in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../../courses")).unwrap() {
+        let path = entry.unwrap().path();
+        let (course, text) = (path.file_stem().unwrap().to_string_lossy(), text_of(&path));
+        for slug in ids_after(&text, "slug =", "\"") {
+            ids.extend(["title", "text"].map(|part| format!("lesson-{part}-{course}-{slug}")));
+        }
+        let captions = ids_after(&text, "says =", "\"");
+        ids.extend(captions.iter().map(|name| format!("lesson-text-step-{name}")));
+    }
+    ids
+}
+
 fn asked_for() -> BTreeSet<String> {
     let games = GameId::ALL.iter().map(|game| game.slug());
     let of_game = |slug| {
@@ -59,6 +74,7 @@ fn asked_for() -> BTreeSet<String> {
     ids.extend(ids_after(&project("src"), "t!(", "\""));
     ids.extend(ids_after(&project("index.html"), "{{", ""));
     ids.extend(engines_messages());
+    ids.extend(lessons_messages());
     ids
 }
 

@@ -3,6 +3,7 @@
 mod analysis;
 mod battleship;
 mod coach;
+mod courses;
 mod daily;
 mod games;
 mod learn;

@@ -3,6 +3,7 @@ use quadrille_engine::{Cell, Variant};
 use quadrille_table::{Token, Transcript};
 use web_sys::KeyboardEvent;
 
+use super::highlights::{self, Highlight};
 use super::values::write_value;
 use super::{Look, Paper, Scene};
 use crate::browser::{dom, keyboard};
@@ -18,11 +19,11 @@ pub fn LineBoard(
     look: &'static dyn Look,
     #[prop(into)] game: Signal<Transcript>,
     #[prop(optional, into)] annotations: Signal<Annotations>,
+    #[prop(optional, into)] highlights: Signal<Vec<(Cell, Highlight)>>,
     #[prop(optional, into)] shows_view: Signal<bool>,
     /// How many of the last moves are only foreseen.
     #[prop(optional, into)]
     foreseen: Signal<usize>,
-    #[prop(default = t!("board"))] name: String,
     #[prop(default = Callback::new(drop), into)] on_choose: Callback<Cell>,
     #[prop(optional, into)] readonly: Signal<bool>,
     #[prop(optional, into)] refused: Signal<Option<Cell>>,
@@ -35,7 +36,13 @@ pub fn LineBoard(
     // After a change of rules, this board lives on for a moment with a game that does not fit it.
     let faces = Memo::new(move |before: Option<&Vec<Face>>| match before {
         Some(before) if game.read().variant().size() != size => before.clone(),
-        _ => faces(look, &game.read(), &annotations.read(), shows_view.get(), foreseen.get()),
+        _ => {
+            let game = game.read();
+            let mut faces =
+                faces(look, &game, &annotations.read(), shows_view.get(), foreseen.get());
+            highlights::show(look, &game, &mut faces, &highlights.read());
+            faces
+        }
     });
     let manner = Memo::new(move |_| look.manner(&game.read()));
     let (class, rows_up) =
@@ -55,7 +62,7 @@ pub fn LineBoard(
         }
     });
     view! {
-        <Board name size faces on_choose pointed readonly refused one_tap nearest class rows_up>
+        <Board name=t!("board") size faces on_choose pointed readonly refused one_tap nearest class rows_up>
             {look.drawings(Scene { game, pointed: about_to_play, shows_view, annotations, readonly, on_choose })}
             <Drawing class="sheet over" size>
                 {inked_every.map(|every| view! { <Ruling size every /> })}

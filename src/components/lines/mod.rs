@@ -1,7 +1,7 @@
 //! What the games of X and O share: a board, a page and a review. Each game gives its [`Look`].
 
 mod board;
-mod exercise;
+mod highlights;
 mod mnk;
 mod page;
 mod play_on;
@@ -15,7 +15,7 @@ use quadrille_engine::{Cell, Seat, Size, Variant};
 use quadrille_table::Transcript;
 
 pub use self::board::{BoardChoices, LineBoard, token_face};
-pub use self::exercise::Exercise;
+pub use self::highlights::Highlight;
 pub use self::mnk::MnkLook;
 pub use self::page::LinePage;
 pub use self::review::LineReview;

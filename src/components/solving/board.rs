@@ -9,12 +9,16 @@ use quadrille_table::Transcript;
 use super::solver::{Detour, Solver};
 use crate::browser::sound::Sound;
 use crate::components::TurnWords;
-use crate::components::lines::{LineBoard, Look};
+use crate::components::lines::{Highlight, LineBoard, Look};
 use crate::store::{Annotations, Headline};
 use crate::words::{idea_title, sentence, sentences, t};
 
 #[component]
-pub fn SolvingBoard(solver: Solver, game: Memo<Transcript>) -> impl IntoView {
+pub fn SolvingBoard(
+    solver: Solver,
+    game: Memo<Transcript>,
+    #[prop(optional)] highlights: Vec<(Cell, Highlight)>,
+) -> impl IntoView {
     let (look, attempt, announcer) = (solver.look, solver.attempt, solver.app.announcer);
     let headline = Memo::new(move |before: Option<&Headline>| match (solver.ending(), before) {
         (Some(ending), _) => {
@@ -28,7 +32,7 @@ pub fn SolvingBoard(solver: Solver, game: Memo<Transcript>) -> impl IntoView {
 
     let refutation = Memo::new(move |_| match solver.detour.get()? {
         Detour::Refuted(cell, trial) if solver.playback.is_caught_up.get() => {
-            Some(refutation(&attempt.read(), cell, &trial))
+            Some(refutation(&attempt.read(), cell, &trial, solver.name_of))
         }
         Detour::Refuted(..) | Detour::AwaitsRuling(_) => None,
     });
@@ -57,6 +61,7 @@ pub fn SolvingBoard(solver: Solver, game: Memo<Transcript>) -> impl IntoView {
                 look
                 game
                 annotations
+                highlights
                 on_choose=move |cell| solver.play(cell)
                 readonly=move || !solver.is_players_turn()
                 refused
@@ -82,6 +87,7 @@ fn task_headline(look: &dyn Look, attempt: &Attempt) -> Headline {
 fn goal_words(goal: Goal, game: &Transcript) -> String {
     match goal.moves() {
         Some(moves @ 2..) if matches!(goal, Goal::Fours(_)) => t!("goal-fours", moves = moves),
+        Some(moves) if matches!(goal, Goal::Hold(_)) => t!("goal-hold", moves = moves),
         Some(moves) => t!("goal-win", moves = moves),
         None => {
             let lattice = game.variant().size();
@@ -98,12 +104,14 @@ fn ending_headline(ending: Ending, idea: Option<Idea>) -> Headline {
     Headline::new(title, idea.map(idea_title).unwrap_or_default())
 }
 
-fn refutation(attempt: &Attempt, cell: Cell, trial: &Trial) -> String {
+fn refutation(attempt: &Attempt, cell: Cell, trial: &Trial, name_of: fn(Cell) -> String) -> String {
     let moves = [attempt.moves.as_slice(), &[cell], &trial.reply].concat();
     let (cell, reply) =
-        (cell.to_string(), trial.reply.last().map(Cell::to_string).unwrap_or_default());
+        (name_of(cell), trial.reply.last().copied().map(name_of).unwrap_or_default());
+    let is_defence = matches!(attempt.puzzle.goal, Goal::Hold(_));
     match (attempt.game_after(&moves).outcome(), attempt.goal_after(&attempt.moves).moves()) {
         _ if trial.ruling == Ruling::NoFour => t!("puzzle-no-four", cell = cell),
+        _ if is_defence => t!("puzzle-loses", cell = cell, reply = reply),
         (_, None) => t!("puzzle-too-few-boxes", cell = cell),
         (Some(Outcome::Draw), _) => t!("puzzle-only-ties", cell = cell),
         (Some(Outcome::Won(_)), _) => t!("puzzle-loses", cell = cell, reply = reply),

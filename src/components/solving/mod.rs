@@ -5,4 +5,5 @@ mod playback;
 mod solver;
 
 pub use self::board::SolvingBoard;
+pub use self::playback::Playback;
 pub use self::solver::{Help, Solver};

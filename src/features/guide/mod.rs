@@ -5,7 +5,7 @@ mod tests;
 
 use leptos::prelude::*;
 use quadrille_engine::GameId;
-use quadrille_table::Route;
+use quadrille_table::{Course, Route};
 use web_sys::MouseEvent;
 
 use crate::browser::address;
@@ -20,7 +20,11 @@ use crate::words::{self, game_title, sentences, t};
 pub fn Guide(game: GameId, language: LanguageStore) -> impl IntoView {
     let slug = game.slug();
     let other_games = GameId::ALL.iter().filter(move |&&other| other != game);
-    let pages = other_games.map(|&other| (Route::Play(other), game_title(other))).chain([
+    let other_games = other_games.map(|&other| (Route::Play(other), game_title(other)));
+    // Every game that names ideas has a course that teaches them.
+    let course = (!game.ideas().is_empty())
+        .then(|| (Route::Course(Course::Game(game)), t!("title-course", game = game_title(game))));
+    let pages = course.into_iter().chain(other_games).chain([
         (Route::Puzzles(None), t!("title-puzzles")),
         (Route::Learn, t!("title-learn")),
         (Route::Home, t!("guide-home")),

@@ -1,65 +1,53 @@
-//! How the computer thinks, shown by the real engine.
+//! The courses: their list, each one's lessons, and a lesson to an address.
 
-mod diagram;
-mod game_tree;
-mod minimax;
-mod paper_adviser;
-mod search;
-mod step_by_step;
-#[cfg(test)]
-mod tests;
-mod thumbnail;
+mod battleship;
+mod computer;
+mod course_list;
+mod course_page;
+mod lesson;
+mod lines;
+mod summary;
 
 use leptos::prelude::*;
-use quadrille_engine::GameId;
-use quadrille_table::{Route, Transcript};
+use quadrille_table::{Course, Transcript};
 
-use self::minimax::MinimaxLesson;
-use self::paper_adviser::PaperAdviser;
-use crate::browser::address;
-use crate::components::ui::{Icon, icons};
+use self::course_list::CourseList;
+use self::course_page::{CoursePage, NoSuchLesson};
+use self::lesson::Lesson;
 use crate::components::{Loader, OnDemand, on_demand};
 use crate::games::listing;
-use crate::words::t;
+use crate::store::{AppStore, fetch_lesson_texts};
 
-pub const PAGE: Loader<Option<Transcript>> =
-    on_demand!(learn, |linked: Option<Transcript>| view! { <LearnPage linked /> });
+pub const PAGE: Loader<()> = on_demand!(learn, |_: ()| view! { <CourseList /> });
+pub const COURSE_PAGE: Loader<Course> =
+    on_demand!(course, |course: Course| view! { <CoursePage course /> });
 
-const ARENA_COMMANDS: &str = "quadrille-arena duel tic-tac-toe \"python3 bot.py\" medium
-quadrille-arena tournament tic-tac-toe class/ --html table.html";
+/// A lesson's name, and the position that a link has brought to the lesson on minimax.
+type Wanted = (Course, String, Option<Transcript>);
 
-#[component]
-fn LearnPage(linked: Option<Transcript>) -> impl IntoView {
-    let lessons = GameId::ALL.iter().filter_map(|&game| listing(game).lesson);
-    view! {
-        <div class="prose">
-            <a class="card to-analysis" href=address::href(&Route::Analysis(None))>
-                <Icon outline=icons::MAGNIFIER />
-                <span><strong>{t!("title-analysis")}</strong> " " {t!("analysis-about")}</span>
-                <Icon outline=icons::NEXT />
-            </a>
-            <section class="sheet-of-paper">
-                <h2>{t!("learn-looking-ahead")}</h2>
-                <p>{t!("learn-minimax")}</p>
-                <p>{t!("learn-levels")}</p>
-                <MinimaxLesson linked />
-            </section>
-            <section class="sheet-of-paper">
-                <h2>{t!("learn-counting-title")}</h2>
-                <p>{t!("learn-counting")}</p>
-                <p>{t!("learn-adviser")}</p>
-                <PaperAdviser />
-            </section>
-            {lessons.map(|load| view! { <OnDemand load input=() /> }).collect_view()}
-            <section class="sheet-of-paper">
-                <h2>{t!("learn-too-big-title")}</h2>
-                <p>{t!("learn-too-big")}</p>
-            </section>
-            <section class="sheet-of-paper">
-                <h2>{t!("learn-arena-title")}</h2>
-                <p>{t!("learn-arena")}</p>
-                <pre class="commands">{ARENA_COMMANDS}</pre>
-            </section>
-        </div>
+/// It waits for the lessons' texts too, which are not in the catalogue that comes first.
+pub const LESSON_PAGE: Loader<Wanted> = || {
+    const CODE: Loader<Wanted> = on_demand!(course, |wanted: Wanted| lesson_page(wanted));
+    Box::pin(async { fetch_lesson_texts().await.and(CODE().await) })
+};
+
+pub fn minimax_at(game: Transcript) -> Wanted {
+    (Course::Computer, computer::OWN_POSITION.to_owned(), Some(game))
+}
+
+fn lesson_page((course, name, linked): Wanted) -> AnyView {
+    let syllabus = AppStore::from_context().syllabus(course);
+    let Some(index) = syllabus.outline.find(&name) else {
+        return view! { <NoSuchLesson course /> }.into_any();
+    };
+    let lesson = Lesson::new(syllabus, index);
+    match course {
+        Course::Computer => {
+            view! { <OnDemand load=computer::LESSON input=(lesson, linked) /> }.into_any()
+        }
+        Course::Game(game) if listing(game).look.is_some() => {
+            view! { <OnDemand load=lines::LESSON input=(lesson, game) /> }.into_any()
+        }
+        Course::Game(_) => view! { <OnDemand load=battleship::LESSON input=lesson /> }.into_any(),
     }
 }

@@ -6,13 +6,12 @@ mod nearest;
 mod tests;
 
 use leptos::prelude::*;
-use quadrille_engine::dots::{self, DOTS_AND_BOXES, Dots, Rules};
-use quadrille_engine::{Position, Seat, Setup, Size, Variant};
+use quadrille_engine::dots::{DOTS_AND_BOXES, Dots, Rules};
+use quadrille_engine::{Position, Size, Variant};
 use quadrille_study::puzzles::PuzzleSet;
 use quadrille_table::Transcript;
 
 use super::{Listing, LookUser, PuzzleUser};
-use crate::components::lines::Exercise;
 use crate::components::ui::Choice;
 use crate::components::{Loader, on_demand};
 use crate::store::RuleChoice;
@@ -35,7 +34,6 @@ pub const LISTING: Listing = Listing {
     )),
     rules_title: || t!("board-and-rules"),
     puzzles: Some(on_demand!(dots_and_boxes_puzzles, |user: PuzzleUser| user(&DotsLook, PUZZLES))),
-    lesson: Some(on_demand!(learn, |_: ()| view! { <LongChainLesson /> })),
     ..Listing::line_game(DOTS_AND_BOXES, include_str!("picture.svg"), RULE_PICTURES, LOOK)
 };
 
@@ -80,20 +78,5 @@ fn BoardSize(rules: RuleChoice) -> impl IntoView {
                 on_choose=move |height| choose(size().width, height)
             />
         </div>
-    }
-}
-
-#[component]
-fn LongChainLesson() -> impl IntoView {
-    let rules = Rules::new(3, 3).expect("3×3 is a board");
-    view! {
-        <Exercise
-            look=&DotsLook
-            title=t!("dots-lesson-title")
-            text=t!("dots-lesson")
-            name=t!("dots-lesson-grid")
-            setup=Setup::Dots(dots::Setup { rules, opener: Seat::First })
-            moves="B1 D1 F1 B3 D3 F3 B5 D5 G4 G6 B7 D7 F7 A2"
-        />
     }
 }

@@ -7,7 +7,7 @@ use quadrille_table::battleship::hunt;
 use quadrille_table::{Controller, Transcript};
 use serde::Deserialize;
 
-use super::written::Cells;
+use super::written::{Caption, Cells};
 
 /// What stands for each of [`ShipKind::ALL`] in a picture.
 const LETTERS: [char; 5] = ['a', 'b', 'c', 's', 'd'];
@@ -31,6 +31,7 @@ pub struct SeaLesson {
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct SeaStep {
+    pub says: Option<Caption>,
     pub fire: Cells,
     /// Good shots to come.
     pub framed: Cells,

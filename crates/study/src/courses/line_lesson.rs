@@ -20,12 +20,15 @@ pub struct Step {
     pub game: Transcript,
     /// A cell may have several.
     pub marks: Vec<(Cell, Mark)>,
+    pub caption: Option<written::Caption>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
     /// A move to make.
     Key,
+    /// A move not to make.
+    Wrong,
     /// An empty cell in which a seat would win, or make two such threats at once.
     Threat(Seat),
     /// A cell that the text speaks of.
@@ -80,7 +83,7 @@ impl Step {
         let marks = marks(step);
         match marks.iter().find(|(cell, _)| !game.variant().size().contains(*cell)) {
             Some((cell, _)) => Err(format!("{cell} is not on the board")),
-            None => Ok(Self { game, marks }),
+            None => Ok(Self { game, marks, caption: step.says.clone() }),
         }
     }
 }
@@ -90,7 +93,9 @@ fn marks(step: &written::Step) -> Vec<(Cell, Mark)> {
     let shaded = groups.flat_map(|cells| cells.iter()).map(|&cell| (cell, Mark::Shaded));
     let threats = step.threats.cells().chain(step.forks.cells());
     let threats = threats.map(|(cell, seat)| (cell, Mark::Threat(seat)));
-    shaded.chain(threats).chain(step.key.iter().map(|&cell| (cell, Mark::Key))).collect()
+    let keys = step.key.iter().map(|&cell| (cell, Mark::Key));
+    let wrong = step.wrong.iter().map(|&cell| (cell, Mark::Wrong));
+    shaded.chain(threats).chain(keys).chain(wrong).collect()
 }
 
 fn task(game: GameId, task: &written::Task) -> Result<Puzzle, String> {

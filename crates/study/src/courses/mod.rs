@@ -14,6 +14,9 @@ pub use line_lesson::{LineLesson, Mark, Step};
 pub use outline::{Heading, Outline};
 pub use progress::CourseProgress;
 
+/// How the id of every message starts that only a lesson's page shows.
+const TEXTS: &str = "lesson-text-";
+
 /// Each file's name, and its lessons as JSON.
 const COURSES: &[(&str, &[&str])] = include!(concat!(env!("OUT_DIR"), "/lessons.rs"));
 

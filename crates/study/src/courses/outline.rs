@@ -1,5 +1,7 @@
 use quadrille_table::Course;
 
+use super::TEXTS;
+
 const OUTLINES: &[Outline] = include!(concat!(env!("OUT_DIR"), "/outlines.rs"));
 
 /// What every course has, whatever its lessons hold.
@@ -35,10 +37,10 @@ impl Outline {
 
     /// The id of the message that is a lesson's text.
     pub fn text_id(self, lesson: usize) -> String {
-        format!("lesson-{}-{}", self.course, self.lessons[lesson].slug)
+        format!("{TEXTS}{}-{}", self.course, self.lessons[lesson].slug)
     }
 
     pub fn title_id(self, lesson: usize) -> String {
-        self.text_id(lesson) + "-title"
+        format!("lesson-title-{}-{}", self.course, self.lessons[lesson].slug)
     }
 }

@@ -8,6 +8,8 @@ use quadrille_engine::protocol::Goal;
 use quadrille_engine::{BadCell, Cell, Seat};
 use serde::Deserialize;
 
+use super::TEXTS;
+
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Lesson {
@@ -28,6 +30,7 @@ pub struct Lesson {
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Step {
+    pub says: Option<Caption>,
     pub board: Option<String>,
     pub corner: Option<Cell>,
     pub moves: Cells,
@@ -56,6 +59,10 @@ pub struct Task {
     pub answer: Cells,
 }
 
+/// The name of the line that stands under the board.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+pub struct Caption(String);
+
 /// X always starts.
 #[derive(Clone, Copy, Debug, Deserialize)]
 pub enum Side {
@@ -81,6 +88,13 @@ impl From<Side> for Seat {
             Side::X => Self::First,
             Side::O => Self::Second,
         }
+    }
+}
+
+impl Caption {
+    /// Its id in the catalogue.
+    pub fn id(&self) -> String {
+        format!("{TEXTS}step-{}", self.0)
     }
 }
 

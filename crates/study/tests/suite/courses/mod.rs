@@ -1,1 +1,7 @@
+mod battleship;
+mod claims;
+mod mistakes;
+mod outlines;
 mod progress;
+mod proofs;
+mod themes;

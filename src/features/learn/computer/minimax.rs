@@ -1,4 +1,4 @@
-//! The lesson on minimax: a board to set up, its search step by step, and its whole tree.
+//! Minimax on any position: a board to set up, its search step by step, and its whole tree.
 
 use leptos::prelude::*;
 use quadrille_engine::{BySeat, Setup, mnk};
@@ -41,8 +41,6 @@ pub fn MinimaxLesson(#[prop(default = None)] linked: Option<Transcript>) -> impl
     };
     view! {
         {steps}
-        <h3>{t!("learn-own-position")}</h3>
-        <p>{t!("learn-alpha-beta")}</p>
         <div class="lesson">
             <div class="lesson-board">
                 <LineBoard look=&MnkLook game on_choose=play refused=feedback.refused() />
@@ -60,7 +58,7 @@ pub fn MinimaxLesson(#[prop(default = None)] linked: Option<Transcript>) -> impl
     }
 }
 
-fn endgame() -> Transcript {
+pub fn endgame() -> Transcript {
     let mut game = Transcript::new(Setup::Mnk(mnk::Setup::default()), BySeat::default());
     for name in ENDGAME {
         game.record.play(name.parse().expect("it is a cell")).expect("the move is legal");

@@ -1,9 +1,11 @@
 //! A search's tree, drawn level by level.
 
+use leptos::html::Div;
 use leptos::prelude::*;
 
 use super::search::{Knowledge, Node, Score};
 use super::thumbnail::Thumbnail;
+use crate::browser::dom;
 use crate::words::t;
 
 /// `current` is the node that the last step was about.
@@ -50,7 +52,7 @@ pub fn Diagram(
         );
         let is_max = node.is_max();
         view! {
-            <div class=move || format!("node {}", class(index)) style:grid-area=area>
+            <div class=move || format!("node {}", class(index)) style:grid-area=area data-node=index>
                 <Thumbnail moves=node.moves.clone() />
                 <span class="value">{move || shown_value(knowledge(index), is_max)}</span>
             </div>
@@ -61,8 +63,15 @@ pub fn Diagram(
         let name = if mover.is_max() { t!("search-max") } else { t!("search-min") };
         Some(view! { <span class="level" style:grid-row=(row + 1).to_string()>{name}</span> })
     };
+    let frame = NodeRef::<Div>::new();
+    Effect::new(move || {
+        let (Some(frame), Some(index)) = (frame.get(), current.get()) else { return };
+        if let Ok(Some(node)) = frame.query_selector(&format!("[data-node='{index}']")) {
+            dom::centre_within(&frame, &node);
+        }
+    });
     view! {
-        <div class="diagram-frame" role="img" aria-label=t!("search-diagram") tabindex="0">
+        <div class="diagram-frame" role="img" aria-label=t!("search-diagram") tabindex="0" node_ref=frame>
             <div class="diagram" style=("--columns", columns.to_string()) style=("--rows", rows.to_string())>
                 <svg class="edges" viewBox=format!("0 0 {columns} {rows}") preserveAspectRatio="none">
                     {nodes.iter().enumerate().filter_map(edge).collect_view()}

@@ -1,0 +1,138 @@
+//! A lesson in a game of X and O. Its positions are played as puzzles are, but are not rated.
+
+use leptos::prelude::*;
+use quadrille_engine::{Cell, GameId, Size};
+use quadrille_study::courses::{LineLesson, Mark, Step};
+use quadrille_study::puzzles::{Attempt, Ending, Event, Puzzle};
+use quadrille_table::Profile;
+
+use super::lesson::{IdeaControls, Lesson, LessonPage, TaskControls};
+use crate::components::lines::{Highlight, LineBoard, Look};
+use crate::components::solving::{Help, Playback, Solver, SolvingBoard};
+use crate::components::{EngineFailure, Loader, on_demand};
+use crate::games::with_look;
+use crate::store::{Annotations, AppStore, Feedback, Names};
+use crate::words::t;
+
+pub const LESSON: Loader<(Lesson, GameId)> = on_demand!(course_lines, |input: (Lesson, GameId)| {
+    let (lesson, game) = input;
+    with_look(game, move |look| view! { <LinesLesson lesson game look /> })
+});
+
+#[component]
+fn LinesLesson(lesson: Lesson, game: GameId, look: &'static dyn Look) -> impl IntoView {
+    let LineLesson { steps, tasks, counts_rows_from_bottom: counts_up } =
+        LineLesson::of(game, lesson.index);
+    let part = move |task: Option<usize>| match task {
+        None => view! { <Idea lesson look steps=steps.clone() counts_up /> }.into_any(),
+        Some(task) => {
+            view! { <Task lesson look task puzzle=tasks[task].clone() counts_up /> }.into_any()
+        }
+    };
+    view! { <LessonPage lesson part /> }
+}
+
+fn row_numbers(size: Size, counts_up: bool) -> Vec<(Cell, Highlight)> {
+    let numbered = |cell: Cell| (cell, Highlight::RowFromBottom(size.height - cell.row()));
+    size.cells().filter(|_| counts_up).map(numbered).collect()
+}
+
+#[component]
+fn Idea(
+    lesson: Lesson,
+    look: &'static dyn Look,
+    steps: Vec<Step>,
+    counts_up: bool,
+) -> impl IntoView {
+    let (step, count) = (lesson.signal("step", 0_usize), steps.len());
+    let first = StoredValue::new(steps[0].game.clone());
+    let size = first.read_value().variant().size();
+    let current = Memo::new(move |_| steps[step.get()].clone());
+    let known = first.read_value().record.moves().len();
+    let after = move |moves: &[Cell]| {
+        let mut game = first.get_value();
+        _ = moves.iter().try_for_each(|&cell| game.record.play(cell));
+        game
+    };
+    let feedback = Feedback::new(AppStore::from_context().announcer);
+    let tell = move |moves: Vec<Cell>| {
+        let game = after(&moves);
+        let names = Names::here(game.players, game.only_person(), &Profile::default());
+        feedback.tell(look.moves(&game, &names, game.record.moves().len() - 1));
+    };
+    let wanted = Memo::new(move |_| current.read().game.record.moves()[known..].to_vec());
+    let playback = Playback::new(wanted, Callback::new(tell));
+    let game = Memo::new(move |_| after(&playback.shown.read()));
+
+    // A step's marks are true only once all its moves are on the board.
+    let marks =
+        Memo::new(
+            move |_| {
+                if playback.is_caught_up.get() { current.get().marks } else { Vec::new() }
+            },
+        );
+    let annotations = move || {
+        let keys = marks.get().into_iter().filter(|&(_, mark)| mark == Mark::Key);
+        Annotations::framing(keys.map(|(cell, _)| cell))
+    };
+    let highlights = move || {
+        let marked = marks.get().into_iter().filter_map(|(cell, mark)| match mark {
+            Mark::Key => None,
+            Mark::Wrong => Some((cell, Highlight::Wrong)),
+            Mark::Shaded => Some((cell, Highlight::Shaded)),
+            Mark::Threat(seat) => Some((cell, Highlight::Threat(seat))),
+        });
+        marked.chain(row_numbers(size, counts_up)).collect::<Vec<_>>()
+    };
+    let words = Memo::new(move |_| {
+        let caption = current.get().caption.filter(|_| playback.is_caught_up.get());
+        caption.map(|caption| t!(&caption.id()))
+    });
+    Effect::new(move || {
+        if let Some(words) = words.get() {
+            feedback.announcer.say(words);
+        }
+    });
+    let caption = move || view! { <p class="lesson-caption">{words}</p> };
+    let on_choose = move |_| feedback.announcer.inform(t!("lesson-only-shown"));
+    view! {
+        <div class="stage"><LineBoard look game annotations highlights on_choose readonly=true /></div>
+        <IdeaControls lesson step steps=count caption />
+    }
+}
+
+#[component]
+fn Task(
+    lesson: Lesson,
+    look: &'static dyn Look,
+    task: usize,
+    puzzle: Puzzle,
+    counts_up: bool,
+) -> impl IntoView {
+    let highlights = row_numbers(puzzle.game.variant().size(), counts_up);
+    let attempt = lesson.signal("attempt", Attempt::new(puzzle, None));
+    let take = move |event: Event| {
+        attempt.write().take(event);
+        if attempt.read_untracked().ending == Some(Ending::Solved) {
+            lesson.finish_task(task);
+        }
+    };
+    // With the rows numbered upwards, a cell's usual name would point to the wrong one.
+    let name_of: fn(Cell) -> String =
+        if counts_up { |cell| cell.letter().to_string() } else { |cell| cell.to_string() };
+    let solver =
+        Solver::naming(look, Memo::new(move |_| attempt.get()), Callback::new(take), name_of);
+    let game = Memo::new(move |_| solver.game(None));
+    view! {
+        <SolvingBoard solver game highlights />
+        <TaskControls
+            lesson
+            task
+            is_solved=move || solver.ending().is_some()
+            is_busy=move || !solver.is_players_turn()
+            on_hint=move || solver.ask_for(Help::Hint)
+        >
+            <EngineFailure failure=move || solver.failure() />
+        </TaskControls>
+    }
+}
