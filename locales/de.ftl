@@ -1279,7 +1279,7 @@ course-about =
         [dots-and-boxes] Ketten, Ringe und der Verzicht
        *[computer] Minimax, Alpha-Beta und Chancen zählen
     }
-course-lessons = Lektionen: { $lessons }
+course-lessons = { $lessons } Lektionen
 course-lessons-done = { $done } von { $lessons } geschafft
 course-start = Anfangen
 course-play = Partie spielen
@@ -1318,7 +1318,7 @@ sea-choose-a-ship = Wähle ein Schiff, das nicht getroffen ist.
 sea-exposure = Der Gegner gibt seinen Feldern bis zu { $percent } %.
 sea-safer = Ein anderes liegt sicherer.
 sea-riskier = Ein anderes ist mehr in Gefahr.
-lesson-again = Von vorn
+exercise-restart = Von vorn
 
 ## Lessons
 
@@ -1353,7 +1353,7 @@ lesson-text-gomoku-open-three = Wartest du auf den Vierer des Gegners, ist er of
 lesson-title-gomoku-two-fours = Zwei Vierer
 lesson-text-gomoku-two-fours = Ein Dreier, der an einem Ende blockiert ist, ergibt nur einen einfachen Vierer, der leicht zu stoppen ist. Wo sich aber zwei solche Reihen kreuzen, macht ein Zug zwei Vierer. Such die Kreuzung, auch wenn du blockieren musst.
 lesson-title-gomoku-four-three = { idea-title-four-three }
-lesson-text-gomoku-four-three = Die meisten Partien gewinnt ein Zug, der einen Vierer und einen offenen Dreier macht. Der Vierer muss blockiert werden, für den Dreier bleibt keine Zeit. Er wird dann zum offenen Vierer.
+lesson-text-gomoku-four-three = Viele Partien gewinnt ein Zug, der einen Vierer und einen offenen Dreier macht. Der Vierer muss blockiert werden, für den Dreier bleibt keine Zeit. Er wird dann zum offenen Vierer.
 lesson-title-gomoku-double-three = { idea-title-double-three }
 lesson-text-gomoku-double-three = Wo sich zwei deiner offenen Zweier kreuzen, macht ein Zug zwei offene Dreier. Der Gegner stoppt nur einen, der andere wird zum offenen Vierer. Das ist langsamer als ein Vierer: Prüf vorher, ob er mit Vierern antworten kann.
 lesson-title-gomoku-chain-of-fours = { idea-title-chain-of-fours }

@@ -1268,7 +1268,7 @@ course-about =
         [dots-and-boxes] Chains, loops and the double deal
        *[computer] Minimax, pruning and counting odds
     }
-course-lessons = Lessons: { $lessons }
+course-lessons = { $lessons } lessons
 course-lessons-done = { $done } of { $lessons } done
 course-start = Start
 course-play = Play a game
@@ -1307,7 +1307,7 @@ sea-choose-a-ship = Choose a ship that has not been hit.
 sea-exposure = The enemy gives its cells up to { $percent }%.
 sea-safer = Another is safer.
 sea-riskier = Another is more at risk.
-lesson-again = Start again
+exercise-restart = Start again
 
 ## Each lesson’s title and text, by its course and slug. The build moves every lesson-text
 ## message to a file of its own, so such a message may not be referred to from outside them.
@@ -1343,7 +1343,7 @@ lesson-text-gomoku-open-three = If you wait for the other side’s four, it will
 lesson-title-gomoku-two-fours = Two fours
 lesson-text-gomoku-two-fours = A three that is blocked at one end makes only a plain four, which is easily stopped. But where two such lines cross, one move makes two fours. Look for the crossing, even when you have to block.
 lesson-title-gomoku-four-three = { idea-title-four-three }
-lesson-text-gomoku-four-three = Most games are won by one move that makes a four and an open three. The four must be blocked, so there is no time for the three. It then becomes an open four.
+lesson-text-gomoku-four-three = Many games are won by one move that makes a four and an open three. The four must be blocked, so there is no time for the three. It then becomes an open four.
 lesson-title-gomoku-double-three = { idea-title-double-three }
 lesson-text-gomoku-double-three = Where two of your open twos cross, one move makes two open threes. The other side can stop only one, and the other becomes an open four. It is slower than a four, so check first that they have no fours to answer with.
 lesson-title-gomoku-chain-of-fours = { idea-title-chain-of-fours }

@@ -1275,7 +1275,7 @@ course-about =
         [dots-and-boxes] Cadenas, ciclos y ceder las dos últimas
        *[computer] Minimax, poda y cálculo de probabilidades
     }
-course-lessons = Lecciones: { $lessons }
+course-lessons = { $lessons } lecciones
 course-lessons-done = Completadas: { $done } de { $lessons }
 course-start = Empezar
 course-play = Jugar una partida
@@ -1314,7 +1314,7 @@ sea-choose-a-ship = Elige un barco que no esté tocado.
 sea-exposure = El rival da a sus casillas hasta un { $percent }%.
 sea-safer = Otro está más a salvo.
 sea-riskier = Otro corre más peligro.
-lesson-again = Volver a empezar
+exercise-restart = Volver a empezar
 
 ## Lessons
 

@@ -1270,7 +1270,7 @@ course-about =
         [dots-and-boxes] Chaînes, boucles et cadeau empoisonné
        *[computer] Minimax, élagage et calcul des chances
     }
-course-lessons = Leçons : { $lessons }
+course-lessons = { $lessons } leçons
 course-lessons-done = Terminées : { $done } sur { $lessons }
 course-start = Commencer
 course-play = Jouer une partie
@@ -1309,7 +1309,7 @@ sea-choose-a-ship = Choisissez un navire qui n’est pas touché.
 sea-exposure = L’ennemi donne à ses cases jusqu’à { $percent } %.
 sea-safer = Un autre est plus sûr.
 sea-riskier = Un autre risque davantage.
-lesson-again = Recommencer
+exercise-restart = Recommencer
 
 ## Lessons
 

@@ -1257,7 +1257,7 @@ sea-choose-a-ship = 無傷の艦を選んでください。
 sea-exposure = 相手から見た確率は最大{ $percent }%です。
 sea-safer = もっと安全な艦があります。
 sea-riskier = もっと危ない艦があります。
-lesson-again = 最初から
+exercise-restart = 最初から
 
 ## Lessons
 

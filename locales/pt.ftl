@@ -1279,7 +1279,7 @@ course-about =
         [dots-and-boxes] Cadeias, ciclos e a entrega dupla
        *[computer] Minimax, poda e cálculo de chances
     }
-course-lessons = Lições: { $lessons }
+course-lessons = { $lessons } lições
 course-lessons-done = Concluídas: { $done } de { $lessons }
 course-start = Começar
 course-play = Jogar uma partida
@@ -1318,7 +1318,7 @@ sea-choose-a-ship = Escolha um navio que não foi atingido.
 sea-exposure = O inimigo dá às casas dele até { $percent }%.
 sea-safer = Outro está mais seguro.
 sea-riskier = Outro corre mais risco.
-lesson-again = Recomeçar
+exercise-restart = Recomeçar
 
 ## Lessons
 

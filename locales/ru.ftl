@@ -1356,7 +1356,7 @@ sea-choose-a-ship = Выберите корабль без попаданий.
 sea-exposure = Для противника шанс его клеток — до { $percent }%.
 sea-safer = Другой спрятан лучше.
 sea-riskier = Другой рискует больше.
-lesson-again = Начать заново
+exercise-restart = Начать заново
 
 ## Lessons
 

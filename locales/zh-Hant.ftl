@@ -1257,7 +1257,7 @@ sea-choose-a-ship = 請選一艘沒被擊中的船。
 sea-exposure = 在對方看來，它所在格子的機率最高為 { $percent }%。
 sea-safer = 還有更安全的。
 sea-riskier = 還有更危險的。
-lesson-again = 重新開始
+exercise-restart = 重新開始
 
 ## Lessons
 

@@ -1257,7 +1257,7 @@ sea-choose-a-ship = 请选一艘没被击中的船。
 sea-exposure = 在对方看来，它所在格子的概率最高为 { $percent }%。
 sea-safer = 还有更安全的。
 sea-riskier = 还有更危险的。
-lesson-again = 重新开始
+exercise-restart = 重新开始
 
 ## Lessons
 

@@ -24,14 +24,17 @@ test("minimax plays itself through an endgame, and a link opens a position", asy
 
 test("on a phone the tree scrolls to the step being told", async ({ game, page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
-  await game.open("course/computer/minimax");
+  await game.open("course/computer/own-position");
+  await game.press("Back a move");
   const step = page.getByRole("button", { name: "Step", exact: true });
-  while (await step.isEnabled()) {
+  const [frame, current] = [page.locator(".diagram-frame"), page.locator(".node.current")];
+  const scrolled = () => frame.evaluate((it) => it.scrollLeft);
+  await step.press("Enter");
+  await expect.poll(scrolled).toBeGreaterThan(0);
+  for (let count = 0; count < 4; count++) {
+    await expect(current).toBeInViewport({ ratio: 0.9 });
     await step.press("Enter");
-    if (await page.locator(".diagram .node:last-child.current").count()) break;
   }
-  await expect(page.locator(".diagram .node.current")).toBeInViewport({ ratio: 0.9 });
-  expect(await page.locator(".diagram-frame").evaluate((it) => it.scrollLeft)).toBeGreaterThan(0);
 });
 
 test("a lesson is played by keyboard, and travels in a backup", async ({ game, page }) => {

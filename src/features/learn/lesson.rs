@@ -216,7 +216,7 @@ pub fn TaskControls(
                     <ShowLet some=move || next.get() fallback=move || view! { <AfterLesson lesson /> } let:next>
                         <Button primary=true on_press=move || play(next)>{t!("lesson-next-task")}</Button>
                     </ShowLet>
-                    <Button icon=icons::AGAIN on_press=move || play(task)>{t!("lesson-again")}</Button>
+                    <Button icon=icons::AGAIN on_press=move || play(task)>{t!("exercise-restart")}</Button>
                 </Show>
             </div>
             {children()}
