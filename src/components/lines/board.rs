@@ -4,6 +4,7 @@ use quadrille_engine::{Cell, Variant};
 use quadrille_table::{Token, Transcript};
 use web_sys::KeyboardEvent;
 
+use super::highlights::{self, Highlight};
 use super::values::write_value;
 use super::{Look, Paper, Scene};
 use crate::browser::{dom, keyboard};
@@ -20,6 +21,7 @@ pub fn LineBoard(
     look: &'static dyn Look,
     #[prop(into)] game: Signal<Transcript>,
     #[prop(optional, into)] annotations: Signal<Annotations>,
+    #[prop(optional, into)] highlights: Signal<Vec<(Cell, Highlight)>>,
     #[prop(optional, into)] shows_view: Signal<bool>,
     /// How many of the last moves are only foreseen.
     #[prop(optional, into)]
@@ -27,7 +29,6 @@ pub fn LineBoard(
     /// The idea behind the last move, in a review.
     #[prop(optional, into)]
     insight: Signal<Option<Insight>>,
-    #[prop(default = t!("board"))] name: String,
     #[prop(default = Callback::new(drop), into)] on_choose: Callback<Cell>,
     #[prop(optional, into)] readonly: Signal<bool>,
     #[prop(optional, into)] refused: Signal<Option<Cell>>,
@@ -44,6 +45,7 @@ pub fn LineBoard(
             let game = game.read();
             let mut faces =
                 faces(look, &game, &annotations.read(), shows_view.get(), foreseen.get());
+            highlights::show(look, &game, &mut faces, &highlights.read());
             if let Some(insight) = &*insight.read() {
                 mark_play(&mut faces, &game, insight);
                 describe_bands(&mut faces, size, insight);
@@ -69,7 +71,7 @@ pub fn LineBoard(
         }
     });
     view! {
-        <Board name size faces on_choose pointed readonly refused one_tap nearest class rows_up>
+        <Board name=t!("board") size faces on_choose pointed readonly refused one_tap nearest class rows_up>
             {look.drawings(Scene { game, pointed: about_to_play, shows_view, annotations, readonly, on_choose })}
             <Drawing class="sheet over" size>
                 {inked_every.map(|every| view! { <Ruling size every /> })}
