@@ -1046,6 +1046,7 @@ insight-reason =
         [take-all] Der Zug nimmt ein Kästchen, das nun dem Gegner bleibt.
         [safe-line] Der Zug verschenkt nichts, diese Linie aber die hervorgehobenen Kästchen.
         [equally-safe] Beide Linien sind sicher, führen aber zu verschiedenen Endspielen.
+        [equal-gift] Beide Linien geben gleich viele Kästchen her, führen aber zu verschiedenen Endspielen.
         [small-gift] Kästchen waren herzugeben, und das ist das kleinste Geschenk.
         [double-deal] Der Verzicht auf die letzten Kästchen bringt den Gegner an den Zug.
         [long-chain-rule] Bei bestem Spiel zwingt die Zahl der langen Ketten ({ $count }) diese Seite, zuerst zu öffnen.

@@ -1036,6 +1036,7 @@ insight-reason =
         [take-all] it takes a box that is now left to the other side.
         [safe-line] it gives nothing away, but this line gives the highlighted boxes.
         [equally-safe] both lines are safe, but they lead to different endings.
+        [equal-gift] both lines give as many boxes, but they lead to different endings.
         [small-gift] boxes had to be given, and that is the smallest gift.
         [double-deal] declining the last boxes makes the other side move next.
         [long-chain-rule] with best play, the number of long chains ({ $count }) leaves this player to open first.

@@ -1037,6 +1037,7 @@ insight-reason =
         [take-all] se lleva una caja que ahora queda para el rival.
         [safe-line] no regala nada, mientras que esta línea regala las cajas resaltadas.
         [equally-safe] las dos líneas son seguras, pero llevan a finales distintos.
+        [equal-gift] las dos líneas regalan el mismo número de cajas, pero llevan a finales distintos.
         [small-gift] había que regalar cajas, y ese es el regalo más pequeño.
         [double-deal] ceder las últimas cajas obliga al rival a jugar después.
         [long-chain-rule] con el mejor juego, el número de cadenas largas ({ $count }) obliga a este jugador a abrir primero.

@@ -1032,6 +1032,7 @@ insight-reason =
         [take-all] ce trait prend un carré qui reste maintenant à l’adversaire.
         [safe-line] il ne cède rien, alors que le trait joué offre les carrés surlignés.
         [equally-safe] les deux traits sont sûrs, mais mènent à des finales différentes.
+        [equal-gift] les deux traits cèdent autant de carrés, mais mènent à des finales différentes.
         [small-gift] il fallait céder des carrés, et c’est le plus petit cadeau.
         [double-deal] laisser les derniers carrés oblige l’adversaire à jouer ensuite.
         [long-chain-rule] au meilleur jeu, le nombre de longues chaînes ({ $count }) oblige ce joueur à ouvrir le premier.

@@ -1039,6 +1039,7 @@ insight-reason =
         [take-all] pega um quadrado que agora fica para o adversário.
         [safe-line] não entrega nada, mas a linha jogada entrega os quadrados em destaque.
         [equally-safe] as duas linhas são seguras, mas levam a finais diferentes.
+        [equal-gift] as duas linhas entregam o mesmo número de quadrados, mas levam a finais diferentes.
         [small-gift] era preciso entregar quadrados, e essa é a menor entrega.
         [double-deal] recusar os últimos quadrados obriga o adversário a jogar em seguida.
         [long-chain-rule] com o melhor jogo, o número de cadeias longas ({ $count }) obriga este jogador a abrir primeiro.

@@ -981,6 +981,7 @@ insight-reason =
         [take-all] 這步能吃下一格，現在卻留給了對方。
         [safe-line] 這步什麼也不送，實戰的線卻送出了標出的方格。
         [equally-safe] 兩條線都安全，殘局的結果卻不同。
+        [equal-gift] 兩條線送出的方格一樣多，殘局的結果卻不同。
         [small-gift] 總得送出方格，這樣送得最少。
         [double-deal] 讓出最後幾格，對方就必須接著走。
         [long-chain-rule] 雙方都走最佳時會有 { $count } 條長鏈，這一方只能先打開。

@@ -981,6 +981,7 @@ insight-reason =
         [take-all] 这步能吃下一格，现在却留给了对方。
         [safe-line] 这步什么也不送，实战的线却送出了标出的方格。
         [equally-safe] 两条线都安全，残局的结果却不同。
+        [equal-gift] 两条线送出的方格一样多，残局的结果却不同。
         [small-gift] 总得送出方格，这样送得最少。
         [double-deal] 让出最后几格，对方就必须接着走。
         [long-chain-rule] 双方都走最佳时会有 { $count } 条长链，这一方只能先打开。

@@ -40,8 +40,12 @@ pub fn explanation(Insight { idea, allowed, line, bands, .. }: &Insight) -> Stri
     // The boxes before a double deal are simply taken.
     let cell = if *idea == Idea::DoubleDeal { line.last() } else { line.first() };
     let cell = cell.map(Cell::to_string).unwrap_or_default();
-    let gave_nothing = *idea == Idea::SafeLine && bands.is_empty();
-    let case = if gave_nothing { "equally-safe".to_owned() } else { idea.name() };
+    // With no boxes to show, the move played gave no more away than the better one.
+    let case = match (*idea, bands.is_empty()) {
+        (Idea::SafeLine, true) => "equally-safe".to_owned(),
+        (Idea::SmallGift, true) => "equal-gift".to_owned(),
+        _ => idea.name(),
+    };
     let reason = t!("insight-reason", idea = case, count = bands.len());
     match allowed {
         true => t!("insight-allowed", cell = cell, reason = reason),

@@ -40,6 +40,9 @@ pub(super) fn of(before: &Dots, grade: &Grade, budget: &mut Budget) -> Option<In
         missed(idea, vec![best], sheet.with(played))
     } else if !is_proved {
         None
+    } else if idea == Idea::SmallGift {
+        // The move played gives no more than the best, so there is no larger gift to show.
+        Some(Insight { idea, allowed: false, line: vec![best], threats: vec![], bands: vec![] })
     } else if given(played) == 0
         && let Ok(Some(insight)) = long_chain_rule(before, played, best, budget)
     {
