@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use quadrille_engine::protocol::{Idea, Why};
 use quadrille_engine::{Cell, GameId, Seat, Variant};
-use quadrille_table::{BadLink, Columns, Controller, Date};
+use quadrille_table::{BadLink, Columns, Controller, Course, Date};
 use quadrille_words::{BadCatalogue, Catalogue, FluentValue};
 
 const STOPS: [char; 7] = ['.', '!', '?', '…', '。', '！', '？'];
@@ -50,6 +50,18 @@ pub fn load(language: &str, source: String) -> Result<(), BadCatalogue> {
     Ok(())
 }
 
+/// Adds messages to the catalogue, unless the language has changed meanwhile.
+pub fn extend(language: &str, source: String) -> Result<(), BadCatalogue> {
+    CATALOGUE.with_borrow_mut(|loaded| match loaded {
+        Some((code, catalogue)) if code == language => catalogue.add(source),
+        _ => Ok(()),
+    })
+}
+
+pub fn has(id: &str) -> bool {
+    CATALOGUE.with_borrow(|loaded| loaded.as_ref().is_some_and(|(_, catalogue)| catalogue.has(id)))
+}
+
 fn with_catalogue<T>(read: impl FnOnce(&(String, Catalogue)) -> T) -> T {
     CATALOGUE.with_borrow(|loaded| {
         read(loaded.as_ref().expect("a catalogue is loaded before the app starts"))
@@ -78,7 +90,7 @@ pub fn explain_in(game: GameId, why: &Why) -> String {
 /// What a catalogue says of how a game is played where its language is spoken, if anything.
 fn custom(topic: &str, game: GameId) -> Option<String> {
     let id = format!("{topic}-{}", game.slug());
-    with_catalogue(|(_, catalogue)| catalogue.has(&id).then(|| catalogue.format(&id, &[])))
+    has(&id).then(|| message(&id, &[]))
 }
 
 pub fn columns(game: GameId) -> Columns {
@@ -157,8 +169,20 @@ pub fn strength_name(strength: Controller) -> String {
     t!("strength-name", id = strength.id())
 }
 
+/// The strengths that some rules have, for a dropdown.
+pub fn strength_options(rules: Variant) -> Vec<(Controller, String)> {
+    Controller::ladder(rules).map(|rung| (rung, strength_name(rung))).collect()
+}
+
 pub fn game_title(game: GameId) -> String {
     t!(&format!("game-{}", game.slug()))
+}
+
+pub fn course_subject(course: Course) -> String {
+    match course {
+        Course::Game(game) => game_title(game),
+        Course::Computer => t!("course-computer"),
+    }
 }
 
 pub fn idea_title(idea: Idea) -> String {

@@ -145,6 +145,8 @@ export function addresses(snapshot: Snapshot, random: Random): string[] {
     "progress",
     "analysis",
     "learn",
+    `course/${game}`,
+    "course/computer/counting",
     "",
     "lost",
   ];

@@ -17,6 +17,7 @@ import type { CellSnapshot, GridSnapshot, Snapshot } from "./snapshot";
 
 const SEATS: Seat[] = [0, 1];
 const SEATED: Record<Player, Pair<string | undefined>> = {
+  remote: [undefined, undefined],
   human: ["Human", undefined],
   hopeless: ["Computer - Hopeless", undefined],
   beginner: ["Computer - Clever", "Beginner"],
@@ -24,6 +25,8 @@ const SEATED: Record<Player, Pair<string | undefined>> = {
   medium: ["Computer - Clever", "Medium"],
   hard: ["Computer - Clever", "Hard"],
   expert: ["Computer - Clever", "Expert"],
+  master: ["Computer - Clever", "Master"],
+  grandmaster: ["Computer - Clever", "Grandmaster"],
   clever: ["Computer - Clever", "Full"],
 };
 
@@ -253,8 +256,8 @@ export function checkPage(snapshot: Snapshot): void {
   else if (page === "daily" || page === "hunt") checkHunt(snapshot);
   else if (page === "game" || page === "review") checkReview(snapshot, decode(code));
   else if (page === "progress") checkStatistics(snapshot);
-  else if (page === "learn") checkAdviser(snapshot);
-  else if (["friend", "analysis", "puzzles"].includes(page)) checkDrawings(snapshot);
+  else if (snapshot.hash.endsWith("course/computer/counting")) checkAdviser(snapshot);
+  else if (["friend", "analysis", "puzzles", "course"].includes(page)) checkDrawings(snapshot);
   else if (page === "challenge") {
     if (snapshot.warnsOfSpoiler) same("grids", Object.keys(snapshot.grids), []);
     else checkShips(snapshot, "Your waters", saved(snapshot, "challenges")?.draft ?? {});

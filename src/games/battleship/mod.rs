@@ -30,7 +30,7 @@ use quadrille_distant::Invitation;
 use quadrille_engine::battleship::{BATTLESHIP, Lineup, Rules, Turns};
 use quadrille_engine::{GameId, Variant};
 
-pub use self::commentary::{cell_name, reports_of, ship_id, shot_words};
+pub use self::commentary::{BattleCommentary, cell_name, reports_of, ship_id, shot_words};
 pub use self::fleet_choice::FleetChoice;
 pub use self::fleet_list::BattleshipFleet;
 pub use self::heat::HeatLegend;
@@ -73,7 +73,6 @@ pub const LISTING: Listing = Listing {
     ),
     look: None,
     puzzles: None,
-    lesson: None,
 };
 
 pub fn house_rules(variant: Variant) -> Rules {
@@ -100,7 +99,13 @@ pub fn fleet_words(ships: Lineup) -> Option<String> {
     }
 }
 
+/// For a title, in which a named set's ships stand for all its rules.
 fn differences(variant: Variant) -> Option<String> {
+    let rules = house_rules(variant);
+    if Rules::NAMED.contains(&rules) { fleet_words(rules.ships) } else { rule_words(variant) }
+}
+
+fn rule_words(variant: Variant) -> Option<String> {
     let Rules { touching, turns, ships } = house_rules(variant);
     let apart = (!touching).then(|| t!("rule-apart"));
     let hit_again = (turns == Turns::HitAgain).then(|| t!("rule-hit-again"));

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use quadrille_engine::Seat;
+use quadrille_engine::battleship::Report;
 
 use super::commentary::shots_words;
 use super::curtain::Curtain;
@@ -11,7 +12,11 @@ use crate::browser::dom;
 use crate::components::focus_board;
 use crate::components::ui::{Button, Keyed};
 use crate::store::{AppStore, Standing};
-use crate::words::t;
+use crate::words::{list, t};
+
+/// How many shots of one turn there is room to write out.
+const WRITTEN_OF_SALVO: usize = 5;
+const WRITTEN_OF_RUN: usize = 2;
 
 #[component]
 pub fn Sides(
@@ -75,7 +80,7 @@ fn Side(
     is_active: Signal<bool>,
     children: Children,
 ) -> impl IntoView {
-    let BattleStore { placing, phase, near_seat, .. } = battle;
+    let BattleStore { placing, guns, phase, near_seat, .. } = battle;
     let is_own = waters == Waters::Own;
     let scene = if is_own { battle.own_scene } else { battle.enemy_scene };
     let owner = move || if is_own { near_seat.get() } else { near_seat.get().other() };
@@ -86,7 +91,8 @@ fn Side(
     let latest = move || {
         let (scene, who) = (scene.read(), standing.read().names.label(owner().other()));
         let shots = &scene.chart.reports[scene.chart.reports.len() - scene.latest_turn..];
-        (!shots.is_empty()).then(|| t!("latest-shots", who = who, shots = shots_words(shots)))
+        let most = if guns.is_salvo.get() { WRITTEN_OF_SALVO } else { WRITTEN_OF_RUN };
+        (!shots.is_empty()).then(|| t!("latest-shots", who = who, shots = abridged(shots, most)))
     };
     let name = move || if is_own { t!("own-fleet") } else { t!("enemy-fleet") };
     let curtain = battle.curtain.filter(|_| is_own);
@@ -115,6 +121,17 @@ fn Side(
             {curtain.map(|curtain| view! { <CurtainPanel curtain /> })}
         </div>
     }
+}
+
+/// The last shot, and of the others the latest hits before any miss.
+fn abridged(shots: &[Report], most: usize) -> String {
+    let mut kept = shots.to_vec();
+    while kept.len() > most {
+        let miss = kept[..kept.len() - 1].iter().position(|shot| !shot.is_hit());
+        kept.remove(miss.unwrap_or(0));
+    }
+    let gap = (kept.len() < shots.len()).then(|| "…".to_owned());
+    list(gap.into_iter().chain([shots_words(&kept)]))
 }
 
 #[component]

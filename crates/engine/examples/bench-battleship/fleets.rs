@@ -50,7 +50,7 @@ pub(crate) fn german(seeds: Range<u64>) {
 pub(crate) fn levels(seeds: Range<u64>) {
     for rules in [Rules::RUSSIAN, Rules::GERMAN] {
         let fleets: Vec<_> = seeds.clone().map(|seed| (seed, uniform(seed, rules))).collect();
-        for level in Level::ALL.into_iter().filter(|&level| level != Level::Clever) {
+        for level in Level::ALL.into_iter().filter(|&level| level <= Level::Expert) {
             let shots = fleets.iter().map(|(seed, fleet)| {
                 Meter::default().hunt(&mover(level, *seed, rules), fleet).len() as f64
             });

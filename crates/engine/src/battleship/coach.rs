@@ -104,6 +104,7 @@ impl<'a> Coach<'a> {
             played: self.mark(cell),
             best: self.mark(best),
             marks: self.marks(),
+            insight: None,
         })
     }
 

@@ -11,6 +11,7 @@ mod fleet_json;
 mod game;
 mod hiding;
 mod hunt;
+mod insight;
 mod layouts;
 mod learning;
 mod lineup;

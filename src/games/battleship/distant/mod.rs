@@ -8,8 +8,8 @@ use quadrille_engine::Seat;
 
 use self::store::{battle_in, battle_store, hide_fleet};
 use super::commentary::{BattleCommentary, cell_name};
-use super::differences;
 use super::page::{BattlePage, BattleStore};
+use super::rule_words;
 use crate::components::focus_board;
 use crate::store::Headline;
 use crate::store::distant::DistantGame;
@@ -29,7 +29,7 @@ pub fn DistantBattlePage(invitation: Invitation) -> impl IntoView {
 fn prompt(game: DistantGame, BattleStore { placing, guns, phase, .. }: BattleStore) -> Headline {
     let series = game.series();
     let battle = battle_in(&series);
-    let house_rules = differences(game.rules).map(|rules| t!("house-rules", rules = rules));
+    let house_rules = rule_words(game.rules).map(|rules| t!("house-rules", rules = rules));
     // A fleet that was hidden in another browser can be answered for only there.
     let lacks_fleet = game.seat.get().is_some_and(|you| battle.has_committed(you))
         && !series.round.is_over()

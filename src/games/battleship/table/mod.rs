@@ -9,7 +9,7 @@ use self::store::TableBattle;
 use super::learning::LearningPanel;
 use super::options::HouseRules;
 use super::page::BattlePage;
-use super::{HeatLegend, differences, house_rules, usual_rules};
+use super::{HeatLegend, house_rules, rule_words, usual_rules};
 use crate::components::{HintButton, RulesFold};
 use crate::store::{Headline, RuleChoice};
 use crate::words::{explain, t};
@@ -26,7 +26,7 @@ pub fn BattleshipPage() -> impl IntoView {
         let rules = move || {
             let unusual =
                 Some(store.table().variant()).filter(|&it| house_rules(it) != usual_rules());
-            Some(t!("house-rules", rules = differences(unusual?)?))
+            Some(t!("house-rules", rules = rule_words(unusual?)?))
         };
         view! { <p class="legend">{rules}</p> }
     };
@@ -47,7 +47,7 @@ pub fn BattleshipPage() -> impl IntoView {
         move || view! { <Show when=move || !is_arranging.get()><HintButton coach /></Show> };
     let folds = move || {
         view! {
-            <RulesFold store title=t!("rules") differences>
+            <RulesFold store title=t!("rules") differences=rule_words>
                 <HouseRules rules=RuleChoice::at_table(store) />
             </RulesFold>
             <LearningPanel learning />

@@ -1,3 +1,5 @@
+use quadrille_engine::Variant;
+use quadrille_engine::battleship::Rules;
 use wasm_bindgen_test::wasm_bindgen_test;
 
 use super::{choose_salvo, page, table};
@@ -55,8 +57,8 @@ async fn a_named_set_brings_its_rules_and_is_played() {
     stage.press("More").await;
     stage.choose("Fleet", "Ten ships, Russian style").await;
     stage.close_sheet().await;
-    let named = "Battleship (ten ships of 4 to 1, no touching, a hit earns another)";
-    assert_eq!(title(table(&stage).variant()), named);
+    assert_eq!(title(table(&stage).variant()), "Battleship (ten ships of 4 to 1)");
+    assert_eq!(table(&stage).variant(), Variant::Battleship(Rules::RUSSIAN));
     stage.press("Random fleet").await;
     stage.computer.answer_all().await;
     stage.click_cells("E5").await;
