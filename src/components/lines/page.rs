@@ -39,11 +39,12 @@ pub fn LinePage<S: PageParts>(
     let is_annotated = move || shows_view.get() || coach.is_some_and(|it| it.is_hinting.get());
     let is_first_game = Memo::new(move |_| table.is_some_and(is_first_game));
     let guidance = move || look.guidance(&game.read()).filter(|_| is_first_game.get());
-    let quiet = move || view! { <p class="legend">{guidance} {look.switch(variant.into())}</p> };
+    let switch = move || look.switch(variant.into());
+    let quiet = move || view! { <p class="legend">{guidance} {switch()}</p> };
     let aside = move || {
         view! {
             <Show when=is_annotated fallback=quiet>
-                <LineLegend look game annotations shows_view />
+                <LineLegend look game annotations shows_view>{switch()}</LineLegend>
             </Show>
         }
     };

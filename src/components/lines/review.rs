@@ -50,6 +50,7 @@ pub fn LineReview(request: ReviewRequest, look: &'static dyn Look) -> impl IntoV
     };
     let ends = move || Seat::BOTH.map(|seat| t!("graph-ahead", about = review.subject(seat)));
     let caption = move || t!("graph-standing", moves = review.step_count());
+    let switch = look.switch(Signal::derive(move || game.read().variant()));
     view! {
         <div class="play review annotated">
             <ReviewHeadline second_try last_move />
@@ -73,6 +74,7 @@ pub fn LineReview(request: ReviewRequest, look: &'static dyn Look) -> impl IntoV
                 <ShareAndReturn review />
             </ReviewControls>
             <div class="panel stack">
+                {switch.map(|switch| view! { <p class="legend">{switch}</p> })}
                 <Show when=move || review.is_judged>
                     <ReviewGraph review curves=move || standings(review) ends caption=caption() />
                     <Findings review>

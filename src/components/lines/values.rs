@@ -77,6 +77,9 @@ pub fn LineLegend(
     #[prop(into)] game: Signal<Transcript>,
     #[prop(optional, into)] annotations: Signal<Annotations>,
     #[prop(optional, into)] shows_view: Signal<bool>,
+    /// What shares the keys' line.
+    #[prop(optional)]
+    children: Option<Children>,
 ) -> impl IntoView {
     let keys = move || {
         let (Annotations { marks, best }, game) = (annotations.get(), game.get());
@@ -93,5 +96,5 @@ pub fn LineLegend(
             {(!best.is_empty()).then(|| view! { <Key class="frame" words=t!("key-best") /> })}
         }
     };
-    view! { <Legend>{keys}</Legend> }
+    view! { <Legend>{keys} {children.map(|children| children())}</Legend> }
 }

@@ -4,9 +4,9 @@ use wasm_bindgen_test::wasm_bindgen_test;
 
 use super::GOMOKU;
 use super::look::GomokuLook;
-use crate::components::lines::LineReview;
-use crate::stage::{Stage, TWO_PEOPLE, game};
-use crate::store::ReviewRequest;
+use crate::components::lines::{LinePage, LineReview};
+use crate::stage::{Stage, TWO_PEOPLE, game, settle};
+use crate::store::{GameStore, ReviewRequest};
 
 async fn page() -> Stage {
     Stage::open(GOMOKU).await
@@ -54,4 +54,26 @@ async fn stones_are_one_tap_away_and_so_are_x_and_o() {
     assert_eq!(stage.texts(".goban .stone.black").len(), 1);
     stage.press("Show X and O").await;
     assert_eq!(stage.texts(".goban, .stone").len(), 0);
+}
+
+#[wasm_bindgen_test]
+async fn stones_are_one_tap_away_in_the_computers_view() {
+    let (stage, store) = Stage::with(
+        || GameStore::new(GOMOKU, GomokuLook::get(), None),
+        |store| view! { <LinePage store look=GomokuLook::get() differences=|_| None rule_pictures=&[] /> },
+    )
+    .await;
+    store.shows_view.set(true);
+    settle().await;
+    assert!(stage.has(".keys .stone-switch"));
+}
+
+#[wasm_bindgen_test]
+async fn stones_are_one_tap_away_in_a_review() {
+    let setup = Setup::without_secrets("gomoku".parse().unwrap(), Seat::First).unwrap();
+    let request = ReviewRequest { game: game(setup, TWO_PEOPLE, "H8 H9"), is_judged: false };
+    let stage = Stage::mount(|| view! { <LineReview request look=GomokuLook::get() /> }).await;
+    assert!(!stage.has(".goban"));
+    stage.press("Show stones").await;
+    assert!(stage.has(".goban"));
 }

@@ -232,17 +232,18 @@ mod tests {
         }
     }
 
+    /// A stone changes cells up to five away, and each of those sees an edge up to four further on.
+    /// So on 15×15 only a fight within six lines of a corner is out of sight of the other edges.
     #[test]
-    fn a_fight_in_the_middle_is_judged_alike_on_a_large_board() {
+    fn a_fight_near_a_corner_is_judged_the_same_on_a_large_board() {
         for (rules, side) in [(Rules::GOMOKU, 20), (Rules::GOMOKU_EXACT, 19)] {
             let (mut usual, mut large) = (Mnk::new(rules), Mnk::new(rules.on_side(side).unwrap()));
-            for (column, row) in [(7, 7), (8, 8), (8, 6), (6, 8), (7, 8), (7, 6)] {
-                usual.play(Cell::new(column, row)).unwrap();
-                large.play(Cell::new(column + 2, row + 3)).unwrap();
+            for (left, up) in [(4, 4), (5, 5), (5, 3), (3, 5), (4, 5), (4, 3)] {
+                usual.play(Cell::new(14 - left, 14 - up)).unwrap();
+                large.play(Cell::new(side - 1 - left, side - 1 - up)).unwrap();
                 let usual = LearnedBoard::<NARROW>::of(&usual, Network::trained()).estimate();
                 let large = LearnedBoard::<WIDE>::of(&large, Network::trained()).estimate();
-                // Not quite the same, since on 15×15 the stones' lines come near the edge.
-                assert!(usual.per_mille().abs_diff(large.per_mille()) < 80, "{usual:?} {large:?}");
+                assert_eq!(usual, large);
             }
         }
     }

@@ -16,7 +16,8 @@ use crate::analysis::Analysis;
 /// In bytes.
 pub const LARGEST: usize = 500_000;
 /// The most nodes that an SGF may have along one line, and the most variations within variations.
-pub const DEEPEST: usize = 300;
+/// A full 20×20 board takes 400, besides the root and any set-up.
+pub const DEEPEST: usize = 450;
 /// In the words of Gomocup or of the protocol.
 const RULES: [(&str, Rules); 4] = [
     ("renju", Rules::RENJU),

@@ -1,6 +1,9 @@
 //! Moves as people paste them, and the game that they are of.
 
+use std::iter::once;
+
 use quadrille_engine::four_in_a_row::FOUR_IN_A_ROW;
+use quadrille_engine::mnk::Rules;
 use quadrille_engine::notation::{BadList, MoveList, Source, from_the_bottom};
 use quadrille_engine::{Cell, Record, Variant};
 
@@ -19,7 +22,7 @@ pub(super) fn read(text: &str, current: Variant) -> Result<Reading, BadRecord> {
     if list.source != Source::Unknown {
         return replay(game, &moves);
     }
-    let game = with_swap2_if_chosen(game, &moves);
+    let game = with_swap2_if_chosen(with_room_for(game, &moves), &moves);
     let mut reading = replay(game, &moves)?;
     // Nothing in a bare list of Gomoku tells from which end its rows are counted.
     if matches!(game, Variant::Mnk(rules) if rules.is_gomoku()) {
@@ -41,6 +44,7 @@ pub(super) fn cells(list: &MoveList, game: Variant) -> Result<Vec<Cell>, BadReco
 /// The game on the board if the list starts there, or else Four in a row or Gomoku.
 fn likeliest_game(list: &MoveList, current: Variant) -> Variant {
     let (four, gomoku) = (FOUR_IN_A_ROW.default_variant(), Variant::Mnk(gomoku_rules(current)));
+    let gomoku = list.cells(gomoku).map_or(gomoku, |moves| with_room_for(gomoku, &moves));
     let starts_on = |game: Variant| {
         list.cells(game).is_ok_and(|moves| moves.first().is_none_or(|&it| game.size().contains(it)))
     };
@@ -57,6 +61,16 @@ fn likeliest_game(list: &MoveList, current: Variant) -> Variant {
     } else {
         current
     }
+}
+
+/// Gomoku moves to the smallest board that holds every stone, if its own does not.
+fn with_room_for(game: Variant, moves: &[Cell]) -> Variant {
+    let Variant::Mnk(rules) = game else { return game };
+    let has_room = |board: &Rules| {
+        moves.iter().all(|&cell| cell.choice().is_some() || board.size().contains(cell))
+    };
+    let others = Rules::GOMOKU_SIDES.into_iter().filter_map(|side| rules.on_side(side));
+    once(rules).chain(others).find(has_room).map_or(game, Variant::Mnk)
 }
 
 fn with_swap2_if_chosen(game: Variant, moves: &[Cell]) -> Variant {

@@ -184,9 +184,28 @@ fn a_record_brings_its_own_board() {
         ("(;B[hh])", "gomoku-20", "gomoku"),
         ("[GameType \"61,19\"] 1. h8", "gomoku", "gomoku-exact-19"),
         ("h8 t20", "gomoku-20", "gomoku-20"),
+        ("h8 i9", "gomoku-20", "gomoku-20"),
+        ("j10 k11 p16 q17", "gomoku", "gomoku-19"),
+        ("h8 t20", "gomoku-exact", "gomoku-exact-20"),
+        ("p16 q17", "misere", "gomoku-19"),
     ] {
         assert_eq!(game_of(text, current), game, "{text:?} on {current}");
     }
+}
+
+#[test]
+fn a_full_board_of_the_largest_size_is_read_back() {
+    // Pairs of one colour, shifted from row to row, make no line of three.
+    let (black, white): (Vec<_>, Vec<_>) = (0..20_u8)
+        .flat_map(|row| (0..20_u8).map(move |column| (column, row)))
+        .partition(|&(column, row)| (column / 2 + row).is_multiple_of(2));
+    let point =
+        |(column, row): (u8, u8)| String::from_iter([column, row].map(|at| char::from(b'a' + at)));
+    let round = |(black, white)| format!(";B[{}];W[{}]", point(black), point(white));
+    let moves: String = black.into_iter().zip(white).map(round).collect();
+    let analysis = read(&format!("(;SZ[20]{moves})")).unwrap();
+    assert_eq!(analysis.move_count(), 400);
+    assert_eq!(read(&Format::Sgf.write(&analysis)), Ok(analysis));
 }
 
 #[test]
