@@ -114,14 +114,14 @@ impl Variant {
         self.rules().check_secret(secret)
     }
 
-    /// Whether a secret has nothing that these rules lack.
-    pub fn has_room_for(self, secret: Secret) -> bool {
-        self.rules().progress_of(secret).is_some()
+    /// A secret without whatever these rules lack.
+    pub fn trim_secret(self, secret: Secret) -> Secret {
+        self.rules().trim_secret(secret)
     }
 
-    /// Whether nothing is missing from a secret either, though a house rule may forbid it.
+    /// Whether a secret has just the parts that these rules have, though a house rule may forbid it.
     pub fn is_whole(self, secret: Secret) -> bool {
-        self.rules().progress_of(secret).is_some_and(|(parts, all)| parts == all)
+        self.rules().is_whole(secret)
     }
 
     /// The start of a game. `None` while a secret is not whole.

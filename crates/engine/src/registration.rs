@@ -86,9 +86,12 @@ pub(crate) trait GameRules {
         Ok(())
     }
 
-    /// How many of how many parts a secret has. `None` if it has one that these rules lack.
-    fn progress_of(&self, _secret: Secret) -> Option<(usize, usize)> {
-        None
+    fn trim_secret(&self, secret: Secret) -> Secret {
+        secret
+    }
+
+    fn is_whole(&self, _secret: Secret) -> bool {
+        false
     }
 
     fn first_turn_length(&self) -> usize {

@@ -35,7 +35,7 @@ pub fn ReviewHeadline(
     let spoken = Memo::new(move |_| {
         let Headline { title, detail } = headline.get();
         let comment = review.comment_at(review.step.get()).unwrap_or_default();
-        let idea = second_try.insight.read().as_ref().map(insight::explanation);
+        let idea = second_try.insight.read().as_ref().map(|it| insight::explanation(review, it));
         sentences([sentence(title), comment, idea.unwrap_or_default(), detail])
     });
     Effect::new(move || {

@@ -23,7 +23,7 @@ pub fn InsightNote(review: Review, insight: Insight) -> impl IntoView {
     });
     view! {
         <div class="insight">
-            <p>{explanation(&insight)}</p>
+            <p>{explanation(review, &insight)}</p>
             <Legend><LessonLink review idea=insight.idea />{moves}{threats}</Legend>
         </div>
     }
@@ -36,10 +36,10 @@ pub fn LessonLink(review: Review, idea: Idea) -> impl IntoView {
     view! { <a class="idea-link" href=address::href(&lesson)>{words}</a> }
 }
 
-pub fn explanation(Insight { idea, allowed, line, bands, .. }: &Insight) -> String {
+pub fn explanation(review: Review, Insight { idea, allowed, line, bands, .. }: &Insight) -> String {
     // The boxes before a double deal are simply taken.
     let cell = if *idea == Idea::DoubleDeal { line.last() } else { line.first() };
-    let cell = cell.map(Cell::to_string).unwrap_or_default();
+    let cell = cell.map(|&cell| review.move_name(cell)).unwrap_or_default();
     // With no boxes to show, the move played gave no more away than the better one.
     let case = match (*idea, bands.is_empty()) {
         (Idea::SafeLine, true) => "equally-safe".to_owned(),

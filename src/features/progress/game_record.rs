@@ -1,5 +1,6 @@
 use leptos::prelude::*;
 use quadrille_engine::GameId;
+use quadrille_engine::battleship::{Lineup, Rules};
 use quadrille_table::{Kind, Results, Route, Tally, Transcript, WinningStreak, best_beaten};
 
 use super::bests::Bests;
@@ -8,6 +9,7 @@ use super::result_bar::ResultBar;
 use super::trend::Trend;
 use crate::browser::address;
 use crate::components::Ladder;
+use crate::games::battleship::house_rules;
 use crate::games::listing;
 use crate::store::Saved;
 use crate::words::{game_title, t};
@@ -53,13 +55,10 @@ fn GameRecord(
     tallies.sort_by_key(|Tally { kind, .. }| {
         (kind.rules != game.default_variant(), kind.opponent.rank())
     });
-    let mut wins_by_shots = Vec::new();
-    for tally in tallies.iter().filter(|tally| tally.kind.sets_records()) {
-        wins_by_shots.resize(wins_by_shots.len().max(tally.wins_by_shots.len()), 0_u32);
-        for (total, &wins) in wins_by_shots.iter_mut().zip(&tally.wins_by_shots) {
-            *total = total.saturating_add(wins);
-        }
-    }
+    let histograms = Rules::NAMED.map(|Rules { ships, .. }| {
+        let wins_by_shots = wins_by_shots(&tallies, ships);
+        (!wins_by_shots.is_empty()).then(|| view! { <Histogram wins_by_shots ships /> })
+    });
     let bars = tallies.iter().cloned().map(|tally| view! { <ResultBar tally /> }).collect_view();
     view! {
         <section class="sheet-of-paper record" aria-label=game_title(game)>
@@ -72,8 +71,21 @@ fn GameRecord(
             <ul class="result-bars">{bars}</ul>
             <div class="charts">
                 <Trend own_games />
-                {(!wins_by_shots.is_empty()).then(|| view! { <Histogram wins_by_shots /> })}
+                {histograms.collect_view()}
             </div>
         </section>
     }
+}
+
+fn wins_by_shots(tallies: &[Tally], ships: Lineup) -> Vec<u32> {
+    let counts =
+        |Tally { kind, .. }: &&Tally| kind.sets_records() && house_rules(kind.rules).ships == ships;
+    let mut totals = Vec::new();
+    for tally in tallies.iter().filter(counts) {
+        totals.resize(totals.len().max(tally.wins_by_shots.len()), 0_u32);
+        for (total, &wins) in totals.iter_mut().zip(&tally.wins_by_shots) {
+            *total = total.saturating_add(wins);
+        }
+    }
+    totals
 }

@@ -1,12 +1,14 @@
 use leptos::prelude::*;
+use quadrille_engine::battleship::Lineup;
 
+use crate::games::battleship::naming_fleet;
 use crate::words::t;
 
 const BIN: usize = 5;
 
 /// Wins by the number of shots that they took, in bins of five.
 #[component]
-pub fn Histogram(wins_by_shots: Vec<u32>) -> impl IntoView {
+pub fn Histogram(wins_by_shots: Vec<u32>, #[prop(optional)] ships: Lineup) -> impl IntoView {
     let sum = |bin: &[u32]| bin.iter().map(|&wins| u64::from(wins)).sum::<u64>();
     let bins: Vec<u64> = wins_by_shots.get(1..).unwrap_or_default().chunks(BIN).map(sum).collect();
     let tallest = bins.iter().copied().max().unwrap_or(0).max(1);
@@ -24,7 +26,7 @@ pub fn Histogram(wins_by_shots: Vec<u32>) -> impl IntoView {
     };
     view! {
         <figure class="graph">
-            <figcaption>{t!("histogram")}</figcaption>
+            <figcaption>{naming_fleet(t!("histogram"), ships)}</figcaption>
             <ul class="histogram">{(first..end).map(bar).collect_view()}</ul>
         </figure>
     }

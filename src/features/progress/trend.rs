@@ -5,7 +5,7 @@ use quadrille_table::Transcript;
 use super::bests::moves_to_win;
 use crate::components::Plot;
 use crate::components::art::Stroke;
-use crate::games::battleship::house_rules;
+use crate::games::battleship::{house_rules, naming_fleet};
 use crate::words::t;
 
 const LATEST_GAMES: usize = 30;
@@ -19,16 +19,18 @@ pub fn Trend(
     own_games: Vec<Transcript>,
 ) -> impl IntoView {
     let games: Vec<&Transcript> = own_games.iter().take(LATEST_GAMES).rev().collect();
-    // Other ships take other numbers of shots, so only the latest game's are compared.
+    // Other ships take other numbers of shots, so only the latest game's are compared. A daily
+    // fleet is nobody's choice.
     let ships = |game: &Transcript| house_rules(game.variant()).ships;
+    let latest = ships(own_games.iter().find(|game| !game.is_daily()).or(own_games.first())?);
     let shots = games
         .iter()
-        .filter(|game| game.variant().has_secrets() && ships(game) == ships(&own_games[0]))
+        .filter(|game| game.variant().has_secrets() && ships(game) == latest)
         .filter_map(|game| moves_to_win(game));
     let shots: Vec<i32> = shots.map(|shots| shots as i32).collect();
     let contests: Vec<&Transcript> = games.into_iter().filter(|game| !game.is_solo()).collect();
     let (values, caption) = if shots.len() >= FEWEST_POINTS {
-        let caption = t!("trend-shots", wins = shots.len());
+        let caption = naming_fleet(t!("trend-shots", wins = shots.len()), latest);
         (shots, caption)
     } else if contests.len() >= FEWEST_POINTS {
         (running_score(&contests), t!("trend-score", games = contests.len()))

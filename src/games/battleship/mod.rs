@@ -99,6 +99,14 @@ pub fn fleet_words(ships: Lineup) -> Option<String> {
     }
 }
 
+/// A caption for figures that hold for one fleet.
+pub fn naming_fleet(caption: String, ships: Lineup) -> String {
+    match fleet_words(ships) {
+        Some(fleet) => t!("title-with-rules", game = caption, rules = fleet),
+        None => caption,
+    }
+}
+
 /// For a title, in which a named set's ships stand for all its rules.
 fn differences(variant: Variant) -> Option<String> {
     let rules = house_rules(variant);

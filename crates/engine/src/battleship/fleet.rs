@@ -98,6 +98,24 @@ impl Draft {
         self.surplus(lineup).is_none()
     }
 
+    /// As many of these ships as a lineup has of their sizes, each as the kind that it has there.
+    #[must_use]
+    pub fn trimmed_to(self, lineup: Lineup) -> Self {
+        if self.is_part_of(lineup) {
+            return self;
+        }
+        let mut trimmed = Self::default();
+        for ship in self.ships() {
+            let is_wanted = |kind: &ShipKind| {
+                kind.size() == ship.kind.size() && trimmed.count(*kind) < lineup.count(*kind)
+            };
+            if let Some(kind) = ShipKind::EVERY.into_iter().find(is_wanted) {
+                trimmed.add(Ship { kind, ..ship }, true).expect("it lay there before");
+            }
+        }
+        trimmed
+    }
+
     fn surplus(&self, lineup: Lineup) -> Option<ShipKind> {
         ShipKind::EVERY.into_iter().find(|&kind| self.count(kind) > lineup.count(kind))
     }

@@ -91,8 +91,12 @@ impl GameRules for Rules {
         draft.finish_under(*self).map(drop)
     }
 
-    fn progress_of(&self, draft: Draft) -> Option<(usize, usize)> {
-        draft.is_part_of(self.ships).then(|| (draft.ships().count(), self.ships.total()))
+    fn trim_secret(&self, draft: Draft) -> Draft {
+        draft.trimmed_to(self.ships)
+    }
+
+    fn is_whole(&self, draft: Draft) -> bool {
+        draft.is_part_of(self.ships) && draft.ships().count() == self.ships.total()
     }
 
     fn first_turn_length(&self) -> usize {

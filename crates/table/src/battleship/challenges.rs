@@ -46,9 +46,9 @@ impl Challenges {
         if is_newcomer { usual } else { own }
     }
 
-    /// Other ships clear the grid.
+    /// Ships that the rules lack leave the grid.
     pub fn arrange(&mut self, draft: Draft, Rules { ships, touching, .. }: Rules) {
-        self.draft = if draft.is_part_of(ships) { draft } else { Draft::default() };
+        self.draft = draft.trimmed_to(ships);
         (self.ships, self.touching) = (Some(ships), touching);
     }
 

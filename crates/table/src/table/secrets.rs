@@ -112,13 +112,14 @@ impl Table {
         self.secrets.ready = BySeat::default();
         for seat in Seat::BOTH {
             let draft = self.draft(seat);
-            if !rules.has_room_for(draft) {
+            let trimmed = rules.trim_secret(draft);
+            if trimmed != draft {
                 // It is there for when the old rules come back.
                 if self.is_whole(draft) {
                     self.secrets.last_is_private[seat] = self.is_private(seat);
                     self.secrets.last[seat] = draft;
                 }
-                self.secrets.drafts[seat] = Secret::default();
+                self.secrets.drafts[seat] = trimmed;
             }
         }
     }

@@ -30,11 +30,16 @@ fn rules_are_named_with_their_ships_unless_those_cannot_fit() {
 }
 
 #[test]
-fn other_ships_clear_the_grid_and_the_old_fleet_waits_as_the_last() {
+fn ships_that_new_rules_lack_leave_the_grid_and_the_old_fleet_waits_as_the_last() {
     let mut table = battle(1, Rules::STANDARD);
     let placed = table.draft(Seat::First);
     table.change(Setting::Variant(RUSSIAN), 2);
-    assert_eq!(table.draft(Seat::First), Draft::default());
+    let places = |draft: Draft| Vec::from_iter(draft.ships().map(|ship| ship.origin));
+    let (mut kept, mut but_carrier) =
+        (places(table.draft(Seat::First)), places(placed).split_off(1));
+    [&mut kept, &mut but_carrier].into_iter().for_each(|cells| cells.sort());
+    assert_eq!(kept, but_carrier);
+    assert!(table.draft(Seat::First).is_part_of(Lineup::RUSSIAN));
     assert!(!table.has_last_secret(Seat::First) && table.task().unwrap().is_hiding());
     table.change(Setting::Variant(STANDARD), 3);
     table.reuse_last_secret();

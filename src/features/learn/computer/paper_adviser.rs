@@ -107,7 +107,11 @@ pub fn PaperAdviser() -> impl IntoView {
                 <LayoutCount odds advice is_spoken=has_marks />
                 <BattleshipFleet name=t!("enemy-fleet") ships sunk=move || scene.read().sunk() />
                 <FleetChoice rules=move || game.read().rules() on_change=adopt is_pictured=false />
-                <HeatLegend words=t!("legend-adviser") shows_all_chances />
+                <HeatLegend words=t!("legend-adviser") shows_all_chances>
+                    <Show when=move || scene.read().is_estimated()>
+                        <b>{t!("legend-estimated")}</b>
+                    </Show>
+                </HeatLegend>
             </div>
         </div>
     }

@@ -38,7 +38,7 @@ pub fn battle_store(game: DistantGame) -> BattleStore {
         if let Some(fleet) = game.correspondence().own_fleet(&game.series()) {
             scene.chart.ships = fleet.ships().to_vec();
         } else if is_placing.get() {
-            scene.chart.ships = game.correspondence().draft().ships().collect();
+            scene.chart.ships = placing.draft.get().ships().collect();
         }
         scene
     });
@@ -103,7 +103,8 @@ pub fn hide_fleet(game: DistantGame, placing: Placing) {
 }
 
 fn placing(game: DistantGame) -> Placing {
-    let draft = Memo::new(move |_| game.correspondence().draft());
+    // One that was never hidden may be left from a game with other ships.
+    let draft = Memo::new(move |_| game.rules.trim_secret(game.correspondence().draft()));
     let arrange = move |draft: Draft| game.run(Command::Arrange(draft));
     let last_fleet = move || game.correspondence().last_fleet();
     let last_fleet = LastFleet {
