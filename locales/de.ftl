@@ -1428,7 +1428,7 @@ lesson-text-step-your-threat = Noch ein Zug, und deine Reihe ist voll.
 lesson-text-step-their-threat = Der Gegner droht, am markierten Feld zu gewinnen.
 lesson-text-step-blocked = Gerade noch blockiert.
 lesson-text-step-won = Du gewinnst.
-lesson-text-step-find = Du bist am Zug. Achte auf den markierten Zug.
+lesson-text-step-find = Achte auf den markierten Zug.
 lesson-text-step-must-block = Eine Drohung: Der Gegner muss blockieren.
 lesson-text-step-two-threats = Zwei Drohungen auf einmal!
 lesson-text-step-only-one = Der Gegner kann nur eine abwehren.
@@ -1467,7 +1467,7 @@ lesson-text-step-pattern = Schieß auf jedes zweite Feld.
 
 ## How the computer thinks
 
-learn-levels = Ein Sieg für X zählt +1, ein Remis 0 und ein Sieg für O −1. X (MAX) wählt also den höchsten Wert und O (MIN) den niedrigsten. Geh den Baum Schritt für Schritt durch, schalte dann Alpha-Beta ein und sieh zu, wie Zweige wegfallen.
+learn-levels = Ein Sieg für X zählt +1, ein Remis 0 und ein Sieg für O −1. X (MAX) wählt also den höchsten Wert und O (MIN) den niedrigsten.
 search-max = MAX
 search-min = MIN
 search-diagram = Der Spielbaum. Jeder Schritt wird darunter beschrieben.

@@ -1419,7 +1419,7 @@ lesson-text-step-your-threat = One more move completes your line.
 lesson-text-step-their-threat = The other side threatens to win where marked.
 lesson-text-step-blocked = Blocked, just in time.
 lesson-text-step-won = You win.
-lesson-text-step-find = Your turn. Watch the marked move.
+lesson-text-step-find = Watch the marked move.
 lesson-text-step-must-block = A threat, which they must block.
 lesson-text-step-two-threats = Two threats at once!
 lesson-text-step-only-one = They can block only one.
@@ -1458,7 +1458,7 @@ lesson-text-step-pattern = Fire at every other cell.
 
 ## How the computer thinks. $grouped is $count with its digits grouped.
 
-learn-levels = A win for X is worth +1, a draw 0, and a win for O −1. So X (MAX) picks the highest value, and O (MIN) the lowest. Step through the tree, then turn on alpha-beta and watch it cut.
+learn-levels = A win for X is worth +1, a draw 0, and a win for O −1. So X (MAX) picks the highest value, and O (MIN) the lowest.
 search-max = MAX
 search-min = MIN
 search-diagram = The game tree. Each step through it is told below.

@@ -1424,7 +1424,7 @@ lesson-text-step-your-threat = Una jugada más completa tu línea.
 lesson-text-step-their-threat = El rival amenaza con ganar en la marca.
 lesson-text-step-blocked = Bloqueado justo a tiempo.
 lesson-text-step-won = Ganas.
-lesson-text-step-find = Te toca. Fíjate en la jugada marcada.
+lesson-text-step-find = Fíjate en la jugada marcada.
 lesson-text-step-must-block = Una amenaza que el rival debe bloquear.
 lesson-text-step-two-threats = ¡Dos amenazas a la vez!
 lesson-text-step-only-one = El rival solo puede bloquear una.
@@ -1463,7 +1463,7 @@ lesson-text-step-pattern = Dispara a una casilla sí y otra no.
 
 ## How the computer thinks
 
-learn-levels = Una victoria de X vale +1; un empate, 0; y una victoria de O, −1. Por eso X (MAX) elige el valor más alto, y O (MIN), el más bajo. Recorre el árbol paso a paso; luego activa alfa-beta y mira cómo poda.
+learn-levels = Una victoria de X vale +1; un empate, 0; y una victoria de O, −1. Por eso X (MAX) elige el valor más alto, y O (MIN), el más bajo.
 search-max = MAX
 search-min = MIN
 search-diagram = El árbol de juego. Cada paso se explica debajo.

@@ -1419,7 +1419,7 @@ lesson-text-step-your-threat = Un coup de plus finit votre alignement.
 lesson-text-step-their-threat = L’adversaire menace de gagner sur la marque.
 lesson-text-step-blocked = Bloqué juste à temps.
 lesson-text-step-won = Vous gagnez.
-lesson-text-step-find = À vous. Observez le coup marqué.
+lesson-text-step-find = Observez le coup marqué.
 lesson-text-step-must-block = Une menace, qu’il faut bloquer.
 lesson-text-step-two-threats = Deux menaces à la fois !
 lesson-text-step-only-one = On ne peut en bloquer qu’une.
@@ -1458,7 +1458,7 @@ lesson-text-step-pattern = Tirez une case sur deux.
 
 ## How the computer thinks
 
-learn-levels = Une victoire de X vaut +1, un nul 0, et une victoire de O −1. X (MAX) choisit donc la plus haute valeur, et O (MIN) la plus basse. Parcourez l’arbre pas à pas, puis activez l’alpha-bêta et observez ses coupures.
+learn-levels = Une victoire de X vaut +1, un nul 0, et une victoire de O −1. X (MAX) choisit donc la plus haute valeur, et O (MIN) la plus basse.
 search-max = MAX
 search-min = MIN
 search-diagram = L’arbre de jeu. Chaque étape du parcours est décrite ci-dessous.

@@ -1367,7 +1367,7 @@ lesson-text-step-your-threat = あと1手でラインが完成します。
 lesson-text-step-their-threat = 相手は印のマスで勝とうとしています。
 lesson-text-step-blocked = ぎりぎりで止めました。
 lesson-text-step-won = あなたの勝ちです。
-lesson-text-step-find = あなたの番です。印の手に注目。
+lesson-text-step-find = 印の手に注目。
 lesson-text-step-must-block = 相手はこの狙いを止めるしかありません。
 lesson-text-step-two-threats = 狙いが同時に2つ！
 lesson-text-step-only-one = 相手は片方しか止められません。
@@ -1406,7 +1406,7 @@ lesson-text-step-pattern = 1マスおきに撃ちます。
 
 ## How the computer thinks
 
-learn-levels = Xの勝ちを+1、引き分けを0、Oの勝ちを−1とします。X（MAX）は最大の値を、O（MIN）は最小の値を選びます。木を1ステップずつたどったら、アルファベータ法をオンにして、枝刈りの様子を見てみましょう。
+learn-levels = Xの勝ちを+1、引き分けを0、Oの勝ちを−1とします。X（MAX）は最大の値を、O（MIN）は最小の値を選びます。
 search-max = MAX
 search-min = MIN
 search-diagram = ゲーム木です。各ステップの説明は下にあります。

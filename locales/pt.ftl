@@ -1428,7 +1428,7 @@ lesson-text-step-your-threat = Mais uma jogada completa a sua linha.
 lesson-text-step-their-threat = O adversário ameaça vencer na marca.
 lesson-text-step-blocked = Bloqueado bem na hora.
 lesson-text-step-won = Você vence.
-lesson-text-step-find = Sua vez. Observe a jogada marcada.
+lesson-text-step-find = Observe a jogada marcada.
 lesson-text-step-must-block = Uma ameaça que ele precisa bloquear.
 lesson-text-step-two-threats = Duas ameaças de uma vez!
 lesson-text-step-only-one = Ele só consegue bloquear uma.
@@ -1467,7 +1467,7 @@ lesson-text-step-pattern = Atire em uma casa sim, outra não.
 
 ## How the computer thinks
 
-learn-levels = A vitória de X vale +1, o empate, 0, e a vitória de O, −1. Por isso X (MAX) escolhe o maior valor, e O (MIN), o menor. Percorra a árvore passo a passo, depois ative a poda alfa-beta e veja os cortes.
+learn-levels = A vitória de X vale +1, o empate, 0, e a vitória de O, −1. Por isso X (MAX) escolhe o maior valor, e O (MIN), o menor.
 search-max = MAX
 search-min = MIN
 search-diagram = A árvore do jogo. Cada passo é descrito abaixo.

@@ -1466,7 +1466,7 @@ lesson-text-step-your-threat = Ещё ход — и ваша линия гото
 lesson-text-step-their-threat = Соперник грозит выиграть на отмеченной клетке.
 lesson-text-step-blocked = Успели закрыть.
 lesson-text-step-won = Вы выиграли.
-lesson-text-step-find = Ваш ход. Следите за отмеченным.
+lesson-text-step-find = Следите за отмеченным ходом.
 lesson-text-step-must-block = Угроза: соперник обязан её закрыть.
 lesson-text-step-two-threats = Сразу две угрозы!
 lesson-text-step-only-one = Закрыть можно только одну.
@@ -1505,7 +1505,7 @@ lesson-text-step-pattern = Стреляйте через клетку.
 
 ## How the computer thinks
 
-learn-levels = Победа X оценивается в +1, ничья — в 0, победа O — в −1. Поэтому X (MAX) выбирает наибольшую оценку, а O (MIN) — наименьшую. Пройдите дерево по шагам, затем включите альфа-бета-отсечение и посмотрите, что оно отбросит.
+learn-levels = Победа X оценивается в +1, ничья — в 0, победа O — в −1. Поэтому X (MAX) выбирает наибольшую оценку, а O (MIN) — наименьшую.
 search-max = MAX
 search-min = MIN
 search-diagram = Дерево игры. Каждый шаг по нему описан ниже.

@@ -1367,7 +1367,7 @@ lesson-text-step-your-threat = 再下一步就能連成一線。
 lesson-text-step-their-threat = 對方下在標記處就會獲勝。
 lesson-text-step-blocked = 及時擋住了。
 lesson-text-step-won = 你贏了。
-lesson-text-step-find = 輪到你了。注意標出的這一步。
+lesson-text-step-find = 注意標出的這一步。
 lesson-text-step-must-block = 形成威脅，對方必須擋。
 lesson-text-step-two-threats = 同時兩個威脅！
 lesson-text-step-only-one = 對方只能擋住一個。
@@ -1406,7 +1406,7 @@ lesson-text-step-pattern = 隔一格打一格。
 
 ## How the computer thinks
 
-learn-levels = X 勝記 +1，和局記 0，O 勝記 −1。所以 X（MAX）選最高分，O（MIN）選最低分。先一步步走完這棵樹，再開啟 Alpha-beta 剪枝，看看它怎麼剪。
+learn-levels = X 勝記 +1，和局記 0，O 勝記 −1。所以 X（MAX）選最高分，O（MIN）選最低分。
 search-max = MAX
 search-min = MIN
 search-diagram = 賽局樹。搜尋的每一步在下方都有說明。

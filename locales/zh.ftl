@@ -1367,7 +1367,7 @@ lesson-text-step-your-threat = 再下一步就能连成一线。
 lesson-text-step-their-threat = 对方下在标记处就会获胜。
 lesson-text-step-blocked = 及时挡住了。
 lesson-text-step-won = 你赢了。
-lesson-text-step-find = 轮到你了。注意标出的这一步。
+lesson-text-step-find = 注意标出的这一步。
 lesson-text-step-must-block = 形成威胁，对方必须挡。
 lesson-text-step-two-threats = 同时两个威胁！
 lesson-text-step-only-one = 对方只能挡住一个。
@@ -1406,7 +1406,7 @@ lesson-text-step-pattern = 隔一格打一格。
 
 ## How the computer thinks
 
-learn-levels = X 胜记 +1，平局记 0，O 胜记 −1。所以 X（MAX）选最高分，O（MIN）选最低分。先一步步走完这棵树，再打开 Alpha-beta 剪枝，看看它怎么剪。
+learn-levels = X 胜记 +1，平局记 0，O 胜记 −1。所以 X（MAX）选最高分，O（MIN）选最低分。
 search-max = MAX
 search-min = MIN
 search-diagram = 博弈树。搜索的每一步在下方都有说明。

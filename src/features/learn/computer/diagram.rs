@@ -70,6 +70,10 @@ pub fn Diagram(
             dom::centre_within(&frame, &node);
         }
     });
+    // Only a step moves the page, and never a new position.
+    let show =
+        move |_: &_, _: Option<&_>, _| frame.get_untracked().map(|it| dom::bring_into_view(&it));
+    Effect::watch(move || current.get(), show, false);
     view! {
         <div class="diagram-frame" role="img" aria-label=t!("search-diagram") tabindex="0" node_ref=frame>
             <div class="diagram" style=("--columns", columns.to_string()) style=("--rows", rows.to_string())>
