@@ -255,6 +255,7 @@ part-title =
         [analysis] Analysebretter
         [puzzles] Rätsel
         [daily-puzzles] Tagesrätsel
+        [missed-ideas] In Partien übersehene Motive
        *[paper-game] Partie auf Papier
     }
 storage-blocked = Dieser Browser blockiert das Speichern. Du kannst spielen, aber beim Verlassen gehen die Partien verloren.
@@ -1091,6 +1092,31 @@ puzzles-about =
     }
 puzzles-standing = Wertung { $rating } · { $solved } gelöst
 puzzles-solved = Gelöst
+puzzles-today = Tagesrätsel
+puzzles-today-about = Eines genügt für deine Serie
+puzzle-level =
+    { $level ->
+        [easy] Leicht
+        [hard] Schwer
+       *[middling] Mittel
+    }
+puzzle-level-solved = { $level }, gelöst
+puzzles-by-idea = Nach Motiv
+puzzles-due =
+    { $count ->
+        [one] { $count } verpasstes Rätsel wiederholen
+       *[other] { $count } verpasste Rätsel wiederholen
+    }
+puzzle-topic = Motiv: { $idea }
+puzzle-repeat = Dieses Rätsel hast du schon einmal verpasst. Es ändert deine Wertung nicht mehr.
+puzzle-lesson = Zur Lektion
+puzzle-more = Mehr davon
+puzzle-wins-slower =
+    { $moves ->
+        [1] { $cell } gewinnt auch, verfehlt aber das Ziel: Du kannst sofort gewinnen.
+       *[other] { $cell } gewinnt auch, verfehlt aber das Ziel: Es geht in { $moves } Zügen.
+    }
+puzzle-wins-otherwise = { $cell } gewinnt auch, aber das Ziel ist ein Sieg mit Vierern in { $moves } Zügen.
 puzzle-today = Tagesrätsel
 puzzle-yesterday = Gestriges Rätsel
 puzzle-of-day = Das Rätsel vom { $date }
@@ -1118,7 +1144,7 @@ puzzle-next = Nächstes Rätsel
 solution = Lösung
 solution-ends-daily = Damit endet dein einziger Versuch, und das Rätsel zählt nicht für deine Serie.
 solution-show = Lösung zeigen
-puzzle-share = Quadrille-Tagesrätsel, { $date }: { $game }
+puzzle-share = Quadrille-Tagesrätsel, { $date }: { $game } ({ $level })
 puzzle-share-solved =
     { $streak ->
         [0] Gelöst
@@ -1363,10 +1389,25 @@ adviser-not-marked = Auf { $cell } gibt es keine Markierung zum Löschen.
 adviser-erased = { $cell } gelöscht.
 legend-adviser = Prozent der Aufstellungen mit einem Schiff dort. Der Rahmen zeigt den Schuss des Computers.
 
-## Statistics
+## Progress, and the statistics below it
 
 choose-a-game = Spiel wählen
-statistics-empty = Noch nichts da. Spiel eine Partie zu Ende, dann wird sie hier gezählt.
+progress-welcome = Hier beginnt dein Fortschritt
+progress-welcome-about = Gewinne eine Partie, löse ein Rätsel oder schließ eine Lektion ab. Hier siehst du dann, wie weit du bist und was als Nächstes kommt.
+progress-or-lesson = Oder beginne mit einer Lektion
+progress-other-games = Probier ein anderes Spiel
+progress-lessons = { $done } von { $lessons } Lektionen
+progress-rating = Wertung bei Rätseln
+progress-rating-since = Rätselwertung seit dem { $date }
+progress-missed = Am häufigsten übersehen
+progress-times = { $times }×
+progress-practise = Üben
+progress-practise-idea = Üben: { $idea }
+next-step = Nächster Schritt
+next-step-lesson = Lektion: { $title }
+next-step-game = Spiel gegen „{ $strength }“
+next-step-puzzle = Löse ein Rätsel
+statistics-of = Statistik: { $game }
 bar-won = { $count } gewonnen
 bar-lost = { $count } verloren
 bar-drawn = { $count } unentschieden

@@ -254,6 +254,7 @@ part-title =
         [analysis] Analysis boards
         [puzzles] Puzzles
         [daily-puzzles] Daily puzzles
+        [missed-ideas] Ideas missed in games
        *[paper-game] Game on paper
     }
 storage-blocked = This browser blocks storage. You can play, but games are not saved when you leave.
@@ -1081,6 +1082,31 @@ puzzles-about =
     }
 puzzles-standing = Rating { $rating } · { $solved } solved
 puzzles-solved = Solved
+puzzles-today = Today’s puzzles
+puzzles-today-about = Any one keeps your streak
+puzzle-level =
+    { $level ->
+        [easy] Easy
+        [hard] Hard
+       *[middling] Medium
+    }
+puzzle-level-solved = { $level }, solved
+puzzles-by-idea = By idea
+puzzles-due =
+    { $count ->
+        [one] Retry { $count } missed puzzle
+       *[other] Retry { $count } missed puzzles
+    }
+puzzle-topic = Idea: { $idea }
+puzzle-repeat = You missed this one before. It does not move your rating now.
+puzzle-lesson = Learn this idea
+puzzle-more = More like this
+puzzle-wins-slower =
+    { $moves ->
+        [1] { $cell } wins too, but misses the goal: you can win at once.
+       *[other] { $cell } wins too, but misses the goal: you can win in { $moves }.
+    }
+puzzle-wins-otherwise = { $cell } wins too, but misses the goal: win by fours in { $moves }.
 puzzle-today = Today’s puzzle
 puzzle-yesterday = Yesterday’s puzzle
 puzzle-of-day = The puzzle of { $date }
@@ -1108,7 +1134,7 @@ puzzle-next = Next puzzle
 solution = Solution
 solution-ends-daily = This ends your one try, and the puzzle will not count for your streak.
 solution-show = Show the solution
-puzzle-share = Quadrille daily puzzle, { $date }: { $game }
+puzzle-share = Quadrille daily puzzle, { $date }: { $game } ({ $level })
 puzzle-share-solved =
     { $streak ->
         [0] Solved
@@ -1353,10 +1379,25 @@ adviser-not-marked = { $cell } has no mark to erase.
 adviser-erased = { $cell } erased.
 legend-adviser = The percentage of layouts with a ship there. The frame is the computer’s shot.
 
-## Statistics
+## Progress, and the statistics below it
 
 choose-a-game = Choose a game
-statistics-empty = Nothing yet. Finish a game, and it will be counted here.
+progress-welcome = Your progress starts here
+progress-welcome-about = Win a game, solve a puzzle or finish a lesson. This page will show how far you have come, and what to try next.
+progress-or-lesson = Or start with a lesson
+progress-other-games = Try another game
+progress-lessons = { $done } of { $lessons } lessons
+progress-rating = Puzzle rating
+progress-rating-since = Puzzle rating since { $date }
+progress-missed = Ideas most often missed
+progress-times = { $times }×
+progress-practise = Practise
+progress-practise-idea = Practise: { $idea }
+next-step = Next step
+next-step-lesson = Lesson: { $title }
+next-step-game = Play against { $strength }
+next-step-puzzle = Solve a puzzle
+statistics-of = Statistics: { $game }
 bar-won = { $count } won
 bar-lost = { $count } lost
 bar-drawn = { $count } tied

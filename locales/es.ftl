@@ -248,6 +248,7 @@ part-title =
         [analysis] Tableros de análisis
         [puzzles] Problemas
         [daily-puzzles] Problemas diarios
+        [missed-ideas] Temas no vistos en partidas
        *[paper-game] Partida en papel
     }
 storage-blocked = Este navegador bloquea el almacenamiento. Puedes jugar, pero las partidas no se guardan al salir.
@@ -1083,6 +1084,31 @@ puzzles-about =
     }
 puzzles-standing = Puntuación: { $rating } · { summary-puzzles }
 puzzles-solved = Resueltos
+puzzles-today = Problemas de hoy
+puzzles-today-about = Basta uno para tu racha
+puzzle-level =
+    { $level ->
+        [easy] Fácil
+        [hard] Difícil
+       *[middling] Medio
+    }
+puzzle-level-solved = { $level }, resuelto
+puzzles-by-idea = Por tema
+puzzles-due =
+    { $count ->
+        [one] Repite { $count } problema fallado
+       *[other] Repite { $count } problemas fallados
+    }
+puzzle-topic = Tema: { $idea }
+puzzle-repeat = Ya fallaste este problema. Ahora no cambia tu puntuación.
+puzzle-lesson = Ver la lección
+puzzle-more = Más como este
+puzzle-wins-slower =
+    { $moves ->
+        [1] { $cell } también gana, pero no cumple el objetivo: puedes ganar ya.
+       *[other] { $cell } también gana, pero no cumple el objetivo: puedes ganar en { $moves }.
+    }
+puzzle-wins-otherwise = { $cell } también gana, pero el objetivo es ganar con cuatros en { $moves }.
 puzzle-today = Problema diario
 puzzle-yesterday = Problema de ayer
 puzzle-of-day = Problema del { $date }
@@ -1114,7 +1140,7 @@ puzzle-next = Siguiente
 solution = Solución
 solution-ends-daily = Así termina tu único intento, y el problema no contará para tu racha.
 solution-show = Ver la solución
-puzzle-share = Problema diario de Quadrille, { $date }: { $game }
+puzzle-share = Problema diario de Quadrille, { $date }: { $game } ({ $level })
 puzzle-share-solved =
     { $streak ->
         [0] Resuelto
@@ -1359,10 +1385,25 @@ adviser-not-marked = { $cell } no tiene ninguna marca que borrar.
 adviser-erased = Marca de { $cell } borrada.
 legend-adviser = Porcentaje de disposiciones con barco ahí. El recuadro es el disparo de la máquina.
 
-## Statistics
+## Progress, and the statistics below it
 
 choose-a-game = Elige un juego
-statistics-empty = Aún no hay nada. Termina una partida y aparecerá aquí.
+progress-welcome = Tu progreso empieza aquí
+progress-welcome-about = Gana una partida, resuelve un problema o termina una lección. Aquí verás cuánto has avanzado y qué probar después.
+progress-or-lesson = O empieza con una lección
+progress-other-games = Prueba otro juego
+progress-lessons = { $done } de { $lessons } lecciones
+progress-rating = Puntuación en problemas
+progress-rating-since = Puntuación desde el { $date }
+progress-missed = Lo que más se te escapa
+progress-times = { $times }×
+progress-practise = Practicar
+progress-practise-idea = Practicar: { $idea }
+next-step = Siguiente paso
+next-step-lesson = Lección: { $title }
+next-step-game = Juega contra { $strength }
+next-step-puzzle = Resuelve un problema
+statistics-of = Historial: { $game }
 bar-won =
     { $count ->
         [one] { $count } ganada

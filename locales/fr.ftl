@@ -252,6 +252,7 @@ part-title =
         [analysis] Grilles d’analyse
         [puzzles] Problèmes
         [daily-puzzles] Problèmes du jour
+        [missed-ideas] Thèmes manqués en partie
        *[paper-game] Partie sur papier
     }
 storage-blocked = Ce navigateur bloque le stockage. Vous pouvez jouer, mais vos parties seront perdues quand vous quitterez le site.
@@ -1078,6 +1079,31 @@ puzzles-about =
     }
 puzzles-standing = Classement { $rating } · { summary-puzzles }
 puzzles-solved = Résolus
+puzzles-today = Problèmes du jour
+puzzles-today-about = Un seul suffit pour votre série
+puzzle-level =
+    { $level ->
+        [easy] Facile
+        [hard] Difficile
+       *[middling] Moyen
+    }
+puzzle-level-solved = { $level }, résolu
+puzzles-by-idea = Par thème
+puzzles-due =
+    { $count ->
+        [one] Refaire { $count } problème manqué
+       *[other] Refaire { $count } problèmes manqués
+    }
+puzzle-topic = Thème : { $idea }
+puzzle-repeat = Vous l’aviez manqué. Il ne change plus votre classement.
+puzzle-lesson = Voir la leçon
+puzzle-more = D’autres du même thème
+puzzle-wins-slower =
+    { $moves ->
+        [1] { $cell } gagne aussi, mais manque l’objectif : vous pouvez gagner tout de suite.
+       *[other] { $cell } gagne aussi, mais manque l’objectif : vous pouvez gagner en { $moves }.
+    }
+puzzle-wins-otherwise = { $cell } gagne aussi, mais l’objectif est de gagner par des quatre en { $moves }.
 puzzle-today = Problème du jour
 puzzle-yesterday = Problème d’hier
 puzzle-of-day = Le problème du { $date }
@@ -1109,7 +1135,7 @@ puzzle-next = Suivant
 solution = Solution
 solution-ends-daily = Cela met fin à votre seul essai, et le problème ne comptera pas pour votre série.
 solution-show = Voir la solution
-puzzle-share = Quadrille, problème du { $date } : { $game }
+puzzle-share = Quadrille, problème du { $date } : { $game } ({ $level })
 puzzle-share-solved =
     { $streak ->
         [0] Résolu
@@ -1357,10 +1383,25 @@ adviser-not-marked = { $cell } n’a pas de marque à effacer.
 adviser-erased = Marque effacée en { $cell }.
 legend-adviser = Pourcentage des dispositions avec un navire ici. Encadré : le tir de l’ordinateur.
 
-## Statistics
+## Progress, and the statistics below it
 
 choose-a-game = Choisir un jeu
-statistics-empty = Rien pour l’instant. Terminez une partie, et elle sera comptée ici.
+progress-welcome = Vos progrès commencent ici
+progress-welcome-about = Gagnez une partie, résolvez un problème ou terminez une leçon. Vous verrez ici le chemin parcouru, et la prochaine étape.
+progress-or-lesson = Ou commencez par une leçon
+progress-other-games = Essayez un autre jeu
+progress-lessons = Leçons : { $done } sur { $lessons }
+progress-rating = Classement en problèmes
+progress-rating-since = Classement depuis le { $date }
+progress-missed = Thèmes le plus souvent manqués
+progress-times = { $times }×
+progress-practise = S’exercer
+progress-practise-idea = S’exercer : { $idea }
+next-step = Prochaine étape
+next-step-lesson = Leçon : { $title }
+next-step-game = Affrontez le niveau { $strength }
+next-step-puzzle = Résoudre un problème
+statistics-of = Statistiques : { $game }
 bar-won =
     { $count ->
         [one] { $count } gagnée

@@ -229,6 +229,7 @@ part-title =
         [analysis] 検討盤
         [puzzles] パズル
         [daily-puzzles] 日替りパズル
+        [missed-ideas] 対局で見逃したテーマ
        *[paper-game] 紙でのゲーム
     }
 storage-blocked = このブラウザはデータの保存をブロックしています。遊べますが、ページを離れるとゲームは残りません。
@@ -1031,6 +1032,27 @@ puzzles-about =
     }
 puzzles-standing = レート{ $rating } · { $solved }問正解
 puzzles-solved = 正解数
+puzzles-today = 今日のパズル
+puzzles-today-about = どれか1問で連続日数が続きます
+puzzle-level =
+    { $level ->
+        [easy] 初級
+        [hard] 上級
+       *[middling] 中級
+    }
+puzzle-level-solved = { $level }、クリア済み
+puzzles-by-idea = テーマ別
+puzzles-due = 間違えた{ $count }問に再挑戦
+puzzle-topic = テーマ：{ $idea }
+puzzle-repeat = 前に間違えたパズルです。今回はレートは変わりません。
+puzzle-lesson = レッスンを見る
+puzzle-more = 同じテーマのパズル
+puzzle-wins-slower =
+    { $moves ->
+        [1] { $cell }でも勝てますが、目標には届きません。すぐに勝てる手があります。
+       *[other] { $cell }でも勝てますが、目標には届きません。{ $moves }手で勝てます。
+    }
+puzzle-wins-otherwise = { $cell }でも勝てますが、目標は四追い{ $moves }手での勝ちです。
 puzzle-today = 今日のパズル
 puzzle-yesterday = 昨日のパズル
 puzzle-of-day = { $date }のパズル
@@ -1058,7 +1080,7 @@ puzzle-next = 次のパズル
 solution = 解答
 solution-ends-daily = 1回だけの挑戦が終わり、このパズルは連続日数に数えられません。
 solution-show = 解答を見る
-puzzle-share = Quadrille 日替りパズル { $date }：{ $game }
+puzzle-share = Quadrille 日替りパズル { $date }：{ $game }（{ $level }）
 puzzle-share-solved =
     { $streak ->
         [0] クリア
@@ -1298,10 +1320,25 @@ adviser-not-marked = { $cell }には消す印がありません。
 adviser-erased = { $cell }の印を消しました。
 legend-adviser = そのマスに艦がいる配置の割合（%）。枠はコンピューターが撃つマスです。
 
-## Statistics
+## Progress, and the statistics below it
 
 choose-a-game = ゲームを選択
-statistics-empty = まだ記録がありません。ゲームを終えると、ここに集計されます。
+progress-welcome = ここから始めましょう
+progress-welcome-about = 対局に勝つ、パズルを解く、レッスンを終える。ここに、これまでの歩みと次の一歩が表示されます。
+progress-or-lesson = レッスンから始めることもできます
+progress-other-games = ほかのゲームも試そう
+progress-lessons = レッスン { $done }/{ $lessons }
+progress-rating = パズルのレート
+progress-rating-since = { $date }からのレート
+progress-missed = 見逃しの多いテーマ
+progress-times = { $times }回
+progress-practise = 練習
+progress-practise-idea = 練習：{ $idea }
+next-step = 次の一歩
+next-step-lesson = レッスン：{ $title }
+next-step-game = { $strength }と対局
+next-step-puzzle = パズルを解く
+statistics-of = 成績：{ $game }
 bar-won = { $count }勝
 bar-lost = { $count }敗
 bar-drawn = { $count }分け

@@ -257,6 +257,7 @@ part-title =
         [analysis] Tabuleiros de análise
         [puzzles] Problemas
         [daily-puzzles] Problemas diários
+        [missed-ideas] Temas não vistos nas partidas
        *[paper-game] Partida no papel
     }
 storage-blocked = Este navegador bloqueia o armazenamento. Você pode jogar, mas as partidas não ficam salvas ao sair.
@@ -1086,6 +1087,31 @@ puzzles-about =
     }
 puzzles-standing = Rating { $rating } · { summary-puzzles }
 puzzles-solved = Resolvidos
+puzzles-today = Problemas de hoje
+puzzles-today-about = Basta um para sua sequência
+puzzle-level =
+    { $level ->
+        [easy] Fácil
+        [hard] Difícil
+       *[middling] Médio
+    }
+puzzle-level-solved = { $level }, resolvido
+puzzles-by-idea = Por tema
+puzzles-due =
+    { $count ->
+        [one] Refaça { $count } problema que você errou
+       *[other] Refaça { $count } problemas que você errou
+    }
+puzzle-topic = Tema: { $idea }
+puzzle-repeat = Você já errou este problema. Agora ele não altera seu rating.
+puzzle-lesson = Ver a lição
+puzzle-more = Mais como este
+puzzle-wins-slower =
+    { $moves ->
+        [1] { $cell } também vence, mas não cumpre a meta: dá para vencer já.
+       *[other] { $cell } também vence, mas não cumpre a meta: dá para vencer em { $moves }.
+    }
+puzzle-wins-otherwise = { $cell } também vence, mas a meta é vencer com quadras em { $moves }.
 puzzle-today = Problema diário
 puzzle-yesterday = Problema de ontem
 puzzle-of-day = O problema de { $date }
@@ -1118,7 +1144,7 @@ puzzle-next = Próximo
 solution = Solução
 solution-ends-daily = Isso encerra sua única tentativa, e o problema não contará para sua sequência.
 solution-show = Ver a solução
-puzzle-share = Problema diário do Quadrille, { $date }: { $game }
+puzzle-share = Problema diário do Quadrille, { $date }: { $game } ({ $level })
 puzzle-share-solved =
     { $streak ->
         [0] Resolvido
@@ -1365,10 +1391,25 @@ adviser-not-marked = { $cell } não tem marca para apagar.
 adviser-erased = Marca de { $cell } apagada.
 legend-adviser = Porcentagem das disposições com navio ali. A moldura é o tiro do computador.
 
-## Statistics
+## Progress, and the statistics below it
 
 choose-a-game = Escolha um jogo
-statistics-empty = Nada ainda. Termine uma partida, e ela aparecerá aqui.
+progress-welcome = Seu progresso começa aqui
+progress-welcome-about = Vença uma partida, resolva um problema ou conclua uma lição. Aqui você verá quanto avançou e o que tentar em seguida.
+progress-or-lesson = Ou comece por uma lição
+progress-other-games = Experimente outro jogo
+progress-lessons = { $done } de { $lessons } lições
+progress-rating = Rating em problemas
+progress-rating-since = Rating desde { $date }
+progress-missed = O que você mais deixa passar
+progress-times = { $times }×
+progress-practise = Praticar
+progress-practise-idea = Praticar: { $idea }
+next-step = Próximo passo
+next-step-lesson = Lição: { $title }
+next-step-game = Jogue contra o { $strength }
+next-step-puzzle = Resolva um problema
+statistics-of = Histórico: { $game }
 bar-won =
     { $count ->
         [0] { $count } vitórias

@@ -253,6 +253,7 @@ part-title =
         [analysis] Доски анализа
         [puzzles] Задачи
         [daily-puzzles] Задачи дня
+        [missed-ideas] Упущенное в партиях
        *[paper-game] Партия на бумаге
     }
 storage-blocked = Браузер блокирует хранилище. Играть можно, но после ухода с сайта партии не сохранятся.
@@ -1118,6 +1119,32 @@ puzzles-about =
     }
 puzzles-standing = Рейтинг { $rating } · решено: { $solved }
 puzzles-solved = Решено
+puzzles-today = Задачи дня
+puzzles-today-about = Для серии хватит любой
+puzzle-level =
+    { $level ->
+        [easy] Лёгкая
+        [hard] Сложная
+       *[middling] Средняя
+    }
+puzzle-level-solved = { $level }, решена
+puzzles-by-idea = По темам
+puzzles-due =
+    { $count ->
+        [one] Повторить { $count } задачу
+        [few] Повторить { $count } задачи
+       *[many] Повторить { $count } задач
+    }
+puzzle-topic = Тема: { $idea }
+puzzle-repeat = В этой задаче вы раньше ошиблись. На рейтинг она уже не влияет.
+puzzle-lesson = К уроку
+puzzle-more = Ещё на эту тему
+puzzle-wins-slower =
+    { $moves ->
+        [1] { $cell } тоже выигрывает, но цель другая: выиграть сразу.
+       *[other] { $cell } тоже выигрывает, но цель другая: выиграть в { move-count }.
+    }
+puzzle-wins-otherwise = { $cell } тоже выигрывает, но цель другая: выиграть четвёрками в { move-count }.
 puzzle-today = Задача дня
 puzzle-yesterday = Вчерашняя задача
 puzzle-of-day = Задача за { $date }
@@ -1150,7 +1177,7 @@ puzzle-next = След. задача
 solution = Решение
 solution-ends-daily = Единственная попытка закончится, и задача не войдёт в вашу серию.
 solution-show = Показать решение
-puzzle-share = Задача дня в Quadrille, { $date }: { $game }
+puzzle-share = Задача дня в Quadrille, { $date }: { $game } ({ $level })
 puzzle-share-solved =
     { $streak ->
         [0] Решено
@@ -1404,10 +1431,25 @@ adviser-not-marked = В клетке { $cell } нечего стирать.
 adviser-erased = Отметка в { $cell } стёрта.
 legend-adviser = Процент расстановок с кораблём в клетке. В рамке — выстрел компьютера.
 
-## Statistics
+## Progress, and the statistics below it
 
 choose-a-game = Выберите игру
-statistics-empty = Пока пусто. Доиграйте партию, и она появится здесь.
+progress-welcome = Здесь начинаются ваши успехи
+progress-welcome-about = Выиграйте партию, решите задачу или пройдите урок. Здесь будет видно, чего вы достигли и что делать дальше.
+progress-or-lesson = Или начните с урока
+progress-other-games = Попробуйте другую игру
+progress-lessons = Уроки: { $done } из { $lessons }
+progress-rating = Рейтинг в задачах
+progress-rating-since = Рейтинг с { $date }
+progress-missed = Что вы упускаете чаще всего
+progress-times = { $times }×
+progress-practise = Задачи
+progress-practise-idea = Задачи: { $idea }
+next-step = Следующий шаг
+next-step-lesson = Урок: { $title }
+next-step-game = Сыграйте на уровне «{ $strength }»
+next-step-puzzle = Решите задачу
+statistics-of = Статистика: { $game }
 bar-won =
     { $count ->
         [one] { $count } победа

@@ -214,6 +214,7 @@ part-title =
         [analysis] 分析棋盤
         [puzzles] 謎題
         [daily-puzzles] 每日謎題
+        [missed-ideas] 對局中錯過的主題
        *[paper-game] 紙上對局
     }
 storage-blocked = 此瀏覽器封鎖了儲存功能。你可以照常玩，但離開後對局不會保留。
@@ -1025,6 +1026,27 @@ puzzles-about =
     }
 puzzles-standing = 積分 { $rating } · 已解 { $solved } 題
 puzzles-solved = 已解
+puzzles-today = 今日謎題
+puzzles-today-about = 解開任何一題就能保持連續天數
+puzzle-level =
+    { $level ->
+        [easy] 簡單
+        [hard] 困難
+       *[middling] 中等
+    }
+puzzle-level-solved = { $level }，已解開
+puzzles-by-idea = 依主題
+puzzles-due = 重做 { $count } 道錯題
+puzzle-topic = 主題：{ $idea }
+puzzle-repeat = 這道題你之前答錯過，這次不影響積分。
+puzzle-lesson = 查看課程
+puzzle-more = 更多同類題
+puzzle-wins-slower =
+    { $moves ->
+        [1] 下 { $cell } 也能贏，但沒達到目標：你可以立即獲勝。
+       *[other] 下 { $cell } 也能贏，但沒達到目標：{ $moves } 步就能取勝。
+    }
+puzzle-wins-otherwise = 下 { $cell } 也能贏，但目標是連續衝四，{ $moves } 步取勝。
 puzzle-today = 今日謎題
 puzzle-yesterday = 昨日謎題
 puzzle-of-day = { $date }的謎題
@@ -1058,7 +1080,7 @@ puzzle-next = 下一題
 solution = 答案
 solution-ends-daily = 這會結束你唯一的一次機會，本題也不計入連續天數。
 solution-show = 檢視答案
-puzzle-share = Quadrille 每日謎題，{ $date }：{ $game }
+puzzle-share = Quadrille 每日謎題，{ $date }：{ $game }（{ $level }）
 puzzle-share-solved =
     { $streak ->
         [0] 已解開
@@ -1298,10 +1320,25 @@ adviser-not-marked = { $cell } 沒有可清除的標記。
 adviser-erased = 已清除 { $cell }。
 legend-adviser = 該格有船的佈陣所佔的百分比。方框是電腦會打的位置。
 
-## Statistics
+## Progress, and the statistics below it
 
 choose-a-game = 選擇遊戲
-statistics-empty = 還沒有紀錄。下完一局，就會計入這裡。
+progress-welcome = 從這裡開始進步
+progress-welcome-about = 贏一局棋、解一道題或學完一課，這裡就會顯示你的進步和下一步。
+progress-or-lesson = 也可以從第一課學起
+progress-other-games = 試試其他遊戲
+progress-lessons = 已學 { $done }/{ $lessons } 課
+progress-rating = 解題積分
+progress-rating-since = { $date }以來的積分
+progress-missed = 最常錯過的主題
+progress-times = { $times } 次
+progress-practise = 練習
+progress-practise-idea = 練習：{ $idea }
+next-step = 下一步
+next-step-lesson = 課程：{ $title }
+next-step-game = 挑戰「{ $strength }」
+next-step-puzzle = 解一道題
+statistics-of = 統計：{ $game }
 bar-won = { $count } 勝
 bar-lost = { $count } 敗
 bar-drawn = { $count } 和

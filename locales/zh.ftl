@@ -214,6 +214,7 @@ part-title =
         [analysis] 分析棋盘
         [puzzles] 谜题
         [daily-puzzles] 每日谜题
+        [missed-ideas] 对局中错过的主题
        *[paper-game] 纸上对局
     }
 storage-blocked = 此浏览器禁用了存储。你可以照常玩，但离开后对局不会保留。
@@ -1025,6 +1026,27 @@ puzzles-about =
     }
 puzzles-standing = 等级分 { $rating } · 已解 { $solved } 题
 puzzles-solved = 已解
+puzzles-today = 今日谜题
+puzzles-today-about = 解开任意一题即可保持连续天数
+puzzle-level =
+    { $level ->
+        [easy] 简单
+        [hard] 困难
+       *[middling] 中等
+    }
+puzzle-level-solved = { $level }，已解开
+puzzles-by-idea = 按主题
+puzzles-due = 重做 { $count } 道错题
+puzzle-topic = 主题：{ $idea }
+puzzle-repeat = 这道题你之前做错过，这次不影响等级分。
+puzzle-lesson = 查看课程
+puzzle-more = 更多同类题
+puzzle-wins-slower =
+    { $moves ->
+        [1] 下 { $cell } 也能赢，但没达到目标：你可以立即获胜。
+       *[other] 下 { $cell } 也能赢，但没达到目标：{ $moves } 步就能取胜。
+    }
+puzzle-wins-otherwise = 下 { $cell } 也能赢，但目标是连续冲四，{ $moves } 步取胜。
 puzzle-today = 今日谜题
 puzzle-yesterday = 昨日谜题
 puzzle-of-day = { $date }的谜题
@@ -1058,7 +1080,7 @@ puzzle-next = 下一题
 solution = 答案
 solution-ends-daily = 这会结束你唯一的一次机会，本题也不计入连续天数。
 solution-show = 查看答案
-puzzle-share = Quadrille 每日谜题，{ $date }：{ $game }
+puzzle-share = Quadrille 每日谜题，{ $date }：{ $game }（{ $level }）
 puzzle-share-solved =
     { $streak ->
         [0] 已解开
@@ -1298,10 +1320,25 @@ adviser-not-marked = { $cell } 没有可擦除的标记。
 adviser-erased = 已擦除 { $cell }。
 legend-adviser = 该格有船的布阵所占的百分比。方框是电脑会打的位置。
 
-## Statistics
+## Progress, and the statistics below it
 
 choose-a-game = 选择游戏
-statistics-empty = 暂无记录。下完一局，就会计入这里。
+progress-welcome = 从这里开始进步
+progress-welcome-about = 赢一局棋、解一道题或学完一课，这里就会显示你的进步和下一步。
+progress-or-lesson = 也可以从第一课学起
+progress-other-games = 试试其他游戏
+progress-lessons = 已学 { $done }/{ $lessons } 课
+progress-rating = 解题等级分
+progress-rating-since = { $date }以来的等级分
+progress-missed = 最常错过的主题
+progress-times = { $times } 次
+progress-practise = 练习
+progress-practise-idea = 练习：{ $idea }
+next-step = 下一步
+next-step-lesson = 课程：{ $title }
+next-step-game = 挑战“{ $strength }”
+next-step-puzzle = 解一道题
+statistics-of = 统计：{ $game }
 bar-won = { $count } 胜
 bar-lost = { $count } 负
 bar-drawn = { $count } 平

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use quadrille_engine::protocol::{Idea, Why};
 use quadrille_engine::{Cell, GameId, Seat};
-use quadrille_table::{BadLink, Controller, Date};
+use quadrille_table::{BadLink, Climb, Controller, Date};
 use quadrille_words::{BadCatalogue, Catalogue, FluentValue};
 
 const STOPS: [char; 7] = ['.', '!', '?', '…', '。', '！', '？'];
@@ -128,6 +128,16 @@ pub fn controller_name(controller: Controller) -> String {
 
 pub fn strength_name(strength: Controller) -> String {
     t!("strength-name", id = strength.id())
+}
+
+pub fn climb_words(climb: Climb) -> String {
+    let full = strength_name(Controller::CLEVER);
+    match climb {
+        Climb::ToBeat(rung) => t!("home-beat", strength = strength_name(rung)),
+        Climb::ToTie => t!("home-tie", strength = full),
+        Climb::Tied => t!("home-tied", strength = full),
+        Climb::BeatenFull => t!("home-beaten", strength = full),
+    }
 }
 
 pub fn game_title(game: GameId) -> String {

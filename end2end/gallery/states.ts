@@ -40,6 +40,31 @@ async function coach(sea: SeaPage): Promise<void> {
   await shown(".note")(sea);
 }
 
+/** Some lessons and puzzles of Four in a row, of which two missed ones are due. */
+function studies(): Storage {
+  const ratings = [800, 871, 935, 862, 930, 1004, 951, 1022, 1075, 1040, 1093];
+  const missed = Object.entries({ "0yhg5z": "stack", "0z8dqv": "zugzwang" });
+  const standing = {
+    game: "four-in-a-row",
+    rating: ratings.at(-1),
+    tried: missed.map(([name]) => name),
+    solved: ["0yhg5z"],
+    history: ratings.map((rating, day) => ({ date: `2026-12-${10 + day}`, rating })),
+    missed: missed.map(([name, idea]) => ({ name, idea, date: "2026-12-18", cleared: 0 })),
+  };
+  const moves = ["under-threat", "under-threat", "stack", "under-threat"].map((idea, name) => ({
+    date: "2026-12-20",
+    game: standing.game,
+    name: String(name),
+    idea,
+  }));
+  return {
+    ...save("puzzles", { standings: [standing], attempts: [] }),
+    ...save("missed-ideas", { moves }),
+    ...save("courses", { lessons: ["four-in-a-row/four"], tasks: [] }),
+  };
+}
+
 function history(): Storage {
   const hunts = [battle(EASY, [OTHER_FLEET, WATER]), BATTLE_WON, battle(EASY, [WATER, FLEET])];
   const lines = [LOST, WON, WON, TIED, WON, LOST, WON, WON, lineGame(FIRST_WINS)];
@@ -54,6 +79,7 @@ function history(): Storage {
   return {
     ...save("results", { recent, earlier: [] }),
     ...save("daily", { tries: [], sunk: ["2026-12-21", "2026-12-22"] }),
+    ...studies(),
     ...inProgress("battleship", BATTLE),
     ...inProgress("gomoku", after(decode(LOST_GOMOKU), 10)),
   };
@@ -158,6 +184,16 @@ export const STATES: Record<string, State> = {
     },
   },
   "puzzles-choice": { address: "puzzles" },
+  "puzzles-ideas": {
+    address: "puzzles",
+    storage: studies(),
+    reach: (sea) => sea.page.locator("summary").nth(1).click(),
+  },
+  "puzzles-repeat": {
+    address: "puzzles/four-in-a-row/missed",
+    storage: studies(),
+    reach: awaitTurn,
+  },
   ...Object.fromEntries(
     PUZZLE_GAMES.map((game) => [
       `puzzles-${game}`,

@@ -133,7 +133,7 @@ export function addresses(snapshot: Snapshot, random: Random): string[] {
     ...GAMES.flatMap((game) => tableOf(snapshot, game).record ?? []),
   ]);
   const game = random.pick(GAMES) ?? "";
-  const puzzles = ["puzzles", "puzzles/daily", `puzzles/${game}`];
+  const puzzles = ["puzzles", "puzzles/daily", "puzzles/daily/easy", `puzzles/${game}`];
   const pages = [
     ...GAMES,
     ...puzzles,

@@ -54,7 +54,7 @@ test("the daily puzzle keeps the fleet's streak going, and its result spoils not
   await page.getByRole("link", { name: "Today’s puzzle" }).click();
   await solveByHints(game);
   expect(await game.share()).toMatch(
-    /^Quadrille daily puzzle, 3 January 2027: [\w -]+\nSolved, 3 days running\n💡+🟩\nhttp:\S+#\/puzzles\/daily$/u,
+    /^Quadrille daily puzzle, 3 January 2027: [\w -]+ \(Easy\)\nSolved, 3 days running\n💡+🟩\nhttp:\S+#\/puzzles\/daily\/easy$/u,
   );
   await game.open("");
   await expect(page.getByRole("region", { name: "Today" })).toContainText(/Solved!.*3 days/);
@@ -70,6 +70,8 @@ for (const [colorScheme, device] of [
     test("the board and buttons fit, and axe finds nothing", async ({ game, page }) => {
       await game.open("puzzles");
       await expect(page.getByRole("link", { name: /^Gomoku/ })).toBeVisible();
+      await page.getByText("By idea").first().press("Enter");
+      await expect(page.getByRole("link", { name: "A fork" })).toBeVisible();
       await expectAccessible(page);
       await game.open("puzzles/ultimate");
       await expect(game.board.root).toBeInViewport({ ratio: 0.99 });

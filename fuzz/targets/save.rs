@@ -8,7 +8,7 @@ use quadrille_distant::DistantGames;
 use quadrille_engine::GameId;
 use quadrille_fuzz::resealed;
 use quadrille_study::analysis::Analyses;
-use quadrille_study::puzzles::{DailyPuzzles, GAMES, Progress};
+use quadrille_study::puzzles::{DailyPuzzles, GAMES, Progress, ReviewMisses};
 use quadrille_table::battleship::{Challenges, Daily, Memory, PaperGame};
 use quadrille_table::format::{self, Reading, Stored, migration};
 use quadrille_table::{Profile, Results, Settings, Streak, Table};
@@ -23,6 +23,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     read::<DailyPuzzles>(DailyPuzzles::NAME, texts);
     read::<Progress>(Progress::NAME, texts)
         .map(|progress| GAMES.map(|game| progress.standing(game)));
+    read::<ReviewMisses>(ReviewMisses::NAME, texts);
     read::<Challenges>(Challenges::NAME, texts);
     read::<PaperGame>(PaperGame::NAME, texts);
     read::<Analyses>(Analyses::NAME, texts);

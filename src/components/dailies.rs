@@ -12,10 +12,15 @@ use crate::words::t;
 
 /// The ways into today's puzzle and fleet, and the streak that they keep going.
 #[component]
-pub fn Dailies() -> impl IntoView {
+pub fn Dailies(
+    /// Stands in place of the one puzzle that suits the player.
+    #[prop(optional)]
+    children: Option<Children>,
+) -> impl IntoView {
+    let puzzles = children.map_or_else(|| view! { <PuzzleLink /> }.into_any(), |own| own());
     view! {
         <section class="today" aria-label=t!("today")>
-            <PuzzleLink />
+            {puzzles}
             <FleetLink />
             <StreakBadge />
         </section>
@@ -27,13 +32,14 @@ fn PuzzleLink() -> impl IntoView {
     let (app, today) = (AppStore::from_context(), clock::follow_date());
     let dailies = app.open::<DailyPuzzles>(DailyPuzzles::NAME);
     let progress = app.open::<Progress>(Progress::NAME);
-    let date = Memo::new(move |_| progress.read().date_to_show(today.get()));
+    let offer = Memo::new(move |_| progress.read().daily_to_offer(today.get()));
+    let date = Memo::new(move |_| offer.get().date);
     let title = move || {
         if date.get() == today.get() { t!("puzzle-today") } else { t!("puzzle-yesterday") }
     };
     let is_done = move || dailies.read().solved().contains(&date.get());
     let about = move || if is_done() { t!("puzzle-solved") } else { t!("today-puzzle-about") };
-    let route = Route::Puzzles(Some(DailyPuzzles::PATH.into()));
+    let route = Signal::derive(move || offer.get().level.route());
     view! { <DailyLink route icon=icons::PUZZLE title about is_done /> }
 }
 
@@ -55,14 +61,14 @@ fn FleetLink() -> impl IntoView {
 
 #[component]
 fn DailyLink(
-    route: Route,
+    #[prop(into)] route: Signal<Route>,
     icon: &'static str,
     #[prop(into)] title: Signal<String>,
     #[prop(into)] about: Signal<String>,
     #[prop(into)] is_done: Signal<bool>,
 ) -> impl IntoView {
     view! {
-        <a class="daily" class:done=is_done href=address::href(&route)>
+        <a class="daily" class:done=is_done href=move || address::href(&route.read())>
             <Icon outline=move || if is_done.get() { icons::TICK } else { icon } />
             <span><strong>{title}</strong> " " <span>{about}</span></span>
         </a>

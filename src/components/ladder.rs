@@ -1,24 +1,30 @@
 use leptos::prelude::*;
-use quadrille_table::Controller;
+use quadrille_engine::GameId;
+use quadrille_table::{Climb, Controller, Route};
 
-use crate::words::{strength_name, t};
+use crate::browser::address;
+use crate::store::AppStore;
+use crate::words::{climb_words, strength_name, t};
 
-/// The strengths as rising steps, filled in up to the best that has been beaten unaided, if any has.
+/// A game's strengths as rising steps, filled in up to the best beaten unaided. It leads to a game
+/// against the player's rung.
 #[component]
-pub fn Ladder(#[prop(into)] best: Signal<Option<Controller>>) -> impl IntoView {
+pub fn Ladder(game: GameId, best: Option<Controller>, climb: Climb) -> impl IntoView {
+    let app = AppStore::from_context();
     let step = move |strength: Controller| {
-        let is_climbed =
-            move || best.get().is_some_and(|best| strength.ladder_index() <= best.ladder_index());
+        let is_climbed = best.is_some_and(|best| strength.ladder_index() <= best.ladder_index());
         view! { <i class:climbed=is_climbed /> }
     };
+    let words = match best.filter(|_| climb != Climb::Tied) {
+        Some(best) => t!("ladder-beaten", strength = strength_name(best)),
+        None => climb_words(climb),
+    };
     view! {
-        <ShowLet some=move || best.get() let:best>
-            <p class="ladder">
-                <span class="steps" aria-hidden="true">
-                    {Controller::LADDER.map(step).collect_view()}
-                </span>
-                {t!("ladder-beaten", strength = strength_name(best))}
-            </p>
-        </ShowLet>
+        <a class="ladder" href=address::href(&Route::Play(game)) on:click=move |_| app.offer_game(game)>
+            <span class="steps" aria-hidden="true">
+                {Controller::LADDER.map(step).collect_view()}
+            </span>
+            {words}
+        </a>
     }
 }

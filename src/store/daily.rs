@@ -3,10 +3,9 @@
 use leptos::prelude::*;
 use quadrille_study::puzzles::{DailyPuzzles, Progress};
 use quadrille_table::battleship::Daily;
-use quadrille_table::format::Stored;
 use quadrille_table::{Date, OnceADay, Streak};
 
-use super::{AppStore, Saved};
+use super::AppStore;
 use crate::browser::clock;
 
 /// The date that a daily's page shows. At midnight it moves on, unless its try has begun.
@@ -20,10 +19,11 @@ pub struct DailyDate {
 }
 
 impl DailyDate {
-    pub fn new<T: OnceADay + Stored + Send + Sync + 'static>(saved: Saved<T>) -> Self {
+    /// `tries` reads them from a signal.
+    pub fn new<T: OnceADay>(tries: impl Fn() -> T + Send + Sync + 'static) -> Self {
         let today = clock::follow_date();
-        let chosen = RwSignal::new(saved.read_untracked().date_to_show(today.get_untracked()));
-        let open = Memo::new(move |_| saved.read().open_dates(today.get()));
+        let chosen = RwSignal::new(untrack(&tries).date_to_show(today.get_untracked()));
+        let open = Memo::new(move |_| tries().open_dates(today.get()));
         let shown =
             Memo::new(
                 move |_| {
@@ -41,7 +41,7 @@ impl DailyDate {
     }
 }
 
-/// Either the daily fleet or the daily puzzle keeps it going.
+/// Either the daily fleet or any daily puzzle keeps it going.
 pub fn daily_streak() -> Signal<Streak> {
     let app = AppStore::from_context();
     let fleets = app.open::<Daily>(Daily::NAME);

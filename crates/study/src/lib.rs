@@ -5,4 +5,5 @@
 
 pub mod analysis;
 pub mod courses;
+pub mod overview;
 pub mod puzzles;

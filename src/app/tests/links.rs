@@ -55,7 +55,7 @@ async fn a_hunt_for_ones_own_fleet_says_so_and_is_not_counted() {
     site.press("Review").await;
     assert!(site.button("Next move").is_some() && site.says(PAGE, "Your own fleet"));
     site.go("statistics").await;
-    assert!(site.says(PAGE, "Nothing yet."));
+    assert!(site.says(PAGE, "Your progress starts here"));
 }
 
 #[wasm_bindgen_test]

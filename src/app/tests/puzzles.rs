@@ -88,6 +88,53 @@ async fn the_solution_is_played_out_and_leads_to_analysis() {
 }
 
 #[wasm_bindgen_test]
+async fn a_slower_win_is_told_that_it_wins_but_misses_the_goal() {
+    // C3 wins at once, and C1 makes a fork.
+    let record = tic_tac_toe(TWO_PEOPLE, "A1 B1 B2 A2").record;
+    let site = Site::open(&Puzzle::new(record, Goal::Win(1)).unwrap().route().fragment()).await;
+    await_turn(&site).await;
+    site.play(BOARD, "C1").await;
+    site.expect(NOTICE, "C1 wins too, but misses the goal: you can win at once.").await;
+    assert!(site.button("Next puzzle").is_none());
+}
+
+#[wasm_bindgen_test]
+async fn a_missed_puzzle_shows_in_progress_and_comes_again_three_days_later() {
+    let clock = Clock::at("2027-01-03T12:00");
+    let site = Site::open("puzzles").await;
+    site.follow(".puzzle-set", "A fork").await;
+    solve_by_hints(&site).await;
+    let missed = address().replace("/fork", "");
+    assert!(site.says(TURN, "A fork") && site.has("a[href$='#/course/tic-tac-toe/fork']"));
+    site.press("Next puzzle").await;
+    await_turn(&site).await;
+    assert!(site.says(".puzzle-topic", "A fork") && !address().starts_with(&missed));
+
+    site.go("progress").await;
+    site.expect(".missed-ideas", "1× A fork Practise").await;
+    assert!(site.attribute(".trend svg", "aria-label").contains("from 800 to"));
+    clock.move_to("2027-01-06T12:00").await;
+    site.follow(".overview", "Next step Retry 1 missed puzzle").await;
+    site.expect(".puzzle-topic", "You missed this one before").await;
+    assert_eq!(address(), missed + "/missed");
+}
+
+#[wasm_bindgen_test]
+async fn a_newcomer_gets_the_easy_daily_and_any_level_keeps_the_streak() {
+    let _clock = Clock::at("2027-01-03T12:00");
+    let site = Site::open("").await;
+    site.follow(".today", "Today’s puzzle").await;
+    await_turn(&site).await;
+    assert_eq!(site.text(".levels [aria-current]"), "Easy");
+    site.follow(".levels", "Hard").await;
+    site.expect(".levels [aria-current]", "Hard").await;
+    solve_by_hints(&site).await;
+    site.go("puzzles").await;
+    site.expect(".today", "1 day in a row").await;
+    assert_eq!(site.attribute(".levels [aria-label]", "aria-label"), "Hard, solved");
+}
+
+#[wasm_bindgen_test]
 async fn a_bad_link_says_what_is_wrong() {
     let link = fork();
     for (address, fault) in [

@@ -6,7 +6,7 @@ use quadrille_engine::{Cell, Outcome};
 use quadrille_study::puzzles::{Attempt, Ending};
 use quadrille_table::Transcript;
 
-use super::solver::{Detour, Solver};
+use super::solver::{Detour, Miss, Solver};
 use crate::browser::sound::Sound;
 use crate::components::TurnWords;
 use crate::components::lines::{LineBoard, Look};
@@ -26,11 +26,14 @@ pub fn SolvingBoard(solver: Solver, game: Memo<Transcript>) -> impl IntoView {
     });
     Effect::new(move || announcer.say(headline.get().in_one_line()));
 
-    let refutation = Memo::new(move |_| match solver.detour.get()? {
-        Detour::Refuted(cell, trial) if solver.playback.is_caught_up.get() => {
-            Some(refutation(&attempt.read(), cell, &trial))
-        }
-        Detour::Refuted(..) | Detour::AwaitsRuling(_) => None,
+    let refutation = Memo::new(move |_| {
+        let Miss { cell, trial, wins_anyway } = solver.miss()?;
+        let attempt = attempt.read();
+        Some(if wins_anyway {
+            slower_win(&attempt, cell)
+        } else {
+            refutation(&attempt, cell, &trial)
+        })
     });
     Effect::new(move || {
         if let Some(words) = refutation.get() {
@@ -96,6 +99,16 @@ fn ending_headline(ending: Ending, idea: Option<Idea>) -> Headline {
         Ending::Shown => t!("puzzle-shown"),
     };
     Headline::new(title, idea.map(idea_title).unwrap_or_default())
+}
+
+fn slower_win(attempt: &Attempt, cell: Cell) -> String {
+    let (goal, cell) = (attempt.goal_after(&attempt.moves), cell.to_string());
+    match goal.moves().unwrap_or(1) {
+        moves @ 2.. if matches!(goal, Goal::Fours(_)) => {
+            t!("puzzle-wins-otherwise", cell = cell, moves = moves)
+        }
+        moves => t!("puzzle-wins-slower", cell = cell, moves = moves),
+    }
 }
 
 fn refutation(attempt: &Attempt, cell: Cell, trial: &Trial) -> String {

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use quadrille_engine::Cell;
-use quadrille_engine::protocol::{Ruling, Solution, Trial};
+use quadrille_engine::protocol::{Grade, Ruling, Solution, Trial, Value};
 use quadrille_study::puzzles::{Attempt, Ending, Event};
 use quadrille_table::{Profile, Transcript};
 
@@ -19,6 +19,14 @@ const REFUTATION_MS: u32 = 1700;
 pub(super) enum Detour {
     AwaitsRuling(Cell),
     Refuted(Cell, Trial),
+}
+
+/// A move that misses the goal.
+pub(super) struct Miss {
+    pub(super) cell: Cell,
+    pub(super) trial: Trial,
+    /// It is proved to win, only not as the goal asks.
+    pub(super) wins_anyway: bool,
 }
 
 /// What the player has asked the engine to give away.
@@ -43,6 +51,8 @@ pub struct Solver {
     on_event: Callback<Event>,
     help: RwSignal<Option<Help>>,
     trial: EngineQuery<Trial>,
+    /// Of a refuted move, which may still win.
+    grade: EngineQuery<Grade>,
     /// From the position reached, once help is asked for.
     way_on: EngineQuery<Solution>,
 }
@@ -77,6 +87,10 @@ impl Solver {
             trial: EngineQuery::new(move || match detour.get()? {
                 Detour::AwaitsRuling(cell) => Some(attempt.read_untracked().question(Some(cell))),
                 Detour::Refuted(..) => None,
+            }),
+            grade: EngineQuery::new(move || match detour.get()? {
+                Detour::Refuted(cell, _) => attempt.read_untracked().question_after_miss(cell),
+                Detour::AwaitsRuling(_) => None,
             }),
             way_on: EngineQuery::new(move || {
                 help.get().map(|_| attempt.read_untracked().question(None))
@@ -130,6 +144,15 @@ impl Solver {
         self.solution.failure().or_else(|| self.trial.failure()).or_else(|| self.way_on.failure())
     }
 
+    /// The refuted move, once its refutation is on the board and its worth is known.
+    pub(super) fn miss(self) -> Option<Miss> {
+        let Detour::Refuted(cell, trial) = self.detour.get()? else { return None };
+        let is_graded = self.attempt.read().question_after_miss(cell).is_some();
+        let wins_anyway = is_graded
+            && self.grade.result()?.is_ok_and(|grade| grade.answer.played.value == Value::Win);
+        self.playback.is_caught_up.get().then_some(Miss { cell, trial, wins_anyway })
+    }
+
     fn take_ruling(self, trial: Trial) {
         let Some(Detour::AwaitsRuling(cell)) = self.detour.get_untracked() else { return };
         let refuted = Detour::Refuted(cell, trial.clone());
@@ -155,11 +178,7 @@ impl Solver {
     }
 
     fn take_back_when_refuted(self) {
-        schedule(move || {
-            let is_seen = matches!(*self.detour.read(), Some(Detour::Refuted(..)))
-                && self.playback.is_caught_up.get();
-            is_seen.then_some((REFUTATION_MS, move || self.detour.set(None)))
-        });
+        schedule(move || self.miss().map(|_| (REFUTATION_MS, move || self.detour.set(None))));
     }
 
     /// A hint or a detour belongs to one position, which another tab may also leave.

@@ -23,7 +23,7 @@ const SQUARES_PER_LINE: usize = 10;
 #[component]
 fn DailyPage() -> impl IntoView {
     let daily = AppStore::from_context().open::<Daily>(Daily::NAME);
-    let day = DailyDate::new(daily);
+    let day = DailyDate::new(move || daily.read().clone());
     view! { <Keyed key=move || day.shown.get()><DailyHunt daily day /></Keyed> }
 }
 

@@ -6,7 +6,7 @@ use crate::browser::address;
 use crate::components::ui::{Icon, icons};
 use crate::games::listing;
 use crate::store::AppStore;
-use crate::words::{game_title, strength_name, t};
+use crate::words::{climb_words, game_title, t};
 
 /// Goes on with a game that is under way, or else starts one at the player's rung.
 #[component]
@@ -20,9 +20,9 @@ pub fn GameTile(game: GameId, tallies: Memo<Vec<Tally>>) -> impl IntoView {
             t!("continue")
         } else if rung() != Controller::CLEVER {
             // Only the top rung needs the tallies, for which all saved games are replayed.
-            words(Climb::ToBeat(rung()))
+            climb_words(Climb::ToBeat(rung()))
         } else {
-            words(Climb::at(rung(), &tallies.read(), game))
+            climb_words(Climb::at(rung(), &tallies.read(), game))
         }
     };
     view! {
@@ -32,15 +32,5 @@ pub fn GameTile(game: GameId, tallies: Memo<Vec<Tally>>) -> impl IntoView {
             " "
             <p><Icon outline=icons::COMPUTER />{next}</p>
         </a>
-    }
-}
-
-fn words(climb: Climb) -> String {
-    let full = strength_name(Controller::CLEVER);
-    match climb {
-        Climb::ToBeat(rung) => t!("home-beat", strength = strength_name(rung)),
-        Climb::ToTie => t!("home-tie", strength = full),
-        Climb::Tied => t!("home-tied", strength = full),
-        Climb::BeatenFull => t!("home-beaten", strength = full),
     }
 }

@@ -1,21 +1,17 @@
 use leptos::prelude::*;
 use quadrille_engine::GameId;
-use quadrille_table::{Kind, Results, Route, Tally, Transcript, WinningStreak, best_beaten};
+use quadrille_table::{Kind, Results, Tally, Transcript, WinningStreak};
 
 use super::bests::Bests;
 use super::histogram::Histogram;
 use super::result_bar::ResultBar;
 use super::trend::Trend;
-use crate::browser::address;
-use crate::components::Ladder;
-use crate::games::listing;
 use crate::store::Saved;
 use crate::words::{game_title, t};
 
 /// A section for each game that has been played.
 #[component]
-pub fn GameRecords(results: Saved<Results>) -> impl IntoView {
-    let tallies = Memo::new(move |_| results.read().tallies());
+pub fn GameRecords(results: Saved<Results>, tallies: Memo<Vec<Tally>>) -> impl IntoView {
     let section = move |&game: &GameId| {
         let mut tallies = tallies.get();
         tallies.retain(|tally| GameId::of(tally.kind.rules) == game);
@@ -23,15 +19,7 @@ pub fn GameRecords(results: Saved<Results>) -> impl IntoView {
         let streak = results.read().winning_streak(game);
         (!tallies.is_empty()).then(|| view! { <GameRecord game tallies own_games streak /> })
     };
-    view! {
-        {move || GameId::ALL.iter().map(section).collect_view()}
-        <Show when=move || tallies.read().is_empty()>
-            <div class="sheet-of-paper">
-                <p>{t!("statistics-empty")}</p>
-                <p><a class="button primary" href=address::href(&Route::Home)>{t!("choose-a-game")}</a></p>
-            </div>
-        </Show>
-    }
+    move || GameId::ALL.iter().map(section).collect_view()
 }
 
 /// The latest first, of those that may set a record.
@@ -61,13 +49,10 @@ fn GameRecord(
         }
     }
     let bars = tallies.iter().cloned().map(|tally| view! { <ResultBar tally /> }).collect_view();
+    let title = t!("statistics-of", game = game_title(game));
     view! {
-        <section class="sheet-of-paper record" aria-label=game_title(game)>
-            <header>
-                <div class="picture" aria-hidden="true" inner_html=listing(game).picture />
-                <h2>{game_title(game)}</h2>
-                <Ladder best=best_beaten(&tallies, game) />
-            </header>
+        <section class="sheet-of-paper record" aria-label=title.clone()>
+            <h2>{title.clone()}</h2>
             <Bests tallies own_games=own_games.clone() streak />
             <ul class="result-bars">{bars}</ul>
             <div class="charts">

@@ -4,7 +4,7 @@ use quadrille_distant::DistantGames;
 use quadrille_engine::{GameId, Seat};
 use quadrille_study::analysis::Analyses;
 use quadrille_study::courses::{CourseProgress, Outline};
-use quadrille_study::puzzles::{DailyPuzzles, Progress};
+use quadrille_study::puzzles::{DailyPuzzles, Progress, ReviewMisses};
 use quadrille_table::battleship::{Challenges, Daily, Memory, PaperGame};
 use quadrille_table::format::{self, Stored};
 use quadrille_table::{Controller, Course, Profile, Results, Settings, Speed, Table, Tally};
@@ -84,6 +84,9 @@ pub fn summary(name: &str, text: &str) -> String {
         DailyPuzzles::NAME => describe(name, text, |saved: DailyPuzzles| {
             t!("summary-puzzles", solved = saved.solved().len())
         }),
+        ReviewMisses::NAME => {
+            describe(name, text, |saved: ReviewMisses| t!("move-count", moves = saved.count()))
+        }
         _ => describe(name, text, table_summary),
     }
 }

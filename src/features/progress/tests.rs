@@ -1,6 +1,7 @@
 use leptos::prelude::*;
-use quadrille_engine::Seat;
-use quadrille_table::{Backup, Controller, Entry, Posting, Setting, Transcript};
+use quadrille_engine::protocol::Idea;
+use quadrille_engine::{GameId, Seat};
+use quadrille_table::{Backup, Controller, Course, Entry, Posting, Setting, Transcript};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_test::wasm_bindgen_test;
 use web_sys::{DataTransfer, Event, File, HtmlInputElement};
@@ -53,7 +54,40 @@ async fn results_are_tallied_until_they_are_erased() {
     assert_eq!(stage.attribute(".trend svg", "aria-label"), "A line that goes from 0 to 1");
     stage.press("Erase statistics").await;
     stage.press("Yes, erase").await;
-    assert!(!stage.has(".record, .recent"));
+    assert!(!stage.has(".overview, .record, .recent"));
+}
+
+#[wasm_bindgen_test]
+async fn a_newcomer_is_invited_and_a_game_gets_its_card_once_it_is_begun() {
+    let stage = with_results(Vec::new()).await;
+    assert!(stage.has(".welcome") && !stage.has(".overview"));
+    assert_eq!(stage.all(".first-steps a[href*='#/course/']").len(), GameId::ALL.len());
+    stage.app.syllabus(Course::Game(GameId::ALL[0])).finish(0);
+    settle().await;
+    assert_eq!(stage.texts(".overview h2, .lessons-done"), ["Tic-tac-toe", "1 of 3 lessons"]);
+    assert_eq!(
+        (stage.has(".welcome"), stage.all(".first-steps li").len()),
+        (false, GameId::ALL.len() - 1)
+    );
+}
+
+#[wasm_bindgen_test]
+async fn ideas_missed_in_games_travel_in_a_backup_and_are_erased_with_the_statistics() {
+    let elsewhere = Stage::mount(|| ()).await;
+    elsewhere.app.note_missed_ideas(&win(), &[(1, Idea::Block), (3, Idea::Block)]);
+    let backup = elsewhere.app.saved_data.export(&all_parts()).to_json();
+    let stage = with_results(Vec::new()).await;
+    offer(&stage, backup).await;
+    assert_eq!(
+        stage.text(".import-preview li"),
+        "Ideas missed in games: adds the file’s (2 moves)."
+    );
+    stage.press("Confirm import").await;
+    assert_eq!(stage.text(".missed-ideas li"), "2× Block the line");
+    assert!(stage.attribute(".missed-ideas a", "href").ends_with("#/course/tic-tac-toe/block"));
+    stage.press("Erase statistics").await;
+    stage.press("Yes, erase").await;
+    assert!(!stage.has(".missed-ideas"));
 }
 
 #[wasm_bindgen_test]
@@ -163,7 +197,7 @@ async fn a_resignation_sets_no_record_and_no_line_denies_the_win() {
     let mut game = tic_tac_toe(AGAINST_CLEVER, "");
     (game.players[Seat::Second], game.resigned) = (Controller::Remote, Some(Seat::Second));
     let stage = with_results(vec![game]).await;
-    assert_eq!(stage.texts(".counts span, .tile, .ladder"), ["1 won"]);
+    assert_eq!(stage.texts(".counts span, .tile, .ladder"), ["Next: beat Easy", "1 won"]);
 }
 
 /// Never edit the fixture: it is what a release wrote.

@@ -3,8 +3,7 @@ use quadrille_engine::Outcome;
 use quadrille_table::Transcript;
 
 use super::bests::moves_to_win;
-use crate::components::Plot;
-use crate::components::art::Stroke;
+use super::line_chart::LineChart;
 use crate::words::t;
 
 const LATEST_GAMES: usize = 30;
@@ -43,23 +42,4 @@ fn running_score(games: &[&Transcript]) -> Vec<i32> {
         Some(*score)
     });
     std::iter::once(0).chain(scores).collect()
-}
-
-#[component]
-fn LineChart(values: Vec<i32>, caption: String) -> impl IntoView {
-    let lowest = values.iter().copied().min().unwrap_or(0);
-    let highest = values.iter().copied().max().unwrap_or(0).max(lowest + 1);
-    let plot = Plot { last_step: values.len() - 1, top: highest.abs_diff(lowest) };
-    let points: Vec<_> = values.iter().map(|value| value.abs_diff(lowest)).enumerate().collect();
-    let described = t!("trend-described", first = values[0], last = values[values.len() - 1]);
-    view! {
-        <figure class="graph trend">
-            <figcaption>{caption}</figcaption>
-            <p class="scale" aria-hidden="true"><span>{highest}</span><span>{lowest}</span></p>
-            <svg viewBox=Plot::view_box() role="img" aria-label=described>
-                <Stroke outline=plot.line(&points) />
-                <Stroke class="points" outline=plot.dots(&points) />
-            </svg>
-        </figure>
-    }
 }

@@ -1,29 +1,33 @@
 //! The page of one puzzle.
 
 use leptos::prelude::*;
-use quadrille_study::puzzles::{Puzzle, PuzzleSet};
-use quadrille_table::{Date, Route};
+use quadrille_study::puzzles::{Puzzle, PuzzleOfDay, PuzzleSet, Topic, ideas};
+use quadrille_table::Route;
 
+use super::levels::LevelLinks;
 use super::share::result_text;
 use super::store::PuzzleStore;
 use crate::browser::{address, clock};
 use crate::components::lines::{BoardChoices, Look};
 use crate::components::review::Stepper;
 use crate::components::solving::{Help, SolvingBoard};
-use crate::components::ui::{Button, Confirmed, Tile, icons};
+use crate::components::ui::{Button, Confirmed, Icon, Tile, icons};
 use crate::components::{
     EngineFailure, MessageLine, OtherDay, PageError, StreakBadge, focus_board,
 };
 use crate::games;
 use crate::store::{DailyDate, daily_streak, page_signal};
-use crate::words::{self, t};
+use crate::words::{self, idea_title, t};
 
 #[component]
 pub fn PuzzlePage(
     look: &'static dyn Look,
     set: PuzzleSet<'static>,
     puzzle: Puzzle,
-    daily: Option<Date>,
+    daily: Option<PuzzleOfDay>,
+    /// That of the puzzles to follow.
+    #[prop(optional)]
+    topic: Topic,
     /// On the daily puzzle's own page, which leads to the other date within reach.
     #[prop(optional)]
     day: Option<DailyDate>,
@@ -42,18 +46,17 @@ pub fn PuzzlePage(
                 <SolvingBoard solver=store.solver game />
                 <div class="controls">
                     <Show when=move || store.solver.ending().is_some() fallback=move || view! { <HelpTools store /> }>
-                        <AfterTools store set step />
+                        <AfterTools store set topic step />
                     </Show>
                 </div>
                 <div class="panel stack">
                     <h2>{games::title(variant)}</h2>
-                    {daily.map(|date| view! {
-                        <p class="puzzle-day">{t!("puzzle-of-day", date = words::date(date))} <StreakBadge /></p>
-                    })}
+                    <Occasion store topic />
+                    {daily.map(|day| view! { <DayNote store day /> })}
                     {day.map(|date| view! {
                         <OtherDay date today=t!("puzzle-today") yesterday=t!("puzzle-yesterday") />
                     })}
-                    <Afterword store step />
+                    <Afterword store topic step />
                     <Ratings store />
                     <BoardChoices look variant />
                 </div>
@@ -88,19 +91,20 @@ fn HelpTools(store: PuzzleStore) -> impl IntoView {
 fn AfterTools(
     store: PuzzleStore,
     set: PuzzleSet<'static>,
+    topic: Topic,
     step: RwSignal<Option<usize>>,
 ) -> impl IntoView {
     let (attempt, streak) = (store.attempt, daily_streak());
     let next = move || {
         let game = attempt.read().puzzle.game_id();
-        let next = store.progress.read().next_puzzle(game, set);
-        // Once a set is used up, its puzzles come round again.
-        store.progress.update(|progress| progress.reopen(&next));
-        address::go_to(&next.route());
+        let next = store.progress.update(|it| it.deal(game, set, topic, clock::today()));
+        // It may be this one again, where an idea has no other.
+        step.set(None);
+        address::go_to(&topic.route_of(&next));
     };
     let share = move || match attempt.get().daily {
-        Some(date) => {
-            let text = result_text(&attempt.get(), date, streak.read().days(clock::today()));
+        Some(day) => {
+            let text = result_text(&attempt.get(), day, streak.read().days(clock::today()));
             store.app.announcer.share(text, t!("daily-copied"));
         }
         None => share_link(store),
@@ -125,11 +129,68 @@ fn share_link(store: PuzzleStore) {
     store.app.announcer.share_link(&store.attempt.read_untracked().puzzle.route());
 }
 
+#[component]
+fn DayNote(store: PuzzleStore, day: PuzzleOfDay) -> impl IntoView {
+    let today = clock::follow_date();
+    view! {
+        <p class="puzzle-day">{t!("puzzle-of-day", date = words::date(day.date))} <StreakBadge /></p>
+        // Yesterday's other levels are out of reach.
+        <Show when=move || today.get() == day.date>
+            <LevelLinks progress=store.progress current=day.level />
+        </Show>
+    }
+}
+
+/// Why the player has been given this puzzle, if not just for its difficulty.
+#[component]
+fn Occasion(store: PuzzleStore, topic: Topic) -> impl IntoView {
+    let idea = topic.idea().filter(|&idea| store.listed.is_some_and(|listed| listed.idea == idea));
+    view! {
+        {idea.map(|idea| view! { <p class="puzzle-topic">{t!("puzzle-topic", idea = idea_title(idea))}</p> })}
+        <Show when=move || store.attempt.read().is_repeat>
+            <p class="puzzle-topic">{t!("puzzle-repeat")}</p>
+        </Show>
+    }
+}
+
+/// What the solution turns on, and where to learn and practise it.
+#[component]
+fn IdeaNote(store: PuzzleStore, topic: Topic) -> impl IntoView {
+    let game = store.attempt.read_untracked().puzzle.game_id();
+    move || {
+        let idea = store.solver.solution.answer()?.idea?;
+        let lesson = game.ideas().contains(&idea).then(|| {
+            view! {
+                <li>
+                    <a href=address::href(&Route::lesson_on(game, idea))>
+                        <Icon outline=icons::BOOK />
+                        {t!("puzzle-lesson")}
+                    </a>
+                </li>
+            }
+        });
+        let has_more = topic.idea() != Some(idea) && ideas(game).any(|other| other == idea);
+        let more = has_more.then(|| {
+            view! {
+                <li>
+                    <a href=address::href(&Topic::Idea(idea).route(game))>
+                        <Icon outline=icons::PUZZLE />
+                        {t!("puzzle-more")}
+                    </a>
+                </li>
+            }
+        });
+        Some(view! {
+            <p class="idea">{t!("idea-about", idea = idea.name())}</p>
+            <ul class="chips">{lesson} {more}</ul>
+        })
+    }
+}
+
 /// Once the puzzle is over: its idea, and its moves to step through.
 #[component]
-fn Afterword(store: PuzzleStore, step: RwSignal<Option<usize>>) -> impl IntoView {
+fn Afterword(store: PuzzleStore, topic: Topic, step: RwSignal<Option<usize>>) -> impl IntoView {
     let last = move || store.attempt.read().moves.len();
-    let idea = move || Some(t!("idea-about", idea = store.solver.solution.answer()?.idea?.name()));
     let restart = move || {
         step.set(None);
         store.restart();
@@ -137,7 +198,7 @@ fn Afterword(store: PuzzleStore, step: RwSignal<Option<usize>>) -> impl IntoView
     };
     view! {
         <Show when=move || store.solver.ending().is_some()>
-            <p class="idea">{idea}</p>
+            <IdeaNote store topic />
             <div class="puzzle-line">
                 <Stepper step=move || step.get().unwrap_or_else(last) last on_go=move |to| step.set(Some(to)) />
                 <Show when=move || store.attempt.read().daily.is_none()>

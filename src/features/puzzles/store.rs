@@ -1,8 +1,9 @@
 //! One puzzle in play, and what is saved of it.
 
 use leptos::prelude::*;
-use quadrille_study::puzzles::{Attempt, DailyPuzzles, Ending, Listed, Progress, Puzzle};
-use quadrille_table::Date;
+use quadrille_study::puzzles::{
+    Attempt, DailyPuzzles, Ending, Listed, Progress, Puzzle, PuzzleOfDay,
+};
 
 use crate::browser::clock;
 use crate::components::lines::Look;
@@ -23,7 +24,7 @@ impl PuzzleStore {
     pub fn new(
         look: &'static dyn Look,
         puzzle: Puzzle,
-        daily: Option<Date>,
+        daily: Option<PuzzleOfDay>,
         listed: Option<Listed<'static>>,
     ) -> Self {
         let (app, today) = (AppStore::from_context(), clock::follow_date());
@@ -34,8 +35,8 @@ impl PuzzleStore {
             let (before, today) = (attempt.get_untracked(), today.get_untracked());
             progress.update(|progress| progress.record(&before, event, listed, today));
             let is_solved = attempt.read_untracked().ending == Some(Ending::Solved);
-            if let Some(date) = daily.filter(|_| is_solved) {
-                dailies.update(|dailies| dailies.mark_solved(date));
+            if let Some(day) = daily.filter(|_| is_solved) {
+                dailies.update(|dailies| dailies.mark_solved(day.date));
             }
         };
         let solver = Solver::new(look, attempt, Callback::new(record));

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 use quadrille_engine::protocol::Goal;
-use quadrille_study::puzzles::{Attempt, Ending, Progress, Puzzle, PuzzleSet};
+use quadrille_study::puzzles::{Attempt, DailyLevel, Ending, Progress, Puzzle, PuzzleSet};
 use quadrille_table::Date;
 use wasm_bindgen_test::wasm_bindgen_test;
 
@@ -40,7 +40,7 @@ async fn a_move_is_not_held_against_a_player_whose_engine_has_failed() {
 
 #[wasm_bindgen_test]
 async fn the_solution_asks_first_only_where_there_is_one_try() {
-    for daily in [None, Some(clock::today())] {
+    for daily in [None, Some(DailyLevel::Easy.on(clock::today()))] {
         let puzzle = puzzle(Goal::Win(2));
         let stage = Stage::mount(
             move || view! { <PuzzlePage look=&MnkLook set=PuzzleSet("") puzzle daily /> },
@@ -72,18 +72,18 @@ async fn a_link_whose_goal_cannot_be_met_says_so() {
 #[wasm_bindgen_test]
 async fn the_shared_result_tells_slips_and_hints_but_no_move() {
     let _stage = Stage::mount(|| ()).await;
-    let date = Date::new(2027, 3, 9).unwrap();
+    let day = DailyLevel::Hard.on(Date::new(2027, 3, 9).unwrap());
     let attempt = Attempt {
         wrong_moves: 2,
         hints: 1,
         ending: Some(Ending::Solved),
-        ..Attempt::new(puzzle(Goal::Win(2)), Some(date))
+        ..Attempt::new(puzzle(Goal::Win(2)), Some(day))
     };
-    let text = result_text(&attempt, date, 4);
+    let text = result_text(&attempt, day, 4);
     let (text, address) = text.rsplit_once('\n').unwrap();
     assert_eq!(
         text,
-        "Quadrille daily puzzle, 9 March 2027: Tic-tac-toe\nSolved, 4 days running\n🟥🟥💡🟩"
+        "Quadrille daily puzzle, 9 March 2027: Tic-tac-toe (Hard)\nSolved, 4 days running\n🟥🟥💡🟩"
     );
-    assert!(address.ends_with("/puzzles/#/puzzles/daily"));
+    assert!(address.ends_with("/puzzles/#/puzzles/daily/hard"));
 }

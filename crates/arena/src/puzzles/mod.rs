@@ -37,7 +37,7 @@ pub(crate) fn make(order: &Order) -> Result<Vec<String>, Failure> {
         schedule::run(plan, prospector, |find| {
             let fresh = find
                 .clone()
-                .filter(|(_, puzzle)| positions.insert(likeness::key(&puzzle.game.record)));
+                .filter(|find| positions.insert(likeness::key(&find.puzzle.game.record)));
             found.extend(fresh);
             found.len() == wanted
         })?;
@@ -45,6 +45,6 @@ pub(crate) fn make(order: &Order) -> Result<Vec<String>, Failure> {
             return Err(Failure::TooFewPuzzles(recipe.game, recipe.goal, share));
         }
     }
-    found.sort_by_key(|&(difficulty, _)| difficulty);
-    Ok(found.iter().map(|(difficulty, puzzle)| PuzzleSet::line(*difficulty, puzzle)).collect())
+    found.sort_by_key(|find| find.difficulty);
+    Ok(found.iter().map(|find| PuzzleSet::line(find.difficulty, &find.puzzle, find.idea)).collect())
 }

@@ -1,7 +1,7 @@
 //! Plays a game, and looks in it for a puzzle of one kind.
 
 use quadrille_engine::hosting::Recipe;
-use quadrille_engine::protocol::{self, Answer, Ask, Goal, Level, Solution};
+use quadrille_engine::protocol::{self, Answer, Ask, Goal, Idea, Level, Solution};
 use quadrille_engine::{Cell, Record, Seat, Setup};
 use quadrille_study::puzzles::Puzzle;
 
@@ -19,14 +19,21 @@ const MOST_LINES: usize = 21;
 /// How far from a game's end a quick win is looked for.
 const LAST_MOVES: usize = 24;
 
+#[derive(Clone)]
+pub(super) struct Find {
+    pub(super) puzzle: Puzzle,
+    pub(super) difficulty: u16,
+    pub(super) idea: Idea,
+}
+
 pub(super) struct Prospector<'a> {
     pub(super) recipe: &'a Recipe,
     pub(super) seed: Seed,
 }
 
 impl GameRunner for Prospector<'_> {
-    /// A puzzle and its difficulty. A game gives one at most, so that no two are much alike.
-    type Game = Option<(u16, Puzzle)>;
+    /// A game gives one puzzle at most, so that no two are much alike.
+    type Game = Option<Find>;
 
     fn play(&mut self, game: usize, _: usize) -> (Self::Game, Option<Foul>) {
         let record = self.self_play(self.seed.branch(game));
@@ -51,7 +58,7 @@ impl Prospector<'_> {
         record
     }
 
-    fn examine(&self, position: Record) -> Option<(u16, Puzzle)> {
+    fn examine(&self, position: Record) -> Option<Find> {
         let Recipe { goal, turns, .. } = self.recipe;
         let choices = position.legal_moves().len();
         if *goal == Goal::MostBoxes && choices > MOST_LINES {
@@ -87,10 +94,11 @@ impl Prospector<'_> {
         if !turns.contains(&own_turns) || !starts_with_decision {
             return None;
         }
-        Some((
-            difficulty::estimate(&position, *goal, &solution.line, own_turns)?,
-            Puzzle::new(position, *goal)?,
-        ))
+        Some(Find {
+            difficulty: difficulty::estimate(&position, *goal, &solution.line, own_turns)?,
+            idea: solution.idea?,
+            puzzle: Puzzle::new(position, *goal)?,
+        })
     }
 }
 

@@ -18,8 +18,9 @@ fn a_seed_gives_one_set_on_any_number_of_threads() {
 
 #[test]
 fn the_childrens_set_is_the_one_that_the_command_makes() {
-    let puzzles =
-        |set| PuzzleSet(set).entries().map(|it| (it.difficulty, it.code)).collect::<Vec<_>>();
+    let puzzles = |set| {
+        PuzzleSet(set).entries().map(|it| (it.difficulty, it.code, it.idea)).collect::<Vec<_>>()
+    };
     let made = run("puzzles tic-tac-toe");
     assert_eq!(
         puzzles(text(&made.stdout)),

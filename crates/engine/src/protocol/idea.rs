@@ -1,5 +1,6 @@
 //! The ideas that puzzles, reviews and lessons share.
 
+use serde::de::value::{Error, StrDeserializer};
 use serde::{Deserialize, Serialize};
 
 /// What a puzzle's solution, or a mistake, turns on.
@@ -105,6 +106,6 @@ impl Idea {
 
     /// The idea with this name in the protocol.
     pub fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|idea| idea.name() == name)
+        Self::deserialize(StrDeserializer::<Error>::new(name)).ok()
     }
 }

@@ -4,14 +4,14 @@ use quadrille_table::format::Fields;
 use quadrille_table::{Date, Transcript};
 use serde::{Deserialize, Serialize};
 
-use crate::puzzles::Puzzle;
+use crate::puzzles::{Puzzle, PuzzleOfDay};
 
 /// One go at a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Attempt {
     pub puzzle: Puzzle,
-    /// The date whose daily puzzle it is.
-    pub daily: Option<Date>,
+    #[serde(flatten)]
+    pub daily: Option<PuzzleOfDay>,
     /// For a daily puzzle, the date of the latest event.
     pub played_on: Option<Date>,
     /// The right moves so far, with the replies.
@@ -21,6 +21,8 @@ pub struct Attempt {
     pub ending: Option<Ending>,
     /// What it did to the rating, if it was a first try and has been decided.
     pub rating_change: Option<i16>,
+    /// The puzzle was missed some days ago, and has come again.
+    pub is_repeat: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,16 +43,17 @@ pub enum Event {
 }
 
 impl Attempt {
-    pub fn new(puzzle: Puzzle, daily: Option<Date>) -> Self {
+    pub fn new(puzzle: Puzzle, daily: Option<PuzzleOfDay>) -> Self {
         Self {
             puzzle,
             daily,
-            played_on: daily,
+            played_on: daily.map(|day| day.date),
             moves: Vec::new(),
             wrong_moves: 0,
             hints: 0,
             ending: None,
             rating_change: None,
+            is_repeat: false,
         }
     }
 
@@ -76,6 +79,13 @@ impl Attempt {
         question
     }
 
+    /// Asks what a move that missed the goal is worth, if the goal is one that a slower win misses.
+    pub fn question_after_miss(&self, tried: Cell) -> Option<Question> {
+        let mut question = self.question(Some(tried));
+        (question.ask, question.goal) = (Ask::Grade, None);
+        matches!(self.puzzle.goal, Goal::Win(_) | Goal::Fours(_)).then_some(question)
+    }
+
     pub(crate) fn is_at_same(&self, other: &Self) -> bool {
         (&self.puzzle, self.daily) == (&other.puzzle, other.daily)
     }
@@ -93,9 +103,9 @@ impl Attempt {
     }
 
     /// Goes as far as another go at the same puzzle has, with the slips of both. One that has ended
-    /// stays as it is.
+    /// stays as it is, and a repeat has nothing to do with a first try.
     pub(crate) fn merge(&mut self, other: Self) {
-        if self.ending.is_some() {
+        if self.ending.is_some() || self.is_repeat != other.is_repeat {
             return;
         }
         if other.ending.is_some() || other.moves.len() > self.moves.len() {
@@ -118,13 +128,15 @@ impl Attempt {
         let daily = date("daily");
         let attempt = Self {
             puzzle: fields.field("puzzle").parsed(|code| Puzzle::from_code(code).ok())?,
-            daily,
+            daily: daily
+                .map(|date| PuzzleOfDay { date, level: fields.added("level").unwrap_or_default() }),
             played_on: daily.and(date("played_on")).or(daily),
             moves: fields.get("moves")?,
             wrong_moves: fields.or_default("wrong_moves"),
             hints: fields.or_default("hints"),
             ending: fields.added("ending"),
             rating_change: fields.added("rating_change"),
+            is_repeat: fields.added("is_repeat").unwrap_or_default(),
         };
         let record = attempt.game_after(&attempt.moves).record;
         let is_legal =

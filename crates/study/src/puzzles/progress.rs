@@ -1,15 +1,14 @@
+use std::cmp::Reverse;
+
 use quadrille_engine::GameId;
 use quadrille_table::format::{Fields, Stored};
 use quadrille_table::{DailyTry, Date, OnceADay};
 use serde::Serialize;
 
-use crate::puzzles::{Attempt, Ending, Event, Listed, Puzzle, PuzzleSet};
-
-const FIRST_RATING: u16 = 800;
-/// Elo's K. It is large for the first few puzzles, so that a strong player soon leaves the easy ones.
-const EARLY_STEP: f64 = 160.0;
-const EARLY_TRIES: usize = 10;
-const LATER_STEP: f64 = 40.0;
+use crate::puzzles::{
+    Attempt, DailyLevel, DailyPuzzles, Ending, Event, Listed, Puzzle, PuzzleOfDay, PuzzleSet,
+    Standing, Topic,
+};
 
 /// All that is saved of a player's puzzles, but for the daily ones' dates.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
@@ -19,75 +18,13 @@ pub struct Progress {
     attempts: Vec<Attempt>,
 }
 
-/// How a player stands in one game.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct Standing {
-    game: String,
-    pub rating: u16,
-    /// The names of the set's puzzles whose first try is over, the latest last.
-    pub(crate) tried: Vec<String>,
-    solved: Vec<String>,
-}
-
-impl Standing {
-    pub fn solved(&self) -> usize {
-        self.solved.len()
-    }
-
-    pub fn is_rated(&self) -> bool {
-        !self.tried.is_empty()
-    }
-
-    /// Gives the change in the rating, which only a first try makes.
-    fn note_try(&mut self, name: &str, difficulty: u16, is_clean: bool) -> Option<i16> {
-        let before = self.tried.len();
-        self.tried.retain(|tried| tried != name);
-        self.tried.push(name.to_owned());
-        (self.tried.len() > before).then(|| {
-            let (old, step) = (
-                f64::from(self.rating),
-                if before < EARLY_TRIES { EARLY_STEP } else { LATER_STEP },
-            );
-            let expected = 1.0 / (1.0 + 10_f64.powf((f64::from(difficulty) - old) / 400.0));
-            self.rating = (old + step * (f64::from(is_clean) - expected)).round() as u16;
-            (f64::from(self.rating) - old) as i16
-        })
-    }
-
-    /// The rating that rests on more tries stays.
-    fn merge(&mut self, other: Self) {
-        if other.tried.len() > self.tried.len() {
-            self.rating = other.rating;
-        }
-        for (ours, mut theirs) in [(&mut self.tried, other.tried), (&mut self.solved, other.solved)]
-        {
-            theirs.retain(|name| !ours.contains(name));
-            ours.splice(..0, theirs);
-        }
-    }
-
-    fn read(fields: Fields) -> Option<Self> {
-        Some(Self {
-            game: fields.get("game")?,
-            rating: fields.get("rating").unwrap_or(FIRST_RATING),
-            tried: fields.or_default("tried"),
-            solved: fields.or_default("solved"),
-        })
-    }
-}
-
 impl Progress {
     pub const NAME: &str = "puzzles";
     const KEPT_ATTEMPTS: usize = 30;
 
     pub fn standing(&self, game: GameId) -> Standing {
-        let saved = self.standings.iter().find(|standing| standing.game == game.slug()).cloned();
-        saved.unwrap_or(Standing {
-            game: game.slug().into(),
-            rating: FIRST_RATING,
-            tried: Vec::new(),
-            solved: Vec::new(),
-        })
+        let saved = self.standings.iter().find(|standing| standing.game == game.slug());
+        saved.cloned().unwrap_or_else(|| Standing::new(game))
     }
 
     pub fn solved(&self) -> usize {
@@ -95,46 +32,66 @@ impl Progress {
     }
 
     /// The attempt as it was left, or a new one.
-    pub fn attempt(&self, puzzle: &Puzzle, daily: Option<Date>) -> Attempt {
+    pub fn attempt(&self, puzzle: &Puzzle, daily: Option<PuzzleOfDay>) -> Attempt {
         let fresh = Attempt::new(puzzle.clone(), daily);
         self.attempts.iter().find(|kept| kept.is_at_same(&fresh)).cloned().unwrap_or(fresh)
     }
 
-    /// The puzzle of a game that the player was last busy with, if it is not over.
-    pub fn unfinished(&self, game: GameId) -> Option<&Puzzle> {
-        let latest = self
-            .attempts
-            .iter()
-            .rfind(|kept| kept.daily.is_none() && kept.puzzle.game_id() == game)?;
-        latest.ending.is_none().then_some(&latest.puzzle)
+    /// The attempt that the player was last busy with in a game, apart from the daily ones.
+    pub fn latest(&self, game: GameId) -> Option<&Attempt> {
+        self.attempts.iter().rfind(|kept| kept.daily.is_none() && kept.puzzle.game_id() == game)
     }
 
-    /// The puzzle to go on with, or else the one that fits.
-    pub fn next_puzzle(&self, game: GameId, set: PuzzleSet) -> Puzzle {
-        self.unfinished(game).cloned().unwrap_or_else(|| set.next(&self.standing(game)))
+    /// Sets up the next puzzle on a topic: the one to go on with, or a missed one that is due, or
+    /// else the one that fits. Unless they are asked for, missed ones take turns with the others.
+    pub fn deal(&mut self, game: GameId, set: PuzzleSet, topic: Topic, today: Date) -> Puzzle {
+        let (standing, latest) = (self.standing(game), self.latest(game));
+        let is_of_idea = |listed: &Listed| topic.idea().is_none_or(|idea| idea == listed.idea);
+        let due = standing
+            .missed
+            .due(today)
+            .find_map(|name| set.entries().find(|listed| listed.name == name).filter(is_of_idea));
+        let is_on_topic = |attempt: &Attempt| match topic {
+            Topic::Any => true,
+            Topic::Idea(_) => set.find(&attempt.puzzle).as_ref().is_some_and(is_of_idea),
+            Topic::Missed => attempt.is_repeat || due.is_none(),
+        };
+        if let Some(attempt) = latest.filter(|it| it.ending.is_none() && is_on_topic(it)) {
+            return attempt.puzzle.clone();
+        }
+        let is_its_turn = topic == Topic::Missed || !latest.is_some_and(|it| it.is_repeat);
+        if let Some(puzzle) = due.filter(|_| is_its_turn).map(Listed::puzzle) {
+            self.keep(Attempt { is_repeat: true, ..Attempt::new(puzzle.clone(), None) });
+            return puzzle;
+        }
+        let puzzle = set.next(&standing, topic.idea());
+        // Once a set or an idea is used up, its puzzles come round again.
+        if self.attempt(&puzzle, None).ending.is_some() {
+            self.restart(&puzzle);
+        }
+        puzzle
     }
 
     /// Adds an event to an attempt, unless that has moved on meanwhile, as it may in another tab,
     /// or its date is out of reach. A puzzle that no set lists does not count.
     pub fn record(&mut self, seen: &Attempt, event: Event, listed: Option<Listed>, today: Date) {
         let mut attempt = self.attempt(&seen.puzzle, seen.daily);
-        let is_open = attempt.daily.is_none_or(|date| self.is_open(date, today));
+        let is_open = attempt.daily.is_none_or(|day| self.at(day.level).is_open(day.date, today));
         if attempt != *seen || attempt.ending.is_some() || !is_open {
             return;
         }
         attempt.played_on = attempt.daily.and(Some(today));
         attempt.take(event);
-        if let Some((Listed { difficulty, name, .. }, is_clean)) = listed.zip(attempt.is_clean()) {
+        if let Some((listed, is_clean)) = listed.zip(attempt.is_clean()) {
             let mut standing = self.standing(attempt.puzzle.game_id());
-            attempt.rating_change =
-                attempt.rating_change.or(standing.note_try(name, difficulty, is_clean));
-            if attempt.ending == Some(Ending::Solved)
-                && !standing.solved.iter().any(|solved| solved == name)
-            {
-                standing.solved.push(name.to_owned());
-            }
+            let change = standing.note(&attempt, listed, is_clean, today);
+            attempt.rating_change = attempt.rating_change.or(change);
             self.standings.retain(|other| other.game != standing.game);
             self.standings.push(standing);
+        }
+        if attempt.daily.is_some() {
+            // A missed puzzle that is dealt on its own day is played as the daily one.
+            self.attempts.retain(|kept| !kept.is_repeat || kept.puzzle != attempt.puzzle);
         }
         self.keep(attempt);
     }
@@ -144,11 +101,37 @@ impl Progress {
         self.keep(Attempt::new(puzzle.clone(), None));
     }
 
-    /// The same, if it is over.
-    pub fn reopen(&mut self, puzzle: &Puzzle) {
-        if self.attempt(puzzle, None).ending.is_some() {
-            self.restart(puzzle);
-        }
+    /// The tries at one level's daily puzzles. Each level has its own reach into yesterday, or a
+    /// lost day could be mended with another level's puzzle.
+    pub fn at(&self, level: DailyLevel) -> impl OnceADay + use<> {
+        let is_of_level = |kept: &&Attempt| kept.daily.is_some_and(|day| day.level == level);
+        Tries(self.attempts.iter().filter(is_of_level).filter_map(daily_try).collect())
+    }
+
+    pub fn has_solved(&self, day: PuzzleOfDay) -> bool {
+        self.daily_attempt(day).is_some_and(|kept| kept.ending == Some(Ending::Solved))
+    }
+
+    /// The daily puzzle to lead a player to: one on which the streak still hangs, or else one that
+    /// they have solved, or else the untried one that best suits their rating in the day's game.
+    pub fn daily_to_offer(&self, today: Date) -> PuzzleOfDay {
+        let suited = DailyLevel::suited_to(self.standing(DailyPuzzles::game(today)).rating);
+        let urgency = |&day: &PuzzleOfDay| {
+            let is_date_done = DailyLevel::ALL.iter().any(|it| self.has_solved(it.on(day.date)));
+            let rank = match self.daily_attempt(day).map(|kept| kept.ending) {
+                Some(None) if !is_date_done => 0,
+                Some(Some(Ending::Solved)) => 1,
+                None => 2,
+                Some(_) => 3,
+            };
+            (rank, Reverse(day.date), (day.level as u8).abs_diff(suited as u8))
+        };
+        let days = DailyLevel::ALL.map(|level| level.on(self.at(level).date_to_show(today)));
+        days.into_iter().min_by_key(urgency).expect("there are levels")
+    }
+
+    fn daily_attempt(&self, day: PuzzleOfDay) -> Option<&Attempt> {
+        self.attempts.iter().find(|kept| kept.daily == Some(day))
     }
 
     fn keep(&mut self, attempt: Attempt) {
@@ -165,12 +148,26 @@ impl Progress {
     }
 }
 
-impl OnceADay for Progress {
+fn daily_try(attempt: &Attempt) -> Option<DailyTry> {
+    let (day, played_on) = attempt.daily.zip(attempt.played_on)?;
+    Some(DailyTry { date: day.date, played_on, is_over: attempt.ending.is_some() })
+}
+
+struct Tries(Vec<DailyTry>);
+
+impl OnceADay for Tries {
     fn tries(&self) -> impl Iterator<Item = DailyTry> {
-        self.attempts.iter().filter_map(|kept| {
-            let (date, played_on) = kept.daily.zip(kept.played_on)?;
-            Some(DailyTry { date, played_on, is_over: kept.ending.is_some() })
-        })
+        self.0.iter().copied()
+    }
+}
+
+/// At every level together, as the streak sees them.
+impl OnceADay for Progress {
+    /// Yesterday's, today's, and tomorrow's for a traveller going west.
+    const KEPT_TRIES: usize = 3 * DailyLevel::ALL.len();
+
+    fn tries(&self) -> impl Iterator<Item = DailyTry> {
+        self.attempts.iter().filter_map(daily_try)
     }
 }
 

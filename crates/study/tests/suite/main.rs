@@ -1,3 +1,4 @@
 mod analysis;
 mod courses;
+mod overview;
 mod puzzles;

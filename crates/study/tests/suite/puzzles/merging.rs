@@ -1,7 +1,7 @@
 //! One device's puzzles taken in by another.
 
 use quadrille_engine::GameId;
-use quadrille_study::puzzles::{DailyPuzzles, Ending, Event, GAMES, Progress, Puzzle};
+use quadrille_study::puzzles::{DailyLevel, DailyPuzzles, Ending, Event, GAMES, Progress, Puzzle};
 use quadrille_table::Date;
 use quadrille_table::format::Stored;
 
@@ -42,7 +42,8 @@ fn every_puzzle_counts_once_and_the_rating_with_more_tries_stays() {
     assert_ne!(few.standing(GAME).rating, many.standing(GAME).rating);
     for both in [merged(&few, &many), merged(&many, &few)] {
         assert_eq!((both.solved(), both.standing(GAME).rating), (60, many.standing(GAME).rating));
-        let next = both.next_puzzle(GAME, set_of(GAME));
+        assert_eq!(both.standing(GAME).history, many.standing(GAME).history);
+        let next = set_of(GAME).next(&both.standing(GAME), None);
         assert!(puzzles[..60].iter().all(|(_, tried)| *tried != next));
     }
     let other_game = having_solved(&puzzles_of(GAMES[0])[..2]);
@@ -53,7 +54,7 @@ fn every_puzzle_counts_once_and_the_rating_with_more_tries_stays() {
 #[test]
 fn the_further_attempt_stays_with_all_its_slips_and_an_ended_one_is_never_undone() {
     let (puzzle, day) = (puzzles_of(GAME).remove(50).1, today());
-    let attempt = |progress: &Progress| progress.attempt(&puzzle, Some(day));
+    let attempt = |progress: &Progress| progress.attempt(&puzzle, Some(DailyLevel::Hard.on(day)));
     let after = |event| {
         let mut progress = Progress::default();
         progress.record(&attempt(&progress), event, None, day);

@@ -1,17 +1,13 @@
 //! The daily puzzle from one day into the next.
 
-use quadrille_study::puzzles::{Attempt, Ending, Event, GAMES, Progress};
+use quadrille_study::puzzles::{Attempt, DailyLevel, Ending, Event, GAMES, Progress};
+use quadrille_table::OnceADay;
 use quadrille_table::format::{self, Reading};
-use quadrille_table::{Date, OnceADay};
 
-use crate::puzzles::support::puzzles_of;
-
-fn january(day: u32) -> Date {
-    Date::new(2027, 1, day).unwrap()
-}
+use crate::puzzles::support::{january, puzzles_of};
 
 fn attempt(progress: &Progress, day: u32) -> Attempt {
-    progress.attempt(&puzzles_of(GAMES[0])[0].1, Some(january(day)))
+    progress.attempt(&puzzles_of(GAMES[0])[0].1, Some(DailyLevel::Middling.on(january(day))))
 }
 
 fn record(progress: &mut Progress, day: u32, today: u32, event: Event) {

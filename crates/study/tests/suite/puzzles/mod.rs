@@ -1,8 +1,12 @@
+mod dailies;
+mod ideas;
 mod links;
 mod merging;
 mod midnight;
+mod missed;
 mod progress;
 mod proofs;
+mod reviews;
 mod sets;
 mod slow;
-mod support;
+pub(crate) mod support;

@@ -1,15 +1,17 @@
 use quadrille_engine::GameId;
+use quadrille_engine::protocol::Idea;
 use quadrille_study::puzzles::{
-    Attempt, DailyPuzzles, Ending, Event, GAMES, Listed, Progress, Puzzle, parts,
+    Attempt, DailyPuzzles, Ending, Event, GAMES, Listed, Progress, Puzzle, RatingHistory, Topic,
+    parts,
 };
 use quadrille_table::format::{self, Reading};
 use quadrille_table::{Backup, Date};
 
-use crate::puzzles::support::{puzzles_of, set_of, solution, today};
+use crate::puzzles::support::{finish, january, puzzles_of, set_of, solution, today};
 
 const GAME: GameId = GAMES[1];
 
-const LISTED: Listed = Listed { difficulty: 800, code: "", name: "a" };
+const LISTED: Listed = Listed { difficulty: 800, code: "", idea: Idea::Fork, name: "a" };
 
 fn record(progress: &mut Progress, puzzle: &Puzzle, event: Event) -> Attempt {
     progress.record(
@@ -19,6 +21,10 @@ fn record(progress: &mut Progress, puzzle: &Puzzle, event: Event) -> Attempt {
         today(),
     );
     progress.attempt(puzzle, None)
+}
+
+fn unfinished(progress: &Progress, game: GameId) -> Option<&Puzzle> {
+    progress.latest(game).filter(|latest| latest.ending.is_none()).map(|latest| &latest.puzzle)
 }
 
 fn end(progress: &mut Progress, puzzle: &Puzzle, ending: Ending) -> Attempt {
@@ -71,7 +77,7 @@ fn the_puzzles_on_offer_settle_at_a_players_level() {
         let (progress, set) = (&mut Progress::default(), set_of(GAME));
         let mut offered = Vec::new();
         for _ in 0..50 {
-            let puzzle = set.next(&progress.standing(GAME));
+            let puzzle = set.next(&progress.standing(GAME), None);
             let can_solve = set.find(&puzzle).unwrap().difficulty <= level;
             record(
                 progress,
@@ -86,15 +92,30 @@ fn the_puzzles_on_offer_settle_at_a_players_level() {
 }
 
 #[test]
+fn the_history_keeps_its_start_and_the_end_of_each_day_when_it_is_full() {
+    let (progress, mut evenings) = (&mut Progress::default(), Vec::new());
+    for (puzzles, day) in puzzles_of(GAME).chunks(10).zip(1..=9) {
+        puzzles.iter().for_each(|(_, puzzle)| finish(progress, puzzle, Ending::Solved, day));
+        evenings.push((january(day), progress.standing(GAME).rating));
+    }
+    let history = progress.standing(GAME).history;
+    let points = Vec::from_iter(history.points().iter().map(|point| (point.date, point.rating)));
+    assert_eq!((points.len(), points[0]), (RatingHistory::KEPT, (january(1), 800)));
+    assert!(evenings.iter().all(|evening| points.contains(evening)));
+    let saved = format::write(progress);
+    assert_eq!(format::read(Progress::NAME, &saved), Reading::Whole(progress.clone()));
+}
+
+#[test]
 fn the_childrens_set_comes_in_order_and_then_again() {
     let (progress, puzzles) = (&mut Progress::default(), puzzles_of(GAMES[0]));
     for (_, puzzle) in puzzles.iter().chain(&puzzles[..3]) {
-        assert_eq!(&set_of(GAMES[0]).next(&progress.standing(GAMES[0])), puzzle);
+        assert_eq!(&set_of(GAMES[0]).next(&progress.standing(GAMES[0]), None), puzzle);
         progress.restart(puzzle);
-        assert_eq!(progress.unfinished(GAMES[0]), Some(puzzle));
+        assert_eq!(unfinished(progress, GAMES[0]), Some(puzzle));
         end(progress, puzzle, Ending::Solved);
     }
-    assert_eq!((progress.solved(), progress.unfinished(GAMES[0])), (puzzles.len(), None));
+    assert_eq!((progress.solved(), unfinished(progress, GAMES[0])), (puzzles.len(), None));
 }
 
 #[test]
@@ -104,7 +125,7 @@ fn the_first_saved_form_opens_whole() {
     let progress: Progress =
         format::read(Progress::NAME, backup.part(Progress::NAME).unwrap()).value().unwrap();
     assert_eq!((progress.standing(GAME).rating, progress.solved()), (908, 1));
-    let attempt = progress.attempt(progress.unfinished(GAME).unwrap(), None);
+    let attempt = progress.attempt(unfinished(&progress, GAME).unwrap(), None);
     assert_eq!(
         (attempt.moves.len(), attempt.wrong_moves, attempt.rating_change),
         (2, 1, Some(-27))
@@ -125,7 +146,7 @@ fn a_damaged_attempt_costs_only_itself() {
     else {
         panic!()
     };
-    assert_eq!((read.standing(GAME), read.unfinished(GAME)), (standing, None));
+    assert_eq!((read.standing(GAME), unfinished(&read, GAME)), (standing, None));
 }
 
 /// The first puzzle of Gomoku's set, as the release that wrote codes of version 1 knew it.
@@ -136,7 +157,10 @@ fn a_puzzle_that_was_solved_under_its_old_code_stays_solved() {
     let standing = format!(r#"{{"game":"gomoku","rating":481,"tried":{names},"solved":{names}}}"#);
     let saved = format!(r#"{{"version":3,"data":{{"standings":[{standing}],"attempts":[]}}}}"#);
     let progress: &mut Progress = &mut format::read(Progress::NAME, &saved).value().unwrap();
-    assert_ne!(progress.next_puzzle(puzzle.game_id(), set_of(puzzle.game_id())), puzzle);
+    assert_ne!(
+        progress.deal(puzzle.game_id(), set_of(puzzle.game_id()), Topic::Any, today()),
+        puzzle
+    );
     end(progress, &puzzle, Ending::Solved);
     assert_eq!((progress.solved(), progress.standing(puzzle.game_id()).rating), (1, 481));
 }

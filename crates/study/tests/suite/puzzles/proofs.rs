@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 
 use quadrille_engine::protocol::Ruling;
 use quadrille_engine::{Cell, GameId};
-use quadrille_study::puzzles::{Attempt, GAMES, Puzzle};
+use quadrille_study::puzzles::{Attempt, GAMES, Listed, Puzzle};
 
 use crate::puzzles::slow::{self, Oracle};
-use crate::puzzles::support::{puzzles_of, solution, trial};
+use crate::puzzles::support::{set_of, solution, trial};
 
 /// Right moves can branch without end in Dots and Boxes. The main line always comes first.
 const MOST_POSITIONS: usize = 24;
@@ -83,8 +83,12 @@ impl Check {
 }
 
 fn check(game: GameId, one_in: usize) {
-    let puzzles = puzzles_of(game).into_iter().step_by(one_in);
-    let positions: Vec<_> = puzzles.map(|(_, puzzle)| Check::run(puzzle)).collect();
+    let confirm = |listed: Listed| {
+        let idea = solution(&Attempt::new(listed.puzzle(), None)).idea;
+        assert_eq!(idea, Some(listed.idea), "{}", listed.code);
+        Check::run(listed.puzzle())
+    };
+    let positions: Vec<_> = set_of(game).entries().step_by(one_in).map(confirm).collect();
     println!(
         "{}: {} puzzles, {} positions",
         game.slug(),

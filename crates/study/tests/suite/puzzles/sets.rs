@@ -3,7 +3,7 @@ use std::iter::successors;
 
 use quadrille_engine::protocol::Goal;
 use quadrille_engine::{Cell, GameId, Variant};
-use quadrille_study::puzzles::{DailyPuzzles, GAMES, Puzzle};
+use quadrille_study::puzzles::{DailyLevel, DailyPuzzles, GAMES, Puzzle};
 use quadrille_table::Date;
 
 use crate::puzzles::support::{puzzles_of, set_of};
@@ -71,7 +71,8 @@ fn the_games_take_turns_at_the_daily_and_none_repeats_within_two_years() {
     let sets = GAMES.map(set_of);
     let dates: Vec<_> = successors(Date::new(2027, 12, 1), |date| date.next()).take(730).collect();
     let daily = |&date: &Date| {
-        sets[GAMES.iter().position(|&game| game == DailyPuzzles::game(date)).unwrap()].daily(date)
+        sets[GAMES.iter().position(|&game| game == DailyPuzzles::game(date)).unwrap()]
+            .daily(DailyLevel::Middling.on(date))
     };
     let puzzles: Vec<_> = dates.iter().map(daily).collect();
     assert!(
@@ -87,7 +88,11 @@ fn the_games_take_turns_at_the_daily_and_none_repeats_within_two_years() {
 fn each_date_keeps_its_daily_puzzle() {
     let daily = |date| {
         let (game, set) = (DailyPuzzles::game(date), set_of(DailyPuzzles::game(date)));
-        format!("{} {}", game.slug(), set.find(&set.daily(date)).unwrap().name)
+        format!(
+            "{} {}",
+            game.slug(),
+            set.find(&set.daily(DailyLevel::Middling.on(date))).unwrap().name
+        )
     };
     let days = |first| successors(first, |date: &Date| date.next()).take(4).map(daily);
     let puzzles: Vec<_> =

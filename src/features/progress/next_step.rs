@@ -1,0 +1,49 @@
+use leptos::ev::MouseEvent;
+use quadrille_study::overview::{NextStep, Overview};
+use quadrille_study::puzzles::Topic;
+use quadrille_table::{Course, Route};
+
+use crate::components::ui::icons;
+use crate::store::AppStore;
+use crate::words::{strength_name, t};
+
+/// A game's next step, as a link shows it.
+pub struct Step {
+    pub route: Route,
+    pub icon: &'static str,
+    pub words: String,
+}
+
+impl Step {
+    pub fn of(overview: &Overview) -> Self {
+        let game = overview.game;
+        let (route, icon, words) = match overview.next_step {
+            NextStep::Repeat(count) => {
+                (Topic::Missed.route(game), icons::AGAIN, t!("puzzles-due", count = count))
+            }
+            NextStep::Lesson(lesson) => {
+                let syllabus = AppStore::from_context().syllabus(Course::Game(game));
+                let words = t!("next-step-lesson", title = syllabus.title(lesson));
+                (syllabus.route(lesson), icons::BOOK, words)
+            }
+            NextStep::Play(rung) => {
+                let words = t!("next-step-game", strength = strength_name(rung));
+                (Route::Play(game), icons::COMPUTER, words)
+            }
+            NextStep::Puzzles => (Topic::Any.route(game), icons::PUZZLE, t!("next-step-puzzle")),
+            NextStep::DailyFleet => (Route::Daily, icons::CALENDAR, t!("daily-today")),
+        };
+        Self { route, icon, words }
+    }
+
+    /// What a click does before the link is followed: a game needs its opponent seated.
+    pub fn preparation(&self) -> impl Fn(MouseEvent) + use<> {
+        let app = AppStore::from_context();
+        let game = if let Route::Play(game) = self.route { Some(game) } else { None };
+        move |_| {
+            if let Some(game) = game {
+                app.offer_game(game);
+            }
+        }
+    }
+}
