@@ -218,6 +218,7 @@ fn Ratings(store: PuzzleStore) -> impl IntoView {
         Memo::new(move |_| store.progress.read().standing(store.attempt.read().puzzle.game_id()));
     let change = move || match store.attempt.read().rating_change {
         Some(change @ ..0) => format!("−{}", change.unsigned_abs()),
+        Some(0) => "±0".to_owned(),
         Some(change) => format!("+{change}"),
         None => String::new(),
     };
