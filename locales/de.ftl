@@ -1102,13 +1102,9 @@ puzzle-level =
     }
 puzzle-level-solved = { $level }, gelöst
 puzzles-by-idea = Nach Motiv
-puzzles-due =
-    { $count ->
-        [one] { $count } verpasstes Rätsel wiederholen
-       *[other] { $count } verpasste Rätsel wiederholen
-    }
+puzzles-due = { $count } Rätsel wiederholen
 puzzle-topic = Motiv: { $idea }
-puzzle-repeat = Dieses Rätsel hast du schon einmal verpasst. Es ändert deine Wertung nicht mehr.
+puzzle-repeat = Dieses Rätsel ist dir schon einmal misslungen. Es ändert deine Wertung nicht mehr.
 puzzle-lesson = Zur Lektion
 puzzle-more = Mehr davon
 puzzle-wins-slower =
@@ -1451,7 +1447,7 @@ recent-lost = Verloren
 recent-drawn = Unentschieden
 recent-won-by = Sieg für { $seat }
 statistics-erase = Statistik löschen
-statistics-erase-question = Alle Ergebnisse und gespeicherten Partien werden gelöscht. Laufende Partien und Punkte bleiben erhalten.
+statistics-erase-question = Alle Ergebnisse und gespeicherten Partien werden gelöscht, samt den darin übersehenen Motiven. Laufende Partien und Punkte bleiben erhalten.
 statistics-erase-consent = Ja, löschen
 statistics-erased = Statistik gelöscht.
 

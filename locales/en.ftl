@@ -1444,7 +1444,7 @@ recent-lost = Lost
 recent-drawn = Tied
 recent-won-by = { $seat } won
 statistics-erase = Erase statistics
-statistics-erase-question = All results and stored games will be erased. Games in progress and scores stay.
+statistics-erase-question = All results and stored games will be erased, with the ideas missed in them. Games in progress and scores stay.
 statistics-erase-consent = Yes, erase
 statistics-erased = Statistics erased.
 

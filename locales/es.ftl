@@ -1106,9 +1106,9 @@ puzzle-more = Más como este
 puzzle-wins-slower =
     { $moves ->
         [1] { $cell } también gana, pero no cumple el objetivo: puedes ganar ya.
-       *[other] { $cell } también gana, pero no cumple el objetivo: puedes ganar en { $moves }.
+       *[other] { $cell } también gana, pero no cumple el objetivo: puedes ganar en { move-count }.
     }
-puzzle-wins-otherwise = { $cell } también gana, pero el objetivo es ganar con cuatros en { $moves }.
+puzzle-wins-otherwise = { $cell } también gana, pero el objetivo es ganar con cuatros en { move-count }.
 puzzle-today = Problema diario
 puzzle-yesterday = Problema de ayer
 puzzle-of-day = Problema del { $date }
@@ -1471,7 +1471,7 @@ recent-lost = Derrota
 recent-drawn = Empate
 recent-won-by = Ganó { $seat }
 statistics-erase = Borrar historial
-statistics-erase-question = Se borrarán todos los resultados y las partidas guardadas. Se conservan las partidas en curso y los marcadores.
+statistics-erase-question = Se borrarán todos los resultados y las partidas guardadas, con los temas no vistos en ellas. Se conservan las partidas en curso y los marcadores.
 statistics-erase-consent = Sí, borrar
 statistics-erased = Historial borrado.
 

@@ -1101,9 +1101,9 @@ puzzle-more = D’autres du même thème
 puzzle-wins-slower =
     { $moves ->
         [1] { $cell } gagne aussi, mais manque l’objectif : vous pouvez gagner tout de suite.
-       *[other] { $cell } gagne aussi, mais manque l’objectif : vous pouvez gagner en { $moves }.
+       *[other] { $cell } gagne aussi, mais manque l’objectif : vous pouvez gagner en { move-count }.
     }
-puzzle-wins-otherwise = { $cell } gagne aussi, mais l’objectif est de gagner par des quatre en { $moves }.
+puzzle-wins-otherwise = { $cell } gagne aussi, mais l’objectif est de gagner par des quatre en { move-count }.
 puzzle-today = Problème du jour
 puzzle-yesterday = Problème d’hier
 puzzle-of-day = Le problème du { $date }
@@ -1461,7 +1461,7 @@ recent-lost = Défaite
 recent-drawn = Match nul
 recent-won-by = { $seat } a gagné
 statistics-erase = Effacer les statistiques
-statistics-erase-question = Tous les résultats et les parties archivées seront effacés. Les parties en cours et les scores restent.
+statistics-erase-question = Tous les résultats et les parties archivées seront effacés, avec les thèmes qui y ont été manqués. Les parties en cours et les scores restent.
 statistics-erase-consent = Oui, effacer
 statistics-erased = Statistiques effacées.
 

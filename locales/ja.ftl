@@ -1373,7 +1373,7 @@ recent-lost = 負け
 recent-drawn = 引き分け
 recent-won-by = { $seat }の勝ち
 statistics-erase = 成績を消去
-statistics-erase-question = すべての結果と保存済みのゲームを消去します。進行中のゲームとスコアは残ります。
+statistics-erase-question = すべての結果、保存済みのゲーム、対局で見逃したテーマを消去します。進行中のゲームとスコアは残ります。
 statistics-erase-consent = 消去
 statistics-erased = 成績を消去しました。
 

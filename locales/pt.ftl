@@ -1109,9 +1109,9 @@ puzzle-more = Mais como este
 puzzle-wins-slower =
     { $moves ->
         [1] { $cell } também vence, mas não cumpre a meta: dá para vencer já.
-       *[other] { $cell } também vence, mas não cumpre a meta: dá para vencer em { $moves }.
+       *[other] { $cell } também vence, mas não cumpre a meta: dá para vencer em { move-count }.
     }
-puzzle-wins-otherwise = { $cell } também vence, mas a meta é vencer com quadras em { $moves }.
+puzzle-wins-otherwise = { $cell } também vence, mas a meta é vencer com quadras em { move-count }.
 puzzle-today = Problema diário
 puzzle-yesterday = Problema de ontem
 puzzle-of-day = O problema de { $date }
@@ -1478,7 +1478,7 @@ recent-lost = Derrota
 recent-drawn = Empate
 recent-won-by = { $seat } venceu
 statistics-erase = Apagar histórico
-statistics-erase-question = Todos os resultados e partidas guardadas serão apagados. As partidas em andamento e os placares ficam.
+statistics-erase-question = Todos os resultados e partidas guardadas serão apagados, com os temas não vistos nelas. As partidas em andamento e os placares ficam.
 statistics-erase-consent = Sim, apagar
 statistics-erased = Histórico apagado.
 

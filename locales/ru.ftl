@@ -1526,7 +1526,7 @@ recent-lost = поражение
 recent-drawn = ничья
 recent-won-by = победа — { $seat }
 statistics-erase = Стереть статистику
-statistics-erase-question = Все результаты и сохранённые партии будут стёрты. Текущие партии и счёт останутся.
+statistics-erase-question = Все результаты и сохранённые партии будут стёрты, как и список упущенного в них. Текущие партии и счёт останутся.
 statistics-erase-consent = Да, стереть
 statistics-erased = Статистика стёрта.
 

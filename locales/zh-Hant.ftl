@@ -1373,7 +1373,7 @@ recent-lost = 敗
 recent-drawn = 和
 recent-won-by = { $seat }勝
 statistics-erase = 清除統計
-statistics-erase-question = 所有戰績和已存的對局都將被清除。進行中的對局和得分會保留。
+statistics-erase-question = 所有戰績、已存的對局和對局中錯過的主題都將被清除。進行中的對局和得分會保留。
 statistics-erase-consent = 確定清除
 statistics-erased = 統計已清除。
 

@@ -1373,7 +1373,7 @@ recent-lost = 负
 recent-drawn = 平
 recent-won-by = { $seat }胜
 statistics-erase = 清除统计
-statistics-erase-question = 所有战绩和已存的对局都将被清除。进行中的对局和得分会保留。
+statistics-erase-question = 所有战绩、已存的对局和对局中错过的主题都将被清除。进行中的对局和得分会保留。
 statistics-erase-consent = 确定清除
 statistics-erased = 统计已清除。
 

@@ -59,7 +59,7 @@ async fn statistics_count_every_kind_of_ending_outlive_reset_game_and_are_erased
     assert_eq!(site.all(".recent li").len(), 3);
     site.press("Erase statistics").await;
     site.press("Yes, erase").await;
-    assert!(site.reload().await.says(PAGE, "Nothing yet."));
+    assert!(site.reload().await.says(PAGE, "Your progress starts here"));
 }
 
 #[wasm_bindgen_test]

@@ -45,7 +45,7 @@ impl Progress {
     /// Sets up the next puzzle on a topic: the one to go on with, or a missed one that is due, or
     /// else the one that fits. Unless they are asked for, missed ones take turns with the others.
     pub fn deal(&mut self, game: GameId, set: PuzzleSet, topic: Topic, today: Date) -> Puzzle {
-        let (standing, latest) = (self.standing(game), self.latest(game));
+        let (mut standing, latest) = (self.standing(game), self.latest(game));
         let is_of_idea = |listed: &Listed| topic.idea().is_none_or(|idea| idea == listed.idea);
         let due = standing
             .missed
@@ -64,6 +64,14 @@ impl Progress {
             self.keep(Attempt { is_repeat: true, ..Attempt::new(puzzle.clone(), None) });
             return puzzle;
         }
+        // A daily puzzle's link leads to its one try, so it comes round last while that is in reach.
+        let dailies = Vec::from_iter(
+            self.attempts
+                .iter()
+                .filter(|kept| kept.daily.is_some_and(|day| self.is_open(day.date, today)))
+                .filter_map(|kept| Some(set.find(&kept.puzzle)?.name)),
+        );
+        standing.tried.sort_by_key(|name| dailies.contains(&name.as_str()));
         let puzzle = set.next(&standing, topic.idea());
         // Once a set or an idea is used up, its puzzles come round again.
         if self.attempt(&puzzle, None).ending.is_some() {
@@ -90,8 +98,8 @@ impl Progress {
             self.standings.push(standing);
         }
         if attempt.daily.is_some() {
-            // A missed puzzle that is dealt on its own day is played as the daily one.
-            self.attempts.retain(|kept| !kept.is_repeat || kept.puzzle != attempt.puzzle);
+            // Its link now leads to the daily try, so no other could be finished.
+            self.attempts.retain(|kept| kept.daily.is_some() || kept.puzzle != attempt.puzzle);
         }
         self.keep(attempt);
     }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use quadrille_engine::GameId;
 use quadrille_engine::protocol::Idea;
-use quadrille_study::puzzles::{Ending, Event, GAMES, Progress, Topic, ideas};
+use quadrille_study::puzzles::{DailyLevel, Ending, Event, GAMES, Progress, Topic, ideas};
 use quadrille_table::Route;
 
 use crate::puzzles::support::{finish, puzzles_of, set_of, today};
@@ -42,6 +42,22 @@ fn an_unfinished_puzzle_is_taken_up_again_unless_another_idea_is_asked_for() {
     let topics = [Topic::Any, Topic::Idea(Idea::Stack), Topic::Idea(Idea::Fork)];
     let is_same = topics.map(|topic| progress.deal(GAME, set, topic, today()) == begun);
     assert_eq!(is_same, [true, true, false]);
+}
+
+#[test]
+fn a_puzzle_that_was_ended_as_todays_is_not_dealt_again_today() {
+    let (progress, set) = (&mut Progress::default(), set_of(GAME));
+    let topic = Topic::Idea(Idea::BlockAndFork);
+    let puzzle = progress.deal(GAME, set, topic, today());
+    let (listed, day) = (set.find(&puzzle), DailyLevel::Easy.on(today()));
+    progress.record(&progress.attempt(&puzzle, None), Event::Hint, listed, today());
+    let solved = Event::End(Ending::Solved, Vec::new());
+    progress.record(&progress.attempt(&puzzle, Some(day)), solved, listed, today());
+    for _ in set.entries().filter(|listed| Some(listed.idea) == topic.idea()) {
+        let next = progress.deal(GAME, set, topic, today());
+        assert_ne!(next, puzzle);
+        finish(progress, &next, Ending::Solved, 1);
+    }
 }
 
 #[test]
