@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use quadrille_table::{Course, Route};
 
 use crate::browser::address;
+use crate::components::LessonMarks;
 use crate::games::listing;
 use crate::store::{AppStore, Syllabus};
 use crate::words::{course_subject, t};
@@ -18,7 +19,6 @@ pub fn CourseSummary(syllabus: Syllabus) -> impl IntoView {
         Course::Computer => COMPUTER_PICTURE,
     };
     let lessons = syllabus.lessons();
-    let mark = move |lesson| view! { <i class:done=move || syllabus.is_done(lesson) /> };
     let count = move || match syllabus.lessons_done() {
         0 => t!("course-lessons", lessons = lessons),
         done => t!("course-lessons-done", done = done, lessons = lessons),
@@ -31,7 +31,7 @@ pub fn CourseSummary(syllabus: Syllabus) -> impl IntoView {
             <p class="muted">{t!("course-about", course = syllabus.course.slug())}</p>
             " "
             <p class="course-meter">
-                <span aria-hidden="true">{(0..lessons).map(mark).collect_view()}</span>
+                <LessonMarks syllabus />
                 {count}
             </p>
         </div>

@@ -10,8 +10,8 @@ use quadrille_table::{Course, Route};
 use super::line_chart::LineChart;
 use super::next_step::Step;
 use crate::browser::address;
-use crate::components::Ladder;
 use crate::components::ui::{Icon, icons};
+use crate::components::{Ladder, LessonMarks};
 use crate::games::listing;
 use crate::store::AppStore;
 use crate::words::{self, game_title, idea_title, t};
@@ -50,10 +50,9 @@ pub fn GameCard(overview: Overview) -> impl IntoView {
 fn Lessons(game: GameId) -> impl IntoView {
     let syllabus = AppStore::from_context().syllabus(Course::Game(game));
     let lessons = syllabus.lessons();
-    let mark = move |lesson| view! { <i class:done=move || syllabus.is_done(lesson) /> };
     view! {
         <a class="lessons-done" href=address::href(&Route::Course(syllabus.course))>
-            <span class="meter" aria-hidden="true">{(0..lessons).map(mark).collect_view()}</span>
+            <LessonMarks syllabus />
             {move || t!("progress-lessons", done = syllabus.lessons_done(), lessons = lessons)}
         </a>
     }
