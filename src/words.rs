@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use quadrille_engine::protocol::{Idea, Why};
-use quadrille_engine::{Cell, GameId, Seat};
+use quadrille_engine::{Cell, GameId, Seat, Variant};
 use quadrille_table::{BadLink, Climb, Controller, Course, Date};
 use quadrille_words::{BadCatalogue, Catalogue, FluentValue};
 
@@ -150,6 +150,11 @@ pub fn climb_words(climb: Climb) -> String {
         Climb::Tied => t!("home-tied", strength = full),
         Climb::BeatenFull => t!("home-beaten", strength = full),
     }
+}
+
+/// The strengths that some rules have, for a dropdown.
+pub fn strength_options(rules: Variant) -> Vec<(Controller, String)> {
+    Controller::ladder(rules).map(|rung| (rung, strength_name(rung))).collect()
 }
 
 pub fn game_title(game: GameId) -> String {

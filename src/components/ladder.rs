@@ -12,7 +12,7 @@ use crate::words::{climb_words, strength_name, t};
 pub fn Ladder(game: GameId, best: Option<Controller>, climb: Climb) -> impl IntoView {
     let app = AppStore::from_context();
     let step = move |strength: Controller| {
-        let is_climbed = best.is_some_and(|best| strength.ladder_index() <= best.ladder_index());
+        let is_climbed = best.is_some_and(|best| strength.level() <= best.level());
         view! { <i class:climbed=is_climbed /> }
     };
     let words = match best.filter(|_| climb != Climb::Tied) {
@@ -22,7 +22,7 @@ pub fn Ladder(game: GameId, best: Option<Controller>, climb: Climb) -> impl Into
     view! {
         <a class="ladder" href=address::href(&Route::Play(game)) on:click=move |_| app.offer_game(game)>
             <span class="steps" aria-hidden="true">
-                {Controller::LADDER.map(step).collect_view()}
+                {Controller::ladder(game.default_variant()).map(step).collect_view()}
             </span>
             {words}
         </a>
