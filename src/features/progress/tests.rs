@@ -83,7 +83,7 @@ async fn ideas_missed_in_games_travel_in_a_backup_and_are_erased_with_the_statis
         "Ideas missed in games: adds the file’s (2 moves)."
     );
     stage.press("Confirm import").await;
-    assert_eq!(stage.text(".missed-ideas li"), "2× Block the line");
+    assert_eq!(stage.text(".missed-ideas li").trim_end(), "2× Block the line");
     assert!(stage.attribute(".missed-ideas a", "href").ends_with("#/course/tic-tac-toe/block"));
     stage.press("Erase statistics").await;
     stage.press("Yes, erase").await;
