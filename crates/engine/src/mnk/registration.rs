@@ -1,6 +1,7 @@
 use super::{Mnk, Rules, Setup, questions};
 use crate::deadline::Deadline;
 use crate::hosting::{BadFields, Recipe, Secret, choice};
+use crate::lines::{Lapses, Master};
 use crate::protocol::{Answered, Goal, Idea, Level, Question};
 use crate::registration::{GamePosition, GameRules, GameSetup, TakeField};
 use crate::weights::{self, WeightsFile};
@@ -40,6 +41,11 @@ fn named_with_side(name: &str) -> Option<Rules> {
     let (name, side) = name.rsplit_once('-')?;
     named(name)?.on_side(side.parse().ok()?)
 }
+
+const MASTERS: &[Master] = &[
+    Master { level: Level::Master, work_micros: 500, lapses: Lapses(35) },
+    Master { level: Level::Grandmaster, work_micros: 3000, lapses: Lapses(0) },
+];
 
 impl GameRules for Rules {
     fn names() -> &'static [&'static str] {
@@ -126,6 +132,10 @@ impl GameRules for Rules {
     fn is_ranked(&self) -> bool {
         let is_drawn = [4, 5].into_iter().any(|side| Self::new(side, side, 4) == Ok(*self));
         is_drawn || NAMED.iter().any(|(_, named)| *named == self.on_usual_board())
+    }
+
+    fn masters(&self) -> &'static [Master] {
+        if self.is_gomoku() { MASTERS } else { &[] }
     }
 
     fn recipes(&self) -> Vec<Recipe> {
