@@ -256,6 +256,7 @@ part-title =
         [analysis] Analysebretter
         [puzzles] Rätsel
         [daily-puzzles] Tagesrätsel
+        [missed-ideas] In Partien übersehene Motive
        *[paper-game] Partie auf Papier
     }
 storage-blocked = Dieser Browser blockiert das Speichern. Du kannst spielen, aber beim Verlassen gehen die Partien verloren.
@@ -1152,6 +1153,27 @@ puzzles-about =
     }
 puzzles-standing = Wertung { $rating } · { $solved } gelöst
 puzzles-solved = Gelöst
+puzzles-today = Tagesrätsel
+puzzles-today-about = Eines genügt für deine Serie
+puzzle-level =
+    { $level ->
+        [easy] Leicht
+        [hard] Schwer
+       *[middling] Mittel
+    }
+puzzle-level-solved = { $level }, gelöst
+puzzles-by-idea = Nach Motiv
+puzzles-due = { $count } Rätsel wiederholen
+puzzle-topic = Motiv: { $idea }
+puzzle-repeat = Dieses Rätsel ist dir schon einmal misslungen. Es ändert deine Wertung nicht mehr.
+puzzle-lesson = Zur Lektion
+puzzle-more = Mehr davon
+puzzle-wins-slower =
+    { $moves ->
+        [1] { $cell } gewinnt auch, verfehlt aber das Ziel: Du kannst sofort gewinnen.
+       *[other] { $cell } gewinnt auch, verfehlt aber das Ziel: Es geht in { $moves } Zügen.
+    }
+puzzle-wins-otherwise = { $cell } gewinnt auch, aber das Ziel ist ein Sieg mit Vierern in { $moves } Zügen.
 puzzle-today = Tagesrätsel
 puzzle-yesterday = Gestriges Rätsel
 puzzle-of-day = Das Rätsel vom { $date }
@@ -1184,7 +1206,7 @@ puzzle-next = Nächstes Rätsel
 solution = Lösung
 solution-ends-daily = Damit endet dein einziger Versuch, und das Rätsel zählt nicht für deine Serie.
 solution-show = Lösung zeigen
-puzzle-share = Quadrille-Tagesrätsel, { $date }: { $game }
+puzzle-share = Quadrille-Tagesrätsel, { $date }: { $game } ({ $level })
 puzzle-share-solved =
     { $streak ->
         [0] Gelöst
@@ -1500,7 +1522,7 @@ lesson-text-step-your-threat = Noch ein Zug, und deine Reihe ist voll.
 lesson-text-step-their-threat = Der Gegner droht, am markierten Feld zu gewinnen.
 lesson-text-step-blocked = Gerade noch blockiert.
 lesson-text-step-won = Du gewinnst.
-lesson-text-step-find = Du bist am Zug. Achte auf den markierten Zug.
+lesson-text-step-find = Achte auf den markierten Zug.
 lesson-text-step-must-block = Eine Drohung: Der Gegner muss blockieren.
 lesson-text-step-two-threats = Zwei Drohungen auf einmal!
 lesson-text-step-only-one = Der Gegner kann nur eine abwehren.
@@ -1539,7 +1561,7 @@ lesson-text-step-pattern = Schieß auf jedes zweite Feld.
 
 ## How the computer thinks
 
-learn-levels = Ein Sieg für X zählt +1, ein Remis 0 und ein Sieg für O −1. X (MAX) wählt also den höchsten Wert und O (MIN) den niedrigsten. Geh den Baum Schritt für Schritt durch, schalte dann Alpha-Beta ein und sieh zu, wie Zweige wegfallen.
+learn-levels = Ein Sieg für X zählt +1, ein Remis 0 und ein Sieg für O −1. X (MAX) wählt also den höchsten Wert und O (MIN) den niedrigsten.
 search-max = MAX
 search-min = MIN
 search-diagram = Der Spielbaum. Jeder Schritt wird darunter beschrieben.
@@ -1606,10 +1628,25 @@ adviser-not-marked = Auf { $cell } gibt es keine Markierung zum Löschen.
 adviser-erased = { $cell } gelöscht.
 legend-adviser = Prozent der Aufstellungen mit einem Schiff dort. Der Rahmen zeigt den Schuss des Computers.
 
-## Statistics
+## Progress, and the statistics below it
 
 choose-a-game = Spiel wählen
-statistics-empty = Noch nichts da. Spiel eine Partie zu Ende, dann wird sie hier gezählt.
+progress-welcome = Hier beginnt dein Fortschritt
+progress-welcome-about = Gewinne eine Partie, löse ein Rätsel oder schließ eine Lektion ab. Hier siehst du dann, wie weit du bist und was als Nächstes kommt.
+progress-or-lesson = Oder beginne mit einer Lektion
+progress-other-games = Probier ein anderes Spiel
+progress-lessons = { $done } von { $lessons } Lektionen
+progress-rating = Wertung bei Rätseln
+progress-rating-since = Rätselwertung seit dem { $date }
+progress-missed = Am häufigsten übersehen
+progress-times = { $times }×
+progress-practise = Üben
+progress-practise-idea = Üben: { $idea }
+next-step = Nächster Schritt
+next-step-lesson = Lektion: { $title }
+next-step-game = Spiel gegen „{ $strength }“
+next-step-puzzle = Löse ein Rätsel
+statistics-of = Statistik: { $game }
 bar-won = { $count } gewonnen
 bar-lost = { $count } verloren
 bar-drawn = { $count } unentschieden
@@ -1653,7 +1690,7 @@ recent-lost = Verloren
 recent-drawn = Unentschieden
 recent-won-by = Sieg für { $seat }
 statistics-erase = Statistik löschen
-statistics-erase-question = Alle Ergebnisse und gespeicherten Partien werden gelöscht. Laufende Partien und Punkte bleiben erhalten.
+statistics-erase-question = Alle Ergebnisse und gespeicherten Partien werden gelöscht, samt den darin übersehenen Motiven. Laufende Partien und Punkte bleiben erhalten.
 statistics-erase-consent = Ja, löschen
 statistics-erased = Statistik gelöscht.
 

@@ -255,6 +255,7 @@ part-title =
         [analysis] Analysis boards
         [puzzles] Puzzles
         [daily-puzzles] Daily puzzles
+        [missed-ideas] Ideas missed in games
        *[paper-game] Game on paper
     }
 storage-blocked = This browser blocks storage. You can play, but games are not saved when you leave.
@@ -1153,6 +1154,31 @@ puzzles-about =
     }
 puzzles-standing = Rating { $rating } · { $solved } solved
 puzzles-solved = Solved
+puzzles-today = Today’s puzzles
+puzzles-today-about = Any one keeps your streak
+puzzle-level =
+    { $level ->
+        [easy] Easy
+        [hard] Hard
+       *[middling] Medium
+    }
+puzzle-level-solved = { $level }, solved
+puzzles-by-idea = By idea
+puzzles-due =
+    { $count ->
+        [one] Retry { $count } missed puzzle
+       *[other] Retry { $count } missed puzzles
+    }
+puzzle-topic = Idea: { $idea }
+puzzle-repeat = You missed this one before. It does not move your rating now.
+puzzle-lesson = Learn this idea
+puzzle-more = More like this
+puzzle-wins-slower =
+    { $moves ->
+        [1] { $cell } wins too, but misses the goal: you can win at once.
+       *[other] { $cell } wins too, but misses the goal: you can win in { $moves }.
+    }
+puzzle-wins-otherwise = { $cell } wins too, but misses the goal: win by fours in { $moves }.
 puzzle-today = Today’s puzzle
 puzzle-yesterday = Yesterday’s puzzle
 puzzle-of-day = The puzzle of { $date }
@@ -1185,7 +1211,7 @@ puzzle-next = Next puzzle
 solution = Solution
 solution-ends-daily = This ends your one try, and the puzzle will not count for your streak.
 solution-show = Show the solution
-puzzle-share = Quadrille daily puzzle, { $date }: { $game }
+puzzle-share = Quadrille daily puzzle, { $date }: { $game } ({ $level })
 puzzle-share-solved =
     { $streak ->
         [0] Solved
@@ -1502,7 +1528,7 @@ lesson-text-step-your-threat = One more move completes your line.
 lesson-text-step-their-threat = The other side threatens to win where marked.
 lesson-text-step-blocked = Blocked, just in time.
 lesson-text-step-won = You win.
-lesson-text-step-find = Your turn. Watch the marked move.
+lesson-text-step-find = Watch the marked move.
 lesson-text-step-must-block = A threat, which they must block.
 lesson-text-step-two-threats = Two threats at once!
 lesson-text-step-only-one = They can block only one.
@@ -1541,7 +1567,7 @@ lesson-text-step-pattern = Fire at every other cell.
 
 ## How the computer thinks. $grouped is $count with its digits grouped.
 
-learn-levels = A win for X is worth +1, a draw 0, and a win for O −1. So X (MAX) picks the highest value, and O (MIN) the lowest. Step through the tree, then turn on alpha-beta and watch it cut.
+learn-levels = A win for X is worth +1, a draw 0, and a win for O −1. So X (MAX) picks the highest value, and O (MIN) the lowest.
 search-max = MAX
 search-min = MIN
 search-diagram = The game tree. Each step through it is told below.
@@ -1608,10 +1634,25 @@ adviser-not-marked = { $cell } has no mark to erase.
 adviser-erased = { $cell } erased.
 legend-adviser = The percentage of layouts with a ship there. The frame is the computer’s shot.
 
-## Statistics
+## Progress, and the statistics below it
 
 choose-a-game = Choose a game
-statistics-empty = Nothing yet. Finish a game, and it will be counted here.
+progress-welcome = Your progress starts here
+progress-welcome-about = Win a game, solve a puzzle or finish a lesson. This page will show how far you have come, and what to try next.
+progress-or-lesson = Or start with a lesson
+progress-other-games = Try another game
+progress-lessons = { $done } of { $lessons } lessons
+progress-rating = Puzzle rating
+progress-rating-since = Puzzle rating since { $date }
+progress-missed = Ideas most often missed
+progress-times = { $times }×
+progress-practise = Practise
+progress-practise-idea = Practise: { $idea }
+next-step = Next step
+next-step-lesson = Lesson: { $title }
+next-step-game = Play against { $strength }
+next-step-puzzle = Solve a puzzle
+statistics-of = Statistics: { $game }
 bar-won = { $count } won
 bar-lost = { $count } lost
 bar-drawn = { $count } tied
@@ -1658,7 +1699,7 @@ recent-lost = Lost
 recent-drawn = Tied
 recent-won-by = { $seat } won
 statistics-erase = Erase statistics
-statistics-erase-question = All results and stored games will be erased. Games in progress and scores stay.
+statistics-erase-question = All results and stored games will be erased, with the ideas missed in them. Games in progress and scores stay.
 statistics-erase-consent = Yes, erase
 statistics-erased = Statistics erased.
 

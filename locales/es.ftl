@@ -249,6 +249,7 @@ part-title =
         [analysis] Tableros de análisis
         [puzzles] Problemas
         [daily-puzzles] Problemas diarios
+        [missed-ideas] Temas no vistos en partidas
        *[paper-game] Partida en papel
     }
 storage-blocked = Este navegador bloquea el almacenamiento. Puedes jugar, pero las partidas no se guardan al salir.
@@ -1143,6 +1144,31 @@ puzzles-about =
     }
 puzzles-standing = Puntuación: { $rating } · { summary-puzzles }
 puzzles-solved = Resueltos
+puzzles-today = Problemas de hoy
+puzzles-today-about = Basta uno para tu racha
+puzzle-level =
+    { $level ->
+        [easy] Fácil
+        [hard] Difícil
+       *[middling] Medio
+    }
+puzzle-level-solved = { $level }, resuelto
+puzzles-by-idea = Por tema
+puzzles-due =
+    { $count ->
+        [one] Repite { $count } problema fallado
+       *[other] Repite { $count } problemas fallados
+    }
+puzzle-topic = Tema: { $idea }
+puzzle-repeat = Ya fallaste este problema. Ahora no cambia tu puntuación.
+puzzle-lesson = Ver la lección
+puzzle-more = Más como este
+puzzle-wins-slower =
+    { $moves ->
+        [1] { $cell } también gana, pero no cumple el objetivo: puedes ganar ya.
+       *[other] { $cell } también gana, pero no cumple el objetivo: puedes ganar en { move-count }.
+    }
+puzzle-wins-otherwise = { $cell } también gana, pero el objetivo es ganar con cuatros en { move-count }.
 puzzle-today = Problema diario
 puzzle-yesterday = Problema de ayer
 puzzle-of-day = Problema del { $date }
@@ -1179,7 +1205,7 @@ puzzle-next = Siguiente
 solution = Solución
 solution-ends-daily = Así termina tu único intento, y el problema no contará para tu racha.
 solution-show = Ver la solución
-puzzle-share = Problema diario de Quadrille, { $date }: { $game }
+puzzle-share = Problema diario de Quadrille, { $date }: { $game } ({ $level })
 puzzle-share-solved =
     { $streak ->
         [0] Resuelto
@@ -1495,7 +1521,7 @@ lesson-text-step-your-threat = Una jugada más completa tu línea.
 lesson-text-step-their-threat = El rival amenaza con ganar en la marca.
 lesson-text-step-blocked = Bloqueado justo a tiempo.
 lesson-text-step-won = Ganas.
-lesson-text-step-find = Te toca. Fíjate en la jugada marcada.
+lesson-text-step-find = Fíjate en la jugada marcada.
 lesson-text-step-must-block = Una amenaza que el rival debe bloquear.
 lesson-text-step-two-threats = ¡Dos amenazas a la vez!
 lesson-text-step-only-one = El rival solo puede bloquear una.
@@ -1534,7 +1560,7 @@ lesson-text-step-pattern = Dispara a una casilla sí y otra no.
 
 ## How the computer thinks
 
-learn-levels = Una victoria de X vale +1; un empate, 0; y una victoria de O, −1. Por eso X (MAX) elige el valor más alto, y O (MIN), el más bajo. Recorre el árbol paso a paso; luego activa alfa-beta y mira cómo poda.
+learn-levels = Una victoria de X vale +1; un empate, 0; y una victoria de O, −1. Por eso X (MAX) elige el valor más alto, y O (MIN), el más bajo.
 search-max = MAX
 search-min = MIN
 search-diagram = El árbol de juego. Cada paso se explica debajo.
@@ -1601,10 +1627,25 @@ adviser-not-marked = { $cell } no tiene ninguna marca que borrar.
 adviser-erased = Marca de { $cell } borrada.
 legend-adviser = Porcentaje de disposiciones con barco ahí. El recuadro es el disparo de la máquina.
 
-## Statistics
+## Progress, and the statistics below it
 
 choose-a-game = Elige un juego
-statistics-empty = Aún no hay nada. Termina una partida y aparecerá aquí.
+progress-welcome = Tu progreso empieza aquí
+progress-welcome-about = Gana una partida, resuelve un problema o termina una lección. Aquí verás cuánto has avanzado y qué probar después.
+progress-or-lesson = O empieza con una lección
+progress-other-games = Prueba otro juego
+progress-lessons = { $done } de { $lessons } lecciones
+progress-rating = Puntuación en problemas
+progress-rating-since = Puntuación desde el { $date }
+progress-missed = Lo que más se te escapa
+progress-times = { $times }×
+progress-practise = Practicar
+progress-practise-idea = Practicar: { $idea }
+next-step = Siguiente paso
+next-step-lesson = Lección: { $title }
+next-step-game = Juega contra { $strength }
+next-step-puzzle = Resuelve un problema
+statistics-of = Historial: { $game }
 bar-won =
     { $count ->
         [one] { $count } ganada
@@ -1672,7 +1713,7 @@ recent-lost = Derrota
 recent-drawn = Empate
 recent-won-by = Ganó { $seat }
 statistics-erase = Borrar historial
-statistics-erase-question = Se borrarán todos los resultados y las partidas guardadas. Se conservan las partidas en curso y los marcadores.
+statistics-erase-question = Se borrarán todos los resultados y las partidas guardadas, con los temas no vistos en ellas. Se conservan las partidas en curso y los marcadores.
 statistics-erase-consent = Sí, borrar
 statistics-erased = Historial borrado.
 

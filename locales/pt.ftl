@@ -258,6 +258,7 @@ part-title =
         [analysis] Tabuleiros de análise
         [puzzles] Problemas
         [daily-puzzles] Problemas diários
+        [missed-ideas] Temas não vistos nas partidas
        *[paper-game] Partida no papel
     }
 storage-blocked = Este navegador bloqueia o armazenamento. Você pode jogar, mas as partidas não ficam salvas ao sair.
@@ -1146,6 +1147,31 @@ puzzles-about =
     }
 puzzles-standing = Rating { $rating } · { summary-puzzles }
 puzzles-solved = Resolvidos
+puzzles-today = Problemas de hoje
+puzzles-today-about = Basta um para sua sequência
+puzzle-level =
+    { $level ->
+        [easy] Fácil
+        [hard] Difícil
+       *[middling] Médio
+    }
+puzzle-level-solved = { $level }, resolvido
+puzzles-by-idea = Por tema
+puzzles-due =
+    { $count ->
+        [one] Refaça { $count } problema que você errou
+       *[other] Refaça { $count } problemas que você errou
+    }
+puzzle-topic = Tema: { $idea }
+puzzle-repeat = Você já errou este problema. Agora ele não altera seu rating.
+puzzle-lesson = Ver a lição
+puzzle-more = Mais como este
+puzzle-wins-slower =
+    { $moves ->
+        [1] { $cell } também vence, mas não cumpre a meta: dá para vencer já.
+       *[other] { $cell } também vence, mas não cumpre a meta: dá para vencer em { move-count }.
+    }
+puzzle-wins-otherwise = { $cell } também vence, mas a meta é vencer com quadras em { move-count }.
 puzzle-today = Problema diário
 puzzle-yesterday = Problema de ontem
 puzzle-of-day = O problema de { $date }
@@ -1183,7 +1209,7 @@ puzzle-next = Próximo
 solution = Solução
 solution-ends-daily = Isso encerra sua única tentativa, e o problema não contará para sua sequência.
 solution-show = Ver a solução
-puzzle-share = Problema diário do Quadrille, { $date }: { $game }
+puzzle-share = Problema diário do Quadrille, { $date }: { $game } ({ $level })
 puzzle-share-solved =
     { $streak ->
         [0] Resolvido
@@ -1499,7 +1525,7 @@ lesson-text-step-your-threat = Mais uma jogada completa a sua linha.
 lesson-text-step-their-threat = O adversário ameaça vencer na marca.
 lesson-text-step-blocked = Bloqueado bem na hora.
 lesson-text-step-won = Você vence.
-lesson-text-step-find = Sua vez. Observe a jogada marcada.
+lesson-text-step-find = Observe a jogada marcada.
 lesson-text-step-must-block = Uma ameaça que ele precisa bloquear.
 lesson-text-step-two-threats = Duas ameaças de uma vez!
 lesson-text-step-only-one = Ele só consegue bloquear uma.
@@ -1538,7 +1564,7 @@ lesson-text-step-pattern = Atire em uma casa sim, outra não.
 
 ## How the computer thinks
 
-learn-levels = A vitória de X vale +1, o empate, 0, e a vitória de O, −1. Por isso X (MAX) escolhe o maior valor, e O (MIN), o menor. Percorra a árvore passo a passo, depois ative a poda alfa-beta e veja os cortes.
+learn-levels = A vitória de X vale +1, o empate, 0, e a vitória de O, −1. Por isso X (MAX) escolhe o maior valor, e O (MIN), o menor.
 search-max = MAX
 search-min = MIN
 search-diagram = A árvore do jogo. Cada passo é descrito abaixo.
@@ -1607,10 +1633,25 @@ adviser-not-marked = { $cell } não tem marca para apagar.
 adviser-erased = Marca de { $cell } apagada.
 legend-adviser = Porcentagem das disposições com navio ali. A moldura é o tiro do computador.
 
-## Statistics
+## Progress, and the statistics below it
 
 choose-a-game = Escolha um jogo
-statistics-empty = Nada ainda. Termine uma partida, e ela aparecerá aqui.
+progress-welcome = Seu progresso começa aqui
+progress-welcome-about = Vença uma partida, resolva um problema ou conclua uma lição. Aqui você verá quanto avançou e o que tentar em seguida.
+progress-or-lesson = Ou comece por uma lição
+progress-other-games = Experimente outro jogo
+progress-lessons = { $done } de { $lessons } lições
+progress-rating = Rating em problemas
+progress-rating-since = Rating desde { $date }
+progress-missed = O que você mais deixa passar
+progress-times = { $times }×
+progress-practise = Praticar
+progress-practise-idea = Praticar: { $idea }
+next-step = Próximo passo
+next-step-lesson = Lição: { $title }
+next-step-game = Jogue contra o { $strength }
+next-step-puzzle = Resolva um problema
+statistics-of = Histórico: { $game }
 bar-won =
     { $count ->
         [0] { $count } vitórias
@@ -1679,7 +1720,7 @@ recent-lost = Derrota
 recent-drawn = Empate
 recent-won-by = { $seat } venceu
 statistics-erase = Apagar histórico
-statistics-erase-question = Todos os resultados e partidas guardadas serão apagados. As partidas em andamento e os placares ficam.
+statistics-erase-question = Todos os resultados e partidas guardadas serão apagados, com os temas não vistos nelas. As partidas em andamento e os placares ficam.
 statistics-erase-consent = Sim, apagar
 statistics-erased = Histórico apagado.
 

@@ -67,9 +67,9 @@ fn ShipLabel(
     let picture = if all == 1 {
         Either::Left(view! { <Portrait kind /> })
     } else {
-        let count = move || format!("×{}", left.get());
+        let count = move || left.get().to_string();
         Either::Right(view! {
-            <span class="several" aria-hidden="true"><Portrait kind /><b>{count}</b></span>
+            <span class="several" aria-hidden="true"><Portrait kind /><b data-left=count /></span>
         })
     };
     let words = move || {

@@ -124,10 +124,10 @@ async fn in_battle_the_list_says_which_ships_are_afloat() {
 async fn ships_of_a_kind_share_a_button_and_each_can_be_moved() {
     let (stage, placing) = mount_under(Rules::RUSSIAN).await;
     assert_eq!(stage.all("[data-ship]").len(), 4);
-    for (place, left) in [("A1", "×1"), ("A5", "×0"), ("A9", "×0")] {
+    for (place, left) in [("A1", "1"), ("A5", "0"), ("A9", "0")] {
         stage.press("Cruiser").await;
         stage.click_cells(place).await;
-        assert_eq!(stage.text("[data-ship=cruiser] b"), left);
+        assert!(stage.has(&format!("[data-ship=cruiser] [data-left='{left}']")));
     }
     assert!(stage.spoken().starts_with("The Cruiser would be one too many"));
     stage.click_cells("A5").await;

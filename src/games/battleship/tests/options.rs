@@ -71,10 +71,10 @@ async fn a_fleet_of_ones_own_is_refused_at_once_if_it_cannot_be() {
     let stage = page().await;
     stage.press("More").await;
     stage.choose("Fleet", "A fleet of your own").await;
-    stage.choose("5 cells", "9").await;
+    stage.choose("Ships of 5", "9").await;
     assert_eq!(stage.spoken(), "A fleet has 1 to 12 ships.");
-    assert_eq!(stage.select("5 cells").value(), "1");
-    stage.choose("5 cells", "8").await;
+    assert_eq!(stage.select("Ships of 5").value(), "1");
+    stage.choose("Ships of 5", "8").await;
     stage.click(".fleet-counts ~ .checkbox").await;
     assert_eq!(stage.spoken(), "So many ships cannot fit on the grid without touching.");
     assert!(!stage.has(".fleet-counts ~ .checkbox :checked"));
