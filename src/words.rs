@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use quadrille_engine::protocol::{Idea, Why};
 use quadrille_engine::{Cell, GameId, Seat};
-use quadrille_table::{BadLink, Controller, Date};
+use quadrille_table::{BadLink, Controller, Date, TimeControl};
 use quadrille_words::{BadCatalogue, Catalogue, FluentValue};
 
 const STOPS: [char; 7] = ['.', '!', '?', '…', '。', '！', '？'];
@@ -105,6 +105,11 @@ pub fn percent(per_mille: u32) -> u32 {
         0 | 1000 => per_mille / 10,
         _ => ((per_mille + 5) / 10).clamp(1, 99),
     }
+}
+
+/// "3 min + 2 s".
+pub fn clock_name(control: TimeControl) -> String {
+    t!("clock-name", minutes = control.minutes(), seconds = control.increment())
 }
 
 pub fn date(date: Date) -> String {

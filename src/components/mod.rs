@@ -3,6 +3,7 @@
 pub mod art;
 mod bars;
 mod board;
+mod clock_choice;
 mod dailies;
 mod distant;
 mod embedded;
@@ -35,6 +36,7 @@ pub mod ui;
 
 pub use bars::Bars;
 pub use board::{BOARD_CURSOR, Board, Face, Nearest, OneTapChoice, focus_board};
+pub use clock_choice::ClockChoice;
 pub use dailies::{Dailies, OtherDay, StreakBadge};
 pub use distant::ConnectionTest;
 pub use embedded::{UnlessEmbedded, is_embedded, mark_as_embedded};

@@ -24,7 +24,7 @@ impl Replay {
         forfeited: Option<Seat>,
     ) -> Self {
         let resigned = forfeited.filter(|_| record.outcome().is_none());
-        Self(Transcript { record, players, first_token: Token::X, resigned }.to_code())
+        Self(Transcript { resigned, ..Transcript::of(record, players, Token::X) }.to_code())
     }
 
     /// The address of its review, on the site at an address.

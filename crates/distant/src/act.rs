@@ -32,6 +32,15 @@ pub enum Act {
     RematchOf(#[serde(with = "crate::invitation::rules_by_name")] Variant),
     WithdrawRematch,
     DeclineRematch,
+    /// The seat's player is at the board of a timed game.
+    Call,
+    /// The other's call has come soon after the seat's own, so both are.
+    StartClocks,
+    /// The milliseconds that the seat took over its next act.
+    Spent(u32),
+    OutOfTime,
+    /// The other has stayed silent past its time.
+    Claim,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -82,17 +91,30 @@ impl Act {
     /// Of two acts made at once, the lower goes first. So a move outruns a consent to undo it.
     pub(crate) fn precedence(&self) -> u8 {
         match self {
-            Self::Move(_) | Self::Commit(_) | Self::Report(_) | Self::Reveal(_) => 0,
-            Self::AskUndo | Self::DeclineUndo | Self::Rematch | Self::RematchOf(_) => 1,
-            Self::AllowUndo | Self::WithdrawRematch | Self::DeclineRematch => 2,
-            Self::Resign => 3,
-            Self::Close => 4,
+            Self::Claim => 0,
+            Self::Move(_) | Self::Commit(_) | Self::Report(_) | Self::Reveal(_) => 1,
+            Self::Spent(_) | Self::Call | Self::StartClocks => 1,
+            Self::AskUndo | Self::DeclineUndo | Self::Rematch | Self::RematchOf(_) => 2,
+            Self::AllowUndo | Self::WithdrawRematch | Self::DeclineRematch => 3,
+            Self::Resign => 4,
+            Self::OutOfTime => 5,
+            Self::Close => 6,
         }
     }
 
     /// Whether a person did it. A device answers for its fleet with nobody looking.
     pub(crate) fn is_deed(&self) -> bool {
-        !matches!(self, Self::Report(_) | Self::Reveal(_))
+        !matches!(self, Self::Report(_) | Self::Reveal(_)) && !self.is_timekeeping()
+    }
+
+    /// Whether it only keeps the clocks, and is no news to a player.
+    pub(crate) fn is_timekeeping(&self) -> bool {
+        matches!(self, Self::Call | Self::StartClocks | Self::Spent(_))
+    }
+
+    /// Whether the time that the seat was taking ends with it.
+    pub(crate) fn ends_stint(&self) -> bool {
+        matches!(self, Self::Move(_) | Self::Commit(_) | Self::Report(_) | Self::Spent(_))
     }
 
     pub(crate) fn is_request(&self) -> bool {

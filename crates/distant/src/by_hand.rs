@@ -35,8 +35,11 @@ pub enum Parcel {
 impl Correspondence {
     /// `None` once neither needs anything of the other.
     pub fn errand(&self) -> Option<Errand> {
-        let (you, series) = (self.seat()?, self.series());
-        let round = &series.round;
+        self.errand_in(&self.series())
+    }
+
+    pub(crate) fn errand_in(&self, series: &Series) -> Option<Errand> {
+        let (you, round) = (self.seat()?, &series.round);
         if self.has_guest() && series.awaits(you) && !round.asks_undo[you] {
             return Some(Errand::Play(match round.battle() {
                 _ if round.offer.is_some() || round.asks_undo[you.other()] => Parcel::Reply,
@@ -45,8 +48,8 @@ impl Correspondence {
             }));
         }
         let is_unconfirmed = self.handed.is_some_and(|handed| handed > self.confirmed);
-        let unsent = self.unsent(you, &series).map(Errand::Send);
-        let awaited = self.awaited(you, &series).map(Errand::Await);
+        let unsent = self.unsent(you, series).map(Errand::Send);
+        let awaited = self.awaited(you, series).map(Errand::Await);
         unsent.or(awaited).or(is_unconfirmed.then_some(Errand::Done))
     }
 
@@ -66,15 +69,17 @@ impl Correspondence {
         }
         let delivered = self.confirmed.max(self.handed.unwrap_or(0));
         let entries = self.accounts[you].log.entries.get(delivered..).unwrap_or_default();
-        let Some(latest) = entries.last() else {
+        let Some(latest) = entries.iter().rfind(|entry| !entry.act.is_timekeeping()) else {
             let is_unannounced = !self.is_guest_named && self.handed.is_none();
             return (you == Seat::Second && is_unannounced).then_some(Parcel::Joining);
         };
         Some(match latest.act {
-            Act::Move(_) => Parcel::Move,
+            Act::Move(_) | Act::Call | Act::StartClocks | Act::Spent(_) => Parcel::Move,
             Act::Commit(_) => Parcel::Fleet,
             Act::Report(_) => Parcel::Report,
-            Act::Resign | Act::Close | Act::Reveal(_) => Parcel::Ending,
+            Act::Resign | Act::Close | Act::Reveal(_) | Act::OutOfTime | Act::Claim => {
+                Parcel::Ending
+            }
             Act::AskUndo => Parcel::Request,
             Act::WithdrawRematch => Parcel::Withdrawal,
             Act::Rematch | Act::RematchOf(_) if series.round.offer.is_some() => Parcel::Request,

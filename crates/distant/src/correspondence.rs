@@ -2,13 +2,14 @@
 
 use quadrille_engine::battleship::{Draft, Fleet};
 use quadrille_engine::{BySeat, Cell, Seat, Variant};
-use quadrille_table::tidy_name;
+use quadrille_table::{TimeControl, tidy_name};
 use serde::{Deserialize, Serialize};
 
 use crate::act::Account;
 use crate::battle::placement::{PackedDraft, unpack};
 use crate::keys::{PublicKey, to_bytes};
 use crate::letter::Contents;
+use crate::timing::Watches;
 use crate::{Greeting, Invitation, Letter, Reveal, SeatKey, Series};
 
 /// After this long a letter is written afresh, so that relays do not let it expire.
@@ -50,11 +51,23 @@ pub struct Correspondence {
     pub(crate) handed: Option<usize>,
     /// The shots of a salvo that is not yet fired. No letter holds them.
     pub(crate) aimed: Vec<Cell>,
+    /// A [link](crate::Link) writes these after all else, and only for a timed game.
+    #[serde(skip)]
+    pub(crate) watches: Watches,
 }
 
 impl Correspondence {
     pub fn invite(key: SeatKey, rules: Variant, opener: Seat) -> Self {
-        Self::visit(Invitation::new(&key, rules, opener), key)
+        Self::invite_timed(key, rules, opener, None)
+    }
+
+    pub fn invite_timed(
+        key: SeatKey,
+        rules: Variant,
+        opener: Seat,
+        clock: Option<TimeControl>,
+    ) -> Self {
+        Self::visit(Invitation::new(&key, rules, opener).with_clock(clock, false), key)
     }
 
     /// Takes the second seat, unless it turns out that someone else has it.
@@ -83,6 +96,7 @@ impl Correspondence {
             is_seating_unseen: false,
             handed: None,
             aimed: Vec::new(),
+            watches: Watches::default(),
         }
     }
 
@@ -124,7 +138,9 @@ impl Correspondence {
     pub fn greeting(&self, seat: Seat) -> Option<Greeting> {
         let Account { log, greeting, .. } = &self.accounts[seat];
         let (greeting, said_at) = (*greeting)?;
-        (log.len() < usize::from(said_at) + GREETING_LASTS).then_some(greeting)
+        let since = log.entries.iter().skip(said_at.into());
+        let acts = since.filter(|entry| !entry.act.is_timekeeping()).count();
+        (acts < GREETING_LASTS).then_some(greeting)
     }
 
     pub fn draft(&self) -> Draft {

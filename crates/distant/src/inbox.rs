@@ -63,7 +63,7 @@ impl Correspondence {
             None => self.is_seating_unseen.then_some(Status::SeatFreed)?,
         };
         Some(Listed {
-            fragment: self.route().fragment(),
+            fragment: self.route_in(&series).fragment(),
             game: GameId::of(series.round.rules),
             friend: self.name(self.seat().map_or(Seat::First, Seat::other)),
             status,
@@ -80,7 +80,7 @@ impl Correspondence {
             Some(Status::RematchOffered(other))
         } else if let Some(ending) = self.unseen_ending(you, series) {
             Some(ending)
-        } else if matches!(self.errand(), Some(Errand::Send(_))) {
+        } else if matches!(self.errand_in(series), Some(Errand::Send(_))) {
             Some(Status::ToSend)
         } else if round.is_over() {
             round.offer.map(|_| Status::RematchAwaited)
@@ -94,7 +94,8 @@ impl Correspondence {
     fn unseen_ending(&self, you: Seat, series: &Series) -> Option<Status> {
         let (round, friend, seen) = (&series.round, you.other(), self.seen_here());
         let has_missed_deed = seen < self.accounts[friend].log.len_to_last_deed();
-        match round.outcome().filter(|_| seen < series.ended_after[friend]) {
+        let is_news = seen < series.ended_after[friend] || self.watches.is_loss_unseen;
+        match round.outcome().filter(|_| is_news) {
             Some(Outcome::Draw) => Some(Status::Drawn),
             Some(Outcome::Won(winner)) if winner == you => Some(Status::Won),
             Some(Outcome::Won(_)) => Some(Status::Lost),

@@ -25,6 +25,7 @@ mod seating;
 mod series;
 #[cfg(test)]
 mod simulation;
+mod timing;
 mod version_1;
 
 pub use act::{Act, Greeting};
@@ -41,3 +42,4 @@ pub use relay::{Courier, Finding, Grounds, HostClock, News, Order, Reach, Trial}
 pub use round::{Objection, Offer, Play, Round};
 pub use saved::{DistantGames, NoRoom, Unopened};
 pub use series::Series;
+pub use timing::{GRACE_MS, Situation, Start, Timing};

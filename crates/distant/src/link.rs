@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use crate::keys::to_bytes;
-use crate::{Correspondence, Invitation, Letter, version_1};
+use crate::{Correspondence, Invitation, Letter, Series, version_1};
 
 const VERSION: u8 = 2;
 /// The version, and the length of what follows. It makes whole symbols, so it can be read alone.
@@ -40,8 +40,17 @@ impl Link {
         Route::Distant(self.invitation().game(), self.to_code())
     }
 
+    fn route_in(&self, series: &Series) -> Route {
+        Route::Distant(GameId::of(series.round.rules), self.to_code())
+    }
+
     pub fn to_code(&self) -> String {
-        let body = to_bytes(self);
+        let mut body = to_bytes(self);
+        if let Self::Seat(game) = self
+            && game.invitation.clock.is_some()
+        {
+            body.extend(to_bytes(&game.watches));
+        }
         let mut bytes = [&[VERSION][..], &(body.len() as u32).to_le_bytes(), &body].concat();
         bytes.extend(check(&bytes));
         BASE32_DNSSEC.encode(&bytes)
@@ -61,32 +70,42 @@ impl Link {
             return Err(BadLink::Damaged);
         }
         let body = &checked[HEADER_BYTES..];
-        let link =
-            if version == 1 { version_1::read_link(body) } else { postcard::from_bytes(body).ok() };
+        let link = if version == 1 { version_1::read_link(body) } else { Self::read(body) };
         link.ok_or(BadLink::Newer)
+    }
+
+    fn read(body: &[u8]) -> Option<Self> {
+        let (mut link, rest) = postcard::take_from_bytes(body).ok()?;
+        if let Self::Seat(game) = &mut link
+            && game.invitation.clock.is_some()
+        {
+            game.watches = postcard::from_bytes(rest).ok()?;
+        }
+        Some(link)
     }
 }
 
 impl Correspondence {
     /// The game's address, which is also its invitation. It names the game now being played.
     pub fn route(&self) -> Route {
-        self.route_with(&match self.name(Seat::First) {
+        self.route_in(&self.series())
+    }
+
+    pub(crate) fn route_in(&self, series: &Series) -> Route {
+        let link = match self.name(Seat::First) {
             name if name.is_empty() => Link::Invitation(self.invitation),
             name => Link::Named(self.invitation, name),
-        })
+        };
+        link.route_in(series)
     }
 
     /// All that this seat has done, for the other to open.
     pub fn letter_route(&self) -> Option<Route> {
-        Some(self.route_with(&Link::Letter(self.invitation, self.letter()?)))
+        Some(Link::Letter(self.invitation, self.letter()?).route_in(&self.series()))
     }
 
     pub fn private_route(&self) -> Route {
-        self.route_with(&Link::Seat(Box::new(self.clone())))
-    }
-
-    fn route_with(&self, link: &Link) -> Route {
-        Route::Distant(GameId::of(self.series().round.rules), link.to_code())
+        Link::Seat(Box::new(self.clone())).route_in(&self.series())
     }
 }
 

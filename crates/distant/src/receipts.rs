@@ -6,12 +6,12 @@ impl Correspondence {
     /// Whether anything has happened since the game was last on show here.
     pub fn has_unseen(&self) -> bool {
         let friends_acts = self.seat().map_or(0, |you| self.accounts[you.other()].log.len());
-        self.is_seating_unseen || self.seen_here() < friends_acts
+        self.is_seating_unseen || self.watches.is_loss_unseen || self.seen_here() < friends_acts
     }
 
     /// For when the game is on show. It sends nothing, since a quick reply will say as much.
     pub fn note_seen(&mut self) {
-        self.is_seating_unseen = false;
+        (self.is_seating_unseen, self.watches.is_loss_unseen) = (false, false);
         self.seen = self.seat().map_or(0, |you| self.accounts[you.other()].log.len());
     }
 

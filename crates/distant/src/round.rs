@@ -3,13 +3,15 @@
 use quadrille_engine::{BySeat, Outcome, Record, Refusal, Seat, Setup, Variant};
 use quadrille_table::{Controller, Token, Transcript};
 
-use crate::{Act, Battle};
+use crate::{Act, Battle, Timing};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Round {
     pub rules: Variant,
     pub play: Play,
     pub resigned: Option<Seat>,
+    /// `None` in a game with no clock.
+    pub timing: Option<Timing>,
     /// Somebody closed the series before this game had ended.
     pub is_abandoned: bool,
     pub asks_undo: BySeat<bool>,
@@ -47,7 +49,7 @@ pub(crate) fn require(condition: bool) -> Result<(), Objection> {
 }
 
 impl Round {
-    pub(crate) fn new(rules: Variant, opener: Seat) -> Self {
+    pub(crate) fn new(rules: Variant, opener: Seat, timing: Option<Timing>) -> Self {
         let play = if let Variant::Battleship(rules) = rules {
             Play::Battle(Box::new(Battle::new(rules, opener)))
         } else {
@@ -58,6 +60,7 @@ impl Round {
             rules,
             play,
             resigned: None,
+            timing,
             is_abandoned: false,
             asks_undo: BySeat::default(),
             was_declined: None,
@@ -76,9 +79,10 @@ impl Round {
     /// A false report loses the game, however it ended.
     pub fn outcome(&self) -> Option<Outcome> {
         let by_resigning = self.resigned.map(|seat| Outcome::Won(seat.other()));
+        let cut_short = by_resigning.or(self.outcome_on_time());
         match &self.play {
-            Play::Open(record) => by_resigning.or(record.outcome()),
-            Play::Battle(battle) => battle.forfeit().or(by_resigning).or(battle.outcome()),
+            Play::Open(record) => cut_short.or(record.outcome()),
+            Play::Battle(battle) => battle.forfeit().or(cut_short).or(battle.outcome()),
         }
     }
 
@@ -122,8 +126,11 @@ impl Round {
             Play::Open(record) => (Record::clone(record), Seat::First),
             Play::Battle(battle) => (battle.record()?, battle.opener()),
         };
+        let is_on_time = self.outcome_on_time().is_some_and(|it| self.outcome() == Some(it));
+        let is_late = |seat| is_on_time && record.outcome().is_none() && self.out_of_time()[seat];
+        let out_of_time = BySeat([first, first.other()].map(is_late));
         let loser = match self.outcome() {
-            _ if record.outcome().is_some() => None,
+            _ if record.outcome().is_some() || is_on_time => None,
             Some(Outcome::Draw) => return None,
             outcome => outcome.and_then(Outcome::winner).map(Seat::other),
         };
@@ -132,12 +139,19 @@ impl Round {
             players: BySeat([player(first), player(first.other())]),
             first_token: Token::X,
             resigned: loser.map(|seat| if seat == first { Seat::First } else { Seat::Second }),
+            out_of_time,
         })
     }
 
     /// An act that is refused changes nothing.
-    pub(crate) fn apply(&mut self, seat: Seat, act: &Act) -> Result<(), Objection> {
+    pub(crate) fn apply(
+        &mut self,
+        seat: Seat,
+        act: &Act,
+        has_crossed: bool,
+    ) -> Result<(), Objection> {
         let (is_over, other) = (self.is_over(), seat.other());
+        let is_timed = self.have_clocks_started();
         match act {
             Act::Close => (self.is_abandoned, self.offer) = (!is_over, None),
             Act::Rematch => self.make_offer(seat, self.rules)?,
@@ -153,6 +167,9 @@ impl Round {
             Act::Reveal(reveal) => {
                 require(is_over)?;
                 self.battle_mut()?.reveal(seat, reveal)?;
+            }
+            Act::Call | Act::StartClocks | Act::Spent(_) | Act::OutOfTime | Act::Claim => {
+                self.apply_timing(seat, act, has_crossed)?;
             }
             _ if is_over => return Err(Objection::Refused(Refusal::GameOver)),
             Act::Move(indices) => {
@@ -176,6 +193,7 @@ impl Round {
             Act::Commit(hash) => self.battle_mut()?.commit(seat, *hash)?,
             Act::Report(answers) => self.battle_mut()?.report(seat, answers)?,
         }
+        self.count_moves(is_timed);
         if !is_over && self.is_over() {
             self.drop_requests();
         }

@@ -1,10 +1,12 @@
 //! Replays two logs as one series of games. The same logs give the same series on every device.
 
 use quadrille_engine::{BySeat, Outcome, Seat, Variant};
+use quadrille_table::Clock;
 
 use crate::act::Log;
 use crate::round::require;
-use crate::{Act, Invitation, Objection, Round};
+use crate::timing::Progress;
+use crate::{Act, Invitation, Objection, Round, Start, Timing};
 
 /// The first game of an invitation, and its rematches.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,6 +22,7 @@ pub struct Series {
     pub(crate) broke_rules: BySeat<bool>,
     /// How many of each seat's acts lead up to the end of the latest game to have ended.
     pub(crate) ended_after: BySeat<usize>,
+    pub(crate) progress: BySeat<Progress>,
     /// For each seat, how many of its acts lead up to its latest move, and its latest request.
     latest_change: BySeat<usize>,
     latest_request: BySeat<usize>,
@@ -27,14 +30,16 @@ pub struct Series {
 
 impl Series {
     pub(crate) fn replay(invitation: Invitation, logs: BySeat<&Log>) -> Self {
+        let start = if invitation.starts_at_once { Start::AtOnce } else { Start::Waiting };
         let mut series = Self {
             earlier: Vec::new(),
-            round: Round::new(invitation.rules, invitation.opener),
+            round: Round::new(invitation.rules, invitation.opener, timing(invitation, start)),
             closed_by: None,
             invitation,
             replayed: BySeat::default(),
             broke_rules: BySeat::default(),
             ended_after: BySeat::default(),
+            progress: BySeat::default(),
             latest_change: BySeat::default(),
             latest_request: BySeat::default(),
         };
@@ -66,9 +71,15 @@ impl Series {
         require(!is_reply || known >= self.latest_request[other])?;
         require(self.closed_by.is_none() || matches!(act, Act::Reveal(_)))?;
         let (was_over, offered) = (self.round.is_over(), self.round.offer_by(other));
-        self.round.apply(seat, act)?;
+        let was_timing = BySeat::from_fn(|seat| self.round.is_timing(seat));
+        self.round.apply(seat, act, known < self.replayed[other])?;
 
         let count = self.replayed[seat] + 1;
+        for timed in Seat::BOTH {
+            let has_started = self.round.is_timing(timed) && !was_timing[timed];
+            self.progress[timed].stint +=
+                u32::from(has_started || timed == seat && act.ends_stint());
+        }
         if !was_over && self.round.is_over() {
             (self.ended_after[seat], self.ended_after[other]) = (count, self.replayed[other]);
         }
@@ -80,13 +91,19 @@ impl Series {
             self.latest_request[seat] = count;
         } else if *act == Act::Close {
             self.closed_by = Some(seat);
+        } else if *act == Act::Call {
+            (self.progress[seat].called, self.progress[seat].is_answered) = (count, false);
+            self.progress[other].is_answered = (1..=known).contains(&self.progress[other].called);
         }
         Ok(())
     }
 
     fn start_rematch(&mut self, rules: Variant) {
         self.earlier.push(self.round.clone());
-        self.round = Round::new(rules, self.opener());
+        self.round = Round::new(rules, self.opener(), timing(self.invitation, Start::Waiting));
+        for progress in &mut self.progress.0 {
+            *progress = Progress { stint: progress.stint + 1, ..Progress::default() };
+        }
     }
 
     /// Who starts the present game. The seats take turns at that.
@@ -116,4 +133,8 @@ impl Series {
         let lacks_fleet = round.battle().is_some_and(|battle| !battle.is_verified());
         self.closed_by.is_none() && (!round.is_over() || lacks_fleet || round.offer.is_some())
     }
+}
+
+fn timing(invitation: Invitation, start: Start) -> Option<Timing> {
+    invitation.clock.map(|control| Timing::new(Clock::new(control), start))
 }

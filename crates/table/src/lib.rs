@@ -6,6 +6,7 @@
 
 mod backup;
 pub mod battleship;
+mod clock;
 mod code;
 mod controller;
 mod daily;
@@ -31,6 +32,7 @@ mod typed;
 mod winning_streak;
 
 pub use backup::{Backup, BadBackup, SetAside};
+pub use clock::{Clock, Dial, Moment, Stopwatch, TimeControl};
 pub use code::{BadLink, Sections};
 pub use controller::{Controller, only_person};
 pub use daily::{DailyTry, OnceADay};
@@ -50,6 +52,6 @@ pub use summary::{Kind, Unrecorded};
 pub use table::{Objection, Setting, Table, Task};
 pub use tally::{Opponent, Tally};
 pub use token::Token;
-pub use transcript::Transcript;
+pub use transcript::{Transcript, outcome_on_time};
 pub use typed::typed_cells;
 pub use winning_streak::WinningStreak;

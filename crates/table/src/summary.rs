@@ -44,7 +44,7 @@ pub struct Kind {
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Ending {
     Won,
-    /// It is a win, but sets no record.
+    /// Or ran out of time. It is a win, but sets no record.
     OpponentResigned,
     Drawn,
     Lost,
@@ -86,7 +86,7 @@ impl Summary {
             None => Ending::Abandoned,
             Some(Outcome::Draw) => Ending::Drawn,
             Some(Outcome::Won(winner)) if winner != seat => Ending::Lost,
-            Some(Outcome::Won(_)) if game.resigned.is_some() => Ending::OpponentResigned,
+            Some(Outcome::Won(_)) if game.was_cut_short() => Ending::OpponentResigned,
             Some(Outcome::Won(_)) => Ending::Won,
         };
         let hits = game.record.hits(seat).filter(|_| entry.is_finished());

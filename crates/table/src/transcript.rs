@@ -13,12 +13,29 @@ pub struct Transcript {
     pub first_token: Token,
     /// The seat that gave up before the rules ended the game.
     pub resigned: Option<Seat>,
+    /// Whose time ran out before the rules ended the game.
+    pub out_of_time: BySeat<bool>,
+}
+
+/// Whoever has run out of time loses, and if both have it is a draw.
+pub fn outcome_on_time(out_of_time: BySeat<bool>) -> Option<Outcome> {
+    match out_of_time.0 {
+        [false, false] => None,
+        [true, false] => Some(Outcome::Won(Seat::Second)),
+        [false, true] => Some(Outcome::Won(Seat::First)),
+        [true, true] => Some(Outcome::Draw),
+    }
 }
 
 impl Transcript {
     /// A game before its first move, with Player 1 as X.
     pub fn new(setup: Setup, players: BySeat<Controller>) -> Self {
-        Self { record: Record::new(setup), players, first_token: Token::X, resigned: None }
+        Self::of(Record::new(setup), players, Token::X)
+    }
+
+    /// A game that only its moves have decided, if anything has.
+    pub fn of(record: Record, players: BySeat<Controller>, first_token: Token) -> Self {
+        Self { record, players, first_token, resigned: None, out_of_time: BySeat::default() }
     }
 
     pub fn variant(&self) -> Variant {
@@ -30,14 +47,23 @@ impl Transcript {
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
-        self.resigned.map(|seat| Outcome::Won(seat.other())).or(self.record.outcome())
+        let by_resigning = self.resigned.map(|seat| Outcome::Won(seat.other()));
+        by_resigning.or(outcome_on_time(self.out_of_time)).or(self.record.outcome())
+    }
+
+    /// Whether a resignation or the clock ended it, and not the rules.
+    pub fn was_cut_short(&self) -> bool {
+        self.resigned.is_some() || self.out_of_time.0.contains(&true)
     }
 
     /// The same game as it stood after its first `count` moves.
     #[must_use]
     pub fn after(&self, count: usize) -> Self {
-        let resigned = self.resigned.filter(|_| count >= self.record.moves().len());
-        Self { record: self.record.after(count), resigned, ..*self }
+        if count >= self.record.moves().len() {
+            self.clone()
+        } else {
+            Self::of(self.record.after(count), self.players, self.first_token)
+        }
     }
 
     /// Whether the game is over, or a seat's opponent can end it before that seat has a turn.

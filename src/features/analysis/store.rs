@@ -26,11 +26,9 @@ impl AnalysisStore {
     pub fn new() -> Self {
         let app = AppStore::from_context();
         let saved: Saved<Analyses> = app.lasting(|| app.open(Analyses::NAME));
-        let game = Memo::new(move |_| Transcript {
-            record: saved.read().shown().record(),
-            players: BySeat([Controller::Person; 2]),
-            first_token: saved.read().shown().first_token(),
-            resigned: None,
+        let game = Memo::new(move |_| {
+            let (saved, players) = (saved.read(), BySeat([Controller::Person; 2]));
+            Transcript::of(saved.shown().record(), players, saved.shown().first_token())
         });
         Self {
             app,

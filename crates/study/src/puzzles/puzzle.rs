@@ -18,12 +18,7 @@ impl Puzzle {
         let solver =
             record.turn().filter(|_| GAMES.contains(&GameId::of(record.setup().variant())))?;
         let player = |seat| if seat == solver { Controller::Person } else { Controller::CLEVER };
-        let game = Transcript {
-            record,
-            players: BySeat::from_fn(player),
-            first_token: Token::X,
-            resigned: None,
-        };
+        let game = Transcript::of(record, BySeat::from_fn(player), Token::X);
         Some(Self { game, goal })
     }
 

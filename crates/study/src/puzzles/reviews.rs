@@ -48,7 +48,8 @@ impl ReviewMisses {
 
     /// Notes that the move at an index of a game's record missed an idea, unless that is known.
     pub fn note(&mut self, game: &Transcript, index: usize, idea: Idea, today: Date) {
-        let code = Transcript { resigned: None, ..game.after(index + 1) }.to_code();
+        let code =
+            Transcript::of(game.record.after(index + 1), game.players, game.first_token).to_code();
         let miss = Miss {
             date: today,
             game: GameId::of(game.variant()).slug().to_owned(),

@@ -43,6 +43,7 @@ struct Unchecked {
     first_token: Token,
     moves: Vec<Cell>,
     resigned: Option<Seat>,
+    out_of_time: BySeat<bool>,
 }
 
 impl Transcript {
@@ -58,16 +59,18 @@ impl Transcript {
     /// Reads the code that a text starts with, and gives what follows it too.
     pub fn from_start_of(text: &str) -> Result<(Self, &str), BadLink> {
         let mut bits = Reader::new(text);
-        let Unchecked { setup, players, first_token, moves, resigned } =
+        let Unchecked { setup, players, first_token, moves, resigned, out_of_time } =
             match bits.take(VERSION_BITS)? {
                 version_1::VERSION => version_1::read(&mut bits)?,
                 sections::VERSION => version_2::read(Sections::read(&mut bits)?)?,
                 _ => return Err(BadLink::Newer),
             };
         let record = Record::replay(setup, &moves).map_err(|_| BadLink::Illegal)?;
-        if resigned.is_some() && record.outcome().is_some() {
+        let endings =
+            [record.outcome().is_some(), resigned.is_some(), out_of_time.0.contains(&true)];
+        if endings.into_iter().filter(|&has_ended| has_ended).count() > 1 {
             return Err(BadLink::Illegal);
         }
-        Ok((Self { record, players, first_token, resigned }, bits.rest()))
+        Ok((Self { record, players, first_token, resigned, out_of_time }, bits.rest()))
     }
 }

@@ -28,7 +28,14 @@ pub(super) fn read(bits: &mut Reader) -> Result<Unchecked, BadLink> {
         .map(|_| Ok(size.cell(bits.take(cell_bits(size))?)))
         .collect::<Result<_, BadLink>>()?;
     bits.verify()?;
-    Ok(Unchecked { setup, players, first_token, moves, resigned: None })
+    Ok(Unchecked {
+        setup,
+        players,
+        first_token,
+        moves,
+        resigned: None,
+        out_of_time: BySeat::default(),
+    })
 }
 
 fn read_setup(bits: &mut Reader) -> Result<Setup, BadLink> {

@@ -8,6 +8,7 @@ use crate::{Controller, Token, Transcript};
 const PLAYERS: usize = 2;
 const MOVES: usize = 3;
 const RESIGNED: usize = 4;
+const OUT_OF_TIME: usize = 8;
 
 pub(super) fn write(game: &Transcript) -> Sections {
     let [first, second] = game.players.0.map(Controller::number);
@@ -18,11 +19,14 @@ pub(super) fn write(game: &Transcript) -> Sections {
         game.record.moves().iter().filter_map(|&cell| size.move_number(cell)).collect(),
     );
     sections.put(RESIGNED, Vec::from_iter(game.resigned.map(|seat| seat as usize)));
+    let late = Seat::BOTH.into_iter().filter(|&seat| game.out_of_time[seat]);
+    sections.put(OUT_OF_TIME, late.map(|seat| seat as usize).collect());
     sections
 }
 
 pub(super) fn read(mut sections: Sections) -> Result<Unchecked, BadLink> {
     let [players, moves, resigned] = [PLAYERS, MOVES, RESIGNED].map(|tag| sections.take(tag));
+    let late = sections.take(OUT_OF_TIME);
     let setup = sections.into_setup()?;
     let [first, second, token @ (0 | 1)] = players[..] else { return Err(BadLink::Damaged) };
     let player = |number| Controller::from_number(number).ok_or(BadLink::Newer);
@@ -36,6 +40,10 @@ pub(super) fn read(mut sections: Sections) -> Result<Unchecked, BadLink> {
         resigned: match resigned[..] {
             [] => None,
             [seat @ (0 | 1)] => Some(Seat::BOTH[seat]),
+            _ => return Err(BadLink::Damaged),
+        },
+        out_of_time: match late[..] {
+            [] | [0 | 1] | [0, 1] => BySeat([0, 1].map(|seat| late.contains(&seat))),
             _ => return Err(BadLink::Damaged),
         },
     })

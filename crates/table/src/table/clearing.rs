@@ -24,6 +24,7 @@ impl Table {
             aimed: Vec::new(),
             redo: Vec::new(),
             assisted: false,
+            timing: self.fresh_timing(),
             cleared,
             ..*self
         };
@@ -58,7 +59,7 @@ impl Table {
     /// Makes ready for a game between two players, in their seats.
     pub fn start_between(&mut self, players: BySeat<Controller>, fresh_id: u64) {
         let before = self.snapshot();
-        if self.has_started() || self.is_under_way() {
+        if self.has_started() || self.is_under_way() || self.outcome().is_some() {
             self.new_game(fresh_id);
         }
         if self.players != players {
@@ -71,6 +72,7 @@ impl Table {
     }
 
     /// Starts a new game from a position in a review. With a move in it, it counts as assisted.
+    /// It has no clock.
     pub fn play_on(&mut self, from: Transcript, fresh_id: u64) {
         let variant = from.variant();
         if !self.game.offers(variant) || variant.has_secrets() {
@@ -79,7 +81,7 @@ impl Table {
         let before = self.snapshot();
         self.new_game(fresh_id);
         self.cleared.get_or_insert(before);
-        self.variant = variant;
+        (self.variant, self.timing) = (variant, None);
         // A distant friend cannot sit here, so someone at this device takes their place.
         let here = |player| if player == Controller::Remote { Controller::Person } else { player };
         self.seat(BySeat(from.players.0.map(here)));
@@ -101,6 +103,7 @@ impl Table {
             self.banked = BySeat::default();
         }
         self.scorers = players;
+        self.timing = self.fresh_timing();
         self.aimed.clear();
         self.refit_secrets(before);
     }
@@ -109,11 +112,12 @@ impl Table {
         self.cleared.is_some()
     }
 
-    /// Returns to the table as it was before it was last cleared.
+    /// Returns to the table as it was before it was last cleared, with any clock paused.
     pub fn take_back(&mut self) {
         if let Some(mut cleared) = self.cleared.take() {
             cleared.respect_privacy_at(self);
             *self = *cleared;
+            self.pause_clock(true);
         }
     }
 

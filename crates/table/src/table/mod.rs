@@ -5,6 +5,7 @@ mod merging;
 mod saving;
 mod secrets;
 mod task;
+mod timing;
 mod undoing;
 
 use quadrille_engine::hosting::BadSecret;
@@ -13,7 +14,8 @@ use quadrille_engine::{BySeat, Cell, GameId, Outcome, Record, Refusal, Seat, Var
 pub use self::task::Task;
 
 use self::secrets::Secrets;
-use crate::{Controller, Token, Transcript, only_person};
+use self::timing::Timing;
+use crate::{Controller, TimeControl, Token, Transcript, only_person};
 
 /// One page's seats, scores and rules, and the game being played there.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,6 +41,8 @@ pub struct Table {
     redo: Vec<Cell>,
     /// The coach has helped, or an undone move has been replaced by another.
     assisted: bool,
+    /// `None` while no clock is chosen.
+    timing: Option<Timing>,
     /// The table as it was before it was last cleared, until a person moves or hides a secret.
     cleared: Option<Box<Table>>,
 }
@@ -50,6 +54,7 @@ pub enum Setting {
     Token(Seat, Token),
     Variant(Variant),
     Alternates(bool),
+    Clock(Option<TimeControl>),
 }
 
 /// Why the table does not take a move.
@@ -83,6 +88,7 @@ impl Table {
             aimed: Vec::new(),
             redo: Vec::new(),
             assisted: false,
+            timing: None,
             cleared: None,
         }
     }
@@ -143,7 +149,8 @@ impl Table {
 
     /// Whether there is something to come back to: moves, even undone, or a secret in the making.
     pub fn is_under_way(&self) -> bool {
-        self.is_in_progress() || self.can_redo() || self.has_persons_draft()
+        let is_hiding = self.has_persons_draft() && self.outcome().is_none();
+        self.is_in_progress() || self.can_redo() || is_hiding
     }
 
     /// The same, or two people are between the games of a series.
@@ -161,7 +168,8 @@ impl Table {
     }
 
     pub fn turn(&self) -> Option<Seat> {
-        self.record.as_ref().map_or(Some(self.opener), Record::turn)
+        let turn = self.record.as_ref().map_or(Some(self.opener), Record::turn);
+        turn.filter(|_| self.out_of_time().is_none())
     }
 
     /// Who must act next. Two people hide their secrets one after the other.
@@ -183,7 +191,8 @@ impl Table {
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
-        self.record.as_ref()?.outcome()
+        let on_time = self.out_of_time().map(|loser| Outcome::Won(loser.other()));
+        on_time.or_else(|| self.record.as_ref()?.outcome())
     }
 
     pub fn score(&self, seat: Seat) -> u32 {
@@ -199,15 +208,17 @@ impl Table {
     }
 
     pub fn transcript(&self) -> Option<Transcript> {
-        let Self { players, first_token, .. } = *self;
-        Some(Transcript { record: self.current().ok()?, players, first_token, resigned: None })
+        Some(Transcript {
+            out_of_time: BySeat::from_fn(|seat| self.out_of_time() == Some(seat)),
+            ..Transcript::of(self.current().ok()?, self.players, self.first_token)
+        })
     }
 
     /// Makes a choice, unless the game has started. The game then takes the fresh id, so that
     /// nothing a computer worked out for the old settings can land.
     pub fn change(&mut self, setting: Setting, fresh_id: u64) {
         let is_foreign = matches!(setting, Setting::Variant(rules) if !self.game.offers(rules));
-        if self.has_started() || is_foreign {
+        if self.has_started() || self.outcome().is_some() || is_foreign {
             return;
         }
         if self.can_redo() && !self.can_take_back() {
@@ -229,8 +240,10 @@ impl Table {
                 self.alternates = alternates && !self.variant.has_secrets();
                 self.opener = Seat::First;
             }
+            Setting::Clock(control) => self.timing = control.map(Timing::new),
         }
         self.id = fresh_id;
+        self.timing = self.fresh_timing();
         self.assisted = false;
         self.aimed.clear();
         self.redo.clear();
@@ -255,7 +268,7 @@ impl Table {
     /// Plays one whole turn. An objection changes nothing.
     pub fn play(&mut self, cells: &[Cell]) -> Result<(), Objection> {
         let mut record = self.current()?;
-        let mover = record.turn().ok_or(Objection::Refused(Refusal::GameOver))?;
+        let mover = self.turn().ok_or(Objection::Refused(Refusal::GameOver))?;
         if cells.len() != self.turn_length() {
             return Err(Objection::WrongCount(self.turn_length()));
         }

@@ -2,7 +2,7 @@ use quadrille_engine::hosting::Secret;
 use quadrille_engine::{BySeat, Cell, GameId, Seat, Variant};
 use serde::{Serialize, Serializer};
 
-use super::{Secrets, Table, default_players};
+use super::{Secrets, Table, Timing, default_players};
 use crate::format::{Fields, Stored};
 use crate::{Controller, Token, Transcript};
 
@@ -26,6 +26,8 @@ struct Saved<'a> {
     aimed: &'a [Cell],
     redo: &'a [Cell],
     assisted: bool,
+    #[serde(rename = "clock", skip_serializing_if = "Option::is_none")]
+    timing: Option<Timing>,
     cleared: Option<&'a Table>,
 }
 
@@ -46,6 +48,7 @@ impl Serialize for Table {
             aimed: &self.aimed,
             redo: &self.redo,
             assisted: self.assisted,
+            timing: self.timing,
             cleared: self.cleared.as_deref(),
         };
         saved.serialize(serializer)
@@ -93,6 +96,7 @@ fn read_without_cleared(fields: Fields, was_shared: bool) -> Option<Table> {
         first_token: fields.or_default("first_token"),
         banked: fields.or_default("banked"),
         assisted: fields.or_default("assisted"),
+        timing: fields.added("clock"),
         ..Table::new(game, fields.or_default("id"))
     };
     if table.variant.has_secrets() {

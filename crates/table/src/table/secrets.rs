@@ -125,7 +125,7 @@ impl Table {
     }
 
     fn awaits_secrets(&self) -> bool {
-        self.variant.has_secrets() && !self.has_started()
+        self.variant.has_secrets() && !self.has_started() && self.out_of_time().is_none()
     }
 
     /// Whether nothing is missing from a secret, though a house rule may forbid it.

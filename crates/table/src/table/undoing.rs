@@ -1,5 +1,6 @@
 //! `Undo` and `Redo`. Both stop only where a person is to move, so a computer's reply goes with
 //! the move that drew it. A game with secrets has neither: what a move has found out stays known.
+//! Nor has one that was lost on time.
 
 use quadrille_engine::Cell;
 
@@ -8,7 +9,8 @@ use super::Table;
 impl Table {
     fn persons_last_move(&self) -> Option<usize> {
         let record = self.record.as_ref().filter(|_| !self.variant.has_secrets())?;
-        record.movers().iter().rposition(|&seat| self.players[seat].is_person())
+        let last = record.movers().iter().rposition(|&seat| self.players[seat].is_person());
+        last.filter(|_| self.out_of_time().is_none())
     }
 
     pub fn can_undo(&self) -> bool {
@@ -47,9 +49,10 @@ impl Table {
 
     /// Whether the game is over, or would be with its undone moves.
     pub(super) fn has_reached_end(&self) -> bool {
-        self.current().is_ok_and(|mut record| {
-            self.redo.iter().rev().all(|&cell| record.play(cell).is_ok())
-                && record.outcome().is_some()
-        })
+        self.out_of_time().is_some()
+            || self.current().is_ok_and(|mut record| {
+                self.redo.iter().rev().all(|&cell| record.play(cell).is_ok())
+                    && record.outcome().is_some()
+            })
     }
 }

@@ -111,6 +111,6 @@ pub(crate) fn transcripts() -> impl Strategy<Value = Transcript> {
             }
             let first_token = if seed % 2 == 0 { Token::X } else { Token::O };
             let resigned = resigned.filter(|_| record.outcome().is_none());
-            Transcript { record, players: BySeat(players), first_token, resigned }
+            Transcript { resigned, ..Transcript::of(record, BySeat(players), first_token) }
         })
 }

@@ -41,7 +41,7 @@ fn a_variation_can_become_the_main_line_or_be_deleted() {
 fn a_games_code_opens_with_each_seat_and_token_as_it_was() {
     let record = with_lines("tic-tac-toe", &["B2 A1"]).record();
     let players = BySeat([Controller::Person; 2]);
-    let game = Transcript { record, players, first_token: Token::O, resigned: None };
+    let game = Transcript::of(record, players, Token::O);
     let analysis = Analysis::from_code(&format!("{}/1", game.to_code())).unwrap();
     assert_eq!((analysis.record().movers(), analysis.move_count()), (&[Seat::First][..], 2));
     assert_eq!(analysis.first_token(), Token::O);
