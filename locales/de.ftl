@@ -435,6 +435,45 @@ line-down = in Spalte { $column }
 line-diagonal = in der Diagonalen
 win-by-losing-line = { $token } hat eine Reihe gebildet und verliert damit.
 
+## Clocks. $clock is a clock-name message, and $time is as a clock shows it.
+
+clock = Uhr
+clock-none = Keine
+clock-name = { $minutes } Min. + { $seconds } s
+clock-about = Jeder Zug bringt die Sekunden dazu. Wessen Zeit abläuft, verliert.
+clock-about-apart = Schweigt ein Gerät { $seconds } s über seine Zeit hinaus, kann das andere den Sieg fordern.
+clock-terms = Uhr: { $clock }
+seat-clock = Uhr von { $seat }
+clock-for-placing = zum Platzieren
+second-count =
+    { $seconds ->
+        [one] { $seconds } Sekunde
+       *[other] { $seconds } Sekunden
+    }
+clock-low =
+    { $who ->
+        [you] Du hast noch { second-count }.
+       *[other] { $name } hat noch { second-count }.
+    }
+clock-awaits-both = Die Uhren starten, sobald ihr beide da seid.
+clock-awaits-move = Die Uhren starten nach dem ersten Zug.
+clock-by-links = Solange ihr per Link spielt, starten die Uhren nicht.
+clock-started = Die Uhren laufen.
+result-out-of-time =
+    { $who ->
+        [you] Deine Zeit ist abgelaufen.
+       *[other] { $name } hat die Zeit überschritten.
+    }
+result-both-out-of-time = Beide haben die Zeit überschritten.
+claim = Sieg fordern
+claim-title = { $name } antwortet nicht
+claim-soon = In { $time } kannst du den Sieg fordern.
+claim-due = Die Zeit ist um.
+claim-checking = Kam noch ein Zug?
+claim-unreached = Um den Sieg zu fordern, brauchst du eine Verbindung.
+claim-made = { $name } hat den Sieg gefordert: Dein Zug kam nicht rechtzeitig an.
+claims-crossed = Ihr habt nichts voneinander gehört und beide den Sieg gefordert.
+
 ## Cells
 
 board = Brett

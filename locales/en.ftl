@@ -427,6 +427,45 @@ line-down = down column { $column }
 line-diagonal = on a diagonal
 win-by-losing-line = { $token } made a line, which loses here.
 
+## Clocks. $clock is a clock-name message, and $time is as a clock shows it.
+
+clock = Clock
+clock-none = None
+clock-name = { $minutes } min + { $seconds } s
+clock-about = Each move adds the seconds. Whoever runs out of time loses.
+clock-about-apart = If a device stays silent for { $seconds } s past its time, the other can claim the win.
+clock-terms = Clock: { $clock }
+seat-clock = { $seat } clock
+clock-for-placing = to place
+second-count =
+    { $seconds ->
+        [one] { $seconds } second
+       *[other] { $seconds } seconds
+    }
+clock-low =
+    { $who ->
+        [you] You have { second-count } left.
+       *[other] { $name } has { second-count } left.
+    }
+clock-awaits-both = The clocks start when you are both here.
+clock-awaits-move = The clocks start after the first move.
+clock-by-links = The clocks do not start while you play by links.
+clock-started = The clocks are running.
+result-out-of-time =
+    { $who ->
+        [you] You ran out of time.
+       *[other] { $name } ran out of time.
+    }
+result-both-out-of-time = Both players ran out of time.
+claim = Claim the win
+claim-title = { $name } is not answering
+claim-soon = You can claim the win in { $time }.
+claim-due = The time is up.
+claim-checking = Looking for a late move…
+claim-unreached = You need a connection to claim the win.
+claim-made = { $name } claimed the win: your move did not arrive in time.
+claims-crossed = Neither heard from the other, and you both claimed the win.
+
 ## A cell's accessible name is its place and some of these. A note is written in the cell.
 
 board = Board

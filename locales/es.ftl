@@ -418,6 +418,45 @@ line-down = en la columna { $column }
 line-diagonal = en diagonal
 win-by-losing-line = { $token } hizo línea, y aquí eso es perder.
 
+## Clocks. $clock is a clock-name message, and $time is as a clock shows it.
+
+clock = Reloj
+clock-none = Sin reloj
+clock-name = { $minutes } min + { $seconds } s
+clock-about = Cada jugada suma esos segundos. Quien se queda sin tiempo pierde.
+clock-about-apart = Si un dispositivo calla { $seconds } s más allá de su tiempo, el otro puede reclamar la victoria.
+clock-terms = Reloj: { $clock }
+seat-clock = Reloj del { $seat }
+clock-for-placing = para colocar
+second-count =
+    { $seconds ->
+        [one] { $seconds } segundo
+       *[other] { $seconds } segundos
+    }
+clock-low =
+    { $who ->
+        [you] Tienes solo { second-count }.
+       *[other] { $name } tiene solo { second-count }.
+    }
+clock-awaits-both = Los relojes arrancan cuando ambos estén aquí.
+clock-awaits-move = Los relojes arrancan tras la primera jugada.
+clock-by-links = Los relojes no arrancan mientras se juega con enlaces.
+clock-started = Los relojes están en marcha.
+result-out-of-time =
+    { $who ->
+        [you] Te quedaste sin tiempo.
+       *[other] { $name } se quedó sin tiempo.
+    }
+result-both-out-of-time = Ambos se quedaron sin tiempo.
+claim = Reclamar victoria
+claim-title = { $name } no responde
+claim-soon = Podrás reclamar la victoria en { $time }.
+claim-due = Se acabó el tiempo.
+claim-checking = Buscando una jugada tardía…
+claim-unreached = Necesitas conexión para reclamar la victoria.
+claim-made = { $name } reclamó la victoria: tu jugada no llegó a tiempo.
+claims-crossed = Ninguno supo del otro y ambos reclamaron la victoria.
+
 ## Cells
 
 board = Tablero

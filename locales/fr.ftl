@@ -421,6 +421,45 @@ line-down = dans la colonne { $column }
 line-diagonal = en diagonale
 win-by-losing-line = { $token } a fait un alignement : ici, qui aligne perd.
 
+## Clocks. $clock is a clock-name message, and $time is as a clock shows it.
+
+clock = Pendule
+clock-none = Aucune
+clock-name = { $minutes } min + { $seconds } s
+clock-about = Chaque coup ajoute ces secondes. Qui n’a plus de temps a perdu.
+clock-about-apart = Si un appareil reste muet { $seconds } s au-delà de son temps, l’autre peut réclamer la victoire.
+clock-terms = Pendule : { $clock }
+seat-clock = { $seat } : pendule
+clock-for-placing = pour placer
+second-count =
+    { $seconds ->
+        [one] { $seconds } seconde
+       *[other] { $seconds } secondes
+    }
+clock-low =
+    { $who ->
+        [you] Il vous reste { second-count }.
+       *[other] { $name } n’a plus que { second-count }.
+    }
+clock-awaits-both = La pendule démarre quand vous êtes là tous les deux.
+clock-awaits-move = La pendule démarre après le premier coup.
+clock-by-links = La pendule ne démarre pas tant que vous jouez par liens.
+clock-started = La pendule tourne.
+result-out-of-time =
+    { $who ->
+        [you] Votre temps est écoulé.
+       *[other] { $name } a dépassé son temps.
+    }
+result-both-out-of-time = Les deux joueurs ont dépassé leur temps.
+claim = Réclamer la victoire
+claim-title = { $name } ne répond pas
+claim-soon = Vous pourrez réclamer la victoire dans { $time }.
+claim-due = Le temps est écoulé.
+claim-checking = Recherche d’un coup tardif…
+claim-unreached = Il faut une connexion pour réclamer la victoire.
+claim-made = { $name } a réclamé la victoire : votre coup n’est pas arrivé à temps.
+claims-crossed = Sans nouvelles l’un de l’autre, vous avez tous deux réclamé la victoire.
+
 ## A cell's accessible name, and notes
 
 board = Grille

@@ -394,6 +394,41 @@ line-down = { $column }列
 line-diagonal = 斜め
 win-by-losing-line = 並べてしまった{ $token }の負けです。
 
+## Clocks. $clock is a clock-name message, and $time is as a clock shows it.
+
+clock = 持ち時間
+clock-none = なし
+clock-name = { $minutes }分＋{ $seconds }秒
+clock-about = 1手ごとにこの秒数が加算されます。時間切れは負けです。
+clock-about-apart = 持ち時間を{ $seconds }秒過ぎても応答がなければ、相手は勝ちを申告できます。
+clock-terms = 持ち時間：{ $clock }
+seat-clock = { $seat }の持ち時間
+clock-for-placing = 配置時間
+second-count = { $seconds }秒
+clock-low =
+    { $who ->
+        [you] あなたの残り時間は{ second-count }です。
+       *[other] { $name }の残り時間は{ second-count }です。
+    }
+clock-awaits-both = 2人がそろうと時計が動き出します。
+clock-awaits-move = 最初の手のあとに時計が動き出します。
+clock-by-links = リンクで対戦している間、時計は動き出しません。
+clock-started = 時計が動き出しました。
+result-out-of-time =
+    { $who ->
+        [you] あなたは時間切れです。
+       *[other] { $name }が時間切れになりました。
+    }
+result-both-out-of-time = 両者とも時間切れです。
+claim = 勝ちを申告
+claim-title = { $name }から応答がありません
+claim-soon = あと{ $time }で勝ちを申告できます。
+claim-due = 時間切れです。
+claim-checking = 遅れて届いた手を確認中…
+claim-unreached = 勝ちの申告には接続が必要です。
+claim-made = あなたの手が時間内に届かず、{ $name }が勝ちを申告しました。
+claims-crossed = 互いに応答が届かず、両者が勝ちを申告しました。
+
 ## Cells
 
 board = 盤

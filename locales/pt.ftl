@@ -427,6 +427,45 @@ line-down = na coluna { $column }
 line-diagonal = na diagonal
 win-by-losing-line = { $token } fez uma linha, e aqui quem alinha perde.
 
+## Clocks. $clock is a clock-name message, and $time is as a clock shows it.
+
+clock = Relógio
+clock-none = Sem relógio
+clock-name = { $minutes } min + { $seconds } s
+clock-about = Cada jogada soma esses segundos. Quem fica sem tempo perde.
+clock-about-apart = Se um aparelho ficar mudo por { $seconds } s além do seu tempo, o outro pode reivindicar a vitória.
+clock-terms = Relógio: { $clock }
+seat-clock = Relógio do { $seat }
+clock-for-placing = para posicionar
+second-count =
+    { $seconds ->
+        [one] { $seconds } segundo
+       *[other] { $seconds } segundos
+    }
+clock-low =
+    { $who ->
+        [you] Você tem só { second-count }.
+       *[other] { $name } tem só { second-count }.
+    }
+clock-awaits-both = Os relógios começam quando os dois estiverem aqui.
+clock-awaits-move = Os relógios começam após a primeira jogada.
+clock-by-links = Os relógios não começam enquanto vocês jogam por links.
+clock-started = Os relógios estão correndo.
+result-out-of-time =
+    { $who ->
+        [you] Seu tempo acabou.
+       *[other] { $name } ficou sem tempo.
+    }
+result-both-out-of-time = Os dois ficaram sem tempo.
+claim = Reivindicar vitória
+claim-title = { $name } não responde
+claim-soon = Você poderá reivindicar a vitória em { $time }.
+claim-due = O tempo acabou.
+claim-checking = Procurando uma jogada atrasada…
+claim-unreached = Você precisa de conexão para reivindicar a vitória.
+claim-made = { $name } reivindicou a vitória: sua jogada não chegou a tempo.
+claims-crossed = Um não teve notícias do outro, e os dois reivindicaram a vitória.
+
 ## Cells' names and notes
 
 board = Tabuleiro

@@ -430,6 +430,46 @@ line-down = на вертикали { $column }
 line-diagonal = по диагонали
 win-by-losing-line = { $token } выстраивает линию, а здесь это проигрыш.
 
+## Clocks. $clock is a clock-name message, and $time is as a clock shows it.
+
+clock = Часы
+clock-none = Без часов
+clock-name = { $minutes } мин + { $seconds } с
+clock-about = Каждый ход добавляет эти секунды. У кого кончилось время, тот проиграл.
+clock-about-apart = Если устройство молчит ещё { $seconds } с сверх своего времени, соперник может забрать победу.
+clock-terms = Часы: { $clock }
+seat-clock = { $seat }: часы
+clock-for-placing = расстановка
+second-count =
+    { $seconds ->
+        [one] { $seconds } секунда
+        [few] { $seconds } секунды
+       *[other] { $seconds } секунд
+    }
+clock-low =
+    { $who ->
+        [you] У вас всего { second-count }.
+       *[other] { $name }: всего { second-count }.
+    }
+clock-awaits-both = Часы пойдут, когда вы оба будете здесь.
+clock-awaits-move = Часы пойдут после первого хода.
+clock-by-links = Пока вы играете по ссылкам, часы не запускаются.
+clock-started = Часы пошли.
+result-out-of-time =
+    { $who ->
+        [you] Ваше время вышло.
+       *[other] { $name } проигрывает по времени.
+    }
+result-both-out-of-time = Время вышло у обоих.
+claim = Забрать победу
+claim-title = { $name } не отвечает
+claim-soon = Победу можно забрать через { $time }.
+claim-due = Время вышло.
+claim-checking = Ищем запоздавший ход…
+claim-unreached = Чтобы забрать победу, нужна связь.
+claim-made = { $name } забирает победу: ваш ход не дошёл вовремя.
+claims-crossed = Вы не слышали друг друга и оба потребовали победу.
+
 ## Cells
 
 board = Поле

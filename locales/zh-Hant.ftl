@@ -378,6 +378,41 @@ line-down = { $column } 直行
 line-diagonal = 斜線上
 win-by-losing-line = { $token } 連成了一線，依本局規則算輸。
 
+## Clocks. $clock is a clock-name message, and $time is as a clock shows it.
+
+clock = 棋鐘
+clock-none = 不計時
+clock-name = { $minutes } 分鐘 + { $seconds } 秒
+clock-about = 每走一步加上這些秒數。時間用完就算輸。
+clock-about-apart = 一方裝置逾時 { $seconds } 秒仍無回應，另一方可申請判勝。
+clock-terms = 棋鐘：{ $clock }
+seat-clock = { $seat }的棋鐘
+clock-for-placing = 佈陣時間
+second-count = { $seconds } 秒
+clock-low =
+    { $who ->
+        [you] 你還剩 { second-count }。
+       *[other] { $name }還剩 { second-count }。
+    }
+clock-awaits-both = 雙方都到場後開始計時。
+clock-awaits-move = 第一步之後開始計時。
+clock-by-links = 用連結對局時不會開始計時。
+clock-started = 開始計時。
+result-out-of-time =
+    { $who ->
+        [you] 你的時間用完了。
+       *[other] { $name }的時間用完了。
+    }
+result-both-out-of-time = 雙方的時間都用完了。
+claim = 申請判勝
+claim-title = { $name }沒有回應
+claim-soon = { $time } 後可申請判勝。
+claim-due = 時間已到。
+claim-checking = 正在查看是否有遲到的一步…
+claim-unreached = 申請判勝需要連線。
+claim-made = 你的這一步沒有準時送達，{ $name }已申請判勝。
+claims-crossed = 雙方都沒有收到對方的訊息，且都申請了判勝。
+
 ## Cells
 
 board = 棋盤

@@ -379,6 +379,41 @@ line-down = { $column } 列
 line-diagonal = 斜线上
 win-by-losing-line = { $token } 连成了一线，按本局规则判负。
 
+## Clocks. $clock is a clock-name message, and $time is as a clock shows it.
+
+clock = 棋钟
+clock-none = 不计时
+clock-name = { $minutes } 分钟 + { $seconds } 秒
+clock-about = 每走一步加上这些秒数。时间用完即告负。
+clock-about-apart = 一方设备超时 { $seconds } 秒仍无回应，另一方可申请判胜。
+clock-terms = 棋钟：{ $clock }
+seat-clock = { $seat }的棋钟
+clock-for-placing = 布阵时间
+second-count = { $seconds } 秒
+clock-low =
+    { $who ->
+        [you] 你还剩 { second-count }。
+       *[other] { $name }还剩 { second-count }。
+    }
+clock-awaits-both = 双方都到场后开始计时。
+clock-awaits-move = 第一步之后开始计时。
+clock-by-links = 用链接对局时不会开始计时。
+clock-started = 开始计时。
+result-out-of-time =
+    { $who ->
+        [you] 你超时了。
+       *[other] { $name }超时了。
+    }
+result-both-out-of-time = 双方都超时了。
+claim = 申请判胜
+claim-title = { $name }没有回应
+claim-soon = { $time } 后可申请判胜。
+claim-due = 时间已到。
+claim-checking = 正在查看是否有迟到的一步…
+claim-unreached = 申请判胜需要联网。
+claim-made = 你的这一步没有按时送达，{ $name }已申请判胜。
+claims-crossed = 双方都没有收到对方的消息，且都申请了判胜。
+
 ## Cells
 
 board = 棋盘

@@ -101,24 +101,18 @@ impl Round {
         let mut timing = self.timing.ok_or(Objection::OutOfTurn)?;
         // Whoever has been shown a loss on time must not have it undone by what they had not heard.
         let stands = has_crossed && (!self.is_over() || self.outcome_on_time().is_some());
-        match *act {
-            Act::Spent(ms) => {
-                require(self.is_timing(seat) && ms < timing.clock.left(seat))?;
-                timing.clock.spend(seat, ms);
-            }
-            Act::OutOfTime => {
-                require(self.is_timing(seat) || stands)?;
-                timing.out_of_time[seat] = true;
-            }
-            Act::Claim => {
-                require(self.is_kept_waiting(seat) || stands)?;
-                (timing.out_of_time[seat.other()], timing.has_claimed[seat]) = (true, true);
-            }
-            Act::StartClocks => {
-                require(self.awaits_meeting())?;
-                timing.start = Start::Met;
-            }
-            _ => require(self.awaits_meeting())?,
+        if let Act::Spent(ms) = *act {
+            require(self.is_timing(seat) && ms < timing.clock.left(seat))?;
+            timing.clock.spend(seat, ms);
+        } else if *act == Act::OutOfTime {
+            require(self.is_timing(seat) || stands)?;
+            timing.out_of_time[seat] = true;
+        } else if *act == Act::Claim {
+            require(self.is_kept_waiting(seat) || stands)?;
+            (timing.out_of_time[seat.other()], timing.has_claimed[seat]) = (true, true);
+        } else {
+            require(self.awaits_meeting())?;
+            timing.start = if *act == Act::StartClocks { Start::Met } else { Start::Waiting };
         }
         self.timing = Some(timing);
         Ok(())

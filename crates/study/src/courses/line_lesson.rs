@@ -74,7 +74,7 @@ impl Step {
                 let players = BySeat::from_fn(|seat| {
                     if seat == reader { Controller::Person } else { Controller::CLEVER }
                 });
-                Transcript { record, players, first_token: Token::X, resigned: None }
+                Transcript::of(record, players, Token::X)
             }
         };
         let marks = marks(step);
