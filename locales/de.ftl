@@ -465,6 +465,7 @@ result-out-of-time =
        *[other] { $name } hat die Zeit überschritten.
     }
 result-both-out-of-time = Beide haben die Zeit überschritten.
+recent-on-time = durch Zeit entschieden
 claim = Sieg fordern
 claim-title = { $name } antwortet nicht
 claim-soon = In { $time } kannst du den Sieg fordern.

@@ -457,6 +457,7 @@ result-out-of-time =
        *[other] { $name } ran out of time.
     }
 result-both-out-of-time = Both players ran out of time.
+recent-on-time = decided by the clock
 claim = Claim the win
 claim-title = { $name } is not answering
 claim-soon = You can claim the win in { $time }.

@@ -448,6 +448,7 @@ result-out-of-time =
        *[other] { $name } se quedó sin tiempo.
     }
 result-both-out-of-time = Ambos se quedaron sin tiempo.
+recent-on-time = decidida por tiempo
 claim = Reclamar victoria
 claim-title = { $name } no responde
 claim-soon = Podrás reclamar la victoria en { $time }.

@@ -451,6 +451,7 @@ result-out-of-time =
        *[other] { $name } a dépassé son temps.
     }
 result-both-out-of-time = Les deux joueurs ont dépassé leur temps.
+recent-on-time = décidée au temps
 claim = Réclamer la victoire
 claim-title = { $name } ne répond pas
 claim-soon = Vous pourrez réclamer la victoire dans { $time }.

@@ -420,6 +420,7 @@ result-out-of-time =
        *[other] { $name }が時間切れになりました。
     }
 result-both-out-of-time = 両者とも時間切れです。
+recent-on-time = 時間切れ
 claim = 勝ちを申告
 claim-title = { $name }から応答がありません
 claim-soon = あと{ $time }で勝ちを申告できます。

@@ -457,6 +457,7 @@ result-out-of-time =
        *[other] { $name } ficou sem tempo.
     }
 result-both-out-of-time = Os dois ficaram sem tempo.
+recent-on-time = decidida no tempo
 claim = Reivindicar vitória
 claim-title = { $name } não responde
 claim-soon = Você poderá reivindicar a vitória em { $time }.

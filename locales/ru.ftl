@@ -461,6 +461,7 @@ result-out-of-time =
        *[other] { $name } проигрывает по времени.
     }
 result-both-out-of-time = Время вышло у обоих.
+recent-on-time = по времени
 claim = Забрать победу
 claim-title = { $name } не отвечает
 claim-soon = Победу можно забрать через { $time }.

@@ -404,6 +404,7 @@ result-out-of-time =
        *[other] { $name }的時間用完了。
     }
 result-both-out-of-time = 雙方的時間都用完了。
+recent-on-time = 時間用完
 claim = 申請判勝
 claim-title = { $name }沒有回應
 claim-soon = { $time } 後可申請判勝。

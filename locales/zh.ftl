@@ -405,6 +405,7 @@ result-out-of-time =
        *[other] { $name }超时了。
     }
 result-both-out-of-time = 双方都超时了。
+recent-on-time = 超时
 claim = 申请判胜
 claim-title = { $name }没有回应
 claim-soon = { $time } 后可申请判胜。

@@ -112,6 +112,11 @@ pub fn clock_name(control: TimeControl) -> String {
     t!("clock-name", minutes = control.minutes(), seconds = control.increment())
 }
 
+/// "2:05".
+pub fn clock_time(seconds: u32) -> String {
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
 pub fn date(date: Date) -> String {
     let (year, month, day) = date.year_month_day();
     t!("date", year = year, month = month, day = day)

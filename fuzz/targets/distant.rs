@@ -12,7 +12,8 @@ const NOW: u32 = 1_800_000_000;
 static INVITERS: LazyLock<[Correspondence; 3]> = LazyLock::new(|| {
     ["tic-tac-toe", "ultimate", "battleship"].map(|name| {
         let rules = Variant::from_full_name(name).unwrap();
-        Correspondence::invite(key(1), rules, Seat::Second)
+        let clock = (name == "ultimate").then_some(quadrille_table::TimeControl::OFFERED[0]);
+        Correspondence::invite_timed(key(1), rules, Seat::Second, clock)
     })
 });
 static GUEST: LazyLock<SeatKey> = LazyLock::new(|| key(2));

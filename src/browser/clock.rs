@@ -1,6 +1,6 @@
 use gloo_timers::callback::{Interval, Timeout};
 use leptos::prelude::*;
-use quadrille_table::Date;
+use quadrille_table::{Date, Moment};
 use wasm_bindgen::prelude::wasm_bindgen;
 use web_sys::Event;
 
@@ -17,12 +17,24 @@ pub fn now() -> u64 {
 extern "C" {
     #[wasm_bindgen(js_namespace = performance, js_name = now)]
     fn performance_now() -> f64;
+
+    #[wasm_bindgen(thread_local_v2, js_namespace = performance, js_name = timeOrigin)]
+    static OPENED_AT: f64;
 }
 
 /// Milliseconds since the page opened. Setting the device's clock does not move it, but it may stand
 /// still while the device sleeps.
 pub fn steady() -> u64 {
     performance_now() as u64
+}
+
+/// The present, for a game's clock.
+pub fn moment() -> Moment {
+    if !IS_PRESENT {
+        return Moment::default();
+    }
+    let page = OPENED_AT.with(|&opened_at| opened_at as u64);
+    Moment { wall: now(), steady: steady(), page, is_visible: !document().hidden() }
 }
 
 /// The date in the player's time zone at a moment.

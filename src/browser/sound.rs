@@ -21,6 +21,9 @@ pub enum Sound {
     Win,
     /// A draw, or the computer's win over a person.
     End,
+    LowTime,
+    /// One of a clock's last seconds.
+    Tick,
 }
 
 #[derive(Clone, Copy)]
@@ -57,6 +60,8 @@ impl Sound {
                 (Soft, 330, 480, 1047, 1047, 18),
             ],
             Self::End => &[(Soft, 0, 220, 440, 440, 16), (Soft, 190, 420, 330, 330, 16)],
+            Self::LowTime => &[(Pure, 0, 110, 988, 988, 18), (Pure, 170, 110, 988, 988, 18)],
+            Self::Tick => &[(Pure, 0, 35, 1319, 1200, 12)],
         }
     }
 }

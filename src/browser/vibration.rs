@@ -14,7 +14,8 @@ pub fn accompany(sound: Sound) {
         Sound::Refusal => &[15, 50, 15],
         Sound::Sinking => &[35, 50, 90],
         Sound::Win => &[20, 70, 20, 70, 50],
-        Sound::Edge | Sound::End => return,
+        Sound::LowTime => &[60, 80, 60],
+        Sound::Edge | Sound::End | Sound::Tick => return,
     };
     let navigator = window().navigator();
     if navigator_has("vibrate") && navigator.user_activation().is_active() {

@@ -25,6 +25,7 @@ mod page_error;
 mod plot;
 mod result;
 pub mod review;
+mod seat_clock;
 mod settings_panel;
 mod site_menu;
 pub mod solving;

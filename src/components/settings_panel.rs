@@ -7,6 +7,7 @@ use web_sys::Event;
 
 use super::PageParts;
 use super::art::GlyphPicture;
+use super::seat_clock::SeatClock;
 use crate::browser::dom;
 use crate::store::Player;
 use crate::words::{seat_name, t};
@@ -74,6 +75,7 @@ fn Plate<S: PageParts>(store: S, seat: Seat) -> impl IntoView {
                 {store.seat_title(seat, name.into())}
             </div>
             <div class="seat-details">{store.seat_details(seat)}</div>
+            <SeatClock standing seat />
         </div>
     }
 }

@@ -71,7 +71,7 @@ async fn nor_a_tap_on_a_distant_friends_turn() {
         let page = distant::GAME_PAGE().await.unwrap();
         let stage = Stage::mount(move || {
             let games = SavedGames::of(AppStore::from_context());
-            let invitation = games.invite(game.default_variant(), Seat::Second).unwrap();
+            let invitation = games.invite(game.default_variant(), Seat::Second, None).unwrap();
             page((game, Link::Invitation(invitation).to_code()))
         })
         .await;

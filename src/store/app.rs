@@ -10,12 +10,13 @@ use quadrille_table::{
 };
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
+use web_sys::Event;
 
 use super::saved_data::SavedData;
 use super::{Announcer, Names, Pace, Saved, page_memory};
 use crate::browser::storage::{self, Storage};
 use crate::browser::worker::{Computer, WorkerComputer};
-use crate::browser::{self, address, clock};
+use crate::browser::{self, address, clock, dom};
 
 const REPLAY_DELAY_MS: u32 = 750;
 
@@ -93,6 +94,9 @@ impl AppStore {
             for &game in GameId::ALL {
                 store.table(game);
             }
+        });
+        dom::on_window("visibilitychange", move |_: &Event| {
+            GameId::ALL.iter().for_each(|&game| store.read_clock(game));
         });
         provide_context(store);
         store
@@ -181,14 +185,27 @@ impl AppStore {
         change: impl FnOnce(&mut Table) -> R,
     ) -> (R, Vec<Posting>) {
         let (result, mut postings) = self.table(game).update(|table| {
-            let before = table.clone();
-            (change(table), Posting::between(&before, table, clock::now()))
+            let (now, before) = (clock::moment(), table.clone());
+            // A game whose time ran out unnoticed has its result, even if the change clears it.
+            table.check_clock(now);
+            let checked = table.clone();
+            let result = table.timed(now, change);
+            let steps = [(&before, &checked), (&checked, &*table)];
+            (result, steps.map(|(from, to)| Posting::between(from, to, now.wall)).concat())
         });
         for posting in &mut postings {
             posting.name_people(self.profile.read_untracked().names());
             self.post(posting);
         }
         (result, postings)
+    }
+
+    /// Reads a table's clock, if it is running. That ends the game if the time is up.
+    pub(super) fn read_clock(self, game: GameId) {
+        let is_running = self.table(game).read_untracked().running_dial().is_some();
+        if is_running {
+            self.update_table(game, |_| ());
+        }
     }
 
     pub fn post(self, posting: &Posting) {

@@ -1,6 +1,6 @@
 use quadrille_distant::Round;
-use quadrille_engine::{Cell, Outcome, Seat};
-use quadrille_table::{Objection, Transcript};
+use quadrille_engine::{BySeat, Cell, Outcome, Seat};
+use quadrille_table::{Objection, Transcript, outcome_on_time};
 
 use super::Names;
 use crate::browser::sound::Sound;
@@ -25,6 +25,17 @@ impl Headline {
             t!("result-won", about = names.subject(winner))
         };
         Self::new(title, how)
+    }
+
+    /// The result of a game in which time has run out, if it has.
+    pub fn on_time(names: &Names, out_of_time: BySeat<bool>) -> Option<Self> {
+        Some(match outcome_on_time(out_of_time)? {
+            Outcome::Draw => Self::new(t!("result-draw"), t!("result-both-out-of-time")),
+            Outcome::Won(winner) => {
+                let how = t!("result-out-of-time", about = names.subject(winner.other()));
+                Self::win(names, winner, how)
+            }
+        })
     }
 
     pub fn in_one_line(self) -> String {
@@ -119,6 +130,9 @@ pub trait Commentary: Sync {
 
     /// How the game ended, if it has.
     fn result(&self, game: &Transcript, names: &Names) -> Option<Headline> {
+        if let on_time @ Some(_) = Headline::on_time(names, game.out_of_time) {
+            return on_time;
+        }
         Some(match (game.outcome()?, game.resigned) {
             (Outcome::Draw, _) => Headline::new(t!("result-draw"), t!("result-draw-detail")),
             (Outcome::Won(winner), None) => self.win(game, names, winner),

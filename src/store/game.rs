@@ -7,8 +7,9 @@ use quadrille_engine::{BySeat, Cell, GameId, Seat};
 use quadrille_table::{Controller, Objection, Posting, Setting, Table, Task, Transcript};
 
 use super::computer_turn::ComputerTurn;
+use super::table_clock::watch_clock;
 use super::{
-    AppStore, Commentary, Feedback, LiveGame, Names, Player, Saved, Standing, page_signal,
+    AppStore, Commentary, Feedback, Headline, LiveGame, Names, Player, Saved, Standing, page_signal,
 };
 use crate::words::t;
 
@@ -73,6 +74,7 @@ impl GameStore {
             early_move: StoredValue::new(None),
         };
         store.follow_computer();
+        watch_clock(store);
         store
     }
 
@@ -313,6 +315,8 @@ fn place_in_profile(table: &Table, seat: Seat) -> Seat {
 
 fn standing(app: AppStore, table: &Table, commentary: &dyn Commentary, names: Names) -> Standing {
     let transcript = table.transcript();
+    // Time can run out before there is a transcript, while a secret is being hidden.
+    let on_time = Headline::on_time(&names, BySeat::from_fn(|it| table.out_of_time() == Some(it)));
     Standing {
         variant: table.variant(),
         players: BySeat::from_fn(|seat| Player {
@@ -322,9 +326,10 @@ fn standing(app: AppStore, table: &Table, commentary: &dyn Commentary, names: Na
             token: table.token(seat),
             moves: table.moves_by(seat),
             score: table.score(seat) as usize,
+            dial: table.dial(seat),
         }),
         outcome: table.outcome(),
-        result: transcript.as_ref().and_then(|game| commentary.result(game, &names)),
+        result: on_time.or_else(|| commentary.result(transcript.as_ref()?, &names)),
         is_assisted: table.is_assisted(),
         transcript,
         names,

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use quadrille_engine::{BySeat, Cell, Outcome, Seat, Variant};
-use quadrille_table::{Token, Transcript};
+use quadrille_table::{Dial, Token, Transcript};
 
 use super::{Feedback, GameStore, Headline, Names};
 
@@ -45,6 +45,8 @@ pub struct Player {
     pub token: Token,
     pub moves: usize,
     pub score: usize,
+    /// `None` in a game with no clock.
+    pub dial: Option<Dial>,
 }
 
 impl Standing {

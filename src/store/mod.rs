@@ -22,6 +22,7 @@ mod saved;
 mod saved_data;
 mod second_try;
 mod syllabus;
+mod table_clock;
 #[cfg(test)]
 mod tests;
 

@@ -1,6 +1,7 @@
 //! Whole series between devices that act at once, over a network that loses, doubles and delays.
 //! Letters go unsigned here, so that ten thousand games take seconds.
 
+mod clocks;
 mod couriers;
 mod relay;
 
@@ -82,8 +83,12 @@ impl Network {
         self.now += self.chance.random_range(0..2);
         let device = self.chance.random_range(0..self.devices.len());
         self.attend(device);
+        if self.devices[device].invitation.clock.is_some() {
+            self.keep_time(device);
+        }
+        let now = self.moment(device);
         if let Some(command) = command(&self.devices[device], &mut self.chance)
-            && self.devices[device].run(command).is_ok()
+            && self.devices[device].run_at(command, now).is_ok()
         {
             self.post(device);
         } else if self.chance.random_ratio(1, 4) {
@@ -150,10 +155,9 @@ fn rematch(series: &Series, chance: &mut Xoshiro256PlusPlus) -> Command {
     }
 }
 
-fn simulate(seed: u64, rules: Variant, keys: &[SeatKey; 3]) -> Series {
+fn simulate(seed: u64, invite: impl Fn(Seat) -> Correspondence, keys: &[SeatKey; 3]) -> Series {
     let mut chance = Xoshiro256PlusPlus::seed_from_u64(seed);
-    let opener = Seat::BOTH[chance.random_range(0..2)];
-    let inviter = Correspondence::invite(keys[0].clone(), rules, opener);
+    let inviter = invite(Seat::BOTH[chance.random_range(0..2)]);
     let guests = &keys[1..if chance.random_ratio(1, 4) { 3 } else { 2 }];
     let guests = guests.iter().map(|key| Correspondence::accept(inviter.invitation, key.clone()));
     let devices = [inviter.clone()].into_iter().chain(guests).collect();
@@ -197,7 +201,8 @@ fn every_device_ends_with_the_same_games() {
     let games = usual.chain(shares.cycle().map(|name| Variant::from_full_name(name).unwrap()));
     let (mut played_out, mut battles_checked) = (0, 0);
     for (seed, game) in (0..GAMES).zip(games) {
-        let series = simulate(seed, game, &keys);
+        let invite = |opener| Correspondence::invite(keys[0].clone(), game, opener);
+        let series = simulate(seed, invite, &keys);
         let round = series.rounds().next().unwrap();
         let Some(game) = round.transcript(None).filter(|game| game.resigned.is_none()) else {
             continue;

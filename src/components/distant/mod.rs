@@ -23,7 +23,7 @@ use self::rematch::RematchButtons;
 use self::sheet::DistantSheet;
 use super::ui::Button;
 use super::{InviteButton, PageParts, ReviewButton, focus_board};
-use crate::store::distant::DistantGame;
+use crate::store::distant::{Claim, DistantGame};
 use crate::store::{Announcer, Headline, LiveGame};
 use crate::words::t;
 
@@ -39,6 +39,9 @@ impl PageParts for DistantGame {
     }
 
     fn headline(self, prompt: Headline) -> Headline {
+        if let Some((claim, you)) = self.claim.get().zip(self.seat.get()) {
+            return Headline::new(t!("claim-title", name = self.name(you.other())), claim.words());
+        }
         let round = &self.series().round;
         let (title, detail) = match asks_undo(self) {
             Some(friend) => (t!("distant-asks-undo", name = self.name(friend)), String::new()),
@@ -56,8 +59,15 @@ impl PageParts for DistantGame {
             self.run(command);
             focus_board();
         };
+        let claim = move || {
+            self.office.claim(self.invitation);
+            focus_board();
+        };
         view! {
-            <Show when=move || asks_undo(self).is_some()>
+            <Show when=move || self.claim.get() == Some(Claim::Due)>
+                <Button primary=true on_press=claim>{t!("claim")}</Button>
+            </Show>
+            <Show when=move || asks_undo(self).is_some() && self.claim.get().is_none()>
                 <Button primary=true on_press=move || answer(Command::AllowUndo)>
                     {t!("distant-allow")}
                 </Button>

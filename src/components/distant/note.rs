@@ -42,7 +42,7 @@ fn Aside(game: DistantGame, is_testing: RwSignal<bool>) -> impl IntoView {
                 </Button>
             </div>
         }),
-        None => EitherOf4::C(()),
+        None => EitherOf4::C(view! { <p class="legend">{move || game.word_on_clocks()}</p> }),
     }
 }
 

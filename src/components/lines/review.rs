@@ -118,7 +118,7 @@ fn summary(review: Review, defeat: Option<Defeat>) -> String {
 }
 
 /// It is known once the loser's moves are graded back to where they last stood even. A player who
-/// resigned while level or ahead was not beaten on the board.
+/// resigned or ran out of time while level or ahead was not beaten on the board.
 fn defeat(review: Review) -> Option<Defeat> {
     let steps = review.steps_by(review.loser()?);
     let mut grades: Vec<Grade> =
@@ -126,8 +126,8 @@ fn defeat(review: Review) -> Option<Defeat> {
     grades.reverse();
     let ungraded = steps.len() - grades.len();
     let is_known = ungraded == 0 || grades.iter().any(|grade| grade.best.per_mille >= EVEN);
-    let has_resigned = review.game.read_value().resigned.is_some();
-    if !is_known || (has_resigned && grades.last()?.played.per_mille >= EVEN) {
+    let was_cut_short = review.game.read_value().was_cut_short();
+    if !is_known || (was_cut_short && grades.last()?.played.per_mille >= EVEN) {
         None
     } else if ungraded == 0 && was_lost_from_start(&grades) {
         Some(Defeat::FromStart)

@@ -13,7 +13,7 @@ pub use self::sheet::RulesFold;
 
 use self::choices::{SeatChoices, SeatTitle};
 use self::sheet::TableSheet;
-use self::turn_actions::{ComputerActions, FriendOffer, NextGame, WaysBack, opener};
+use self::turn_actions::{ClockPause, ComputerActions, FriendOffer, NextGame, WaysBack, opener};
 use super::{MessageLine, PageParts, UnlessEmbedded};
 use crate::store::{GameStore, Headline};
 use crate::words::t;
@@ -23,7 +23,7 @@ impl PageParts for GameStore {
         let computer = self.computer;
         let title = match computer.countdown() {
             _ if computer.failure().is_some() => t!("computer-stopped"),
-            _ if computer.is_paused() => t!("paused"),
+            _ if computer.is_paused() || self.table().is_clock_paused() => t!("paused"),
             Some(seconds) => t!("countdown", name = opener(self), seconds = seconds),
             None => title,
         };
@@ -34,6 +34,7 @@ impl PageParts for GameStore {
     fn turn_actions(self) -> impl IntoView {
         view! {
             <ComputerActions store=self />
+            <ClockPause store=self />
             <WaysBack store=self />
             <UnlessEmbedded><FriendOffer store=self /></UnlessEmbedded>
         }

@@ -6,7 +6,7 @@ use quadrille_table::{Setting, Speed};
 
 use super::buttons_panel::ResetButton;
 use crate::components::ui::{Button, Checkbox, Choice, Fold, OpenSheet, icons};
-use crate::components::{FriendWays, UnlessEmbedded};
+use crate::components::{ClockChoice, FriendWays, UnlessEmbedded};
 use crate::store::{AppStore, GameStore};
 use crate::words::{list, t};
 
@@ -33,6 +33,9 @@ pub fn TableSheet(store: GameStore, children: Children) -> impl IntoView {
         </Show>
         <Show when=move || store.table().people() == 0>
             <SpeedChoice />
+        </Show>
+        <Show when=move || store.table().people() == 2>
+            <TableClock store />
         </Show>
         {children()}
         <UnlessEmbedded>
@@ -77,6 +80,23 @@ pub fn RulesFold(
                 </Show>
             </Show>
         </Fold>
+    }
+}
+
+#[component]
+fn TableClock(store: GameStore) -> impl IntoView {
+    let control = Memo::new(move |_| store.table().time_control());
+    view! {
+        <div class="table-clock">
+            <ClockChoice
+                selected=control
+                on_choose=move |control| store.change(Setting::Clock(control))
+                disabled=move || store.table().is_in_progress()
+            />
+            <Show when=move || control.get().is_some()>
+                <p class="muted">{t!("clock-about")}</p>
+            </Show>
+        </div>
     }
 }
 

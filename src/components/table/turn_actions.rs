@@ -43,6 +43,23 @@ pub fn ComputerActions(store: GameStore) -> impl IntoView {
     }
 }
 
+#[component]
+pub fn ClockPause(store: GameStore) -> impl IntoView {
+    let is_paused = Memo::new(move |_| store.table().is_clock_paused());
+    let switch = move || {
+        let is_paused = !is_paused.get_untracked();
+        store.update(|table| table.pause_clock(is_paused));
+        store.app.announcer.say(if is_paused { t!("paused") } else { t!("clock-started") });
+    };
+    view! {
+        <Show when=move || store.table().can_pause_clock()>
+            <Button primary=is_paused on_press=switch>
+                {move || if is_paused.get() { t!("resume") } else { t!("pause") }}
+            </Button>
+        </Show>
+    }
+}
+
 /// For a while after `Undo`, `New Game` or `Reset Game`.
 #[component]
 pub fn WaysBack(store: GameStore) -> impl IntoView {

@@ -1,5 +1,6 @@
 mod board;
 mod buttons_panel;
+mod clocks;
 mod coach;
 mod frame;
 mod friend_ways;

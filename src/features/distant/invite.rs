@@ -4,10 +4,11 @@ use quadrille_engine::battleship::{Rules, Turns};
 use quadrille_engine::{GameId, Seat, Variant};
 use web_sys::SubmitEvent;
 
+use super::clock_terms::ClockTerms;
 use super::name_field::NameField;
 use crate::browser::address;
 use crate::components::ui::{Button, Choice};
-use crate::components::{ConnectionTest, MessageLine, OnDemand};
+use crate::components::{ClockChoice, ConnectionTest, MessageLine, OnDemand};
 use crate::games::listing;
 use crate::store::distant::SavedGames;
 use crate::store::{AppStore, RuleChoice, page_signal};
@@ -20,6 +21,7 @@ pub fn InvitePage(game: GameId) -> impl IntoView {
     let games = SavedGames::of(app);
     let variant = page_signal("invited-rules", app.table(game).read_untracked().variant());
     let opener = page_signal("opener", Seat::First);
+    let clock = page_signal("clock", None);
     let rules = RuleChoice {
         variant: variant.into(),
         on_change: Callback::new(move |chosen| variant.set(chosen)),
@@ -34,7 +36,7 @@ pub fn InvitePage(game: GameId) -> impl IntoView {
         if let Some(name) = name {
             games.set_own_name(&name.get());
         }
-        match games.invite(variant.get(), opener.get()) {
+        match games.invite(variant.get(), opener.get(), clock.get()) {
             Ok(invitation) => {
                 is_made.set(true);
                 address::replace_with(&games.route(invitation));
@@ -64,7 +66,10 @@ pub fn InvitePage(game: GameId) -> impl IntoView {
                 />
             </div>
             {listing.rule_choices.map(|load| view! { <OnDemand load input=rules /> })}
-            <SalvoOffer variant />
+            <ClockChoice selected=clock on_choose=move |control| clock.set(control) />
+            <Show when=move || clock.get().is_some() fallback=move || view! { <SalvoOffer variant /> }>
+                <ClockTerms />
+            </Show>
             <Button primary=true on_press=create>{t!("create-link")}</Button>
             <MessageLine idle=|| view! { <p class="muted">{t!("distant-privacy")}</p> } />
             <ConnectionTest />

@@ -3,12 +3,13 @@ use quadrille_distant::{Correspondence, DistantGames, Invitation, NoRoom};
 use quadrille_engine::{BySeat, Seat};
 use web_sys::SubmitEvent;
 
+use super::clock_terms::ClockTerms;
 use super::name_field::NameField;
 use crate::components::{HowToPlay, MessageLine};
 use crate::games::{self, listing};
 use crate::store::distant::SavedGames;
 use crate::store::{AppStore, Names, page_signal};
-use crate::words::t;
+use crate::words::{clock_name, t};
 
 /// Who invites the visitor to what. Nothing is claimed until they press `Join`.
 #[component]
@@ -40,12 +41,16 @@ pub fn JoinPage(invitation: Invitation) -> impl IntoView {
             app.announcer.refuse(t!("distant-no-room", games = DistantGames::MOST));
         }
     };
+    let clock = invitation.clock.map(|control| {
+        view! { <div><p>{t!("clock-terms", clock = clock_name(control))}</p> <ClockTerms /></div> }
+    });
     view! {
         <form class="join" on:submit=join>
             <Show when=was_freed><p class="notice" data-notice="">{t!("join-freed")}</p></Show>
             <div class="picture" aria-hidden="true" inner_html=listing.picture />
             <h2>{heading}</h2>
             <p><strong>{games::title(invitation.rules)}</strong> <br /> {opener}</p>
+            {clock}
             <NameField name />
             <button type="submit" class="primary">{t!("join")}</button>
             <MessageLine idle=|| view! { <p class="legend">{t!("distant-privacy")}</p> } />

@@ -1,6 +1,7 @@
 //! The way into a game with a distant friend: making an invitation, and opening a link.
 
 mod another_game;
+mod clock_terms;
 mod invite;
 #[cfg(test)]
 mod invite_tests;

@@ -64,7 +64,7 @@ async fn play_a_friend_asks_for_the_game_and_the_way() {
 async fn an_unfinished_hunt_awaits_the_player_and_an_unanswered_invitation_does_not() {
     let stage = home().await;
     let games = SavedGames::of(stage.app);
-    let invitation = games.invite(TIC_TAC_TOE.default_variant(), Seat::Second).unwrap();
+    let invitation = games.invite(TIC_TAC_TOE.default_variant(), Seat::Second, None).unwrap();
     let challenges = stage.app.lasting(|| stage.app.open::<Challenges>(Challenges::NAME));
     challenges.update(|saved| saved.fire(Fleet::random(4, true), cells("A1")[0])).unwrap();
     settle().await;
@@ -80,7 +80,8 @@ async fn a_pasted_link_or_its_code_opens_and_other_text_is_refused_and_kept() {
     assert!(stage.text("[data-notice]").starts_with("There is no link"));
     assert_eq!(field.value(), "see you at eight");
 
-    let invitation = SavedGames::of(stage.app).invite(TIC_TAC_TOE.default_variant(), Seat::First);
+    let invitation =
+        SavedGames::of(stage.app).invite(TIC_TAC_TOE.default_variant(), Seat::First, None);
     let link = Link::Invitation(invitation.unwrap());
     for pasted in
         [format!("Play me! https://example.org/{}.", link.route().fragment()), link.to_code()]

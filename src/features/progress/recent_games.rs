@@ -54,6 +54,7 @@ fn RecentGame(entry: Entry) -> impl IntoView {
     let details = [
         Some(opponent_name(&kind)),
         Some(length),
+        game.out_of_time.0.contains(&true).then(|| t!("recent-on-time")),
         clock::date_at(at).map(words::date),
         assisted.then(|| t!("assisted")),
     ];

@@ -59,6 +59,11 @@ impl Commentary for BattleCommentary {
         let battle = round.battle()?;
         let lies =
             sentences(Seat::BOTH.into_iter().filter_map(|seat| lie_words(battle, seat, names)));
+        let caveat = if battle.is_verified() { String::new() } else { t!("distant-unverified") };
+        let on_time = Headline::on_time(names, round.out_of_time()).filter(|_| lies.is_empty());
+        if let Some(Headline { title, detail }) = on_time {
+            return Some(Headline::new(title, sentences([detail, caveat])));
+        }
         let Outcome::Won(winner) = round.outcome()? else {
             return Some(Headline::new(t!("result-draw"), lies));
         };
@@ -70,8 +75,7 @@ impl Commentary for BattleCommentary {
                 t!("battle-won", shots = round.moves_by(winner), lost = lost)
             }
         };
-        let caveat = (!battle.is_verified()).then(|| t!("distant-unverified"));
-        Some(Headline::win(names, winner, sentences([how, caveat.unwrap_or_default()])))
+        Some(Headline::win(names, winner, sentences([how, caveat])))
     }
 }
 

@@ -76,6 +76,7 @@ impl Curtain {
         if let Some(seat) = self.waits_for.get_untracked() {
             let epoch = untrack(|| self.store.epoch());
             self.holder.set(Some(Holder { seat, has_said_so: true, epoch }));
+            self.store.update(Table::note_changed_hands);
             let announcer = self.store.app.announcer;
             announcer.clear_message();
             announcer.say(sentence(t!("seats-turn", name = self.name_of(seat))));

@@ -6,8 +6,9 @@ use quadrille_engine::{BySeat, Cell, Refusal, Seat, Variant};
 use quadrille_table::Token;
 use web_sys::Event;
 
-use super::PostOffice;
-use crate::browser::{address, dom};
+use super::claim::follow_claim;
+use super::{Claim, PostOffice};
+use crate::browser::{address, clock, dom};
 use crate::store::{AppStore, Commentary, Feedback, GameStore, LiveGame, Names, Player, Standing};
 use crate::words::{explain, t};
 
@@ -32,6 +33,8 @@ pub struct DistantGame {
     pub feedback: Feedback,
     /// The device has no network at all.
     pub is_offline: ReadSignal<bool>,
+    /// There is one while the friend is silent past their time.
+    pub claim: Memo<Option<Claim>>,
     pub(super) commentary: &'static dyn Commentary,
     standing: Memo<Standing>,
     correspondence: Memo<Correspondence>,
@@ -61,6 +64,7 @@ impl DistantGame {
             seat,
             feedback: Feedback::new(app.announcer),
             is_offline: follow_offline(),
+            claim: follow_claim(office, invitation, correspondence, series),
             commentary,
             standing: Memo::new(move |_| {
                 standing(&correspondence.read(), &series.read(), commentary)
@@ -69,6 +73,7 @@ impl DistantGame {
             series,
             office,
         };
+        office.sit_at_board(invitation);
         game.narrate();
         game
     }
@@ -145,7 +150,8 @@ impl DistantGame {
     }
 
     fn try_run(&self, command: Command) -> Result<(), Objection> {
-        let outcome = self.office.games.update(self.invitation, |game| game.run(command));
+        let now = clock::moment();
+        let outcome = self.office.games.update(self.invitation, |game| game.run_at(command, now));
         outcome.unwrap_or(Err(Objection::OutOfTurn))
     }
 }
@@ -197,6 +203,7 @@ fn standing(game: &Correspondence, series: &Series, commentary: &dyn Commentary)
             token: Token::X.for_seat(seat),
             moves: round.moves_by(seat),
             score: series.score(seat),
+            dial: game.dial(series, seat),
         }),
         transcript: round.transcript(you),
         outcome: round.outcome(),

@@ -1,5 +1,6 @@
 //! Games with a distant friend. Their rules and formats are in the crate `quadrille-distant`.
 
+mod claim;
 mod game;
 mod narration;
 mod notifications;
@@ -8,7 +9,9 @@ mod receipts;
 mod relay_trial;
 mod saved_games;
 mod status;
+mod timekeeper;
 
+pub use claim::Claim;
 pub use game::{DistantGame, OtherGames};
 pub use post_office::PostOffice;
 pub use receipts::note_seen_while_shown;

@@ -4,11 +4,11 @@ use leptos::prelude::*;
 use quadrille_distant::{Greeting, Series};
 use quadrille_engine::Seat;
 
-use super::DistantGame;
+use super::{Claim, DistantGame};
 use crate::browser::sound::Sound;
 use crate::store::LiveGame;
 use crate::store::commentary::with_sequel;
-use crate::words::t;
+use crate::words::{sentence, sentences, t};
 
 impl DistantGame {
     pub fn greeting_words(greeting: Greeting) -> String {
@@ -34,7 +34,10 @@ impl DistantGame {
             }
             None if series.closed_by == Some(friend) => Some(t!("distant-closed-by", name = name)),
             None if round.asks_undo[friend] => Some(t!("distant-asks-undo-told", name = name)),
-            None if round.was_declined != Some(you) => None,
+            None if round.was_declined != Some(you) => match round.timing?.has_claimed {
+                claims if claims[friend] && claims[you] => Some(t!("claims-crossed")),
+                claims => claims[friend].then(|| t!("claim-made", name = name)),
+            },
             None if round.is_over() => Some(t!("distant-rematch-declined", name = name)),
             None => Some(t!("distant-undo-declined", name = name)),
         }
@@ -50,6 +53,41 @@ impl DistantGame {
         }
     }
 
+    /// Why the clocks of a timed game are not running yet.
+    pub fn word_on_clocks(&self) -> Option<String> {
+        let (round, has_guest) = (&self.series().round, self.correspondence().has_guest());
+        if round.timing.is_none() || round.is_over() || round.have_clocks_started() {
+            None
+        } else if !round.awaits_meeting() {
+            Some(t!("clock-awaits-move"))
+        } else if has_guest && self.goes_by_hand() {
+            Some(t!("clock-by-links"))
+        } else {
+            Some(t!("clock-awaits-both"))
+        }
+    }
+
+    fn narrate_clocks(self) {
+        let announcer = self.app.announcer;
+        let have_started = Memo::new(move |_| self.series().round.have_clocks_started());
+        let tell_start = move |&have_started: &bool, _: Option<&_>, _| {
+            have_started.then(|| announcer.say(t!("clock-started")));
+        };
+        Effect::watch(move || have_started.get(), tell_start, false);
+        // The seconds that count down are not spoken, but each step after them is.
+        let step = Memo::new(move |_| self.claim.get().as_ref().map(std::mem::discriminant));
+        let tell_claim = move |_: &_, _: Option<&_>, _| {
+            let Some((claim, you)) = self.claim.get().zip(self.seat.get()) else { return };
+            let silence = sentence(t!("claim-title", name = self.name(you.other())));
+            announcer.say(match claim {
+                Claim::InSeconds(_) => sentences([silence, claim.words()]),
+                Claim::Due => sentences([claim.words(), sentence(t!("claim"))]),
+                Claim::Checking | Claim::Unreached => claim.words(),
+            });
+        };
+        Effect::watch(move || step.get(), tell_claim, false);
+    }
+
     fn greeting_from(&self, seat: Seat) -> Option<String> {
         let greeting = Self::greeting_words(self.correspondence().greeting(seat)?);
         Some(t!("greeting-told", name = self.name(seat), greeting = greeting))
@@ -62,6 +100,7 @@ impl DistantGame {
             move |after, before, _| before.into_iter().for_each(|before| self.tell(before, after)),
             false,
         );
+        self.narrate_clocks();
         let word = Memo::new(move |_| self.word_from_friend().or_else(|| self.own_request()));
         let greeting = Memo::new(move |_| self.greeting_from(self.seat.get()?.other()));
         for words in [word, greeting] {

@@ -1,13 +1,17 @@
 //! Gives the courier its sockets and its clock.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use quadrille_distant::{Correspondence, Courier, Invitation, News, Order, Reach};
+use quadrille_distant::{
+    Correspondence, Courier, Invitation, News, Order, Reach, Series, Situation,
+};
 use web_sys::Event;
 
 use super::SavedGames;
+use super::timekeeper::{Contact, Timekeeper};
 use crate::browser::relays::Relays;
 use crate::browser::socket::{Socket, SocketEvent};
 use crate::browser::{clock, dom};
@@ -28,6 +32,9 @@ pub struct PostOffice {
     /// The game last on show, which is followed even if it is over or only watched.
     visited: RwSignal<Option<Invitation>>,
     followed: Memo<Vec<Correspondence>>,
+    /// The same, each with its series, so that a round in which nothing happens replays none.
+    replayed: Memo<Arc<[(Correspondence, Series)]>>,
+    timekeeper: Timekeeper,
     /// `None` until the list has come or failed to.
     relays: StoredValue<Option<Relays>>,
     fetched_at: StoredValue<u64>,
@@ -45,20 +52,28 @@ impl PostOffice {
         let is_followed = move |game: &&Correspondence| {
             visited.get() == Some(game.invitation()) || game.is_live((clock::now() / 1000) as u32)
         };
+        let followed: Memo<Vec<Correspondence>> =
+            Memo::new(move |_| games.read().iter().filter(is_followed).cloned().collect());
         let office = Self {
             games,
             reach: RwSignal::default(),
             is_saved: RwSignal::new(games.is_stored()),
             visited,
-            followed: Memo::new(move |_| {
-                games.read().iter().filter(is_followed).cloned().collect()
+            followed,
+            replayed: Memo::new(move |_| {
+                followed.read().iter().map(|game| (game.clone(), game.series())).collect()
             }),
+            timekeeper: Timekeeper::new(games),
             relays: StoredValue::default(),
             fetched_at: StoredValue::default(),
             courier: StoredValue::default(),
             sockets: StoredValue::new_local(BTreeMap::new()),
         };
         office.fetch_relays();
+        let resume_watches =
+            move || office.timekeeper.resume_watches(&office.replayed.get_untracked());
+        Effect::new(move || untrack(resume_watches));
+        dom::on_window("visibilitychange", move |_: &Event| resume_watches());
         Effect::new(move || {
             office.followed.track();
             office.work();
@@ -87,6 +102,34 @@ impl PostOffice {
         self.visited.set(Some(invitation));
     }
 
+    /// Says that the player is at a game's board, for as long as the current component lives.
+    pub(super) fn sit_at_board(self, invitation: Invitation) {
+        self.timekeeper.sit_at_board(invitation);
+    }
+
+    pub(super) fn situation(self, invitation: Invitation) -> Situation {
+        self.timekeeper.situation(invitation, self.contact())
+    }
+
+    /// Claims a win on time, unless the relays have a move when they are asked afresh.
+    pub fn claim(self, invitation: Invitation) {
+        self.timekeeper.ask_to_claim(invitation);
+        self.courier.write_value().start_over();
+        self.work();
+    }
+
+    pub(super) fn is_claiming(self, invitation: Invitation) -> bool {
+        self.timekeeper.is_claiming(invitation)
+    }
+
+    fn contact(self) -> Contact {
+        let host = self.relays.read_value().as_ref().map(|relays| relays.clock);
+        Contact {
+            reach: host.map_or(Reach::Trying, |_| self.courier.read_value().reach()),
+            host_seconds: host.flatten().map(|host| host.seconds(clock::steady())),
+        }
+    }
+
     fn wake(self) {
         self.fetch_relays();
         self.courier.write_value().start_over();
@@ -110,6 +153,7 @@ impl PostOffice {
     }
 
     fn work(self) {
+        self.timekeeper.keep_time(&self.replayed.get_untracked(), self.contact());
         let is_saved = self.games.is_stored();
         show(self.is_saved, is_saved);
         let Some(relays) = self.relays.get_value() else { return };
@@ -139,8 +183,9 @@ impl PostOffice {
 
     fn stamp_letters(self, seconds: u32) {
         let mut courier = self.courier.write_value();
-        for game in self.followed.get_untracked() {
-            if courier.is_stamp_due(&game, seconds, clock::steady()) {
+        for (game, series) in self.replayed.get_untracked().iter() {
+            let is_at_rest = game.is_sent() && !series.is_under_way();
+            if !is_at_rest && courier.is_stamp_due(game, seconds, clock::steady()) {
                 self.games.update(game.invitation(), |game| courier.stamp(game, seconds));
             }
         }

@@ -5,7 +5,7 @@ use quadrille_distant::{
     Command, Correspondence, DistantGames, Invitation, Link, NoRoom, Round, SeatKey, Unopened,
 };
 use quadrille_engine::{Outcome, Seat, Variant};
-use quadrille_table::{Entry, Posting, Route, Transcript, Unrecorded};
+use quadrille_table::{Entry, Posting, Route, TimeControl, Transcript, Unrecorded};
 
 use super::notifications::notify_of_news;
 use super::receipts::send_receipts;
@@ -67,8 +67,13 @@ impl SavedGames {
         self.read().get(invitation).map_or(invitation.rules, |game| game.series().round.rules)
     }
 
-    pub fn invite(self, rules: Variant, opener: Seat) -> Result<Invitation, NoRoom> {
-        let mut game = Correspondence::invite(fresh_key(), rules, opener);
+    pub fn invite(
+        self,
+        rules: Variant,
+        opener: Seat,
+        clock: Option<TimeControl>,
+    ) -> Result<Invitation, NoRoom> {
+        let mut game = Correspondence::invite_timed(fresh_key(), rules, opener, clock);
         let invitation = game.invitation();
         game.run(Command::Rename(self.own_name().unwrap_or_default())).expect("it has a seat");
         self.saved.update(|games| games.add(game)).map(|()| invitation)

@@ -69,7 +69,7 @@ impl Round {
         self.timing.is_some_and(|timing| timing.start == Start::Waiting) && !self.is_over()
     }
 
-    pub(crate) fn have_clocks_started(&self) -> bool {
+    pub fn have_clocks_started(&self) -> bool {
         self.timing.is_some_and(|timing| match timing.start {
             Start::Waiting => false,
             Start::Met => self.battle().is_some() || self.moves() > 0,

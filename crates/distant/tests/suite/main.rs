@@ -1,5 +1,6 @@
 mod battleship;
 mod by_hand;
+mod clocks;
 mod couriers;
 mod imports;
 mod inbox;

@@ -157,6 +157,7 @@ const SEATS_2: &str = "00010 00011  00000 00100 00000";
 /// B2 and A1.
 const MOVES_2: &str = "00011 00010  00100 00000";
 const FIRST_RESIGNS: &str = "00100 00001  00000";
+const SECOND_IS_LATE: &str = "01000 00001  00001";
 const END: &str = "00000";
 
 fn code_2(sections: &[&str]) -> String {
@@ -179,6 +180,14 @@ fn the_documented_resignation_is_read_and_written() {
         (Some(Seat::First), Some(Outcome::Won(Seat::Second)))
     );
     assert_eq!((game.after(2), game.after(1).outcome()), (game.clone(), None));
+}
+
+#[test]
+fn tag_8_lists_who_ran_out_of_time() {
+    let game = read_2(&[CLASSIC_2, SEATS_2, MOVES_2, SECOND_IS_LATE]);
+    assert_eq!((game.outcome(), game.after(1).outcome()), (Some(Outcome::Won(Seat::First)), None));
+    let both = read_2(&[CLASSIC_2, SEATS_2, MOVES_2, "01000 00010  00000 00001"]);
+    assert_eq!(both.outcome(), Some(Outcome::Draw));
 }
 
 #[test]
@@ -283,6 +292,9 @@ fn a_true_checksum_does_not_excuse_false_sections() {
         (&[CLASSIC_2, SEATS_2, "00011 00001  01001"], BadLink::Illegal),
         (&[CLASSIC_2, SEATS_2, "00011 00010  00100 00100"], BadLink::Illegal),
         (&[CLASSIC_2, SEATS_2, won, FIRST_RESIGNS], BadLink::Illegal),
+        (&[CLASSIC_2, SEATS_2, won, SECOND_IS_LATE], BadLink::Illegal),
+        (&[CLASSIC_2, SEATS_2, FIRST_RESIGNS, SECOND_IS_LATE], BadLink::Illegal),
+        (&[CLASSIC_2, SEATS_2, "01000 00001  00010"], BadLink::Damaged),
     ] {
         assert_eq!(Transcript::from_code(&code_2(sections)), Err(why), "{sections:?}");
     }

@@ -1,6 +1,7 @@
 mod backups;
 mod battles;
 mod battleship;
+mod clocks;
 mod commands;
 mod dates;
 mod edges;

@@ -181,10 +181,16 @@ fn scene(table: &Table, viewer: Option<Seat>, owner: Seat) -> Scene {
         .skip_while(|&&mover| mover == owner)
         .take_while(|&&mover| mover != owner)
         .count();
+    let mut chart = charts(table, viewer)[owner].clone();
+    // The rules show the fleets only at an end of their own.
+    if table.out_of_time().is_some() {
+        let hidden = table.record().map_or(table.draft(owner), |it| it.setup().secret(owner));
+        chart.ships = hidden.ships().collect();
+    }
     Scene {
         latest: if rules.turns == Turns::Salvo { latest_turn } else { 1 },
         latest_turn,
-        ..Scene::new(charts(table, viewer)[owner].clone(), rules)
+        ..Scene::new(chart, rules)
     }
 }
 

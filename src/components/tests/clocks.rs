@@ -1,0 +1,62 @@
+use leptos::prelude::*;
+use quadrille_table::{Moment, Setting, TimeControl};
+use wasm_bindgen_test::wasm_bindgen_test;
+
+use crate::browser::clock;
+use crate::components::{SettingsPanel, TurnLine};
+use crate::stage::{Stage, cells, play, settle};
+use crate::store::{GameStore, Headline};
+
+async fn timed() -> (Stage, GameStore) {
+    let (stage, store) = Stage::with_game(|store| {
+        view! { <SettingsPanel store /> <TurnLine store prompt=Headline::default() /> }
+    })
+    .await;
+    assert!(!stage.has("[role=timer]"));
+    store.change(Setting::Clock(Some(TimeControl::OFFERED[0])));
+    settle().await;
+    (stage, store)
+}
+
+/// Player 1 opened so long ago, before a reload.
+async fn opened_ago(store: GameStore, ms: u64) {
+    let then = Moment { wall: clock::now() - ms, ..Moment::default() };
+    let table = store.app.table(store.game);
+    table.update(|table| table.timed(then, |table| table.play(&cells("A1")))).unwrap();
+    settle().await;
+    settle().await;
+}
+
+#[wasm_bindgen_test]
+async fn the_clock_starts_with_the_first_move_and_can_be_paused() {
+    let (stage, store) = timed().await;
+    assert_eq!(stage.texts("[role=timer]"), ["1:00", "1:00"]);
+    assert!(stage.button("Pause").is_none());
+    play(store, "A1").await;
+    assert_eq!(stage.attribute(".running [role=timer]", "aria-label"), "Player 2 clock");
+    stage.press("Pause").await;
+    assert!(!stage.has(".running") && stage.text(".turn") == "Paused");
+    stage.press("Resume").await;
+    assert!(stage.has(".running"));
+}
+
+#[wasm_bindgen_test]
+async fn low_time_is_shown_and_spoken_once() {
+    let (stage, store) = timed().await;
+    opened_ago(store, 51_000).await;
+    assert_eq!(stage.attribute(".low [role=timer]", "aria-label"), "Player 2 clock");
+    assert!(stage.spoken().starts_with("Player 2 has ") && stage.spoken().ends_with(" left."));
+    stage.press("Pause").await;
+    stage.press("Resume").await;
+    assert_eq!(stage.spoken(), "The clocks are running.");
+}
+
+#[wasm_bindgen_test]
+async fn running_out_ends_the_game_by_itself_and_is_posted() {
+    let (stage, store) = timed().await;
+    opened_ago(store, 61_000).await;
+    assert_eq!(stage.attribute("[data-result]", "data-result"), "player-1");
+    assert_eq!(stage.spoken(), "Player 1 won. Player 2 ran out of time.");
+    assert_eq!(stage.texts("[role=timer]"), ["1:00", "0:00"]);
+    assert_eq!(store.app.load_results().read_untracked().finished().count(), 1);
+}
