@@ -59,6 +59,19 @@ function history(): Storage {
   };
 }
 
+/** Two people's game, paused with little time left for Player 2. */
+function timed(address: string, game?: Game): State {
+  const clock = {
+    clock: { control: "10+5", left: [600_000, 9_000], counted: [9, 9] },
+    watch: { counted: 0, since: null },
+    has_begun: true,
+    is_paused: true,
+    is_changing_hands: false,
+    out_of_time: null,
+  };
+  return { address, storage: table(address, usualRules(address), PEOPLE, game, { clock }) };
+}
+
 function statesOf(address: string, middle: Game, end: Game): Record<string, State> {
   const isBattle = address === "battleship";
   return {
@@ -123,6 +136,7 @@ export const STATES: Record<string, State> = {
   "tic-tac-toe-menu": { address: "tic-tac-toe", reach: (sea) => sea.press("Menu") },
   "tic-tac-toe-lost": at("tic-tac-toe", LOST),
   "tic-tac-toe-friends": at("tic-tac-toe", lineGame("B2"), (sea) => sea.press("New Game")),
+  "tic-tac-toe-clock": timed("tic-tac-toe", lineGame("B2")),
   "tic-tac-toe-countdown": {
     address: "tic-tac-toe",
     storage: table("tic-tac-toe", "tic-tac-toe", ["medium", "hopeless"]),
@@ -142,6 +156,7 @@ export const STATES: Record<string, State> = {
   ...statesOf("battleship", BATTLE, BATTLE_WON),
   "battleship-placed": { address: "battleship", reach: (sea) => sea.press("Random fleet") },
   "battleship-salvo": at("battleship", SALVO, (sea) => sea.enemy.click("E5 F6")),
+  "battleship-clock": timed("battleship"),
   "battleship-curtain": at("battleship", battle(PEOPLE, ["A1", ""])),
   "daily-opening": { address: "daily" },
   "daily-result": {
