@@ -210,6 +210,7 @@ part-title =
         [daily] 每日艦隊
         [challenges] 挑戰
         [distant] 遠端對局
+        [courses] 課程
         [analysis] 分析棋盤
         [puzzles] 謎題
         [daily-puzzles] 每日謎題
@@ -1413,6 +1414,7 @@ summary-daily = 已擊沉 { $fleets } 支艦隊
 summary-hunts = { $hunts } 次搜尋
 summary-puzzles = 已解 { $solved } 題
 summary-rung = { $game }為{ $strength }難度
+summary-lessons = 已完成 { $done } 課
 summary-finished-game = 一局已結束的對局
 summary-open-game =
     { $moves ->
