@@ -41,7 +41,8 @@ impl Network {
         let device = &mut self.devices[index];
         device.note_sent(device.stamp);
         device.keep_time(situation);
-        assert!(!device.is_timing_due(&device.series(), situation) || device.has_news);
+        let is_done = !device.is_timing_due(&device.series(), situation);
+        assert!(is_done || device.has_news, "seed {}: it would never rest", self.seed);
         let _ = device.claim(situation);
     }
 }

@@ -54,9 +54,12 @@ impl Correspondence {
 
     /// Whether [`keep_time`](Self::keep_time) has anything to do. This replays nothing.
     pub fn is_timing_due(&self, series: &Series, situation: Situation) -> bool {
+        // The seat's acts from another device may be waiting for some that have yet to arrive here.
+        let may_act =
+            self.seat().is_some_and(|you| series.replayed[you] == self.accounts[you].log.len());
         self.stints_now(series, situation) != self.watches.stints
-            || self.has_run_out(series, situation)
-            || self.step_to_meeting(series, situation).is_some()
+            || may_act && self.has_run_out(series, situation)
+            || may_act && self.step_to_meeting(series, situation).is_some()
     }
 
     /// Starts and stops this device's watches, meets the friend, and owns up when time has run out.

@@ -125,7 +125,8 @@ fn lag_costs_nobody_and_both_devices_show_what_each_player_took() {
     pair.run(1, 7, Command::Play(cells("B1"))).unwrap();
     pair.1 += 20;
     pair.talk();
-    assert_eq!([pair.shown(0), pair.shown(1)], [[60, 55]; 2]);
+    pair.play(0, 3, "C1");
+    assert_eq!([pair.shown(0), pair.shown(1)], [[59, 55]; 2]);
 }
 
 #[test]
