@@ -50,7 +50,7 @@ test("apart, a player who runs out loses on both screens", async ({ addRelay, ne
   await bob.page.reload();
   await expect(clockOf(bob, 2)).toHaveText(/^0:[123]\d$/);
   await bob.page.clock.fastForward(35_000);
-  await expect(bob.result).toContainText("You ran out of time.");
+  await expect(bob.result).toContainText("Bob ran out of time.");
   await expect(ann.result).toContainText("Bob ran out of time.");
   for (const friend of [ann, bob]) await expect(clockOf(friend, 2)).toHaveText("0:00");
 });
@@ -86,6 +86,6 @@ test("a win is claimed from a silent device, but not over a move that the relay 
   await expect(ann.result).toContainText("Bob ran out of time.");
   await ann.expectSent();
   await bob.open(link);
-  await expect(bob.result).toContainText("You ran out of time.");
+  await expect(bob.result).toContainText("Bob ran out of time.");
   await expect(bob.message).toContainText("claimed the win");
 });

@@ -51,8 +51,10 @@ pub fn ClockPause(store: GameStore) -> impl IntoView {
         store.update(|table| table.pause_clock(is_paused));
         store.app.announcer.say(if is_paused { t!("paused") } else { t!("clock-started") });
     };
+    // With `Done` and `Take back` there is no room for a third button.
+    let is_offered = move || store.table().can_pause_clock() && !store.table().can_take_back();
     view! {
-        <Show when=move || store.table().can_pause_clock()>
+        <Show when=is_offered>
             <Button primary=is_paused on_press=switch>
                 {move || if is_paused.get() { t!("resume") } else { t!("pause") }}
             </Button>

@@ -42,7 +42,7 @@ pub fn JoinPage(invitation: Invitation) -> impl IntoView {
         }
     };
     let clock = invitation.clock.map(|control| {
-        view! { <div><p>{t!("clock-terms", clock = clock_name(control))}</p> <ClockTerms /></div> }
+        view! { <div class="join-clock"><p>{t!("clock-terms", clock = clock_name(control))}</p> <ClockTerms /></div> }
     });
     view! {
         <form class="join" on:submit=join>

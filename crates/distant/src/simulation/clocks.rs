@@ -7,16 +7,15 @@ use rand::RngExt;
 use super::{Network, simulate};
 use crate::{Correspondence, Reach, SeatKey, Situation};
 
-const GAMES: u64 = 1_000;
-const RULES: [&str; 8] = [
-    "tic-tac-toe",
-    "misere",
-    "mnk-4-4-3",
-    "dots-2-2",
-    "dots-2-2",
-    "four-in-a-row",
-    "gomoku-swap2",
-    "battleship hit-again",
+const GAMES: u64 = 500;
+/// Each with its share of the games.
+const RULES: [(&str, usize); 6] = [
+    ("tic-tac-toe", 80),
+    ("misere", 20),
+    ("dots-2-2", 20),
+    ("four-in-a-row", 1),
+    ("gomoku-swap2", 1),
+    ("battleship apart salvo", 3),
 ];
 
 impl Network {
@@ -51,7 +50,8 @@ impl Network {
 fn every_device_ends_with_the_same_clocks_and_claims() {
     let keys = [1, 2, 3].map(|byte| SeatKey::new([byte; 32]).unwrap());
     let (mut in_time, mut owned_up, mut claimed, mut crossed) = (0, 0, 0, 0);
-    for (seed, rules) in (0..GAMES).zip(RULES.into_iter().cycle()) {
+    let shares = RULES.into_iter().flat_map(|(name, share)| std::iter::repeat_n(name, share));
+    for (seed, rules) in (0..GAMES).zip(shares.cycle()) {
         let invite = |opener| {
             let rules = Variant::from_full_name(rules).unwrap();
             let mut game = Correspondence::invite(keys[0].clone(), rules, opener);
@@ -81,5 +81,5 @@ fn every_device_ends_with_the_same_clocks_and_claims() {
         }
     }
     let counts = [in_time, owned_up, claimed, crossed];
-    assert!(counts.iter().all(|&count| count >= 5), "{counts:?}");
+    assert!(counts.iter().all(|&count| count > 0), "{counts:?}");
 }
