@@ -65,9 +65,12 @@ function clickControl(test: (control: Control) => boolean): Action {
 
 const clickButton = (pattern: RegExp) => clickControl(({ name }) => pattern.test(name));
 
+/** A clock would end games at moments that no seed repeats. */
+const LEFT_ALONE = ["Language", "Clock"];
+
 const changeSetting: Action = ({ controls }, random) => {
   const select = random.pick(
-    controls.filter(({ tag, name }) => tag === "select" && name !== "Language"),
+    controls.filter(({ tag, name }) => tag === "select" && !LEFT_ALONE.includes(name)),
   );
   const option = random.pick(select?.options ?? []);
   if (!select || option === undefined) return undefined;

@@ -64,7 +64,7 @@ function readTab(): View {
     openLayouts: isGuarded ? [] : ["Your waters", "Enemy waters"].map(drawnIn),
     placements: document.body.textContent.match(/[A-Z][a-z]+ placed at \w+, pointing \w+/g) ?? [],
     buttons: all(`${reach} :is(button, [type=checkbox]):enabled`).map(label),
-    dropdowns: all(`${reach} select:enabled`).map((select) => [
+    dropdowns: all(`${reach} select:enabled:not(#clock)`).map((select) => [
       label(select),
       [...select.querySelectorAll("option")].map((option) => option.textContent),
     ]),
