@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use quadrille_engine::protocol::{Idea, Why};
 use quadrille_engine::{Cell, GameId, Seat, Variant};
-use quadrille_table::{BadLink, Climb, Columns, Controller, Course, Date};
+use quadrille_table::{BadLink, Climb, Columns, Controller, Course, Date, TimeControl};
 use quadrille_words::{BadCatalogue, Catalogue, FluentValue};
 
 const STOPS: [char; 7] = ['.', '!', '?', '…', '。', '！', '？'];
@@ -139,6 +139,16 @@ pub fn percent(per_mille: u32) -> u32 {
         0 | 1000 => per_mille / 10,
         _ => ((per_mille + 5) / 10).clamp(1, 99),
     }
+}
+
+/// "3 min + 2 s".
+pub fn clock_name(control: TimeControl) -> String {
+    t!("clock-name", minutes = control.minutes(), seconds = control.increment())
+}
+
+/// "2:05".
+pub fn clock_time(seconds: u32) -> String {
+    format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
 pub fn date(date: Date) -> String {

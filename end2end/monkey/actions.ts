@@ -65,10 +65,12 @@ function clickControl(test: (control: Control) => boolean): Action {
 
 const clickButton = (pattern: RegExp) => clickControl(({ name }) => pattern.test(name));
 
+/** The checks know only English and the standard fleet, and no seed repeats a clock. */
+const LEFT_ALONE = ["Language", "Fleet", "Clock"];
+
 const changeSetting: Action = ({ controls }, random) => {
-  // The checks know only English, and only the standard fleet.
   const select = random.pick(
-    controls.filter(({ tag, name }) => tag === "select" && !["Language", "Fleet"].includes(name)),
+    controls.filter(({ tag, name }) => tag === "select" && !LEFT_ALONE.includes(name)),
   );
   const option = random.pick(select?.options ?? []);
   if (!select || option === undefined) return undefined;

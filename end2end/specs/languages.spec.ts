@@ -144,7 +144,7 @@ test("a page whose words do not arrive says so, in its own language", async ({
 
 /** They hold between them every kind of text and control. */
 const SAMPLED =
-  /^(home-returning|tic-tac-toe-(opening|lost|review)|(ultimate|battleship)-middle|(four-in-a-row|battleship|battleship-own)-opening|battleship-review|daily-opening|puzzles-(ideas|gomoku)|analysis-new|distant-terms|statistics-returning|learn|course|lesson-(idea|position|battleship|minimax))$/;
+  /^(home-returning|tic-tac-toe-(opening|lost|review)|(ultimate|battleship)-middle|(four-in-a-row|battleship|battleship-own)-opening|battleship-review|daily-opening|puzzles-(ideas|gomoku)|analysis-new|battleship-clock|distant-terms|statistics-returning|learn|course|lesson-(idea|position|battleship|minimax))$/;
 
 /** Their sheet of More is read too. */
 const WITH_SHEET = /^(tic-tac-toe|battleship|battleship-own)-opening$/;

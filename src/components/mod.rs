@@ -3,6 +3,7 @@
 pub mod art;
 mod bars;
 mod board;
+mod clock_choice;
 mod dailies;
 mod distant;
 mod embedded;
@@ -25,6 +26,7 @@ mod page_error;
 mod plot;
 mod result;
 pub mod review;
+mod seat_clock;
 mod settings_panel;
 mod site_menu;
 pub mod solving;
@@ -36,6 +38,7 @@ pub mod ui;
 
 pub use bars::Bars;
 pub use board::{BOARD_CURSOR, Board, Face, Nearest, OneTapChoice, focus_board};
+pub use clock_choice::ClockChoice;
 pub use dailies::{Dailies, OtherDay, StreakBadge};
 pub use distant::ConnectionTest;
 pub use embedded::{UnlessEmbedded, is_embedded, mark_as_embedded};

@@ -6,6 +6,7 @@
 
 mod backup;
 pub mod battleship;
+mod clock;
 mod code;
 mod columns;
 mod controller;
@@ -32,6 +33,7 @@ mod typed;
 mod winning_streak;
 
 pub use backup::{Backup, BadBackup, SetAside};
+pub use clock::{Clock, Dial, Moment, Stopwatch, TimeControl};
 pub use code::{BadLink, Sections};
 pub use columns::Columns;
 pub use controller::{Controller, only_person};
@@ -52,5 +54,5 @@ pub use summary::{Kind, Unrecorded};
 pub use table::{Objection, Setting, Table, Task};
 pub use tally::{Opponent, Tally};
 pub use token::Token;
-pub use transcript::Transcript;
+pub use transcript::{Transcript, outcome_on_time};
 pub use winning_streak::WinningStreak;
