@@ -28,6 +28,11 @@ impl Invitation {
         Self { secret: key.derive("invitation", &[]), inviter: key.public, rules, opener }
     }
 
+    /// One of a room's games, on the room's terms.
+    pub(crate) fn within(&self, inviter: PublicKey, game: &[u8]) -> Self {
+        Self { secret: self.derive("game", game), inviter, ..*self }
+    }
+
     pub fn game(&self) -> GameId {
         GameId::of(self.rules)
     }

@@ -24,6 +24,11 @@ impl SeatKey {
         Some(Self { secret, public })
     }
 
+    /// For one of a room's games. It cannot sign, and its salts and seals are no other game's.
+    pub(crate) fn stand_in(&self, public: PublicKey, game: &[u8]) -> Self {
+        Self { secret: self.derive("game", game), public }
+    }
+
     pub(crate) fn is_sound(&self) -> bool {
         Self::new(self.secret).as_ref() == Some(self)
     }

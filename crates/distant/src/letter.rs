@@ -20,7 +20,7 @@ pub(crate) const FORMER_KIND: u16 = 30078;
 const VERSION: u8 = 2;
 const LIFETIME_SECONDS: u64 = 6 * 7 * 24 * 60 * 60;
 const MOST_BYTES: usize = 45_000;
-const MOST_NAME_BYTES: usize = 64;
+pub(crate) const MOST_NAME_BYTES: usize = 64;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Letter {
@@ -80,16 +80,19 @@ impl Letter {
         Some(Self { signature: key.sign(&unsigned.id(&invitation.topic(), KIND))?, ..unsigned })
     }
 
-    pub(crate) fn open(&self, invitation: &Invitation) -> Result<Contents, Rejection> {
+    /// The bytes that its author sealed.
+    pub(crate) fn unseal(&self, invitation: &Invitation) -> Result<Vec<u8>, Rejection> {
         if self.sealed.len() > MOST_BYTES {
             return Err(Rejection::TooLarge);
         }
         let (nonce, text) = self.sealed.split_first_chunk::<12>().ok_or(Rejection::Forged)?;
         let plain =
             cipher(invitation).decrypt(&(*nonce).into(), text).or(Err(Rejection::Forged))?;
-        if !self.is_signed(&invitation.topic()) {
-            return Err(Rejection::Forged);
-        }
+        if self.is_signed(&invitation.topic()) { Ok(plain) } else { Err(Rejection::Forged) }
+    }
+
+    pub(crate) fn open(&self, invitation: &Invitation) -> Result<Contents, Rejection> {
+        let plain = self.unseal(invitation)?;
         let contents: Contents = match plain.split_first() {
             Some((&VERSION, rest)) => postcard::from_bytes(rest).or(Err(Rejection::Illegal))?,
             Some((1, rest)) => version_1::read_contents(rest).ok_or(Rejection::Illegal)?,

@@ -1,5 +1,7 @@
 //! What follows `#/friend/GAME/` in an address.
 
+use std::ops::RangeInclusive;
+
 use data_encoding::BASE32_DNSSEC;
 use quadrille_engine::{GameId, Seat};
 use quadrille_table::{BadLink, Route};
@@ -41,26 +43,13 @@ impl Link {
     }
 
     pub fn to_code(&self) -> String {
-        let body = to_bytes(self);
-        let mut bytes = [&[VERSION][..], &(body.len() as u32).to_le_bytes(), &body].concat();
-        bytes.extend(check(&bytes));
-        BASE32_DNSSEC.encode(&bytes)
+        encode(VERSION, &to_bytes(self))
     }
 
     /// Reads the code that a text starts with. Words may have stuck to its end.
     pub fn from_code(text: &str) -> Result<Self, BadLink> {
-        let header = decode_start(text, HEADER_BYTES)?;
-        let [version @ 1..=VERSION, a, b, c, d] = header[..] else { return Err(BadLink::Newer) };
-        let length = u32::from_le_bytes([a, b, c, d]) as usize;
-        if length > MOST_BYTES {
-            return Err(BadLink::Damaged);
-        }
-        let bytes = decode_start(text, HEADER_BYTES + length + CHECK_BYTES)?;
-        let (checked, sum) = bytes.split_at(HEADER_BYTES + length);
-        if check(checked) != sum {
-            return Err(BadLink::Damaged);
-        }
-        let body = &checked[HEADER_BYTES..];
+        let (version, body) = decode(text, 1..=VERSION, MOST_BYTES)?;
+        let body = &body[..];
         let link =
             if version == 1 { version_1::read_link(body) } else { postcard::from_bytes(body).ok() };
         link.ok_or(BadLink::Newer)
@@ -88,6 +77,35 @@ impl Correspondence {
     fn route_with(&self, link: &Link) -> Route {
         Route::Distant(GameId::of(self.series().round.rules), link.to_code())
     }
+}
+
+pub(crate) fn encode(version: u8, body: &[u8]) -> String {
+    let mut bytes = [&[version][..], &(body.len() as u32).to_le_bytes(), body].concat();
+    bytes.extend(check(&bytes));
+    BASE32_DNSSEC.encode(&bytes)
+}
+
+/// The version and the body of the code that a text starts with.
+pub(crate) fn decode(
+    text: &str,
+    versions: RangeInclusive<u8>,
+    most_bytes: usize,
+) -> Result<(u8, Vec<u8>), BadLink> {
+    let header = decode_start(text, HEADER_BYTES)?;
+    let [version, a, b, c, d] = header[..] else { return Err(BadLink::Damaged) };
+    if !versions.contains(&version) {
+        return Err(BadLink::Newer);
+    }
+    let length = u32::from_le_bytes([a, b, c, d]) as usize;
+    if length > most_bytes {
+        return Err(BadLink::Damaged);
+    }
+    let bytes = decode_start(text, HEADER_BYTES + length + CHECK_BYTES)?;
+    let (checked, sum) = bytes.split_at(HEADER_BYTES + length);
+    if check(checked) != sum {
+        return Err(BadLink::Damaged);
+    }
+    Ok((version, checked[HEADER_BYTES..].to_vec()))
 }
 
 fn decode_start(text: &str, bytes: usize) -> Result<Vec<u8>, BadLink> {

@@ -67,6 +67,8 @@ pub(super) struct Connection {
     dismissals: Backoff,
     refusals: Backoff,
     refused: Option<(Parcel, Grounds)>,
+    /// Of its latest refusal or dismissal.
+    latest_grounds: Option<Grounds>,
     /// It has not worked since a connection failed.
     is_down: bool,
     /// It lacks a letter, and has refused one.
@@ -86,6 +88,15 @@ impl Connection {
 
     pub(super) fn has_failed(&self) -> bool {
         self.is_down || self.is_stuck
+    }
+
+    pub(super) fn is_listing(&self) -> bool {
+        matches!(self.phase, Phase::Unsubscribed | Phase::Listing)
+    }
+
+    /// Whether it is holding this device up for asking too often.
+    pub(super) fn is_throttling(&self) -> bool {
+        self.has_failed() && self.latest_grounds == Some(Grounds::TooOften)
     }
 
     /// The stamp of this device's letter that it holds. 0 is none.
@@ -195,6 +206,7 @@ impl Connection {
         let may_offer = self.refusals.is_over(now);
         self.is_stuck = self.is_behind && !(may_offer && self.refusals.is_clean());
         self.is_down &= !self.is_working();
+        self.latest_grounds = self.latest_grounds.filter(|_| self.has_failed());
 
         // A letter that it will never take must not hold up the other games'.
         let was_refused =
@@ -272,7 +284,7 @@ impl Connection {
         if self.subscription.as_deref() == Some(id) {
             self.hang_up(now);
             self.dismissals.rest(grounds, now);
-            self.is_down = true;
+            (self.is_down, self.latest_grounds) = (true, Some(grounds));
         } else if let Some(parcel) = self.parcel_checked_by(id) {
             self.note_refused(parcel, grounds, now);
         }
@@ -289,7 +301,7 @@ impl Connection {
 
     fn note_refused(&mut self, parcel: Parcel, grounds: Grounds, now: u64) {
         self.refusals.rest(grounds, now);
-        self.refused = Some((parcel, grounds));
+        (self.refused, self.latest_grounds) = (Some((parcel, grounds)), Some(grounds));
         self.idle(now);
     }
 

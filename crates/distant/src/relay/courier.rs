@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::connection::{Authors, Connection};
-use super::{Order, frame};
+use super::{Order, Postmark, Sender, frame};
 use crate::keys::PublicKey;
+use crate::room::{Heard, Room};
 use crate::{Correspondence, Letter, Rejection, Topic};
 
 /// Once one relay has listed what it stores, the others get this many milliseconds to follow.
@@ -58,6 +59,11 @@ impl Courier {
         }
     }
 
+    /// Whether some relay is holding this device up for asking too often.
+    pub fn is_throttled(&self) -> bool {
+        self.connections.iter().any(Connection::is_throttling)
+    }
+
     pub fn note_opened(&mut self, relay: usize) {
         self.connections[relay].note_opened();
     }
@@ -102,16 +108,54 @@ impl Courier {
         Ok(())
     }
 
+    pub fn deliver_to_room(
+        &mut self,
+        News { letter, is_sent, .. }: News,
+        room: &mut Room,
+        heard: &mut Heard,
+    ) -> Result<(), Rejection> {
+        let Postmark { author, stamp, .. } = room.postmark();
+        if !self.knows(&letter) || letter.stamp != stamp {
+            room.receive(&letter, heard)?;
+        }
+        if is_sent {
+            room.note_sent(letter.stamp);
+        }
+        if letter.author != author {
+            self.letters.insert(letter.author, letter);
+        }
+        Ok(())
+    }
+
+    /// Lets the organiser's device do its chores, and all that has happened in a room leave. So the
+    /// room must be saved first.
+    pub fn tend_room(&mut self, room: &mut Room, heard: &Heard, seconds: u32, now: u64) {
+        let postmark = room.postmark();
+        // An organiser who is back must hear what has been played meanwhile before changing it.
+        let is_up_to_date = self.has_looked(&postmark.topic, now)
+            && self.connections.iter().any(Connection::has_listed)
+            && !self.connections.iter().any(Connection::is_listing);
+        if is_up_to_date {
+            room.preside(heard, seconds);
+        }
+        if let Some(stamp) = self.stamp_to_fall_to(&postmark, seconds) {
+            self.letters.remove(&postmark.author);
+            room.lower_stamp(stamp);
+        } else {
+            room.stamp(seconds);
+        }
+    }
+
     /// Whether a game is due to be [stamped](Self::stamp), given the time in seconds since 1970. A
     /// newcomer claims the second seat only once the relays have had time to say that it is taken.
     pub fn is_stamp_due(&self, game: &Correspondence, seconds: u32, now: u64) -> bool {
-        (game.needs_stamp(seconds) || self.stamp_to_fall_to(game, seconds).is_some())
+        (game.needs_stamp(seconds) || self.stamp_to_fall_to(&game.postmark(), seconds).is_some())
             && (!game.is_newcomer() || self.has_looked(&game.invitation.topic(), now))
     }
 
     /// Lets all that has happened in a game leave, by relay or by link. So it must be saved first.
     pub fn stamp(&mut self, game: &mut Correspondence, seconds: u32) {
-        if let Some(stamp) = self.stamp_to_fall_to(game, seconds) {
+        if let Some(stamp) = self.stamp_to_fall_to(&game.postmark(), seconds) {
             // An earlier letter may have had the same stamp.
             self.letters.remove(&game.key.public);
             game.lower_stamp(stamp);
@@ -121,15 +165,15 @@ impl Courier {
     }
 
     /// Relays refuse a letter from the future. Its stamp need only pass those that they hold.
-    fn stamp_to_fall_to(&self, game: &Correspondence, seconds: u32) -> Option<u32> {
+    fn stamp_to_fall_to(&self, postmark: &Postmark, seconds: u32) -> Option<u32> {
+        let Postmark { topic, stamp, is_sent, .. } = postmark;
         let is_connected = self.connections.iter().any(Connection::has_listed);
-        if game.is_sent() || game.stamp <= seconds || !is_connected {
+        if *is_sent || *stamp <= seconds || !is_connected {
             return None;
         }
-        let topic = game.invitation.topic();
-        let held = self.connections.iter().map(|relay| relay.held(&topic)).max()?;
+        let held = self.connections.iter().map(|relay| relay.held(topic)).max()?;
         let lowest = seconds.max(held.saturating_add(1));
-        (self.authors.contains_key(&topic) && game.stamp > lowest.saturating_add(AHEAD_SECONDS))
+        (self.authors.contains_key(topic) && *stamp > lowest.saturating_add(AHEAD_SECONDS))
             .then_some(lowest)
     }
 
@@ -141,30 +185,30 @@ impl Courier {
     }
 
     /// What is to be done now, so that every relay holds these games' letters and sends their news.
-    pub fn orders(&mut self, games: &[Correspondence], now: u64) -> Vec<(usize, Order)> {
+    pub fn orders(&mut self, games: &[impl Sender], now: u64) -> Vec<(usize, Order)> {
         if games.is_empty() {
             return Vec::new();
         }
+        let games = games.iter().map(|game| (game.postmark(), game));
         let games: BTreeMap<_, _> =
-            games.iter().map(|game| (game.invitation.topic(), game)).collect();
-        if games.iter().any(|(topic, game)| self.authors.get(topic) != Some(&game.key.public)) {
-            self.authors =
-                games.iter().map(|(topic, game)| (topic.clone(), game.key.public)).collect();
+            games.map(|(mark, game)| (mark.topic.clone(), (mark, game))).collect();
+        let marks = || games.values().map(|(mark, _)| mark);
+        if marks().any(|mark| self.authors.get(&mark.topic) != Some(&mark.author)) {
+            self.authors = marks().map(|mark| (mark.topic.clone(), mark.author)).collect();
             self.start_over();
         }
         let mut orders = Vec::new();
         for (relay, connection) in self.connections.iter_mut().enumerate() {
             connection.advance(&self.authors, now);
-            let mut lacking: Vec<_> = games
-                .iter()
-                .filter(|(_, game)| game.seat().is_some() && !game.has_news)
-                .map(|(topic, game)| (topic, game.stamp))
+            let mut lacking: Vec<_> = marks()
+                .filter(|mark| mark.has_letter)
+                .map(|mark| (&mark.topic, mark.stamp))
                 .filter(|&(topic, stamp)| connection.held(topic) < stamp)
                 .collect();
             // A move must not wait behind games that ended long ago.
             lacking.sort_by_key(|&(_, stamp)| std::cmp::Reverse(stamp));
             if let Some(topic) = connection.choose(&lacking, now)
-                && let Some(letter) = written(&mut self.letters, games[&topic])
+                && let Some(letter) = written(&mut self.letters, &games[&topic])
             {
                 connection.offer(topic, letter, now);
             }
@@ -176,10 +220,10 @@ impl Courier {
 
 fn written<'a>(
     letters: &'a mut BTreeMap<PublicKey, Letter>,
-    game: &Correspondence,
+    (mark, game): &(Postmark, &impl Sender),
 ) -> Option<&'a Letter> {
-    let author = game.key.public;
-    if letters.get(&author).is_none_or(|letter| letter.stamp != game.stamp) {
+    let author = mark.author;
+    if letters.get(&author).is_none_or(|letter| letter.stamp != mark.stamp) {
         letters.insert(author, game.letter()?);
     }
     letters.get(&author)

@@ -7,11 +7,13 @@ mod connection;
 mod courier;
 mod frame;
 mod grounds;
+mod sender;
 mod trial;
 
 pub use clock::HostClock;
 pub use courier::{Courier, News, Reach};
 pub use grounds::Grounds;
+pub use sender::{Postmark, Sender};
 pub use trial::{Finding, Trial};
 
 /// A relay that takes longer than this to answer is taken to be gone.
