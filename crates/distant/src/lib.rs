@@ -26,6 +26,7 @@ mod seating;
 mod series;
 #[cfg(test)]
 mod simulation;
+mod timing;
 mod version_1;
 
 pub use act::{Act, Greeting};
@@ -42,3 +43,4 @@ pub use relay::{Courier, Finding, Grounds, HostClock, News, Order, Postmark, Rea
 pub use round::{Objection, Offer, Play, Round};
 pub use saved::{DistantGames, NoRoom, Unopened};
 pub use series::Series;
+pub use timing::{GRACE_MS, Situation, Start, Timing};

@@ -5,6 +5,8 @@ use crate::{Change, Profile, Results, Settings, Table, battleship};
 
 /// The name of the part that holds distant games. Pages look for it before they load its code.
 pub const DISTANT_GAMES: &str = "distant";
+/// The same for rooms.
+pub const ROOMS: &str = "rooms";
 
 /// One of the values that are saved, for code that handles them all alike.
 #[derive(Clone, Copy)]

@@ -81,10 +81,9 @@ impl Room {
         let you = self.you();
         if let Some((_, game)) = self.games.iter_mut().find(|(id, _)| *id == sheet.id) {
             // The room's letter is the game's, and the room sees to what that lacks.
-            let had_news = game.has_news;
-            game.stamp = self.stamp;
+            let before = (game.has_news, std::mem::replace(&mut game.stamp, self.stamp));
             take_scoresheet(game, you, stamp, sheet);
-            game.has_news = had_news;
+            (game.has_news, game.stamp) = before;
         }
     }
 
@@ -171,7 +170,7 @@ impl Room {
             {
                 take_scoresheet(game, rival, heard.reports[&rival].stamp, sheet);
             }
-            self.has_news |= std::mem::take(&mut game.has_news);
+            self.has_news |= game.has_news;
         }
     }
 

@@ -146,17 +146,27 @@ impl Room {
     pub fn stamp(&mut self, now: u32) {
         let is_stale = now.saturating_sub(self.stamp) > RENEWAL_SECONDS;
         if self.has_news || (is_stale && self.admission() == Admission::In) {
-            (self.stamp, self.has_news) = (now.max(self.stamp.saturating_add(1)), false);
+            self.restamp(now.max(self.stamp.saturating_add(1)));
         }
     }
 
     /// The same, for when a wrong clock gave the last letter a stamp that no relay holds.
     pub(crate) fn lower_stamp(&mut self, stamp: u32) {
-        (self.stamp, self.sent_stamp, self.has_news) = (stamp, 0, false);
+        self.sent_stamp = 0;
+        self.restamp(stamp);
+    }
+
+    /// A game is sent when the letter that first holds its news is, which its clock needs to know.
+    fn restamp(&mut self, stamp: u32) {
+        (self.stamp, self.has_news) = (stamp, false);
+        for (_, game) in self.games.iter_mut().filter(|(_, game)| !game.is_sent()) {
+            game.lower_stamp(stamp);
+        }
     }
 
     pub(crate) fn note_sent(&mut self, stamp: u32) {
         self.sent_stamp = self.sent_stamp.max(stamp);
+        self.games.iter_mut().for_each(|(_, game)| game.note_sent(stamp));
     }
 
     /// A letter that is rejected changes nothing, and nor does one that has been heard before.

@@ -8,6 +8,7 @@ use super::register::Register;
 use super::{Match, Room};
 use crate::keys::to_bytes;
 use crate::link::{decode, encode};
+use crate::timing::Watches;
 use crate::{Correspondence, Invitation};
 
 const MOST_BYTES: usize = 200_000;
@@ -33,16 +34,23 @@ impl RoomLink {
     }
 
     pub fn to_code(&self) -> String {
-        encode(VERSION, &to_bytes(self))
+        let watches = match self {
+            Self::Door(_) => Vec::new(),
+            Self::Private(room) => room.own_games().map(|game| game.watches).collect(),
+        };
+        encode(VERSION, &to_bytes(&(self, watches)))
     }
 
     /// Reads the code that a text starts with. Words may have stuck to its end.
     pub fn from_code(text: &str) -> Result<Self, BadLink> {
         let (_, body) = decode(text, VERSION..=VERSION, MOST_BYTES)?;
-        match postcard::from_bytes(&body).or(Err(BadLink::Newer))? {
-            Self::Private(room) if !room.is_sound() => Err(BadLink::Damaged),
-            link @ (Self::Door(_) | Self::Private(_)) => Ok(link),
+        let (link, watches): (Self, Vec<Watches>) =
+            postcard::from_bytes(&body).or(Err(BadLink::Newer))?;
+        let Self::Private(mut room) = link else { return Ok(link) };
+        for ((_, game), watches) in room.games.iter_mut().zip(watches) {
+            game.watches = watches;
         }
+        if room.is_sound() { Ok(Self::Private(room)) } else { Err(BadLink::Damaged) }
     }
 }
 

@@ -22,6 +22,8 @@ mod simulation;
 mod standings;
 mod tournament;
 
+use quadrille_engine::{Seat, Variant};
+use quadrille_table::TimeControl;
 use serde::{Deserialize, Serialize};
 
 pub use self::csv::Headings;
@@ -60,8 +62,13 @@ pub struct Room {
 }
 
 impl Room {
-    /// Opens a room on the terms of an invitation that was made with this key.
-    pub fn organise(invitation: Invitation, key: SeatKey, name: &str) -> Result<Self, Denial> {
+    pub fn organise(
+        key: SeatKey,
+        rules: Variant,
+        clock: Option<TimeControl>,
+        name: &str,
+    ) -> Result<Self, Denial> {
+        let invitation = Invitation::new(&key, rules, Seat::First).with_clock(clock, true);
         let mut room = Self::visit(invitation, key);
         room.run(Request::Join(name.to_owned()), &Heard::default())?;
         let mut register = Register::default();

@@ -37,6 +37,7 @@ impl Route {
             | Self::Review(_)
             | Self::Minimax(_)
             | Self::Distant(..)
+            | Self::Room(Some(_))
             | Self::Analysis(Some(_))
             | Self::Puzzles(Some(_)) => Some(Evidence::Code),
             Self::Broken(_) => Some(Evidence::BrokenCode),
@@ -44,6 +45,7 @@ impl Route {
             | Self::Invite(_)
             | Self::Daily
             | Self::NewChallenge
+            | Self::Room(None)
             | Self::Analysis(None)
             | Self::Puzzles(None)
             | Self::Progress
