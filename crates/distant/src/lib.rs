@@ -39,7 +39,9 @@ pub use invitation::{Invitation, Topic};
 pub use keys::SeatKey;
 pub use letter::{Letter, Rejection};
 pub use link::Link;
-pub use relay::{Courier, Finding, Grounds, HostClock, News, Order, Postmark, Reach, Sender, Trial};
+pub use relay::{
+    Courier, Finding, Grounds, HostClock, News, Order, Postmark, Reach, Sender, Trial,
+};
 pub use round::{Objection, Offer, Play, Round};
 pub use saved::{DistantGames, NoRoom, Unopened};
 pub use series::Series;

@@ -186,6 +186,8 @@ impl Room {
     ) -> Result<(), Rejection> {
         self.check(author, &contents, heard)?;
         if author == self.key.public {
+            // It may have been heard as another's, before a private link was opened here.
+            heard.reports.remove(&self.you());
             self.take_own(stamp, contents);
             return Ok(());
         }
@@ -217,7 +219,8 @@ impl Room {
     }
 
     pub(super) fn take_register(&mut self, register: Option<Register>) {
-        let is_later = |new: &Register| self.register.as_ref().is_none_or(|held| new.outranks(held));
+        let is_later =
+            |new: &Register| self.register.as_ref().is_none_or(|held| new.outranks(held));
         if let Some(register) = register.filter(is_later) {
             self.register = Some(register);
         }
@@ -242,12 +245,11 @@ impl Room {
         // Relays hold whichever letter has the later stamp, and that must say all that is known.
         let held = if stamp >= self.stamp { &theirs } else { &before };
         let known = self.contents();
-        let is_lacking = |sheet: &Scoresheet| {
-            match held.scoresheets.iter().find(|held| held.id == sheet.id) {
+        let is_lacking =
+            |sheet: &Scoresheet| match held.scoresheets.iter().find(|held| held.id == sheet.id) {
                 Some(held) => !held.log.includes(&sheet.log),
                 None => sheet.log.len() > 0 && self.is_pending(sheet.id),
-            }
-        };
+            };
         self.has_news |= (&known.stance, &known.register) != (&held.stance, &held.register)
             || known.scoresheets.iter().any(is_lacking);
         self.stamp = self.stamp.max(stamp);

@@ -60,7 +60,8 @@ impl Room {
         let is_own = |(id, game): &(Match, Correspondence)| {
             let blank = self.blank_game(*id, self.you().key());
             id.rival_of(self.you()).is_some()
-                && (game.invitation, &game.key, game.guest) == (blank.invitation, &blank.key, blank.guest)
+                && (game.invitation, &game.key, game.guest)
+                    == (blank.invitation, &blank.key, blank.guest)
                 && game.series().earlier.is_empty()
         };
         self.register.as_ref().is_none_or(Register::is_sound)

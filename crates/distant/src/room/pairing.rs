@@ -110,7 +110,9 @@ impl Field {
         waiting.sort_by_cached_key(|&player| Reverse(self.unmet(player, entrants)));
         let cost = |pair| self.are_strangers(pair).then_some((0, false));
         let mut resting = (waiting.len() % 2..=waiting.len()).step_by(2);
-        self.seated(resting.find_map(|resting| pair_off(&waiting, resting, &cost)).unwrap_or_default())
+        self.seated(
+            resting.find_map(|resting| pair_off(&waiting, resting, &cost)).unwrap_or_default(),
+        )
     }
 
     fn swiss(&self, entrants: &[Number]) -> (Vec<[Number; 2]>, Option<Number>) {

@@ -21,7 +21,10 @@ pub enum Request {
     Withdraw,
     Decline(Match),
     // The rest are the organiser's.
-    Start { system: System, organiser_plays: bool },
+    Start {
+        system: System,
+        organiser_plays: bool,
+    },
     End,
     Settle(Match, Score),
     Remove(Person),
@@ -154,7 +157,8 @@ impl Room {
             register.admit(person, &report.stance.name);
         }
         let stage = |it: &Register| it.tournament.as_ref().map(|it| (it.rounds.len(), it.is_over));
-        let is_news = |held: &Register| held.members != register.members || stage(held) != stage(&register);
+        let is_news =
+            |held: &Register| held.members != register.members || stage(held) != stage(&register);
         if self.register.as_ref().is_some_and(is_news) {
             self.publish(register, 1, heard);
             self.catch_up(heard);

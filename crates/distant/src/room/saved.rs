@@ -40,7 +40,8 @@ impl Rooms {
     /// been silent longest gives way.
     pub fn add(&mut self, room: Room) {
         self.rooms.retain(|kept| kept.0.invitation != room.invitation);
-        let alike = Vec::from_iter(self.iter().filter(|it| it.is_organiser() == room.is_organiser()));
+        let alike =
+            Vec::from_iter(self.iter().filter(|it| it.is_organiser() == room.is_organiser()));
         if alike.len() >= Self::MOST {
             let idlest = alike.into_iter().min_by_key(|it| (it.has_news, it.stamp));
             let idlest = idlest.map(Room::invitation);
@@ -64,7 +65,8 @@ impl Rooms {
 
     /// Lets someone who has left come to the door again, as somebody new.
     pub fn come_back(&mut self, invitation: Invitation, key: SeatKey) {
-        if let Some(room) = self.get_mut(invitation).filter(|it| it.admission() == Admission::Left) {
+        if let Some(room) = self.get_mut(invitation).filter(|it| it.admission() == Admission::Left)
+        {
             *room = Room { register: room.register.take(), ..Room::visit(invitation, key) };
         }
     }

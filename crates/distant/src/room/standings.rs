@@ -51,7 +51,9 @@ pub(super) fn standings(tournament: &Tournament, register: &Register) -> Vec<Row
             rival: Some(register.numbered(rival).name.clone()),
             half_points: score.map(|score| score.half_points(seat)),
         }),
-        None => (round.bye == Some(player)).then_some(Meeting { rival: None, half_points: Some(2) }),
+        None => {
+            (round.bye == Some(player)).then_some(Meeting { rival: None, half_points: Some(2) })
+        }
     };
     let row = |player: Number| {
         let member = register.numbered(player);

@@ -71,19 +71,12 @@ impl Tournament {
             && numbers.all(|number| usize::from(number) < members)
     }
 
-    /// Every game, with its verdict if it has one, from the first round on.
-    pub(super) fn matches<'a>(
-        &'a self,
-        register: &'a Register,
-    ) -> impl DoubleEndedIterator<Item = (Match, Option<Verdict>)> + 'a {
-        (0..self.rounds.len()).flat_map(move |round| self.matches_in(round, register))
-    }
-
+    /// A round's games, each with its verdict if it has one.
     pub(super) fn matches_in<'a>(
         &'a self,
         round: usize,
         register: &'a Register,
-    ) -> impl DoubleEndedIterator<Item = (Match, Option<Verdict>)> + 'a {
+    ) -> impl Iterator<Item = (Match, Option<Verdict>)> + 'a {
         let games = self.rounds.get(round).into_iter().flat_map(|pairings| &pairings.games);
         games.map(move |game| (game.id(self.number, round, register), game.verdict))
     }
@@ -95,7 +88,8 @@ impl Tournament {
             let latest = self.rounds.len().saturating_sub(1);
             let mut is_complete = true;
             for game in self.rounds.iter_mut().skip(latest).flat_map(|round| &mut round.games) {
-                game.verdict = game.verdict.or_else(|| judge(game.id(self.number, latest, register)));
+                game.verdict =
+                    game.verdict.or_else(|| judge(game.id(self.number, latest, register)));
                 is_complete &= game.verdict.is_some();
             }
             if !is_complete || self.rounds.len() >= registered + MOST_UNREGISTERED {
@@ -114,7 +108,8 @@ impl Tournament {
         let round = usize::from(round);
         let found = self.matches_in(round, register).position(|(game, _)| game == id);
         if let Some(index) = found {
-            self.rounds[round].games[index].verdict = Some(Verdict { score, cause: Cause::Settled });
+            self.rounds[round].games[index].verdict =
+                Some(Verdict { score, cause: Cause::Settled });
         }
         found.is_some()
     }

@@ -147,7 +147,7 @@ fn as_former_kind(mut event: Value, secret: u8) -> Value {
 
 #[test]
 fn nothing_is_opened_without_a_game() {
-    assert_eq!(Courier::new(3).orders(&[], 0), []);
+    assert_eq!(Courier::new(3).orders(&[] as &[Correspondence], 0), []);
 }
 
 #[test]

@@ -1,0 +1,51 @@
+use super::*;
+
+fn three() -> Class {
+    let mut class = Class::new("tic-tac-toe", &["Ann", "Bo", "Cy", "Di"]);
+    class.away.push(0);
+    class
+}
+
+#[test]
+fn two_who_are_free_play_while_the_organiser_is_away_and_a_third_watches() {
+    let mut class = three();
+    class.tell(1, Request::Play(class.person(2)));
+    assert_eq!(
+        (class.view(2).offers.len(), class.view(3).offers.len(), class.game(1)),
+        (1, 0, None)
+    );
+    class.tell(2, Request::Play(class.person(1)));
+    let id = class.game(1).unwrap();
+    assert_eq!(class.ask(3, Request::Play(class.person(1))), Err(Denial::NotNow));
+
+    class.play(id, FIRST_WINS);
+    let watched = class.room(3).watch(id, &class.devices[3].1);
+    assert_eq!((watched.seat(), watched.series().round.moves()), (None, 5));
+    assert!(class.view(3).people.iter().all(|attendee| attendee.is_free));
+
+    class.tell(1, Request::Play(class.person(2)));
+    class.tell(2, Request::Play(class.person(1)));
+    assert_eq!(class.game(1).unwrap().players, [id.players[1], id.players[0]]);
+}
+
+#[test]
+fn offers_that_cross_make_one_game() {
+    let mut class = three();
+    class.ask(1, Request::Play(class.person(2))).unwrap();
+    class.tell(2, Request::Play(class.person(1)));
+    assert_eq!(class.view(3).under_way().count(), 1);
+    assert!(class.game(1).is_some() && class.game(1) == class.game(2));
+}
+
+#[test]
+fn an_offer_can_be_declined_and_one_that_is_withdrawn_as_it_is_accepted_holds_nobody() {
+    let mut class = three();
+    class.tell(1, Request::Play(class.person(2)));
+    class.tell(2, Request::Decline(class.view(2).offers[0].id));
+    assert!(class.view(1).own_offer.unwrap().1 && class.view(2).offers.is_empty());
+
+    class.tell(1, Request::Play(class.person(2)));
+    class.ask(1, Request::Withdraw).unwrap();
+    class.tell(2, Request::Play(class.person(1)));
+    assert_eq!([1, 2].map(|device| class.game(device)), [None; 2]);
+}
