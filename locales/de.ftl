@@ -120,6 +120,7 @@ about-sent-title = Was gesendet wird
 about-sent =
     Nichts von deinen Partien verlässt dieses Gerät, außer du teilst es oder spielst eine Fernpartie. Wer die Website betreibt, sieht nur die Abrufe ihrer Seiten und Dateien.
     Eine Fernpartie läuft samt deinem Namen und deinen Grüßen verschlüsselt über Relay-Server, die der Betreiber ausgewählt hat und die Dritten gehören können. Sie werden erst kontaktiert, wenn du eine Einladung erstellst oder öffnest oder die Verbindung testest. Sie sehen deine Netzwerkadresse und wann und wie viel du sendest, aber nicht die Partie, und werden gebeten, jede Nachricht nach sechs Wochen zu löschen. Wer den Link der Einladung hat, kann die Partie mitlesen.
+    Ein Raum funktioniert genauso. Wer seinen Link hat, kann seine Namen, Partien und Ergebnisse lesen.
     Benachrichtigungen gibt es nur, wenn du sie einschaltest. Dein Browser erzeugt sie selbst, solange die Website offen ist, ohne Push-Dienst.
 about-licence-title = Lizenz
 about-licence = Quadrille ist freie Software unter der MIT-Lizenz. Die Überschriften sind in Literata gesetzt, von den Autoren des Literata-Projekts, unter der SIL Open Font License.
@@ -251,6 +252,7 @@ part-title =
         [daily] Tagesflotte
         [challenges] Herausforderungen
         [distant] Fernpartien mit Freunden
+        [rooms] Räume
         [courses] Lektionen
         [analysis] Analysebretter
         [puzzles] Rätsel
@@ -982,6 +984,97 @@ distant-false-report =
         [you] Deine Angabe „{ $told }“ war falsch, richtig war „{ $truth }“.
        *[other] { $name }: Die Angabe „{ $told }“ war falsch, richtig war „{ $truth }“.
     }
+
+## Rooms
+
+title-room = Raum
+friend-room = Raum eröffnen
+friend-room-about = Ein Link für Klasse oder Verein, mit Turnieren.
+room-about = Ein Link für bis zu { $most } Personen, für freie Partien oder ein Turnier.
+room-create = Raum erstellen
+room-yours = Deine Räume
+room-of = Raum von { $name }
+room-nameless = Gib einen Namen an, damit die anderen wissen, wer du bist.
+room-not-now = Das geht nicht mehr.
+room-someone-else = Dieser Browser ist als jemand anderes in diesem Raum. Öffne den privaten Link in einem anderen Browser.
+room-not-kept = Dieser Raum ist in diesem Browser nicht mehr gespeichert.
+room-full = Dieser Raum ist voll. Er fasst { $most } Personen.
+room-door-closed = Die Tür ist geschlossen
+room-waiting = Du kommst hinein, sobald das Gerät der Spielleitung von dir erfährt.
+room-left = Du hast diesen Raum verlassen.
+room-removed = Die Spielleitung hat dich aus diesem Raum entfernt.
+room-come-back = Zurückkommen
+room-you-are-in = Du bist dabei, { $name }
+room-link = Link zum Raum
+room-scan = Scannen und mitspielen
+room-people = Im Raum
+room-organiser = Spielleitung
+room-playing = Spielt
+room-play = Spielen
+room-play-with = Spielen gegen { $name }
+room-offer = { $name } möchte gegen dich spielen.
+room-offer-sent = { $name } hat noch nicht geantwortet.
+room-offer-declined = { $name } hat abgelehnt.
+room-friendly = Freie Partie
+room-friendlies = Freie Partien
+room-watch = Zusehen
+room-no-such-game = Von dieser Partie ist nichts angekommen. Vielleicht ist sie vorbei.
+room-back = Zum Raum
+room-projector = Beamer-Ansicht
+room-tournament = Turnier
+room-system = Modus
+room-round-robin = Jeder gegen jeden
+room-swiss = Schweizer System
+room-i-play = Ich spiele mit
+room-size = Spieler: { $players } · Runden: { $rounds }
+room-start = Turnier starten
+room-start-question = Die Tabelle beginnt von vorn. Exportiere diese vorher, wenn du sie behalten willst.
+room-too-few = Ein Turnier braucht zwei Spieler.
+room-awaits-start = Bis die Spielleitung ein Turnier startet, kannst du gegen alle spielen, die frei sind.
+room-round = Runde { $round }
+room-round-of = Runde { $round } von { $rounds }
+room-earlier-round = Vorige Runde
+room-later-round = Spätere Runde
+room-you-play = Du spielst gegen { $name }.
+room-to-board = Zu deinem Brett
+room-resting = Du setzt diese Runde aus.
+room-bye = Du hast ein Freilos, das einen Punkt zählt.
+room-games-left = Noch laufende Partien: { $games }.
+room-first-place = Erster Platz: { $names }
+room-over = Das Turnier ist vorbei
+room-standings = Tabelle
+room-column =
+    { $column ->
+        [rank] Platz
+        [name] Name
+        [record] S–U–N
+        [won] Siege
+        [drawn] Unentschieden
+        [lost] Niederlagen
+        [tie-break] Wertung
+        [opponent] Gegner
+       *[points] Punkte
+    }
+room-gone = gegangen
+room-export = Als CSV exportieren
+room-settle = Werten
+room-wins = { $name } gewinnt
+room-void = Keine Punkte für beide
+room-settled = Von der Spielleitung gewertet
+room-forfeit = Kampflos
+room-remove = { $name } entfernen
+room-remove-about = Eine laufende Partie gilt als verloren, die bisherigen Ergebnisse bleiben. Das lässt sich nicht rückgängig machen.
+room-close-door = Tür schließen
+room-end = Turnier beenden
+room-end-question = Die Tabelle ist dann endgültig, und laufende Partien geben keine Punkte.
+room-leave = Raum verlassen
+room-leave-question = Eine laufende Partie gilt als verloren, und wenn du zurückkommst, fängst du von vorn an.
+room-private-about = Um auf einem anderen Gerät weiterzumachen, öffne dort deinen privaten Link. Wer ihn hat, kann in diesem Raum für dich handeln.
+room-private-copied = Privater Link kopiert. Behalte ihn für dich.
+room-throttled = Ein Relay-Server drosselt dieses Netz, Züge können also dauern.
+room-unreached = Kein Relay-Server erreichbar. Es geht weiter, sobald einer antwortet.
+summary-room = { $game } als { $name }
+summary-no-room = keinem beigetreten
 
 ## A lone hunt
 

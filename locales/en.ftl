@@ -122,6 +122,7 @@ about-sent-title = What is sent
 about-sent =
     Nothing about your play leaves this device unless you share it or play a distant friend. The site’s host sees only requests for its pages and files.
     A distant game, with your name and greetings, travels encrypted through relays: servers that the host has chosen, and that others may run. They are contacted only after you make or open an invitation, or test the connection. They see your network address, and when and how much you send, but not the game, and they are asked to delete each message after six weeks. Anyone who has the invitation’s link can read the game.
+    A room works the same way. Anyone who has its link can read its names, games and results.
     Notifications come only if you ask for them. Your browser makes them itself while the site is open, with no push service.
 about-licence-title = Licence
 about-licence = Quadrille is free software, under the MIT License. Its headings are set in Literata, by the Literata Project Authors, under the SIL Open Font License.
@@ -250,6 +251,7 @@ part-title =
         [daily] Daily fleet
         [challenges] Challenges
         [distant] Games with distant friends
+        [rooms] Rooms
         [courses] Lessons
         [analysis] Analysis boards
         [puzzles] Puzzles
@@ -969,6 +971,97 @@ distant-false-report =
         [you] You gave a false report: “{ $told }”, where the truth was “{ $truth }”.
        *[other] { $name } gave a false report: “{ $told }”, where the truth was “{ $truth }”.
     }
+
+## Rooms
+
+title-room = Room
+friend-room = Host a room
+friend-room-about = One link for a class or a club, with tournaments.
+room-about = One link for up to { $most } people, to play each other or a tournament.
+room-create = Create room
+room-yours = Your rooms
+room-of = { $name }’s room
+room-nameless = Give a name, so that the others know who you are.
+room-not-now = That is no longer possible.
+room-someone-else = This browser is in that room as someone else. Open the private link in another browser.
+room-not-kept = This room is no longer saved in this browser.
+room-full = This room is full. It holds { $most } people.
+room-door-closed = The door is closed
+room-waiting = You will be let in as soon as the organiser’s device hears of you.
+room-left = You have left this room.
+room-removed = The organiser has removed you from this room.
+room-come-back = Come back
+room-you-are-in = You are in, { $name }
+room-link = Room link
+room-scan = Scan to come in
+room-people = People
+room-organiser = Organiser
+room-playing = Playing
+room-play = Play
+room-play-with = Play { $name }
+room-offer = { $name } would like to play you.
+room-offer-sent = Waiting for { $name } to answer.
+room-offer-declined = { $name } declined.
+room-friendly = A friendly game
+room-friendlies = Friendly games
+room-watch = Watch
+room-no-such-game = No news of that game has come. It may be over.
+room-back = Back to the room
+room-projector = Projector view
+room-tournament = Tournament
+room-system = Format
+room-round-robin = Round robin
+room-swiss = Swiss
+room-i-play = I play too
+room-size = Players: { $players } · Rounds: { $rounds }
+room-start = Start tournament
+room-start-question = The standings start afresh. Export these first, if you want to keep them.
+room-too-few = A tournament needs two players.
+room-awaits-start = Until the organiser starts a tournament, you can play anyone who is free.
+room-round = Round { $round }
+room-round-of = Round { $round } of { $rounds }
+room-earlier-round = Previous round
+room-later-round = Later round
+room-you-play = You play { $name }.
+room-to-board = Go to your board
+room-resting = You sit this round out.
+room-bye = You have a bye, which is worth a point.
+room-games-left = Games still being played: { $games }.
+room-first-place = First place: { $names }
+room-over = The tournament is over
+room-standings = Standings
+room-column =
+    { $column ->
+        [rank] Rank
+        [name] Name
+        [record] W–D–L
+        [won] Won
+        [drawn] Tied
+        [lost] Lost
+        [tie-break] Tie-break
+        [opponent] Opponent
+       *[points] Points
+    }
+room-gone = left
+room-export = Export CSV
+room-settle = Settle
+room-wins = { $name } wins
+room-void = No points for either
+room-settled = Settled by the organiser
+room-forfeit = Forfeited
+room-remove = Remove { $name }
+room-remove-about = They forfeit any unfinished game, and keep their results so far. This cannot be undone.
+room-close-door = Close the door
+room-end = End tournament
+room-end-question = The standings become final, and unfinished games give no points.
+room-leave = Leave the room
+room-leave-question = You forfeit any unfinished game, and can come back only as a newcomer.
+room-private-about = To go on from another device, open your private link there. Whoever has it can act as you in this room.
+room-private-copied = Private link copied. Keep it to yourself.
+room-throttled = A relay is throttling this network, so moves may be slow.
+room-unreached = No relay can be reached. The room goes on when one can.
+summary-room = { $game } as { $name }
+summary-no-room = none joined
 
 ## A lone hunt: the daily fleet, or a challenge
 

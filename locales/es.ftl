@@ -119,6 +119,7 @@ about-sent-title = Qué se envía
 about-sent =
     Nada de lo que juegas sale de este dispositivo, salvo que lo compartas o juegues a distancia. Quien aloja el sitio solo ve las peticiones de sus páginas y archivos.
     Una partida a distancia, con tu nombre y tus saludos, viaja cifrada por servidores intermedios, que elige quien aloja el sitio y que pueden ser de terceros. Solo se contacta con ellos después de que crees o abras una invitación, o pruebes la conexión. Ven tu dirección de red, y cuándo y cuánto envías, pero no la partida, y se les pide que borren cada mensaje a las seis semanas. Cualquiera que tenga el enlace de la invitación puede ver la partida.
+    Una sala funciona igual. Quien tenga su enlace puede leer sus nombres, partidas y resultados.
     Solo recibes notificaciones si las pides. Las crea tu propio navegador mientras el sitio está abierto, sin ningún servicio push.
 about-licence-title = Licencia
 about-licence = Quadrille es software libre, con licencia MIT. Sus títulos usan la tipografía Literata, de los autores del proyecto Literata, con licencia SIL Open Font License.
@@ -244,6 +245,7 @@ part-title =
         [daily] Flota diaria
         [challenges] Retos
         [distant] Partidas a distancia
+        [rooms] Salas
         [courses] Lecciones
         [analysis] Tableros de análisis
         [puzzles] Problemas
@@ -973,6 +975,97 @@ distant-false-report =
         [you] Diste una respuesta falsa: «{ $told }», cuando la verdad era «{ $truth }».
        *[other] { $name } dio una respuesta falsa: «{ $told }», cuando la verdad era «{ $truth }».
     }
+
+## Rooms
+
+title-room = Sala
+friend-room = Organiza una sala
+friend-room-about = Un enlace para una clase o un club, con torneos.
+room-about = Un enlace para hasta { $most } personas, para jugar entre sí o en un torneo.
+room-create = Crear sala
+room-yours = Tus salas
+room-of = Sala de { $name }
+room-nameless = Escribe un nombre para que los demás sepan quién eres.
+room-not-now = Eso ya no es posible.
+room-someone-else = Este navegador ya está en esa sala como otra persona. Abre el enlace privado en otro navegador.
+room-not-kept = Esta sala ya no está guardada en este navegador.
+room-full = La sala está llena. Caben { $most } personas.
+room-door-closed = La puerta está cerrada
+room-waiting = Entrarás en cuanto el dispositivo de quien organiza reciba tu aviso.
+room-left = Has salido de esta sala.
+room-removed = Quien organiza te ha sacado de esta sala.
+room-come-back = Volver a entrar
+room-you-are-in = Ya estás dentro, { $name }
+room-link = Enlace de la sala
+room-scan = Escanea para entrar
+room-people = Personas
+room-organiser = Organiza
+room-playing = Jugando
+room-play = Jugar
+room-play-with = Jugar con { $name }
+room-offer = { $name } quiere jugar contigo.
+room-offer-sent = Esperando la respuesta de { $name }.
+room-offer-declined = { $name } ha dicho que no.
+room-friendly = Partida amistosa
+room-friendlies = Partidas amistosas
+room-watch = Mirar
+room-no-such-game = No hay noticias de esa partida. Puede que haya terminado.
+room-back = Volver a la sala
+room-projector = Vista de proyector
+room-tournament = Torneo
+room-system = Sistema
+room-round-robin = Todos contra todos
+room-swiss = Suizo
+room-i-play = Yo también juego
+room-size = Jugadores: { $players } · Rondas: { $rounds }
+room-start = Empezar torneo
+room-start-question = La clasificación empieza de cero. Exporta esta antes si quieres conservarla.
+room-too-few = Un torneo necesita dos jugadores.
+room-awaits-start = Hasta que empiece un torneo, puedes jugar con quien esté libre.
+room-round = Ronda { $round }
+room-round-of = Ronda { $round } de { $rounds }
+room-earlier-round = Ronda anterior
+room-later-round = Ronda siguiente
+room-you-play = Juegas contra { $name }.
+room-to-board = Ir a tu tablero
+room-resting = Descansas en esta ronda.
+room-bye = Descansas, y eso vale un punto.
+room-games-left = Partidas aún en juego: { $games }.
+room-first-place = Primer puesto: { $names }
+room-over = El torneo ha terminado
+room-standings = Clasificación
+room-column =
+    { $column ->
+        [rank] Puesto
+        [name] Nombre
+        [record] G–E–P
+        [won] Ganadas
+        [drawn] Empatadas
+        [lost] Perdidas
+        [tie-break] Desempate
+        [opponent] Rival
+       *[points] Puntos
+    }
+room-gone = se fue
+room-export = Exportar CSV
+room-settle = Decidir
+room-wins = Gana { $name }
+room-void = Sin puntos para nadie
+room-settled = Decidida por quien organiza
+room-forfeit = Por abandono
+room-remove = Sacar a { $name }
+room-remove-about = Pierde la partida que tenga en curso y conserva sus resultados. No se puede deshacer.
+room-close-door = Cerrar la puerta
+room-end = Terminar torneo
+room-end-question = La clasificación será definitiva y las partidas sin terminar no darán puntos.
+room-leave = Salir de la sala
+room-leave-question = Perderás la partida en curso y, si vuelves, empezarás de cero.
+room-private-about = Para seguir en otro dispositivo, abre allí tu enlace privado. Quien lo tenga puede actuar por ti en esta sala.
+room-private-copied = Enlace privado copiado. No lo compartas.
+room-throttled = Un servidor intermedio limita esta red: las jugadas pueden tardar.
+room-unreached = No responde ningún servidor intermedio. La sala seguirá cuando alguno responda.
+summary-room = { $game } como { $name }
+summary-no-room = en ninguna
 
 ## A lone hunt
 

@@ -119,6 +119,7 @@ about-sent-title = Ce qui est envoyé
 about-sent =
     Rien de vos parties ne quitte cet appareil, sauf si vous les partagez ou jouez à distance. L’hébergeur du site ne voit que les requêtes pour ses pages et ses fichiers.
     Une partie à distance, avec votre nom et vos salutations, circule chiffrée par des relais : des serveurs choisis par l’hébergeur, que des tiers peuvent gérer. Ils ne sont contactés qu’une fois que vous avez créé ou ouvert une invitation, ou testé la connexion. Ils voient votre adresse réseau, le moment et le volume de vos envois, mais pas la partie, et il leur est demandé d’effacer chaque message après six semaines. Quiconque a le lien de l’invitation peut lire la partie.
+    Une salle fonctionne de la même façon. Quiconque a son lien peut en lire les noms, les parties et les résultats.
     Vous ne recevez de notifications que si vous les demandez. Votre navigateur les crée lui-même tant que le site est ouvert, sans service push.
 about-licence-title = Licence
 about-licence = Quadrille est un logiciel libre, sous licence MIT. Ses titres sont composés en Literata, des auteurs du projet Literata, sous licence SIL Open Font License.
@@ -248,6 +249,7 @@ part-title =
         [daily] Flotte du jour
         [challenges] Défis
         [distant] Parties à distance
+        [rooms] Salles
         [courses] Leçons
         [analysis] Grilles d’analyse
         [puzzles] Problèmes
@@ -968,6 +970,97 @@ distant-false-report =
         [you] Vous avez fait une fausse annonce : « { $told } » au lieu de « { $truth } ».
        *[other] { $name } a fait une fausse annonce : « { $told } » au lieu de « { $truth } ».
     }
+
+## Rooms
+
+title-room = Salle
+friend-room = Ouvrir une salle
+friend-room-about = Un seul lien pour une classe ou un club, avec des tournois.
+room-about = Un seul lien pour { $most } personnes au plus, en parties libres ou en tournoi.
+room-create = Créer la salle
+room-yours = Vos salles
+room-of = Salle de { $name }
+room-nameless = Donnez un nom, pour que les autres sachent qui vous êtes.
+room-not-now = Ce n’est plus possible.
+room-someone-else = Ce navigateur est déjà dans cette salle sous un autre nom. Ouvrez le lien privé dans un autre navigateur.
+room-not-kept = Cette salle n’est plus enregistrée dans ce navigateur.
+room-full = La salle est pleine. Elle accueille { $most } personnes.
+room-door-closed = La porte est fermée
+room-waiting = Vous entrerez dès que l’appareil de l’organisateur aura reçu votre demande.
+room-left = Vous avez quitté cette salle.
+room-removed = L’organisateur vous a fait sortir de cette salle.
+room-come-back = Revenir
+room-you-are-in = Vous y êtes, { $name }
+room-link = Lien de la salle
+room-scan = Scannez pour entrer
+room-people = Participants
+room-organiser = Organise
+room-playing = Joue
+room-play = Jouer
+room-play-with = Jouer contre { $name }
+room-offer = { $name } aimerait jouer contre vous.
+room-offer-sent = { $name } n’a pas encore répondu.
+room-offer-declined = { $name } a refusé.
+room-friendly = Partie amicale
+room-friendlies = Parties amicales
+room-watch = Regarder
+room-no-such-game = Aucune nouvelle de cette partie. Elle est peut-être finie.
+room-back = Retour à la salle
+room-projector = Vue projecteur
+room-tournament = Tournoi
+room-system = Formule
+room-round-robin = Toutes rondes
+room-swiss = Système suisse
+room-i-play = Je joue aussi
+room-size = Joueurs : { $players } · Rondes : { $rounds }
+room-start = Lancer le tournoi
+room-start-question = Le classement repart de zéro. Exportez d’abord celui-ci si vous voulez le garder.
+room-too-few = Il faut deux joueurs pour un tournoi.
+room-awaits-start = En attendant un tournoi, vous pouvez jouer contre toute personne libre.
+room-round = Ronde { $round }
+room-round-of = Ronde { $round } sur { $rounds }
+room-earlier-round = Ronde précédente
+room-later-round = Ronde suivante
+room-you-play = Vous jouez contre { $name }.
+room-to-board = Aller à votre plateau
+room-resting = Vous ne jouez pas cette ronde.
+room-bye = Vous ne jouez pas cette ronde, et marquez un point.
+room-games-left = Parties encore en cours : { $games }.
+room-first-place = Première place : { $names }
+room-over = Le tournoi est terminé
+room-standings = Classement
+room-column =
+    { $column ->
+        [rank] Rang
+        [name] Nom
+        [record] V–N–D
+        [won] Victoires
+        [drawn] Nuls
+        [lost] Défaites
+        [tie-break] Départage
+        [opponent] Adversaire
+       *[points] Points
+    }
+room-gone = hors salle
+room-export = Exporter en CSV
+room-settle = Trancher
+room-wins = { $name } gagne
+room-void = Aucun point pour personne
+room-settled = Tranché par l’organisateur
+room-forfeit = Par forfait
+room-remove = Faire sortir { $name }
+room-remove-about = Sa partie en cours est perdue, et ses résultats restent acquis. C’est définitif.
+room-close-door = Fermer la porte
+room-end = Arrêter le tournoi
+room-end-question = Le classement devient définitif, et les parties inachevées ne rapportent rien.
+room-leave = Quitter la salle
+room-leave-question = Vous perdez la partie en cours, et repartez de zéro si vous revenez.
+room-private-about = Pour continuer sur un autre appareil, ouvrez-y votre lien privé. Quiconque le détient peut agir à votre place dans cette salle.
+room-private-copied = Lien privé copié. Gardez-le pour vous.
+room-throttled = Un relais limite ce réseau : les coups peuvent tarder.
+room-unreached = Aucun relais n’est joignable. La salle reprendra dès que l’un répondra.
+summary-room = { $game } sous le nom de { $name }
+summary-no-room = aucune rejointe
 
 ## A lone hunt
 

@@ -119,6 +119,7 @@ about-sent-title = 送信されるもの
 about-sent =
     共有したり、離れた友だちと対戦したりしないかぎり、プレイの内容がこの端末の外に出ることはありません。サイトの運営者に見えるのは、ページやファイルへのリクエストだけです。
     離れた友だちとの対局は、名前やあいさつも含めて暗号化され、中継サーバーを通ります。中継サーバーは運営者が選んだもので、第三者が運用している場合があります。接続するのは、招待を作るか開くか、接続をテストしたあとだけです。中継サーバーからはIPアドレスと送信の時刻や量が見えますが、ゲームの内容は見えません。各メッセージは6週間後に削除するよう求めています。招待リンクを持っている人は、だれでも対局を見られます。
+    ルームも同じしくみです。リンクを知っている人は、名前、ゲーム、結果を見ることができます。
     通知は、オンにしたときだけ届きます。サイトを開いている間にブラウザ自身が作るもので、プッシュサービスは使いません。
 about-licence-title = ライセンス
 about-licence = QuadrilleはMITライセンスの自由ソフトウェアです。見出しの書体Literataは、Literataプロジェクトの作者によるもので、SIL Open Font Licenseで提供されています。
@@ -225,6 +226,7 @@ part-title =
         [daily] 日替り艦隊
         [challenges] チャレンジ
         [distant] オンライン対戦
+        [rooms] ルーム
         [courses] レッスン
         [analysis] 検討盤
         [puzzles] パズル
@@ -919,6 +921,97 @@ distant-false-report =
         [you] あなたは「{ $told }」とうその報告をしました。本当は「{ $truth }」でした。
        *[other] { $name }が「{ $told }」とうその報告をしました。本当は「{ $truth }」でした。
     }
+
+## Rooms
+
+title-room = ルーム
+friend-room = ルームを開く
+friend-room-about = クラスやクラブでリンク1つ。大会も開けます。
+room-about = リンク1つで最大{ $most }人。自由に対戦したり、大会を開いたりできます。
+room-create = ルームを作成
+room-yours = あなたのルーム
+room-of = { $name }のルーム
+room-nameless = ほかの人にわかるように、名前を入力してください。
+room-not-now = その操作はもうできません。
+room-someone-else = このブラウザは、別の人としてそのルームに入っています。専用リンクは別のブラウザで開いてください。
+room-not-kept = このルームは、もうこのブラウザに保存されていません。
+room-full = このルームは満員です。定員は{ $most }人です。
+room-door-closed = 受付は締め切られています
+room-waiting = 主催者の端末に届きしだい、入室できます。
+room-left = このルームから退出しました。
+room-removed = 主催者によってこのルームから外されました。
+room-come-back = もう一度入る
+room-you-are-in = { $name }さん、入室しました
+room-link = ルームのリンク
+room-scan = スキャンして入室
+room-people = 参加者
+room-organiser = 主催者
+room-playing = 対戦中
+room-play = 対戦
+room-play-with = { $name }と対戦
+room-offer = { $name }から対戦の申し込みです。
+room-offer-sent = { $name }の返事を待っています。
+room-offer-declined = { $name }が断りました。
+room-friendly = フリー対戦
+room-friendlies = フリー対戦
+room-watch = 観戦
+room-no-such-game = そのゲームの情報が届いていません。もう終わったのかもしれません。
+room-back = ルームに戻る
+room-projector = プロジェクター表示
+room-tournament = 大会
+room-system = 形式
+room-round-robin = 総当たり
+room-swiss = スイス式
+room-i-play = 自分も参加
+room-size = { $players }人 · 全{ $rounds }回戦
+room-start = 大会を始める
+room-start-question = 順位表は新しくなります。残したい場合は、先にエクスポートしてください。
+room-too-few = 大会には2人以上必要です。
+room-awaits-start = 大会が始まるまで、空いている人と対戦できます。
+room-round = { $round }回戦
+room-round-of = { $round }回戦（全{ $rounds }回戦）
+room-earlier-round = 前の回戦
+room-later-round = 次の回戦
+room-you-play = 対戦相手は{ $name }です。
+room-to-board = 自分の対戦へ
+room-resting = この回戦はお休みです。
+room-bye = 不戦勝で1点が入ります。
+room-games-left = 進行中のゲームは残り{ $games }件です。
+room-first-place = 優勝：{ $names }
+room-over = 大会は終了しました
+room-standings = 順位表
+room-column =
+    { $column ->
+        [rank] 順位
+        [name] 名前
+        [record] 勝–分–敗
+        [won] 勝ち
+        [drawn] 引き分け
+        [lost] 負け
+        [tie-break] 同点判定
+        [opponent] 対戦相手
+       *[points] 勝ち点
+    }
+room-gone = 退出
+room-export = CSVで保存
+room-settle = 裁定
+room-wins = { $name }の勝ち
+room-void = どちらも0点
+room-settled = 主催者の裁定
+room-forfeit = 棄権
+room-remove = { $name }を外す
+room-remove-about = 途中のゲームは負けになり、これまでの結果は残ります。元には戻せません。
+room-close-door = 受付を締め切る
+room-end = 大会を終える
+room-end-question = 順位が確定し、途中のゲームには点が入りません。
+room-leave = ルームを出る
+room-leave-question = 途中のゲームは負けになり、戻るときは新しい参加者になります。
+room-private-about = 別の端末で続けるには、そちらで専用リンクを開きます。リンクを知っている人は、このルームであなたとして操作できます。
+room-private-copied = 専用リンクをコピーしました。人には教えないでください。
+room-throttled = 中継サーバーがこの回線を制限しているため、手が遅れることがあります。
+room-unreached = 中継サーバーにつながりません。つながりしだい再開します。
+summary-room = { $game }（{ $name }）
+summary-no-room = 参加なし
 
 ## A lone hunt
 

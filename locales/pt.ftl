@@ -119,6 +119,7 @@ about-sent-title = O que é enviado
 about-sent =
     Nada do que você joga sai deste aparelho, a menos que você compartilhe ou jogue a distância. Quem hospeda o site vê apenas os pedidos de suas páginas e arquivos.
     Uma partida a distância, com seu nome e suas saudações, viaja criptografada por retransmissores: servidores escolhidos por quem hospeda o site, que podem ser de terceiros. Eles só são contatados depois que você cria ou abre um convite, ou testa a conexão. Eles veem seu endereço de rede, e quando e quanto você envia, mas não a partida, e recebem o pedido de apagar cada mensagem após seis semanas. Quem tiver o link do convite pode ver a partida.
+    Uma sala funciona do mesmo jeito. Quem tiver o link dela pode ler seus nomes, partidas e resultados.
     Só há notificações se você pedir. O próprio navegador as cria enquanto o site está aberto, sem serviço de push.
 about-licence-title = Licença
 about-licence = O Quadrille é software livre, sob a licença MIT. Os títulos usam a fonte Literata, dos autores do projeto Literata, sob a SIL Open Font License.
@@ -253,6 +254,7 @@ part-title =
         [daily] Frota diária
         [challenges] Desafios
         [distant] Partidas a distância
+        [rooms] Salas
         [courses] Lições
         [analysis] Tabuleiros de análise
         [puzzles] Problemas
@@ -975,6 +977,97 @@ distant-false-report =
         [you] Você deu uma resposta falsa: “{ $told }”, quando a verdade era “{ $truth }”.
        *[other] { $name } deu uma resposta falsa: “{ $told }”, quando a verdade era “{ $truth }”.
     }
+
+## Rooms
+
+title-room = Sala
+friend-room = Organize uma sala
+friend-room-about = Um link para uma turma ou um clube, com torneios.
+room-about = Um link para até { $most } pessoas, para partidas livres ou um torneio.
+room-create = Criar sala
+room-yours = Suas salas
+room-of = Sala de { $name }
+room-nameless = Digite um nome para os outros saberem quem você é.
+room-not-now = Isso não é mais possível.
+room-someone-else = Este navegador já está nessa sala como outra pessoa. Abra o link privado em outro navegador.
+room-not-kept = Esta sala não está mais salva neste navegador.
+room-full = A sala está cheia. Cabem { $most } pessoas.
+room-door-closed = A porta está fechada
+room-waiting = Você entra assim que o aparelho de quem organiza receber seu pedido.
+room-left = Você saiu desta sala.
+room-removed = Quem organiza removeu você desta sala.
+room-come-back = Voltar a entrar
+room-you-are-in = Você entrou, { $name }
+room-link = Link da sala
+room-scan = Escaneie para entrar
+room-people = Pessoas
+room-organiser = Organiza
+room-playing = Jogando
+room-play = Jogar
+room-play-with = Jogar com { $name }
+room-offer = { $name } quer jogar com você.
+room-offer-sent = Esperando a resposta de { $name }.
+room-offer-declined = { $name } recusou.
+room-friendly = Partida amistosa
+room-friendlies = Partidas amistosas
+room-watch = Assistir
+room-no-such-game = Não há notícias dessa partida. Talvez tenha terminado.
+room-back = Voltar à sala
+room-projector = Tela do projetor
+room-tournament = Torneio
+room-system = Sistema
+room-round-robin = Todos contra todos
+room-swiss = Suíço
+room-i-play = Eu também jogo
+room-size = Jogadores: { $players } · Rodadas: { $rounds }
+room-start = Começar torneio
+room-start-question = A classificação recomeça do zero. Exporte esta antes, se quiser guardá-la.
+room-too-few = Um torneio precisa de dois jogadores.
+room-awaits-start = Até começar um torneio, você pode jogar com quem estiver livre.
+room-round = Rodada { $round }
+room-round-of = Rodada { $round } de { $rounds }
+room-earlier-round = Rodada anterior
+room-later-round = Rodada seguinte
+room-you-play = Você joga contra { $name }.
+room-to-board = Ir ao seu tabuleiro
+room-resting = Você folga nesta rodada.
+room-bye = Você folga, e isso vale um ponto.
+room-games-left = Partidas ainda em andamento: { $games }.
+room-first-place = Primeiro lugar: { $names }
+room-over = O torneio terminou
+room-standings = Classificação
+room-column =
+    { $column ->
+        [rank] Posição
+        [name] Nome
+        [record] V–E–D
+        [won] Vitórias
+        [drawn] Empates
+        [lost] Derrotas
+        [tie-break] Desempate
+        [opponent] Adversário
+       *[points] Pontos
+    }
+room-gone = saiu
+room-export = Exportar CSV
+room-settle = Decidir
+room-wins = { $name } vence
+room-void = Sem pontos para ninguém
+room-settled = Decidida por quem organiza
+room-forfeit = Por abandono
+room-remove = Remover { $name }
+room-remove-about = A pessoa perde a partida em andamento e mantém seus resultados. Não dá para desfazer.
+room-close-door = Fechar a porta
+room-end = Encerrar torneio
+room-end-question = A classificação fica definitiva, e partidas inacabadas não dão pontos.
+room-leave = Sair da sala
+room-leave-question = Você perde a partida em andamento e, se voltar, começa do zero.
+room-private-about = Para continuar em outro aparelho, abra nele seu link privado. Quem o tiver pode agir por você nesta sala.
+room-private-copied = Link privado copiado. Não o mostre a ninguém.
+room-throttled = Um retransmissor está limitando esta rede: as jogadas podem demorar.
+room-unreached = Nenhum retransmissor responde. A sala continua quando algum responder.
+summary-room = { $game } como { $name }
+summary-no-room = em nenhuma
 
 ## A lone hunt
 

@@ -119,6 +119,7 @@ about-sent-title = 傳送了什麼
 about-sent =
     除非你主動分享或與朋友遠端對戰，你的遊戲內容不會離開這台裝置。網站的架設者只能看到對頁面和檔案的請求。
     遠端對局連同你的名字和招呼語，會加密後經中繼伺服器傳輸。這些伺服器由架設者選定，可能由第三方營運。只有在你建立或開啟邀請、或測試連線之後，才會連線它們。它們能看到你的IP 位址以及傳送的時間和大小，但看不到對局；每條訊息都會請它們在六週後刪除。任何拿到邀請連結的人都能看到對局。
+    房間的原理相同。任何拿到連結的人都能看到其中的名字、對局和成績。
     只有你開啟後才會有通知。通知由瀏覽器在網站開著時自行產生，不經過推播服務。
 about-licence-title = 授權條款
 about-licence = Quadrille 是採用 MIT 授權條款的自由軟體。標題字型 Literata 由 Literata 專案的作者群製作，以 SIL Open Font License 授權。
@@ -210,6 +211,7 @@ part-title =
         [daily] 每日艦隊
         [challenges] 挑戰
         [distant] 遠端對局
+        [rooms] 房間
         [analysis] 分析棋盤
         [puzzles] 謎題
         [daily-puzzles] 每日謎題
@@ -912,6 +914,97 @@ distant-false-report =
         [you] 你謊報了戰果：報的是「{ $told }」，實際是「{ $truth }」。
        *[other] { $name }謊報了戰果：報的是「{ $told }」，實際是「{ $truth }」。
     }
+
+## Rooms
+
+title-room = 房間
+friend-room = 開一個房間
+friend-room-about = 一個連結供全班或社團使用，還能辦比賽。
+room-about = 一個連結最多容納 { $most } 人，可自由對局，也可辦比賽。
+room-create = 建立房間
+room-yours = 你的房間
+room-of = { $name }的房間
+room-nameless = 請填寫名字，好讓大家知道你是誰。
+room-not-now = 現在已無法這樣做。
+room-someone-else = 此瀏覽器已用另一個身分進入該房間。請用其他瀏覽器開啟私人連結。
+room-not-kept = 此瀏覽器已不再儲存這個房間。
+room-full = 房間已滿，最多容納 { $most } 人。
+room-door-closed = 房門已關
+room-waiting = 主辦人的裝置收到訊息後，你就能進入。
+room-left = 你已離開這個房間。
+room-removed = 主辦人已將你移出這個房間。
+room-come-back = 重新進入
+room-you-are-in = { $name }，你已進入房間
+room-link = 房間連結
+room-scan = 掃描進入
+room-people = 成員
+room-organiser = 主辦人
+room-playing = 對局中
+room-play = 對局
+room-play-with = 與{ $name }對局
+room-offer = { $name }想和你下一局。
+room-offer-sent = 正在等待{ $name }回應。
+room-offer-declined = { $name }拒絕了。
+room-friendly = 友誼賽
+room-friendlies = 友誼賽
+room-watch = 觀戰
+room-no-such-game = 沒有收到這局棋的消息，可能已經結束。
+room-back = 返回房間
+room-projector = 投影畫面
+room-tournament = 比賽
+room-system = 賽制
+room-round-robin = 循環賽
+room-swiss = 瑞士制
+room-i-play = 我也參賽
+room-size = { $players } 人 · { $rounds } 輪
+room-start = 開始比賽
+room-start-question = 排名將重新開始。如需保留目前的排名，請先匯出。
+room-too-few = 比賽至少需要兩名選手。
+room-awaits-start = 比賽開始前，你可以和任何有空的人對局。
+room-round = 第 { $round } 輪
+room-round-of = 第 { $round } 輪，共 { $rounds } 輪
+room-earlier-round = 上一輪
+room-later-round = 下一輪
+room-you-play = 你的對手是{ $name }。
+room-to-board = 前往你的棋盤
+room-resting = 本輪你休息。
+room-bye = 本輪你輪空，得 1 分。
+room-games-left = 還有 { $games } 局正在進行。
+room-first-place = 第一名：{ $names }
+room-over = 比賽已結束
+room-standings = 排名
+room-column =
+    { $column ->
+        [rank] 名次
+        [name] 名字
+        [record] 勝–和–負
+        [won] 勝
+        [drawn] 和
+        [lost] 負
+        [tie-break] 輔分
+        [opponent] 對手
+       *[points] 積分
+    }
+room-gone = 已離開
+room-export = 匯出 CSV
+room-settle = 裁定
+room-wins = { $name }獲勝
+room-void = 雙方均不得分
+room-settled = 由主辦人裁定
+room-forfeit = 棄權
+room-remove = 移出{ $name }
+room-remove-about = 未下完的對局判負，已有成績保留。此操作無法復原。
+room-close-door = 關閉房門
+room-end = 結束比賽
+room-end-question = 排名將就此確定，未下完的對局不計分。
+room-leave = 離開房間
+room-leave-question = 未下完的對局判負，再回來只能算新成員。
+room-private-about = 想換一台裝置繼續，就在那裡開啟你的私人連結。拿到它的人都能在這個房間裡以你的身分操作。
+room-private-copied = 私人連結已複製，請勿告訴別人。
+room-throttled = 中繼伺服器正在限制此網路，著手可能延遲。
+room-unreached = 連不上中繼伺服器，連上後房間會繼續。
+summary-room = { $game }（{ $name }）
+summary-no-room = 未加入任何房間
 
 ## A lone hunt
 

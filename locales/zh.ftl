@@ -119,6 +119,7 @@ about-sent-title = 发送了什么
 about-sent =
     除非你主动分享或与朋友远程对战，你的游戏内容不会离开这台设备。网站的托管方只能看到对页面和文件的请求。
     远程对局连同你的名字和问候语，会加密后经中继服务器传输。这些服务器由托管方选定，可能由第三方运营。只有在你创建或打开邀请、或测试连接之后，才会连接它们。它们能看到你的网络地址以及发送的时间和大小，但看不到对局；每条消息都会请它们在六周后删除。任何拿到邀请链接的人都能看到对局。
+    房间的原理相同。任何拿到链接的人都能看到其中的名字、对局和成绩。
     只有你开启后才会有通知。通知由浏览器在网站开着时自行生成，不经过推送服务。
 about-licence-title = 许可协议
 about-licence = Quadrille 是采用 MIT 许可证的自由软件。标题字体 Literata 由 Literata 项目的作者们制作，采用 SIL Open Font License。
@@ -210,6 +211,7 @@ part-title =
         [daily] 每日舰队
         [challenges] 挑战
         [distant] 远程对局
+        [rooms] 房间
         [courses] 课程
         [analysis] 分析棋盘
         [puzzles] 谜题
@@ -913,6 +915,97 @@ distant-false-report =
         [you] 你谎报了战果：报的是“{ $told }”，实际是“{ $truth }”。
        *[other] { $name }谎报了战果：报的是“{ $told }”，实际是“{ $truth }”。
     }
+
+## Rooms
+
+title-room = 房间
+friend-room = 开一个房间
+friend-room-about = 一个链接供全班或社团使用，还能办比赛。
+room-about = 一个链接最多容纳 { $most } 人，可自由对局，也可办比赛。
+room-create = 创建房间
+room-yours = 你的房间
+room-of = { $name }的房间
+room-nameless = 请填写名字，好让大家知道你是谁。
+room-not-now = 现在已无法这样做。
+room-someone-else = 此浏览器已用另一个身份进入该房间。请用其他浏览器打开私人链接。
+room-not-kept = 此浏览器已不再保存这个房间。
+room-full = 房间已满，最多容纳 { $most } 人。
+room-door-closed = 房门已关
+room-waiting = 组织者的设备收到消息后，你就能进入。
+room-left = 你已离开这个房间。
+room-removed = 组织者已将你移出这个房间。
+room-come-back = 重新进入
+room-you-are-in = { $name }，你已进入房间
+room-link = 房间链接
+room-scan = 扫码进入
+room-people = 成员
+room-organiser = 组织者
+room-playing = 对局中
+room-play = 对局
+room-play-with = 与{ $name }对局
+room-offer = { $name }想和你下一局。
+room-offer-sent = 正在等待{ $name }回应。
+room-offer-declined = { $name }拒绝了。
+room-friendly = 友谊赛
+room-friendlies = 友谊赛
+room-watch = 观战
+room-no-such-game = 没有收到这局棋的消息，可能已经结束。
+room-back = 返回房间
+room-projector = 投影视图
+room-tournament = 比赛
+room-system = 赛制
+room-round-robin = 循环赛
+room-swiss = 瑞士制
+room-i-play = 我也参赛
+room-size = { $players } 人 · { $rounds } 轮
+room-start = 开始比赛
+room-start-question = 排名将重新开始。如需保留当前排名，请先导出。
+room-too-few = 比赛至少需要两名选手。
+room-awaits-start = 比赛开始前，你可以和任何空闲的人对局。
+room-round = 第 { $round } 轮
+room-round-of = 第 { $round } 轮，共 { $rounds } 轮
+room-earlier-round = 上一轮
+room-later-round = 下一轮
+room-you-play = 你的对手是{ $name }。
+room-to-board = 前往你的棋盘
+room-resting = 本轮你休息。
+room-bye = 本轮你轮空，得 1 分。
+room-games-left = 还有 { $games } 局正在进行。
+room-first-place = 第一名：{ $names }
+room-over = 比赛已结束
+room-standings = 排名
+room-column =
+    { $column ->
+        [rank] 名次
+        [name] 名字
+        [record] 胜–平–负
+        [won] 胜
+        [drawn] 平
+        [lost] 负
+        [tie-break] 小分
+        [opponent] 对手
+       *[points] 积分
+    }
+room-gone = 已离开
+room-export = 导出 CSV
+room-settle = 裁定
+room-wins = { $name }获胜
+room-void = 双方均不得分
+room-settled = 由组织者裁定
+room-forfeit = 弃权
+room-remove = 移出{ $name }
+room-remove-about = 未下完的对局判负，已有成绩保留。此操作无法撤销。
+room-close-door = 关闭房门
+room-end = 结束比赛
+room-end-question = 排名将就此确定，未下完的对局不计分。
+room-leave = 离开房间
+room-leave-question = 未下完的对局判负，再回来只能算新成员。
+room-private-about = 想换一台设备继续，就在那里打开你的私人链接。拿到它的人都能在这个房间里以你的身份操作。
+room-private-copied = 私人链接已复制，请勿告诉别人。
+room-throttled = 中继服务器正在限制此网络，着法可能延迟。
+room-unreached = 连不上中继服务器，连上后房间会继续。
+summary-room = { $game }（{ $name }）
+summary-no-room = 未加入任何房间
 
 ## A lone hunt
 

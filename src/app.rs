@@ -16,7 +16,9 @@ use crate::browser::{address, dom, double_tap, failure};
 use crate::components::ui::Keyed;
 use crate::components::{BOARD_CURSOR, Bars, Footer, LiveRegion, Masthead, OnDemand, PageError};
 use crate::features::guide::Guide;
-use crate::features::{about, analysis, challenge, daily, distant, home, learn, progress, puzzles};
+use crate::features::{
+    about, analysis, challenge, daily, distant, home, learn, progress, puzzles, room,
+};
 use crate::games::{self, listing};
 use crate::store::{AppStore, LanguageStore, Platform, ReviewRequest};
 use crate::words::{game_title, link_fault, t};
@@ -119,6 +121,7 @@ fn CurrentPage(route: Route) -> impl IntoView {
         Route::Distant(game, code) => {
             view! { <OnDemand load=distant::GAME_PAGE input=(game, code) /> }.into_any()
         }
+        Route::Room(path) => view! { <OnDemand load=room::PAGE input=path /> }.into_any(),
         Route::Daily => view! { <OnDemand load=daily::PAGE input=() /> }.into_any(),
         Route::NewChallenge => {
             view! { <OnDemand load=challenge::HIDING_PAGE input=() /> }.into_any()
@@ -146,6 +149,7 @@ fn title(route: &Route) -> String {
         Route::Invite(game) => t!("title-invite", game = game_title(*game)),
         Route::Shared(game) => games::title(game.variant()),
         Route::Review(game) => t!("title-review", game = games::title(game.variant())),
+        Route::Room(_) => t!("title-room"),
         Route::Daily => t!("title-daily"),
         Route::NewChallenge | Route::Challenge(_) => t!("title-challenge"),
         Route::Analysis(_) => t!("title-analysis"),

@@ -1,5 +1,7 @@
 // Every page in every state that looks different.
 
+import { readFileSync } from "node:fs";
+import path from "node:path";
 import { decode, encode, type Game, type Pair, type Player } from "../monkey/record";
 import { DRAWN, FIRST_WINS, VIEW } from "../support/game-page";
 import { awaitTurn, FORK, PUZZLE_GAMES, solveByHints } from "../support/puzzles";
@@ -8,6 +10,7 @@ import { linkTo, LOST_GOMOKU, LOST_ULTIMATE, OTHER_FLEET, PEOPLE } from "../supp
 import { dots, FINISHED } from "../support/records";
 import { dailyTry, inProgress, save, table, usualRules, type Storage } from "../support/saves";
 import { FLEET, WATER, type SeaPage } from "../support/sea-page";
+import { repository } from "../support/settings";
 
 export interface State {
   address: string;
@@ -90,6 +93,23 @@ const MANY_LINES = "B1 A2 C2 B3 F1 H1 G4 G6 F7 J7 L7 K10 I10 D9 D11 A12 M2 K4 H1
 async function invite(sea: SeaPage): Promise<void> {
   await sea.press("Create link");
   await sea.field("Invitation link").waitFor();
+}
+
+/** The organiser's private link to a class of 25, in its third round. */
+const CLASS = readFileSync(
+  path.join(repository, "crates/distant/tests/fixtures/rooms/class.txt"),
+  "utf8",
+).trim();
+
+async function createRoom(sea: SeaPage): Promise<void> {
+  await sea.field("Your name").fill("Ada");
+  await sea.press("Create room");
+  await sea.field("Room link").waitFor();
+}
+
+async function project(sea: SeaPage): Promise<void> {
+  await sea.open(`${await sea.field("Room link").inputValue()}/projector`);
+  await shown(".small-board .board")(sea);
 }
 
 async function swap2(sea: SeaPage): Promise<void> {
@@ -176,6 +196,10 @@ export const STATES: Record<string, State> = {
     address: linkTo("hunt", hunt(FLEET)),
     reach: (sea) => sea.enemy.click("A1 E5"),
   },
+  "room-terms": { address: "room" },
+  "room-new": { address: "room/gomoku", reach: createRoom },
+  "room-tournament": { address: `room/${CLASS}`, reach: shown(".standings") },
+  "room-projector": { address: `room/${CLASS}`, reach: project },
   "distant-terms": { address: "invite/battleship" },
   "distant-invitation": { address: "invite/ultimate", reach: invite },
   "shared-game": { address: linkTo("game", lineGame("A1 B2 C3")) },

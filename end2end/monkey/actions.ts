@@ -140,6 +140,7 @@ export function addresses(snapshot: Snapshot, random: Random): string[] {
     "daily",
     "challenge",
     `invite/${game}`,
+    "room",
     `hunt/${hunt}`,
     "progress",
     "analysis",

@@ -254,7 +254,7 @@ export function checkPage(snapshot: Snapshot): void {
   else if (page === "game" || page === "review") checkReview(snapshot, decode(code));
   else if (page === "progress") checkStatistics(snapshot);
   else if (page === "learn") checkAdviser(snapshot);
-  else if (["friend", "analysis", "puzzles"].includes(page)) checkDrawings(snapshot);
+  else if (["friend", "room", "analysis", "puzzles"].includes(page)) checkDrawings(snapshot);
   else if (page === "challenge") {
     if (snapshot.warnsOfSpoiler) same("grids", Object.keys(snapshot.grids), []);
     else checkShips(snapshot, "Your waters", saved(snapshot, "challenges")?.draft ?? {});

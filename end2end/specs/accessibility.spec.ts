@@ -90,6 +90,7 @@ test("axe finds nothing on the other pages", async ({ game, page }) => {
     learn: ".heat",
     analysis: ".best-lines strong:not(:empty)",
     nowhere: ".notice",
+    room: "button:has-text('Create room')",
     "invite/gomoku": "button:has-text('Create link')",
   })) {
     await game.open(address);

@@ -2,6 +2,7 @@
 #![no_main]
 
 use quadrille_distant::DistantGames;
+use quadrille_distant::room::Rooms;
 use quadrille_fuzz::resealed;
 use quadrille_study::analysis::Analyses;
 use quadrille_table::{Backup, Import, Part};
@@ -12,6 +13,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     parts.extend(quadrille_study::courses::parts());
     parts.extend([
         Part::of::<DistantGames>(DistantGames::NAME),
+        Part::of::<Rooms>(Rooms::NAME),
         Part::of::<Analyses>(Analyses::NAME),
     ]);
     if let Ok(backup) = Backup::read(&resealed(&String::from_utf8_lossy(bytes)), &parts) {

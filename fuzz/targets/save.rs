@@ -4,6 +4,7 @@
 
 use std::fmt::Debug;
 
+use quadrille_distant::room::Rooms;
 use quadrille_distant::DistantGames;
 use quadrille_engine::GameId;
 use quadrille_fuzz::resealed;
@@ -27,6 +28,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     read::<PaperGame>(PaperGame::NAME, texts);
     read::<Analyses>(Analyses::NAME, texts);
     read::<DistantGames>(DistantGames::NAME, texts);
+    read::<Rooms>(Rooms::NAME, texts);
     read::<Profile>(Profile::NAME, texts);
     read::<Settings>(Settings::NAME, texts);
 });

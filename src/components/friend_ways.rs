@@ -29,6 +29,8 @@ pub fn FriendWays(game: GameId) -> impl IntoView {
         let (label, about) = (t!("friend-challenge"), t!("friend-challenge-about"));
         way_to(Route::NewChallenge, icons::MAGNIFIER, label, about)
     });
+    let room = Route::Room((game != GameId::ALL[0]).then(|| game.slug().to_owned()));
+    let room = way_to(room, icons::TROPHY, t!("friend-room"), t!("friend-room-about"));
     view! {
         <fieldset class="friend-ways">
             <legend>{t!("friend-question")}</legend>
@@ -44,6 +46,7 @@ pub fn FriendWays(game: GameId) -> impl IntoView {
             </Way>
             {invitation}
             {challenge}
+            {room}
         </fieldset>
     }
 }

@@ -39,6 +39,11 @@ pub trait PageParts: LiveGame {
 
     /// What `More` opens, with the folds that every game has and the game's own.
     fn sheet(self, folds: ViewFn) -> impl IntoView;
+
+    /// Whether its players may change their names.
+    fn takes_names(self) -> bool {
+        true
+    }
 }
 
 #[component]
@@ -71,7 +76,8 @@ pub fn GamePage<S: PageParts>(
         table.computer.hold_while(shows_more);
     }
     let folds = ViewFn::from(move || {
-        view! { <HowToPlay game pictures=rule_pictures /> <NameFields store /> {folds.run()} }
+        let names = store.takes_names().then(|| view! { <NameFields store /> });
+        view! { <HowToPlay game pictures=rule_pictures /> {names} {folds.run()} }
     });
     view! {
         {store.banner()}

@@ -18,8 +18,11 @@ pub fn Masthead(
 ) -> impl IntoView {
     let is_home = move || *route.read() == Route::Home;
     let is_game = Memo::new(move |_| {
-        use Route::{Challenge, Daily, Distant, NewChallenge, Play};
-        matches!(*route.read(), Play(_) | Distant(..) | Daily | NewChallenge | Challenge(_))
+        use Route::{Challenge, Daily, Distant, NewChallenge, Play, Room};
+        matches!(
+            *route.read(),
+            Play(_) | Distant(..) | Room(_) | Daily | NewChallenge | Challenge(_)
+        )
     });
     let brand =
         || view! { <a class="brand" href=address::href(&Route::Home)>{t!("site-name")}</a> };

@@ -39,7 +39,7 @@ pub use bars::Bars;
 pub use board::{BOARD_CURSOR, Board, Face, Nearest, OneTapChoice, focus_board};
 pub use clock_choice::ClockChoice;
 pub use dailies::{Dailies, OtherDay, StreakBadge};
-pub use distant::ConnectionTest;
+pub use distant::{ConnectionTest, LinkField, QrCode};
 pub use embedded::{UnlessEmbedded, is_embedded, mark_as_embedded};
 pub use footer::Footer;
 pub use friend_ways::FriendWays;

@@ -38,6 +38,7 @@ fn tab_of(page: &Route) -> Option<Route> {
         | Route::Play(_)
         | Route::Invite(_)
         | Route::Distant(..)
+        | Route::Room(_)
         | Route::NewChallenge
         | Route::Challenge(_)
         | Route::Shared(_)

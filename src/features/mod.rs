@@ -12,5 +12,6 @@ pub mod home;
 pub mod learn;
 pub mod progress;
 pub mod puzzles;
+pub mod room;
 #[cfg(test)]
 mod tests;

@@ -15,6 +15,9 @@ pub fn DistantButtons(
     let cannot_undo =
         move || !game.seat.get().is_some_and(|you| game.series().round.may_ask_undo(you));
     view! {
+        {game.venue.map(|venue| view! {
+            <Button class="tool" icon=icons::PEOPLE on_press=venue.on_return>{t!("title-room")}</Button>
+        })}
         {children()}
         <Show when=is_playing>
             <Show when=move || !game.rules.has_secrets()>

@@ -9,7 +9,9 @@ mod note;
 mod qr_code;
 mod rematch;
 mod sheet;
+mod venue;
 
+use leptos::either::Either;
 use leptos::prelude::*;
 use leptos_meta::Title;
 use quadrille_distant::Command;
@@ -18,9 +20,12 @@ use quadrille_engine::{GameId, Seat};
 use self::banner::{InvitationCard, SeatsTaken};
 use self::buttons::DistantButtons;
 pub use self::connection_test::ConnectionTest;
+pub use self::link_field::LinkField;
 use self::note::DistantNote;
+pub use self::qr_code::QrCode;
 use self::rematch::RematchButtons;
 use self::sheet::DistantSheet;
+use self::venue::{ReturnButton, VenueNote};
 use super::ui::Button;
 use super::{InviteButton, PageParts, ReviewButton, focus_board};
 use crate::store::distant::{Claim, DistantGame};
@@ -33,8 +38,7 @@ impl PageParts for DistantGame {
             <Show when=move || self.seat.get().is_some_and(|you| self.series().awaits(you))>
                 <Title formatter=|title: String| t!("title-your-turn", title = title) />
             </Show>
-            <InvitationCard game=self />
-            <SeatsTaken game=self />
+            {self.venue.is_none().then(|| view! { <InvitationCard game=self /> <SeatsTaken game=self /> })}
         }
     }
 
@@ -82,8 +86,14 @@ impl PageParts for DistantGame {
     fn result_actions(self) -> impl IntoView {
         let may_rematch = move || self.seat.get().is_some() && self.series().closed_by.is_none();
         let invite = move || view! { <InviteButton game=GameId::of(self.rules) /> };
+        let way_on = match self.venue {
+            Some(venue) => Either::Left(view! { <ReturnButton venue /> }),
+            None => Either::Right(
+                view! { <Show when=may_rematch fallback=invite><RematchButtons game=self /></Show> },
+            ),
+        };
         view! {
-            <Show when=may_rematch fallback=invite><RematchButtons game=self /></Show>
+            {way_on}
             <ReviewButton game=move || self.standing().read().transcript.clone() />
         }
     }
@@ -97,7 +107,10 @@ impl PageParts for DistantGame {
     }
 
     fn note(self, _: ViewFn) -> impl IntoView {
-        view! { <DistantNote game=self /> }
+        match self.venue {
+            Some(venue) => Either::Left(view! { <VenueNote game=self venue /> }),
+            None => Either::Right(view! { <DistantNote game=self /> }),
+        }
     }
 
     fn buttons(self, own: ViewFn) -> impl IntoView {
@@ -105,7 +118,14 @@ impl PageParts for DistantGame {
     }
 
     fn sheet(self, folds: ViewFn) -> impl IntoView {
-        view! { <DistantSheet game=self>{folds.run()}</DistantSheet> }
+        match self.venue {
+            Some(_) => Either::Left(folds.run()),
+            None => Either::Right(view! { <DistantSheet game=self>{folds.run()}</DistantSheet> }),
+        }
+    }
+
+    fn takes_names(self) -> bool {
+        self.venue.is_none()
     }
 }
 

@@ -31,7 +31,7 @@ async fn two_people_go_on_with_their_game_and_clear_a_computers_only_on_consent(
 #[wasm_bindgen_test]
 async fn every_game_has_an_invitation_and_only_battleship_a_challenge() {
     let stage = Stage::mount(|| view! { <FriendWays game=TIC_TAC_TOE /> }).await;
-    assert_eq!(stage.texts("button"), ["On this device", "Invite a friend"]);
+    assert_eq!(stage.texts("button"), ["On this device", "Invite a friend", "Host a room"]);
     stage.press("Invite a friend").await;
     assert_eq!(address::place().address("en"), "tic-tac-toe/#/invite/tic-tac-toe");
 

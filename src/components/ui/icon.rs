@@ -35,9 +35,11 @@ pub mod icons {
         "M4 8h4.3a2.4 2.4 0 1 1 3.4 0H16v4.3a2.4 2.4 0 1 1 0 3.4V20H4v-4.3a2.4 2.4 0 1 0 0-3.4z";
     pub const REDO: &str = "M15 5l5 5-5 5M20 10H9a5 5 0 0 0 0 10h3";
     pub const RESET: &str = "M4 15l10-10 6 6-8 8H8zM9 10l6 6M12 19h8";
+    pub const SCREEN: &str = "M3.5 5h17v11h-17zM12 16v4m-4 0h8";
     pub const SHARE: &str = "M12 15V3.5m-4 4 4-4 4 4M5 12v8h14v-8";
     pub const SLIDERS: &str = "M4 8h9m4 0h3M4 16h3m4 0h9M15 6a2 2 0 1 0 .1 0M9 14a2 2 0 1 0 .1 0";
     pub const TICK: &str = "M5 12.5l4.5 4.5L19 7";
+    pub const TROPHY: &str = "M7.5 4h9v6a4.5 4.5 0 0 1-9 0zM7.5 6H4c0 3.5 1.5 5 3.8 5.3M16.5 6H20c0 3.5-1.5 5-3.8 5.3M12 14.5V20m-3.5 0h7";
     pub const UNDO: &str = "M9 5l-5 5 5 5M4 10h11a5 5 0 0 1 0 10h-3";
     pub const UP: &str = "M12 19V5m-6 6 6-6 6 6";
 }

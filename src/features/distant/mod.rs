@@ -12,7 +12,10 @@ mod opening;
 use leptos::prelude::*;
 use quadrille_engine::GameId;
 
+pub use self::another_game::GameAndRules;
+pub use self::clock_terms::ClockTerms;
 use self::invite::InvitePage;
+pub use self::name_field::NameField;
 use self::opening::OpenedLink;
 use crate::components::{Loader, on_demand};
 

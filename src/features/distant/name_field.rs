@@ -5,13 +5,13 @@ use crate::words::t;
 
 /// What a distant friend will call the player.
 #[component]
-pub fn NameField(name: RwSignal<String>) -> impl IntoView {
+pub fn NameField(name: RwSignal<String>, #[prop(optional)] is_needed: bool) -> impl IntoView {
     view! {
         <label class="field">
             {t!("invite-name")}
             <input
                 type="text"
-                placeholder=t!("invite-name-optional")
+                placeholder=(!is_needed).then(|| t!("invite-name-optional"))
                 maxlength=Profile::LONGEST_NAME
                 autocomplete="nickname"
                 spellcheck="false"

@@ -7,11 +7,12 @@ use quadrille_distant::{Listed, Status};
 use quadrille_engine::GameId;
 use quadrille_engine::battleship::BATTLESHIP;
 use quadrille_table::battleship::Challenges;
-use quadrille_table::{DISTANT_GAMES, Route};
+use quadrille_table::{DISTANT_GAMES, ROOMS, Route};
 
 use crate::browser::address;
 use crate::components::ui::{Icon, icons};
 use crate::components::{Loader, OnDemand, on_demand};
+use crate::features::room;
 use crate::games::listing;
 use crate::store::AppStore;
 use crate::store::distant::{PostOffice, status_words};
@@ -23,7 +24,8 @@ const DISTANT_ROWS: Loader<bool> =
 /// What awaits the player.
 #[component]
 pub fn Inbox() -> impl IntoView {
-    let challenges = AppStore::from_context().open::<Challenges>(Challenges::NAME);
+    let app = AppStore::from_context();
+    let challenges = app.open::<Challenges>(Challenges::NAME);
     let hunt = move || {
         let hunt = challenges.read().unfinished().next()?.clone();
         let href = address::href(&Route::Challenge(hunt.after(0)));
@@ -34,6 +36,9 @@ pub fn Inbox() -> impl IntoView {
     };
     view! {
         <section class="inbox" aria-label=t!("home-inbox")>
+            <Show when=move || app.saved_data.holds(ROOMS)>
+                <OnDemand load=room::TODAYS_ROOMS input=() />
+            </Show>
             <DistantGames needs_you=true />
             {hunt}
         </section>
@@ -96,7 +101,7 @@ fn DistantRows(needs_you: bool) -> impl IntoView {
 }
 
 #[component]
-fn Row(
+pub fn Row(
     class: &'static str,
     href: String,
     game: GameId,

@@ -12,6 +12,7 @@ use quadrille_engine::GameId;
 
 use self::friend_sheet::PlayAFriend;
 use self::game_tile::GameTile;
+pub use self::inbox::Row as GameRow;
 use self::inbox::{AwaitedFriends, Inbox};
 use self::paste_field::PasteField;
 use crate::components::{Dailies, MessageLine};

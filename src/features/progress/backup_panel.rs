@@ -2,6 +2,7 @@ use leptos::html::Input;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use quadrille_distant::DistantGames;
+use quadrille_distant::room::Rooms;
 use quadrille_engine::GameId;
 use quadrille_study::analysis::Analyses;
 use quadrille_table::{Backup, BadBackup, Import, Part};
@@ -20,7 +21,7 @@ pub fn all_parts() -> Vec<Part> {
         .into_iter()
         .chain(quadrille_study::puzzles::parts())
         .chain(quadrille_study::courses::parts())
-        .chain([distant, Part::of::<Analyses>(Analyses::NAME)])
+        .chain([distant, Part::of::<Rooms>(Rooms::NAME), Part::of::<Analyses>(Analyses::NAME)])
         .collect()
 }
 

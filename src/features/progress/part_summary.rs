@@ -1,6 +1,7 @@
 //! Each saved part in a few words.
 
 use quadrille_distant::DistantGames;
+use quadrille_distant::room::Rooms;
 use quadrille_engine::{GameId, Seat};
 use quadrille_study::analysis::Analyses;
 use quadrille_study::courses::{CourseProgress, Outline};
@@ -75,6 +76,7 @@ pub fn summary(name: &str, text: &str) -> String {
             let done = Course::all().map(|course| saved.lessons_done(Outline::of(course)));
             t!("summary-lessons", done = done.sum::<usize>())
         }),
+        Rooms::NAME => describe(name, text, rooms_summary),
         Analyses::NAME => describe(name, text, |saved: Analyses| {
             t!("summary-analyses", boards = saved.earlier().len() + 1)
         }),
@@ -133,6 +135,14 @@ fn distant_summary(games: DistantGames) -> String {
     };
     let counts = Vec::from_iter(Seat::BOTH.into_iter().filter_map(count));
     if counts.is_empty() { t!("game-count", games = games.iter().count()) } else { list(counts) }
+}
+
+/// Two that conflict differ in who they are in a room.
+fn rooms_summary(rooms: Rooms) -> String {
+    let joined = rooms.iter().filter(|room| room.takes_part()).map(|room| {
+        t!("summary-room", game = game_title(room.invitation().game()), name = room.own_name())
+    });
+    Some(list(joined)).filter(|words| !words.is_empty()).unwrap_or_else(|| t!("summary-no-room"))
 }
 
 fn profile_summary(profile: Profile) -> String {

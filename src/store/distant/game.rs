@@ -21,6 +21,17 @@ pub struct OtherGames {
     pub is_choosing: RwSignal<bool>,
 }
 
+/// The room that a game is played in. Its page provides this, and keeps the game.
+#[derive(Clone, Copy)]
+pub struct Venue {
+    pub game: Memo<Correspondence>,
+    /// What the game is for, such as its round.
+    pub caption: Signal<String>,
+    /// How the room's letters are getting on.
+    pub status: fn() -> AnyView,
+    pub on_return: Callback<()>,
+}
+
 /// The store of a distant game's page. A rematch by other rules gets another.
 #[derive(Clone, Copy)]
 pub struct DistantGame {
@@ -28,6 +39,7 @@ pub struct DistantGame {
     pub invitation: Invitation,
     pub rules: Variant,
     pub others: OtherGames,
+    pub venue: Option<Venue>,
     /// `None` for someone who watches.
     pub seat: Memo<Option<Seat>>,
     pub feedback: Feedback,
@@ -43,17 +55,19 @@ pub struct DistantGame {
 }
 
 impl DistantGame {
-    /// The game must be among those [saved](super::SavedGames).
+    /// The game must be among those [saved](super::SavedGames), or be a [`Venue`]'s.
     pub fn new(invitation: Invitation, commentary: &'static dyn Commentary) -> Self {
         let app = AppStore::from_context();
         let office = PostOffice::of(app);
         let rules = untrack(|| office.games.rules(invitation));
         // An import may take the game away, or a rematch change it, a moment before its page goes.
-        let correspondence = Memo::new(move |before: Option<&Correspondence>| {
+        let kept = move |before: Option<&Correspondence>| {
             let games = office.games.read();
             let kept = games.get(invitation).filter(|game| game.series().round.rules == rules);
             kept.or(before).expect("the game is saved").clone()
-        });
+        };
+        let venue = use_context::<Venue>();
+        let correspondence = venue.map_or_else(|| Memo::new(kept), |venue| venue.game);
         let seat = Memo::new(move |_| correspondence.read().seat());
         let series = Memo::new(move |_| correspondence.read().series());
         let game = Self {
@@ -61,6 +75,7 @@ impl DistantGame {
             invitation,
             rules,
             others: expect_context(),
+            venue,
             seat,
             feedback: Feedback::new(app.announcer),
             is_offline: follow_offline(),
@@ -74,6 +89,9 @@ impl DistantGame {
             office,
         };
         office.sit_at_board(invitation);
+        if venue.is_some() && seat.get_untracked().is_some() {
+            Effect::new(move || untrack(|| office.games.rooms.sit_down(invitation)));
+        }
         game.narrate();
         game
     }

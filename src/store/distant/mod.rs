@@ -8,13 +8,15 @@ mod post_office;
 mod receipts;
 mod relay_trial;
 mod saved_games;
+mod saved_rooms;
 mod status;
 mod timekeeper;
 
 pub use claim::Claim;
-pub use game::{DistantGame, OtherGames};
+pub use game::{DistantGame, OtherGames, Venue};
 pub use post_office::PostOffice;
 pub use receipts::note_seen_while_shown;
 pub use relay_trial::RelayTrial;
 pub use saved_games::SavedGames;
+pub use saved_rooms::SavedRooms;
 pub use status::status_words;

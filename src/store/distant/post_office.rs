@@ -6,7 +6,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use quadrille_distant::{
-    Correspondence, Courier, Invitation, News, Order, Reach, Series, Situation,
+    Correspondence, Courier, Invitation, News, Order, Reach, Sender, Series, Situation,
 };
 use web_sys::Event;
 
@@ -28,6 +28,7 @@ const LIST_LASTS_MS: u64 = 60_000;
 pub struct PostOffice {
     pub games: SavedGames,
     reach: RwSignal<Reach>,
+    is_throttled: RwSignal<bool>,
     is_saved: RwSignal<bool>,
     /// The game last on show, which is followed even if it is over or only watched.
     visited: RwSignal<Option<Invitation>>,
@@ -57,6 +58,7 @@ impl PostOffice {
         let office = Self {
             games,
             reach: RwSignal::default(),
+            is_throttled: RwSignal::default(),
             is_saved: RwSignal::new(games.is_stored()),
             visited,
             followed,
@@ -70,12 +72,15 @@ impl PostOffice {
             sockets: StoredValue::new_local(BTreeMap::new()),
         };
         office.fetch_relays();
-        let resume_watches =
-            move || office.timekeeper.resume_watches(&office.replayed.get_untracked());
+        let resume_watches = move || {
+            office.timekeeper.resume_watches(&office.replayed.get_untracked());
+            office.timekeeper.resume_watches(games.rooms.seated.get_untracked().as_slice());
+        };
         Effect::new(move || untrack(resume_watches));
         dom::on_window("visibilitychange", move |_: &Event| resume_watches());
         Effect::new(move || {
             office.followed.track();
+            games.rooms.followed.track();
             office.work();
         });
         clock::every(ROUND_MS, move || office.work());
@@ -91,6 +96,11 @@ impl PostOffice {
 
     pub fn reach(self) -> Reach {
         self.reach.get()
+    }
+
+    /// Whether a relay is holding this device up for asking too often.
+    pub fn is_throttled(self) -> bool {
+        self.is_throttled.get()
     }
 
     /// False while storage is full or blocked. Nothing new leaves meanwhile, by relay or by link.
@@ -154,7 +164,9 @@ impl PostOffice {
 
     fn work(self) {
         self.timekeeper.keep_time(&self.replayed.get_untracked(), self.contact());
-        let is_saved = self.games.is_stored();
+        let rooms = self.games.rooms;
+        self.timekeeper.keep_time(rooms.seated.get_untracked().as_slice(), self.contact());
+        let (is_saved, is_room_saved) = (self.games.is_stored(), rooms.check_stored());
         show(self.is_saved, is_saved);
         let Some(relays) = self.relays.get_value() else { return };
         // Whatever is sent binds the player, who could not honour a fleet that a reload had lost.
@@ -162,7 +174,15 @@ impl PostOffice {
             self.stamp_letters(relays.seconds_now());
         }
         let now = clock::steady();
-        let orders = self.courier.write_value().orders(&self.followed.read_untracked(), now);
+        if is_room_saved {
+            rooms.tend(&mut self.courier.write_value(), relays.seconds_now(), now);
+        }
+        let orders = {
+            let (games, room) = (self.followed.read_untracked(), rooms.followed.read_untracked());
+            let games = games.iter().map(|game| game as &dyn Sender);
+            let senders = Vec::from_iter(games.chain(room.iter().map(|it| it as &dyn Sender)));
+            self.courier.write_value().orders(&senders, now)
+        };
         for (relay, order) in orders {
             match order {
                 Order::Open => self.connect(relay, &relays.addresses[relay]),
@@ -176,6 +196,7 @@ impl PostOffice {
         }
         let reach = self.courier.read_value().reach();
         show(self.reach, reach);
+        show(self.is_throttled, self.courier.read_value().is_throttled());
         if reach == Reach::Unreached && now >= self.fetched_at.get_value() + LIST_LASTS_MS {
             self.fetch_relays();
         }
@@ -218,11 +239,13 @@ impl PostOffice {
         });
         if let Some(invitation) = invitation {
             self.games.update(invitation, |game| self.courier.write_value().deliver(news, game));
+        } else {
+            self.games.rooms.deliver(&mut self.courier.write_value(), news);
         }
     }
 }
 
 /// Sets a signal, without waking its readers for the same value.
-fn show<T: Copy + PartialEq + Send + Sync + 'static>(signal: RwSignal<T>, value: T) {
+pub(super) fn show<T: Copy + PartialEq + Send + Sync + 'static>(signal: RwSignal<T>, value: T) {
     signal.maybe_update(|shown| std::mem::replace(shown, value) != value);
 }

@@ -7,6 +7,7 @@ use quadrille_distant::{
 use quadrille_engine::{Outcome, Seat, Variant};
 use quadrille_table::{Entry, Posting, Route, TimeControl, Transcript, Unrecorded};
 
+use super::SavedRooms;
 use super::notifications::notify_of_news;
 use super::receipts::send_receipts;
 use crate::browser::{self, clock, notification};
@@ -17,12 +18,14 @@ use crate::store::{AppStore, Saved};
 pub struct SavedGames {
     app: AppStore,
     saved: Saved<DistantGames>,
+    pub rooms: SavedRooms,
 }
 
 impl SavedGames {
     pub fn of(app: AppStore) -> Self {
         app.lasting(|| {
-            let games = Self { app, saved: app.open(DistantGames::NAME) };
+            let games =
+                Self { app, saved: app.open(DistantGames::NAME), rooms: SavedRooms::new(app) };
             send_receipts(games);
             notify_of_news(games);
             games
@@ -88,43 +91,54 @@ impl SavedGames {
         self.revise(link.invitation(), |games| games.open(link, fresh_key()))
     }
 
-    /// `None` if the game is no longer kept.
+    /// The game may be a room's. `None` if it is no longer kept.
     pub fn update<R>(
         self,
         invitation: Invitation,
         change: impl FnOnce(&mut Correspondence) -> R,
     ) -> Option<R> {
+        if self.rooms.has_game(invitation) {
+            return self.rooms.change_game(invitation, change);
+        }
         self.revise(invitation, |games| games.get_mut(invitation).map(change))
     }
 
     fn revise<R>(self, invitation: Invitation, change: impl FnOnce(&mut DistantGames) -> R) -> R {
-        let results = |games: &DistantGames| games.get(invitation).map(results).unwrap_or_default();
+        let copy = |games: &DistantGames| games.get(invitation).cloned();
         let (before, outcome, after) =
-            self.saved.update(|games| (results(games), change(games), results(games)));
-        for result in after.into_iter().filter(|result| !before.contains(result)) {
-            untrack(|| self.post(invitation, result));
-        }
+            self.saved.update(|games| (copy(games), change(games), copy(games)));
+        after.iter().for_each(|after| post_results(self.app, before.as_ref(), after));
         outcome
     }
+}
 
-    fn post(
-        self,
-        invitation: Invitation,
-        Finished { number, you, rules, outcome, game }: Finished,
-    ) {
-        let (id, at) = (invitation.result_id(number), clock::now());
-        let friend = self.read().get(invitation).map(|kept| kept.name(you.other()));
-        let friend = friend.unwrap_or_default();
-        if let Some(game) = game {
-            // Whoever fires first is Player 1 of a Battleship record.
-            let friends_seat = game.only_person().unwrap_or(you).other();
-            let mut entry = Entry::new(id, at, false, game);
-            entry.names[friends_seat] = friend;
-            self.app.post(&Posting::Add(Box::new(entry)));
-        } else {
-            let game = Unrecorded { id, at, rules, outcome, you, friend };
-            self.app.load_results().update(|results| results.count(game));
-        }
+/// Enters in the statistics whatever has ended between two states of a game.
+pub(super) fn post_results(app: AppStore, before: Option<&Correspondence>, after: &Correspondence) {
+    if before == Some(after) {
+        return;
+    }
+    let posted = before.map(results).unwrap_or_default();
+    for result in results(after).into_iter().filter(|result| !posted.contains(result)) {
+        untrack(|| post(app, after, result));
+    }
+}
+
+fn post(
+    app: AppStore,
+    kept: &Correspondence,
+    Finished { number, you, rules, outcome, game }: Finished,
+) {
+    let (id, at) = (kept.invitation().result_id(number), clock::now());
+    let friend = kept.name(you.other());
+    if let Some(game) = game {
+        // Whoever fires first is Player 1 of a Battleship record.
+        let friends_seat = game.only_person().unwrap_or(you).other();
+        let mut entry = Entry::new(id, at, false, game);
+        entry.names[friends_seat] = friend;
+        app.post(&Posting::Add(Box::new(entry)));
+    } else {
+        let game = Unrecorded { id, at, rules, outcome, you, friend };
+        app.load_results().update(|results| results.count(game));
     }
 }
 

@@ -102,6 +102,17 @@ impl Room {
         self.key.public == self.invitation.inviter
     }
 
+    /// Their name, once they have been heard.
+    pub fn organiser(&self) -> Option<String> {
+        Some(self.register.as_ref()?.members.first()?.name.clone())
+    }
+
+    /// As the room knows it, or else as it was typed.
+    pub fn own_name(&self) -> String {
+        let member = self.register.as_ref().and_then(|register| register.member(self.you()));
+        member.map_or(&self.stance.name, |member| &member.name).clone()
+    }
+
     /// Whether this device's player is in the room, or has asked to be.
     pub fn takes_part(&self) -> bool {
         matches!(self.admission(), Admission::In | Admission::Waiting)

@@ -94,3 +94,13 @@ fn a_rooms_link_is_found_in_a_message_and_is_no_games() {
     assert_eq!(RoomLink::from_code(&code[..60]), Err(BadLink::CutOff));
     assert_eq!(Link::from_code(&code), Err(BadLink::Newer));
 }
+
+#[test]
+fn a_room_that_the_first_release_with_rooms_saved_still_opens() {
+    let link = RoomLink::from_code(include_str!("../../fixtures/rooms/class.txt")).unwrap();
+    let RoomLink::Private(room) = link else { panic!("it is a private link") };
+    let overview = room.overview(&Heard::default());
+    let progress = overview.tournament.as_ref().unwrap();
+    assert_eq!((overview.people.len(), progress.rounds.len(), progress.planned_rounds), (25, 3, 5));
+    assert_eq!((room.own_name().as_str(), overview.under_way().count()), ("Ms Okafor", 7));
+}

@@ -1,0 +1,81 @@
+use leptos::prelude::*;
+use quadrille_distant::room::{Heard, Request, Room, RoomLink, System};
+use quadrille_distant::{Command, SeatKey, Sender};
+use quadrille_engine::GameId;
+use quadrille_engine::battleship::{BATTLESHIP, Fleet};
+use quadrille_engine::mnk::TIC_TAC_TOE;
+use wasm_bindgen_test::wasm_bindgen_test;
+
+use super::opening::{PROJECTOR, RoomPage};
+use crate::stage::{Stage, settle};
+
+const NOW: u32 = 1_800_000_000;
+
+/// The organiser's device, once it has let in one guest and run some requests.
+fn organiser(game: GameId, guest: &str, requests: &[Request]) -> Room {
+    let key = |byte| SeatKey::new([byte; 32]).unwrap();
+    let mut room = Room::organise(key(1), game.default_variant(), None, "Ann").unwrap();
+    let (mut visitor, mut heard) = (Room::visit(room.invitation(), key(2)), Heard::default());
+    visitor.run(Request::Join(guest.to_owned()), &heard).unwrap();
+    visitor.stamp(NOW);
+    room.receive(&visitor.letter().unwrap(), &mut heard).unwrap();
+    room.preside(&heard, NOW);
+    requests.iter().for_each(|request| room.run(request.clone(), &heard).unwrap());
+    room
+}
+
+const START: Request = Request::Start { system: System::RoundRobin, organiser_plays: true };
+
+async fn open(room: Room, view: &str) -> Stage {
+    let path = format!("{}/{view}", RoomLink::Door(room.invitation()).to_code());
+    let stage = Stage::mount(move || {
+        let rooms = crate::store::distant::SavedGames::of(expect_context()).rooms;
+        rooms.visit(RoomLink::Private(Box::new(room))).unwrap();
+        view! { <RoomPage path=Some(path) /> }
+    })
+    .await;
+    settle().await;
+    stage
+}
+
+#[wasm_bindgen_test]
+async fn a_room_needs_a_name() {
+    let stage = Stage::mount(|| view! { <RoomPage path=None /> }).await;
+    stage.press("Create room").await;
+    assert_eq!(stage.text("[data-notice]"), "Give a name, so that the others know who you are.");
+}
+
+#[wasm_bindgen_test]
+async fn a_name_is_shown_as_text_and_its_owner_can_be_removed() {
+    let stage = open(organiser(TIC_TAC_TOE, "<b>Bo</b>", &[]), "").await;
+    assert_eq!(stage.texts(".room-rows bdi"), ["Ann", "<b>Bo</b>"]);
+    stage.click("button.remove").await;
+    stage.click("dialog button.danger").await;
+    assert_eq!(stage.texts(".room-rows bdi"), ["Ann"]);
+    stage.press("Start tournament").await;
+    assert!(stage.text(".message-line [data-notice]").contains("two players"));
+}
+
+#[wasm_bindgen_test]
+async fn a_player_steps_away_from_the_board_and_the_organiser_settles_the_game() {
+    let stage = open(organiser(TIC_TAC_TOE, "Bo", &[START]), "").await;
+    stage.click_cells("B2").await;
+    assert!(stage.has("[data-cell=B2][data-state~=x]"));
+    stage.press("Room").await;
+    stage.click(".room-rows button[aria-label^=Settle]").await;
+    stage.click("button.settle + button.settle").await;
+    assert_eq!(stage.text(".room-headline h2"), "First place: Bo");
+    assert_eq!(stage.texts(".standings td.points"), ["1", "0"]);
+}
+
+#[wasm_bindgen_test]
+async fn the_projector_shows_no_fleet_even_on_its_owners_device() {
+    let mut room = organiser(BATTLESHIP, "Bo", &[START]);
+    let game = room.own_games().next().unwrap().invitation();
+    let hide = Command::Hide(Fleet::random(1, true));
+    room.change_game(game, &Heard::default(), |game| game.run(hide)).unwrap().unwrap();
+    assert!(open(room.clone(), "").await.has("[data-state~=ship]"));
+
+    let stage = open(room, PROJECTOR).await;
+    assert!(stage.has(".small-board .sea") && !stage.has("[data-state~=ship], .ship"));
+}
