@@ -66,7 +66,7 @@ page-description-battleship = 藏好自己的艦隊，擊沉對方的艦隊。�
 page-title-ultimate = 終極井字遊戲線上玩：和朋友連線或挑戰電腦
 page-description-ultimate = 九盤合一，你的落子決定對方下哪盤。挑戰六種難度的電腦，或傳個連結和朋友玩終極井字遊戲。免費，無須註冊。
 page-title-gomoku = 五子棋線上玩：和朋友連線或挑戰電腦
-page-description-gomoku = 在 15×15 的棋盤上下五子棋，挑戰六種難度的電腦，或傳個連結和朋友對戰。有提示，支援連珠和 Swap2 規則。免費，無須註冊。
+page-description-gomoku = 在 15×15 到 20×20 的棋盤上下五子棋，挑戰六種難度的電腦，或傳個連結和朋友對戰。有提示，支援連珠和 Swap2 規則。免費，無須註冊。
 page-title-four-in-a-row = 四子棋線上玩：和朋友連線或挑戰電腦
 page-description-four-in-a-row = 投下棋子，連成四子。挑戰從入門到完美的電腦，或傳個連結和朋友對戰，下完還能覆盤。免費，無須註冊。
 page-title-dots-and-boxes = 點格棋線上玩：和朋友連線或挑戰電腦
@@ -212,6 +212,7 @@ part-title =
         [challenges] 挑戰
         [distant] 遠端對局
         [rooms] 房間
+        [courses] 課程
         [analysis] 分析棋盤
         [puzzles] 謎題
         [daily-puzzles] 每日謎題
@@ -348,6 +349,7 @@ move-told =
     }
 no-move-yet = 尚未落子。
 aiming-at = 已選中 { $cell }，再點一下確認。
+confirm-aim = 下在 { $cell }
 news-new-game = 新的一局開始。
 news-reset = 對局、玩家和得分均已重設。
 news-taken-back = 已回到上一局。
@@ -458,7 +460,7 @@ note-value-short =
 key-best = 最佳一步
 key-best-play = 雙方最佳應對下
 key-estimate = 預估得分率
-key-estimate-bare = % 預估得分率
+key-estimate-bare = 預估得分率（%）
 key-threat = 可連成四子
 key-chain = 鏈及其長度
 key-foreseen = 引擎的變化
@@ -510,6 +512,11 @@ gomoku-renju = 連珠禁手規則
 gomoku-swap2 = Swap2 開局
 gomoku-about-renju = 黑棋不得下出三三、四四或長連，除非這一步同時恰好連成五子。白棋連成五子或以上即獲勝。
 gomoku-about-swap2 = 開局方先擺兩顆黑子和一顆白子。對方可以選擇執黑或執白，也可以再擺兩子，交給開局方選擇。
+gomoku-size = 棋盤大小
+gomoku-board = { $side }×{ $side }
+gomoku-usual-style = stones
+gomoku-show-stones = 顯示黑白棋子
+gomoku-show-tokens = 顯示 X 和 O
 gomoku-stones = 黑白棋子
 gomoku-move-numbers = 顯示手數
 gomoku-rows-up = 第 1 列在最下方
@@ -1316,7 +1323,8 @@ record-unchanged = 棋盤保持不變。
 record-no-moves = 其中沒有棋步。每一步請寫成字母加數字，例如 h8。
 record-too-large = 棋譜超過了 { $kilobytes } KB。
 record-too-deep = 棋譜的節點深度超過了 { $depth } 層。
-record-other-size = 棋譜的棋盤大小是 { $size }，而這裡的五子棋用 15×15 棋盤。
+record-other-size = 棋譜的棋盤大小是 { $size }，而這裡的五子棋用 15×15、19×19 或 20×20 棋盤。
+record-renju-size = 棋譜的棋盤大小是 { $size }，而連珠只用 15×15 棋盤。
 record-not-a-move = 第 { $number } 步「{ $text }」不是有效的棋步。
 record-illegal = 第 { $number } 步不合規則：{ $reason }
 record-out-of-turn = 第 { $number } 步 { $cell } 的行棋順序不對。
@@ -1506,6 +1514,7 @@ summary-daily = 已擊沉 { $fleets } 支艦隊
 summary-hunts = { $hunts } 次搜尋
 summary-puzzles = 已解 { $solved } 題
 summary-rung = { $game }為{ $strength }難度
+summary-lessons = 已完成 { $done } 課
 summary-finished-game = 一局已結束的對局
 summary-open-game =
     { $moves ->
