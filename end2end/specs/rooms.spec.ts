@@ -23,10 +23,10 @@ test("six browsers play a round robin, and end with the same standings", async (
   await ann.press("Start tournament");
 
   // The first round is played out, with a reload, and returns to the standings by itself.
+  const openers = await Promise.all(everyone.map((player) => sitDown(player, 1)));
   await Promise.all(
-    everyone.map(async (player) => {
-      const starts = await sitDown(player, 1);
-      for (const cell of starts ? ["A1", "B1", "C1"] : ["A2", "B2"]) {
+    everyone.map(async (player, index) => {
+      for (const cell of openers[index] ? ["A1", "B1", "C1"] : ["A2", "B2"]) {
         await player.move(cell);
         if (player === ann && cell === "A1") await ann.reload();
       }
@@ -36,12 +36,10 @@ test("six browsers play a round robin, and end with the same standings", async (
   );
   // In the others, whoever does not start resigns, and nobody waits to be moved on.
   for (const round of [2, 3, 4, 5]) {
+    const starts = await Promise.all(everyone.map((player) => sitDown(player, round)));
     await Promise.all(
-      everyone.map(async (player) => {
-        const toBoard = player.button("Go to your board");
-        await toBoard.or(player.board.root).waitFor();
-        await toBoard.click({ timeout: 1000 }).catch(() => undefined);
-        if (!(await sitDown(player, round))) await player.confirm("Resign");
+      everyone.map(async (player, index) => {
+        if (!starts[index]) await player.confirm("Resign");
         await player.press("Back to the room");
       }),
     );

@@ -34,6 +34,10 @@ export function standings({ page }: Friend): Promise<string[]> {
 
 /** Waits for the board of a round, and says whether this player starts there. */
 export async function sitDown(player: Friend, round: number): Promise<boolean> {
+  const toBoard = player.button("Go to your board");
+  await toBoard.or(player.board.root).waitFor();
+  // The page may be quicker, and take the player there by itself.
+  await toBoard.evaluateAll((buttons: HTMLElement[]) => buttons[0]?.click());
   await expect(player.message).toHaveText(`Round ${round}`);
   return (await player.board.root.getAttribute("aria-readonly")) === "false";
 }

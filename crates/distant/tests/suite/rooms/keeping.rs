@@ -1,10 +1,10 @@
 //! Reloads, other devices, and what is saved.
 
-use quadrille_distant::Link;
 use quadrille_distant::room::{RoomLink, Rooms, SomeoneElse};
+use quadrille_distant::{Link, Reach, Situation};
 use quadrille_engine::battleship::Fleet;
 use quadrille_table::format::{self, Reading, Stored};
-use quadrille_table::{BadLink, Route};
+use quadrille_table::{BadLink, Moment, Route};
 
 use super::*;
 
@@ -56,6 +56,22 @@ fn a_reload_finds_the_game_before_any_relay_answers() {
     assert_eq!(read, Reading::Whole(rooms));
     class.devices[1].1 = Heard::default();
     assert_eq!(class.game(1), Some(id));
+}
+
+#[test]
+fn a_reload_gains_no_time_and_running_out_counts_in_the_standings() {
+    let mut class = Class::timed("tic-tac-toe", Some(TimeControl::OFFERED[0]), &["Ann", "Bo"]);
+    class.tell(0, Request::Start { system: System::RoundRobin, organiser_plays: true });
+    for (page, wall) in [(1, 0), (2, 61_000)] {
+        let now = Moment { wall, steady: 0, page, is_visible: true };
+        let situation =
+            Situation { now, host_seconds: None, reach: Reach::Reached, is_at_board: true };
+        class.change(0, |game| game.keep_time(situation));
+        let RoomLink::Private(reloaded) = private_link(class.room(0)) else { unreachable!() };
+        class.devices[0].0 = *reloaded;
+    }
+    class.talk();
+    assert_eq!(class.points(1), [("Bo".to_owned(), 2), ("Ann".to_owned(), 0)]);
 }
 
 #[test]

@@ -11,6 +11,7 @@ use quadrille_distant::room::{
 };
 use quadrille_distant::{Command, Correspondence, Letter, Sender};
 use quadrille_engine::Variant;
+use quadrille_table::TimeControl;
 
 use crate::support::{NOW, cells, key};
 
@@ -26,8 +27,12 @@ struct Class {
 
 impl Class {
     fn new(rules: &str, names: &[&str]) -> Self {
+        Self::timed(rules, None, names)
+    }
+
+    fn timed(rules: &str, clock: Option<TimeControl>, names: &[&str]) -> Self {
         let rules = Variant::from_full_name(rules).unwrap();
-        let room = Room::organise(key(1), rules, None, names[0]).unwrap();
+        let room = Room::organise(key(1), rules, clock, names[0]).unwrap();
         let mut class = Self { devices: Vec::new(), away: Vec::new(), seconds: NOW, sent: vec![] };
         class.add(room);
         for name in &names[1..] {
