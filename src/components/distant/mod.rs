@@ -86,6 +86,7 @@ impl PageParts for DistantGame {
     fn result_actions(self) -> impl IntoView {
         let may_rematch = move || self.seat.get().is_some() && self.series().closed_by.is_none();
         let invite = move || view! { <InviteButton game=GameId::of(self.rules) /> };
+        let offers_review = self.venue.is_none_or(|venue| venue.offers_review);
         let way_on = match self.venue {
             Some(venue) => Either::Left(view! { <ReturnButton venue /> }),
             None => Either::Right(
@@ -94,7 +95,7 @@ impl PageParts for DistantGame {
         };
         view! {
             {way_on}
-            <ReviewButton game=move || self.standing().read().transcript.clone() />
+            <ReviewButton game=move || self.standing().read().transcript.clone().filter(|_| offers_review) />
         }
     }
 

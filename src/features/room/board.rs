@@ -44,7 +44,8 @@ pub fn Board(id: Match, is_own: bool, #[prop(into)] on_return: Callback<()>) -> 
         ruling.unwrap_or_else(|| occasion_words(id.occasion))
     });
     let status = || view! { <Status /> }.into_any();
-    provide_context(Venue { game, caption: caption.into(), status, on_return });
+    let offers_review = id.is_friendly();
+    provide_context(Venue { game, caption: caption.into(), status, on_return, offers_review });
     provide_context(OtherGames { title: games::title, is_choosing: RwSignal::default() });
     view! { <OnDemand load=listing(invitation.game()).distant input=invitation /> }
 }

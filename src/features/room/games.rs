@@ -95,7 +95,7 @@ fn GameRow(store: RoomStore, fixture: Fixture, on_settle: Callback<Fixture>) -> 
         <li>
             <p>
                 {first} " – " {second}
-                {verdict.and_then(|it| cause_words(it.cause)).map(|cause| view! { " " <span class="muted">{cause}</span> })}
+                {verdict.and_then(|it| cause_words(it.cause)).map(|cause| view! { " " <span class="muted cause">{cause}</span> })}
             </p>
             {verdict.map(|it| view! { <strong class="score-line">{score_line(it.score)}</strong> })}
             {watch}

@@ -8,6 +8,8 @@ use wasm_bindgen_test::wasm_bindgen_test;
 
 use super::opening::{PROJECTOR, RoomPage};
 use crate::stage::{Stage, settle};
+use crate::store::AppStore;
+use crate::store::distant::SavedGames;
 
 const NOW: u32 = 1_800_000_000;
 
@@ -29,7 +31,7 @@ const START: Request = Request::Start { system: System::RoundRobin, organiser_pl
 async fn open(room: Room, view: &str) -> Stage {
     let path = format!("{}/{view}", RoomLink::Door(room.invitation()).to_code());
     let stage = Stage::mount(move || {
-        let rooms = crate::store::distant::SavedGames::of(expect_context()).rooms;
+        let rooms = SavedGames::of(AppStore::from_context()).rooms;
         rooms.visit(RoomLink::Private(Box::new(room))).unwrap();
         view! { <RoomPage path=Some(path) /> }
     })

@@ -30,6 +30,8 @@ pub struct Venue {
     /// How the room's letters are getting on.
     pub status: fn() -> AnyView,
     pub on_return: Callback<()>,
+    /// A review would take a player away from their next round.
+    pub offers_review: bool,
 }
 
 /// The store of a distant game's page. A rematch by other rules gets another.
