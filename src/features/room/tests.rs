@@ -53,6 +53,7 @@ async fn a_name_is_shown_as_text_and_its_owner_can_be_removed() {
     assert_eq!(stage.texts(".room-rows bdi"), ["Ann", "<b>Bo</b>"]);
     stage.click("button.remove").await;
     stage.click("dialog button.danger").await;
+    stage.close_sheet().await;
     assert_eq!(stage.texts(".room-rows bdi"), ["Ann"]);
     stage.press("Start tournament").await;
     assert!(stage.text(".message-line [data-notice]").contains("two players"));
@@ -65,7 +66,8 @@ async fn a_player_steps_away_from_the_board_and_the_organiser_settles_the_game()
     assert!(stage.has("[data-cell=B2][data-state~=x]"));
     stage.press("Room").await;
     stage.click(".room-rows button[aria-label^=Settle]").await;
-    stage.click("button.settle + button.settle").await;
+    stage.press("Bo wins").await;
+    stage.close_sheet().await;
     assert_eq!(stage.text(".room-headline h2"), "First place: Bo");
     assert_eq!(stage.texts(".standings td.points"), ["1", "0"]);
 }
