@@ -1,5 +1,7 @@
 // Every page in every state that looks different.
 
+import { readFileSync } from "node:fs";
+import path from "node:path";
 import { decode, encode, type Game, type Pair, type Player } from "../monkey/record";
 import { DRAWN, FIRST_WINS, VIEW } from "../support/game-page";
 import { awaitTurn, FORK, PUZZLE_GAMES, solveByHints } from "../support/puzzles";
@@ -8,6 +10,7 @@ import { linkTo, LOST_GOMOKU, LOST_ULTIMATE, OTHER_FLEET, PEOPLE } from "../supp
 import { dots, FINISHED, largeGomoku } from "../support/records";
 import { dailyTry, inProgress, save, table, usualRules, type Storage } from "../support/saves";
 import { FLEET, WATER, type SeaPage } from "../support/sea-page";
+import { repository } from "../support/settings";
 
 export interface State {
   address: string;
@@ -135,6 +138,23 @@ async function invite(sea: SeaPage): Promise<void> {
   await sea.field("Invitation link").waitFor();
 }
 
+/** The organiser's private link to a class of 25, in its third round. */
+const CLASS = readFileSync(
+  path.join(repository, "crates/distant/tests/fixtures/rooms/class.txt"),
+  "utf8",
+).trim();
+
+async function createRoom(sea: SeaPage): Promise<void> {
+  await sea.field("Your name").fill("Ada");
+  await sea.press("Create room");
+  await sea.field("Room link").waitFor();
+}
+
+async function project(sea: SeaPage): Promise<void> {
+  await sea.open(`${await sea.field("Room link").inputValue()}/projector`);
+  await shown(".small-board .board")(sea);
+}
+
 async function swap2(sea: SeaPage): Promise<void> {
   await sea.inFold("Rules", () => sea.field("Swap2 opening").check());
   await sea.board.click("H8 H9 J10");
@@ -242,6 +262,10 @@ export const STATES: Record<string, State> = {
     address: linkTo("hunt", hunt(FLEET)),
     reach: (sea) => sea.enemy.click("A1 E5"),
   },
+  "room-terms": { address: "room" },
+  "room-new": { address: "room/gomoku", reach: createRoom },
+  "room-tournament": { address: `room/${CLASS}`, reach: shown(".standings") },
+  "room-projector": { address: `room/${CLASS}`, reach: project },
   "distant-terms": { address: "invite/battleship" },
   "distant-invitation": { address: "invite/ultimate", reach: invite },
   "shared-game": { address: linkTo("game", lineGame("A1 B2 C3")) },

@@ -143,6 +143,7 @@ export function addresses(snapshot: Snapshot, random: Random): string[] {
     "daily",
     "challenge",
     `invite/${game}`,
+    "room",
     `hunt/${hunt}`,
     "progress",
     "analysis",

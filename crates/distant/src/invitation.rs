@@ -50,6 +50,11 @@ impl Invitation {
         Self { clock, starts_at_once: starts_at_once && clock.is_some(), ..self }
     }
 
+    /// One of a room's games, on the room's terms.
+    pub(crate) fn within(&self, inviter: PublicKey, game: &[u8]) -> Self {
+        Self { secret: self.derive("game", game), inviter, ..*self }
+    }
+
     pub fn game(&self) -> GameId {
         GameId::of(self.rules)
     }

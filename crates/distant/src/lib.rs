@@ -19,6 +19,7 @@ mod link;
 mod merge;
 mod receipts;
 mod relay;
+pub mod room;
 mod round;
 mod saved;
 mod seating;
@@ -38,7 +39,9 @@ pub use invitation::{Invitation, Topic};
 pub use keys::SeatKey;
 pub use letter::{Letter, Rejection};
 pub use link::Link;
-pub use relay::{Courier, Finding, Grounds, HostClock, News, Order, Reach, Trial};
+pub use relay::{
+    Courier, Finding, Grounds, HostClock, News, Order, Postmark, Reach, Sender, Trial,
+};
 pub use round::{Objection, Offer, Play, Round};
 pub use saved::{DistantGames, NoRoom, Unopened};
 pub use series::Series;

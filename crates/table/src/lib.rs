@@ -43,7 +43,7 @@ pub use embedding::{BadEmbedding, Embedding};
 pub use import::{Change, Import};
 pub use ladder::{Climb, best_beaten};
 pub use names_in_link::NamesInLink;
-pub use part::{DISTANT_GAMES, Part};
+pub use part::{DISTANT_GAMES, Part, ROOMS};
 pub use posting::Posting;
 pub use profile::{GomokuStyle, Profile, tidy_name};
 pub use results::{Entry, Results};

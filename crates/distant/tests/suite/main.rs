@@ -10,5 +10,6 @@ mod links;
 mod playing;
 mod receipts;
 mod rematches;
+mod rooms;
 mod seats;
 mod support;

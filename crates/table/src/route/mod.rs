@@ -30,6 +30,8 @@ pub enum Route {
     Invite(GameId),
     /// Such a game, with the code of its link, which its page reads.
     Distant(GameId, String),
+    /// Making a room, or with more to the path one room, which its page reads.
+    Room(Option<String>),
     /// The analysis board, with the code of what to open there, which its page reads.
     Analysis(Option<String>),
     /// The choice of puzzles, or with more to the path one puzzle, which its page reads.
@@ -66,6 +68,7 @@ impl Route {
             "game" => with_game(|game| without_secrets(game).map(Self::Shared)),
             "review" => with_game(|game| without_secrets(game).map(Self::Review)),
             "friend" => distant(code).unwrap_or_else(Self::Broken),
+            "room" if !code.is_empty() => Self::Room(Some(code.to_owned())),
             "analysis" if !code.is_empty() => Self::Analysis(Some(code.to_owned())),
             "puzzles" if !code.is_empty() => Self::Puzzles(Some(code.to_owned())),
             "learn" if !code.is_empty() => {
@@ -107,6 +110,8 @@ impl Route {
             Self::Puzzles(Some(path)) => format!("puzzles/{path}"),
             Self::Invite(game) => format!("invite/{}", game.slug()),
             Self::Distant(game, code) => format!("friend/{}/{code}", game.slug()),
+            Self::Room(None) => "room".to_owned(),
+            Self::Room(Some(path)) => format!("room/{path}"),
             Self::Challenge(game) => format!("hunt/{}", game.to_code()),
             Self::Shared(game) => format!("game/{}", game.to_code()),
             Self::Review(game) => format!("review/{}", game.to_code()),
@@ -118,6 +123,7 @@ impl Route {
         games.chain([
             Self::Daily,
             Self::NewChallenge,
+            Self::Room(None),
             Self::Analysis(None),
             Self::Puzzles(None),
             Self::Progress,

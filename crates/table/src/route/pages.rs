@@ -52,6 +52,7 @@ impl Route {
             Self::Puzzles(_) => Self::Puzzles(None),
             Self::Learn | Self::Course(_) | Self::Lesson(..) | Self::Minimax(_) => Self::Learn,
             Self::Home
+            | Self::Room(_)
             | Self::Analysis(_)
             | Self::Progress
             | Self::About
