@@ -10,7 +10,7 @@ export default defineConfig(
   {
     languageOptions: {
       parserOptions: {
-        project: ["end2end/tsconfig.json", "crates/site/web/tsconfig*.json"],
+        project: ["end2end/tsconfig.json", "crates/*/web/tsconfig*.json"],
         tsconfigRootDir: process.cwd(),
       },
     },

@@ -16,7 +16,9 @@ use crate::browser::{address, dom, double_tap, failure};
 use crate::components::ui::Keyed;
 use crate::components::{BOARD_CURSOR, Bars, Footer, LiveRegion, Masthead, OnDemand, PageError};
 use crate::features::guide::Guide;
-use crate::features::{about, analysis, challenge, daily, distant, home, learn, progress, puzzles};
+use crate::features::{
+    about, analysis, bots, challenge, daily, distant, home, learn, progress, puzzles,
+};
 use crate::games::{self, listing};
 use crate::store::{AppStore, LanguageStore, Platform, ReviewRequest};
 use crate::words::{game_title, link_fault, t};
@@ -129,6 +131,7 @@ fn CurrentPage(route: Route) -> impl IntoView {
         Route::Analysis(code) => view! { <OnDemand load=analysis::PAGE input=code /> }.into_any(),
         Route::Puzzles(path) => view! { <OnDemand load=puzzles::PAGE input=path /> }.into_any(),
         Route::Progress => view! { <OnDemand load=progress::PAGE input=() /> }.into_any(),
+        Route::Bots(path) => view! { <OnDemand load=bots::PAGE input=path /> }.into_any(),
         Route::About => view! { <OnDemand load=about::PAGE input=() /> }.into_any(),
         Route::Learn | Route::Course(_) | Route::Lesson(..) => {
             view! { <OnDemand load=learn::PAGE input=None /> }.into_any()
@@ -151,6 +154,7 @@ fn title(route: &Route) -> String {
         Route::Analysis(_) => t!("title-analysis"),
         Route::Puzzles(_) => t!("title-puzzles"),
         Route::Progress => t!("title-progress"),
+        Route::Bots(_) => t!("title-bots"),
         Route::About => t!("title-about"),
         Route::Learn | Route::Course(_) | Route::Lesson(..) | Route::Minimax(_) => {
             t!("title-learn")

@@ -37,7 +37,7 @@ test("the policy allows no inline script, eval or other origin", async ({ page, 
   await open(page, "./");
   const policy = await page.locator("[http-equiv=Content-Security-Policy]").getAttribute("content");
   expect(policy).toContain("default-src 'none';");
-  expect(policy).toMatch(/script-src 'self' 'wasm-unsafe-eval' 'sha256-[\w+/=]+';/);
+  expect(policy).toMatch(/script-src 'self' 'wasm-unsafe-eval'( 'sha256-[\w+/=]+'){2};/);
   const sockets = "connect-src 'self' wss: ws://127.0.0.1:* ws://localhost:*;";
   expect(policy).toContain(sockets);
   expect(policy?.replace(sockets, "")).not.toMatch(/\*|https?:|wss?:/);

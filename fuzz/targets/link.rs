@@ -1,11 +1,15 @@
 //! Any address or game code is read without a panic, and what is read can be shared again.
 #![no_main]
 
+use quadrille_bots::Bot;
 use quadrille_fuzz::{assert_sealed, resealed};
 use quadrille_study::puzzles::Puzzle;
 use quadrille_table::{Route, Transcript};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
+    for bot in Bot::all_linked_in(text).into_iter().flatten() {
+        assert_eq!(Bot::all_linked_in(&bot.route().fragment()), [Ok(bot)]);
+    }
     for text in [text, &resealed(text)] {
         if let Ok(game) = Transcript::from_code(text) {
             let code = game.to_code();

@@ -4,6 +4,7 @@
 
 use std::fmt::Debug;
 
+use quadrille_bots::Bots;
 use quadrille_distant::DistantGames;
 use quadrille_engine::GameId;
 use quadrille_fuzz::resealed;
@@ -26,6 +27,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     read::<Challenges>(Challenges::NAME, texts);
     read::<PaperGame>(PaperGame::NAME, texts);
     read::<Analyses>(Analyses::NAME, texts);
+    read::<Bots>(Bots::NAME, texts);
     read::<DistantGames>(DistantGames::NAME, texts);
     read::<Profile>(Profile::NAME, texts);
     read::<Settings>(Settings::NAME, texts);

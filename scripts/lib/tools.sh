@@ -134,8 +134,12 @@ need_open_spiel() {
   PATH=$env/bin:$PATH
 }
 
-need_node_packages() {
+need_node() {
   at_least node 20.11 || die "The tests need Node 20.11 or later: https://nodejs.org"
+}
+
+need_node_packages() {
+  need_node
   local installed=end2end/node_modules/.installed-lock.json
   cmp -s end2end/package-lock.json $installed && return
   say "Installing the test packages with npm into end2end/node_modules (about 30 seconds)"

@@ -11,6 +11,7 @@ pub mod keyboard;
 pub mod languages;
 pub mod notification;
 pub mod relays;
+pub mod sandbox;
 pub mod share;
 pub mod socket;
 pub mod sound;

@@ -47,6 +47,7 @@ fn tab_of(page: &Route) -> Option<Route> {
         | Route::Course(_)
         | Route::Lesson(..)
         | Route::Minimax(_)
+        | Route::Bots(_)
         | Route::Analysis(_) => Some(Route::Learn),
         Route::Progress => Some(Route::Progress),
         Route::About | Route::Broken(_) | Route::Unknown => None,

@@ -3,6 +3,7 @@
 
 pub mod about;
 pub mod analysis;
+pub mod bots;
 pub mod challenge;
 pub mod daily;
 pub mod distant;

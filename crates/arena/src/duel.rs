@@ -2,18 +2,19 @@
 
 use std::fmt;
 
+use quadrille_contest::stats::{Estimate, Lengths};
+use quadrille_contest::{Ending, Game, Scoring, Tally};
 use quadrille_engine::Seat;
 use serde::Serialize;
 
 use crate::Failure;
 use crate::entrant::Entrant;
-use crate::pairing::{Contestant, Ending, Game, Repeats, Terms};
+use crate::pairing::{Contestant, Terms};
 use crate::player::Foul;
 use crate::replay::Shown;
 use crate::report::{self, Report};
 use crate::schedule::{self, GameRunner, Plan, Played};
 use crate::sequential::{Bounds, Test};
-use crate::stats::{Estimate, Lengths};
 
 const USUAL_GAMES: usize = 100;
 const MOST_GAMES_OF_A_TEST: usize = 20_000;
@@ -50,14 +51,6 @@ pub(crate) struct Figures {
     examples: Vec<(&'static str, usize, String)>,
 }
 
-#[derive(Serialize)]
-struct Tally {
-    wins: usize,
-    draws: usize,
-    losses: usize,
-    score: Estimate,
-}
-
 struct DuelRunner<'a> {
     terms: &'a Terms,
     contestants: [Contestant<'a>; 2],
@@ -78,11 +71,7 @@ pub(crate) fn run(duel: &Duel) -> Result<Report<Figures>, Failure> {
     let is_enough = |game: &Game| sprt.as_mut().is_some_and(|test| test.note(game));
     let Played { games, forfeits } = schedule::run(plan, new_runner, is_enough)?;
 
-    let (repeats, is_evidence) = Repeats::of(&games);
-    // The two games of an opening are no more independent than those of a match.
-    let sample_length =
-        if terms.openings.are_paired() || repeats.are_certain() { 2 } else { match_length };
-    let tally = |seats: &[Seat]| Tally::of(&games, &is_evidence, seats, sample_length);
+    let scoring = Scoring::new(&games, match_length, terms.openings.are_paired());
     let scores: Vec<_> = games.iter().map(|game| Some(game.ending.score())).collect();
     let lengths: Vec<_> = games.iter().map(|game| game.length).collect();
     let example = |(ending, word)| {
@@ -93,14 +82,14 @@ pub(crate) fn run(duel: &Duel) -> Result<Report<Figures>, Failure> {
     let figures = Figures {
         player: player.clone(),
         opponent: opponent.clone(),
-        overall: tally(&Seat::BOTH),
-        moving_first: tally(&[Seat::First]),
-        moving_second: tally(&[Seat::Second]),
+        overall: scoring.tally(&Seat::BOTH),
+        moving_first: scoring.tally(&[Seat::First]),
+        moving_second: scoring.tally(&[Seat::Second]),
         moves: Lengths::of(&lengths, match_length),
         by_game: Estimate::by_game(&scores, match_length),
         results: games.iter().map(|game| game.ending).collect(),
-        repeats: repeats.count,
-        is_without_chance: repeats.are_certain(),
+        repeats: scoring.repeats.count,
+        is_without_chance: scoring.repeats.are_certain(),
         sprt,
         played: run.show(games.iter().map(|game| game.replay.as_ref())),
         examples: endings.into_iter().filter_map(example).collect(),
@@ -113,26 +102,6 @@ impl GameRunner for DuelRunner<'_> {
 
     fn play(&mut self, number: usize, _first: usize) -> (Game, Option<Foul>) {
         self.terms.play(number, number, &mut self.contestants)
-    }
-}
-
-impl Tally {
-    fn of(games: &[Game], is_evidence: &[bool], seats: &[Seat], sample_length: usize) -> Self {
-        let counted = || games.iter().map(|game| seats.contains(&game.seat).then_some(game.ending));
-        let count = |wanted| counted().filter(|&ending| ending == Some(wanted)).count();
-        let scores: Vec<_> = counted().map(|ending| ending.map(Ending::score)).collect();
-        let evidence: Vec<_> = scores
-            .iter()
-            .zip(is_evidence)
-            .map(|(score, &counts)| score.filter(|_| counts))
-            .collect();
-        Self {
-            wins: count(Ending::Win),
-            draws: count(Ending::Draw),
-            losses: count(Ending::Loss),
-            score: Estimate::over(&scores, sample_length)
-                .with_error_of(Estimate::over(&evidence, sample_length)),
-        }
     }
 }
 

@@ -20,11 +20,8 @@ mod replay;
 mod report;
 mod run;
 mod schedule;
-mod seed;
 mod sequential;
 mod solo;
-mod stats;
-mod table_view;
 mod tournament;
 
 use std::fmt::Display;

@@ -4,12 +4,12 @@ use std::fs::File;
 use std::io::{self, BufReader};
 use std::path::{Path, PathBuf};
 
+use quadrille_contest::Seed;
 use quadrille_engine::notation::MoveList;
 use quadrille_engine::{Cell, Record, Seat, Setup, Size, Variant};
 
 use crate::lines;
 use crate::player::quote;
-use crate::seed::Seed;
 
 const MOST_IN_A_FILE: usize = 100_000;
 /// How often random moves are drawn afresh because they ended the game.

@@ -1,38 +1,15 @@
-//! Games between two players, as a duel and a tournament both play and count them.
+//! Games between two players, as a duel and a tournament both play them.
 
-use std::collections::{HashMap, HashSet};
-
+use quadrille_contest::{Game, Seed};
 use quadrille_engine::protocol::PastGame;
 use quadrille_engine::{BySeat, Cell, Record, Seat, Variant};
-use serde::Serialize;
 
 use crate::openings::Openings;
 use crate::player::{Foul, Player};
 use crate::referee::{self, Side};
-use crate::replay::Replay;
 use crate::report::Settings;
 use crate::run::Run;
 use crate::schedule::Plan;
-use crate::seed::Seed;
-
-/// How a game ended for the player who was named first.
-#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum Ending {
-    Win,
-    Draw,
-    Loss,
-}
-
-pub(crate) struct Game {
-    pub(crate) ending: Ending,
-    /// The seat of the player who was named first.
-    pub(crate) seat: Seat,
-    pub(crate) opening: Vec<Cell>,
-    /// How many moves it took, unless it was forfeited.
-    pub(crate) length: Option<usize>,
-    pub(crate) replay: Option<Replay>,
-}
 
 /// A player, and what it has seen of the other in this match.
 pub(crate) struct Contestant<'a> {
@@ -47,16 +24,6 @@ pub(crate) struct Terms {
     pub(crate) match_length: usize,
     pub(crate) openings: Openings,
     pub(crate) run: Run,
-}
-
-impl Ending {
-    pub(crate) fn score(self) -> f64 {
-        match self {
-            Self::Win => 1.0,
-            Self::Draw => 0.5,
-            Self::Loss => 0.0,
-        }
-    }
 }
 
 impl<'a> Contestant<'a> {
@@ -102,19 +69,11 @@ impl Terms {
             Err(foul) => (None, Some(foul)),
         };
         let (fouler, foul) = foul.unzip();
-        let finished = record.as_ref().filter(|_| foul.is_none());
-        if let Some(record) = finished {
+        if let Some(record) = record.as_ref().filter(|_| foul.is_none()) {
             opener.history.extend(referee::revealed(record, Seat::Second));
             follower.history.extend(referee::revealed(record, Seat::First));
         }
-        let ending = match fouler.map(Seat::other).or_else(|| finished?.outcome()?.winner()) {
-            None => Ending::Draw,
-            Some(winner) if winner == seat => Ending::Win,
-            Some(_) => Ending::Loss,
-        };
-        let length = finished.map(|record| record.moves().len());
-        let replay = record.map(|record| Replay::new(record, controllers, fouler));
-        (Game { ending, seat, opening, length, replay }, foul)
+        (Game::new(seat, opening, record, controllers, fouler), foul)
     }
 }
 
@@ -141,42 +100,4 @@ fn finish(
         sides[seat].take_turn(record, outlines).map_err(|foul| (seat, foul))?;
     }
     Ok(())
-}
-
-/// Notices when two players' games repeat. Forfeited games are left out of it.
-#[derive(Default)]
-pub(crate) struct Repeats {
-    /// The different games from each seat and opening.
-    games: HashMap<(Seat, Vec<Cell>), HashSet<Replay>>,
-    pub(crate) count: usize,
-    /// Whether the same start has ever led to two different games.
-    has_chance: bool,
-}
-
-impl Repeats {
-    pub(crate) fn of<'a>(games: impl IntoIterator<Item = &'a Game>) -> (Self, Vec<bool>) {
-        let mut repeats = Self::default();
-        let mut is_evidence: Vec<bool> = games.into_iter().map(|game| repeats.note(game)).collect();
-        if repeats.has_chance {
-            is_evidence.fill(true);
-        }
-        (repeats, is_evidence)
-    }
-
-    /// Gives whether a game is evidence. A repeat is, but only where chance could have made it differ.
-    pub(crate) fn note(&mut self, game: &Game) -> bool {
-        let Some(replay) = game.replay.clone().filter(|_| game.length.is_some()) else {
-            return true;
-        };
-        let known = self.games.entry((game.seat, game.opening.clone())).or_default();
-        let is_new = known.insert(replay);
-        self.has_chance |= known.len() > 1;
-        self.count += usize::from(!is_new);
-        is_new || self.has_chance
-    }
-
-    /// Whether games have repeated because nothing in them is left to chance.
-    pub(crate) fn are_certain(&self) -> bool {
-        self.count > 0 && !self.has_chance
-    }
 }

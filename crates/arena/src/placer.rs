@@ -3,10 +3,10 @@
 use std::fmt;
 use std::str::FromStr;
 
+use quadrille_contest::Seed;
 use quadrille_engine::battleship::{Draft, Fleet, GRID, Ship};
 
 use crate::entrant::Entrant;
-use crate::seed::Seed;
 
 /// A habit of the arena's own, or a player who is asked for each fleet.
 #[derive(Clone, Debug)]

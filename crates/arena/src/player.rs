@@ -3,6 +3,7 @@
 use std::io;
 use std::time::{Duration, Instant};
 
+use quadrille_contest::Posed;
 use quadrille_engine::battleship::Draft;
 use quadrille_engine::protocol::{self, Answer, Level, Question};
 use quadrille_engine::{Cell, Record};
@@ -12,7 +13,6 @@ use crate::bot::{Bot, NoAnswer};
 use crate::clock;
 use crate::entrant::{Entrant, EntrantKind, Program};
 use crate::gomocup::Guest;
-use crate::table_view::{Posed, TableView};
 
 /// What a player did that forfeits a game.
 #[derive(Debug, Serialize)]
@@ -95,10 +95,8 @@ impl<'a> Player<'a> {
         judge: impl FnOnce(Reply) -> Result<T, String>,
     ) -> Result<T, Foul> {
         let is_bot = matches!(self.entrant.kind, EntrantKind::Bot(_));
-        (question.ms, question.level) =
-            (self.ms, self.entrant.controller().level().or(Some(Level::Clever)));
-        let view = record.filter(|_| is_bot).map(|record| TableView::new(record, &question));
-        let (posed, asked) = (Posed { question, view }, Instant::now());
+        (question.ms, question.level) = (self.ms, self.entrant.controller().level());
+        let (posed, asked) = (Posed::new(question, record.filter(|_| is_bot)), Instant::now());
         let reply = match &self.entrant.kind {
             _ if clock::is_interrupted() => Err(NoAnswer::Interrupted.to_string()),
             _ if self.is_withdrawn => {

@@ -1,11 +1,11 @@
 //! Plays one game, showing each player only what its seat may see.
 
+use quadrille_contest::{Seed, fleet_question, move_question};
 use quadrille_engine::battleship::{Draft, Fleet};
-use quadrille_engine::protocol::{Ask, PastGame, Question};
+use quadrille_engine::protocol::{PastGame, Question};
 use quadrille_engine::{Cell, Record, Seat, Variant};
 
 use crate::player::{Foul, Player, Reply};
-use crate::seed::Seed;
 
 /// A player in one game, with its own chance and its memory of this opponent.
 pub(crate) struct Side<'a, 'b> {
@@ -17,7 +17,7 @@ pub(crate) struct Side<'a, 'b> {
 impl Side<'_, '_> {
     /// Has the player hide a fleet.
     pub(crate) fn place(&mut self, game: Variant) -> Result<Fleet, Foul> {
-        let question = self.prepare(Question::new(Ask::Fleet, game), 0);
+        let question = self.with_history(fleet_question(game, self.seed));
         let touching = question.touching;
         self.player.ask(question, None, |reply| {
             let draft = reply.fleet.ok_or("its answer has no \"fleet\"")?;
@@ -27,24 +27,15 @@ impl Side<'_, '_> {
 
     /// Has the player make the move, or fire the salvo, that is due.
     pub(crate) fn take_turn(&mut self, record: &mut Record, outlines: bool) -> Result<(), Foul> {
-        let seat = record.turn().expect("the game goes on");
-        let mut question = self.prepare(record.question(Ask::Move, seat), record.moves().len() + 1);
-        if !outlines {
-            question.shots.iter_mut().for_each(|shot| *shot = shot.without_outline());
-        }
-        // Once turns are salvos they stay so, even when one shot is left.
-        let is_salvo = question.game.first_turn_length() > 1;
-        let count = is_salvo.then(|| record.turn_length() as u32);
-        question.count = count;
+        let question = self.with_history(move_question(record, self.seed, outlines));
+        let count = question.count;
         *record = self
             .player
             .ask(question, Some(record), |reply| after(record, &cells_in(reply, count)?))?;
         Ok(())
     }
 
-    /// Adds this side's history, and its seed for the question with this number.
-    fn prepare(&self, mut question: Question, number: usize) -> Question {
-        question.seed = self.seed.branch(number).number();
+    fn with_history(&self, mut question: Question) -> Question {
         question.history = self.history.to_vec();
         question
     }

@@ -1,14 +1,9 @@
-//! A game that has been played, kept so that it can be seen again.
+//! A game that has been played, as `--json` shows it.
 
-use quadrille_engine::{BySeat, Cell, Record, Seat};
-use quadrille_table::{Controller, Token, Transcript};
+use quadrille_contest::Replay;
+use quadrille_engine::Cell;
 use serde::Serialize;
 
-/// As its code, which is far smaller than its record.
-#[derive(Clone, PartialEq, Eq, Hash)]
-pub(crate) struct Replay(String);
-
-/// One game in `--json`.
 #[derive(Serialize)]
 pub(crate) struct Shown {
     moves: Vec<Cell>,
@@ -16,26 +11,9 @@ pub(crate) struct Shown {
     link: Option<String>,
 }
 
-impl Replay {
-    /// A seat that has `forfeited` is shown as having resigned.
-    pub(crate) fn new(
-        record: Record,
-        players: BySeat<Controller>,
-        forfeited: Option<Seat>,
-    ) -> Self {
-        let resigned = forfeited.filter(|_| record.outcome().is_none());
-        Self(Transcript { record, players, first_token: Token::X, resigned }.to_code())
-    }
-
-    /// The address of its review, on the site at an address.
-    pub(crate) fn link(&self, site: &str) -> String {
-        format!("{site}#/review/{}", self.0)
-    }
-}
-
 impl Shown {
     pub(crate) fn new(replay: Option<&Replay>, site: &str) -> Self {
-        let game = replay.and_then(|replay| Transcript::from_code(&replay.0).ok());
+        let game = replay.and_then(Replay::transcript);
         Self {
             moves: game.map(|game| game.record.moves().to_vec()).unwrap_or_default(),
             link: replay.map(|replay| replay.link(site)),

@@ -2,9 +2,11 @@
 
 use std::time::Duration;
 
+use quadrille_contest::Replay;
+
 use crate::entrant::Entrant;
 use crate::player::{CannotStart, Player};
-use crate::replay::{Replay, Shown};
+use crate::replay::Shown;
 
 pub(crate) struct Run {
     /// Each command has its own usual number.

@@ -5,9 +5,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use quadrille_contest::{Game, Repeats, expected_score};
 use serde::Serialize;
-
-use crate::pairing::{Game, Repeats};
 
 /// The chance of each wrong verdict.
 const RISK: f64 = 0.05;
@@ -60,10 +59,6 @@ impl FromStr for Bounds {
         let bounds = numbers.filter(|(low, high)| low < high).map(|(low, high)| Self { low, high });
         bounds.ok_or("give two leads in Elo points, the lower first, such as 0,20")
     }
-}
-
-pub(crate) fn expected_score(elo: f64) -> f64 {
-    1.0 / (1.0 + 10_f64.powf(-elo / 400.0))
 }
 
 fn threshold() -> f64 {
@@ -119,7 +114,7 @@ mod tests {
     use quadrille_engine::Seat;
 
     use super::*;
-    use crate::seed::Seed;
+    use quadrille_contest::Seed;
 
     /// How many of 1,000 tests say "better" of a player with this lead and no draws.
     fn passes(elo: f64) -> usize {

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use quadrille_contest::stats::{self, Estimate, Lengths};
+use quadrille_contest::{Replay, Seed};
 use quadrille_engine::battleship::{Fleet, Rules};
 use quadrille_engine::protocol::PastGame;
 use quadrille_engine::{BySeat, Record, Seat, Setup, Variant};
@@ -13,12 +15,10 @@ use crate::entrant::Entrant;
 use crate::placer::{Habit, Placer};
 use crate::player::{Foul, Player};
 use crate::referee::{self, Side};
-use crate::replay::{Replay, Shown};
+use crate::replay::Shown;
 use crate::report::{self, Report, Settings};
 use crate::run::Run;
 use crate::schedule::{self, GameRunner, Plan, Played};
-use crate::seed::Seed;
-use crate::stats::{self, Estimate, Lengths};
 
 const USUAL_GAMES: usize = 100;
 const SHOOTER: Seat = Seat::First;

@@ -16,6 +16,8 @@ const SLOT: &str = "<slot></slot>";
 const PLAIN_SCREEN: &str =
     r#"<header class="masthead"><span class="brand">{{ site-name }}</span></header>"#;
 
+const BOTS_FRAME: &str = include_str!("../../bots/web/frame.js");
+
 /// What all the pages are made of.
 pub(crate) struct Pages<'a> {
     pub(crate) template: String,
@@ -77,13 +79,16 @@ data-chunks='{chunks}' data-version="{version}">{script}</script>
     }
 }
 
+/// A bot's frame inherits it, so it allows that frame's script and its kind of worker.
 fn policy(script: &str) -> String {
     format!(
         "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; \
-         script-src 'self' 'wasm-unsafe-eval' '{}'; style-src 'self' 'unsafe-inline'; \
-         img-src 'self' data:; font-src 'self'; worker-src 'self'; \
+         script-src 'self' 'wasm-unsafe-eval' '{}' '{}'; style-src 'self' 'unsafe-inline'; \
+         img-src 'self' data:; font-src 'self'; worker-src 'self' data:; \
          connect-src 'self' wss: ws://127.0.0.1:* ws://localhost:*; \
          manifest-src 'self'; base-uri 'none'; form-action 'none'\" />\n",
-        integrity(script.as_bytes())
+        integrity(script.as_bytes()),
+        // A browser reads any line ending as this one, before it takes the digest.
+        integrity(BOTS_FRAME.replace("\r\n", "\n").as_bytes()),
     )
 }

@@ -1,6 +1,7 @@
 use leptos::html::Input;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use quadrille_bots::Bots;
 use quadrille_distant::DistantGames;
 use quadrille_engine::GameId;
 use quadrille_study::analysis::Analyses;
@@ -21,6 +22,7 @@ pub fn all_parts() -> Vec<Part> {
         .chain(quadrille_study::puzzles::parts())
         .chain(quadrille_study::courses::parts())
         .chain([distant, Part::of::<Analyses>(Analyses::NAME)])
+        .chain([Part::of::<Bots>(Bots::NAME)])
         .collect()
 }
 

@@ -1,5 +1,6 @@
 //! Each saved part in a few words.
 
+use quadrille_bots::Bots;
 use quadrille_distant::DistantGames;
 use quadrille_engine::{GameId, Seat};
 use quadrille_study::analysis::Analyses;
@@ -69,6 +70,9 @@ pub fn summary(name: &str, text: &str) -> String {
         }
         PaperGame::NAME => {
             describe(name, text, |game: PaperGame| t!("shot-count", shots = game.reports.len()))
+        }
+        Bots::NAME => {
+            describe(name, text, |saved: Bots| t!("summary-bots", bots = saved.iter().count()))
         }
         DistantGames::NAME => describe(name, text, distant_summary),
         CourseProgress::NAME => describe(name, text, |saved: CourseProgress| {

@@ -29,7 +29,7 @@ use quadrille_distant::Invitation;
 use quadrille_engine::battleship::{BATTLESHIP, Rules, Turns};
 use quadrille_engine::{GameId, Variant};
 
-pub use self::commentary::{reports_of, ship_id, shot_words};
+pub use self::commentary::{BattleCommentary, reports_of, ship_id, shot_words};
 pub use self::fleet_list::BattleshipFleet;
 pub use self::heat::HeatLegend;
 pub use self::hunt::HuntPage;
@@ -75,7 +75,7 @@ pub const LISTING: Listing = Listing {
     lesson: None,
 };
 
-fn house_rules(variant: Variant) -> Rules {
+pub fn house_rules(variant: Variant) -> Rules {
     if let Variant::Battleship(rules) = variant { rules } else { Rules::STANDARD }
 }
 

@@ -6,13 +6,13 @@ mod search;
 
 use std::collections::HashSet;
 
+use quadrille_contest::Seed;
 use quadrille_engine::GameId;
 use quadrille_study::puzzles::PuzzleSet;
 
 use self::search::Prospector;
 use crate::Failure;
 use crate::schedule::{self, Plan};
-use crate::seed::Seed;
 
 /// A kind of puzzle is given up once this many games for each have not been enough.
 const GAMES_A_PUZZLE: usize = 2000;

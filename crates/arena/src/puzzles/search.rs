@@ -1,5 +1,6 @@
 //! Plays a game, and looks in it for a puzzle of one kind.
 
+use quadrille_contest::Seed;
 use quadrille_engine::hosting::Recipe;
 use quadrille_engine::protocol::{self, Answer, Ask, Goal, Level, Solution};
 use quadrille_engine::{Cell, Record, Seat, Setup};
@@ -8,7 +9,6 @@ use quadrille_study::puzzles::Puzzle;
 use super::difficulty;
 use crate::player::Foul;
 use crate::schedule::GameRunner;
-use crate::seed::Seed;
 
 /// In microseconds. It keeps the page's answers quick, and the slow check possible.
 const MOST_WORK: u64 = 60_000;

@@ -1,16 +1,20 @@
 //! A tournament as one page, which needs no other file.
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
+use quadrille_contest::Ending;
 use quadrille_engine::Seat;
 
 use super::crosstable::{Crosstable, Pairing};
-use super::text::{figures, headings};
-use crate::pairing::Ending;
+use super::text::headings;
 use crate::report::{self, Report};
 
 pub(super) fn page(report: &Report<Crosstable>) -> String {
     let table = &report.figures;
     let title = format!("Tournament: {}", report.settings.game);
+    let first_fault = |name: &str| {
+        let mut fouls = report.forfeits.iter().map(|forfeit| &forfeit.foul);
+        fouls.find(|foul| foul.player.to_string() == name).map(|foul| &foul.reason)
+    };
     let page = html! {
         (DOCTYPE)
         html lang="en" {
@@ -28,7 +32,7 @@ pub(super) fn page(report: &Report<Crosstable>) -> String {
                     p { (note) }
                 }
                 @for standing in &table.standings {
-                    @if let Some(fault) = &standing.fault {
+                    @if let Some(fault) = first_fault(&standing.name) {
                         p { b { bdi { (standing.name) } } " first forfeited because " (fault) }
                     }
                 }
@@ -50,7 +54,7 @@ fn crosstable(table: &Crosstable) -> Markup {
         div.scrolls tabindex="0" role="region" aria-label="Crosstable" { table {
             thead { tr { @for heading in headings(table) { th scope="col" { (heading) } } } }
             tbody { @for (place, standing) in table.standings.iter().enumerate() { tr {
-                @for (column, figure) in figures(place, standing).into_iter().enumerate() {
+                @for (column, figure) in standing.figures(place).into_iter().enumerate() {
                     @if column == 1 { th scope="row" { bdi { (figure) } } } @else { td { (figure) } }
                 }
                 @for (other, points) in standing.against.iter().enumerate() {

@@ -2,21 +2,19 @@
 
 mod crosstable;
 mod html;
-mod ratings;
 mod roster;
 mod text;
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use quadrille_engine::BySeat;
+use quadrille_contest::{Game, Hangs, pairings};
 
 pub(crate) use self::crosstable::Crosstable;
 pub(crate) use self::roster::BadRoster;
 use crate::Failure;
 use crate::entrant::Entrant;
-use crate::pairing::{Contestant, Game, Terms};
+use crate::pairing::{Contestant, Terms};
 use crate::player::Foul;
 use crate::report::Report;
 use crate::schedule::{self, GameRunner, Plan, Played};
@@ -39,9 +37,7 @@ struct RoundRobin<'a> {
     /// Places among the entrants, in the order of play.
     pairings: Vec<[usize; 2]>,
     games_each: usize,
-    /// How many games in a row each entrant has lost by giving no answer in time. The seats are
-    /// counted apart, or a bot that hangs in only one would be forgiven at every other game.
-    hangs: Vec<BySeat<AtomicUsize>>,
+    hangs: Vec<Hangs>,
 }
 
 struct PairingRunner<'a> {
@@ -54,15 +50,12 @@ pub(crate) fn run(tournament: &Tournament) -> Result<Report<Crosstable>, Failure
     let Tournament { players, csv, html, terms } = tournament;
     let (run, entrants) = (&terms.run, roster::read(players)?);
     entrants.iter().try_for_each(|entrant| entrant.check_plays(terms.game))?;
-    let count = entrants.len();
     let round_robin = &RoundRobin {
         terms,
-        pairings: (0..count)
-            .flat_map(|one| (one + 1..count).map(move |other| [one, other]))
-            .collect(),
+        pairings: pairings(entrants.len()),
         // Each pairing has as many games from one seat as from the other.
         games_each: run.games.unwrap_or(USUAL_GAMES).next_multiple_of(2),
-        hangs: entrants.iter().map(|_| BySeat::default()).collect(),
+        hangs: entrants.iter().map(|_| Hangs::default()).collect(),
         entrants,
     };
     let RoundRobin { entrants, pairings, games_each, .. } = round_robin;
@@ -76,12 +69,8 @@ pub(crate) fn run(tournament: &Tournament) -> Result<Report<Crosstable>, Failure
     let plan = Plan::new(run, games, *games_each).despite_forfeits();
     let new_runner = || Ok(PairingRunner { round_robin, contestants: None });
     let Played { games, forfeits } = schedule::run(plan, new_runner, |_| false)?;
-    let figures = Crosstable::new(
-        entrants,
-        pairings.iter().copied().zip(games.chunks(*games_each)),
-        &forfeits,
-        run,
-    );
+    let figures =
+        Crosstable::new(entrants, pairings.iter().copied().zip(games.chunks(*games_each)), run);
     let report = Report { settings: terms.settings(plan), games: games.len(), figures, forfeits };
     if let Some(path) = csv {
         write(path, &text::csv(&report.figures))?;
@@ -114,18 +103,16 @@ impl GameRunner for PairingRunner<'_> {
         });
         for (contestant, place) in contestants.iter_mut().zip(places) {
             // Waiting for it in every game would hold everyone up for hours.
-            if hangs[place].0.iter().map(|count| count.load(Relaxed)).sum::<usize>()
-                >= run.max_forfeits
-            {
+            if hangs[place].count() >= run.max_forfeits {
                 contestant.player.withdraw();
             }
         }
         let (game, foul) = terms.play(number, round, contestants);
         for (place, seat) in places.into_iter().zip([game.seat, game.seat.other()]) {
             match &foul {
-                None => hangs[place][seat].store(0, Relaxed),
+                None => hangs[place].note_finished(seat),
                 Some(foul) if foul.was_late && *foul.player == entrants[place] => {
-                    _ = hangs[place][seat].fetch_add(1, Relaxed)
+                    hangs[place].note_late(seat)
                 }
                 Some(_) => {}
             }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use comfy_table::{CellAlignment, Table, presets};
 
-use super::crosstable::{Crosstable, Standing};
+use super::crosstable::Crosstable;
 use crate::report;
 
 const NAME_COLUMN: usize = 1;
@@ -15,21 +15,13 @@ pub(super) fn headings(table: &Crosstable) -> Vec<String> {
     own.into_iter().chain((1..=table.standings.len()).map(|place| place.to_string())).collect()
 }
 
-/// A player's row, up to its points against each of the others.
-pub(super) fn figures(place: usize, standing: &Standing) -> Vec<String> {
-    let Standing { name, rating, error, points, wins, draws, losses, forfeits, .. } = standing;
-    let [rating, error] = [rating, error].map(|elo| (elo.round() as i64).to_string());
-    let start = [(place + 1).to_string(), name.clone(), rating, error, points.to_string()];
-    start.into_iter().chain([wins, draws, losses, forfeits].map(usize::to_string)).collect()
-}
-
 fn rows(table: &Crosstable) -> impl Iterator<Item = Vec<String>> {
     table.standings.iter().enumerate().map(|(place, standing)| {
         let against = standing
             .against
             .iter()
             .map(|points| points.map(|it| it.to_string()).unwrap_or_default());
-        figures(place, standing).into_iter().chain(against).collect()
+        standing.figures(place).into_iter().chain(against).collect()
     })
 }
 

@@ -7,6 +7,7 @@ mod classroom;
 #[cfg(unix)]
 mod forfeits;
 mod gomocup;
+mod page_bots;
 mod puzzles;
 #[cfg(unix)]
 mod referee;

@@ -34,6 +34,8 @@ pub enum Route {
     Analysis(Option<String>),
     /// The choice of puzzles, or with more to the path one puzzle, which its page reads.
     Puzzles(Option<String>),
+    /// Writing a bot. More to the path names another of its pages, or is a bot's code.
+    Bots(Option<String>),
     /// The statistics, and all that is saved.
     Progress,
     About,
@@ -68,6 +70,7 @@ impl Route {
             "friend" => distant(code).unwrap_or_else(Self::Broken),
             "analysis" if !code.is_empty() => Self::Analysis(Some(code.to_owned())),
             "puzzles" if !code.is_empty() => Self::Puzzles(Some(code.to_owned())),
+            "bots" if !code.is_empty() => Self::Bots(Some(code.to_owned())),
             "learn" if !code.is_empty() => {
                 with_game(|game| plain_tic_tac_toe(game).map(Self::Minimax))
             }
@@ -105,6 +108,8 @@ impl Route {
             Self::Analysis(Some(code)) => format!("analysis/{code}"),
             Self::Puzzles(None) => "puzzles".to_owned(),
             Self::Puzzles(Some(path)) => format!("puzzles/{path}"),
+            Self::Bots(None) => "bots".to_owned(),
+            Self::Bots(Some(path)) => format!("bots/{path}"),
             Self::Invite(game) => format!("invite/{}", game.slug()),
             Self::Distant(game, code) => format!("friend/{}/{code}", game.slug()),
             Self::Challenge(game) => format!("hunt/{}", game.to_code()),
@@ -119,6 +124,7 @@ impl Route {
             Self::Daily,
             Self::NewChallenge,
             Self::Analysis(None),
+            Self::Bots(None),
             Self::Puzzles(None),
             Self::Progress,
             Self::About,

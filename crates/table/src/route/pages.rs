@@ -53,6 +53,7 @@ impl Route {
             Self::Learn | Self::Course(_) | Self::Lesson(..) | Self::Minimax(_) => Self::Learn,
             Self::Home
             | Self::Analysis(_)
+            | Self::Bots(_)
             | Self::Progress
             | Self::About
             | Self::Broken(_)

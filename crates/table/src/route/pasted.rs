@@ -38,6 +38,7 @@ impl Route {
             | Self::Minimax(_)
             | Self::Distant(..)
             | Self::Analysis(Some(_))
+            | Self::Bots(Some(_))
             | Self::Puzzles(Some(_)) => Some(Evidence::Code),
             Self::Broken(_) => Some(Evidence::BrokenCode),
             Self::Play(_)
@@ -45,6 +46,7 @@ impl Route {
             | Self::Daily
             | Self::NewChallenge
             | Self::Analysis(None)
+            | Self::Bots(None)
             | Self::Puzzles(None)
             | Self::Progress
             | Self::About

@@ -7,16 +7,16 @@ use serde::Serialize;
 
 /// A mean and its standard error, as far as there are values to give them.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-pub(crate) struct Estimate {
-    mean: Option<f64>,
-    error: Option<f64>,
+pub struct Estimate {
+    pub mean: Option<f64>,
+    pub error: Option<f64>,
 }
 
 impl Estimate {
     /// The mean of one value a game, where games that have none are `None`.
     ///
     /// The games of a match are not independent, so the error comes from how whole matches vary.
-    pub(crate) fn over(values: &[Option<f64>], match_length: usize) -> Self {
+    pub fn over(values: &[Option<f64>], match_length: usize) -> Self {
         let totals = |games: &[Option<f64>]| {
             games
                 .iter()
@@ -36,19 +36,19 @@ impl Estimate {
     }
 
     #[must_use]
-    pub(crate) fn with_error_of(self, other: Self) -> Self {
+    pub fn with_error_of(self, other: Self) -> Self {
         Self { error: other.error, ..self }
     }
 
     /// One estimate for each place in a match: the first games, the second games, and so on.
-    pub(crate) fn by_game(values: &[Option<f64>], match_length: usize) -> Vec<Self> {
+    pub fn by_game(values: &[Option<f64>], match_length: usize) -> Vec<Self> {
         let at =
             |place| values.iter().copied().skip(place).step_by(match_length).collect::<Vec<_>>();
         (0..match_length.min(values.len())).map(|place| Self::over(&at(place), 1)).collect()
     }
 
     /// The same estimate of a share, as a percentage.
-    pub(crate) fn percent(self) -> String {
+    pub fn percent(self) -> String {
         self.written(|share| format!("{:.1}%", share * 100.0))
     }
 
@@ -69,7 +69,7 @@ impl fmt::Display for Estimate {
 
 /// How long games lasted, in shots or moves.
 #[derive(Debug, Serialize)]
-pub(crate) struct Lengths {
+pub struct Lengths {
     #[serde(flatten)]
     mean: Estimate,
     min: Option<usize>,
@@ -80,7 +80,7 @@ pub(crate) struct Lengths {
 }
 
 impl Lengths {
-    pub(crate) fn of(lengths: &[Option<usize>], match_length: usize) -> Self {
+    pub fn of(lengths: &[Option<usize>], match_length: usize) -> Self {
         let mut sorted: Vec<usize> = lengths.iter().flatten().copied().collect();
         sorted.sort_unstable();
         Self {
@@ -93,7 +93,7 @@ impl Lengths {
     }
 }
 
-pub(crate) fn as_values(lengths: &[Option<usize>]) -> Vec<Option<f64>> {
+pub fn as_values(lengths: &[Option<usize>]) -> Vec<Option<f64>> {
     lengths.iter().map(|length| length.map(|length| length as f64)).collect()
 }
 

@@ -4,26 +4,27 @@ use quadrille_engine::Seat;
 
 /// A seed, from which further independent seeds branch.
 #[derive(Clone, Copy)]
-pub(crate) struct Seed(u64);
+pub struct Seed(u64);
 
 impl Seed {
     /// The seed of all that one seat does in one game of a run.
-    pub(crate) fn for_seat(run: u64, game: usize, seat: Seat) -> Self {
+    pub fn for_seat(run: u64, game: usize, seat: Seat) -> Self {
         Self(mix(run)).branch(game).branch(seat as usize)
     }
 
     /// The seed of the opening of one pair of games, which is no seat's.
-    pub(crate) fn for_opening(run: u64, pair: usize) -> Self {
+    pub fn for_opening(run: u64, pair: usize) -> Self {
         Self(mix(run)).branch(pair).branch(Seat::BOTH.len())
     }
 
     /// The seed of the `index`th thing under this one.
-    pub(crate) fn branch(self, index: usize) -> Self {
+    #[must_use]
+    pub fn branch(self, index: usize) -> Self {
         Self(mix(self.0.wrapping_add(index as u64)))
     }
 
     /// The seed as a number that JavaScript, too, can read exactly.
-    pub(crate) fn number(self) -> u64 {
+    pub fn number(self) -> u64 {
         self.0 >> (u64::BITS - f64::MANTISSA_DIGITS)
     }
 }

@@ -2,21 +2,19 @@
 
 use std::f64::consts::LN_10;
 
-use crate::sequential::expected_score;
-
 const MOST_ROUNDS: usize = 10_000;
 /// In Elo points.
 const CLOSE_ENOUGH: f64 = 0.001;
 const ELO_PER_LOG_ODDS: f64 = 400.0 / LN_10;
 
 /// Two players' places, and the first one's mean score in each pair of games between them.
-pub(super) type Results = ([usize; 2], Vec<f64>);
+pub(crate) type Results = ([usize; 2], Vec<f64>);
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Rating {
-    pub(super) elo: f64,
+pub(crate) struct Rating {
+    pub(crate) elo: f64,
     /// One standard error, of its distance from the other players.
-    pub(super) error: f64,
+    pub(crate) error: f64,
 }
 
 /// Sums over a player's pairs of games, at the present ratings.
@@ -29,9 +27,14 @@ struct Fit {
     squared_misses: f64,
 }
 
+/// What a lead of so many Elo points scores.
+pub fn expected_score(elo: f64) -> f64 {
+    1.0 / (1.0 + 10_f64.powf(-elo / 400.0))
+}
+
 /// The ratings' mean is 0. They fit all the `results`, so that they rank as the points do. Their
 /// errors rest on the `evidence` alone: a game that was bound to repeat makes nothing surer.
-pub(super) fn fit(players: usize, results: &[Results], evidence: &[Results]) -> Vec<Rating> {
+pub(crate) fn fit(players: usize, results: &[Results], evidence: &[Results]) -> Vec<Rating> {
     let mut elos = vec![0.0; players];
     for _ in 0..MOST_ROUNDS {
         // Half of Newton's step, since every opponent moves too.

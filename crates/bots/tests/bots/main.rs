@@ -1,0 +1,5 @@
+mod exercises;
+mod keeping;
+mod node;
+mod referee;
+mod rules;

@@ -1,0 +1,67 @@
+//! The page believes nothing that a bot says, and tells it nothing hidden.
+
+use quadrille_bots::script::{self, Heard};
+use quadrille_bots::{Bot, Bout, Fault, Reply};
+use quadrille_contest::Posed;
+use quadrille_engine::battleship::{BATTLESHIP, Fleet};
+use quadrille_engine::mnk::TIC_TAC_TOE;
+use quadrille_engine::{BySeat, Refusal};
+use serde_json::{Value, json};
+
+fn moving(cell: &str) -> Reply {
+    Reply { cell: cell.into(), ..Reply::default() }
+}
+
+#[test]
+fn a_bad_answer_is_a_fault_and_changes_nothing() {
+    let mut bout = Bout::new(TIC_TAC_TOE.default_variant(), BySeat([1, 2]));
+    bout.take(&moving(" b2 ")).unwrap();
+    let cell = "B2".parse().unwrap();
+    assert_eq!(bout.take(&moving("B2")), Err(Fault::Illegal(cell, Refusal::Taken(cell))));
+    assert_eq!(bout.take(&moving("undefined")), Err(Fault::NotACell("undefined".into())));
+    assert_eq!(bout.record().unwrap().moves(), [cell]);
+
+    let mut bout = Bout::new(BATTLESHIP.default_variant(), BySeat([1, 2]));
+    assert_eq!(bout.take(&moving("A1")), Err(Fault::NotAFleet));
+    let too_few = Reply { fleet: json!({ "destroyer": ["A1", "A2"] }), ..Reply::default() };
+    assert!(matches!(bout.take(&too_few), Err(Fault::BadFleet(_))));
+}
+
+#[test]
+fn a_question_depends_on_neither_the_other_seats_fleet_nor_its_seed() {
+    let first_shot = |other: u64| {
+        let mut bout = Bout::new(BATTLESHIP.default_variant(), BySeat([1, other]));
+        [1, other]
+            .into_iter()
+            .for_each(|seed| bout.hide(Fleet::random(seed, true).into()).unwrap());
+        json!(Posed::new(bout.question().unwrap().1, bout.record()))
+    };
+    assert_eq!(first_shot(2), first_shot(3));
+}
+
+fn fault_in(message: &str, bot: &Bot) -> Fault {
+    let Heard::Answer(answer) = Heard::read(message, bot) else { panic!("{message}") };
+    answer.unwrap_err()
+}
+
+#[test]
+fn a_forged_message_is_a_fault() {
+    let bot = Bot::starter(TIC_TAC_TOE);
+    let forged =
+        ["", "null", "[1]", r#"{"reply":{"move":7}}"#, r#"{"threw":{"message":"","line":-1}}"#];
+    for message in forged {
+        assert_eq!(fault_in(message, &bot), Fault::Garbled, "{message}");
+    }
+}
+
+#[test]
+fn an_errors_line_is_counted_in_the_bots_own_code() {
+    let bot = Bot::new("", TIC_TAC_TOE, "one\ntwo\nthree\n");
+    let orders: Value = serde_json::from_str(&script::orders(&bot)).unwrap();
+    let two = orders["source"].as_str().unwrap().lines().position(|it| it == "two").unwrap() + 1;
+    for (reported, line) in [(two, Some(2)), (two + 9, Some(3)), (two - 2, None)] {
+        let message = json!({ "threw": { "message": "Uncaught Error", "line": reported } });
+        let fault = Fault::Threw { message: "Error".into(), line };
+        assert_eq!(fault_in(&message.to_string(), &bot), fault);
+    }
+}

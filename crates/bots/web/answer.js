@@ -1,0 +1,75 @@
+// Puts a question to the bot's own functions, in the same way in the page and under Node.
+
+const SHIPS = { carrier: 5, battleship: 4, cruiser: 3, submarine: 3, destroyer: 2 };
+const SEA = 10;
+
+/** Makes `Math.random` follow a question's seed, so that a game can be played again. @param {number} seed */
+function seedChance(seed) {
+  let state = seed ^ (seed / 2 ** 32);
+  Math.random = () => {
+    state = (state + 0x9e3779b9) | 0;
+    let bits = Math.imul(state ^ (state >>> 16), 0x85ebca6b);
+    bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
+    return ((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32;
+  };
+}
+
+/** Any value as text. @param {unknown} value @returns {string} */
+function show(value) {
+  if (typeof value !== "object" || value instanceof Error) return String(value);
+  /** @param {string} _ @param {unknown} part */
+  const listed = (_, part) => {
+    if (part instanceof Map || part instanceof Set) return [...part];
+    return typeof part === "number" && !Number.isFinite(part) ? String(part) : part;
+  };
+  try {
+    return JSON.stringify(value, listed);
+  } catch {
+    // It holds itself.
+    return "{…}";
+  }
+}
+
+/** Draws whole fleets until one is allowed, so that all are equally likely. @param {Question} question */
+function randomFleet({ touching = true }) {
+  const gap = touching ? 1 : 2;
+  /** @param {number} bound */
+  const below = (bound) => Math.floor(Math.random() * bound);
+  /** @param {number} length */
+  const anyShip = (length) => {
+    const [along, across, isDown] = [below(SEA + 1 - length), below(SEA), below(2) === 1];
+    return Array.from({ length }, (_, step) =>
+      isDown ? { x: across, y: along + step } : { x: along + step, y: across },
+    );
+  };
+  for (;;) {
+    /** @type {{ x: number, y: number }[][]} */
+    const ships = [];
+    const fits = Object.values(SHIPS).every((length) => {
+      const [ship, taken] = [anyShip(length), ships.flat()];
+      ships.push(ship);
+      return ship.every((a) =>
+        taken.every((b) => Math.abs(a.x - b.x) >= gap || Math.abs(a.y - b.y) >= gap),
+      );
+    });
+    if (!fits) continue;
+    const cells = ships.map((ship) => ship.map(({ x, y }) => cellName(x, y)));
+    return Object.fromEntries(Object.keys(SHIPS).map((name, place) => [name, cells[place]]));
+  }
+}
+
+/**
+ * The bot is called before anything is awaited, so that the browser knows the line of whatever it throws.
+ * @param {Question} question
+ * @returns {Promise<{ move?: string, fleet?: unknown, tries?: number }>}
+ */
+// eslint-disable-next-line @typescript-eslint/no-unused-vars -- The page's and Node's scripts use it.
+function answer(question) {
+  seedChance(question.seed ?? 0);
+  if (question.ask === "fleet") {
+    const hidden = typeof fleet === "function" ? fleet(question) : randomFleet(question);
+    return Promise.resolve(hidden).then((ships) => ({ fleet: ships }));
+  }
+  addPlay(question);
+  return Promise.resolve(move(question)).then((cell) => ({ move: show(cell), tries }));
+}

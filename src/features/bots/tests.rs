@@ -1,0 +1,92 @@
+//! What needs a frame and a worker is in `end2end/specs/bots*.spec.ts`.
+
+use quadrille_bots::{Bot, Bots, Draft};
+use quadrille_engine::mnk::TIC_TAC_TOE;
+use quadrille_table::format;
+use wasm_bindgen::JsCast;
+use wasm_bindgen_test::wasm_bindgen_test;
+use web_sys::{Event, HtmlTextAreaElement};
+
+use super::PAGE;
+use crate::browser::storage::Storage;
+use crate::stage::{Stage, settle};
+
+async fn open(path: Option<&'static str>) -> Stage {
+    let page = PAGE().await.unwrap();
+    Stage::mount(move || page(path.map(str::to_owned))).await
+}
+
+fn field(stage: &Stage) -> HtmlTextAreaElement {
+    stage.find("textarea").unchecked_into()
+}
+
+async fn fill(stage: &Stage, text: &str) {
+    field(stage).set_value(text);
+    field(stage).dispatch_event(&Event::new("input").unwrap()).unwrap();
+    settle().await;
+}
+
+fn stored(stage: &Stage) -> Vec<String> {
+    let text = stage.storage.get(Bots::NAME).unwrap_or_default();
+    let bots: Bots = format::read(Bots::NAME, &text).value().unwrap_or_default();
+    bots.iter().map(|draft| draft.bot.code.clone()).collect()
+}
+
+#[wasm_bindgen_test]
+async fn typing_is_saved_and_outlasts_a_change_of_game_and_a_new_bot() {
+    let stage = open(None).await;
+    assert_eq!(stage.storage.writes.get(), 0);
+    fill(&stage, "mine\n2").await;
+    assert_eq!(stage.text(".line-numbers"), "1\n2\n");
+    assert_eq!(stored(&stage), ["mine\n2"]);
+    stage.choose("bot game", "Gomoku").await;
+    assert!(field(&stage).value().contains("H8"));
+    stage.choose("bot game", "Tic-tac-toe").await;
+    assert_eq!(field(&stage).value(), "mine\n2");
+    stage.press("New bot").await;
+    assert_eq!(field(&stage).value(), Bot::starter(TIC_TAC_TOE).code);
+    stage.press("Delete").await;
+    stage.press("Delete it").await;
+    assert_eq!(field(&stage).value(), "mine\n2");
+    assert_eq!(stored(&stage), ["mine\n2"]);
+}
+
+#[wasm_bindgen_test]
+async fn typing_that_found_no_room_outlasts_another_tabs_write() {
+    let stage = open(None).await;
+    stage.storage.is_full.set(true);
+    fill(&stage, "ours").await;
+    assert!(stage.text("[data-notice]").contains("not saved"));
+
+    let mut theirs = Bots::default();
+    theirs.open(Draft::of(Bot::new("", TIC_TAC_TOE, "theirs")));
+    stage.storage.is_full.set(false);
+    stage.storage.set(Bots::NAME, &format::write(&theirs)).unwrap();
+    leptos::prelude::window().dispatch_event(&Event::new("storage").unwrap()).unwrap();
+    settle().await;
+    assert_eq!(field(&stage).value(), "ours");
+    assert_eq!(stored(&stage), ["ours", "theirs"]);
+    assert!(!stage.has("[data-notice]"));
+}
+
+#[wasm_bindgen_test]
+async fn code_that_is_too_long_is_saved_but_not_run() {
+    let (stage, long) = (open(None).await, " ".repeat(Bot::LONGEST + 1));
+    fill(&stage, &long).await;
+    stage.press("Run").await;
+    assert!(stage.text(".bench-play [data-notice]").contains("50,000"));
+    assert_eq!(stored(&stage), [long]);
+}
+
+#[wasm_bindgen_test]
+async fn a_tournament_takes_forty_bots_and_names_what_it_leaves_out() {
+    let stage = open(Some("tournament")).await;
+    let link = Bot::starter(TIC_TAC_TOE).route().fragment() + "\n";
+    fill(&stage, &(link.repeat(41) + &link[..40])).await;
+    stage.press("Add links").await;
+    assert_eq!(stage.texts(".bot-roster bdi").len(), 40);
+    assert_eq!(stage.text(".bot-roster bdi"), "Bot 40");
+    let notices = stage.texts("[data-notice]");
+    assert!(notices[0].starts_with("Link 41") && notices[0].contains("40"), "{notices:?}");
+    assert!(notices[1].starts_with("Link 42") && notices[1].contains("cut off"), "{notices:?}");
+}
