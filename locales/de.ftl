@@ -250,6 +250,7 @@ part-title =
         [memory] Was der Computer gelernt hat
         [daily] Tagesflotte
         [challenges] Herausforderungen
+        [bots] Bots
         [distant] Fernpartien mit Freunden
         [courses] Lektionen
         [analysis] Analysebretter
@@ -1168,6 +1169,118 @@ idea-about =
         [safe-line] Diese Linie entscheidet, wem die sicheren Züge ausgehen und wer die erste lange Kette öffnen muss.
         [small-gift] Etwas musst du hergeben, und es kommt darauf an, welche Kästchen zuerst.
        *[line] Such immer zuerst nach einem Zug, der sofort gewinnt.
+    }
+
+## Writing a bot. Code stands between backticks, and is not translated. $reason is a whole sentence.
+
+title-bots = Schreib einen Bot
+bots-about = Programmiere einen Spieler in JavaScript und sieh ihm beim Spielen zu.
+bots-editor = Editor
+bots-exercises = Übungen
+bots-tournament = Turnier
+bots-unnamed = Bot
+bots-name = Name
+bots-mine = Meine Bots
+bots-code = Bot-Code
+bots-keys = Tab rückt ein. Weiter geht es mit Esc und dann Tab. Strg+Enter startet.
+bots-received = Dieser Bot stammt aus einem Link oder einer Datei. Er läuft nur, wenn du ihn startest, abgeschottet von deinen Daten und vom Netz.
+bots-not-saved = Dein Code ist in diesem Browser nicht gespeichert. Lade ihn herunter, bevor du gehst.
+bots-too-long = Ein Bot darf höchstens { $most } Zeichen haben.
+bots-download = Herunterladen
+bots-downloaded = { $file } liegt bei deinen Downloads.
+bots-open-file = Datei öffnen
+bots-file-not-text = Diese Datei ist kein Text, also auch kein Bot.
+bots-new = Neuer Bot
+bots-delete = Löschen
+bots-delete-question = Sein Code ist dann endgültig weg.
+bots-delete-consent = Ja, löschen
+bots-opponent = Gegner
+bots-games = Partien
+bots-run = Starten
+bots-stop = Anhalten
+bots-by-hand = Selbst antreten
+bots-progress = Gespielte Partien: { $played } von { $games }
+bots-score = Ergebnis
+bots-lost-games = Verlorene Partien im Rückblick:
+bots-game-number = Partie { $number }
+bots-console = Konsole
+bots-console-empty = Was `console.log` ausgibt, erscheint hier.
+bots-go-to-line = Zu Zeile { $line }
+bots-reference-title = Was ein Bot erfährt
+bots-reference =
+    `move(question)` wird bei jedem deiner Züge aufgerufen und gibt ein Feld wie `"B2"` zurück.
+    `question.legal` nennt die erlaubten Felder, `question.moves` die bisher gespielten.
+    `question.board` enthält je Reihe eine Zeichenkette mit `X`, `O` und `.` für leer. `question.you` ist dein Buchstabe.
+    `question.play(cell)` probiert einen Zug und liefert die nächste Stellung. Auch sie hat `board`, `legal`, `you` und `play`.
+    `turn` ist der Buchstabe am Zug, `winner` ein Buchstabe oder `null`. Ist die Partie vorbei, ist `legal` leer.
+    Bei Schiffe versenken gibt es kein `play`. `board` zeigt Treffer als `H` und Fehlschüsse als `M`, und `question.shots` nennt je Schuss `cell` und `result`. Deine Flotte wird zufällig versteckt.
+bots-limits = Grenzen: { $characters } Zeichen Code und { $seconds } Sekunden pro Zug. Jeder Zug darf { $lines } Zeilen zu { $length } Zeichen ausgeben.
+bots-forfeit = Der Bot verliert Partie { $number } kampflos.
+bots-forfeits = Der Bot verliert kampflos.
+bots-error = Fehler: { $error }
+bots-error-at-line = Fehler in Zeile { $line }: { $error }
+bots-no-function = Er hat keine Funktion namens move.
+bots-not-a-cell = Er gab „{ $answer }“ zurück, und das ist kein Feld wie B2.
+bots-illegal = Sein Zug { $cell } ist nicht erlaubt. { $reason }
+bots-not-a-fleet = Seine Funktion fleet gab keine erlaubte Flotte zurück.
+bots-late = Seine Zeit ist um: keine Antwort in { $seconds } Sekunden. Endet eine Schleife nie?
+bots-garbled = Er hat zu viel gesendet, oder etwas, das keine Antwort ist.
+bots-not-started = Dieser Browser konnte ihn nicht starten.
+bots-exercise-title =
+    { $id ->
+        [win] Gewinnen
+        [block] Blocken
+        [minimax] Minimax
+        [alpha-beta] Alpha-Beta
+       *[hunt] Jagen
+    }
+bots-exercise-task =
+    { $id ->
+        [win] Verpasse nie einen Zug, der sofort gewinnt. `question.play(cell)` liefert die Stellung nach einem Zug. Ist ihr `winner` gleich `you`, gib dieses Feld zurück. Schreib deinen Code an die Stelle von `// …`.
+        [block] Nimm weiter jeden Sieg mit, und blocke jetzt auch. Ein Zug ist sicher, wenn der Gegner danach keinen `winningMove` hat.
+        [minimax] Verliere nie. Vollende `value`: Bestimme den Wert jedes Zuges von `position` aus. Gib den höchsten zurück, wenn `position.turn` gleich `position.you` ist, sonst den niedrigsten.
+        [alpha-beta] Gewinne sechs Partien, in denen der Sieg vier Züge entfernt ist, mit höchstens { $tries } Aufrufen von `play` pro Zug. Dieses Minimax braucht viel mehr. Erhöhe bei deinen Zügen `alpha` auf `best`, senke bei denen des Gegners `beta` darauf, und verlass die Schleife, sobald `alpha >= beta` gilt.
+       *[hunt] Versenk die Flotte mit im Schnitt höchstens { $shots } Schüssen. Der Zufall braucht 95. Schiffe sind gerade, also schieß zuerst neben deine `hits`.
+    }
+bots-passed = Bestanden!
+bots-next-exercise = Nächste Übung
+bots-not-yet = Noch nicht.
+bots-missed-win = Er spielte { $played }, aber { $cell } hätte gewonnen.
+bots-allowed-win = Er spielte { $played }, und jetzt gewinnt der Gegner mit { $cell }.
+bots-too-many-tries = Aufrufe von play für einen Zug: { $tries }. Erlaubt sind { $most }.
+bots-lost = Er hat diese Partie verloren.
+bots-not-won = Er hat diesen Sieg verschenkt.
+bots-too-slow = Er brauchte im Schnitt { $shots } Schüsse. Erlaubt sind { $most }.
+bots-tournament-about = Sammle bis zu { $most } Bots, als Links oder Dateien. Dann spielt jeder gegen jeden.
+bots-links = Links zu Bots einfügen
+bots-add-links = Links hinzufügen
+bots-open-files = Dateien öffnen
+bots-add-own = Meine Bots hinzufügen
+bots-no-links = Dieser Text enthält keinen Link zu einem Bot.
+bots-link-number = Link { $number }
+bots-left-out = { $source } wurde ausgelassen. { $reason }
+bots-too-many = An einem Turnier nehmen höchstens { $most } Bots teil.
+bots-too-few = Füge zuerst mindestens zwei Bots hinzu.
+bots-remove = { $name } entfernen
+bots-games-each = Partien je Paar
+bots-start-tournament = Turnier starten
+bots-crosstable = Kreuztabelle
+bots-crosstable-about = Die Wertung ist in Elo-Punkten. Eine nummerierte Spalte zeigt die Punkte gegen den Spieler auf diesem Platz. Drück auf einen Namen, um seine Partien zu sehen.
+bots-columns =
+    #
+    Spieler
+    Wertung
+    ±
+    Punkte
+    Siege
+    Remis
+    Niederlagen
+    Kampflos
+bots-first-forfeit = Erste kampflose Niederlage von { $name }: { $reason }
+summary-bots =
+    { $bots ->
+        [one] ein Bot
+       *[other] { $bots } Bots
     }
 
 ## The analysis board

@@ -249,6 +249,7 @@ part-title =
         [memory] What the computer has learnt
         [daily] Daily fleet
         [challenges] Challenges
+        [bots] Bots
         [distant] Games with distant friends
         [courses] Lessons
         [analysis] Analysis boards
@@ -1157,6 +1158,120 @@ idea-about =
         [safe-line] This line settles who runs out of safe moves, and must open the first long chain.
         [small-gift] Something must be given away, and it matters which boxes go first.
        *[line] Before anything else, look for a move that wins at once.
+    }
+
+## Writing a bot. Code stands between backticks, and is not translated. $reason is a whole sentence.
+
+title-bots = Write a bot
+bots-about = Program a player in JavaScript, and watch it play.
+bots-editor = Editor
+bots-exercises = Exercises
+bots-tournament = Tournament
+bots-unnamed = Bot
+bots-name = Name
+bots-mine = My bots
+bots-code = Bot code
+bots-keys = Tab indents. To move on, press Esc and then Tab. Ctrl+Enter runs.
+bots-received = This bot came from a link or a file. It runs only when you ask, sealed off from your data and the network.
+bots-not-saved = Your code is not saved in this browser. Download it before you leave.
+bots-too-long = A bot may have at most { $most } characters.
+bots-download = Download
+bots-downloaded = { $file } is among your downloads.
+bots-open-file = Open a file
+bots-file-not-text = This file is not text, so it is not a bot.
+bots-new = New bot
+bots-delete = Delete
+bots-delete-question = Its code will be gone for good.
+bots-delete-consent = Delete it
+bots-opponent = Opponent
+bots-games = Games
+bots-run = Run
+bots-stop = Stop
+bots-by-hand = Play it yourself
+bots-progress = Games played: { $played } of { $games }
+bots-score = Score
+bots-lost-games = Review a lost game:
+bots-game-number = Game { $number }
+bots-console = Console
+bots-console-empty = What `console.log` prints appears here.
+bots-go-to-line = Go to line { $line }
+bots-reference-title = What a bot is told
+# Each line is an item of a list.
+bots-reference =
+    `move(question)` is called on each of your turns, and returns a cell such as `"B2"`.
+    `question.legal` lists the cells that you may choose, and `question.moves` those played so far.
+    `question.board` has a string for each row, with `X`, `O` and `.` for empty. `question.you` is your letter.
+    `question.play(cell)` tries a move, and gives the next position. That has its own `board`, `legal`, `you` and `play`.
+    A position's `turn` is the letter to move, and its `winner` a letter or `null`. Once the game is over, `legal` is empty.
+    Battleship has no `play`. Its `board` shows your hits as `H` and misses as `M`, and `question.shots` lists each `cell` and `result`. Your fleet is hidden at random.
+bots-limits = Limits: { $characters } characters of code and { $seconds } seconds a move. Each move may print { $lines } lines of { $length } characters.
+bots-forfeit = The bot forfeits game { $number }.
+bots-forfeits = The bot forfeits.
+bots-error = Error: { $error }
+bots-error-at-line = Error on line { $line }: { $error }
+bots-no-function = It has no function called move.
+bots-not-a-cell = It returned “{ $answer }”, which is not a cell such as B2.
+bots-illegal = Its move { $cell } is illegal. { $reason }
+bots-not-a-fleet = Its function fleet returned no legal fleet.
+bots-late = It ran out of time: no answer in { $seconds } seconds. Does a loop never end?
+bots-garbled = It sent too much, or something that is no answer.
+bots-not-started = This browser could not start it.
+bots-exercise-title =
+    { $id ->
+        [win] Take a win
+        [block] Block
+        [minimax] Minimax
+        [alpha-beta] Alpha-beta
+       *[hunt] Hunt
+    }
+bots-exercise-task =
+    { $id ->
+        [win] Never miss a move that wins at once. `question.play(cell)` gives the position after a move. If its `winner` is `you`, return that cell. Write your code in place of `// …`.
+        [block] Still take any win, and now block too. A move is safe if the opponent has no `winningMove` after it.
+        [minimax] Never lose. Finish `value`: find the value of each move from `position`. Return the highest if `position.turn` is `position.you`, and otherwise the lowest.
+        [alpha-beta] Win six games in which a win lies four moves ahead, with at most { $tries } calls of `play` a move. This minimax needs far more. On your turns raise `alpha` to `best`, on the opponent’s lower `beta` to it, and leave the loop once `alpha >= beta`.
+       *[hunt] Sink the fleet in at most { $shots } shots on average. Chance needs 95. Ships are straight, so fire beside your `hits` first.
+    }
+bots-passed = Passed!
+bots-next-exercise = Next exercise
+bots-not-yet = Not yet.
+bots-missed-win = It played { $played }, but { $cell } would have won.
+bots-allowed-win = It played { $played }, and now the opponent wins with { $cell }.
+bots-too-many-tries = Calls of play for one move: { $tries }. The limit is { $most }.
+bots-lost = It lost this game.
+bots-not-won = It let this win slip away.
+bots-too-slow = Its average number of shots was { $shots }. The limit is { $most }.
+bots-tournament-about = Collect up to { $most } bots, by their links or files. Each then plays every other.
+bots-links = Paste links to bots
+bots-add-links = Add links
+bots-open-files = Open files
+bots-add-own = Add my bots
+bots-no-links = This text holds no link to a bot.
+bots-link-number = Link { $number }
+bots-left-out = { $source } was left out. { $reason }
+bots-too-many = A tournament takes at most { $most } bots.
+bots-too-few = Add at least two bots first.
+bots-remove = Remove { $name }
+bots-games-each = Games for each pair
+bots-start-tournament = Start tournament
+bots-crosstable = Crosstable
+bots-crosstable-about = Ratings are Elo points. A numbered column has the points scored against the player in that place. Press a name to see its games.
+# Each line is a column's heading.
+bots-columns =
+    #
+    Player
+    Rating
+    ±
+    Points
+    Won
+    Tied
+    Lost
+    Forfeits
+bots-first-forfeit = First forfeit by { $name }: { $reason }
+summary-bots =
+    { $bots ->
+        [one] one bot
+       *[other] { $bots } bots
     }
 
 ## The analysis board. $side is X, O, Black, White or a seat-name message.

@@ -243,6 +243,7 @@ part-title =
         [memory] Lo que ha aprendido la máquina
         [daily] Flota diaria
         [challenges] Retos
+        [bots] Bots
         [distant] Partidas a distancia
         [courses] Lecciones
         [analysis] Tableros de análisis
@@ -1164,6 +1165,118 @@ idea-about =
         [safe-line] Esta línea decide quién se queda sin jugadas seguras y debe abrir la primera cadena larga.
         [small-gift] Hay que regalar algo, e importa qué cajas se ceden primero.
        *[line] Antes que nada, busca una jugada que gane de inmediato.
+    }
+
+## Writing a bot. Code stands between backticks, and is not translated. $reason is a whole sentence.
+
+title-bots = Escribe un bot
+bots-about = Programa un jugador en JavaScript y míralo jugar.
+bots-editor = Editor
+bots-exercises = Ejercicios
+bots-tournament = Torneo
+bots-unnamed = Bot
+bots-name = Nombre
+bots-mine = Mis bots
+bots-code = Código del bot
+bots-keys = Tab sangra. Para salir, pulsa Esc y luego Tab. Ctrl+Intro ejecuta.
+bots-received = Este bot viene de un enlace o de un archivo. Solo se ejecuta si lo pides, aislado de tus datos y de la red.
+bots-not-saved = Tu código no está guardado en este navegador. Descárgalo antes de salir.
+bots-too-long = Un bot puede tener como máximo { $most } caracteres.
+bots-download = Descargar
+bots-downloaded = { $file } está entre tus descargas.
+bots-open-file = Abrir un archivo
+bots-file-not-text = Este archivo no es de texto, así que no es un bot.
+bots-new = Nuevo bot
+bots-delete = Borrar
+bots-delete-question = Su código se perderá para siempre.
+bots-delete-consent = Sí, borrarlo
+bots-opponent = Rival
+bots-games = Partidas
+bots-run = Ejecutar
+bots-stop = Detener
+bots-by-hand = Jugar contra él
+bots-progress = Partidas jugadas: { $played } de { $games }
+bots-score = Puntuación
+bots-lost-games = Revisa una partida perdida:
+bots-game-number = Partida { $number }
+bots-console = Consola
+bots-console-empty = Aquí aparece lo que escribe `console.log`.
+bots-go-to-line = Ir a la línea { $line }
+bots-reference-title = Lo que recibe un bot
+bots-reference =
+    `move(question)` se llama en cada uno de tus turnos y devuelve una casilla, como `"B2"`.
+    `question.legal` enumera las casillas que puedes elegir, y `question.moves`, las ya jugadas.
+    `question.board` tiene una cadena por fila, con `X`, `O` y `.` para las vacías. `question.you` es tu letra.
+    `question.play(cell)` prueba una jugada y da la posición siguiente, con sus propios `board`, `legal`, `you` y `play`.
+    En una posición, `turn` es la letra que juega, y `winner`, una letra o `null`. Al acabar la partida, `legal` queda vacío.
+    En la batalla naval no hay `play`. `board` muestra tus aciertos con `H` y tus fallos con `M`, y `question.shots` da el `cell` y el `result` de cada disparo. Tu flota se esconde al azar.
+bots-limits = Límites: { $characters } caracteres de código y { $seconds } segundos por jugada. Cada jugada puede escribir { $lines } líneas de { $length } caracteres.
+bots-forfeit = El bot pierde la partida { $number } por infracción.
+bots-forfeits = El bot pierde por infracción.
+bots-error = Error: { $error }
+bots-error-at-line = Error en la línea { $line }: { $error }
+bots-no-function = No tiene ninguna función llamada move.
+bots-not-a-cell = Devolvió «{ $answer }», que no es una casilla como B2.
+bots-illegal = Su jugada { $cell } no está permitida. { $reason }
+bots-not-a-fleet = Su función fleet no devolvió una flota válida.
+bots-late = Se le acabó el tiempo: no respondió en { $seconds } segundos. ¿Hay un bucle sin fin?
+bots-garbled = Envió demasiado, o algo que no es una respuesta.
+bots-not-started = Este navegador no pudo iniciarlo.
+bots-exercise-title =
+    { $id ->
+        [win] Ganar
+        [block] Bloquear
+        [minimax] Minimax
+        [alpha-beta] Alfa-beta
+       *[hunt] Cazar
+    }
+bots-exercise-task =
+    { $id ->
+        [win] No dejes pasar una jugada que gane en el acto. `question.play(cell)` da la posición tras una jugada. Si su `winner` es `you`, devuelve esa casilla. Escribe tu código en lugar de `// …`.
+        [block] Sigue aprovechando cada victoria y, además, bloquea. Una jugada es segura si después el rival no tiene ningún `winningMove`.
+        [minimax] No pierdas nunca. Termina `value`: calcula el valor de cada jugada desde `position`. Devuelve el mayor si `position.turn` es `position.you` y, si no, el menor.
+        [alpha-beta] Gana seis partidas en las que la victoria está a cuatro jugadas, con un máximo de { $tries } llamadas a `play` por jugada. Este minimax necesita muchas más. En tus turnos sube `alpha` hasta `best`, en los del rival baja `beta` hasta él, y sal del bucle en cuanto `alpha >= beta`.
+       *[hunt] Hunde la flota con { $shots } disparos o menos de media. Al azar hacen falta 95. Los barcos son rectos, así que dispara primero junto a tus `hits`.
+    }
+bots-passed = ¡Superado!
+bots-next-exercise = Siguiente ejercicio
+bots-not-yet = Todavía no.
+bots-missed-win = Jugó { $played }, pero { $cell } habría ganado.
+bots-allowed-win = Jugó { $played }, y ahora el rival gana con { $cell }.
+bots-too-many-tries = Llamadas a play en una jugada: { $tries }. El límite es { $most }.
+bots-lost = Perdió esta partida.
+bots-not-won = Dejó escapar esta victoria.
+bots-too-slow = Su media de disparos fue { $shots }. El límite es { $most }.
+bots-tournament-about = Reúne hasta { $most } bots, con sus enlaces o archivos. Luego juegan todos contra todos.
+bots-links = Pega enlaces a bots
+bots-add-links = Añadir enlaces
+bots-open-files = Abrir archivos
+bots-add-own = Añadir mis bots
+bots-no-links = Este texto no contiene ningún enlace a un bot.
+bots-link-number = Enlace { $number }
+bots-left-out = Se ha omitido { $source }. { $reason }
+bots-too-many = Un torneo admite como máximo { $most } bots.
+bots-too-few = Añade primero dos bots como mínimo.
+bots-remove = Quitar { $name }
+bots-games-each = Partidas por pareja
+bots-start-tournament = Empezar el torneo
+bots-crosstable = Cuadro de resultados
+bots-crosstable-about = La valoración va en puntos Elo. Cada columna numerada da los puntos logrados contra quien ocupa ese puesto. Pulsa un nombre para ver sus partidas.
+bots-columns =
+    #
+    Jugador
+    Elo
+    ±
+    Puntos
+    Ganadas
+    Empates
+    Perdidas
+    Infracciones
+bots-first-forfeit = Primera infracción de { $name }: { $reason }
+summary-bots =
+    { $bots ->
+        [one] un bot
+       *[other] { $bots } bots
     }
 
 ## The analysis board

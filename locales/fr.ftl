@@ -247,6 +247,7 @@ part-title =
         [memory] Ce que l’ordinateur a appris
         [daily] Flotte du jour
         [challenges] Défis
+        [bots] Bots
         [distant] Parties à distance
         [courses] Leçons
         [analysis] Grilles d’analyse
@@ -1159,6 +1160,118 @@ idea-about =
         [safe-line] Ce trait décide qui manquera de coups sûrs et devra ouvrir la première longue chaîne.
         [small-gift] Il faut céder quelque chose, et le choix des premiers carrés compte.
        *[line] Avant tout, cherchez un coup qui gagne tout de suite.
+    }
+
+## Writing a bot. Code stands between backticks, and is not translated. $reason is a whole sentence.
+
+title-bots = Écrire un bot
+bots-about = Programmez un joueur en JavaScript, et regardez-le jouer.
+bots-editor = Éditeur
+bots-exercises = Exercices
+bots-tournament = Tournoi
+bots-unnamed = Bot
+bots-name = Nom
+bots-mine = Mes bots
+bots-code = Code du bot
+bots-keys = Tab indente. Pour sortir, appuyez sur Échap puis Tab. Ctrl+Entrée lance.
+bots-received = Ce bot vient d’un lien ou d’un fichier. Il ne s’exécute qu’à votre demande, isolé de vos données et du réseau.
+bots-not-saved = Votre code n’est pas enregistré dans ce navigateur. Téléchargez-le avant de partir.
+bots-too-long = Un bot peut compter au plus { $most } caractères.
+bots-download = Télécharger
+bots-downloaded = { $file } est dans vos téléchargements.
+bots-open-file = Ouvrir un fichier
+bots-file-not-text = Ce fichier n’est pas du texte, ce n’est donc pas un bot.
+bots-new = Nouveau bot
+bots-delete = Supprimer
+bots-delete-question = Son code sera perdu pour de bon.
+bots-delete-consent = Oui, supprimer
+bots-opponent = Adversaire
+bots-games = Parties
+bots-run = Lancer
+bots-stop = Arrêter
+bots-by-hand = Jouer contre lui
+bots-progress = Parties jouées : { $played } sur { $games }
+bots-score = Score
+bots-lost-games = Revoir une partie perdue :
+bots-game-number = Partie { $number }
+bots-console = Console
+bots-console-empty = Ce qu’écrit `console.log` s’affiche ici.
+bots-go-to-line = Aller à la ligne { $line }
+bots-reference-title = Ce que reçoit un bot
+bots-reference =
+    `move(question)` est appelée à chacun de vos tours, et renvoie une case comme `"B2"`.
+    `question.legal` liste les cases permises, et `question.moves` celles déjà jouées.
+    `question.board` contient une chaîne par rangée, avec `X`, `O` et `.` pour une case vide. `question.you` est votre lettre.
+    `question.play(cell)` essaie un coup et donne la position suivante, qui a ses propres `board`, `legal`, `you` et `play`.
+    Dans une position, `turn` est la lettre qui a le trait, et `winner` une lettre ou `null`. Une fois la partie finie, `legal` est vide.
+    La bataille navale n’a pas de `play`. `board` marque vos tirs réussis `H` et manqués `M`, et `question.shots` donne `cell` et `result` pour chaque tir. Votre flotte est cachée au hasard.
+bots-limits = Limites : { $characters } caractères de code et { $seconds } secondes par coup. Chaque coup peut écrire { $lines } lignes de { $length } caractères.
+bots-forfeit = Le bot perd la partie { $number } par forfait.
+bots-forfeits = Le bot perd par forfait.
+bots-error = Erreur : { $error }
+bots-error-at-line = Erreur à la ligne { $line } : { $error }
+bots-no-function = Il n’a pas de fonction nommée move.
+bots-not-a-cell = Il a renvoyé « { $answer } », qui n’est pas une case comme B2.
+bots-illegal = Son coup { $cell } est interdit. { $reason }
+bots-not-a-fleet = Sa fonction fleet n’a pas renvoyé de flotte valable.
+bots-late = Son temps est écoulé : aucune réponse en { $seconds } secondes. Une boucle tourne-t-elle sans fin ?
+bots-garbled = Il a envoyé trop de données, ou autre chose qu’une réponse.
+bots-not-started = Ce navigateur n’a pas pu le lancer.
+bots-exercise-title =
+    { $id ->
+        [win] Gagner
+        [block] Bloquer
+        [minimax] Minimax
+        [alpha-beta] Alpha-bêta
+       *[hunt] Chasser
+    }
+bots-exercise-task =
+    { $id ->
+        [win] Ne manquez jamais un coup qui gagne aussitôt. `question.play(cell)` donne la position après un coup. Si son `winner` est `you`, renvoyez cette case. Écrivez votre code à la place de `// …`.
+        [block] Saisissez toujours la victoire, et bloquez aussi. Un coup est sûr si l’adversaire n’a ensuite aucun `winningMove`.
+        [minimax] Ne perdez jamais. Terminez `value` : calculez la valeur de chaque coup depuis `position`. Renvoyez la plus haute si `position.turn` est `position.you`, sinon la plus basse.
+        [alpha-beta] Gagnez six parties où la victoire est à quatre coups, avec au plus { $tries } appels à `play` par coup. Ce minimax en demande bien plus. À vos tours, montez `alpha` jusqu’à `best`, à ceux de l’adversaire, abaissez-y `beta`, et quittez la boucle dès que `alpha >= beta`.
+       *[hunt] Coulez la flotte en { $shots } tirs au plus, en moyenne. Le hasard en demande 95. Les navires sont droits : tirez d’abord à côté de vos `hits`.
+    }
+bots-passed = Réussi !
+bots-next-exercise = Exercice suivant
+bots-not-yet = Pas encore.
+bots-missed-win = Il a joué { $played }, mais { $cell } gagnait.
+bots-allowed-win = Il a joué { $played }, et l’adversaire gagne maintenant en { $cell }.
+bots-too-many-tries = Appels à play pour un coup : { $tries }. La limite est de { $most }.
+bots-lost = Il a perdu cette partie.
+bots-not-won = Il a laissé échapper cette victoire.
+bots-too-slow = Il lui a fallu { $shots } tirs en moyenne. La limite est de { $most }.
+bots-tournament-about = Réunissez jusqu’à { $most } bots, par leurs liens ou leurs fichiers. Chacun affronte ensuite tous les autres.
+bots-links = Collez des liens vers des bots
+bots-add-links = Ajouter les liens
+bots-open-files = Ouvrir des fichiers
+bots-add-own = Ajouter mes bots
+bots-no-links = Ce texte ne contient aucun lien vers un bot.
+bots-link-number = Lien { $number }
+bots-left-out = { $source } n’a pas été ajouté. { $reason }
+bots-too-many = Un tournoi accueille au plus { $most } bots.
+bots-too-few = Ajoutez d’abord au moins deux bots.
+bots-remove = Retirer { $name }
+bots-games-each = Parties par paire
+bots-start-tournament = Lancer le tournoi
+bots-crosstable = Grille des résultats
+bots-crosstable-about = Le classement est en points Elo. Une colonne numérotée donne les points marqués contre le joueur de ce rang. Appuyez sur un nom pour voir ses parties.
+bots-columns =
+    #
+    Joueur
+    Elo
+    ±
+    Points
+    Gagnées
+    Nulles
+    Perdues
+    Forfaits
+bots-first-forfeit = Premier forfait de { $name } : { $reason }
+summary-bots =
+    { $bots ->
+        [one] { $bots } bot
+       *[other] { $bots } bots
     }
 
 ## The analysis board

@@ -224,6 +224,7 @@ part-title =
         [memory] コンピューターの学習内容
         [daily] 日替り艦隊
         [challenges] チャレンジ
+        [bots] ボット
         [distant] オンライン対戦
         [courses] レッスン
         [analysis] 検討盤
@@ -1109,6 +1110,114 @@ idea-about =
         [small-gift] 箱を渡すしかないときは、どれから渡すかが大切です。
        *[line] まずは、すぐに勝てる手がないか探しましょう。
     }
+
+## Writing a bot. Code stands between backticks, and is not translated. $reason is a whole sentence.
+
+title-bots = ボットを作る
+bots-about = JavaScriptでプレイヤーを書いて、対戦させてみましょう。
+bots-editor = エディター
+bots-exercises = 練習問題
+bots-tournament = 大会
+bots-unnamed = ボット
+bots-name = 名前
+bots-mine = 自分のボット
+bots-code = ボットのコード
+bots-keys = Tabで字下げします。次へ移るにはEscのあとTab。Ctrl+Enterで実行します。
+bots-received = このボットはリンクかファイルから開いたものです。指示したときだけ、あなたのデータやネットワークから切り離して実行されます。
+bots-not-saved = コードはこのブラウザーに保存されていません。離れる前にダウンロードしてください。
+bots-too-long = ボットは{ $most }文字までです。
+bots-download = ダウンロード
+bots-downloaded = { $file }をダウンロードしました。
+bots-open-file = ファイルを開く
+bots-file-not-text = テキストファイルではないため、ボットとして開けません。
+bots-new = 新しいボット
+bots-delete = 削除
+bots-delete-question = コードは元に戻せません。
+bots-delete-consent = 削除する
+bots-opponent = 相手
+bots-games = 対局数
+bots-run = 実行
+bots-stop = 停止
+bots-by-hand = 自分で対戦
+bots-progress = 対局数：{ $played }／{ $games }
+bots-score = 得点率
+bots-lost-games = 負けた対局を振り返る：
+bots-game-number = 第{ $number }局
+bots-console = コンソール
+bots-console-empty = `console.log`の出力がここに表示されます。
+bots-go-to-line = { $line }行目へ
+bots-reference-title = ボットが受け取るもの
+bots-reference =
+    `move(question)`は自分の番のたびに呼ばれ、`"B2"`のようなマスを返します。
+    `question.legal`は選べるマス、`question.moves`はこれまでの手の一覧です。
+    `question.board`は1行ごとの文字列で、`X`、`O`、空きの`.`からなります。`question.you`は自分の文字です。
+    `question.play(cell)`は手を試して、次の局面を返します。局面にも`board`、`legal`、`you`、`play`があります。
+    局面の`turn`は手番の文字、`winner`は勝者の文字か`null`です。対局が終わると`legal`は空になります。
+    海戦ゲームに`play`はありません。`board`では命中が`H`、はずれが`M`で、`question.shots`に各弾の`cell`と`result`が入ります。自分の艦隊はランダムに配置されます。
+bots-limits = 制限：コードは{ $characters }文字、1手{ $seconds }秒まで。出力は1手につき{ $lines }行、1行{ $length }文字までです。
+bots-forfeit = 第{ $number }局はボットの反則負けです。
+bots-forfeits = ボットの反則負けです。
+bots-error = エラー：{ $error }
+bots-error-at-line = { $line }行目でエラー：{ $error }
+bots-no-function = moveという関数がありません。
+bots-not-a-cell = 返された「{ $answer }」は、B2のようなマスではありません。
+bots-illegal = { $cell }は打てない手です。{ $reason }
+bots-not-a-fleet = 関数fleetが正しい艦隊を返しませんでした。
+bots-late = 時間切れです。{ $seconds }秒たっても応答がありません。終わらないループはありませんか？
+bots-garbled = 送ったデータが多すぎるか、答えになっていません。
+bots-not-started = このブラウザーでは起動できませんでした。
+bots-exercise-title =
+    { $id ->
+        [win] 勝ちを取る
+        [block] 防ぐ
+        [minimax] ミニマックス
+        [alpha-beta] アルファベータ
+       *[hunt] 追撃
+    }
+bots-exercise-task =
+    { $id ->
+        [win] すぐ勝てる手を逃さないようにしましょう。`question.play(cell)`は打ったあとの局面を返します。その`winner`が`you`なら、そのマスを返します。コードは`// …`の場所に書いてください。
+        [block] 勝ちを取りながら、相手の勝ちも防ぎましょう。打ったあと相手に`winningMove`がなければ、その手は安全です。
+        [minimax] 絶対に負けないようにしましょう。`value`を完成させます。`position`から打てる各手の値を求め、`position.turn`が`position.you`なら最大値を、そうでなければ最小値を返します。
+        [alpha-beta] 4手で勝てる6つの局面を、1手あたり{ $tries }回以内の`play`で勝ち切りましょう。このミニマックスでは大幅に超えてしまいます。自分の番では`alpha`を`best`まで上げ、相手の番では`beta`を下げ、`alpha >= beta`になったらループを抜けます。
+       *[hunt] 平均{ $shots }発以内で艦隊を沈めましょう。ランダムでは95発かかります。船はまっすぐなので、まず`hits`の隣を撃ちます。
+    }
+bots-passed = 合格！
+bots-next-exercise = 次の問題
+bots-not-yet = もう一歩です。
+bots-missed-win = { $played }に打ちましたが、{ $cell }なら勝ちでした。
+bots-allowed-win = { $played }に打ったため、相手が{ $cell }で勝ちます。
+bots-too-many-tries = 1手でplayを{ $tries }回呼びました。上限は{ $most }回です。
+bots-lost = この対局に負けました。
+bots-not-won = この勝ちを逃しました。
+bots-too-slow = 平均{ $shots }発かかりました。上限は{ $most }発です。
+bots-tournament-about = リンクかファイルでボットを{ $most }体まで集めて、総当たり戦を行います。
+bots-links = ボットのリンクを貼り付け
+bots-add-links = リンクを追加
+bots-open-files = ファイルを開く
+bots-add-own = 自分のボットを追加
+bots-no-links = このテキストにボットのリンクはありません。
+bots-link-number = リンク{ $number }
+bots-left-out = { $source }は追加されませんでした。{ $reason }
+bots-too-many = 大会に出られるボットは{ $most }体までです。
+bots-too-few = まずボットを2体以上追加してください。
+bots-remove = { $name }を外す
+bots-games-each = 1組あたりの対局数
+bots-start-tournament = 大会を始める
+bots-crosstable = 対戦表
+bots-crosstable-about = レーティングはイロレーティングです。番号の列は、その順位の相手から得た点です。名前を押すと対局が表示されます。
+bots-columns =
+    #
+    プレイヤー
+    レーティング
+    ±
+    点
+    勝ち
+    引き分け
+    負け
+    反則
+bots-first-forfeit = { $name }の最初の反則：{ $reason }
+summary-bots = ボット{ $bots }体
 
 ## The analysis board
 

@@ -252,6 +252,7 @@ part-title =
         [memory] O que o computador aprendeu
         [daily] Frota diária
         [challenges] Desafios
+        [bots] Bots
         [distant] Partidas a distância
         [courses] Lições
         [analysis] Tabuleiros de análise
@@ -1168,6 +1169,118 @@ idea-about =
         [safe-line] Esta linha decide quem fica sem jogadas seguras e tem de abrir a primeira cadeia longa.
         [small-gift] É preciso entregar algo, e faz diferença quais quadrados vão primeiro.
        *[line] Antes de tudo, procure uma jogada que vença na hora.
+    }
+
+## Writing a bot. Code stands between backticks, and is not translated. $reason is a whole sentence.
+
+title-bots = Escreva um bot
+bots-about = Programe um jogador em JavaScript e veja-o jogar.
+bots-editor = Editor
+bots-exercises = Exercícios
+bots-tournament = Torneio
+bots-unnamed = Bot
+bots-name = Nome
+bots-mine = Meus bots
+bots-code = Código do bot
+bots-keys = Tab recua. Para sair, pressione Esc e depois Tab. Ctrl+Enter executa.
+bots-received = Este bot veio de um link ou de um arquivo. Ele só roda quando você pede, isolado dos seus dados e da rede.
+bots-not-saved = Seu código não está salvo neste navegador. Baixe-o antes de sair.
+bots-too-long = Um bot pode ter no máximo { $most } caracteres.
+bots-download = Baixar
+bots-downloaded = { $file } está nos seus downloads.
+bots-open-file = Abrir um arquivo
+bots-file-not-text = Este arquivo não é de texto, então não é um bot.
+bots-new = Novo bot
+bots-delete = Excluir
+bots-delete-question = O código dele será perdido para sempre.
+bots-delete-consent = Sim, excluir
+bots-opponent = Adversário
+bots-games = Partidas
+bots-run = Executar
+bots-stop = Parar
+bots-by-hand = Jogar contra ele
+bots-progress = Partidas jogadas: { $played } de { $games }
+bots-score = Pontuação
+bots-lost-games = Revise uma partida perdida:
+bots-game-number = Partida { $number }
+bots-console = Console
+bots-console-empty = O que `console.log` escreve aparece aqui.
+bots-go-to-line = Ir para a linha { $line }
+bots-reference-title = O que um bot recebe
+bots-reference =
+    `move(question)` é chamada em cada vez sua e retorna uma casa, como `"B2"`.
+    `question.legal` lista as casas que você pode escolher, e `question.moves`, as já jogadas.
+    `question.board` tem uma string por linha, com `X`, `O` e `.` para as vazias. `question.you` é a sua letra.
+    `question.play(cell)` testa uma jogada e dá a posição seguinte, com seus próprios `board`, `legal`, `you` e `play`.
+    Em uma posição, `turn` é a letra da vez, e `winner`, uma letra ou `null`. Quando a partida acaba, `legal` fica vazio.
+    Na batalha naval não há `play`. `board` mostra seus acertos com `H` e seus erros com `M`, e `question.shots` traz `cell` e `result` de cada tiro. Sua frota é escondida ao acaso.
+bots-limits = Limites: { $characters } caracteres de código e { $seconds } segundos por jogada. Cada jogada pode escrever { $lines } linhas de { $length } caracteres.
+bots-forfeit = O bot perde a partida { $number } por infração.
+bots-forfeits = O bot perde por infração.
+bots-error = Erro: { $error }
+bots-error-at-line = Erro na linha { $line }: { $error }
+bots-no-function = Ele não tem uma função chamada move.
+bots-not-a-cell = Ele retornou “{ $answer }”, que não é uma casa como B2.
+bots-illegal = A jogada { $cell } não é permitida. { $reason }
+bots-not-a-fleet = A função fleet dele não retornou uma frota válida.
+bots-late = O tempo acabou: nenhuma resposta em { $seconds } segundos. Há um laço sem fim?
+bots-garbled = Ele enviou dados demais, ou algo que não é uma resposta.
+bots-not-started = Este navegador não conseguiu iniciá-lo.
+bots-exercise-title =
+    { $id ->
+        [win] Vencer
+        [block] Bloquear
+        [minimax] Minimax
+        [alpha-beta] Alfa-beta
+       *[hunt] Caçar
+    }
+bots-exercise-task =
+    { $id ->
+        [win] Nunca deixe passar uma jogada que vence na hora. `question.play(cell)` dá a posição após uma jogada. Se o `winner` dela for `you`, retorne essa casa. Escreva seu código no lugar de `// …`.
+        [block] Continue aproveitando toda vitória e agora bloqueie também. Uma jogada é segura se depois dela o adversário não tem nenhum `winningMove`.
+        [minimax] Nunca perca. Termine `value`: calcule o valor de cada jogada a partir de `position`. Retorne o maior se `position.turn` for `position.you` e, se não for, o menor.
+        [alpha-beta] Vença seis partidas em que a vitória está a quatro jogadas, com no máximo { $tries } chamadas de `play` por jogada. Este minimax precisa de muito mais. Na sua vez, suba `alpha` até `best`; na do adversário, baixe `beta` até ele; e saia do laço assim que `alpha >= beta`.
+       *[hunt] Afunde a frota com no máximo { $shots } tiros, em média. Ao acaso são 95. Os navios são retos, então atire primeiro ao lado dos seus `hits`.
+    }
+bots-passed = Concluído!
+bots-next-exercise = Próximo exercício
+bots-not-yet = Ainda não.
+bots-missed-win = Ele jogou { $played }, mas { $cell } teria vencido.
+bots-allowed-win = Ele jogou { $played }, e agora o adversário vence com { $cell }.
+bots-too-many-tries = Chamadas de play em uma jogada: { $tries }. O limite é { $most }.
+bots-lost = Ele perdeu esta partida.
+bots-not-won = Ele deixou esta vitória escapar.
+bots-too-slow = A média de tiros dele foi { $shots }. O limite é { $most }.
+bots-tournament-about = Reúna até { $most } bots, por links ou arquivos. Depois, todos jogam contra todos.
+bots-links = Cole links de bots
+bots-add-links = Adicionar links
+bots-open-files = Abrir arquivos
+bots-add-own = Adicionar meus bots
+bots-no-links = Este texto não contém nenhum link de bot.
+bots-link-number = Link { $number }
+bots-left-out = { $source } ficou de fora. { $reason }
+bots-too-many = Um torneio aceita no máximo { $most } bots.
+bots-too-few = Adicione primeiro pelo menos dois bots.
+bots-remove = Remover { $name }
+bots-games-each = Partidas por dupla
+bots-start-tournament = Iniciar torneio
+bots-crosstable = Tabela cruzada
+bots-crosstable-about = O rating é em pontos Elo. Cada coluna numerada traz os pontos feitos contra quem está naquela posição. Pressione um nome para ver as partidas dele.
+bots-columns =
+    #
+    Jogador
+    Rating
+    ±
+    Pontos
+    Vitórias
+    Empates
+    Derrotas
+    Infrações
+bots-first-forfeit = Primeira infração de { $name }: { $reason }
+summary-bots =
+    { $bots ->
+        [one] { $bots } bot
+       *[other] { $bots } bots
     }
 
 ## The analysis board

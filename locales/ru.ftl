@@ -248,6 +248,7 @@ part-title =
         [memory] Что узнал компьютер
         [daily] Флот дня
         [challenges] Вызовы
+        [bots] Боты
         [distant] Партии с друзьями по сети
         [courses] Уроки
         [analysis] Доски анализа
@@ -1202,6 +1203,119 @@ idea-about =
         [safe-line] Эта линия решает, у кого кончатся безопасные ходы и кто откроет первую длинную цепочку.
         [small-gift] Что-то отдать придётся, и важно, какие квадраты уйдут первыми.
        *[line] Прежде всего ищите ход, который выигрывает сразу.
+    }
+
+## Writing a bot. Code stands between backticks, and is not translated. $reason is a whole sentence.
+
+title-bots = Напишите бота
+bots-about = Запрограммируйте игрока на JavaScript и посмотрите, как он играет.
+bots-editor = Редактор
+bots-exercises = Задания
+bots-tournament = Турнир
+bots-unnamed = Бот
+bots-name = Имя
+bots-mine = Мои боты
+bots-code = Код бота
+bots-keys = Tab делает отступ. Чтобы выйти, нажмите Esc, затем Tab. Ctrl+Enter запускает.
+bots-received = Этот бот получен по ссылке или из файла. Он запустится только по вашей команде, без доступа к вашим данным и к сети.
+bots-not-saved = Ваш код не сохранён в этом браузере. Скачайте его, прежде чем уйти.
+bots-too-long = В коде бота может быть не больше { $most } символов.
+bots-download = Скачать
+bots-downloaded = Файл { $file } — в ваших загрузках.
+bots-open-file = Открыть файл
+bots-file-not-text = Это не текстовый файл, а значит, не бот.
+bots-new = Новый бот
+bots-delete = Удалить
+bots-delete-question = Его код пропадёт навсегда.
+bots-delete-consent = Да, удалить
+bots-opponent = Соперник
+bots-games = Партий
+bots-run = Запустить
+bots-stop = Стоп
+bots-by-hand = Сыграть с ним
+bots-progress = Сыграно партий: { $played } из { $games }
+bots-score = Результат
+bots-lost-games = Разобрать проигранную партию:
+bots-game-number = Партия { $number }
+bots-console = Консоль
+bots-console-empty = Здесь появится вывод `console.log`.
+bots-go-to-line = К строке { $line }
+bots-reference-title = Что получает бот
+bots-reference =
+    `move(question)` вызывается на каждом вашем ходу и возвращает клетку, например `"B2"`.
+    `question.legal` — клетки, которые можно выбрать, а `question.moves` — уже сделанные ходы.
+    `question.board` — по строке на каждый ряд: `X`, `O` и `.` для пустой клетки. `question.you` — ваша буква.
+    `question.play(cell)` пробует ход и даёт следующую позицию. У неё свои `board`, `legal`, `you` и `play`.
+    В позиции `turn` — буква того, кто ходит, а `winner` — буква или `null`. Когда партия окончена, `legal` пуст.
+    В морском бое нет `play`. В `board` попадания отмечены `H`, промахи — `M`, а `question.shots` содержит `cell` и `result` каждого выстрела. Ваш флот расставляется случайно.
+bots-limits = Ограничения: { $characters } символов кода и { $seconds } секунд на ход. За ход можно вывести { $lines } строк по { $length } символов.
+bots-forfeit = Партия { $number }: боту засчитано поражение.
+bots-forfeits = Боту засчитано поражение.
+bots-error = Ошибка: { $error }
+bots-error-at-line = Ошибка в строке { $line }: { $error }
+bots-no-function = В нём нет функции move.
+bots-not-a-cell = Он вернул «{ $answer }», а нужна клетка, например B2.
+bots-illegal = Его ход { $cell } недопустим. { $reason }
+bots-not-a-fleet = Его функция fleet не вернула допустимый флот.
+bots-late = Время вышло: нет ответа за { $seconds } секунд. Возможно, цикл не кончается?
+bots-garbled = Он прислал слишком много данных или не то, что нужно.
+bots-not-started = Этот браузер не смог его запустить.
+bots-exercise-title =
+    { $id ->
+        [win] Победа
+        [block] Защита
+        [minimax] Минимакс
+        [alpha-beta] Альфа-бета
+       *[hunt] Охота
+    }
+bots-exercise-task =
+    { $id ->
+        [win] Не упускайте ход, который сразу выигрывает. `question.play(cell)` даёт позицию после хода. Если её `winner` равен `you`, верните эту клетку. Пишите код на месте `// …`.
+        [block] По-прежнему выигрывайте, когда можно, а теперь ещё и защищайтесь. Ход безопасен, если после него у соперника нет `winningMove`.
+        [minimax] Не проигрывайте никогда. Допишите `value`: найдите оценку каждого хода из `position`. Верните наибольшую, если `position.turn` равен `position.you`, а иначе — наименьшую.
+        [alpha-beta] Выиграйте шесть партий, где до победы четыре хода, вызывая `play` не больше { $tries } раз за ход. Этому минимаксу нужно гораздо больше. На своём ходу поднимайте `alpha` до `best`, на ходу соперника опускайте до него `beta` и выходите из цикла, как только `alpha >= beta`.
+       *[hunt] Потопите флот, тратя в среднем не больше { $shots } выстрелов. Наугад нужно 95. Корабли прямые, так что сначала стреляйте рядом с `hits`.
+    }
+bots-passed = Выполнено!
+bots-next-exercise = Следующее задание
+bots-not-yet = Пока нет.
+bots-missed-win = Он сходил { $played }, а ход { $cell } выигрывал.
+bots-allowed-win = Он сходил { $played }, и теперь соперник выигрывает ходом { $cell }.
+bots-too-many-tries = Вызовов play за один ход: { $tries }. Предел — { $most }.
+bots-lost = Он проиграл эту партию.
+bots-not-won = Он упустил эту победу.
+bots-too-slow = Среднее число выстрелов — { $shots }. Предел — { $most }.
+bots-tournament-about = Соберите до { $most } ботов по ссылкам или из файлов. Каждый сыграет с каждым.
+bots-links = Вставьте ссылки на ботов
+bots-add-links = Добавить ссылки
+bots-open-files = Открыть файлы
+bots-add-own = Добавить моих ботов
+bots-no-links = В этом тексте нет ссылки на бота.
+bots-link-number = Ссылка { $number }
+bots-left-out = Пропущено: { $source }. { $reason }
+bots-too-many = В турнире может быть не больше { $most } ботов.
+bots-too-few = Сначала добавьте хотя бы двух ботов.
+bots-remove = Убрать: { $name }
+bots-games-each = Партий на пару
+bots-start-tournament = Начать турнир
+bots-crosstable = Турнирная таблица
+bots-crosstable-about = Рейтинг дан в пунктах Эло. В столбце с номером — очки, набранные против игрока на этом месте. Нажмите на имя, чтобы увидеть его партии.
+bots-columns =
+    №
+    Игрок
+    Рейтинг
+    ±
+    Очки
+    Победы
+    Ничьи
+    Поражения
+    Технические
+bots-first-forfeit = { $name }, первое техническое поражение: { $reason }
+summary-bots =
+    { $bots ->
+        [one] { $bots } бот
+        [few] { $bots } бота
+       *[many] { $bots } ботов
     }
 
 ## The analysis board

@@ -209,6 +209,7 @@ part-title =
         [memory] 電腦學到的習慣
         [daily] 每日艦隊
         [challenges] 挑戰
+        [bots] 機器人
         [distant] 遠端對局
         [analysis] 分析棋盤
         [puzzles] 謎題
@@ -1108,6 +1109,114 @@ idea-about =
         [small-gift] 總得送出一些方格，先送哪些很關鍵。
        *[line] 先別想別的，看看有沒有一步就能贏的棋。
     }
+
+## Writing a bot. Code stands between backticks, and is not translated. $reason is a whole sentence.
+
+title-bots = 編寫機器人
+bots-about = 用 JavaScript 寫一個棋手，看它對局。
+bots-editor = 編輯器
+bots-exercises = 練習
+bots-tournament = 比賽
+bots-unnamed = 機器人
+bots-name = 名字
+bots-mine = 我的機器人
+bots-code = 機器人程式碼
+bots-keys = Tab 鍵縮排。要離開，先按 Esc 再按 Tab。Ctrl+Enter 執行。
+bots-received = 這個機器人來自連結或檔案。只有你下令它才會執行，而且接觸不到你的資料和網路。
+bots-not-saved = 你的程式碼沒有儲存在這個瀏覽器中。離開前請先下載。
+bots-too-long = 機器人最多只能有 { $most } 個字元。
+bots-download = 下載
+bots-downloaded = 已下載 { $file }。
+bots-open-file = 開啟檔案
+bots-file-not-text = 這不是文字檔，所以不是機器人。
+bots-new = 新增機器人
+bots-delete = 刪除
+bots-delete-question = 它的程式碼將永久遺失。
+bots-delete-consent = 確認刪除
+bots-opponent = 對手
+bots-games = 局數
+bots-run = 執行
+bots-stop = 停止
+bots-by-hand = 親自對戰
+bots-progress = 已下局數：{ $played }/{ $games }
+bots-score = 得分率
+bots-lost-games = 覆盤輸掉的對局：
+bots-game-number = 第 { $number } 局
+bots-console = 主控台
+bots-console-empty = `console.log` 的輸出會顯示在這裡。
+bots-go-to-line = 前往第 { $line } 行
+bots-reference-title = 機器人收到什麼
+bots-reference =
+    每次輪到你都會呼叫 `move(question)`，它要回傳一個格子，例如 `"B2"`。
+    `question.legal` 列出可選的格子，`question.moves` 列出已下的各步。
+    `question.board` 每列一個字串，由 `X`、`O` 和表示空格的 `.` 組成。`question.you` 是你的字母。
+    `question.play(cell)` 試下一步，回傳下一個局面。局面也有自己的 `board`、`legal`、`you` 和 `play`。
+    局面的 `turn` 是輪到的字母，`winner` 是勝方的字母或 `null`。對局結束後，`legal` 是空的。
+    海戰棋沒有 `play`。`board` 用 `H` 表示命中，用 `M` 表示未中，`question.shots` 列出每一砲的 `cell` 和 `result`。你的艦隊會隨機布置。
+bots-limits = 限制：程式碼 { $characters } 個字元，每步 { $seconds } 秒。每步最多輸出 { $lines } 行，每行 { $length } 個字元。
+bots-forfeit = 第 { $number } 局機器人被判負。
+bots-forfeits = 機器人被判負。
+bots-error = 錯誤：{ $error }
+bots-error-at-line = 第 { $line } 行發生錯誤：{ $error }
+bots-no-function = 它沒有名為 move 的函式。
+bots-not-a-cell = 它回傳了「{ $answer }」，這不是 B2 那樣的格子。
+bots-illegal = 它下的 { $cell } 不合規則。{ $reason }
+bots-not-a-fleet = 它的 fleet 函式沒有回傳合乎規則的艦隊。
+bots-late = 逾時：{ $seconds } 秒內沒有回應。是不是有無窮迴圈？
+bots-garbled = 它傳送的內容太多，或者不是回答。
+bots-not-started = 這個瀏覽器無法啟動它。
+bots-exercise-title =
+    { $id ->
+        [win] 取勝
+        [block] 阻擋
+        [minimax] 極小化極大
+        [alpha-beta] Alpha-beta
+       *[hunt] 追擊
+    }
+bots-exercise-task =
+    { $id ->
+        [win] 不要錯過能立即獲勝的一步。`question.play(cell)` 回傳下完一步後的局面。如果它的 `winner` 是 `you`，就回傳那個格子。把程式碼寫在 `// …` 的位置。
+        [block] 能贏仍要贏，現在還要會擋。如果下完後對手沒有 `winningMove`，這一步就是安全的。
+        [minimax] 做到永不輸棋。完成 `value`：求出 `position` 下每一步的值。如果 `position.turn` 是 `position.you`，回傳最大值，否則回傳最小值。
+        [alpha-beta] 贏下六個四步可勝的局面，每步呼叫 `play` 不超過 { $tries } 次。這個極小化極大演算法需要的次數多得多。輪到你時把 `alpha` 提高到 `best`，輪到對手時把 `beta` 降到它，一旦 `alpha >= beta` 就跳出迴圈。
+       *[hunt] 平均用不超過 { $shots } 砲擊沉艦隊。隨機開砲需要 95 砲。船都是直的，所以先打 `hits` 旁邊的格子。
+    }
+bots-passed = 通過！
+bots-next-exercise = 下一個練習
+bots-not-yet = 還差一點。
+bots-missed-win = 它下了 { $played }，但下 { $cell } 就贏了。
+bots-allowed-win = 它下了 { $played }，現在對手下 { $cell } 就能贏。
+bots-too-many-tries = 一步呼叫了 { $tries } 次 play。上限是 { $most } 次。
+bots-lost = 它輸了這一局。
+bots-not-won = 它錯過了這場勝利。
+bots-too-slow = 它平均用了 { $shots } 砲。上限是 { $most } 砲。
+bots-tournament-about = 透過連結或檔案收集最多 { $most } 個機器人，進行循環賽。
+bots-links = 貼上機器人的連結
+bots-add-links = 加入連結
+bots-open-files = 開啟檔案
+bots-add-own = 加入我的機器人
+bots-no-links = 這段文字裡沒有機器人的連結。
+bots-link-number = 連結 { $number }
+bots-left-out = 未加入{ $source }。{ $reason }
+bots-too-many = 一場比賽最多有 { $most } 個機器人。
+bots-too-few = 請先加入至少兩個機器人。
+bots-remove = 移除{ $name }
+bots-games-each = 每對的局數
+bots-start-tournament = 開始比賽
+bots-crosstable = 成績表
+bots-crosstable-about = 等級分採用 Elo 分。有編號的欄是對該名次棋手的得分。按名字可查看它的對局。
+bots-columns =
+    #
+    棋手
+    等級分
+    ±
+    積分
+    勝
+    和
+    負
+    判負
+bots-first-forfeit = { $name }第一次被判負：{ $reason }
+summary-bots = { $bots } 個機器人
 
 ## The analysis board
 

@@ -209,6 +209,7 @@ part-title =
         [memory] 电脑学到的习惯
         [daily] 每日舰队
         [challenges] 挑战
+        [bots] 机器人
         [distant] 远程对局
         [courses] 课程
         [analysis] 分析棋盘
@@ -1109,6 +1110,114 @@ idea-about =
         [small-gift] 总得送出一些方格，先送哪些很关键。
        *[line] 先别想别的，看看有没有一步就能赢的棋。
     }
+
+## Writing a bot. Code stands between backticks, and is not translated. $reason is a whole sentence.
+
+title-bots = 编写机器人
+bots-about = 用 JavaScript 编写一个棋手，看它对局。
+bots-editor = 编辑器
+bots-exercises = 练习
+bots-tournament = 比赛
+bots-unnamed = 机器人
+bots-name = 名字
+bots-mine = 我的机器人
+bots-code = 机器人代码
+bots-keys = Tab 键缩进。要离开，先按 Esc 再按 Tab。Ctrl+Enter 运行。
+bots-received = 这个机器人来自链接或文件。只有你下令它才会运行，而且接触不到你的数据和网络。
+bots-not-saved = 你的代码没有保存在此浏览器中。离开前请先下载。
+bots-too-long = 机器人最多只能有 { $most } 个字符。
+bots-download = 下载
+bots-downloaded = { $file } 已下载。
+bots-open-file = 打开文件
+bots-file-not-text = 这不是文本文件，所以不是机器人。
+bots-new = 新建机器人
+bots-delete = 删除
+bots-delete-question = 它的代码将永久丢失。
+bots-delete-consent = 确认删除
+bots-opponent = 对手
+bots-games = 局数
+bots-run = 运行
+bots-stop = 停止
+bots-by-hand = 亲自对战
+bots-progress = 已下局数：{ $played }/{ $games }
+bots-score = 得分率
+bots-lost-games = 复盘输掉的对局：
+bots-game-number = 第 { $number } 局
+bots-console = 控制台
+bots-console-empty = `console.log` 的输出会显示在这里。
+bots-go-to-line = 转到第 { $line } 行
+bots-reference-title = 机器人收到什么
+bots-reference =
+    每轮到你时都会调用 `move(question)`，它要返回一个格子，例如 `"B2"`。
+    `question.legal` 列出可选的格子，`question.moves` 列出已走的各步。
+    `question.board` 每行一个字符串，由 `X`、`O` 和表示空格的 `.` 组成。`question.you` 是你的字母。
+    `question.play(cell)` 试走一步，返回下一个局面。局面也有自己的 `board`、`legal`、`you` 和 `play`。
+    局面的 `turn` 是轮到的字母，`winner` 是胜方的字母或 `null`。对局结束后，`legal` 为空。
+    海战棋没有 `play`。`board` 用 `H` 表示命中，用 `M` 表示未中，`question.shots` 列出每一炮的 `cell` 和 `result`。你的舰队会随机布置。
+bots-limits = 限制：代码 { $characters } 个字符，每步 { $seconds } 秒。每步最多输出 { $lines } 行，每行 { $length } 个字符。
+bots-forfeit = 第 { $number } 局机器人被判负。
+bots-forfeits = 机器人被判负。
+bots-error = 错误：{ $error }
+bots-error-at-line = 第 { $line } 行出错：{ $error }
+bots-no-function = 它没有名为 move 的函数。
+bots-not-a-cell = 它返回了“{ $answer }”，这不是 B2 那样的格子。
+bots-illegal = 它走的 { $cell } 不合规则。{ $reason }
+bots-not-a-fleet = 它的 fleet 函数没有返回合规的舰队。
+bots-late = 超时：{ $seconds } 秒内没有回应。是不是有死循环？
+bots-garbled = 它发送的内容太多，或者不是回答。
+bots-not-started = 此浏览器无法启动它。
+bots-exercise-title =
+    { $id ->
+        [win] 取胜
+        [block] 阻挡
+        [minimax] 极小化极大
+        [alpha-beta] Alpha-beta
+       *[hunt] 追击
+    }
+bots-exercise-task =
+    { $id ->
+        [win] 不要错过能立即获胜的一步。`question.play(cell)` 返回走完一步后的局面。如果它的 `winner` 是 `you`，就返回那个格子。把代码写在 `// …` 的位置。
+        [block] 能赢仍要赢，现在还要会挡。如果走完后对手没有 `winningMove`，这一步就是安全的。
+        [minimax] 做到永不输棋。补全 `value`：求出 `position` 下每一步的值。如果 `position.turn` 是 `position.you`，返回最大值，否则返回最小值。
+        [alpha-beta] 赢下六个四步可胜的局面，每步调用 `play` 不超过 { $tries } 次。这个极小化极大算法需要的次数多得多。轮到你时把 `alpha` 提高到 `best`，轮到对手时把 `beta` 降到它，一旦 `alpha >= beta` 就跳出循环。
+       *[hunt] 平均用不超过 { $shots } 炮击沉舰队。随机开炮需要 95 炮。船都是直的，所以先打 `hits` 旁边的格子。
+    }
+bots-passed = 通过！
+bots-next-exercise = 下一个练习
+bots-not-yet = 还差一点。
+bots-missed-win = 它走了 { $played }，但走 { $cell } 就赢了。
+bots-allowed-win = 它走了 { $played }，现在对手走 { $cell } 就能赢。
+bots-too-many-tries = 一步调用了 { $tries } 次 play。上限是 { $most } 次。
+bots-lost = 它输了这一局。
+bots-not-won = 它错过了这场胜利。
+bots-too-slow = 它平均用了 { $shots } 炮。上限是 { $most } 炮。
+bots-tournament-about = 通过链接或文件收集最多 { $most } 个机器人，进行循环赛。
+bots-links = 粘贴机器人的链接
+bots-add-links = 添加链接
+bots-open-files = 打开文件
+bots-add-own = 添加我的机器人
+bots-no-links = 这段文字里没有机器人的链接。
+bots-link-number = 链接 { $number }
+bots-left-out = 未添加{ $source }。{ $reason }
+bots-too-many = 一场比赛最多有 { $most } 个机器人。
+bots-too-few = 请先添加至少两个机器人。
+bots-remove = 移除{ $name }
+bots-games-each = 每对的局数
+bots-start-tournament = 开始比赛
+bots-crosstable = 成绩表
+bots-crosstable-about = 等级分采用 Elo 分。带编号的列是对该名次棋手的得分。点名字可查看它的对局。
+bots-columns =
+    #
+    棋手
+    等级分
+    ±
+    积分
+    胜
+    平
+    负
+    判负
+bots-first-forfeit = { $name }第一次被判负：{ $reason }
+summary-bots = { $bots } 个机器人
 
 ## The analysis board
 

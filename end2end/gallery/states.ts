@@ -1,6 +1,7 @@
 // Every page in every state that looks different.
 
 import { decode, encode, type Game, type Pair, type Player } from "../monkey/record";
+import { BotPage, BROKEN, FIRST_CELL } from "../support/bot-page";
 import { DRAWN, FIRST_WINS, VIEW } from "../support/game-page";
 import { awaitTurn, FORK, PUZZLE_GAMES, solveByHints } from "../support/puzzles";
 import { allButLast, battle, DAILY_FLEETS, dailyHunt, hunt, lineGame } from "../support/records";
@@ -34,6 +35,9 @@ const at = (address: string, game: Game, reach?: State["reach"]): State => ({
   storage: inProgress(address, game),
   reach,
 });
+
+const withBots = (reach: (bots: BotPage) => Promise<unknown>) => (sea: SeaPage) =>
+  reach(new BotPage(sea.page));
 
 async function coach(sea: SeaPage): Promise<void> {
   await sea.press(VIEW);
@@ -131,6 +135,20 @@ export const STATES: Record<string, State> = {
   ...statesOf("gomoku", after(gomoku, 10), gomoku),
   "gomoku-swap2": { address: "gomoku", reach: swap2 },
   "gomoku-renju": { address: "gomoku", reach: renju },
+  "bots-new": { address: "bots", reach: shown(".editor") },
+  "bots-score": { address: "bots", reach: withBots((bots) => bots.runToEnd()) },
+  "bots-error": { address: "bots", reach: withBots((bots) => bots.runToEnd(BROKEN)) },
+  "bots-by-hand": { address: "bots", reach: (sea) => sea.press("Play it yourself") },
+  "bots-exercise": { address: "bots/exercises", reach: shown(".editor") },
+  "bots-tournament-new": { address: "bots/tournament", reach: shown(".bots") },
+  "bots-tournament": {
+    address: "bots/tournament",
+    reach: withBots(async (bots) => {
+      const last = FIRST_CELL.replace("[0]", ".at(-1)");
+      await bots.enter({ First: FIRST_CELL, Last: last, Broken: BROKEN });
+      await bots.playTournament();
+    }),
+  },
   "analysis-new": { address: "analysis", reach: shown(".best-lines strong:not(:empty)") },
   "analysis-tree": { address: "analysis", reach: variations },
   "analysis-set-up": { address: "analysis", reach: (sea) => sea.press("Set up") },

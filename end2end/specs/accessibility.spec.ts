@@ -89,6 +89,8 @@ test("axe finds nothing on the other pages", async ({ game, page }) => {
     statistics: ".record",
     learn: ".heat",
     analysis: ".best-lines strong:not(:empty)",
+    bots: ".editor",
+    "bots/exercises": ".bot-steps",
     nowhere: ".notice",
     "invite/gomoku": "button:has-text('Create link')",
   })) {

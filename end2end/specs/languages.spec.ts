@@ -108,7 +108,7 @@ test("a page whose words do not arrive says so, in its own language", async ({
 
 /** They hold between them every kind of text and control. */
 const SAMPLED =
-  /^(home-returning|tic-tac-toe-(opening|lost|review)|(ultimate|battleship)-middle|(four-in-a-row|battleship)-opening|battleship-review|daily-opening|puzzles-(choice|gomoku)|analysis-new|distant-terms|statistics-returning|learn)$/;
+  /^(home-returning|tic-tac-toe-(opening|lost|review)|(ultimate|battleship)-middle|(four-in-a-row|battleship)-opening|battleship-review|daily-opening|puzzles-(choice|gomoku)|analysis-new|bots-(exercise|tournament-new)|distant-terms|statistics-returning|learn)$/;
 
 /** Their sheet of More is read too. */
 const WITH_SHEET = /^(tic-tac-toe|battleship)-opening$/;

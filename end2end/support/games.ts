@@ -21,6 +21,7 @@ export const OTHER_PAGES = [
   "puzzles/daily",
   "daily",
   "analysis",
+  "bots",
   "learn",
   "progress",
   "about",
