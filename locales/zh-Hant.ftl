@@ -211,6 +211,7 @@ part-title =
         [challenges] 挑戰
         [bots] 機器人
         [distant] 遠端對局
+        [courses] 課程
         [analysis] 分析棋盤
         [puzzles] 謎題
         [daily-puzzles] 每日謎題
