@@ -81,11 +81,12 @@ test("a pupil plays their own bot by hand, on the game's own boards", async ({ p
   const bots = await new BotPage(page).open("bots");
   await bots.code.fill(FIRST_CELL);
   await bots.press("Play it yourself");
+  const turn = page.locator(".turn");
   for (const cell of ["A3", "B3", "C3"]) {
-    await expect(bots.turn).toHaveText("Your turn");
+    await expect(turn).toHaveText("Your turn");
     await bots.board.click(cell);
   }
-  await expect(bots.turn).toContainText("You win");
+  await expect(turn).toContainText("You win");
   await bots.board.expect("o", "A1 B1");
 
   await bots.pick("Game", "Battleship");

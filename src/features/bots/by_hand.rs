@@ -10,6 +10,7 @@ use quadrille_engine::{BySeat, Cell, Seat};
 use quadrille_table::{Controller, NamesInLink, Route, Token, Transcript};
 
 use super::boards::Boards;
+use super::editor::GoToLine;
 use super::player::{BotPlayer, fresh_bout};
 use super::store::BotStore;
 use super::task::{Task, wait};
@@ -157,8 +158,7 @@ fn Table(store: BotStore, first: HandGame, commentary: &'static dyn Commentary) 
     };
     let has_begun = Memo::new(move |_| shown.read().is_some());
     let boards = move || {
-        has_begun.track();
-        let start = shown.get_untracked()?;
+        let start = has_begun.get().then(|| shown.get_untracked())??;
         let position = Signal::derive(move || shown.get().unwrap_or_else(|| start.clone()));
         let readonly = move || !game.read().awaits(you);
         Some(view! {
@@ -168,6 +168,7 @@ fn Table(store: BotStore, first: HandGame, commentary: &'static dyn Commentary) 
     view! {
         <div class="hand-line"><TurnWords headline /></div>
         {move || game.read().fault.as_ref().map(|fault| view! { <Notice words=forfeit(fault) /> })}
+        <GoToLine line=store.faulty_line />
         {boards}
         <MessageLine announcer=feedback.announcer />
         <div class="actions">

@@ -5,9 +5,12 @@ use std::ops::Range;
 use leptos::html::Textarea;
 use leptos::prelude::*;
 use quadrille_bots::editing::{Edit, Key, line_range};
+use wasm_bindgen::JsCast;
 use wasm_bindgen::prelude::wasm_bindgen;
 use web_sys::{HtmlTextAreaElement, KeyboardEvent};
 
+use crate::browser::dom;
+use crate::components::ui::Button;
 use crate::words::t;
 
 #[wasm_bindgen]
@@ -24,9 +27,8 @@ pub fn Editor(
     #[prop(into)]
     on_submit: Callback<()>,
     #[prop(into)] marked_line: Signal<Option<usize>>,
-    #[prop(optional)] field: NodeRef<Textarea>,
 ) -> impl IntoView {
-    let scrolled = RwSignal::new(0);
+    let (field, scrolled) = (NodeRef::<Textarea>::new(), RwSignal::new(0));
     // Tab indents only for someone who has set to work here, so passing through is never held up.
     let takes_tab = StoredValue::new(false);
     Effect::new(move || {
@@ -109,8 +111,17 @@ fn apply(field: &HtmlTextAreaElement, Edit { range, text, selection }: Edit) {
     select(field, selection);
 }
 
-/// Selects a line, counted from 1, and scrolls to it.
-pub fn go_to_line(field: &HtmlTextAreaElement, line: usize) {
+/// A button that selects a line of the page's editor, while there is one to go to.
+#[component]
+pub fn GoToLine(#[prop(into)] line: Signal<Option<usize>>) -> impl IntoView {
+    move || {
+        let line = line.get()?;
+        let go = move || dom::find(".editor textarea").iter().for_each(|it| go_to_line(it.unchecked_ref(), line));
+        Some(view! { <Button class="quiet to-line" on_press=go>{t!("bots-go-to-line", line = line)}</Button> })
+    }
+}
+
+fn go_to_line(field: &HtmlTextAreaElement, line: usize) {
     let code = field.value();
     let _ = field.focus();
     select(field, line_range(&code, line));

@@ -5,6 +5,7 @@ use quadrille_bots::Exercise;
 use quadrille_contest::{Ending, Game};
 
 use super::boards::Boards;
+use super::editor::GoToLine;
 use super::run::{End, Run, Sight};
 use super::store::BotStore;
 use super::wording;
@@ -31,7 +32,7 @@ pub fn Results(store: BotStore) -> impl IntoView {
             End::Finished | End::Stopped => words.map(|words| passed(store, words)),
             End::NoComputer => words.map(|words| view! { <Notice words /> }.into_any()),
             End::Forfeit(_, sight) | End::Short(_, sight) => {
-                words.map(|words| failed(words, sight))
+                words.map(|words| failed(store, words, sight))
             }
         };
         Some(
@@ -82,10 +83,10 @@ fn passed(store: BotStore, words: String) -> AnyView {
         .into_any()
 }
 
-fn failed(words: String, sight: Option<Sight>) -> AnyView {
+fn failed(store: BotStore, words: String, sight: Option<Sight>) -> AnyView {
     let position =
         |Sight(game, viewer)| view! { <Boards game=Signal::stored(*game) viewer readonly=true /> };
-    view! { <Notice words /> {sight.map(position)} }.into_any()
+    view! { <Notice words /> <GoToLine line=store.faulty_line /> {sight.map(position)} }.into_any()
 }
 
 fn lost_games(run: &Run, name: String) -> Option<AnyView> {

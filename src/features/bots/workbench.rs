@@ -1,13 +1,12 @@
 //! The editor, with what sets its bot to play and what comes of that.
 
-use leptos::html::Textarea;
 use leptos::prelude::*;
 use quadrille_bots::{Bot, script};
 use quadrille_engine::protocol::Level;
 use quadrille_table::Controller;
 
 use super::by_hand::ByHand;
-use super::editor::{Editor, go_to_line};
+use super::editor::Editor;
 use super::results::Results;
 use super::shelf::BotTools;
 use super::store::BotStore;
@@ -21,14 +20,8 @@ const GAME_COUNTS: [usize; 5] = [2, 10, 20, 100, 1000];
 /// Its children stand above the editor, and choose the bot.
 #[component]
 pub fn Workbench(store: BotStore, children: Children) -> impl IntoView {
-    let field = NodeRef::<Textarea>::new();
     let code = Memo::new(move |_| store.draft.read().bot.code.clone());
     let hand_game = Memo::new(move |_| store.by_hand.read().as_ref().map(|game| game.id));
-    let to_line = move || {
-        let line = store.faulty_line.get()?;
-        let go = move || field.get_untracked().iter().for_each(|field| go_to_line(field, line));
-        Some(view! { <p><Button on_press=go>{t!("bots-go-to-line", line = line)}</Button></p> })
-    };
     view! {
         <div class="workbench">
             <div class="bench-head">{children()}</div>
@@ -38,7 +31,6 @@ pub fn Workbench(store: BotStore, children: Children) -> impl IntoView {
                 </Show>
                 <Editor
                     code
-                    field
                     on_input=move |code: String| store.edit(|bot| bot.code = code)
                     on_submit=move || store.start_run()
                     marked_line=store.faulty_line
@@ -59,7 +51,6 @@ pub fn Workbench(store: BotStore, children: Children) -> impl IntoView {
                             None => view! { <Results store /> }.into_any(),
                         }}
                     </Keyed>
-                    {to_line}
                 </div>
                 <Printed store />
             </div>
