@@ -6,7 +6,7 @@ import { DRAWN, FIRST_WINS, VIEW } from "../support/game-page";
 import { awaitTurn, FORK, PUZZLE_GAMES, solveByHints } from "../support/puzzles";
 import { allButLast, battle, DAILY_FLEETS, dailyHunt, hunt, lineGame } from "../support/records";
 import { linkTo, LOST_GOMOKU, LOST_ULTIMATE, OTHER_FLEET, PEOPLE } from "../support/records";
-import { dots, FINISHED } from "../support/records";
+import { dots, FINISHED, largeGomoku } from "../support/records";
 import { dailyTry, inProgress, save, table, usualRules, type Storage } from "../support/saves";
 import { FLEET, WATER, type SeaPage } from "../support/sea-page";
 
@@ -134,6 +134,11 @@ export const STATES: Record<string, State> = {
   },
   ...statesOf("gomoku", after(gomoku, 10), gomoku),
   "gomoku-swap2": { address: "gomoku", reach: swap2 },
+  "gomoku-20": at(
+    "gomoku",
+    lineGame("J10 K11 K10 L10 I12 J12 T20", PEOPLE, largeGomoku(20)),
+    coach,
+  ),
   "gomoku-renju": { address: "gomoku", reach: renju },
   "bots-new": { address: "bots", reach: shown(".editor") },
   "bots-score": { address: "bots", reach: withBots((bots) => bots.runToEnd()) },

@@ -93,3 +93,11 @@ fn names_and_greetings_arrive_and_an_old_letter_does_not_bring_back_old_ones() {
     assert_eq!(guest.name(Seat::First), "<b>Ana</b> and s");
     assert_eq!(guest.greeting(Seat::First), Some(Greeting::GoodLuck));
 }
+
+#[test]
+fn a_large_board_carries_every_cell_and_swap2s_choices() {
+    let mut both = pair("gomoku-swap2-20");
+    let game = "T20 A1 Q13 take-black P13 A20";
+    play_all(&mut both, game);
+    assert_eq!(both.each_ref().map(moves), [cells(game), cells(game)]);
+}
