@@ -86,7 +86,7 @@ test("a pupil plays their own bot by hand, on the game's own boards", async ({ p
     await expect(turn).toHaveText("Your turn");
     await bots.board.click(cell);
   }
-  await expect(turn).toContainText("You win");
+  await expect(turn).toContainText("You won");
   await bots.board.expect("o", "A1 B1");
 
   await bots.pick("Game", "Battleship");

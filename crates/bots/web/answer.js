@@ -1,6 +1,7 @@
 // Puts a question to the bot's own functions, in the same way in the page and under Node.
 
 const SHIPS = { carrier: 5, battleship: 4, cruiser: 3, submarine: 3, destroyer: 2 };
+const KINDS = ["patrol-boat", "destroyer", "cruiser", "battleship", "carrier"];
 const SEA = 10;
 
 /** Makes `Math.random` follow a question's seed, so that a game can be played again. @param {number} seed */
@@ -19,7 +20,8 @@ function show(value) {
   if (typeof value !== "object" || value instanceof Error) return String(value);
   /** @param {string} _ @param {unknown} part */
   const listed = (_, part) => {
-    if (part instanceof Map || part instanceof Set) return [...part];
+    if (part instanceof Map || part instanceof Set)
+      return Array.from(/** @type {Iterable<unknown>} */ (part));
     return typeof part === "number" && !Number.isFinite(part) ? String(part) : part;
   };
   try {
@@ -30,31 +32,45 @@ function show(value) {
   }
 }
 
-/** Draws whole fleets until one is allowed, so that all are equally likely. @param {Question} question */
-function randomFleet({ touching = true }) {
+/** Each ship's size by its name. @param {number[]} sizes */
+function shipsOf(sizes) {
+  /** @param {number} size @param {number} place */
+  const name = (size, place) =>
+    `${KINDS[size - 1] ?? ""}-${sizes.slice(0, place + 1).filter((it) => it === size).length}`;
+  return Object.fromEntries(sizes.map((size, place) => [name(size, place), size]));
+}
+
+/** @param {Question} question */
+function randomFleet({ touching = true, ships: sizes }) {
+  const wanted = Object.entries(sizes ? shipsOf(sizes) : SHIPS);
+  // Starting again at any clash makes all fleets equally likely, but a crowded one would never be found.
+  const attempts = sizes ? 200 : 1;
   const gap = touching ? 1 : 2;
   /** @param {number} bound */
   const below = (bound) => Math.floor(Math.random() * bound);
-  /** @param {number} length */
-  const anyShip = (length) => {
-    const [along, across, isDown] = [below(SEA + 1 - length), below(SEA), below(2) === 1];
-    return Array.from({ length }, (_, step) =>
-      isDown ? { x: across, y: along + step } : { x: along + step, y: across },
-    );
-  };
-  for (;;) {
-    /** @type {{ x: number, y: number }[][]} */
-    const ships = [];
-    const fits = Object.values(SHIPS).every((length) => {
-      const [ship, taken] = [anyShip(length), ships.flat()];
-      ships.push(ship);
-      return ship.every((a) =>
+  /** @param {number} length @param {{ x: number, y: number }[]} taken */
+  const freeShip = (length, taken) => {
+    for (let attempt = 0; attempt < attempts; attempt++) {
+      const [along, across, isDown] = [below(SEA + 1 - length), below(SEA), below(2) === 1];
+      const ship = Array.from({ length }, (_, step) =>
+        isDown ? { x: across, y: along + step } : { x: along + step, y: across },
+      );
+      const isApart = ship.every((a) =>
         taken.every((b) => Math.abs(a.x - b.x) >= gap || Math.abs(a.y - b.y) >= gap),
       );
+      if (isApart) return ship;
+    }
+    return [];
+  };
+  for (;;) {
+    /** @type {{ x: number, y: number }[]} */
+    const taken = [];
+    const ships = wanted.map(([name, length]) => {
+      const ship = freeShip(length, taken);
+      taken.push(...ship);
+      return /** @type {const} */ ([name, ship.map(({ x, y }) => cellName(x, y))]);
     });
-    if (!fits) continue;
-    const cells = ships.map((ship) => ship.map(({ x, y }) => cellName(x, y)));
-    return Object.fromEntries(Object.keys(SHIPS).map((name, place) => [name, cells[place]]));
+    if (ships.every(([, cells]) => cells.length > 0)) return Object.fromEntries(ships);
   }
 }
 

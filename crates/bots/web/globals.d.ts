@@ -8,6 +8,7 @@ interface Question {
   legal?: string[];
   you?: string;
   touching?: boolean;
+  ships?: number[];
   count?: number;
 }
 

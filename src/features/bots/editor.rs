@@ -116,8 +116,12 @@ fn apply(field: &HtmlTextAreaElement, Edit { range, text, selection }: Edit) {
 pub fn GoToLine(#[prop(into)] line: Signal<Option<usize>>) -> impl IntoView {
     move || {
         let line = line.get()?;
-        let go = move || dom::find(".editor textarea").iter().for_each(|it| go_to_line(it.unchecked_ref(), line));
-        Some(view! { <Button class="quiet to-line" on_press=go>{t!("bots-go-to-line", line = line)}</Button> })
+        let go = move || {
+            dom::find(".editor textarea").iter().for_each(|it| go_to_line(it.unchecked_ref(), line))
+        };
+        Some(
+            view! { <Button class="quiet to-line" on_press=go>{t!("bots-go-to-line", line = line)}</Button> },
+        )
     }
 }
 

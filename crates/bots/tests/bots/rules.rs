@@ -44,7 +44,7 @@ fn random_game(game: Variant, seed: Seed) -> Vec<Record> {
 fn random_games_go_as_the_engine_says_from_their_start_and_from_their_middle() {
     let mut node = Node::start(&Bot::new("follower", TIC_TAC_TOE, FOLLOWER));
     let usual = GameId::ALL.iter().map(|game| game.default_variant());
-    let others = ["misere", "mnk-5-4-3", "gomoku-exact", "ultimate-majority", "dots-2-3"];
+    let others = ["misere", "mnk-5-4-3", "gomoku-exact-19", "ultimate-majority", "dots-2-3"];
     for game in usual.chain(others.map(|name| name.parse().unwrap())).filter(|it| !it.has_secrets())
     {
         for number in 0..if game.size().area() > 100 { 4 } else { 30 } {
