@@ -72,7 +72,6 @@ pub const LISTING: Listing = Listing {
     ),
     look: None,
     puzzles: None,
-    lesson: None,
 };
 
 pub fn house_rules(variant: Variant) -> Rules {
