@@ -64,13 +64,13 @@ page-description-tic-tac-toe = Play tic-tac-toe with a friend, on one device or 
 page-title-battleship = Battleship online, with a friend or the computer
 page-description-battleship = Hide your fleet and sink the other one. Play Battleship against the computer at six strengths, or send a friend a link. Free, with no sign-up.
 page-title-ultimate = Ultimate tic-tac-toe online, with a friend or the computer
-page-description-ultimate = Nine boards in one, where your move picks the next. Play Ultimate tic-tac-toe against the computer at six strengths, or send a friend a link. Free, with no sign-up.
+page-description-ultimate = Nine boards in one, where your move picks the next. Play Ultimate tic-tac-toe against the computer at eight strengths, or send a friend a link. Free, with no sign-up.
 page-title-gomoku = Gomoku online: five in a row, with a friend or the computer
-page-description-gomoku = Play Gomoku on boards of 15×15 to 20×20 against the computer at six strengths, or send a friend a link. With hints, Renju and Swap2. Free, with no sign-up.
+page-description-gomoku = Play Gomoku on boards of 15×15 to 20×20 against the computer at eight strengths, or send a friend a link. With hints, Renju and Swap2. Free, with no sign-up.
 page-title-four-in-a-row = Four in a row online, with a friend or the computer
 page-description-four-in-a-row = Drop discs until four line up. Play a computer from beginner to perfect, or send a friend a link, then review your moves. Free, with no sign-up.
 page-title-dots-and-boxes = Dots and Boxes online, with a friend or the computer
-page-description-dots-and-boxes = Join the dots and close the most boxes, on boards from 2×2 to 6×6. Play the computer at six strengths, or send a friend a link. Free, with no sign-up.
+page-description-dots-and-boxes = Join the dots and close the most boxes, on boards from 2×2 to 6×6. Play the computer at eight strengths, or send a friend a link. Free, with no sign-up.
 # The guide under a game's table. Each line of a winning message is a paragraph.
 guide = About this game
 guide-winning = How to win
@@ -256,6 +256,7 @@ part-title =
         [analysis] Analysis boards
         [puzzles] Puzzles
         [daily-puzzles] Daily puzzles
+        [missed-ideas] Ideas missed in games
        *[paper-game] Game on paper
     }
 storage-blocked = This browser blocks storage. You can play, but games are not saved when you leave.
@@ -336,6 +337,8 @@ strength-name =
         [medium] Medium
         [hard] Hard
         [expert] Expert
+        [master] Master
+        [grandmaster] Grandmaster
        *[clever] Full
     }
 settings = Settings
@@ -1006,6 +1009,45 @@ next-mistake = Next mistake
 verdict-gave-away-win = gave away a win
 verdict-gave-away-draw = gave away a draw
 verdict-wasted = could hold no ship
+# The idea behind a mistake. $reason is an insight-reason, which must suit a move missed and one allowed.
+insight-missed = Instead, { $cell }: { $reason }
+insight-allowed = This allows { $cell }: { $reason }
+insight-lesson = Lesson: { $idea }
+key-completes-line = completes a line
+cell-highlighted = highlighted
+insight-reason =
+    { $idea ->
+        [block] the line had to be blocked.
+        [under-threat] the disc went right under a threat.
+        [fork] a fork makes two threats, and only one can be blocked.
+        [block-and-fork] the forced block also makes two threats.
+        [stack] two threats get stacked, so blocking the lower allows the upper.
+        [chain-of-threats] each threat forces the reply, until one cannot be met.
+        [quiet-move] a quiet move, but the win that it prepares cannot be stopped.
+        [zugzwang] the safe moves run out, and the loser must play under a threat.
+        [odd-and-even] a threat on the right row, odd or even, wins as the columns fill.
+        [open-three] the open three becomes an open four.
+        [open-four] an open four can be blocked at only one end.
+        [four-three] the four must be blocked, and then the three wins.
+        [double-three] of two open threes, only one can be stopped.
+        [chain-of-fours] four follows four, until one cannot be blocked.
+        [small-board] it wins a small board.
+        [steering] the winner is sent to the very board that wins the game.
+        [free-choice] the winner gets a free choice of boards, and takes the one that wins.
+        [sacrifice] a sacrifice gives up a little now, to gain more later.
+        [take-all] it takes a box that is now left to the other side.
+        [safe-line] it gives nothing away, but this line gives the highlighted boxes.
+        [equally-safe] both lines are safe, but they lead to different endings.
+        [equal-gift] both lines give as many boxes, but they lead to different endings.
+        [small-gift] boxes had to be given, and that is the smallest gift.
+        [double-deal] declining the last boxes makes the other side move next.
+        [long-chain-rule] with best play, the number of long chains ({ $count }) leaves this player to open first.
+        [finish-ship] it is a likelier way to finish a ship that has been hit.
+        [no-room] no ship afloat had room where this shot fell.
+        [open-water] ships could lie across it in more ways, as far as the highlight runs.
+        [parity] the highlighted half of the cells finds every ship, and this shot left that pattern.
+       *[line] it completes a line at once.
+    }
 learn-from-mistakes = Learn from your mistakes
 second-try-title = Find a better move
 second-try-count = Mistake { $number } of { $count }
@@ -1071,6 +1113,31 @@ puzzles-about =
     }
 puzzles-standing = Rating { $rating } · { $solved } solved
 puzzles-solved = Solved
+puzzles-today = Today’s puzzles
+puzzles-today-about = Any one keeps your streak
+puzzle-level =
+    { $level ->
+        [easy] Easy
+        [hard] Hard
+       *[middling] Medium
+    }
+puzzle-level-solved = { $level }, solved
+puzzles-by-idea = By idea
+puzzles-due =
+    { $count ->
+        [one] Retry { $count } missed puzzle
+       *[other] Retry { $count } missed puzzles
+    }
+puzzle-topic = Idea: { $idea }
+puzzle-repeat = You missed this one before. It does not move your rating now.
+puzzle-lesson = Learn this idea
+puzzle-more = More like this
+puzzle-wins-slower =
+    { $moves ->
+        [1] { $cell } wins too, but misses the goal: you can win at once.
+       *[other] { $cell } wins too, but misses the goal: you can win in { $moves }.
+    }
+puzzle-wins-otherwise = { $cell } wins too, but misses the goal: win by fours in { $moves }.
 puzzle-today = Today’s puzzle
 puzzle-yesterday = Yesterday’s puzzle
 puzzle-of-day = The puzzle of { $date }
@@ -1103,7 +1170,7 @@ puzzle-next = Next puzzle
 solution = Solution
 solution-ends-daily = This ends your one try, and the puzzle will not count for your streak.
 solution-show = Show the solution
-puzzle-share = Quadrille daily puzzle, { $date }: { $game }
+puzzle-share = Quadrille daily puzzle, { $date }: { $game } ({ $level })
 puzzle-share-solved =
     { $streak ->
         [0] Solved
@@ -1639,10 +1706,25 @@ adviser-not-marked = { $cell } has no mark to erase.
 adviser-erased = { $cell } erased.
 legend-adviser = The percentage of layouts with a ship there. The frame is the computer’s shot.
 
-## Statistics
+## Progress, and the statistics below it
 
 choose-a-game = Choose a game
-statistics-empty = Nothing yet. Finish a game, and it will be counted here.
+progress-welcome = Your progress starts here
+progress-welcome-about = Win a game, solve a puzzle or finish a lesson. This page will show how far you have come, and what to try next.
+progress-or-lesson = Or start with a lesson
+progress-other-games = Try another game
+progress-lessons = { $done } of { $lessons } lessons
+progress-rating = Puzzle rating
+progress-rating-since = Puzzle rating since { $date }
+progress-missed = Ideas most often missed
+progress-times = { $times }×
+progress-practise = Practise
+progress-practise-idea = Practise: { $idea }
+next-step = Next step
+next-step-lesson = Lesson: { $title }
+next-step-game = Play against { $strength }
+next-step-puzzle = Solve a puzzle
+statistics-of = Statistics: { $game }
 bar-won = { $count } won
 bar-lost = { $count } lost
 bar-drawn = { $count } tied
@@ -1689,7 +1771,7 @@ recent-lost = Lost
 recent-drawn = Tied
 recent-won-by = { $seat } won
 statistics-erase = Erase statistics
-statistics-erase-question = All results and stored games will be erased. Games in progress and scores stay.
+statistics-erase-question = All results and stored games will be erased, with the ideas missed in them. Games in progress and scores stay.
 statistics-erase-consent = Yes, erase
 statistics-erased = Statistics erased.
 

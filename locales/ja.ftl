@@ -64,13 +64,13 @@ page-description-tic-tac-toe = 1台の端末でもリンクでも友だちと三
 page-title-battleship = 海戦ゲーム：友だちとオンライン対戦・コンピューター対戦
 page-description-battleship = 自分の艦隊を隠して、敵の艦隊を沈めましょう。6段階のコンピューターと、またはリンクを送って友だちと海戦ゲームで対戦できます。無料・登録不要。
 page-title-ultimate = アルティメット三目並べ：オンライン対戦・コンピューター対戦
-page-description-ultimate = 9つの盤で勝負。あなたの手で次の盤が決まります。6段階のコンピューターと、またはリンクを送って友だちと対戦できます。無料・登録不要。
+page-description-ultimate = 9つの盤で勝負。あなたの手で次の盤が決まります。8段階のコンピューターと、またはリンクを送って友だちと対戦できます。無料・登録不要。
 page-title-gomoku = 五目並べ：友だちとオンライン対戦・コンピューター対戦
-page-description-gomoku = 15×15から20×20の盤で五目並べ。6段階のコンピューターと、またはリンクを送って友だちと対戦できます。ヒントつきで、連珠とSwap2にも対応。無料・登録不要。
+page-description-gomoku = 15×15から20×20の盤で五目並べ。8段階のコンピューターと、またはリンクを送って友だちと対戦できます。ヒントつきで、連珠とSwap2にも対応。無料・登録不要。
 page-title-four-in-a-row = 四目並べ：友だちとオンライン対戦・コンピューター対戦
 page-description-four-in-a-row = コマを落として4つ並べましょう。入門から完璧までのコンピューターと、またはリンクを送って友だちと対戦し、あとで振り返れます。無料・登録不要。
 page-title-dots-and-boxes = ドット＆ボックス：オンライン対戦・コンピューター対戦
-page-description-dots-and-boxes = 点をつないで、箱を多く取りましょう。盤は2×2から6×6まで。6段階のコンピューターと、またはリンクを送って友だちと対戦できます。無料・登録不要。
+page-description-dots-and-boxes = 点をつないで、箱を多く取りましょう。盤は2×2から6×6まで。8段階のコンピューターと、またはリンクを送って友だちと対戦できます。無料・登録不要。
 guide = このゲームについて
 guide-winning = 勝ち方のコツ
 guide-pages = ほかの遊び
@@ -231,6 +231,7 @@ part-title =
         [analysis] 検討盤
         [puzzles] パズル
         [daily-puzzles] 日替りパズル
+        [missed-ideas] 対局で見逃したテーマ
        *[paper-game] 紙でのゲーム
     }
 storage-blocked = このブラウザはデータの保存をブロックしています。遊べますが、ページを離れるとゲームは残りません。
@@ -305,6 +306,8 @@ strength-name =
         [medium] 中級
         [hard] 上級
         [expert] 達人
+        [master] 名人
+        [grandmaster] 大名人
        *[clever] 最強
     }
 settings = 設定
@@ -958,6 +961,44 @@ next-mistake = 次の悪手
 verdict-gave-away-win = 勝ちを逃した手
 verdict-gave-away-draw = 引き分けを逃した手
 verdict-wasted = 艦がいるはずのないマス
+insight-missed = 代わりに{ $cell }：{ $reason }
+insight-allowed = これで{ $cell }を許します：{ $reason }
+insight-lesson = レッスン：{ $idea }
+key-completes-line = ラインが完成
+cell-highlighted = 強調表示
+insight-reason =
+    { $idea ->
+        [block] ラインを止める必要がありました。
+        [under-threat] リーチの真下に打ってしまいました。
+        [fork] リーチが2つでき、片方しか止められません。
+        [block-and-fork] 止める手が、同時にリーチを2つ作ります。
+        [stack] リーチが上下に重なり、下を止めると上が決まります。
+        [chain-of-threats] 受けを強いる攻めが続き、最後は止められません。
+        [quiet-move] 静かな一手ですが、その先の勝ちは止められません。
+        [zugzwang] 安全な手が尽き、負ける側はリーチの真下に打つしかありません。
+        [odd-and-even] 奇数・偶数の有利な段にあるリーチが、列が埋まると勝ちになります。
+        [open-three] 活三が達四になります。
+        [open-four] 達四は片方の端しか止められません。
+        [four-three] 四を止めるしかなく、残った三で勝ちが決まります。
+        [double-three] 2つの活三は、片方しか止められません。
+        [chain-of-fours] 四が続き、最後は止められません。
+        [small-board] 小盤を1つ取れる手です。
+        [steering] 勝つ側が、ちょうど勝負を決める小盤に送られます。
+        [free-choice] 勝つ側が好きな小盤を選べるようになり、勝負を決めます。
+        [sacrifice] いま少し捨てて、あとで多くを得ます。
+        [take-all] 相手に残してしまった箱を取れました。
+        [safe-line] 何も渡さない手です。実戦の線は、強調された箱を渡します。
+        [equally-safe] どちらも安全な線ですが、終盤の結果が変わります。
+        [equal-gift] どちらの線も渡す箱の数は同じですが、終盤の結果が変わります。
+        [small-gift] 箱を渡すしかない場面で、これが最小の犠牲です。
+        [double-deal] 最後の箱を残せば、次の線は相手が引くことになります。
+        [long-chain-rule] 最善を尽くすと長いチェーンは{ $count }本になり、こちらが先に開けることになります。
+        [finish-ship] 命中した艦を仕留める見込みが、より高いマスです。
+        [no-room] 撃ったマスには、残りのどの艦も入りませんでした。
+        [open-water] 強調された範囲で、艦の置き方がより多いマスです。
+        [parity] 強調された半分のマスだけで全艦が見つかりますが、その模様から外れました。
+       *[line] すぐにラインが完成します。
+    }
 learn-from-mistakes = 悪手の復習
 second-try-title = もっといい手を探しましょう
 second-try-count = 悪手 { $number }/{ $count }
@@ -1021,6 +1062,27 @@ puzzles-about =
     }
 puzzles-standing = レート{ $rating } · { $solved }問正解
 puzzles-solved = 正解数
+puzzles-today = 今日のパズル
+puzzles-today-about = どれか1問で連続日数が続きます
+puzzle-level =
+    { $level ->
+        [easy] 初級
+        [hard] 上級
+       *[middling] 中級
+    }
+puzzle-level-solved = { $level }、クリア済み
+puzzles-by-idea = テーマ別
+puzzles-due = 間違えた{ $count }問に再挑戦
+puzzle-topic = テーマ：{ $idea }
+puzzle-repeat = 前に間違えたパズルです。今回はレートは変わりません。
+puzzle-lesson = レッスンを見る
+puzzle-more = 同じテーマのパズル
+puzzle-wins-slower =
+    { $moves ->
+        [1] { $cell }でも勝てますが、目標には届きません。すぐに勝てる手があります。
+       *[other] { $cell }でも勝てますが、目標には届きません。{ $moves }手で勝てます。
+    }
+puzzle-wins-otherwise = { $cell }でも勝てますが、目標は四追い{ $moves }手での勝ちです。
 puzzle-today = 今日のパズル
 puzzle-yesterday = 昨日のパズル
 puzzle-of-day = { $date }のパズル
@@ -1053,7 +1115,7 @@ puzzle-next = 次のパズル
 solution = 解答
 solution-ends-daily = 1回だけの挑戦が終わり、このパズルは連続日数に数えられません。
 solution-show = 解答を見る
-puzzle-share = Quadrille 日替りパズル { $date }：{ $game }
+puzzle-share = Quadrille 日替りパズル { $date }：{ $game }（{ $level }）
 puzzle-share-solved =
     { $streak ->
         [0] クリア
@@ -1577,10 +1639,25 @@ adviser-not-marked = { $cell }には消す印がありません。
 adviser-erased = { $cell }の印を消しました。
 legend-adviser = そのマスに艦がいる配置の割合（%）。枠はコンピューターが撃つマスです。
 
-## Statistics
+## Progress, and the statistics below it
 
 choose-a-game = ゲームを選択
-statistics-empty = まだ記録がありません。ゲームを終えると、ここに集計されます。
+progress-welcome = ここから始めましょう
+progress-welcome-about = 対局に勝つ、パズルを解く、レッスンを終える。ここに、これまでの歩みと次の一歩が表示されます。
+progress-or-lesson = レッスンから始めることもできます
+progress-other-games = ほかのゲームも試そう
+progress-lessons = レッスン { $done }/{ $lessons }
+progress-rating = パズルのレート
+progress-rating-since = { $date }からのレート
+progress-missed = 見逃しの多いテーマ
+progress-times = { $times }回
+progress-practise = 練習
+progress-practise-idea = 練習：{ $idea }
+next-step = 次の一歩
+next-step-lesson = レッスン：{ $title }
+next-step-game = { $strength }と対局
+next-step-puzzle = パズルを解く
+statistics-of = 成績：{ $game }
 bar-won = { $count }勝
 bar-lost = { $count }敗
 bar-drawn = { $count }分け
@@ -1615,7 +1692,7 @@ recent-lost = 負け
 recent-drawn = 引き分け
 recent-won-by = { $seat }の勝ち
 statistics-erase = 成績を消去
-statistics-erase-question = すべての結果と保存済みのゲームを消去します。進行中のゲームとスコアは残ります。
+statistics-erase-question = すべての結果、保存済みのゲーム、対局で見逃したテーマを消去します。進行中のゲームとスコアは残ります。
 statistics-erase-consent = 消去
 statistics-erased = 成績を消去しました。
 

@@ -3,8 +3,8 @@
 use std::cell::RefCell;
 
 use quadrille_engine::protocol::{Idea, Why};
-use quadrille_engine::{Cell, GameId, Seat};
-use quadrille_table::{BadLink, Controller, Course, Date};
+use quadrille_engine::{Cell, GameId, Seat, Variant};
+use quadrille_table::{BadLink, Climb, Controller, Course, Date};
 use quadrille_words::{BadCatalogue, Catalogue, FluentValue};
 
 const STOPS: [char; 7] = ['.', '!', '?', '…', '。', '！', '？'];
@@ -140,6 +140,21 @@ pub fn controller_name(controller: Controller) -> String {
 
 pub fn strength_name(strength: Controller) -> String {
     t!("strength-name", id = strength.id())
+}
+
+pub fn climb_words(climb: Climb) -> String {
+    let full = strength_name(Controller::CLEVER);
+    match climb {
+        Climb::ToBeat(rung) => t!("home-beat", strength = strength_name(rung)),
+        Climb::ToTie => t!("home-tie", strength = full),
+        Climb::Tied => t!("home-tied", strength = full),
+        Climb::BeatenFull => t!("home-beaten", strength = full),
+    }
+}
+
+/// The strengths that some rules have, for a dropdown.
+pub fn strength_options(rules: Variant) -> Vec<(Controller, String)> {
+    Controller::ladder(rules).map(|rung| (rung, strength_name(rung))).collect()
 }
 
 pub fn game_title(game: GameId) -> String {

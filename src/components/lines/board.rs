@@ -1,4 +1,5 @@
 use leptos::prelude::*;
+use quadrille_engine::protocol::Insight;
 use quadrille_engine::{Cell, Variant};
 use quadrille_table::{Token, Transcript};
 use web_sys::KeyboardEvent;
@@ -8,6 +9,7 @@ use super::values::write_value;
 use super::{Look, Paper, Scene};
 use crate::browser::{dom, keyboard};
 use crate::components::art::{self, Drawing, Ruling, Stroke};
+use crate::components::review::insight::{Bands, describe_bands, mark_play};
 use crate::components::ui::Fold;
 use crate::components::{Board, Face, OneTapChoice};
 use crate::store::{Annotations, AppStore};
@@ -24,6 +26,9 @@ pub fn LineBoard(
     /// How many of the last moves are only foreseen.
     #[prop(optional, into)]
     foreseen: Signal<usize>,
+    /// The idea behind the last move, in a review.
+    #[prop(optional, into)]
+    insight: Signal<Option<Insight>>,
     #[prop(default = Callback::new(drop), into)] on_choose: Callback<Cell>,
     #[prop(optional, into)] readonly: Signal<bool>,
     #[prop(optional, into)] refused: Signal<Option<Cell>>,
@@ -41,6 +46,10 @@ pub fn LineBoard(
             let mut faces =
                 faces(look, &game, &annotations.read(), shows_view.get(), foreseen.get());
             highlights::show(look, &game, &mut faces, &highlights.read());
+            if let Some(insight) = &*insight.read() {
+                mark_play(&mut faces, &game, insight);
+                describe_bands(&mut faces, size, insight);
+            }
             faces
         }
     });
@@ -70,6 +79,7 @@ pub fn LineBoard(
                     <Stroke class="strike" outline=strikes />
                 </Show>
             </Drawing>
+            <Bands size insight />
         </Board>
     }
 }

@@ -3,7 +3,8 @@ use super::{Analysis, Budget, Rung, coach, mix, outlook};
 use crate::chance::Chance;
 use crate::deadline::Deadline;
 use crate::protocol::{
-    Answer, Answered, Ask, BadQuestion, Explained, Goal, Legal, Level, Question, Value, Why, replay,
+    Answer, Answered, Ask, BadQuestion, Explained, Goal, Grade, Insight, Legal, Level, Question,
+    Value, Verdict, Why, replay,
 };
 use crate::registration::GamePosition;
 use crate::{Cell, Game, Outcome, Refusal, Seat};
@@ -14,6 +15,8 @@ const THINKING_MS: u32 = 380;
 const LEAST_THINKING_MS: u32 = 3;
 /// With less time than this, the tables are smaller.
 const HURRIED_MS: u32 = 60;
+/// The further work in finding the idea behind a mistake.
+const INSIGHT_MS: u32 = 100;
 /// The work in a `value` that sets no time of its own.
 const PROVING_MS: u32 = 5000;
 
@@ -32,7 +35,7 @@ pub(crate) trait Player: Game<Move = Cell, Refusal = Refusal> + GamePosition {
     /// which is solved long before a person could see its end.
     const STRESSES_THREATS: bool = false;
 
-    /// The move of a level below full strength, whose eye is on the opponent's `last` move.
+    /// The move of a level up to Expert, whose eye is on the opponent's `last` move.
     fn casual_move(&self, rung: Rung, last: Option<Cell>, chance: &mut Chance) -> Cell;
 
     /// Clever's opinion. It must name a move however small the budget.
@@ -55,6 +58,11 @@ pub(crate) trait Player: Game<Move = Cell, Refusal = Refusal> + GamePosition {
 
     /// The plain threat that a legal move leaves standing, worded to follow "ignores".
     fn ignored_threat(&self, _cell: Cell) -> Option<Why> {
+        None
+    }
+
+    /// The idea behind a move from here that is not good. It is proved, or else not given.
+    fn insight(&self, _grade: &Grade, _budget: &mut Budget) -> Option<Insight> {
         None
     }
 
@@ -85,7 +93,7 @@ pub(crate) fn answer<P: Player>(mut start: P, question: &Question, deadline: Dea
         start.arrange(arrangement).map_err(|fault| BadQuestion::new(fault.why()))?;
     }
     let game = replay(start.clone(), &question.moves)?;
-    let budget = &mut budget_for(question, deadline);
+    let budget = &mut budget_for(question, deadline, THINKING_MS);
     let plain = |answer| Ok(Explained::plain(answer));
     match (question.ask, game.outcome()) {
         (Ask::Legal, outcome) => plain(Answer::Legal(Legal { legal: game.legal_moves(), outcome })),
@@ -124,7 +132,12 @@ pub(crate) fn answer<P: Player>(mut start: P, question: &Question, deadline: Dea
             let ignored = before.ignored_threat(played);
             let ignored =
                 ignored.map(|threat| coach::Ignored { threat, is_stressed: P::STRESSES_THREATS });
-            Ok(coach::grade(&analysis, played, motive, ignored).map(Answer::Grade))
+            let mut grade = coach::grade(&analysis, played, motive, ignored);
+            if grade.answer.verdict != Verdict::Good {
+                let budget = &mut budget_for(question, deadline, INSIGHT_MS);
+                grade.answer.insight = before.insight(&grade.answer, budget);
+            }
+            Ok(grade.map(Answer::Grade))
         }
         (Ask::Solve, _) => plain(Answer::Solution(puzzle::solve(&game, question, deadline)?)),
         (Ask::Try, _) => {
@@ -146,10 +159,10 @@ fn last_move<P: Player>(start: P, question: &Question) -> Result<(P, Cell), BadQ
     Ok((replay(start, earlier)?, played))
 }
 
-fn budget_for<'a>(question: &'a Question, deadline: Deadline<'a>) -> Budget<'a> {
+fn budget_for<'a>(question: &'a Question, deadline: Deadline<'a>, work_ms: u32) -> Budget<'a> {
     let budget = match question.think.filter(|_| matches!(question.ask, Ask::Move | Ask::Advise)) {
         Some(ms) => Budget::new(u32::MAX, deadline.within(ms)),
-        None => Budget::new(THINKING_MS, deadline),
+        None => Budget::new(work_ms, deadline),
     };
     let budget = budget.assuring(LEAST_THINKING_MS).with_shelf(question.shelf.as_ref());
     // Clearing the usual tables would take much of a short time.
@@ -163,7 +176,8 @@ fn choose(game: &impl Player, level: Level, question: &Question, budget: &mut Bu
     let Question { seed, ref moves, .. } = *question;
     // One seed for a whole game must not mean the same lapse at every move.
     let chance = &mut Chance::new(mix(seed) ^ moves.len() as u64);
-    let mut casual = |rung| game.casual_move(rung, moves.last().copied(), chance);
+    let last = moves.last().copied();
+    let mut casual = |rung| game.casual_move(rung, last, chance);
     match (level, game.legal_moves().as_slice()) {
         (_, &[only]) => only,
         (Level::Hopeless, legal) => {
@@ -174,7 +188,12 @@ fn choose(game: &impl Player, level: Level, question: &Question, budget: &mut Bu
         (Level::Medium, _) => casual(Rung::Medium),
         (Level::Hard, _) => casual(Rung::Hard),
         (Level::Expert, _) => casual(Rung::Expert),
-        (Level::Clever, _) => game.analyse(Purpose::Play { seed }, budget).best().cell,
+        (Level::Master | Level::Grandmaster | Level::Clever, _) => {
+            match question.game.master(level) {
+                Some(master) => master.choose(game, last, chance),
+                None => game.analyse(Purpose::Play { seed }, budget).best().cell,
+            }
+        }
     }
 }
 
