@@ -17,7 +17,7 @@ use crate::components::ui::Keyed;
 use crate::components::{BOARD_CURSOR, Bars, Footer, LiveRegion, Masthead, OnDemand, PageError};
 use crate::features::guide::Guide;
 use crate::features::{
-    about, analysis, challenge, daily, distant, home, learn, progress, puzzles, room,
+    about, analysis, bots, challenge, daily, distant, home, learn, progress, puzzles, room,
 };
 use crate::games::{self, listing};
 use crate::store::{AppStore, LanguageStore, Platform, ReviewRequest};
@@ -132,6 +132,7 @@ fn CurrentPage(route: Route) -> impl IntoView {
         Route::Analysis(code) => view! { <OnDemand load=analysis::PAGE input=code /> }.into_any(),
         Route::Puzzles(path) => view! { <OnDemand load=puzzles::PAGE input=path /> }.into_any(),
         Route::Progress => view! { <OnDemand load=progress::PAGE input=() /> }.into_any(),
+        Route::Bots(path) => view! { <OnDemand load=bots::PAGE input=path /> }.into_any(),
         Route::About => view! { <OnDemand load=about::PAGE input=() /> }.into_any(),
         Route::Learn => view! { <OnDemand load=learn::PAGE input=() /> }.into_any(),
         Route::Course(course) => {
@@ -161,6 +162,7 @@ fn title(route: &Route) -> String {
         Route::Analysis(_) => t!("title-analysis"),
         Route::Puzzles(_) => t!("title-puzzles"),
         Route::Progress => t!("title-progress"),
+        Route::Bots(_) => t!("title-bots"),
         Route::About => t!("title-about"),
         Route::Learn => t!("title-learn"),
         Route::Course(Course::Game(game)) | Route::Lesson(Course::Game(game), _) => {

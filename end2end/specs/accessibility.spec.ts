@@ -93,6 +93,8 @@ test("axe finds nothing on the other pages", async ({ game, page }) => {
     "course/four-in-a-row/odd-and-even": ".odd-row",
     "course/computer/counting": ".heat",
     analysis: ".best-lines strong:not(:empty)",
+    bots: ".editor",
+    "bots/exercises": ".bot-steps",
     nowhere: ".notice",
     room: "button:has-text('Create room')",
     "invite/gomoku": "button:has-text('Create link')",

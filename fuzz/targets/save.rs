@@ -4,6 +4,7 @@
 
 use std::fmt::Debug;
 
+use quadrille_bots::Bots;
 use quadrille_distant::room::Rooms;
 use quadrille_distant::DistantGames;
 use quadrille_engine::GameId;
@@ -28,6 +29,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     read::<Challenges>(Challenges::NAME, texts);
     read::<PaperGame>(PaperGame::NAME, texts);
     read::<Analyses>(Analyses::NAME, texts);
+    read::<Bots>(Bots::NAME, texts);
     read::<DistantGames>(DistantGames::NAME, texts);
     read::<Rooms>(Rooms::NAME, texts);
     read::<Profile>(Profile::NAME, texts);

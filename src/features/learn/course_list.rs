@@ -1,4 +1,4 @@
-//! The Learn tab: every course, and the two tools.
+//! The Learn tab: every course, and the tools.
 
 use leptos::prelude::*;
 use quadrille_table::{Course, Route};
@@ -26,6 +26,7 @@ pub fn CourseList() -> impl IntoView {
         <div class="menu-page courses">
             <div class="course-cards">{courses.map(card).collect_view()}</div>
             <div class="course-cards">
+                <Tool route=Route::Bots(None) icon=icons::COMPUTER title=t!("title-bots") about=t!("bots-about") />
                 <Tool route=Route::Analysis(None) icon=icons::MAGNIFIER title=t!("title-analysis") about=t!("analysis-about") />
                 <Tool route=adviser icon=icons::HINT title=t!("adviser-title") about=t!("adviser-about") />
             </div>

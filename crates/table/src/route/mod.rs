@@ -36,6 +36,8 @@ pub enum Route {
     Analysis(Option<String>),
     /// The choice of puzzles, or with more to the path one puzzle, which its page reads.
     Puzzles(Option<String>),
+    /// Writing a bot. More to the path names another of its pages, or is a bot's code.
+    Bots(Option<String>),
     /// The statistics, and all that is saved.
     Progress,
     About,
@@ -71,6 +73,7 @@ impl Route {
             "room" if !code.is_empty() => Self::Room(Some(code.to_owned())),
             "analysis" if !code.is_empty() => Self::Analysis(Some(code.to_owned())),
             "puzzles" if !code.is_empty() => Self::Puzzles(Some(code.to_owned())),
+            "bots" if !code.is_empty() => Self::Bots(Some(code.to_owned())),
             "learn" if !code.is_empty() => {
                 with_game(|game| plain_tic_tac_toe(game).map(Self::Minimax))
             }
@@ -108,6 +111,8 @@ impl Route {
             Self::Analysis(Some(code)) => format!("analysis/{code}"),
             Self::Puzzles(None) => "puzzles".to_owned(),
             Self::Puzzles(Some(path)) => format!("puzzles/{path}"),
+            Self::Bots(None) => "bots".to_owned(),
+            Self::Bots(Some(path)) => format!("bots/{path}"),
             Self::Invite(game) => format!("invite/{}", game.slug()),
             Self::Distant(game, code) => format!("friend/{}/{code}", game.slug()),
             Self::Room(None) => "room".to_owned(),
@@ -125,6 +130,7 @@ impl Route {
             Self::NewChallenge,
             Self::Room(None),
             Self::Analysis(None),
+            Self::Bots(None),
             Self::Puzzles(None),
             Self::Progress,
             Self::About,

@@ -54,6 +54,7 @@ impl Route {
             Self::Home
             | Self::Room(_)
             | Self::Analysis(_)
+            | Self::Bots(_)
             | Self::Progress
             | Self::About
             | Self::Broken(_)

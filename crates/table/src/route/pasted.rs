@@ -39,6 +39,7 @@ impl Route {
             | Self::Distant(..)
             | Self::Room(Some(_))
             | Self::Analysis(Some(_))
+            | Self::Bots(Some(_))
             | Self::Puzzles(Some(_)) => Some(Evidence::Code),
             Self::Broken(_) => Some(Evidence::BrokenCode),
             Self::Play(_)
@@ -47,6 +48,7 @@ impl Route {
             | Self::NewChallenge
             | Self::Room(None)
             | Self::Analysis(None)
+            | Self::Bots(None)
             | Self::Puzzles(None)
             | Self::Progress
             | Self::About

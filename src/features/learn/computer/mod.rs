@@ -70,7 +70,12 @@ fn exhibit(slug: &str, linked: Option<Transcript>) -> AnyView {
             let href = address::href(&Route::Analysis(None));
             view! { <p><a href=href>{t!("learn-watch-it")}</a></p> }.into_any()
         }
-        "arena" => view! { <pre class="commands">{ARENA_COMMANDS}</pre> }.into_any(),
+        "arena" => view! {
+            <pre class="commands">{ARENA_COMMANDS}</pre>
+            <p>{t!("bots-in-browser")}</p>
+            <p><a class="button" href=address::href(&Route::Bots(None))>{t!("title-bots")}</a></p>
+        }
+        .into_any(),
         _ => ().into_any(),
     }
 }
