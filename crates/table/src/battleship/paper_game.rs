@@ -1,7 +1,7 @@
 use super::read_ships;
 use crate::format::{Fields, Stored};
 use quadrille_engine::Cell;
-use quadrille_engine::battleship::{Lineup, Report, Rules, ShotResult};
+use quadrille_engine::battleship::{Lineup, Report, Rules, ShipKind, ShotResult};
 use serde::Serialize;
 
 /// The reports that the player has entered from a game played on paper. They may well contradict
@@ -29,6 +29,21 @@ impl PaperGame {
 
     pub fn rules(&self) -> Rules {
         Rules { touching: self.touching, ships: self.ships, ..Rules::STANDARD }
+    }
+
+    /// The marks stay. Only the standard fleet has a Submarine, so sinkings may change their names.
+    pub fn change_rules(&mut self, Rules { ships, touching, .. }: Rules) {
+        if ships != self.ships {
+            let mut afloat: Vec<ShipKind> = ships.kinds().collect();
+            for report in &mut self.reports {
+                if let ShotResult::Sunk { kind, .. } = &mut report.result
+                    && let Some(place) = afloat.iter().position(|it| it.size() == kind.size())
+                {
+                    *kind = afloat.remove(place);
+                }
+            }
+        }
+        (self.ships, self.touching) = (ships, touching);
     }
 
     pub fn result_at(&self, cell: Cell) -> Option<ShotResult> {

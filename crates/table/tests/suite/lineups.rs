@@ -1,6 +1,6 @@
 //! Other fleets than the standard five ships.
 
-use quadrille_engine::battleship::{Draft, Fleet, Lineup, Rules, Turns};
+use quadrille_engine::battleship::{Draft, Fleet, Lineup, Rules, ShipKind, ShotResult, Turns};
 use quadrille_engine::{Seat, Variant};
 use quadrille_table::battleship::{Challenges, Memory, PaperGame, hunt};
 use quadrille_table::{Controller, Entry, Posting, Setting, Table, Transcript};
@@ -102,4 +102,28 @@ fn a_challenge_and_a_game_on_paper_keep_their_ships() {
 
     let game = hunt(hidden, Controller::Person);
     assert_eq!(Transcript::from_code(&game.to_code()), Ok(game));
+}
+
+#[test]
+fn sinkings_on_paper_take_the_names_that_a_new_fleet_has() {
+    let mut game = PaperGame::default();
+    for (cell, kind) in [("C1", ShipKind::Submarine), ("C3", ShipKind::Cruiser)] {
+        game.mark(cell.parse().unwrap(), Some(ShotResult::Sunk { kind, outline: None }));
+    }
+    let mut sunk_under = |rules: Rules| -> Vec<ShipKind> {
+        game.change_rules(rules);
+        game.reports.iter().filter_map(|report| report.sunk()).collect()
+    };
+    let apart = Rules { touching: false, ..Rules::STANDARD };
+    assert_eq!(sunk_under(apart), [ShipKind::Submarine, ShipKind::Cruiser]);
+    assert_eq!(sunk_under(Rules::RUSSIAN), [ShipKind::Cruiser; 2]);
+    assert_eq!(sunk_under(Rules::STANDARD), [ShipKind::Cruiser, ShipKind::Submarine]);
+}
+
+#[test]
+fn one_ship_fewer_leaves_the_rest_of_a_challenge_in_place() {
+    let (mut challenges, hidden) = (Challenges::default(), fleet(Rules::RUSSIAN));
+    let ships = Lineup::RUSSIAN.with(4, 0).unwrap();
+    challenges.arrange(hidden.into(), Rules { ships, ..Rules::RUSSIAN });
+    assert_eq!(challenges.draft, Draft::from(hidden).without(hidden.ships()[0]));
 }

@@ -72,7 +72,7 @@ pub fn PaperAdviser() -> impl IntoView {
     };
     let adopt = move |rules: Rules| {
         chosen.set(Some(ShotResult::Miss));
-        game.update(|game| (game.ships, game.touching) = (rules.ships, rules.touching));
+        game.update(|game| game.change_rules(rules));
     };
     let shows_all_chances = RwSignal::new(false);
     let has_marks = Signal::derive(move || !game.read().reports.is_empty());

@@ -46,6 +46,17 @@ async fn the_adviser_shows_which_ships_are_sunk() {
 }
 
 #[wasm_bindgen_test]
+async fn the_adviser_says_when_its_odds_are_estimates() {
+    let stage = Stage::mount(|| view! { <PaperAdviser /> }).await;
+    let is_marked = || stage.text(".lesson").contains("Estimated odds");
+    stage.computer.answer_all().await;
+    assert!(!is_marked());
+    stage.choose("Fleet", "Ten ships, Russian style").await;
+    stage.computer.answer_all().await;
+    assert!(is_marked() && stage.text(".figure").ends_with("by an estimate."));
+}
+
+#[wasm_bindgen_test]
 async fn values_rise_to_the_root_and_alpha_beta_cuts() {
     let stage = Stage::mount(|| view! { <MinimaxLesson /> }).await;
     assert_eq!(stage.texts(".level"), ["MAX", "MIN", "MAX"]);
