@@ -1,6 +1,8 @@
 use leptos::prelude::*;
+use quadrille_engine::battleship::{Fleet, Rules, Ship};
 use quadrille_engine::protocol::Idea;
 use quadrille_engine::{GameId, Seat};
+use quadrille_table::battleship::hunt;
 use quadrille_table::{Backup, Controller, Course, Entry, Posting, Setting, Transcript};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_test::wasm_bindgen_test;
@@ -104,6 +106,29 @@ async fn the_histogram_spans_only_the_bins_in_use() {
     (wins_by_shots[40], wins_by_shots[46], wins_by_shots[50]) = (1, 1, 1);
     let stage = Stage::mount(|| view! { <Histogram wins_by_shots /> }).await;
     assert_eq!(stage.texts("li"), ["36–40 shots1 win", "41–45 shots", "46–50 shots2 wins"]);
+}
+
+#[wasm_bindgen_test]
+async fn each_fleet_has_its_own_histogram_and_the_trend_names_the_latest() {
+    let sunk = |(seed, rules): (u64, Rules)| {
+        let fleet = Fleet::random_under(seed, rules).unwrap();
+        let mut game = hunt(fleet, Controller::Person);
+        for cell in fleet.ships().iter().copied().flat_map(Ship::cells) {
+            game.record.play(cell).unwrap();
+        }
+        game
+    };
+    let rules = [Rules::STANDARD, Rules::RUSSIAN, Rules::RUSSIAN, Rules::RUSSIAN];
+    let stage = with_results((1..).zip(rules).map(sunk).collect()).await;
+    assert_eq!(
+        stage.texts(".record figcaption"),
+        [
+            "Shots in your last 3 wins: lower is better (ten ships of 4 to 1)",
+            "Shots to win",
+            "Shots to win (ten ships of 4 to 1)"
+        ]
+    );
+    assert_eq!(stage.texts(".histogram li"), ["16–20 shots1 win", "16–20 shots3 wins"]);
 }
 
 #[wasm_bindgen_test]

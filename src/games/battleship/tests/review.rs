@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 use quadrille_engine::Setup;
-use quadrille_engine::battleship::Ship;
+use quadrille_engine::battleship::{GRID, Ship};
 use quadrille_table::Transcript;
 use quadrille_table::battleship::{Challenges, Daily};
 use wasm_bindgen_test::wasm_bindgen_test;
@@ -10,6 +10,7 @@ use crate::browser::clock;
 use crate::games::battleship::BattleshipReview;
 use crate::stage::{Stage, TWO_PEOPLE, game, settle};
 use crate::store::{AppStore, ReviewRequest};
+use crate::words;
 
 async fn mount(game: Transcript) -> Stage {
     let request = ReviewRequest { game, is_judged: true };
@@ -67,4 +68,23 @@ async fn a_friends_result_is_not_shown_without_a_warning_to_someone_still_huntin
     .await;
     assert!(!stage.has("[role=grid]"));
     assert_eq!(stage.text("a[href*='#/hunt/']"), "Back to the hunt");
+}
+
+#[wasm_bindgen_test]
+async fn an_idea_names_its_cell_by_the_languages_own_columns() {
+    let hit = fleet().ships()[0].origin;
+    let mut water = GRID.cells().filter(|&cell| fleet().ship_at(cell).is_none());
+    let stray = water.find(|cell| cell.row() != hit.row() && cell.column() != hit.column());
+    let shots = perfect_shots().replacen(' ', &format!(" {} ", stray.unwrap()), 1);
+    let game = game(Setup::Hunt(fleet()), TWO_PEOPLE, &shots);
+    let stage = Stage::mount(|| {
+        words::extend("en", "columns-battleship = А Б В Г Д Е Ж З И К\n".to_owned()).unwrap();
+        view! { <BattleshipReview request=ReviewRequest { game, is_judged: true } /> }
+    })
+    .await;
+    stage.computer.answer_all().await;
+    stage.press("2. ").await;
+    let idea = stage.text(".insight p");
+    let letter = idea.strip_prefix("Instead, ").and_then(|rest| rest.chars().next());
+    assert!(letter.is_some_and(|letter| ('А'..='К').contains(&letter)), "{idea}");
 }
