@@ -9,6 +9,7 @@ import { Lab } from "./lab";
 import { measureLighthouse } from "./lighthouse";
 import { measureLoading } from "./loading";
 import { measureMemory } from "./memory";
+import { measureOdds } from "./odds";
 import { measureReview } from "./review";
 import { measureSpeed } from "./speed";
 import { measureStartUp } from "./start-up";
@@ -37,6 +38,7 @@ const ROWS = new Map<string, [target: string, measure: (lab: Lab) => Promise<voi
     "distant",
     ["tap to the friend's screen by a loopback relay: 150 ms at the median", measureDistant],
   ],
+  ["odds", ["Battleship's odds in 500 ms, with any fleet", measureOdds]],
   ["review", ["every shot of a Battleship game graded in 3 s", measureReview]],
   ["memory", ["after 1,000 games of tic-tac-toe, within 10% of after 100", measureMemory]],
   ["start-up", ["with the fullest store, within 100 ms of an empty one", measureStartUp]],

@@ -1,53 +1,13 @@
 // The worker beside the native engine. Without a clock both search the very same positions, so the
 // ratio of their times is that of their speeds.
 
-import { spawn } from "node:child_process";
-import { createInterface } from "node:readline";
-import type { Page } from "@playwright/test";
+import { startArena, startWorker, timed } from "./engines";
 import { meanAndError, report } from "./figures";
 import type { Lab } from "./lab";
 
 const GAMES = ["gomoku", "ultimate"];
 const POSITIONS = 12;
 const OPENING_MOVES = 6;
-
-type Ask = (question: string) => Promise<string>;
-
-function startArena(): { ask: Ask; stop: () => void } {
-  const command = ["run", "--quiet", "--release", "--package", "quadrille-arena", "--", "ask"];
-  const arena = spawn("cargo", command, { stdio: ["pipe", "pipe", "inherit"] });
-  const answers = createInterface(arena.stdout)[Symbol.asyncIterator]();
-  const ask = async (question: string) => {
-    arena.stdin.write(`${question}\n`);
-    return String((await answers.next()).value);
-  };
-  return { ask, stop: () => arena.stdin.end() };
-}
-
-async function startWorker(page: Page): Promise<Ask> {
-  const worker = await page.evaluateHandle(async () => {
-    const script = document.querySelector<HTMLMetaElement>("meta[name=quadrille-worker]");
-    const worker = new Worker(script?.content ?? "");
-    await new Promise((resolve) => (worker.onmessage = resolve));
-    return worker;
-  });
-  return (question) =>
-    worker.evaluate(
-      (worker, question) =>
-        new Promise<string>((resolve) => {
-          worker.onmessage = ({ data }: MessageEvent<string>) => {
-            resolve(data);
-          };
-          worker.postMessage(question);
-        }),
-      question,
-    );
-}
-
-async function timed(ask: Ask, question: string): Promise<{ answer: string; ms: number }> {
-  const start = performance.now();
-  return { answer: await ask(question), ms: performance.now() - start };
-}
 
 export async function measureSpeed(lab: Lab): Promise<void> {
   const page = await lab.visit("tic-tac-toe", {});
