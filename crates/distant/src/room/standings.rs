@@ -83,6 +83,7 @@ pub(super) fn standings(tournament: &Tournament, register: &Register) -> Vec<Row
         let share = |(seat, rival, score): (Seat, Number, Score)| {
             let weight = match tournament.system {
                 System::RoundRobin => score.half_points(seat),
+                System::Swiss if score == Score::Void => 0,
                 System::Swiss => 2,
             };
             weight * everyone[usize::from(rival)].half_points

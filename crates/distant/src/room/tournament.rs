@@ -114,8 +114,12 @@ impl Tournament {
         found.is_some()
     }
 
-    /// Games that are under way count for nothing.
+    /// Games that are under way count for nothing, nor does the bye of a round that nobody played.
     pub(super) fn end(&mut self) {
+        let is_played = |game: &Pairing| game.verdict.is_some_and(|it| it.cause != Cause::Forfeit);
+        if let Some(round) = self.rounds.last_mut().filter(|it| !it.games.iter().any(is_played)) {
+            round.bye = None;
+        }
         for game in self.rounds.iter_mut().flat_map(|round| &mut round.games) {
             game.verdict.get_or_insert(Verdict { score: Score::Void, cause: Cause::Settled });
         }

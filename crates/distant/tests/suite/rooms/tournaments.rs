@@ -112,6 +112,18 @@ fn the_organiser_can_settle_a_game_correct_it_and_end_the_tournament() {
 }
 
 #[test]
+fn a_swiss_round_that_is_ended_unplayed_gives_no_bye_and_breaks_no_tie() {
+    let mut class = Class::crowd(5);
+    start(&mut class, System::Swiss);
+    for fixture in class.progress(0).rounds.remove(0) {
+        class.ask(0, Request::Settle(fixture.id, by_strength(fixture.id))).unwrap();
+    }
+    class.ask(0, Request::End).unwrap();
+    let merits = class.progress(0).standings.into_iter().map(|it| (it.half_points, it.tie_break));
+    assert_eq!(Vec::from_iter(merits), [(2, 0), (2, 0), (2, 0), (0, 4), (0, 4)]);
+}
+
+#[test]
 fn a_tournament_needs_two_players() {
     let mut class = Class::new("tic-tac-toe", &["Ann", "Bo"]);
     let request = Request::Start { system: System::Swiss, organiser_plays: false };
