@@ -106,7 +106,7 @@ impl Room {
     /// What this device can tell of a game without the organiser's word.
     pub(super) fn judge(&self, id: Match, heard: &Heard) -> Option<Verdict> {
         let replayed = match self.own_game(id) {
-            Some(game) => Score::of(&game.series()),
+            Some(game) => Score::of(id, &game.series()),
             None => heard.score(id),
         };
         let played = replayed.map(|score| Verdict { score, cause: Cause::Played });
@@ -183,7 +183,9 @@ impl Room {
             match register.entry(*id) {
                 Entry::Pending => newer < MOST_SCORESHEETS,
                 Entry::Decided(cause) => cause == Cause::Played && newer < RECENT_GAMES,
-                Entry::None if latest_friendly != Some(*id) => false,
+                Entry::None if latest_friendly != Some(*id) => {
+                    id.is_friendly() && newer < RECENT_GAMES && game.series().round.is_over()
+                }
                 Entry::None if newer < RECENT_GAMES => true,
                 Entry::None => newer < MOST_SCORESHEETS && game.series().is_under_way(),
             }

@@ -86,6 +86,6 @@ impl Heard {
         if !(first.bears_out(second) && second.bears_out(first)) {
             return None;
         }
-        Score::of(&Series::replay(terms, BySeat([&first.log, &second.log])))
+        Score::of(id, &Series::replay(terms, BySeat([&first.log, &second.log])))
     }
 }

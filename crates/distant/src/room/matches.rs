@@ -87,11 +87,13 @@ impl Match {
 }
 
 impl Score {
-    /// What a replay comes to. A win counts only if it was fair, so a fleet must be shown first.
-    pub(super) fn of(series: &Series) -> Option<Self> {
+    /// What a replay comes to. A point is given only for a fair win, so a fleet must be shown first.
+    /// A friendly does not wait for that: nobody could settle it, and its loser would never be free.
+    pub(super) fn of(id: Match, series: &Series) -> Option<Self> {
         let Outcome::Won(winner) = series.round.outcome()? else { return Some(Self::Draw) };
         let has_shown = series.round.battle().is_none_or(|battle| battle.has_settled_up(winner));
-        (has_shown && !series.broke_rules[winner]).then_some(Self::Won(winner))
+        let is_fair = has_shown && !series.broke_rules[winner];
+        (is_fair || id.is_friendly()).then_some(Self::Won(winner))
     }
 
     pub fn half_points(self, seat: Seat) -> u32 {

@@ -115,7 +115,7 @@ impl World {
         if let Some(command) = turn(game, &mut self.chance) {
             let _ = room.change_game(invitation, heard, |game| game.run(command));
         }
-        let score = room.own_game(id).and_then(|game| Score::of(&game.series()));
+        let score = room.own_game(id).and_then(|game| Score::of(id, &game.series()));
         self.played.extend(score.map(|score| (id, score)));
     }
 

@@ -1,3 +1,6 @@
+use quadrille_engine::battleship::Fleet;
+use quadrille_engine::{Outcome, Seat};
+
 use super::*;
 
 fn three() -> Class {
@@ -48,4 +51,34 @@ fn an_offer_can_be_declined_and_one_that_is_withdrawn_as_it_is_accepted_holds_no
     class.ask(1, Request::Withdraw).unwrap();
     class.tell(2, Request::Play(class.person(1)));
     assert_eq!([1, 2].map(|device| class.game(device)), [None; 2]);
+}
+
+#[test]
+fn a_loser_who_was_away_sees_the_end_though_the_winner_has_begun_another() {
+    let mut class = three();
+    class.tell(1, Request::Play(class.person(2)));
+    class.tell(2, Request::Play(class.person(1)));
+    let id = class.game(1).unwrap();
+    class.play(id, "A1 A2 B1 B2");
+    class.away.push(2);
+    class.run(1, Command::Play(cells("C1")));
+    class.tell(1, Request::Play(class.person(3)));
+    class.tell(3, Request::Play(class.person(1)));
+
+    class.connect(2);
+    let outcome = class.room(2).own_game(id).unwrap().series().round.outcome();
+    assert_eq!((outcome, class.game(2)), (Some(Outcome::Won(Seat::First)), None));
+}
+
+#[test]
+fn resigning_frees_a_player_whose_opponent_has_vanished_with_their_fleet() {
+    let mut class = Class::new("battleship", &["Ann", "Bo", "Cy"]);
+    class.tell(1, Request::Play(class.person(2)));
+    class.tell(2, Request::Play(class.person(1)));
+    for device in [1, 2] {
+        class.run(device, Command::Hide(Fleet::random(1, true)));
+    }
+    class.away.push(2);
+    class.run(1, Command::Resign);
+    assert!([0, 1].into_iter().all(|device| class.view(device).is_free(class.person(1))));
 }

@@ -112,3 +112,14 @@ fn no_fleet_can_be_watched_and_no_two_games_share_a_salt() {
     assert_ne!(commitments[0], commitments[1]);
     assert!(RoomLink::Door(class.room(0).invitation()).to_code().len() < 130);
 }
+
+#[test]
+fn a_point_at_battleship_waits_for_the_winners_fleet() {
+    let mut class = Class::playing("battleship", &["Ann", "Bo"]);
+    (0..2).for_each(|device| class.run(device, Command::Hide(Fleet::random(1, true))));
+    class.away.push(1);
+    class.run(0, Command::Resign);
+    assert_eq!(class.progress(0).rounds[0][0].verdict, None);
+    class.connect(1);
+    assert_eq!(class.points(0)[0], ("Bo".to_owned(), 2));
+}
