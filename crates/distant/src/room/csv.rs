@@ -4,6 +4,8 @@ use super::{Meeting, Progress, Row};
 
 /// Spreadsheets take a cell that starts with one of these for a formula.
 const FORMULA_MARKS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
+const MONTHS: &str =
+    "january february march april may june july august september october november december";
 
 /// The columns' titles, in the reader's language.
 pub struct Headings {
@@ -42,11 +44,19 @@ fn cells(row: &Row) -> Vec<String> {
 fn text(words: &str) -> String {
     let is_formula = |part: &str| part.trim_start_matches([' ', '"']).starts_with(FORMULA_MARKS);
     let is_value = words.starts_with(|mark: char| mark.is_numeric() || mark.is_ascii_punctuation())
-        || ["true", "false"].iter().any(|truth| words.eq_ignore_ascii_case(truth));
+        || ["true", "false"].iter().any(|truth| words.eq_ignore_ascii_case(truth))
+        || is_date_or_price(words);
     // Where semicolons part the cells, quotes do not keep a name in one piece.
     let parts = words.split(';').enumerate().map(|(index, part)| {
         let guard = if is_formula(part) || (index == 0 && is_value) { "'" } else { "" };
         format!("{guard}{part}")
     });
     format!("\"{}\"", Vec::from_iter(parts).join(";").replace('"', "\"\""))
+}
+
+/// Such as "Jan 2" or "€5". No spreadsheet reads a namesake's "Jan (2)" as one.
+fn is_date_or_price(words: &str) -> bool {
+    let letters = words.replace(|mark: char| !mark.is_alphabetic(), "").to_lowercase();
+    let is_month = letters.len() >= 3 && MONTHS.split(' ').any(|it| it.starts_with(&letters));
+    words.contains(char::is_numeric) && !words.contains('(') && (is_month || letters.is_empty())
 }

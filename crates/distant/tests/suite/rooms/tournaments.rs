@@ -158,3 +158,12 @@ fn a_name_stays_text_in_a_spreadsheet() {
     }
     assert!(csv.contains("\"a;'=1+1\"") && !csv.contains(";="));
 }
+
+#[test]
+fn a_name_like_a_date_or_a_price_stays_text_and_others_stay_as_typed() {
+    let names = ["Jan 2", "APRIL-5", "€5", "May", "May (2)", "Mark 2"];
+    let csv = csv(&Class::playing("tic-tac-toe", &names));
+    let is_guarded = names.map(|name| !csv.contains(&format!(",\"{name}\",")));
+    assert_eq!(is_guarded, [true, true, true, false, false, false]);
+    assert!(csv.contains(",\"'Jan 2\","));
+}
