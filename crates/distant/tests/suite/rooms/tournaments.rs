@@ -2,6 +2,7 @@ use std::collections::BTreeSet;
 
 use quadrille_distant::room::{Cause, Headings};
 use quadrille_engine::Seat;
+use quadrille_engine::battleship::Fleet;
 
 use super::*;
 
@@ -86,6 +87,32 @@ fn rounds_go_on_while_the_organiser_is_away() {
     assert!(progress.is_over && progress.standings.iter().all(|row| row.half_points == 2));
     class.connect(0);
     assert!((0..4).all(|device| class.progress(device) == progress));
+}
+
+/// Ann starts against Bo, and the organiser can only replay their letters.
+fn duel(rules: &str) -> Class {
+    let mut class = Class::new(rules, &["Teacher", "Ann", "Bo"]);
+    class.tell(0, Request::Start { system: System::RoundRobin, organiser_plays: false });
+    class
+}
+
+#[test]
+fn a_win_with_ten_ships_counts() {
+    let mut class = duel("battleship apart hit-again ships-4-3-3-2-2-2-1-1-1-1");
+    let rules = class.change(1, |game| game.series().round.battle().unwrap().rules());
+    let fleet = Fleet::random_under(1, rules).unwrap();
+    (1..=2).for_each(|device| class.run(device, Command::Hide(fleet)));
+    for cell in fleet.ships().iter().flat_map(|ship| ship.cells()) {
+        class.run(1, Command::Play(vec![cell]));
+    }
+    assert_eq!(class.points(0), [("Ann".to_owned(), 2), ("Bo".to_owned(), 0)]);
+}
+
+#[test]
+fn a_win_in_the_far_corner_of_the_largest_board_counts() {
+    let mut class = duel("gomoku-20");
+    class.play(class.game(1).unwrap(), "T16 A1 T17 A2 T18 A3 T19 A4 T20");
+    assert_eq!(class.points(0), [("Ann".to_owned(), 2), ("Bo".to_owned(), 0)]);
 }
 
 #[test]
