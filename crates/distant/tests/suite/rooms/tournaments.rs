@@ -2,6 +2,7 @@ use std::collections::BTreeSet;
 
 use quadrille_distant::room::{Cause, Headings};
 use quadrille_engine::Seat;
+use quadrille_engine::battleship::Fleet;
 
 use super::*;
 
@@ -88,6 +89,32 @@ fn rounds_go_on_while_the_organiser_is_away() {
     assert!((0..4).all(|device| class.progress(device) == progress));
 }
 
+/// Ann starts against Bo, and the organiser can only replay their letters.
+fn duel(rules: &str) -> Class {
+    let mut class = Class::new(rules, &["Teacher", "Ann", "Bo"]);
+    class.tell(0, Request::Start { system: System::RoundRobin, organiser_plays: false });
+    class
+}
+
+#[test]
+fn a_win_with_ten_ships_counts() {
+    let mut class = duel("battleship apart hit-again ships-4-3-3-2-2-2-1-1-1-1");
+    let rules = class.change(1, |game| game.series().round.battle().unwrap().rules());
+    let fleet = Fleet::random_under(1, rules).unwrap();
+    (1..=2).for_each(|device| class.run(device, Command::Hide(fleet)));
+    for cell in fleet.ships().iter().flat_map(|ship| ship.cells()) {
+        class.run(1, Command::Play(vec![cell]));
+    }
+    assert_eq!(class.points(0), [("Ann".to_owned(), 2), ("Bo".to_owned(), 0)]);
+}
+
+#[test]
+fn a_win_in_the_far_corner_of_the_largest_board_counts() {
+    let mut class = duel("gomoku-20");
+    class.play(class.game(1).unwrap(), "T16 A1 T17 A2 T18 A3 T19 A4 T20");
+    assert_eq!(class.points(0), [("Ann".to_owned(), 2), ("Bo".to_owned(), 0)]);
+}
+
 #[test]
 fn a_move_costs_one_letter() {
     let mut class = Class::playing("tic-tac-toe", &["Ann", "Bo", "Cy", "Di"]);
@@ -109,6 +136,18 @@ fn the_organiser_can_settle_a_game_correct_it_and_end_the_tournament() {
     class.tell(0, Request::End);
     assert!(class.progress(1).is_over && class.view(1).under_way().next().is_none());
     assert_eq!(class.points(1).iter().map(|(_, points)| points).sum::<u32>(), 2);
+}
+
+#[test]
+fn a_swiss_round_that_is_ended_unplayed_gives_no_bye_and_breaks_no_tie() {
+    let mut class = Class::crowd(5);
+    start(&mut class, System::Swiss);
+    for fixture in class.progress(0).rounds.remove(0) {
+        class.ask(0, Request::Settle(fixture.id, by_strength(fixture.id))).unwrap();
+    }
+    class.ask(0, Request::End).unwrap();
+    let merits = class.progress(0).standings.into_iter().map(|it| (it.half_points, it.tie_break));
+    assert_eq!(Vec::from_iter(merits), [(2, 0), (2, 0), (2, 0), (0, 4), (0, 4)]);
 }
 
 #[test]
@@ -145,4 +184,13 @@ fn a_name_stays_text_in_a_spreadsheet() {
         assert!(csv.contains(&format!(",\"'{name}\",")) && !csv.contains(&format!("\"{name}")));
     }
     assert!(csv.contains("\"a;'=1+1\"") && !csv.contains(";="));
+}
+
+#[test]
+fn a_name_like_a_date_or_a_price_stays_text_and_others_stay_as_typed() {
+    let names = ["Jan 2", "APRIL-5", "€5", "May", "May (2)", "Mark 2"];
+    let csv = csv(&Class::playing("tic-tac-toe", &names));
+    let is_guarded = names.map(|name| !csv.contains(&format!(",\"{name}\",")));
+    assert_eq!(is_guarded, [true, true, true, false, false, false]);
+    assert!(csv.contains(",\"'Jan 2\","));
 }
