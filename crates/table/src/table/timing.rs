@@ -1,7 +1,7 @@
 //! The clock between two people at one device.
 //!
 //! It starts with the first move, or with the first piece of a secret. It stands while the game is
-//! paused, and while the device changes hands in a game with secrets.
+//! paused or undone to its start, and while the device changes hands in a game with secrets.
 
 use quadrille_engine::{BySeat, Seat};
 use serde::{Deserialize, Serialize};
@@ -129,7 +129,9 @@ impl Table {
             }
         }
         timing.clock.count_moves(BySeat::from_fn(|seat| self.moves_by(seat)), timing.has_begun);
-        timing.has_begun |= self.has_started() || self.has_persons_draft();
+        // A change of settings makes another game, and may be made with nobody at the board.
+        let is_hiding = timing.has_begun || is_same_game && self.has_persons_draft();
+        timing.has_begun = self.has_started() || self.variant.has_secrets() && is_hiding;
         timing.is_changing_hands |= has_passed && timing.has_begun && self.variant.has_secrets();
         let is_held = timing.is_paused || timing.is_changing_hands;
         if timing.has_begun && !is_held && self.outcome().is_none() {

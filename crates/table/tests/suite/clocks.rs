@@ -99,6 +99,28 @@ fn undo_gives_back_no_time_and_a_move_made_again_earns_none() {
 }
 
 #[test]
+fn nobody_loses_on_a_board_that_is_undone_to_its_start() {
+    let mut table = timed("tic-tac-toe");
+    play_at(&mut table, &[(0, "A1")]);
+    table.timed(at(10), Table::undo);
+    table.check_clock(at(900));
+    assert_eq!((table.outcome(), left(&table, 900)), (None, [60, 50]));
+    table.timed(at(900), Table::redo);
+    assert_eq!(left(&table, 905), [60, 45]);
+}
+
+#[test]
+fn a_clock_that_is_chosen_while_the_device_changes_hands_waits_for_its_player() {
+    let mut table = two_people();
+    table.arrange(fleet(1));
+    table.finish_hiding().unwrap();
+    table.timed(at(0), |table| table.change(Setting::Clock(Some(TimeControl::OFFERED[0])), 3));
+    assert_eq!(left(&table, 500), [60, 120]);
+    table.timed(at(500), Table::note_changed_hands);
+    assert_eq!(left(&table, 510), [60, 110]);
+}
+
+#[test]
 fn a_pause_lasts_until_a_move_and_a_game_that_is_taken_back_comes_back_paused() {
     let mut table = timed("tic-tac-toe");
     play_at(&mut table, &[(0, "A1")]);
