@@ -94,10 +94,11 @@ impl AppStore {
             store.load_results();
             for &game in GameId::ALL {
                 store.table(game);
+                store.tend_clock(game);
             }
         });
         dom::on_window("visibilitychange", move |_: &Event| {
-            GameId::ALL.iter().for_each(|&game| store.read_clock(game));
+            GameId::ALL.iter().for_each(|&game| store.tend_clock(game));
         });
         provide_context(store);
         store
@@ -235,6 +236,16 @@ impl AppStore {
         let is_running = self.table(game).read_untracked().running_dial().is_some();
         if is_running {
             self.update_table(game, |_| ());
+        }
+    }
+
+    /// The same, on any page. Another tab's clock is left alone until its time is up, since that
+    /// tab would take the write for a change of game, and bring down its curtain.
+    fn tend_clock(self, game: GameId) {
+        let now = clock::moment();
+        let dial = self.table(game).read_untracked().running_dial();
+        if dial.is_some_and(|dial| dial.is_kept_by(now) || dial.left(now) == 0) {
+            self.read_clock(game);
         }
     }
 

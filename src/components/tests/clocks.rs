@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 use quadrille_table::{Moment, Setting, TimeControl};
 use wasm_bindgen_test::wasm_bindgen_test;
+use web_sys::Event;
 
 use crate::browser::clock;
 use crate::components::{SettingsPanel, TurnLine};
@@ -49,6 +50,23 @@ async fn low_time_is_shown_and_spoken_once() {
     stage.press("Pause").await;
     stage.press("Resume").await;
     assert_eq!(stage.spoken(), "The clocks are running.");
+}
+
+#[wasm_bindgen_test]
+async fn showing_or_hiding_a_tab_rewrites_only_a_clock_that_it_keeps() {
+    let (_stage, store) = timed().await;
+    let is_rewritten = || {
+        let before = store.table_untracked().running_dial();
+        window().dispatch_event(&Event::new("visibilitychange").unwrap()).unwrap();
+        let after = store.table_untracked().running_dial();
+        after != before
+    };
+    opened_ago(store, 5_000).await;
+    assert!(!is_rewritten());
+
+    let here = Moment { is_visible: document().hidden(), ..clock::moment() };
+    store.app.table(store.game).update(|table| table.timed(here, |_| ()));
+    assert!(is_rewritten());
 }
 
 #[wasm_bindgen_test]

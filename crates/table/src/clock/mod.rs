@@ -90,6 +90,11 @@ impl Dial {
         self.watch.is_running()
     }
 
+    /// Whether the page of that moment is the one that times it, and not another tab.
+    pub fn is_kept_by(self, now: Moment) -> bool {
+        self.watch.is_kept_by(now)
+    }
+
     /// With this much left, or less, time is low.
     pub fn low(self) -> u32 {
         (self.whole / LOW_FRACTION).min(MOST_LOW_MS)

@@ -42,6 +42,11 @@ impl Stopwatch {
         self.since.is_some()
     }
 
+    /// Whether it is running, and was last started on the page of that moment.
+    pub(super) fn is_kept_by(self, now: Moment) -> bool {
+        self.since.is_some_and(|since| since.page == now.page)
+    }
+
     pub fn read(self, now: Moment) -> u32 {
         let running = self.since.map_or(0, |since| now.since(since));
         self.counted.saturating_add(running.try_into().unwrap_or(u32::MAX))
