@@ -171,11 +171,16 @@ impl BotStore {
         self.app.announcer.clear_message();
     }
 
+    /// The opponent's, among those that the bot's game has.
+    pub fn level(self) -> Level {
+        self.draft.read().bot.game.default_variant().level_for(self.opponent.get())
+    }
+
     pub fn start_run(self) {
         self.clear_results();
         let (draft, games) = (self.draft.get_untracked(), self.games.get_untracked());
         let exercise = draft.exercise;
-        let terms = Terms { opponent: self.opponent.get_untracked(), games };
+        let terms = Terms { opponent: untrack(|| self.level()), games };
         self.run
             .set(Some(Run { wanted: exercise.map_or(games, Exercise::games), ..Run::default() }));
         self.task.start(async move {

@@ -2,7 +2,8 @@
 
 use quadrille_bots::{Bot, Bots, Draft};
 use quadrille_engine::mnk::TIC_TAC_TOE;
-use quadrille_table::format;
+use quadrille_engine::protocol::Level;
+use quadrille_table::{Controller, format};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_test::wasm_bindgen_test;
 use web_sys::{Event, HtmlTextAreaElement};
@@ -10,6 +11,7 @@ use web_sys::{Event, HtmlTextAreaElement};
 use super::PAGE;
 use crate::browser::storage::Storage;
 use crate::stage::{Stage, settle};
+use crate::words::controller_name;
 
 async fn open(path: Option<&'static str>) -> Stage {
     let page = PAGE().await.unwrap();
@@ -89,4 +91,15 @@ async fn a_tournament_takes_forty_bots_and_names_what_it_leaves_out() {
     let notices = stage.texts("[data-notice]");
     assert!(notices[0].starts_with("Link 41") && notices[0].contains("40"), "{notices:?}");
     assert!(notices[1].starts_with("Link 42") && notices[1].contains("cut off"), "{notices:?}");
+}
+
+#[wasm_bindgen_test]
+async fn a_bot_is_offered_only_the_strengths_that_its_game_has() {
+    let (stage, master) = (open(None).await, controller_name(Controller::Computer(Level::Master)));
+    stage.choose("bot game", "Gomoku").await;
+    stage.choose("bot opponent", &master).await;
+    assert_eq!(stage.select("bot opponent").value(), master);
+    stage.choose("bot game", "Tic-tac-toe").await;
+    assert!(!stage.texts("#bot-opponent option").contains(&master));
+    assert_eq!(stage.select("bot opponent").value(), controller_name(Controller::CLEVER));
 }

@@ -2,7 +2,6 @@
 
 use leptos::prelude::*;
 use quadrille_bots::{Bot, script};
-use quadrille_engine::protocol::Level;
 use quadrille_table::Controller;
 
 use super::by_hand::ByHand;
@@ -66,17 +65,23 @@ pub fn Workbench(store: BotStore, children: Children) -> impl IntoView {
 #[component]
 fn Controls(store: BotStore) -> impl IntoView {
     let is_own = Memo::new(move |_| store.draft.read().exercise.is_none());
-    let opponent = |level| (level, controller_name(Controller::Computer(level)));
+    let game = Memo::new(move |_| store.draft.read().bot.game);
+    let opponents = move || {
+        let levels = game.get_untracked().default_variant().levels();
+        Vec::from_iter(levels.map(|level| (level, controller_name(Controller::Computer(level)))))
+    };
     view! {
         <Show when=move || is_own.get()>
             <div class="side-by-side">
-                <Choice
-                    id="bot-opponent"
-                    label=t!("bots-opponent")
-                    options=Level::ALL.map(opponent).to_vec()
-                    selected=move || store.opponent.get()
-                    on_choose=move |level| store.opponent.set(level)
-                />
+                <Keyed key=move || game.get()>
+                    <Choice
+                        id="bot-opponent"
+                        label=t!("bots-opponent")
+                        options=opponents()
+                        selected=move || store.level()
+                        on_choose=move |level| store.opponent.set(level)
+                    />
+                </Keyed>
                 <Choice
                     id="bot-games"
                     label=t!("bots-games")
