@@ -59,6 +59,18 @@ test("each kind of mistake forfeits with its reason, its line and the position",
   }
 });
 
+test("a second Run replaces the first, and leaving the page ends it", async ({ page }) => {
+  const bots = await new BotPage(page).open("bots");
+  await bots.run("const move = (it) => new Promise((ok) => setTimeout(ok, 2000, it.legal[0]));");
+  await bots.code.press("Control+Enter");
+  await expect(page.locator("iframe")).toHaveCount(1);
+  await page.getByRole("link", { name: "Tournament", exact: true }).click();
+  await expect(page.locator("iframe")).toHaveCount(0);
+  await page.goBack();
+  await expect(bots.code).toBeVisible();
+  await expect(page.getByRole("progressbar")).toHaveCount(0);
+});
+
 test("the editor indents, undoes, and never holds the keyboard", async ({ page }) => {
   const bots = await new BotPage(page).open("bots");
   await bots.field("Name").focus();

@@ -197,9 +197,12 @@ impl BotStore {
         });
     }
 
+    /// Does nothing if there is no run, or once the app is gone.
     pub fn stop_run(self) {
-        self.task.stop();
-        self.end_run(End::Stopped);
+        if self.run.try_with_untracked(Option::is_some) == Some(true) {
+            self.task.stop();
+            self.end_run(End::Stopped);
+        }
     }
 
     fn end_run(self, end: End) {

@@ -21,6 +21,8 @@ const GAME_COUNTS: [usize; 5] = [2, 10, 20, 100, 1000];
 pub fn Workbench(store: BotStore, children: Children) -> impl IntoView {
     let code = Memo::new(move |_| store.draft.read().bot.code.clone());
     let hand_game = Memo::new(move |_| store.by_hand.read().as_ref().map(|game| game.id));
+    // A run may take hours, and no other page could stop it.
+    on_cleanup(move || store.stop_run());
     view! {
         <div class="workbench">
             <div class="bench-head">{children()}</div>
