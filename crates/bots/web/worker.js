@@ -4,10 +4,14 @@
   const post = postMessage.bind(self);
   let linesLeft = LIMITS.lines;
 
+  /** The page cannot read half an emoji. @param {string} _ @param {unknown} part */
+  const wellFormed = (_, part) =>
+    typeof part === "string" ? part.replace(/\p{Surrogate}/gu, "\ufffd") : part;
+
   /** @param {object} message */
   const send = (message) => {
     /** @type {unknown} */
-    const text = JSON.stringify(message);
+    const text = JSON.stringify(message, wellFormed);
     // Merely receiving a huge message would hold up the frame, whose thread may be the page's.
     post(typeof text === "string" && text.length <= LIMITS.message ? text : null);
   };
