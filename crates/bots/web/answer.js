@@ -6,10 +6,12 @@ const SEA = 10;
 
 /** Makes `Math.random` follow a question's seed, so that a game can be played again. @param {number} seed */
 function seedChance(seed) {
-  let state = seed ^ (seed / 2 ** 32);
+  // With only 32 bits of the seed, an opponent could try them all and find the fleet.
+  const high = Math.imul(seed / 2 ** 32, 0x27d4eb2f);
+  let state = seed | 0;
   Math.random = () => {
     state = (state + 0x9e3779b9) | 0;
-    let bits = Math.imul(state ^ (state >>> 16), 0x85ebca6b);
+    let bits = Math.imul(state ^ (state >>> 16), 0x85ebca6b) ^ high;
     bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
     return ((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32;
   };

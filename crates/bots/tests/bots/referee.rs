@@ -8,6 +8,8 @@ use quadrille_engine::mnk::TIC_TAC_TOE;
 use quadrille_engine::{BySeat, Refusal};
 use serde_json::{Value, json};
 
+use crate::node::Node;
+
 fn moving(cell: &str) -> Reply {
     Reply { cell: cell.into(), ..Reply::default() }
 }
@@ -37,6 +39,17 @@ fn a_question_depends_on_neither_the_other_seats_fleet_nor_its_seed() {
         json!(Posed::new(bout.question().unwrap().1, bout.record()))
     };
     assert_eq!(first_shot(2), first_shot(3));
+}
+
+#[test]
+fn a_random_fleet_depends_on_the_whole_of_its_seed() {
+    let mut node = Node::start(&Bot::new("hider", BATTLESHIP, ""));
+    let mut fleet = |seed: u64| node.ask(&json!({ "ask": "fleet", "seed": seed })).fleet;
+    let first = fleet(0);
+    assert_eq!(fleet(0), first);
+    for seed in [1, 1 << 32, (1 << 32) + 1, 1 << 52] {
+        assert_ne!(fleet(seed), first, "{seed}");
+    }
 }
 
 fn fault_in(message: &str, bot: &Bot) -> Fault {
