@@ -36,7 +36,8 @@ pub fn fleet_question(game: Variant, seed: Seed) -> Question {
 pub fn move_question(record: &Record, seed: Seed, outlines: bool) -> Question {
     let mut question = record.question(Ask::Move, record.turn().expect("the game goes on"));
     question.seed = seed.branch(record.moves().len() + 1).number();
-    if !outlines {
+    // Other fleets' ships are told apart only by where they lay.
+    if !outlines && question.ships.is_none() {
         question.shots.iter_mut().for_each(|shot| *shot = shot.without_outline());
     }
     // Once turns are salvos they stay so, even when one shot is left.

@@ -19,7 +19,10 @@ fn folder_of(name: &str, bots: &[Bot]) -> PathBuf {
 
 #[test]
 fn every_starter_plays_its_game_without_a_forfeit() {
-    let house_rules = [(BATTLESHIP, "--turns salvo --no-touching")];
+    let house_rules = [
+        (BATTLESHIP, "--turns salvo --no-touching"),
+        (BATTLESHIP, "--ships 4,3,3,2,2,2,1,1,1,1 --no-touching --turns hit-again"),
+    ];
     for (game, rules) in GameId::ALL.iter().map(|&game| (game, "")).chain(house_rules) {
         let bot = Bot::starter(game);
         let file = folder_of("starters", std::slice::from_ref(&bot)).join(bot.file_name());

@@ -3,9 +3,9 @@
 use quadrille_bots::script::{self, Heard};
 use quadrille_bots::{Bot, Bout, Fault, Reply};
 use quadrille_contest::Posed;
-use quadrille_engine::battleship::{BATTLESHIP, Fleet};
+use quadrille_engine::battleship::{BATTLESHIP, Fleet, Rules};
 use quadrille_engine::mnk::TIC_TAC_TOE;
-use quadrille_engine::{BySeat, Refusal};
+use quadrille_engine::{BySeat, Refusal, Variant};
 use serde_json::{Value, json};
 
 use crate::node::Node;
@@ -49,6 +49,21 @@ fn a_random_fleet_depends_on_the_whole_of_its_seed() {
     assert_eq!(fleet(0), first);
     for seed in [1, 1 << 32, (1 << 32) + 1, 1 << 52] {
         assert_ne!(fleet(seed), first, "{seed}");
+    }
+}
+
+#[test]
+fn a_bot_hides_any_fleet_and_is_shown_outlines_only_of_other_fleets() {
+    let mut node = Node::start(&Bot::new("admiral", BATTLESHIP, &Bot::starter(BATTLESHIP).code));
+    for rules in Rules::NAMED {
+        let mut bout = Bout::new(Variant::Battleship(rules), BySeat([1, 2]));
+        let mut shots = Vec::new();
+        while let Some((_, question)) = bout.question() {
+            shots.clone_from(&question.shots);
+            bout.take(&node.ask(&Posed::new(question, bout.record()))).unwrap();
+        }
+        let sinking = shots.iter().find(|shot| shot.sunk().is_some()).unwrap();
+        assert_eq!(sinking.outline().is_some(), !rules.ships.is_standard(), "{}", rules.ships);
     }
 }
 
