@@ -1447,6 +1447,7 @@ bots-forfeit = Der Bot verliert Partie { $number } kampflos.
 bots-forfeits = Der Bot verliert kampflos.
 bots-error = Fehler: { $error }
 bots-error-at-line = Fehler in Zeile { $line }: { $error }
+bots-stray-mark = JavaScript kennt das Zeichen { $mark } nicht. Es muss gelöscht oder durch ein einfaches ersetzt werden.
 bots-no-function = Er hat keine Funktion namens move.
 bots-not-a-cell = Er gab „{ $answer }“ zurück, und das ist kein Feld wie B2.
 bots-illegal = Sein Zug { $cell } ist nicht erlaubt. { $reason }

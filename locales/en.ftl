@@ -1453,6 +1453,7 @@ bots-forfeit = The bot forfeits game { $number }.
 bots-forfeits = The bot forfeits.
 bots-error = Error: { $error }
 bots-error-at-line = Error on line { $line }: { $error }
+bots-stray-mark = JavaScript does not know the character { $mark }. Delete it, or type a plain one in its place.
 bots-no-function = It has no function called move.
 bots-not-a-cell = It returned “{ $answer }”, which is not a cell such as B2.
 bots-illegal = Its move { $cell } is illegal. { $reason }

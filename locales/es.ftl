@@ -1446,6 +1446,7 @@ bots-forfeit = El bot pierde la partida { $number } por infracción.
 bots-forfeits = El bot pierde por infracción.
 bots-error = Error: { $error }
 bots-error-at-line = Error en la línea { $line }: { $error }
+bots-stray-mark = JavaScript no reconoce el carácter { $mark }. Hay que borrarlo o cambiarlo por uno simple.
 bots-no-function = No tiene ninguna función llamada move.
 bots-not-a-cell = Devolvió «{ $answer }», que no es una casilla como B2.
 bots-illegal = Su jugada { $cell } no está permitida. { $reason }

@@ -1441,6 +1441,7 @@ bots-forfeit = Le bot perd la partie { $number } par forfait.
 bots-forfeits = Le bot perd par forfait.
 bots-error = Erreur : { $error }
 bots-error-at-line = Erreur à la ligne { $line } : { $error }
+bots-stray-mark = JavaScript ne connaît pas le caractère { $mark }. Il faut le supprimer ou le remplacer par un caractère simple.
 bots-no-function = Il n’a pas de fonction nommée move.
 bots-not-a-cell = Il a renvoyé « { $answer } », qui n’est pas une case comme B2.
 bots-illegal = Son coup { $cell } est interdit. { $reason }

@@ -1378,6 +1378,7 @@ bots-forfeit = 第{ $number }局はボットの反則負けです。
 bots-forfeits = ボットの反則負けです。
 bots-error = エラー：{ $error }
 bots-error-at-line = { $line }行目でエラー：{ $error }
+bots-stray-mark = JavaScriptでは文字 { $mark } を使えません。削除するか、半角で入力し直してください。
 bots-no-function = moveという関数がありません。
 bots-not-a-cell = 返された「{ $answer }」は、B2のようなマスではありません。
 bots-illegal = { $cell }は打てない手です。{ $reason }

@@ -1450,6 +1450,7 @@ bots-forfeit = O bot perde a partida { $number } por infração.
 bots-forfeits = O bot perde por infração.
 bots-error = Erro: { $error }
 bots-error-at-line = Erro na linha { $line }: { $error }
+bots-stray-mark = O JavaScript não reconhece o caractere { $mark }. É preciso apagá-lo ou trocá-lo por um simples.
 bots-no-function = Ele não tem uma função chamada move.
 bots-not-a-cell = Ele retornou “{ $answer }”, que não é uma casa como B2.
 bots-illegal = A jogada { $cell } não é permitida. { $reason }

@@ -1489,6 +1489,7 @@ bots-forfeit = Партия { $number }: боту засчитано пораж�
 bots-forfeits = Боту засчитано поражение.
 bots-error = Ошибка: { $error }
 bots-error-at-line = Ошибка в строке { $line }: { $error }
+bots-stray-mark = JavaScript не знает символа { $mark }. Его нужно удалить или заменить обычным.
 bots-no-function = В нём нет функции move.
 bots-not-a-cell = Он вернул «{ $answer }», а нужна клетка, например B2.
 bots-illegal = Его ход { $cell } недопустим. { $reason }

@@ -1378,6 +1378,7 @@ bots-forfeit = 第 { $number } 局機器人被判負。
 bots-forfeits = 機器人被判負。
 bots-error = 錯誤：{ $error }
 bots-error-at-line = 第 { $line } 行發生錯誤：{ $error }
+bots-stray-mark = JavaScript 無法辨識字元 { $mark }。請刪除它，或改用半形字元。
 bots-no-function = 它沒有名為 move 的函式。
 bots-not-a-cell = 它回傳了「{ $answer }」，這不是 B2 那樣的格子。
 bots-illegal = 它下的 { $cell } 不合規則。{ $reason }

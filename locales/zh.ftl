@@ -1378,6 +1378,7 @@ bots-forfeit = 第 { $number } 局机器人被判负。
 bots-forfeits = 机器人被判负。
 bots-error = 错误：{ $error }
 bots-error-at-line = 第 { $line } 行出错：{ $error }
+bots-stray-mark = JavaScript 无法识别字符 { $mark }。请删除它，或改用半角字符。
 bots-no-function = 它没有名为 move 的函数。
 bots-not-a-cell = 它返回了“{ $answer }”，这不是 B2 那样的格子。
 bots-illegal = 它走的 { $cell } 不合规则。{ $reason }

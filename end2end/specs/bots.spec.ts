@@ -51,6 +51,7 @@ test("each kind of mistake forfeits with its reason, its line and the position",
     "\nthrow 'oops';": "line 2: oops",
     "const move = () => 'A1';": "Its move A1 is illegal. A1 is already taken.",
     "const move = () => (console.log('😀'[0]), 'Z9');": "Its move Z9 is illegal",
+    "\nconst move = () => “B2”;": "line 2: JavaScript does not know the character “",
     "function move() {}": "It returned “undefined”",
     "function play() {}": "no function called move",
   })) {

@@ -26,6 +26,11 @@ pub enum Fault {
         message: String,
         line: Option<usize>,
     },
+    /// A syntax error, on a line with a character such as a word processor's quotation mark.
+    StrayMark {
+        mark: char,
+        line: usize,
+    },
     NoFunction,
     NotACell(String),
     Illegal(Cell, Refusal),

@@ -81,10 +81,33 @@ impl Heard {
                 // A missing bracket is found only after the last line.
                 let last = bot.code.trim_end().lines().count();
                 let line = own.map(|line| line.min(last)).filter(|&line| line > 0);
-                Err(Fault::Threw { message: cut(message.replacen("Uncaught ", "", 1)), line })
+                let stray = |line: usize| {
+                    let mark = stray_mark(bot.code.lines().nth(line - 1)?)?;
+                    Some(Fault::StrayMark { mark, line })
+                };
+                let message = cut(message.replacen("Uncaught ", "", 1));
+                let stray = line.filter(|_| message.starts_with("SyntaxError")).and_then(stray);
+                Err(stray.unwrap_or(Fault::Threw { message, line }))
             }
             Ok(Written::Lacks(_)) => Err(Fault::NoFunction),
             Ok(Written::Flooded(_)) | Err(_) => Err(Fault::Garbled),
         })
     }
+}
+
+/// The first character that is no part of JavaScript, outside strings and before any comment.
+fn stray_mark(line: &str) -> Option<char> {
+    let code = line.split("//").next()?.split("/*").next()?;
+    let mut quote = None;
+    for mark in code.chars() {
+        let is_space = mark.is_whitespace() || mark == '\u{feff}';
+        if quote.is_some() {
+            quote = quote.filter(|&opening| opening != mark);
+        } else if matches!(mark, '"' | '\'' | '`') {
+            quote = Some(mark);
+        } else if !(mark.is_ascii() || mark.is_alphanumeric() || is_space) {
+            return Some(mark);
+        }
+    }
+    None
 }

@@ -210,8 +210,8 @@ impl BotStore {
     }
 
     pub fn mark(self, fault: &Fault) {
-        if let Fault::Threw { line, .. } = fault {
-            self.faulty_line.set(*line);
+        if let Fault::Threw { line: Some(line), .. } | Fault::StrayMark { line, .. } = fault {
+            self.faulty_line.set(Some(*line));
         }
     }
 

@@ -49,6 +49,12 @@ pub fn fault(fault: &Fault) -> String {
             t!("bots-error-at-line", line = *line, error = message.as_str())
         }
         Fault::Threw { message, line: None } => t!("bots-error", error = message.as_str()),
+        Fault::StrayMark { mark, line } => {
+            // The number is for a character that cannot be seen, or looks like another.
+            let mark = format!("{mark} (U+{:04X})", u32::from(*mark));
+            let error = t!("bots-stray-mark", mark = mark);
+            t!("bots-error-at-line", line = *line, error = error)
+        }
         Fault::NoFunction => t!("bots-no-function"),
         Fault::NotACell(text) => t!("bots-not-a-cell", answer = text.as_str()),
         Fault::Illegal(cell, refusal) => {

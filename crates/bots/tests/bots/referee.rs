@@ -93,3 +93,20 @@ fn an_errors_line_is_counted_in_the_bots_own_code() {
         assert_eq!(fault_in(&message.to_string(), &bot), fault);
     }
 }
+
+#[test]
+fn a_syntax_error_names_a_character_that_came_with_pasted_code() {
+    for (code, message, stray) in [
+        ("return “B2”;", "Uncaught SyntaxError", Some('“')),
+        ("log('“', \"it's\")；", "SyntaxError", Some('；')),
+        ("move\u{200b}()", "SyntaxError", Some('\u{200b}')),
+        ("\u{feff}ход\u{a0}= '…' ) // …", "SyntaxError", None),
+        ("/…/.oops()", "TypeError", None),
+    ] {
+        let bot = Bot::new("", TIC_TAC_TOE, code);
+        let thrown = json!({ "threw": { "message": message, "line": 100_000 } });
+        let plain = Fault::Threw { message: message.into(), line: Some(1) };
+        let fault = stray.map_or(plain, |mark| Fault::StrayMark { mark, line: 1 });
+        assert_eq!(fault_in(&thrown.to_string(), &bot), fault, "{code}");
+    }
+}
