@@ -50,6 +50,8 @@ test("each kind of mistake forfeits with its reason, its line and the position",
     "function move() {\n  if (true) {\n}\n\n": "line 3: SyntaxError",
     "\nthrow 'oops';": "line 2: oops",
     "const move = () => 'A1';": "Its move A1 is illegal. A1 is already taken.",
+    "const move = () => (console.log('😀'[0]), 'Z9');": "Its move Z9 is illegal",
+    "\nconst move = () => “B2”;": "line 2: JavaScript does not know the character “",
     "function move() {}": "It returned “undefined”",
     "function play() {}": "no function called move",
   })) {
@@ -57,6 +59,18 @@ test("each kind of mistake forfeits with its reason, its line and the position",
     await expect(bots.notice).toContainText(reason);
     await expect(bots.score).toHaveText("0.0%");
   }
+});
+
+test("a second Run replaces the first, and leaving the page ends it", async ({ page }) => {
+  const bots = await new BotPage(page).open("bots");
+  await bots.run("const move = (it) => new Promise((ok) => setTimeout(ok, 2000, it.legal[0]));");
+  await bots.code.press("Control+Enter");
+  await expect(page.locator("iframe")).toHaveCount(1);
+  await page.getByRole("link", { name: "Tournament", exact: true }).click();
+  await expect(page.locator("iframe")).toHaveCount(0);
+  await page.goBack();
+  await expect(bots.code).toBeVisible();
+  await expect(page.getByRole("progressbar")).toHaveCount(0);
 });
 
 test("the editor indents, undoes, and never holds the keyboard", async ({ page }) => {

@@ -171,11 +171,16 @@ impl BotStore {
         self.app.announcer.clear_message();
     }
 
+    /// The opponent's, among those that the bot's game has.
+    pub fn level(self) -> Level {
+        self.draft.read().bot.game.default_variant().level_for(self.opponent.get())
+    }
+
     pub fn start_run(self) {
         self.clear_results();
         let (draft, games) = (self.draft.get_untracked(), self.games.get_untracked());
         let exercise = draft.exercise;
-        let terms = Terms { opponent: self.opponent.get_untracked(), games };
+        let terms = Terms { opponent: untrack(|| self.level()), games };
         self.run
             .set(Some(Run { wanted: exercise.map_or(games, Exercise::games), ..Run::default() }));
         self.task.start(async move {
@@ -192,9 +197,12 @@ impl BotStore {
         });
     }
 
+    /// Does nothing if there is no run, or once the app is gone.
     pub fn stop_run(self) {
-        self.task.stop();
-        self.end_run(End::Stopped);
+        if self.run.try_with_untracked(Option::is_some) == Some(true) {
+            self.task.stop();
+            self.end_run(End::Stopped);
+        }
     }
 
     fn end_run(self, end: End) {
@@ -202,8 +210,8 @@ impl BotStore {
     }
 
     pub fn mark(self, fault: &Fault) {
-        if let Fault::Threw { line, .. } = fault {
-            self.faulty_line.set(*line);
+        if let Fault::Threw { line: Some(line), .. } | Fault::StrayMark { line, .. } = fault {
+            self.faulty_line.set(Some(*line));
         }
     }
 

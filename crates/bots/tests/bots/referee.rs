@@ -3,10 +3,12 @@
 use quadrille_bots::script::{self, Heard};
 use quadrille_bots::{Bot, Bout, Fault, Reply};
 use quadrille_contest::Posed;
-use quadrille_engine::battleship::{BATTLESHIP, Fleet};
+use quadrille_engine::battleship::{BATTLESHIP, Fleet, Rules};
 use quadrille_engine::mnk::TIC_TAC_TOE;
-use quadrille_engine::{BySeat, Refusal};
+use quadrille_engine::{BySeat, Refusal, Variant};
 use serde_json::{Value, json};
+
+use crate::node::Node;
 
 fn moving(cell: &str) -> Reply {
     Reply { cell: cell.into(), ..Reply::default() }
@@ -39,6 +41,32 @@ fn a_question_depends_on_neither_the_other_seats_fleet_nor_its_seed() {
     assert_eq!(first_shot(2), first_shot(3));
 }
 
+#[test]
+fn a_random_fleet_depends_on_the_whole_of_its_seed() {
+    let mut node = Node::start(&Bot::new("hider", BATTLESHIP, ""));
+    let mut fleet = |seed: u64| node.ask(&json!({ "ask": "fleet", "seed": seed })).fleet;
+    let first = fleet(0);
+    assert_eq!(fleet(0), first);
+    for seed in [1, 1 << 32, (1 << 32) + 1, 1 << 52] {
+        assert_ne!(fleet(seed), first, "{seed}");
+    }
+}
+
+#[test]
+fn a_bot_hides_any_fleet_and_is_shown_outlines_only_of_other_fleets() {
+    let mut node = Node::start(&Bot::new("admiral", BATTLESHIP, &Bot::starter(BATTLESHIP).code));
+    for rules in Rules::NAMED {
+        let mut bout = Bout::new(Variant::Battleship(rules), BySeat([1, 2]));
+        let mut shots = Vec::new();
+        while let Some((_, question)) = bout.question() {
+            shots.clone_from(&question.shots);
+            bout.take(&node.ask(&Posed::new(question, bout.record()))).unwrap();
+        }
+        let sinking = shots.iter().find(|shot| shot.sunk().is_some()).unwrap();
+        assert_eq!(sinking.outline().is_some(), !rules.ships.is_standard(), "{}", rules.ships);
+    }
+}
+
 fn fault_in(message: &str, bot: &Bot) -> Fault {
     let Heard::Answer(answer) = Heard::read(message, bot) else { panic!("{message}") };
     answer.unwrap_err()
@@ -63,5 +91,22 @@ fn an_errors_line_is_counted_in_the_bots_own_code() {
         let message = json!({ "threw": { "message": "Uncaught Error", "line": reported } });
         let fault = Fault::Threw { message: "Error".into(), line };
         assert_eq!(fault_in(&message.to_string(), &bot), fault);
+    }
+}
+
+#[test]
+fn a_syntax_error_names_a_character_that_came_with_pasted_code() {
+    for (code, message, stray) in [
+        ("return “B2”;", "Uncaught SyntaxError", Some('“')),
+        ("log('“', \"it's\")；", "SyntaxError", Some('；')),
+        ("move\u{200b}()", "SyntaxError", Some('\u{200b}')),
+        ("\u{feff}ход\u{a0}= '…' ) // …", "SyntaxError", None),
+        ("/…/.oops()", "TypeError", None),
+    ] {
+        let bot = Bot::new("", TIC_TAC_TOE, code);
+        let thrown = json!({ "threw": { "message": message, "line": 100_000 } });
+        let plain = Fault::Threw { message: message.into(), line: Some(1) };
+        let fault = stray.map_or(plain, |mark| Fault::StrayMark { mark, line: 1 });
+        assert_eq!(fault_in(&thrown.to_string(), &bot), fault, "{code}");
     }
 }
