@@ -28,8 +28,10 @@ pub fn Entrance() -> impl IntoView {
     let join = move |event: SubmitEvent| {
         event.prevent_default();
         if obstacle.read().is_none() {
-            games.set_own_name(&name.get());
             store.run(Request::Join(name.get()));
+            if store.room.read().takes_part() {
+                games.set_own_name(&name.get());
+            }
         }
     };
     let is = move |wanted| admission.get() == wanted;

@@ -1,9 +1,9 @@
 use leptos::prelude::*;
 use quadrille_distant::room::{Heard, Request, Room, RoomLink, System};
 use quadrille_distant::{Command, SeatKey, Sender};
-use quadrille_engine::GameId;
 use quadrille_engine::battleship::{BATTLESHIP, Fleet};
 use quadrille_engine::mnk::TIC_TAC_TOE;
+use quadrille_engine::{GameId, Seat, Variant};
 use wasm_bindgen_test::wasm_bindgen_test;
 
 use super::opening::{PROJECTOR, RoomPage};
@@ -13,15 +13,21 @@ use crate::store::distant::SavedGames;
 
 const NOW: u32 = 1_800_000_000;
 
-/// The organiser's device, once it has let in one guest and run some requests.
-fn organiser(game: GameId, guest: &str, requests: &[Request]) -> Room {
+/// The organiser's device once it has let in one guest, what it has heard, and the guest's device.
+fn gather(rules: Variant, guest: &str) -> (Room, Heard, Room) {
     let key = |byte| SeatKey::new([byte; 32]).unwrap();
-    let mut room = Room::organise(key(1), game.default_variant(), None, "Ann").unwrap();
+    let mut room = Room::organise(key(1), rules, None, "Ann").unwrap();
     let (mut visitor, mut heard) = (Room::visit(room.invitation(), key(2)), Heard::default());
     visitor.run(Request::Join(guest.to_owned()), &heard).unwrap();
     visitor.stamp(NOW);
     room.receive(&visitor.letter().unwrap(), &mut heard).unwrap();
     room.preside(&heard, NOW);
+    (room, heard, visitor)
+}
+
+/// The organiser's device, once it has run some requests too.
+fn organiser(game: GameId, guest: &str, requests: &[Request]) -> Room {
+    let (mut room, heard, _) = gather(game.default_variant(), guest);
     requests.iter().for_each(|request| room.run(request.clone(), &heard).unwrap());
     room
 }
@@ -82,4 +88,19 @@ async fn the_projector_shows_no_fleet_even_on_its_owners_device() {
 
     let stage = open(room, PROJECTOR).await;
     assert!(stage.has(".small-board .sea") && !stage.has("[data-state~=ship], .ship"));
+}
+
+#[wasm_bindgen_test]
+async fn a_name_that_the_door_refuses_does_not_replace_the_saved_one() {
+    let invitation = organiser(TIC_TAC_TOE, "Bo", &[]).invitation();
+    let stage = open(Room::visit(invitation, SeatKey::new([3; 32]).unwrap()), "").await;
+    stage.app.profile.update(|profile| profile.set_name(Seat::First, "Cy"));
+    stage.type_text(" ").await;
+    stage.press("Join").await;
+    assert!(stage.text(".message-line [data-notice]").starts_with("Give a name"));
+    assert_eq!(stage.app.profile.read_untracked().name(Seat::First), "Cy");
+
+    stage.type_text("Di").await;
+    stage.press("Join").await;
+    assert_eq!(stage.app.profile.read_untracked().name(Seat::First), "Di");
 }
