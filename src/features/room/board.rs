@@ -4,11 +4,13 @@ use leptos::prelude::*;
 use quadrille_distant::Correspondence;
 use quadrille_distant::room::Match;
 
+use super::headline::call_words;
 use super::seating::own_game;
 use super::status::Status;
 use super::store::RoomStore;
 use super::words::{occasion_words, ruling_words};
 use crate::browser::address;
+use crate::browser::sound::Sound;
 use crate::components::OnDemand;
 use crate::games::{self, listing};
 use crate::store::distant::{OtherGames, Venue};
@@ -39,9 +41,17 @@ pub fn Board(id: Match, is_own: bool, #[prop(into)] on_return: Callback<()>) -> 
         follow_game(store, id)
     };
     let invitation = game.read_untracked().invitation();
+    // A watcher cannot see the hall.
+    let call = Memo::new(move |_| if is_own { None } else { call_words(&store.overview.read()) });
+    Effect::new(move || {
+        if let Some(words) = call.get() {
+            store.app.announcer.say(words);
+            store.app.announcer.sound(Sound::Move);
+        }
+    });
     let caption = Memo::new(move |_| {
         let ruling = store.overview.read().fixtures().find(|it| it.id == id).and_then(ruling_words);
-        ruling.unwrap_or_else(|| occasion_words(id.occasion))
+        call.get().or(ruling).unwrap_or_else(|| occasion_words(id.occasion))
     });
     let status = || view! { <Status /> }.into_any();
     let offers_review = id.is_friendly();

@@ -56,6 +56,15 @@ pub fn own_game_words(overview: &Overview) -> Option<String> {
     Some(t!("room-you-play", name = rival(overview.own_game()?, overview)))
 }
 
+fn offer_words(fixture: &Fixture, overview: &Overview) -> String {
+    t!("room-offer", name = rival(fixture, overview))
+}
+
+/// What the player is wanted in the hall for: a game of their own, or the offer of one.
+pub fn call_words(overview: &Overview) -> Option<String> {
+    own_game_words(overview).or_else(|| Some(offer_words(overview.offers.first()?, overview)))
+}
+
 fn detail(overview: &Overview) -> String {
     own_game_words(overview).unwrap_or_else(|| match &overview.tournament {
         Some(progress) if !progress.is_over => {
@@ -80,7 +89,7 @@ fn Offers() -> impl IntoView {
     let announcer = store.app.announcer;
     let offer = move |fixture: Fixture| {
         let now = overview.read_untracked();
-        let words = t!("room-offer", name = rival(&fixture, &now));
+        let words = offer_words(&fixture, &now);
         let (id, from) = (fixture.id, fixture.id.rival_of(now.you).unwrap_or(now.you));
         let spoken = words.clone();
         Effect::new(move || {

@@ -6,7 +6,7 @@ use quadrille_engine::mnk::TIC_TAC_TOE;
 use quadrille_engine::{GameId, Seat, Variant};
 use wasm_bindgen_test::wasm_bindgen_test;
 
-use super::opening::{PROJECTOR, RoomPage};
+use super::opening::{PROJECTOR, RoomPage, WATCH};
 use crate::stage::{Stage, settle};
 use crate::store::AppStore;
 use crate::store::distant::SavedGames;
@@ -103,4 +103,12 @@ async fn a_name_that_the_door_refuses_does_not_replace_the_saved_one() {
     stage.type_text("Di").await;
     stage.press("Join").await;
     assert_eq!(stage.app.profile.read_untracked().name(Seat::First), "Di");
+}
+
+#[wasm_bindgen_test]
+async fn a_watcher_is_told_that_a_game_awaits_them() {
+    let room = organiser(TIC_TAC_TOE, "Bo", &[START]);
+    let tag = room.overview(&Heard::default()).own_game().unwrap().id.tag();
+    let stage = open(room, &format!("{WATCH}{tag}")).await;
+    assert!(stage.texts(".message-line p").iter().any(|words| words == "You play Bo."));
 }
