@@ -1,7 +1,7 @@
 //! Takes a player to their board when they have a game, and back to the room after it.
 
 use leptos::prelude::*;
-use quadrille_distant::room::{Match, Occasion};
+use quadrille_distant::room::{Match, Occasion, Overview, Room};
 
 use super::board::Board;
 use super::hall::Hall;
@@ -12,6 +12,7 @@ use crate::browser::sound::Sound;
 use crate::browser::{address, clock};
 use crate::components::ui::Keyed;
 use crate::store::page_signal;
+use crate::words::{sentence, sentences, t};
 
 /// Time to take in the end of a game, and then the standings.
 const RESULT_MS: u32 = 5_000;
@@ -36,6 +37,9 @@ pub fn HallOrBoard() -> impl IntoView {
     let go = move |next: Option<Match>| {
         let left = shown.get_untracked();
         untrack(|| tell(store, left, next));
+        if next.is_some() {
+            put_off.set(None);
+        }
         shown.set(next);
         address::leave_sheet();
         address::scroll_to_top();
@@ -81,9 +85,20 @@ fn tell(store: RoomStore, left: Option<Match>, next: Option<Match>) {
     if next.is_some() {
         own_game_words(&overview).into_iter().for_each(|words| announcer.say(words));
         announcer.sound(Sound::Move);
-    } else if let Some(words) =
-        overview.fixtures().find(|it| Some(it.id) == left).and_then(ruling_words)
-    {
+    } else if let Some(words) = left.and_then(|id| ruling(&store.room.read(), &overview, id)) {
         announcer.inform(words);
     }
+}
+
+/// Why one of the player's games has ended without being played out, if it has.
+fn ruling(room: &Room, overview: &Overview, id: Match) -> Option<String> {
+    if let Some(fixture) = overview.fixtures().find(|it| it.id == id) {
+        return ruling_words(fixture);
+    }
+    // A friendly that is forfeited is no longer among the fixtures.
+    let rival = id.rival_of(overview.you)?;
+    let has_gone = overview.people.iter().all(|it| it.person != rival);
+    let is_unfinished = !room.own_game(id)?.series().round.is_over();
+    let words = [t!("room-forfeit"), t!("room-wins", name = room.own_name())];
+    (has_gone && is_unfinished).then(|| sentences(words.map(sentence)))
 }

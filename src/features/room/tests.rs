@@ -7,6 +7,7 @@ use quadrille_engine::{GameId, Seat, Variant};
 use wasm_bindgen_test::wasm_bindgen_test;
 
 use super::opening::{PROJECTOR, RoomPage, WATCH};
+use crate::components::ui::Keyed;
 use crate::stage::{Stage, settle};
 use crate::store::AppStore;
 use crate::store::distant::SavedGames;
@@ -111,4 +112,43 @@ async fn a_watcher_is_told_that_a_game_awaits_them() {
     let tag = room.overview(&Heard::default()).own_game().unwrap().id.tag();
     let stage = open(room, &format!("{WATCH}{tag}")).await;
     assert!(stage.texts(".message-line p").iter().any(|words| words == "You play Bo."));
+}
+
+#[wasm_bindgen_test]
+async fn a_player_is_told_why_a_friendly_ends_when_the_other_has_gone() {
+    let (mut room, mut heard, mut guest) = gather(TIC_TAC_TOE.default_variant(), "Bo");
+    let mut heard_by_guest = Heard::default();
+    room.stamp(NOW);
+    guest.receive(&room.letter().unwrap(), &mut heard_by_guest).unwrap();
+    guest.run(Request::Play(room.you()), &heard_by_guest).unwrap();
+    guest.stamp(NOW + 1);
+    room.receive(&guest.letter().unwrap(), &mut heard).unwrap();
+    room.run(Request::Play(guest.you()), &heard).unwrap();
+    let stage = open(room, "").await;
+    assert!(stage.has("[data-cell=B2]"));
+
+    SavedGames::of(stage.app).rooms.run(Request::Remove(guest.you())).unwrap();
+    settle().await;
+    settle().await;
+    assert_eq!(stage.text(".room-headline .message-line"), "Forfeited. Ann wins.");
+}
+
+/// A change of language builds it anew.
+#[wasm_bindgen_test]
+async fn a_player_who_is_back_at_the_board_stays_there_when_the_page_is_built_anew() {
+    let room = organiser(TIC_TAC_TOE, "Bo", &[START]);
+    let (path, build) = (RoomLink::Door(room.invitation()).to_code(), RwSignal::new(1));
+    let stage = Stage::mount(move || {
+        let rooms = SavedGames::of(AppStore::from_context()).rooms;
+        rooms.visit(RoomLink::Private(Box::new(room))).unwrap();
+        view! { <Keyed key=move || build.get()><RoomPage path=Some(path.clone()) /></Keyed> }
+    })
+    .await;
+    settle().await;
+    stage.press("Room").await;
+    stage.press("Go to your board").await;
+    build.set(2);
+    settle().await;
+    settle().await;
+    assert!(stage.has("[data-cell=B2]"));
 }
