@@ -2,7 +2,7 @@ use leptos::prelude::*;
 use quadrille_distant::room::{Heard, Request, Room, RoomLink, System};
 use quadrille_distant::{Command, SeatKey, Sender};
 use quadrille_engine::battleship::{BATTLESHIP, Fleet};
-use quadrille_engine::mnk::TIC_TAC_TOE;
+use quadrille_engine::mnk::{self, TIC_TAC_TOE};
 use quadrille_engine::{GameId, Seat, Variant};
 use wasm_bindgen_test::wasm_bindgen_test;
 
@@ -151,4 +151,13 @@ async fn a_player_who_is_back_at_the_board_stays_there_when_the_page_is_built_an
     settle().await;
     settle().await;
     assert!(stage.has("[data-cell=B2]"));
+}
+
+#[wasm_bindgen_test]
+async fn the_projector_marks_the_players_with_stones_where_the_board_has_them() {
+    let (mut room, heard, _) = gather(Variant::Mnk(mnk::Rules::GOMOKU_SWAP2), "Bo");
+    room.run(START, &heard).unwrap();
+    let stage = open(room, PROJECTOR).await;
+    assert_eq!(stage.all(".small-board > a .stone").len(), 2);
+    assert_eq!(stage.all(".small-board > a .stone.black").len(), 1);
 }
