@@ -8,7 +8,7 @@ use wasm_bindgen_test::wasm_bindgen_test;
 
 use super::opening::{PROJECTOR, RoomPage, WATCH};
 use crate::components::ui::Keyed;
-use crate::stage::{Stage, settle};
+use crate::stage::{Stage, cells, settle};
 use crate::store::AppStore;
 use crate::store::distant::SavedGames;
 
@@ -160,4 +160,19 @@ async fn the_projector_marks_the_players_with_stones_where_the_board_has_them() 
     let stage = open(room, PROJECTOR).await;
     assert_eq!(stage.all(".small-board > a .stone").len(), 2);
     assert_eq!(stage.all(".small-board > a .stone.black").len(), 1);
+}
+
+#[wasm_bindgen_test]
+async fn a_game_that_ended_on_another_device_counts_once_when_its_private_link_comes() {
+    let mut room = organiser(TIC_TAC_TOE, "Bo", &[START]);
+    let stage = open(room.clone(), "").await;
+    let game = room.own_games().next().unwrap().invitation();
+    for command in [Command::Play(cells("B2")), Command::Resign] {
+        room.change_game(game, &Heard::default(), |game| game.run(command)).unwrap().unwrap();
+    }
+    for _ in 0..2 {
+        SavedGames::of(stage.app).rooms.visit(RoomLink::Private(Box::new(room.clone()))).unwrap();
+        settle().await;
+        assert_eq!(stage.app.load_results().read_untracked().finished().count(), 1);
+    }
 }

@@ -74,7 +74,7 @@ impl SavedRooms {
     /// Takes in a link, and follows its room.
     pub fn visit(self, link: RoomLink) -> Result<(), SomeoneElse> {
         let invitation = link.invitation();
-        self.saved.update(|rooms| rooms.open(link, fresh_key()))?;
+        self.update(invitation, |rooms| rooms.open(link, fresh_key()))?;
         if self.visited.get_untracked() != Some(invitation) {
             self.visited.set(Some(invitation));
             self.heard.set(Heard::default());
@@ -121,17 +121,23 @@ impl SavedRooms {
         }
     }
 
-    /// Changes the room that is followed, and enters any game that ends in the statistics.
+    /// Changes the room that is followed.
     fn revise<R>(self, change: impl FnOnce(&mut Room) -> R) -> Option<R> {
         let invitation = self.visited.get_untracked()?;
-        let games = |room: &Room| Vec::from_iter(room.own_games().cloned());
-        let (before, outcome, after) = self.saved.update(|rooms| {
-            rooms.get_mut(invitation).map(|room| (games(room), change(room), games(room)))
-        })?;
+        self.update(invitation, |rooms| rooms.get_mut(invitation).map(change))
+    }
+
+    /// Enters in the statistics any game of one room's that the change ends.
+    fn update<R>(self, room: Invitation, change: impl FnOnce(&mut Rooms) -> R) -> R {
+        let games = |rooms: &Rooms| -> Vec<Correspondence> {
+            rooms.get(room).into_iter().flat_map(Room::own_games).cloned().collect()
+        };
+        let (before, outcome, after) =
+            self.saved.update(|rooms| (games(rooms), change(rooms), games(rooms)));
         for game in &after {
             let earlier = before.iter().find(|earlier| earlier.invitation() == game.invitation());
             post_results(self.app, earlier, game);
         }
-        Some(outcome)
+        outcome
     }
 }
