@@ -1071,6 +1071,7 @@ room-to-board = Zu deinem Brett
 room-resting = Du setzt diese Runde aus.
 room-bye = Du hast ein Freilos, das einen Punkt zählt.
 room-games-left = Noch laufende Partien: { $games }.
+room-awaits-organiser = Das Turnier geht weiter, sobald die Spielleitung den Raum wieder öffnet.
 room-first-place = Erster Platz: { $names }
 room-over = Das Turnier ist vorbei
 room-standings = Tabelle

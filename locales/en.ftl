@@ -1061,6 +1061,7 @@ room-to-board = Go to your board
 room-resting = You sit this round out.
 room-bye = You have a bye, which is worth a point.
 room-games-left = Games still being played: { $games }.
+room-awaits-organiser = The tournament goes on when the organiser opens the room again.
 room-first-place = First place: { $names }
 room-over = The tournament is over
 room-standings = Standings

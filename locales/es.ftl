@@ -1061,6 +1061,7 @@ room-to-board = Ir a tu tablero
 room-resting = Descansas en esta ronda.
 room-bye = Descansas, y eso vale un punto.
 room-games-left = Partidas aún en juego: { $games }.
+room-awaits-organiser = El torneo seguirá cuando quien organiza vuelva a abrir la sala.
 room-first-place = Primer puesto: { $names }
 room-over = El torneo ha terminado
 room-standings = Clasificación

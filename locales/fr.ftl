@@ -1056,6 +1056,7 @@ room-to-board = Aller à votre plateau
 room-resting = Vous ne jouez pas cette ronde.
 room-bye = Vous ne jouez pas cette ronde, et marquez un point.
 room-games-left = Parties encore en cours : { $games }.
+room-awaits-organiser = Le tournoi reprendra quand l’organisateur rouvrira la salle.
 room-first-place = Première place : { $names }
 room-over = Le tournoi est terminé
 room-standings = Classement

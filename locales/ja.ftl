@@ -1003,6 +1003,7 @@ room-to-board = 自分の対戦へ
 room-resting = この回戦はお休みです。
 room-bye = 不戦勝で1点が入ります。
 room-games-left = 進行中のゲームは残り{ $games }件です。
+room-awaits-organiser = 主催者がもう一度ルームを開くと、大会が再開します。
 room-first-place = 優勝：{ $names }
 room-over = 大会は終了しました
 room-standings = 順位表

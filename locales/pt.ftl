@@ -1063,6 +1063,7 @@ room-to-board = Ir ao seu tabuleiro
 room-resting = Você folga nesta rodada.
 room-bye = Você folga, e isso vale um ponto.
 room-games-left = Partidas ainda em andamento: { $games }.
+room-awaits-organiser = O torneio continua quando quem organiza abrir a sala de novo.
 room-first-place = Primeiro lugar: { $names }
 room-over = O torneio terminou
 room-standings = Classificação

@@ -1085,6 +1085,7 @@ room-to-board = К своей доске
 room-resting = В этом туре вы отдыхаете.
 room-bye = Вы пропускаете тур и получаете очко.
 room-games-left = Ещё идёт партий: { $games }.
+room-awaits-organiser = Турнир продолжится, когда организатор снова откроет комнату.
 room-first-place = Первое место: { $names }
 room-over = Турнир окончен
 room-standings = Таблица

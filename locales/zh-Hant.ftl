@@ -997,6 +997,7 @@ room-to-board = 前往你的棋盤
 room-resting = 本輪你休息。
 room-bye = 本輪你輪空，得 1 分。
 room-games-left = 還有 { $games } 局正在進行。
+room-awaits-organiser = 主辦人重新開啟房間後，比賽會繼續。
 room-first-place = 第一名：{ $names }
 room-over = 比賽已結束
 room-standings = 排名

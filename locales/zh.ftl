@@ -997,6 +997,7 @@ room-to-board = 前往你的棋盘
 room-resting = 本轮你休息。
 room-bye = 本轮你轮空，得 1 分。
 room-games-left = 还有 { $games } 局正在进行。
+room-awaits-organiser = 组织者重新打开房间后，比赛会继续。
 room-first-place = 第一名：{ $names }
 room-over = 比赛已结束
 room-standings = 排名

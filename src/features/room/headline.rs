@@ -65,7 +65,7 @@ pub fn call_words(overview: &Overview) -> Option<String> {
     own_game_words(overview).or_else(|| Some(offer_words(overview.offers.first()?, overview)))
 }
 
-fn detail(overview: &Overview) -> String {
+pub fn detail(overview: &Overview) -> String {
     own_game_words(overview).unwrap_or_else(|| match &overview.tournament {
         Some(progress) if !progress.is_over => {
             let round = progress.rounds.last().map(Vec::as_slice).unwrap_or_default();
@@ -75,6 +75,10 @@ fn detail(overview: &Overview) -> String {
                 None => Some(t!("room-resting")),
             });
             let games = round.iter().filter(|fixture| fixture.verdict.is_none()).count();
+            if games == 0 {
+                // Only so many rounds follow each other before the organiser has written them down.
+                return t!("room-awaits-organiser");
+            }
             sentences([resting.unwrap_or_default(), t!("room-games-left", games = games)])
         }
         _ if overview.is_organiser => String::new(),

@@ -1,11 +1,12 @@
 use leptos::prelude::*;
-use quadrille_distant::room::{Heard, Request, Room, RoomLink, System};
+use quadrille_distant::room::{Cause, Heard, Request, Room, RoomLink, Score, System, Verdict};
 use quadrille_distant::{Command, SeatKey, Sender};
 use quadrille_engine::battleship::{BATTLESHIP, Fleet};
 use quadrille_engine::mnk::{self, TIC_TAC_TOE};
 use quadrille_engine::{GameId, Seat, Variant};
 use wasm_bindgen_test::wasm_bindgen_test;
 
+use super::headline::detail;
 use super::opening::{PROJECTOR, RoomPage, WATCH};
 use crate::components::ui::Keyed;
 use crate::stage::{Stage, cells, settle};
@@ -175,4 +176,16 @@ async fn a_game_that_ended_on_another_device_counts_once_when_its_private_link_c
         settle().await;
         assert_eq!(stage.app.load_results().read_untracked().finished().count(), 1);
     }
+}
+
+#[wasm_bindgen_test]
+async fn a_tournament_that_can_go_no_further_without_the_organiser_says_so() {
+    let _has_words = Stage::mount(|| ()).await;
+    let mut overview = organiser(TIC_TAC_TOE, "Bo", &[START]).overview(&Heard::default());
+    let verdict = Verdict { score: Score::Draw, cause: Cause::Played };
+    overview.tournament.as_mut().unwrap().rounds[0][0].verdict = Some(verdict);
+    assert_eq!(
+        detail(&overview),
+        "The tournament goes on when the organiser opens the room again."
+    );
 }
