@@ -56,7 +56,16 @@ pub fn own_game_words(overview: &Overview) -> Option<String> {
     Some(t!("room-you-play", name = rival(overview.own_game()?, overview)))
 }
 
-fn detail(overview: &Overview) -> String {
+fn offer_words(fixture: &Fixture, overview: &Overview) -> String {
+    t!("room-offer", name = rival(fixture, overview))
+}
+
+/// What the player is wanted in the hall for: a game of their own, or the offer of one.
+pub fn call_words(overview: &Overview) -> Option<String> {
+    own_game_words(overview).or_else(|| Some(offer_words(overview.offers.first()?, overview)))
+}
+
+pub fn detail(overview: &Overview) -> String {
     own_game_words(overview).unwrap_or_else(|| match &overview.tournament {
         Some(progress) if !progress.is_over => {
             let round = progress.rounds.last().map(Vec::as_slice).unwrap_or_default();
@@ -66,6 +75,10 @@ fn detail(overview: &Overview) -> String {
                 None => Some(t!("room-resting")),
             });
             let games = round.iter().filter(|fixture| fixture.verdict.is_none()).count();
+            if games == 0 {
+                // Only so many rounds follow each other before the organiser has written them down.
+                return t!("room-awaits-organiser");
+            }
             sentences([resting.unwrap_or_default(), t!("room-games-left", games = games)])
         }
         _ if overview.is_organiser => String::new(),
@@ -80,7 +93,7 @@ fn Offers() -> impl IntoView {
     let announcer = store.app.announcer;
     let offer = move |fixture: Fixture| {
         let now = overview.read_untracked();
-        let words = t!("room-offer", name = rival(&fixture, &now));
+        let words = offer_words(&fixture, &now);
         let (id, from) = (fixture.id, fixture.id.rival_of(now.you).unwrap_or(now.you));
         let spoken = words.clone();
         Effect::new(move || {

@@ -1,27 +1,35 @@
 use leptos::prelude::*;
-use quadrille_distant::room::{Heard, Request, Room, RoomLink, System};
+use quadrille_distant::room::{Cause, Heard, Request, Room, RoomLink, Score, System, Verdict};
 use quadrille_distant::{Command, SeatKey, Sender};
-use quadrille_engine::GameId;
 use quadrille_engine::battleship::{BATTLESHIP, Fleet};
-use quadrille_engine::mnk::TIC_TAC_TOE;
+use quadrille_engine::mnk::{self, TIC_TAC_TOE};
+use quadrille_engine::{GameId, Seat, Variant};
 use wasm_bindgen_test::wasm_bindgen_test;
 
-use super::opening::{PROJECTOR, RoomPage};
-use crate::stage::{Stage, settle};
+use super::headline::detail;
+use super::opening::{PROJECTOR, RoomPage, WATCH};
+use crate::components::ui::Keyed;
+use crate::stage::{Stage, cells, settle};
 use crate::store::AppStore;
 use crate::store::distant::SavedGames;
 
 const NOW: u32 = 1_800_000_000;
 
-/// The organiser's device, once it has let in one guest and run some requests.
-fn organiser(game: GameId, guest: &str, requests: &[Request]) -> Room {
+/// The organiser's device once it has let in one guest, what it has heard, and the guest's device.
+fn gather(rules: Variant, guest: &str) -> (Room, Heard, Room) {
     let key = |byte| SeatKey::new([byte; 32]).unwrap();
-    let mut room = Room::organise(key(1), game.default_variant(), None, "Ann").unwrap();
+    let mut room = Room::organise(key(1), rules, None, "Ann").unwrap();
     let (mut visitor, mut heard) = (Room::visit(room.invitation(), key(2)), Heard::default());
     visitor.run(Request::Join(guest.to_owned()), &heard).unwrap();
     visitor.stamp(NOW);
     room.receive(&visitor.letter().unwrap(), &mut heard).unwrap();
     room.preside(&heard, NOW);
+    (room, heard, visitor)
+}
+
+/// The organiser's device, once it has run some requests too.
+fn organiser(game: GameId, guest: &str, requests: &[Request]) -> Room {
+    let (mut room, heard, _) = gather(game.default_variant(), guest);
     requests.iter().for_each(|request| room.run(request.clone(), &heard).unwrap());
     room
 }
@@ -82,4 +90,102 @@ async fn the_projector_shows_no_fleet_even_on_its_owners_device() {
 
     let stage = open(room, PROJECTOR).await;
     assert!(stage.has(".small-board .sea") && !stage.has("[data-state~=ship], .ship"));
+}
+
+#[wasm_bindgen_test]
+async fn a_name_that_the_door_refuses_does_not_replace_the_saved_one() {
+    let invitation = organiser(TIC_TAC_TOE, "Bo", &[]).invitation();
+    let stage = open(Room::visit(invitation, SeatKey::new([3; 32]).unwrap()), "").await;
+    stage.app.profile.update(|profile| profile.set_name(Seat::First, "Cy"));
+    stage.type_text(" ").await;
+    stage.press("Join").await;
+    assert!(stage.text(".message-line [data-notice]").starts_with("Give a name"));
+    assert_eq!(stage.app.profile.read_untracked().name(Seat::First), "Cy");
+
+    stage.type_text("Di").await;
+    stage.press("Join").await;
+    assert_eq!(stage.app.profile.read_untracked().name(Seat::First), "Di");
+}
+
+#[wasm_bindgen_test]
+async fn a_watcher_is_told_that_a_game_awaits_them() {
+    let room = organiser(TIC_TAC_TOE, "Bo", &[START]);
+    let tag = room.overview(&Heard::default()).own_game().unwrap().id.tag();
+    let stage = open(room, &format!("{WATCH}{tag}")).await;
+    assert!(stage.texts(".message-line p").iter().any(|words| words == "You play Bo."));
+}
+
+#[wasm_bindgen_test]
+async fn a_player_is_told_why_a_friendly_ends_when_the_other_has_gone() {
+    let (mut room, mut heard, mut guest) = gather(TIC_TAC_TOE.default_variant(), "Bo");
+    let mut heard_by_guest = Heard::default();
+    room.stamp(NOW);
+    guest.receive(&room.letter().unwrap(), &mut heard_by_guest).unwrap();
+    guest.run(Request::Play(room.you()), &heard_by_guest).unwrap();
+    guest.stamp(NOW + 1);
+    room.receive(&guest.letter().unwrap(), &mut heard).unwrap();
+    room.run(Request::Play(guest.you()), &heard).unwrap();
+    let stage = open(room, "").await;
+    assert!(stage.has("[data-cell=B2]"));
+
+    SavedGames::of(stage.app).rooms.run(Request::Remove(guest.you())).unwrap();
+    settle().await;
+    settle().await;
+    assert_eq!(stage.text(".room-headline .message-line"), "Forfeited. Ann wins.");
+}
+
+/// A change of language builds it anew.
+#[wasm_bindgen_test]
+async fn a_player_who_is_back_at_the_board_stays_there_when_the_page_is_built_anew() {
+    let room = organiser(TIC_TAC_TOE, "Bo", &[START]);
+    let (path, build) = (RoomLink::Door(room.invitation()).to_code(), RwSignal::new(1));
+    let stage = Stage::mount(move || {
+        let rooms = SavedGames::of(AppStore::from_context()).rooms;
+        rooms.visit(RoomLink::Private(Box::new(room))).unwrap();
+        view! { <Keyed key=move || build.get()><RoomPage path=Some(path.clone()) /></Keyed> }
+    })
+    .await;
+    settle().await;
+    stage.press("Room").await;
+    stage.press("Go to your board").await;
+    build.set(2);
+    settle().await;
+    settle().await;
+    assert!(stage.has("[data-cell=B2]"));
+}
+
+#[wasm_bindgen_test]
+async fn the_projector_marks_the_players_with_stones_where_the_board_has_them() {
+    let (mut room, heard, _) = gather(Variant::Mnk(mnk::Rules::GOMOKU_SWAP2), "Bo");
+    room.run(START, &heard).unwrap();
+    let stage = open(room, PROJECTOR).await;
+    assert_eq!(stage.all(".small-board > a .stone").len(), 2);
+    assert_eq!(stage.all(".small-board > a .stone.black").len(), 1);
+}
+
+#[wasm_bindgen_test]
+async fn a_game_that_ended_on_another_device_counts_once_when_its_private_link_comes() {
+    let mut room = organiser(TIC_TAC_TOE, "Bo", &[START]);
+    let stage = open(room.clone(), "").await;
+    let game = room.own_games().next().unwrap().invitation();
+    for command in [Command::Play(cells("B2")), Command::Resign] {
+        room.change_game(game, &Heard::default(), |game| game.run(command)).unwrap().unwrap();
+    }
+    for _ in 0..2 {
+        SavedGames::of(stage.app).rooms.visit(RoomLink::Private(Box::new(room.clone()))).unwrap();
+        settle().await;
+        assert_eq!(stage.app.load_results().read_untracked().finished().count(), 1);
+    }
+}
+
+#[wasm_bindgen_test]
+async fn a_tournament_that_can_go_no_further_without_the_organiser_says_so() {
+    let _has_words = Stage::mount(|| ()).await;
+    let mut overview = organiser(TIC_TAC_TOE, "Bo", &[START]).overview(&Heard::default());
+    let verdict = Verdict { score: Score::Draw, cause: Cause::Played };
+    overview.tournament.as_mut().unwrap().rounds[0][0].verdict = Some(verdict);
+    assert_eq!(
+        detail(&overview),
+        "The tournament goes on when the organiser opens the room again."
+    );
 }
