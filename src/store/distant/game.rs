@@ -214,18 +214,19 @@ fn follow_offline() -> ReadSignal<bool> {
 fn standing(game: &Correspondence, series: &Series, commentary: &dyn Commentary) -> Standing {
     let (you, round) = (game.seat(), &series.round);
     let names = Names::apart(BySeat::from_fn(|seat| game.name(seat)), you);
+    let transcript = round.transcript(you);
     Standing {
         variant: round.rules,
         players: BySeat::from_fn(|seat| Player {
             is_here: you == Some(seat),
             is_awaited: round.awaits(seat),
             typed_name: game.name(seat),
-            token: Token::X.for_seat(seat),
+            token: transcript.as_ref().map_or(Token::X.for_seat(seat), |game| game.token(seat)),
             moves: round.moves_by(seat),
             score: series.score(seat),
             dial: game.dial(series, seat),
         }),
-        transcript: round.transcript(you),
+        transcript,
         outcome: round.outcome(),
         result: commentary.distant_result(round, &names),
         is_assisted: false,
