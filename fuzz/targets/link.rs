@@ -1,8 +1,8 @@
 //! Any address or game code is read without a panic, and what is read can be shared again.
 #![no_main]
 
-use quadrille_bots::Bot;
 use quadrille_fuzz::{assert_sealed, resealed};
+use quadrille_study::bots::Bot;
 use quadrille_study::puzzles::Puzzle;
 use quadrille_table::{Route, Transcript};
 

@@ -4,14 +4,14 @@
 use quadrille_fuzz::resealed;
 use quadrille_study::analysis::Analysis;
 use quadrille_study::analysis::records::{self, Format};
-use quadrille_table::typed_cells;
+use quadrille_table::Columns;
 
 const GAMES: [&str; 5] = ["gomoku", "renju", "gomoku-swap2", "ultimate", "dots-3-3"];
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    if let Some(cells) = typed_cells(text) {
+    if let Some(cells) = Columns::default().read(text) {
         let written: String = cells.iter().map(ToString::to_string).collect();
-        assert_eq!(typed_cells(&written), Some(cells));
+        assert_eq!(Columns::default().read(&written), Some(cells));
     }
     let current = GAMES[text.len() % GAMES.len()].parse().unwrap();
     let record = records::read(text, current).ok().map(|reading| reading.analysis);

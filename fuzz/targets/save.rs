@@ -4,12 +4,12 @@
 
 use std::fmt::Debug;
 
-use quadrille_bots::Bots;
-use quadrille_distant::room::Rooms;
 use quadrille_distant::DistantGames;
+use quadrille_distant::room::Rooms;
 use quadrille_engine::GameId;
 use quadrille_fuzz::resealed;
 use quadrille_study::analysis::Analyses;
+use quadrille_study::bots::Bots;
 use quadrille_study::puzzles::{DailyPuzzles, GAMES, Progress, ReviewMisses};
 use quadrille_table::battleship::{Challenges, Daily, Memory, PaperGame};
 use quadrille_table::format::{self, Reading, Stored, migration};

@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use quadrille_contest::stats::{Estimate, Lengths};
-use quadrille_contest::{Ending, Game, Scoring, Tally};
 use quadrille_engine::Seat;
+use quadrille_study::contest::stats::{Estimate, Lengths};
+use quadrille_study::contest::{Ending, Game, Scoring, Tally};
 use serde::Serialize;
 
 use crate::Failure;

@@ -4,9 +4,9 @@ use std::fs::File;
 use std::io::{self, BufReader};
 use std::path::{Path, PathBuf};
 
-use quadrille_contest::Seed;
 use quadrille_engine::notation::MoveList;
 use quadrille_engine::{Cell, Record, Seat, Setup, Size, Variant};
+use quadrille_study::contest::Seed;
 
 use crate::lines;
 use crate::player::quote;

@@ -1,8 +1,8 @@
 //! Games between two players, as a duel and a tournament both play them.
 
-use quadrille_contest::{Game, Seed};
 use quadrille_engine::protocol::PastGame;
 use quadrille_engine::{BySeat, Cell, Record, Seat, Variant};
+use quadrille_study::contest::{Game, Seed};
 
 use crate::openings::Openings;
 use crate::player::{Foul, Player};

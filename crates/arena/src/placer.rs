@@ -3,8 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use quadrille_contest::Seed;
 use quadrille_engine::battleship::{Draft, Fleet, GRID, Heading, Rules, Ship};
+use quadrille_study::contest::Seed;
 
 use crate::entrant::Entrant;
 

@@ -3,10 +3,10 @@
 use std::io;
 use std::time::{Duration, Instant};
 
-use quadrille_contest::Posed;
 use quadrille_engine::battleship::Draft;
 use quadrille_engine::protocol::{self, Answer, Level, Question};
 use quadrille_engine::{Cell, Record};
+use quadrille_study::contest::Posed;
 use serde::{Deserialize, Serialize};
 
 use crate::bot::{Bot, NoAnswer};

@@ -1,9 +1,9 @@
 //! Plays one game, showing each player only what its seat may see.
 
-use quadrille_contest::{Seed, fleet_question, move_question};
 use quadrille_engine::battleship::{Draft, Fleet};
 use quadrille_engine::protocol::{PastGame, Question};
 use quadrille_engine::{Cell, Record, Seat, Variant};
+use quadrille_study::contest::{Seed, fleet_question, move_question};
 
 use crate::player::{Foul, Player, Reply};
 

@@ -1,7 +1,7 @@
 //! A game that has been played, as `--json` shows it.
 
-use quadrille_contest::Replay;
 use quadrille_engine::Cell;
+use quadrille_study::contest::Replay;
 use serde::Serialize;
 
 #[derive(Serialize)]

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use quadrille_contest::Replay;
+use quadrille_study::contest::Replay;
 
 use crate::entrant::Entrant;
 use crate::player::{CannotStart, Player};

@@ -5,7 +5,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use quadrille_contest::{Game, Repeats, expected_score};
+use quadrille_study::contest::{Game, Repeats, expected_score};
 use serde::Serialize;
 
 /// The chance of each wrong verdict.
@@ -114,7 +114,7 @@ mod tests {
     use quadrille_engine::Seat;
 
     use super::*;
-    use quadrille_contest::Seed;
+    use quadrille_study::contest::Seed;
 
     /// How many of 1,000 tests say "better" of a player with this lead and no draws.
     fn passes(elo: f64) -> usize {

@@ -2,11 +2,11 @@
 
 use std::fmt;
 
-use quadrille_contest::stats::{self, Estimate, Lengths};
-use quadrille_contest::{Replay, Seed};
 use quadrille_engine::battleship::{Fleet, Rules};
 use quadrille_engine::protocol::PastGame;
 use quadrille_engine::{BySeat, Record, Seat, Setup, Variant};
+use quadrille_study::contest::stats::{self, Estimate, Lengths};
+use quadrille_study::contest::{Replay, Seed};
 use quadrille_table::Controller;
 use serde::Serialize;
 

@@ -16,7 +16,7 @@ const SLOT: &str = "<slot></slot>";
 const PLAIN_SCREEN: &str =
     r#"<header class="masthead"><span class="brand">{{ site-name }}</span></header>"#;
 
-const BOTS_FRAME: &str = include_str!("../../bots/web/frame.js");
+const BOTS_FRAME: &str = include_str!("../../study/bots/web/frame.js");
 
 /// What all the pages are made of.
 pub(crate) struct Pages<'a> {

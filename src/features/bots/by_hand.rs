@@ -4,9 +4,9 @@ use std::rc::Rc;
 
 use futures::lock::Mutex;
 use leptos::prelude::*;
-use quadrille_bots::{Bot, Bout, Fault, Reply};
 use quadrille_engine::battleship::Fleet;
 use quadrille_engine::{BySeat, Cell, Seat};
+use quadrille_study::bots::{Bot, Bout, Fault, Reply};
 use quadrille_table::{Controller, NamesInLink, Route, Token, Transcript};
 
 use super::boards::Boards;

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use leptos::html::Textarea;
 use leptos::prelude::*;
-use quadrille_bots::editing::{Edit, Key, line_range};
+use quadrille_study::bots::editing::{Edit, Key, line_range};
 use wasm_bindgen::JsCast;
 use wasm_bindgen::prelude::wasm_bindgen;
 use web_sys::{HtmlTextAreaElement, KeyboardEvent};

@@ -1,7 +1,7 @@
 //! The path of exercises, and the task of the one that is open.
 
 use leptos::prelude::*;
-use quadrille_bots::Exercise;
+use quadrille_study::bots::Exercise;
 
 use super::shelf::BotChoice;
 use super::store::BotStore;

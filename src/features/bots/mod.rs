@@ -17,7 +17,7 @@ mod wording;
 mod workbench;
 
 use leptos::prelude::*;
-use quadrille_bots::{Bot, Draft};
+use quadrille_study::bots::{Bot, Draft};
 use quadrille_table::Route;
 
 use self::exercises::Exercises;

@@ -5,11 +5,11 @@ use std::collections::VecDeque;
 use futures::channel::oneshot;
 use futures::future::{Either, select};
 use leptos::prelude::*;
-use quadrille_bots::script::{self, Heard};
-use quadrille_bots::{Bot, Bout, Fault, Reply};
-use quadrille_contest::Posed;
 use quadrille_engine::protocol::{Level, Question};
 use quadrille_engine::{BySeat, Variant};
+use quadrille_study::bots::script::{self, Heard};
+use quadrille_study::bots::{Bot, Bout, Fault, Reply};
+use quadrille_study::contest::Posed;
 
 use super::task::wait;
 use crate::browser::random_seed;

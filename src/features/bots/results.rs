@@ -1,8 +1,8 @@
 //! A run's progress, its score or verdict, and the games to learn from.
 
 use leptos::prelude::*;
-use quadrille_bots::Exercise;
-use quadrille_contest::{Ending, Game};
+use quadrille_study::bots::Exercise;
+use quadrille_study::contest::{Ending, Game};
 
 use super::boards::Boards;
 use super::editor::GoToLine;

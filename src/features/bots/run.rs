@@ -1,10 +1,10 @@
 //! A bot's games against the computer, for a score or for an exercise.
 
 use leptos::prelude::*;
-use quadrille_bots::{Bout, Draft, Exercise, Fault, Shortfall};
-use quadrille_contest::Game;
 use quadrille_engine::protocol::Level;
 use quadrille_engine::{BySeat, Seat};
+use quadrille_study::bots::{Bout, Draft, Exercise, Fault, Shortfall};
+use quadrille_study::contest::Game;
 use quadrille_table::{Controller, Token, Transcript};
 
 use super::player::{BotPlayer, Console, computers_turn, fresh_bout};

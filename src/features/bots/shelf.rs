@@ -2,8 +2,8 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use quadrille_bots::{BadFile, Bot, Draft};
 use quadrille_engine::GameId;
+use quadrille_study::bots::{BadFile, Bot, Draft};
 use quadrille_table::{Profile, tidy_name};
 use web_sys::File;
 

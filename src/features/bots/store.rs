@@ -2,10 +2,10 @@
 //! review finds the results.
 
 use leptos::prelude::*;
-use quadrille_bots::{Bot, Bots, Draft, Exercise, Fault};
 use quadrille_engine::GameId;
 use quadrille_engine::mnk::TIC_TAC_TOE;
 use quadrille_engine::protocol::Level;
+use quadrille_study::bots::{Bot, Bots, Draft, Exercise, Fault};
 use quadrille_table::format::Stored;
 
 use super::by_hand::HandGame;

@@ -1,8 +1,8 @@
 //! What needs a frame and a worker is in `end2end/specs/bots*.spec.ts`.
 
-use quadrille_bots::{Bot, Bots, Draft};
 use quadrille_engine::mnk::TIC_TAC_TOE;
 use quadrille_engine::protocol::Level;
+use quadrille_study::bots::{Bot, Bots, Draft};
 use quadrille_table::{Controller, format};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_test::wasm_bindgen_test;

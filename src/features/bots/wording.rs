@@ -2,9 +2,9 @@
 
 use leptos::either::Either;
 use leptos::prelude::*;
-use quadrille_bots::{BadFile, Bot, Exercise, Fault, Shortfall, script};
-use quadrille_contest::{Game, Scoring, Tally};
 use quadrille_engine::{BySeat, Seat};
+use quadrille_study::bots::{BadFile, Bot, Exercise, Fault, Shortfall, script};
+use quadrille_study::contest::{Game, Scoring, Tally};
 use quadrille_table::{NamesInLink, Route};
 
 use super::run::{End, Run};

@@ -1,7 +1,7 @@
 //! The editor, with what sets its bot to play and what comes of that.
 
 use leptos::prelude::*;
-use quadrille_bots::{Bot, script};
+use quadrille_study::bots::{Bot, script};
 use quadrille_table::Controller;
 
 use super::by_hand::ByHand;

@@ -1,11 +1,11 @@
 use leptos::html::Input;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use quadrille_bots::Bots;
 use quadrille_distant::DistantGames;
 use quadrille_distant::room::Rooms;
 use quadrille_engine::GameId;
 use quadrille_study::analysis::Analyses;
+use quadrille_study::bots::Bots;
 use quadrille_table::{Backup, BadBackup, Import, Part};
 use web_sys::File;
 

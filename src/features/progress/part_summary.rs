@@ -1,11 +1,11 @@
 //! Each saved part in a few words.
 
-use quadrille_bots::Bots;
 use quadrille_distant::DistantGames;
 use quadrille_distant::room::Rooms;
 use quadrille_engine::battleship::BATTLESHIP;
 use quadrille_engine::{GameId, Seat};
 use quadrille_study::analysis::Analyses;
+use quadrille_study::bots::Bots;
 use quadrille_study::courses::{CourseProgress, Outline};
 use quadrille_study::puzzles::{DailyPuzzles, Progress, ReviewMisses};
 use quadrille_table::battleship::{Challenges, Daily, Memory, PaperGame};

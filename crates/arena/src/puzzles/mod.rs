@@ -6,8 +6,8 @@ mod search;
 
 use std::collections::HashSet;
 
-use quadrille_contest::Seed;
 use quadrille_engine::GameId;
+use quadrille_study::contest::Seed;
 use quadrille_study::puzzles::PuzzleSet;
 
 use self::search::Prospector;

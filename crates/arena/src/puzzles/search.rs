@@ -1,9 +1,9 @@
 //! Plays a game, and looks in it for a puzzle of one kind.
 
-use quadrille_contest::Seed;
 use quadrille_engine::hosting::Recipe;
 use quadrille_engine::protocol::{self, Answer, Ask, Goal, Idea, Level, Solution};
 use quadrille_engine::{Cell, Record, Seat, Setup};
+use quadrille_study::contest::Seed;
 use quadrille_study::puzzles::Puzzle;
 
 use super::difficulty;

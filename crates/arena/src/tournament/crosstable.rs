@@ -1,7 +1,7 @@
 //! A tournament's results, best player first.
 
-use quadrille_contest::{Ending, Game, Ranking, Standing};
 use quadrille_engine::Seat;
+use quadrille_study::contest::{Ending, Game, Ranking, Standing};
 use serde::Serialize;
 
 use crate::entrant::Entrant;

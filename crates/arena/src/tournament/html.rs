@@ -1,8 +1,8 @@
 //! A tournament as one page, which needs no other file.
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
-use quadrille_contest::Ending;
 use quadrille_engine::Seat;
+use quadrille_study::contest::Ending;
 
 use super::crosstable::{Crosstable, Pairing};
 use super::text::headings;

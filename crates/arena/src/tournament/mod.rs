@@ -8,7 +8,7 @@ mod text;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use quadrille_contest::{Game, Hangs, pairings};
+use quadrille_study::contest::{Game, Hangs, pairings};
 
 pub(crate) use self::crosstable::Crosstable;
 pub(crate) use self::roster::BadRoster;

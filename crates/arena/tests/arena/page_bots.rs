@@ -3,10 +3,10 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use quadrille_bots::Bot;
 use quadrille_engine::GameId;
 use quadrille_engine::battleship::BATTLESHIP;
 use quadrille_engine::mnk::TIC_TAC_TOE;
+use quadrille_study::bots::Bot;
 
 use crate::{report, report_with_status};
 

@@ -1,4 +1,5 @@
 mod analysis;
+mod bots;
 mod courses;
 mod overview;
 mod puzzles;

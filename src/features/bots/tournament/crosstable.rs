@@ -1,7 +1,7 @@
 //! The arena's crosstable, and each player's games.
 
 use leptos::prelude::*;
-use quadrille_contest::{Ending, Game, Ranking, Standing};
+use quadrille_study::contest::{Ending, Game, Ranking, Standing};
 
 use super::round_robin::Played;
 use super::store::Tournament;

@@ -6,7 +6,7 @@ mod store;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use quadrille_bots::Bot;
+use quadrille_study::bots::Bot;
 use web_sys::File;
 
 use self::crosstable::Crosstable;

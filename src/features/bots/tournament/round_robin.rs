@@ -1,9 +1,9 @@
 //! Every bot against every other, as in the arena's tournament.
 
 use leptos::prelude::*;
-use quadrille_bots::{Bot, Fault};
-use quadrille_contest::{Game, Hangs, pairings};
 use quadrille_engine::{BySeat, Seat, Variant};
+use quadrille_study::bots::{Bot, Fault};
+use quadrille_study::contest::{Game, Hangs, pairings};
 use quadrille_table::Controller;
 
 use crate::features::bots::player::{BotPlayer, fresh_bout};

@@ -1,9 +1,9 @@
 //! Who is entered, and how their games went. It lasts as long as the app.
 
 use leptos::prelude::*;
-use quadrille_bots::Bot;
 use quadrille_engine::GameId;
 use quadrille_engine::mnk::TIC_TAC_TOE;
+use quadrille_study::bots::Bot;
 
 use super::round_robin::{self, Played};
 use crate::features::bots::task::Task;

@@ -1,7 +1,4 @@
-//! Bots that are written in the page, as plain values. `web/` has the scripts that run round one.
-//!
-//! The crate is a part of the app: its formats are supported (`docs/bots.md`), but its Rust
-//! interface is not.
+//! Bots that are written in the page, as plain values. `bots/web/` has the scripts that run round one.
 
 mod bot;
 mod bout;

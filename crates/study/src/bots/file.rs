@@ -2,7 +2,7 @@
 
 use quadrille_engine::GameId;
 
-use crate::{Bot, script};
+use crate::bots::{Bot, script};
 
 const SHEBANG: &str = "#!/usr/bin/env node\n";
 /// It is followed by the game and the name, as JSON.

@@ -1,6 +1,6 @@
 //! How games between bots are put and counted, for the arena and for the page alike.
 //!
-//! Nothing here runs a bot, or touches a clock or a file. It is not a supported interface.
+//! Nothing here runs a bot, or touches a clock or a file.
 
 mod game;
 mod question;

@@ -3,12 +3,12 @@ use quadrille_table::tidy_name;
 
 /// Each game's first bot, by the game's slug.
 const STARTERS: [(&str, &str); GameId::ALL.len()] = [
-    ("tic-tac-toe", include_str!("../starters/tic-tac-toe.js")),
-    ("battleship", include_str!("../starters/battleship.js")),
-    ("ultimate", include_str!("../starters/ultimate.js")),
-    ("gomoku", include_str!("../starters/gomoku.js")),
-    ("four-in-a-row", include_str!("../starters/four-in-a-row.js")),
-    ("dots-and-boxes", include_str!("../starters/dots-and-boxes.js")),
+    ("tic-tac-toe", include_str!("../../bots/starters/tic-tac-toe.js")),
+    ("battleship", include_str!("../../bots/starters/battleship.js")),
+    ("ultimate", include_str!("../../bots/starters/ultimate.js")),
+    ("gomoku", include_str!("../../bots/starters/gomoku.js")),
+    ("four-in-a-row", include_str!("../../bots/starters/four-in-a-row.js")),
+    ("dots-and-boxes", include_str!("../../bots/starters/dots-and-boxes.js")),
 ];
 
 /// JavaScript that defines `move`, and the game that it is written for.

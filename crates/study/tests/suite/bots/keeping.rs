@@ -1,8 +1,8 @@
 //! Links, files and saves.
 
-use quadrille_bots::{BadFile, Bot, Bots, Draft, Exercise};
 use quadrille_engine::battleship::BATTLESHIP;
 use quadrille_engine::mnk::TIC_TAC_TOE;
+use quadrille_study::bots::{BadFile, Bot, Bots, Draft, Exercise};
 use quadrille_table::format::{self, Reading, Stored};
 use quadrille_table::{BadLink, Route};
 

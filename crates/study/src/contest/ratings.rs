@@ -86,7 +86,7 @@ mod tests {
     use quadrille_engine::Seat;
 
     use super::*;
-    use crate::seed::Seed;
+    use crate::contest::seed::Seed;
 
     const TRUE: [f64; 5] = [-200.0, -100.0, 0.0, 50.0, 250.0];
 

@@ -7,7 +7,7 @@ use quadrille_table::format::{Fields, Stored};
 use serde::{Serialize, Serializer};
 use serde_json::json;
 
-use crate::{Bot, Exercise};
+use crate::bots::{Bot, Exercise};
 
 /// A bot as the editor holds it.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::{Game, Repeats, ratings};
+use crate::contest::{Game, Repeats, ratings};
 
 pub struct Ranking {
     pub standings: Vec<Standing>,

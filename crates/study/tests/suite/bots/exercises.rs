@@ -1,11 +1,11 @@
 //! Each exercise is passed by its starter with the gap filled, and not by the starter alone.
 
-use quadrille_bots::{Bot, Exercise, Reply, Shortfall};
-use quadrille_contest::Posed;
 use quadrille_engine::{BySeat, protocol};
+use quadrille_study::bots::{Bot, Exercise, Reply, Shortfall};
+use quadrille_study::contest::Posed;
 use quadrille_table::Controller;
 
-use crate::node::Node;
+use super::node::Node;
 
 fn attempt(exercise: Exercise, gap: &str) -> Result<(), Shortfall> {
     let Bot { game, code, .. } = exercise.starter();

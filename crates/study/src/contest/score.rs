@@ -3,8 +3,8 @@
 use quadrille_engine::Seat;
 use serde::Serialize;
 
-use crate::stats::Estimate;
-use crate::{Ending, Game, Repeats};
+use crate::contest::stats::Estimate;
+use crate::contest::{Ending, Game, Repeats};
 
 /// Two players' games, in the order played.
 pub struct Scoring<'a> {

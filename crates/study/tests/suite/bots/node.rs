@@ -5,7 +5,7 @@ use std::io::{BufRead, BufReader, Write};
 use std::path::Path;
 use std::process::{Child, ChildStdout, Command, Stdio};
 
-use quadrille_bots::{Bot, Reply};
+use quadrille_study::bots::{Bot, Reply};
 use serde::Serialize;
 
 pub(crate) struct Node(Child, BufReader<ChildStdout>);

@@ -1,6 +1,6 @@
 //! The referee of one game in the page. It asks what the arena would, and believes no answer.
 
-use quadrille_contest::{Game, Seed, fleet_question, move_question};
+use crate::contest::{Game, Seed, fleet_question, move_question};
 use quadrille_engine::hosting::{BadSecret, Secret};
 use quadrille_engine::protocol::Question;
 use quadrille_engine::{BySeat, Cell, Record, Refusal, Seat, Variant};

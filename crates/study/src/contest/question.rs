@@ -4,7 +4,7 @@ use quadrille_engine::protocol::{Ask, Level, Question};
 use quadrille_engine::{Cell, Position, Record, Seat, Variant};
 use serde::Serialize;
 
-use crate::Seed;
+use crate::contest::Seed;
 
 /// A question as a bot gets it.
 #[derive(Debug, Serialize)]

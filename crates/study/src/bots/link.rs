@@ -6,7 +6,7 @@ use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use quadrille_engine::GameId;
 use quadrille_table::{BadLink, Route};
 
-use crate::Bot;
+use crate::bots::Bot;
 
 const VERSION: char = '1';
 /// So many bytes make so many symbols. Codes are of whole groups, so whatever sticks to one is ignored.

@@ -1,12 +1,12 @@
 //! A bot's `play` follows the engine's rules.
 
-use quadrille_bots::Bot;
-use quadrille_contest::{Posed, Seed, move_question};
 use quadrille_engine::mnk::TIC_TAC_TOE;
 use quadrille_engine::{GameId, Record, Seat, Setup, Variant};
+use quadrille_study::bots::Bot;
+use quadrille_study::contest::{Posed, Seed, move_question};
 use serde_json::{Value, json};
 
-use crate::node::Node;
+use super::node::Node;
 
 /// Answers with every position along a line. It spoils each list that it is given, as a bot may.
 const FOLLOWER: &str = "function move(position) {

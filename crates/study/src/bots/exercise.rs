@@ -1,13 +1,13 @@
 //! A path of bots to write. Each is judged by the games that it plays.
 
-use quadrille_contest::{Ending, Game};
+use crate::contest::{Ending, Game};
 use quadrille_engine::battleship::{BATTLESHIP, Fleet};
 use quadrille_engine::four_in_a_row::FOUR_IN_A_ROW;
 use quadrille_engine::mnk::TIC_TAC_TOE;
 use quadrille_engine::protocol::Level;
 use quadrille_engine::{BySeat, Cell, GameId, Outcome, Record, Seat, Setup};
 
-use crate::{Bot, Bout, Reply};
+use crate::bots::{Bot, Bout, Reply};
 
 /// In each of these games of Four in a row, the side to move wins with its fourth move and no sooner.
 const WINS_IN_FOUR: [&str; 6] = [
@@ -83,11 +83,11 @@ impl Exercise {
     /// It runs, and has `// …` where the work is to be done.
     pub fn starter(self) -> Bot {
         let code = match self {
-            Self::Win => include_str!("../starters/exercises/win.js"),
-            Self::Block => include_str!("../starters/exercises/block.js"),
-            Self::Minimax => include_str!("../starters/exercises/minimax.js"),
-            Self::AlphaBeta => include_str!("../starters/exercises/alpha-beta.js"),
-            Self::Hunt => include_str!("../starters/exercises/hunt.js"),
+            Self::Win => include_str!("../../bots/starters/exercises/win.js"),
+            Self::Block => include_str!("../../bots/starters/exercises/block.js"),
+            Self::Minimax => include_str!("../../bots/starters/exercises/minimax.js"),
+            Self::AlphaBeta => include_str!("../../bots/starters/exercises/alpha-beta.js"),
+            Self::Hunt => include_str!("../../bots/starters/exercises/hunt.js"),
         };
         Bot::new("", self.game(), code)
     }

@@ -1,14 +1,14 @@
 //! The page believes nothing that a bot says, and tells it nothing hidden.
 
-use quadrille_bots::script::{self, Heard};
-use quadrille_bots::{Bot, Bout, Fault, Reply};
-use quadrille_contest::Posed;
 use quadrille_engine::battleship::{BATTLESHIP, Fleet, Rules};
 use quadrille_engine::mnk::TIC_TAC_TOE;
 use quadrille_engine::{BySeat, Refusal, Variant};
+use quadrille_study::bots::script::{self, Heard};
+use quadrille_study::bots::{Bot, Bout, Fault, Reply};
+use quadrille_study::contest::Posed;
 use serde_json::{Value, json};
 
-use crate::node::Node;
+use super::node::Node;
 
 fn moving(cell: &str) -> Reply {
     Reply { cell: cell.into(), ..Reply::default() }

@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::json;
 
-use crate::{Bot, Fault, Reply};
+use crate::bots::{Bot, Fault, Reply};
 
 /// How long a bot may take over one answer. The first includes whatever it does as it starts.
 pub const SECONDS: u32 = 5;
@@ -16,13 +16,14 @@ const LONGEST_MESSAGE: usize = 8 * LONGEST_LINE;
 /// The lines, and room for the news that it has started, that lines are left out, and of its answer.
 const MOST_MESSAGES: usize = 2 * (MOST_LINES + 3);
 
-const SHARED: &str = concat!(include_str!("../web/position.js"), include_str!("../web/answer.js"));
+const SHARED: &str =
+    concat!(include_str!("../../bots/web/position.js"), include_str!("../../bots/web/answer.js"));
 
 /// The document of a bot's frame. Its policy adds to the site's, which it inherits, and passes to its worker.
 pub const FRAME: &str = concat!(
     "<meta http-equiv=\"Content-Security-Policy\" ",
     "content=\"default-src 'none'; script-src 'unsafe-inline'; worker-src data:\"><script>",
-    include_str!("../web/frame.js"),
+    include_str!("../../bots/web/frame.js"),
     "</script>"
 );
 
@@ -46,7 +47,10 @@ enum Written {
 }
 
 pub(crate) fn for_node() -> String {
-    format!(";(() => {{\n\"use strict\";\n{SHARED}{}}})();\n", include_str!("../web/node.js"))
+    format!(
+        ";(() => {{\n\"use strict\";\n{SHARED}{}}})();\n",
+        include_str!("../../bots/web/node.js")
+    )
 }
 
 /// The bot's own code comes last and unwrapped, so that a syntax error is found where it is.
@@ -54,7 +58,7 @@ fn preamble(lines: usize) -> String {
     let limits = json!({
         "lines": MOST_LINES, "line": LONGEST_LINE, "message": LONGEST_MESSAGE, "preamble": lines,
     });
-    let worker = include_str!("../web/worker.js");
+    let worker = include_str!("../../bots/web/worker.js");
     format!("(() => {{ \"use strict\"; const LIMITS = {limits};\n{SHARED}{worker}}})();\n")
 }
 
