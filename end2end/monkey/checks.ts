@@ -257,7 +257,8 @@ export function checkPage(snapshot: Snapshot): void {
   else if (page === "game" || page === "review") checkReview(snapshot, decode(code));
   else if (page === "progress") checkStatistics(snapshot);
   else if (snapshot.hash.endsWith("course/computer/counting")) checkAdviser(snapshot);
-  else if (["friend", "room", "analysis", "puzzles", "course"].includes(page)) checkDrawings(snapshot);
+  else if (["friend", "room", "analysis", "puzzles", "course"].includes(page))
+    checkDrawings(snapshot);
   else if (page === "challenge") {
     if (snapshot.warnsOfSpoiler) same("grids", Object.keys(snapshot.grids), []);
     else checkShips(snapshot, "Your waters", saved(snapshot, "challenges")?.draft ?? {});
