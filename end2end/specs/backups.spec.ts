@@ -35,9 +35,7 @@ test("a picture is refused, and the first format's fixture opens whole", async (
   expect(await storage(page)).toEqual({});
   await sea.offerBackup(await firstFormatBackup());
   await sea.press("Confirm import");
-  const battleship = page.locator("section", {
-    has: page.getByRole("heading", { name: "Battleship", exact: true }),
-  });
+  const battleship = page.getByRole("region", { name: "Statistics: Battleship" });
   await expect(battleship).toContainText("Accuracy 100%");
   await expect(battleship.locator("figure", { hasText: "Shots to win" })).toContainText(
     "16–20 shots",

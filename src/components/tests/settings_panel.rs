@@ -23,7 +23,7 @@ async fn changing_one_token_swaps_the_other() {
 #[wasm_bindgen_test]
 async fn only_clever_has_a_strength() {
     let (stage, store) = mount().await;
-    assert_eq!(stage.all("select").len(), 4);
+    assert_eq!(stage.all("select").len(), 5, "two players, two tokens and a clock");
     stage.choose("Player 2", "Computer - Clever").await;
     assert_eq!(stage.select("Player 2 strength").value(), "Full");
     stage.choose("Player 2 strength", "Easy").await;
