@@ -1094,6 +1094,7 @@ room-wins = { $name } gewinnt
 room-void = Keine Punkte für beide
 room-settled = Von der Spielleitung gewertet
 room-forfeit = Kampflos
+room-called-off = Die freie Partie ist abgebrochen: Das Turnier geht vor.
 room-remove = { $name } entfernen
 room-remove-about = Eine laufende Partie gilt als verloren, die bisherigen Ergebnisse bleiben. Das lässt sich nicht rückgängig machen.
 room-close-door = Tür schließen

@@ -1084,6 +1084,7 @@ room-wins = { $name } wins
 room-void = No points for either
 room-settled = Settled by the organiser
 room-forfeit = Forfeited
+room-called-off = The friendly game is off: the tournament comes first.
 room-remove = Remove { $name }
 room-remove-about = They forfeit any unfinished game, and keep their results so far. This cannot be undone.
 room-close-door = Close the door

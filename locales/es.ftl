@@ -1084,6 +1084,7 @@ room-wins = Gana { $name }
 room-void = Sin puntos para nadie
 room-settled = Decidida por quien organiza
 room-forfeit = Por abandono
+room-called-off = La partida amistosa se cancela: el torneo tiene prioridad.
 room-remove = Sacar a { $name }
 room-remove-about = Pierde la partida que tenga en curso y conserva sus resultados. No se puede deshacer.
 room-close-door = Cerrar la puerta

@@ -1079,6 +1079,7 @@ room-wins = { $name } gagne
 room-void = Aucun point pour personne
 room-settled = Tranché par l’organisateur
 room-forfeit = Par forfait
+room-called-off = La partie amicale est annulée, car le tournoi passe avant.
 room-remove = Faire sortir { $name }
 room-remove-about = Sa partie en cours est perdue, et ses résultats restent acquis. C’est définitif.
 room-close-door = Fermer la porte

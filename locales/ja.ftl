@@ -1026,6 +1026,7 @@ room-wins = { $name }の勝ち
 room-void = どちらも0点
 room-settled = 主催者の裁定
 room-forfeit = 棄権
+room-called-off = 大会を優先するため、フリー対戦は中止になりました。
 room-remove = { $name }を外す
 room-remove-about = 途中のゲームは負けになり、これまでの結果は残ります。元には戻せません。
 room-close-door = 受付を締め切る

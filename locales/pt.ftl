@@ -1086,6 +1086,7 @@ room-wins = { $name } vence
 room-void = Sem pontos para ninguém
 room-settled = Decidida por quem organiza
 room-forfeit = Por abandono
+room-called-off = A partida amistosa foi cancelada: o torneio tem prioridade.
 room-remove = Remover { $name }
 room-remove-about = A pessoa perde a partida em andamento e mantém seus resultados. Não dá para desfazer.
 room-close-door = Fechar a porta

@@ -1020,6 +1020,7 @@ room-wins = { $name }獲勝
 room-void = 雙方均不得分
 room-settled = 由主辦人裁定
 room-forfeit = 棄權
+room-called-off = 比賽優先，友誼賽已取消。
 room-remove = 移出{ $name }
 room-remove-about = 未下完的對局判負，已有成績保留。此操作無法復原。
 room-close-door = 關閉房門

@@ -1020,6 +1020,7 @@ room-wins = { $name }获胜
 room-void = 双方均不得分
 room-settled = 由组织者裁定
 room-forfeit = 弃权
+room-called-off = 比赛优先，友谊赛已取消。
 room-remove = 移出{ $name }
 room-remove-about = 未下完的对局判负，已有成绩保留。此操作无法撤销。
 room-close-door = 关闭房门

@@ -91,14 +91,20 @@ fn tell(store: RoomStore, left: Option<Match>, next: Option<Match>) {
 }
 
 /// Why one of the player's games has ended without being played out, if it has.
-fn ruling(room: &Room, overview: &Overview, id: Match) -> Option<String> {
+pub fn ruling(room: &Room, overview: &Overview, id: Match) -> Option<String> {
     if let Some(fixture) = overview.fixtures().find(|it| it.id == id) {
         return ruling_words(fixture);
     }
-    // A friendly that is forfeited is no longer among the fixtures.
+    // A friendly that is forfeited or called off is no longer among the fixtures.
     let rival = id.rival_of(overview.you)?;
-    let has_gone = overview.people.iter().all(|it| it.person != rival);
-    let is_unfinished = !room.own_game(id)?.series().round.is_over();
-    let words = [t!("room-forfeit"), t!("room-wins", name = room.own_name())];
-    (has_gone && is_unfinished).then(|| sentences(words.map(sentence)))
+    if room.own_game(id)?.series().round.is_over() {
+        return None;
+    }
+    if overview.people.iter().all(|it| it.person != rival) {
+        let words = [t!("room-forfeit"), t!("room-wins", name = room.own_name())];
+        return Some(sentences(words.map(sentence)));
+    }
+    let is_in_round =
+        overview.under_way().any(|it| !it.id.is_friendly() && it.id.seat_of(rival).is_some());
+    (id.is_friendly() && is_in_round).then(|| t!("room-called-off"))
 }

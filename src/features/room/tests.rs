@@ -4,10 +4,12 @@ use quadrille_distant::{Command, SeatKey, Sender};
 use quadrille_engine::battleship::{BATTLESHIP, Fleet};
 use quadrille_engine::mnk::{self, TIC_TAC_TOE};
 use quadrille_engine::{GameId, Seat, Variant};
+use quadrille_table::TimeControl;
 use wasm_bindgen_test::wasm_bindgen_test;
 
 use super::headline::detail;
 use super::opening::{PROJECTOR, RoomPage, WATCH};
+use super::seating::ruling;
 use crate::components::ui::Keyed;
 use crate::stage::{Stage, cells, settle};
 use crate::store::AppStore;
@@ -132,6 +134,43 @@ async fn a_player_is_told_why_a_friendly_ends_when_the_other_has_gone() {
     settle().await;
     settle().await;
     assert_eq!(stage.text(".room-headline .message-line"), "Forfeited. Ann wins.");
+}
+
+#[wasm_bindgen_test]
+async fn a_player_is_told_why_a_timed_friendly_ends_when_the_other_has_a_round_to_play() {
+    let key = |byte| SeatKey::new([byte; 32]).unwrap();
+    let (rules, clock) = (TIC_TAC_TOE.default_variant(), Some(TimeControl::OFFERED[0]));
+    let mut room = Room::organise(key(1), rules, clock, "Ann").unwrap();
+    let (mut heard, mut heard_by_bo) = (Heard::default(), Heard::default());
+    let [mut bo, _] = [(2, "Bo"), (3, "Cy")].map(|(byte, name)| {
+        let mut guest = Room::visit(room.invitation(), key(byte));
+        guest.run(Request::Join(name.to_owned()), &Heard::default()).unwrap();
+        guest.stamp(NOW);
+        room.receive(&guest.letter().unwrap(), &mut heard).unwrap();
+        guest
+    });
+    room.preside(&heard, NOW);
+    room.stamp(NOW);
+    bo.receive(&room.letter().unwrap(), &mut heard_by_bo).unwrap();
+    bo.run(Request::Play(room.you()), &heard_by_bo).unwrap();
+    bo.stamp(NOW + 1);
+    room.receive(&bo.letter().unwrap(), &mut heard).unwrap();
+    room.run(Request::Play(bo.you()), &heard).unwrap();
+    let friendly = room.overview(&heard).own_game().unwrap().id;
+    room.stamp(NOW + 2);
+    bo.receive(&room.letter().unwrap(), &mut heard_by_bo).unwrap();
+
+    room.run(Request::Start { system: System::RoundRobin, organiser_plays: false }, &heard)
+        .unwrap();
+    room.stamp(NOW + 3);
+    bo.receive(&room.letter().unwrap(), &mut heard_by_bo).unwrap();
+    bo.stamp(NOW + 4);
+    room.receive(&bo.letter().unwrap(), &mut heard).unwrap();
+    let _has_words = Stage::mount(|| ()).await;
+    assert_eq!(
+        ruling(&room, &room.overview(&heard), friendly).unwrap(),
+        "The friendly game is off: the tournament comes first."
+    );
 }
 
 /// A change of language builds it anew.

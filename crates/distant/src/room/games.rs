@@ -37,7 +37,7 @@ impl Room {
         game
     }
 
-    /// `None` if this player has no such game, or it has been forfeited.
+    /// `None` if this player has no such game, or it has been forfeited or called off.
     pub fn change_game<R>(
         &mut self,
         invitation: Invitation,
@@ -45,7 +45,9 @@ impl Room {
         change: impl FnOnce(&mut Correspondence) -> R,
     ) -> Option<R> {
         let index = self.games.iter().position(|(_, game)| game.invitation == invitation)?;
-        if self.forfeit(self.games[index].0, heard).is_some() {
+        let (id, game) = &self.games[index];
+        let is_called_off = self.is_disowned(*id, heard) && !game.series().round.is_over();
+        if is_called_off || self.forfeit(*id, heard).is_some() {
             return None;
         }
         let result = change(&mut self.games[index].1);
@@ -94,6 +96,12 @@ impl Room {
             && stance.is_none_or(|stance| !stance.has_left)
     }
 
+    /// Whether it is a friendly that the opponent's letter does not name.
+    fn is_disowned(&self, id: Match, heard: &Heard) -> bool {
+        let denies = |rival: Person| heard.stance(rival).is_some() && !heard.agrees(rival, id);
+        id.is_friendly() && id.rival_of(self.you()).is_some_and(denies)
+    }
+
     fn forfeit(&self, id: Match, heard: &Heard) -> Option<Score> {
         match id.players.map(|person| self.is_here(person, heard)) {
             [true, true] => None,
@@ -130,13 +138,27 @@ impl Room {
         }
         self.hear_rivals(heard);
         if self.admission() == Admission::In {
+            let count = self.games.len();
             self.begin_friendly(heard);
-            if let Some(id) = self.game_of_round(heard).filter(|&id| self.own_game(id).is_none()) {
+            if let Some(id) = self.game_of_round(heard) {
                 self.sit_down(id);
-                self.hear_rivals(heard);
+                // Only for a new game: until all is heard after a reload, an old one may seem open.
+                if self.games.len() > count {
+                    self.hear_rivals(heard);
+                    self.call_off_timed_friendly();
+                }
             }
         }
         self.drop_old_games();
+    }
+
+    /// Its clock could only run out while the player is at the round's board.
+    fn call_off_timed_friendly(&mut self) {
+        if self.invitation.clock.is_some() {
+            let count = self.games.len();
+            self.games.retain(|(id, game)| !id.is_friendly() || game.series().round.is_over());
+            self.has_news |= self.games.len() < count;
+        }
     }
 
     fn game_of_round(&self, heard: &Heard) -> Option<Match> {

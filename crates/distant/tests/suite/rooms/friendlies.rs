@@ -82,3 +82,57 @@ fn resigning_frees_a_player_whose_opponent_has_vanished_with_their_fleet() {
     class.run(1, Command::Resign);
     assert!([0, 1].into_iter().all(|device| class.view(device).is_free(class.person(1))));
 }
+
+/// Ann and Bo are at a friendly when Ann starts a tournament of Bo and Cy.
+fn interrupted(clock: Option<TimeControl>, moves: &str) -> (Class, Match) {
+    let mut class = Class::timed("tic-tac-toe", clock, &["Ann", "Bo", "Cy"]);
+    class.tell(0, Request::Play(class.person(1)));
+    class.tell(1, Request::Play(class.person(0)));
+    let friendly = class.game(0).unwrap();
+    class.play(friendly, moves);
+    class.tell(0, Request::Start { system: System::RoundRobin, organiser_plays: false });
+    (class, friendly)
+}
+
+#[test]
+fn a_round_calls_off_a_timed_friendly_for_both_its_players() {
+    let (mut class, friendly) = interrupted(Some(TimeControl::OFFERED[0]), "A1 B2");
+    assert!(class.room(1).own_game(friendly).is_none());
+    // Nor can the one who is left behind lose it on time.
+    let (room, heard) = &mut class.devices[0];
+    let left_behind = room.own_game(friendly).unwrap().invitation();
+    assert!(room.change_game(left_behind, heard, |_| ()).is_none());
+    assert!((0..3).all(|device| class.view(device).friendlies.is_empty()));
+
+    class.play(class.game(1).unwrap(), FIRST_WINS);
+    assert_eq!([0, 1, 2].map(|device| class.game(device)), [None; 3]);
+}
+
+#[test]
+fn a_round_leaves_a_friendly_that_is_over_or_has_no_clock() {
+    let (class, friendly) = interrupted(Some(TimeControl::OFFERED[0]), FIRST_WINS);
+    assert!(class.room(1).own_game(friendly).is_some());
+
+    let (mut class, friendly) = interrupted(None, "A1 B2");
+    class.play(class.game(1).unwrap(), FIRST_WINS);
+    assert_eq!([0, 1].map(|device| class.game(device)), [Some(friendly); 2]);
+}
+
+#[test]
+fn a_timed_friendly_of_two_who_have_finished_their_round_outlasts_a_reload() {
+    let names = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo"];
+    let mut class = Class::timed("tic-tac-toe", Some(TimeControl::OFFERED[0]), &names);
+    class.tell(0, Request::Start { system: System::RoundRobin, organiser_plays: true });
+    let round = class.progress(0).rounds.remove(0);
+    let [one, other] = [1, 2].map(|board| {
+        class.play(round[board].id, FIRST_WINS);
+        class.device_of(round[board].id.players[0])
+    });
+    class.tell(one, Request::Play(class.person(other)));
+    class.tell(other, Request::Play(class.person(one)));
+    let friendly = class.game(one).unwrap();
+
+    class.devices[one].1 = Heard::default();
+    class.connect(one);
+    assert_eq!([one, other].map(|device| class.game(device)), [Some(friendly); 2]);
+}
