@@ -447,7 +447,7 @@ clock-about = Каждый ход добавляет эти секунды. У �
 clock-about-apart = Если устройство молчит ещё { $seconds } с сверх своего времени, соперник может забрать победу.
 clock-terms = Часы: { $clock }
 seat-clock = { $seat }: часы
-clock-for-placing = расстановка
+clock-for-placing = на флот
 second-count =
     { $seconds ->
         [one] { $seconds } секунда

@@ -38,6 +38,17 @@ test("at one device, neither a reload nor setting the clock changes the time lef
   await expect(both.page.getByText("Player 2 ran out of time.").first()).toBeVisible();
 });
 
+test("a clock costs a battle on a small phone no height", async ({ newDevice }) => {
+  const both = await newDevice({ viewport: { width: 320, height: 568 } });
+  await both.open("battleship");
+  await both.choose("Player 2", "Human");
+  const height = () => both.page.locator(".play").evaluate((play) => play.scrollHeight);
+  const untimed = await height();
+  await both.inSheet("More", () => both.choose("Clock", ONE_MINUTE));
+  await expect(clockOf(both, 1)).toHaveText("2:00");
+  expect(await height()).toBeLessThanOrEqual(untimed);
+});
+
 test("apart, a player who runs out loses on both screens", async ({ addRelay, newDevice }) => {
   await addRelay();
   const [ann, bob] = [await newDevice(), await newDevice()];
