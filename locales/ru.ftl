@@ -447,7 +447,7 @@ clock-about = Каждый ход добавляет эти секунды. У �
 clock-about-apart = Если устройство молчит ещё { $seconds } с сверх своего времени, соперник может забрать победу.
 clock-terms = Часы: { $clock }
 seat-clock = { $seat }: часы
-clock-for-placing = расстановка
+clock-for-placing = на флот
 second-count =
     { $seconds ->
         [one] { $seconds } секунда
@@ -1108,6 +1108,7 @@ room-wins = Побеждает { $name }
 room-void = Никому не давать очков
 room-settled = Решение организатора
 room-forfeit = Техническое поражение
+room-called-off = Товарищеская партия отменена: турнир важнее.
 room-remove = Удалить: { $name }
 room-remove-about = В неоконченной партии будет засчитано поражение, прежние результаты сохранятся. Отменить это нельзя.
 room-close-door = Закрыть вход
