@@ -8,7 +8,7 @@ use quadrille_table::Controller;
 
 use crate::features::bots::player::{BotPlayer, fresh_bout};
 
-/// After so many late answers in a row, a bot forfeits without being waited for.
+/// After so many vain waits in a row, for its start or its answer, a bot forfeits without being waited for.
 const MOST_HANGS: usize = 3;
 
 #[derive(Default)]
@@ -47,7 +47,7 @@ pub async fn play(bots: Vec<Bot>, game: Variant, played: RwSignal<Played>) {
             if hangs[entrant].count() >= MOST_HANGS {
                 forfeit = Some((mover, Fault::Late));
             } else if let Err(fault) = players[entrant].take_turn(&mut bout, question).await {
-                if fault == Fault::Late {
+                if matches!(fault, Fault::Late | Fault::NotStarted) {
                     hangs[entrant].note_late(mover);
                     // It may have used up the memory of a process that all the frames share.
                     players.iter_mut().for_each(BotPlayer::end);
