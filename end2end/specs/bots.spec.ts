@@ -120,6 +120,7 @@ test("an exercise is passed by play, and stays passed", async ({ page }) => {
   await bots.run(starter.replace("// …", "if (after.winner === you) return cell;"));
   await bots.press("Next exercise");
   await expect(bots.code).toHaveValue(/winningMove/);
+  await expect(page.locator(".bot-steps button").nth(1)).toBeFocused();
   await bots.reload();
   await expect(bots.button("Passed! Take a win")).toBeVisible();
   await expect(bots.code).toHaveValue(/after\.winner/);
@@ -187,4 +188,51 @@ test("in a tournament a broken bot forfeits only its own games", async ({ page }
   await expect(page.locator(".review")).toContainText("Ada");
   await page.goBack();
   await expect(page.getByRole("link", { name: "Won" })).toHaveCount(3);
+});
+
+test("a bot that never starts is withdrawn after three tries", async ({ page }) => {
+  const bots = await new BotPage(page).open("bots/tournament");
+  // This takes the place of the function with which its worker would report.
+  const mute = "function postMessage() {}";
+  await bots.enter({ Ada: mute, Bo: mute });
+  await page.evaluate(() => {
+    const wait = window.setTimeout.bind(window);
+    const hurried = (ring: () => void, ms?: number) => wait(ring, ms === 15_000 ? 500 : ms);
+    Object.assign(window, { setTimeout: hurried });
+  });
+  let starts = 0;
+  page.on("frameattached", () => starts++);
+  const rows = await bots.playTournament();
+  expect(rows.map((row) => row[8])).toEqual(["5", "5"]);
+  await expect(page.getByText("could not start it")).toHaveCount(2);
+  expect(starts).toBe(6);
+});
+
+test("on a small phone, a board and a crosstable come into view", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  const bots = await new BotPage(page).open("bots");
+  await bots.pick("Game", "Battleship");
+  await bots.press("Play it yourself");
+  await expect(page.locator(".bot-board.active")).toBeInViewport({ ratio: 0.99 });
+  await bots.open("bots/tournament");
+  await bots.enter({ Ada: FIRST_CELL, Bo: FIRST_CELL });
+  await bots.playTournament();
+  await expect(page.locator(".bot-crosstable")).toBeInViewport({ ratio: 0.99 });
+});
+
+test("a button that goes leaves the keyboard nearby", async ({ page }) => {
+  const bots = await new BotPage(page).open("bots");
+  await bots.run("const move = () => new Promise(() => {});");
+  await bots.button("Stop").press("Enter");
+  await expect(bots.button("Run")).toBeFocused();
+  await bots.open("bots/tournament");
+  await bots.enter({ Ada: FIRST_CELL, Bo: FIRST_CELL, Cy: FIRST_CELL });
+  const removers = page.locator(".bot-roster button");
+  await expect(removers).toHaveCount(3);
+  await removers.nth(1).press("Enter");
+  await expect(removers).toHaveCount(2);
+  await expect(removers.last()).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(removers).toHaveCount(1);
+  await expect(removers).toBeFocused();
 });

@@ -70,6 +70,11 @@ pub fn bring_into_view(element: &Element) {
     element.scroll_into_view_with_scroll_into_view_options(&options);
 }
 
+/// The same, for an element that is about to come into the page.
+pub fn bring_into_view_soon(selector: &'static str) {
+    request_animation_frame(move || find(selector).iter().for_each(bring_into_view));
+}
+
 /// Scrolls a frame sideways, and nothing else, to put an element in its middle.
 pub fn centre_within(frame: &Element, element: &Element) {
     let middle = |it: &Element| {

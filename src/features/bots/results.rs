@@ -9,6 +9,7 @@ use super::editor::GoToLine;
 use super::run::{End, Run, Sight};
 use super::store::BotStore;
 use super::wording;
+use crate::browser::dom;
 use crate::components::Notice;
 use crate::components::ui::Button;
 use crate::words::t;
@@ -62,20 +63,27 @@ pub fn Progress(
     #[prop(into)] on_stop: Callback<()>,
 ) -> impl IntoView {
     let words = move || t!("bots-progress", played = progress.get().0, games = progress.get().1);
+    let stop = move || {
+        dom::focus_without_scrolling(dom::find(".bots button.primary"));
+        on_stop.run(());
+    };
     view! {
         <div class="bot-progress">
             <label>
                 {words}
                 <progress max=move || progress.get().1 value=move || progress.get().0 />
             </label>
-            <Button on_press=on_stop>{t!("bots-stop")}</Button>
+            <Button on_press=stop>{t!("bots-stop")}</Button>
         </div>
     }
 }
 
 fn passed(store: BotStore, words: String) -> AnyView {
     let onward = move |next: Exercise| {
-        let go = move || store.show_latest(next.game(), Some(next));
+        let go = move || {
+            store.show_latest(next.game(), Some(next));
+            dom::focus_soon(".bot-steps [aria-pressed=true]");
+        };
         view! { <Button on_press=go>{t!("bots-next-exercise")}</Button> }
     };
     let next = store.draft.read_untracked().exercise.and_then(Exercise::next);

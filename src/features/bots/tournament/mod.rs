@@ -15,6 +15,7 @@ use super::results::Progress;
 use super::shelf::{GameChoice, read_bot, stem};
 use super::store::BotStore;
 use super::wording;
+use crate::browser::dom;
 use crate::components::MessageLine;
 use crate::components::ui::{Button, Choice, FileButton, IconButton, icons};
 use crate::words::{game_title, link_fault, t};
@@ -30,6 +31,12 @@ pub fn TournamentPage(store: BotStore) -> impl IntoView {
         0 | 1 => store.app.announcer.refuse(t!("bots-too-few")),
         _ => tournament.start(),
     };
+    let show_table = |is_running: &bool| {
+        if !*is_running {
+            dom::bring_into_view_soon(".bot-crosstable");
+        }
+    };
+    Effect::watch(move || is_running.get(), move |now, _, _| show_table(now), false);
     view! {
         <section class="sheet-of-paper">
             <p>{t!("bots-tournament-about", most = MOST_ENTRANTS)}</p>
@@ -127,7 +134,11 @@ fn Intake(store: BotStore, tournament: Tournament) -> impl IntoView {
 fn Roster(tournament: Tournament) -> impl IntoView {
     let row = move |Entrant { name, bot }: Entrant| {
         let (label, leaver) = (t!("bots-remove", name = name.clone()), name.clone());
-        let remove = move || tournament.entrants.write().retain(|entrant| entrant.name != leaver);
+        let remove = move || {
+            let next = dom::find(".bot-roster > :focus-within + li button");
+            dom::focus(next.or_else(|| dom::find(".bot-roster > :has(+ :focus-within) button")));
+            tournament.entrants.write().retain(|entrant| entrant.name != leaver);
+        };
         let game = bot.game;
         let other_game = move || (game != tournament.game.get()).then(|| game_title(game));
         view! {
