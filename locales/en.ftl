@@ -1187,7 +1187,7 @@ verdict-gave-away-draw = gave away a draw
 verdict-wasted = could hold no ship
 # The idea behind a mistake. $reason is an insight-reason, which must suit a move missed and one allowed.
 insight-missed = Instead, { $cell }: { $reason }
-insight-allowed = This allows { $cell }: { $reason }
+insight-allowed = The mistake allows { $cell }: { $reason }
 insight-lesson = Lesson: { $idea }
 key-completes-line = completes a line
 cell-highlighted = highlighted

@@ -71,7 +71,7 @@ async fn progress_gives_way_to_the_turning_point_with_its_better_move() {
 #[wasm_bindgen_test]
 async fn a_mistake_is_explained_shown_on_the_board_and_linked_to_its_lesson() {
     let stage = review_of(tic_tac_toe(TWO_PEOPLE, "A1 B2 B1 A3 C1")).await;
-    let words = "This allows C1: the line had to be blocked.";
+    let words = "The mistake allows C1: the line had to be blocked.";
     assert_eq!(stage.text(".insight > p"), words);
     assert!(stage.spoken().contains(words));
     let lesson = Route::lesson_on(TIC_TAC_TOE, Idea::Block);
