@@ -18,7 +18,7 @@ test("a wrong move is refuted and taken back, and every right one is accepted", 
   await game.reload();
   await expect(game.tokens).toHaveCount(6);
   await solveByHints(game);
-  await expect(game.turn).toContainText("Solved!A fork");
+  await expect(game.turn).toContainText("Solved!Idea: A fork");
   await game.press("Start again");
   await game.board.cell("A3").dblclick();
   await expect(game.turn).toContainText("Right!");

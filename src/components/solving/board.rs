@@ -104,7 +104,9 @@ fn ending_headline(ending: Ending, idea: Option<Idea>) -> Headline {
         Ending::Solved => t!("puzzle-solved"),
         Ending::Shown => t!("puzzle-shown"),
     };
-    Headline::new(title, idea.map(idea_title).unwrap_or_default())
+    // Alone, a title such as "Complete the line" would read as the next thing to do.
+    let idea = idea.map(|idea| t!("puzzle-topic", idea = idea_title(idea)));
+    Headline::new(title, idea.unwrap_or_default())
 }
 
 fn slower_win(attempt: &Attempt, cell: String) -> String {
