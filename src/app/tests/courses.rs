@@ -50,6 +50,16 @@ async fn a_lesson_is_shown_then_played_and_goes_on_where_it_was_left() {
 }
 
 #[wasm_bindgen_test]
+async fn making_the_marked_move_goes_on_with_the_idea() {
+    let site = Site::open("course/tic-tac-toe/three").await;
+    site.expect(CAPTION, "threatens to win").await;
+    site.play(BOARD, "A3").await;
+    site.expect(".message-line", "Watch this one first").await;
+    site.play(BOARD, "B1").await;
+    site.expect(CAPTION, "Blocked").await;
+}
+
+#[wasm_bindgen_test]
 async fn a_failed_defence_is_refuted_on_the_board() {
     let site = open_position("tic-tac-toe/three", 3).await;
     site.play(BOARD, "B2").await;

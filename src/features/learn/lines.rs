@@ -47,6 +47,9 @@ fn Idea(
     let (step, count) = (lesson.signal("step", 0_usize), steps.len());
     let first = StoredValue::new(steps[0].game.clone());
     let size = first.read_value().variant().size();
+    let move_between =
+        |pair: &[Step]| pair[1].game.record.moves().get(pair[0].game.record.moves().len()).copied();
+    let next_moves: Vec<Option<Cell>> = steps.windows(2).map(move_between).collect();
     let current = Memo::new(move |_| steps[step.get()].clone());
     let known = first.read_value().record.moves().len();
     let after = move |moves: &[Cell]| {
@@ -94,7 +97,15 @@ fn Idea(
         }
     });
     let caption = move || view! { <p class="lesson-caption">{words}</p> };
-    let on_choose = move |_| feedback.announcer.inform(t!("lesson-only-shown"));
+    // Whoever is shown a marked move will try to make it.
+    let on_choose = move |cell: Cell| {
+        let is_next = next_moves.get(step.get_untracked()) == Some(&Some(cell));
+        if is_next && marks.get_untracked().contains(&(cell, Mark::Key)) {
+            *step.write() += 1;
+        } else if playback.is_caught_up.get_untracked() {
+            feedback.announcer.inform(t!("lesson-only-shown"));
+        }
+    };
     view! {
         <div class="stage"><LineBoard look game annotations highlights on_choose readonly=true /></div>
         <IdeaControls lesson step steps=count caption />
