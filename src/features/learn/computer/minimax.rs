@@ -40,7 +40,6 @@ pub fn MinimaxLesson(#[prop(default = None)] linked: Option<Transcript>) -> impl
             .into_any(),
     };
     view! {
-        {steps}
         <div class="lesson">
             <div class="lesson-board">
                 <LineBoard look=&MnkLook game on_choose=play refused=feedback.refused() />
@@ -53,8 +52,10 @@ pub fn MinimaxLesson(#[prop(default = None)] linked: Option<Transcript>) -> impl
                 </div>
                 <MessageLine announcer />
             </div>
-            <GameTree moves />
+            // It comes after the board, which its changing height would otherwise move.
+            <div>{steps}</div>
         </div>
+        <GameTree moves />
     }
 }
 
