@@ -57,3 +57,18 @@ test("a lesson is played by keyboard, and travels in a backup", async ({ game, p
   await game.open("course/four-in-a-row");
   await expect(page.getByRole("main")).toContainText("1 of 8 done");
 });
+
+test("on a small phone a lesson's way on is in sight, and leads to the caption", async ({
+  game,
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await game.open("course/four-in-a-row/odd-and-even");
+  const next = page.getByRole("button", { name: "Next", exact: true });
+  await expect(next).toBeInViewport({ ratio: 1 });
+  await next.click();
+  const caption = page.locator(".lesson-caption");
+  await expect(caption).toContainText("row 3");
+  const [words, button] = [await caption.boundingBox(), await next.boundingBox()];
+  expect(words!.y + words!.height).toBeLessThanOrEqual(button!.y);
+});

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use quadrille_table::Route;
 
 use super::summary::AfterCourse;
-use crate::browser::address;
+use crate::browser::{address, dom};
 use crate::components::ui::{Button, Icon, IconButton, Keyed, icons};
 use crate::components::{MessageLine, focus_board};
 use crate::store::{AppStore, Syllabus, page_signal};
@@ -144,7 +144,11 @@ pub fn IdeaControls(
     let open = lesson.opener();
     let is_at_end = move || step.get() + 1 == steps;
     let announcer = AppStore::from_context().announcer;
-    Effect::watch(move || step.get(), move |_, _, _| announcer.clear_message(), false);
+    let show_caption = move |_: &usize, _: Option<&usize>, _| {
+        announcer.clear_message();
+        dom::find(".showing-idea .message-line").iter().for_each(dom::bring_into_view);
+    };
+    Effect::watch(move || step.get(), show_caption, false);
     let go_on = move || {
         if is_at_end() {
             open(Some(0));
