@@ -67,6 +67,8 @@ test.describe("on a phone", () => {
     await game.inFold("Rules", () => game.field("Board size").selectOption("20×20"));
     await tap(game.board.cell("T20"));
     await expect(game.tokens).toHaveCount(0);
+    const [grid, button] = [await box(game.board.root), await box(game.button("Play T20"))];
+    expect(button.y, "it covers no point").toBeGreaterThanOrEqual(grid.y + grid.height);
     await tap(game.button("Play T20"));
     await game.expectCounters("moves", 1, 1);
     await game.reload();

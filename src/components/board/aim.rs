@@ -97,20 +97,14 @@ impl Aim {
     }
 }
 
-/// Stands in for the second tap on the finest boards, over the edge that is further from the aim.
+/// Stands in for the second tap on the finest boards, just outside the grid.
 #[component]
-pub fn ConfirmAim(
-    aim: Aim,
-    size: Size,
-    rows_up: Signal<bool>,
-    #[prop(into)] on_confirm: Callback<Cell>,
-) -> impl IntoView {
+pub fn ConfirmAim(aim: Aim, size: Size, #[prop(into)] on_confirm: Callback<Cell>) -> impl IntoView {
     move || {
         let cell = aim.cell().filter(|_| size.width >= BUTTON_FROM)?;
-        let is_at_top = (cell.row() >= size.height / 2) != rows_up.get();
         Some(view! {
             // It must not take the focus, with which the aim would go.
-            <div class="confirm-aim" class:at-top=is_at_top on:mousedown=|press| press.prevent_default()>
+            <div class="confirm-aim" on:mousedown=|press| press.prevent_default()>
                 <Button primary=true on_press=move || on_confirm.run(cell)>
                     {t!("confirm-aim", cell = cell.to_string())}
                 </Button>

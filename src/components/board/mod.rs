@@ -171,7 +171,7 @@ pub fn Board(
             >
                 <Rows size squares />
             </div>
-            <ConfirmAim aim size rows_up on_confirm=choose />
+            <ConfirmAim aim size on_confirm=choose />
         </div>
     }
 }
