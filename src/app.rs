@@ -50,12 +50,17 @@ pub fn App() -> impl IntoView {
         words(&route.read())
     };
     let title = Memo::new(move |_| worded(title));
+    // For Gomoku's pictures, wherever they stand.
+    let has_stones = move || {
+        language.current.track();
+        games::shows_stones(app.profile.read().gomoku)
+    };
     view! {
         <Title text=move || worded(window_title) />
         <Meta name="description" content=move || worded(description) />
         <Meta property="og:title" content=move || title.get() />
         <Masthead title language route />
-        <main>
+        <main class:with-stones=has_stones>
             <Keyed key=move || place.read().address(&language.current.read())>
                 <CurrentPage route=route.get_untracked() />
             </Keyed>

@@ -78,6 +78,19 @@ test.describe("in a Taiwanese browser", () => {
     await expect(page.getByRole("button", { name: "显示黑白棋子" })).toBeVisible();
     await expect(page.locator(".goban")).toHaveCount(0);
   });
+
+  test("Gomoku's picture has stones until the player chooses X and O", async ({ page }) => {
+    const stones = page.locator(".game-tile .stones");
+    const tile = page.locator(".game-tile:has(.stones)");
+    await open(page, "zh-Hant/");
+    await expect(stones).toBeVisible();
+    await expect(tile.locator(".glyph-x").first()).toBeHidden();
+    await tile.click();
+    await page.getByRole("button", { name: "顯示 X 和 O" }).click();
+    await page.goBack();
+    await expect(tile.locator(".glyph-x").first()).toBeVisible();
+    await expect(stones).toBeHidden();
+  });
 });
 
 test("a change of language keeps the game and the focus, and reaches other tabs", async ({

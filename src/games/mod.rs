@@ -15,6 +15,7 @@ use quadrille_distant::Invitation;
 use quadrille_engine::{GameId, Variant};
 use quadrille_study::puzzles::PuzzleSet;
 
+pub use self::gomoku::shows_stones;
 pub use self::line_game::with_look;
 
 use crate::components::Loader;

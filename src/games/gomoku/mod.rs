@@ -11,6 +11,8 @@ use quadrille_engine::mnk::{GOMOKU, Mnk};
 use quadrille_study::puzzles::PuzzleSet;
 use quadrille_table::Transcript;
 
+pub use self::options::shows_stones;
+
 use self::look::GomokuLook;
 use self::options::{ClubRules, differences};
 use super::{Listing, LookUser, PuzzleUser};
