@@ -10,7 +10,7 @@ export default defineConfig(
   {
     languageOptions: {
       parserOptions: {
-        project: ["end2end/tsconfig.json", "crates/*/web/tsconfig*.json"],
+        project: ["end2end/tsconfig.json", "crates/**/web/tsconfig*.json"],
         tsconfigRootDir: process.cwd(),
       },
     },
@@ -20,4 +20,6 @@ export default defineConfig(
       "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
     },
   },
+  // These are joined into one script, so they share their names.
+  { files: ["crates/study/bots/web/*.js"], languageOptions: { sourceType: "script" } },
 );

@@ -70,5 +70,6 @@ test("on a small phone a lesson's way on is in sight, and leads to the caption",
   const caption = page.locator(".lesson-caption");
   await expect(caption).toContainText("row 3");
   const [words, button] = [await caption.boundingBox(), await next.boundingBox()];
-  expect(words!.y + words!.height).toBeLessThanOrEqual(button!.y);
+  if (!words || !button) throw new Error("The caption or the button is not drawn");
+  expect(words.y + words.height).toBeLessThanOrEqual(button.y);
 });

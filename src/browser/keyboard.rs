@@ -26,7 +26,8 @@ fn name_of(typed: String, code: &str, is_shifted: bool) -> String {
 /// Whether a key is the page's to take: not held down, not the browser's, and not for a field or
 /// a sheet.
 pub fn is_shortcut(event: &KeyboardEvent) -> bool {
-    let field = dom::target_within(event, "input:not([type=checkbox]), select, textarea, dialog");
+    let field =
+        dom::target_within(event, "input:not([type=checkbox]), select, textarea, dialog[open]");
     !(field.is_some() || event.repeat() || event.ctrl_key() || event.alt_key() || event.meta_key())
 }
 

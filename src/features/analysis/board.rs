@@ -127,6 +127,7 @@ pub fn AnalysisBoard(store: AnalysisStore, look: &'static dyn Look) -> impl Into
                 annotations
                 foreseen=move || foreseen.read().len()
                 shows_view
+                readonly=move || !is_setting_up() && game.read().record.outcome().is_some()
                 on_choose
                 refused=store.feedback.refused()
             />

@@ -19,7 +19,9 @@ function seedChance(seed) {
 
 /** Any value as text. @param {unknown} value @returns {string} */
 function show(value) {
-  if (typeof value !== "object" || value instanceof Error) return String(value);
+  if (value instanceof Error) return value.toString();
+  // eslint-disable-next-line @typescript-eslint/no-base-to-string -- It is no object.
+  if (typeof value !== "object") return String(value);
   /** @param {string} _ @param {unknown} part */
   const listed = (_, part) => {
     if (part instanceof Map || part instanceof Set)

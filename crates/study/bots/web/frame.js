@@ -24,8 +24,9 @@ onmessage = (/** @type {MessageEvent<string>} */ { data, ports: [page] }) => {
   // After a syntax error nothing in the worker runs, so only the frame hears of it.
   worker.onerror = (event) => {
     event.preventDefault();
-    const { message = "SyntaxError", lineno } = /** @type {Partial<ErrorEvent>} */ (event);
-    end({ threw: { message: message.slice(0, length), line: lineno } });
+    const error = /** @type {Partial<ErrorEvent>} */ (event);
+    const message = (error.message ?? "SyntaxError").slice(0, length);
+    end({ threw: { message, line: error.lineno } });
   };
   page.onmessage = ({ data: question }) => {
     messagesLeft = messages;

@@ -1,4 +1,5 @@
 // The rules of the games that hide nothing, so that a bot can try moves. A test holds them to the engine's.
+/* exported addPlay, tries */
 
 /**
  * A grid is its cells' marks in reading order, and a move is a place among them.
