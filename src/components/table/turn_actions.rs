@@ -84,7 +84,8 @@ pub fn FriendOffer(store: GameStore) -> impl IntoView {
     store.computer.hold_while(is_asking);
     let is_offered = move || {
         let table = store.table();
-        !table.has_started() && !table.is_under_way() && !store.computer.can_pause()
+        let has_begun = table.has_started() || table.is_under_way() || table.can_pause_clock();
+        !has_begun && !store.computer.can_pause()
     };
     let invite = move || view! { <InviteButton game=store.game class="quiet" /> };
     view! {

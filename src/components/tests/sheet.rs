@@ -1,6 +1,8 @@
 use leptos::prelude::*;
 use quadrille_table::Route;
+use wasm_bindgen::JsCast;
 use wasm_bindgen_test::wasm_bindgen_test;
+use web_sys::HtmlDialogElement;
 
 use crate::browser::address;
 use crate::components::ui::{Button, Sheet};
@@ -42,4 +44,29 @@ async fn a_link_in_a_sheet_takes_its_place_in_the_history() {
     assert_eq!(address::place().route(), Route::Learn);
     assert_eq!(window().history().unwrap().length(), entries);
     assert!(!stage.has("dialog:modal") && !address::is_in_sheet());
+}
+
+#[wasm_bindgen_test]
+async fn a_sheet_that_opens_just_as_another_closes_stays_open() {
+    let (stage, [first, second]) = Stage::with(
+        || [true, false].map(RwSignal::new),
+        |[first, second]| {
+            view! {
+                <Sheet is_open=first title="First".to_owned()>"One"</Sheet>
+                <Sheet is_open=second title="Second".to_owned()>"Two"</Sheet>
+            }
+        },
+    )
+    .await;
+    second.set(true);
+    stage.find("dialog[open]").unchecked_into::<HtmlDialogElement>().close();
+    while first.get_untracked() {
+        settle().await;
+    }
+    // Going back would take a few more tasks.
+    for _ in 0..10 {
+        settle().await;
+    }
+    assert!(second.get_untracked() && address::is_in_sheet());
+    stage.close_sheet().await;
 }

@@ -41,7 +41,10 @@ pub fn Sheet(
     let follow_browser = move |_| {
         if is_open.get() && dialog.get().is_some_and(|dialog| !dialog.open()) {
             is_open.set(false);
-            address::leave_sheet();
+            // The event comes a frame late, when the history's entry may be another sheet's.
+            if dom::find("dialog[open]").is_none() {
+                address::leave_sheet();
+            }
         }
     };
     let click = move |event: MouseEvent| {

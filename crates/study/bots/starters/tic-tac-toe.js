@@ -1,8 +1,8 @@
 function move(question) {
-  const { legal } = question;
-  if (legal.includes("B2")) return "B2";
-  const corners = legal.filter((cell) => ["A1", "C1", "A3", "C3"].includes(cell));
-  return anyOf(corners.length > 0 ? corners : legal);
+  const isFree = (cell) => question.legal.includes(cell);
+  if (isFree("B2")) return "B2";
+  const corners = ["A1", "C1", "A3", "C3"].filter(isFree);
+  return anyOf(corners.length > 0 ? corners : question.legal);
 }
 
 function anyOf(cells) {
