@@ -180,7 +180,7 @@ fn tidy(fragment: &str) -> String {
     let path = text.trim_start_matches(['#', '!', '/', ' ']).split(['?', '&', '#']).next();
     let is_padding = |mark: char| !mark.is_ascii_alphanumeric();
     let is_litter =
-        |mark: char| mark.is_whitespace() || matches!(mark, '>' | '\u{ad}' | '\u{200b}');
+        |mark: char| mark.is_whitespace() || matches!(mark, '>' | '%' | '\u{ad}' | '\u{200b}');
     path.unwrap_or_default().trim_matches(is_padding).replace(is_litter, "")
 }
 

@@ -168,3 +168,9 @@ fn names_travel_beside_a_game_whatever_is_in_them() {
     let long = format!("#/game/x?first=%E2%80%AE{}&second=%FF", "a".repeat(99));
     assert_eq!(NamesInLink::read(&long).0, BySeat(["a".repeat(16), "\u{fffd}".to_owned()]));
 }
+
+#[test]
+fn a_stray_per_cent_sign_does_not_make_a_route_change_when_it_is_read_again() {
+    let route = Route::parse("#/bots/a%%3 0b");
+    assert_eq!(Route::parse(&route.fragment()), route);
+}
