@@ -1,11 +1,11 @@
 //! Any game's own board, as one seat sees it.
 
 use leptos::prelude::*;
-use quadrille_engine::{Cell, Game, GameId, Position, Seat};
+use quadrille_engine::{Cell, GameId, Seat};
 use quadrille_table::Transcript;
 
 use crate::components::lines::LineBoard;
-use crate::games::battleship::{Scene, Sea, Waters, house_rules};
+use crate::games::battleship::{Scene, Sea, Waters};
 use crate::games::with_look;
 
 #[component]
@@ -25,7 +25,7 @@ pub fn Boards(
         return view! { <div class="bot-board active">{with_look(GameId::of(variant), board)}</div> }
             .into_any();
     }
-    let sea = move |owner| Memo::new(move |_| scene(&game.read(), viewer, owner));
+    let sea = move |owner| Memo::new(move |_| Scene::seen_by(&game.read(), viewer, owner));
     let (theirs, own) = (sea(viewer.other()), sea(viewer));
     view! {
         <div class="bot-board active">
@@ -36,16 +36,4 @@ pub fn Boards(
         </Show>
     }
     .into_any()
-}
-
-fn scene(game: &Transcript, viewer: Seat, owner: Seat) -> Scene {
-    let position = game.record.position();
-    let chart = if let Position::Battleship(battle) = position {
-        battle.view(viewer)[owner].clone()
-    } else if let Position::Hunt(hunt) = position {
-        hunt.view(viewer)
-    } else {
-        return Scene::default();
-    };
-    Scene::new(chart, house_rules(game.variant()))
 }

@@ -1,9 +1,9 @@
 //! A finished game or hunt, to step through one seat's shots at a time.
 
 use leptos::prelude::*;
-use quadrille_engine::battleship::{BATTLESHIP, Chart, Turns};
+use quadrille_engine::battleship::{BATTLESHIP, Turns};
 use quadrille_engine::protocol::{Ask, Question};
-use quadrille_engine::{Game, Position, Record, Seat};
+use quadrille_engine::{Record, Seat};
 use quadrille_table::battleship::{Challenges, Daily, hunted_fleet};
 use quadrille_table::{Route, Transcript};
 
@@ -87,14 +87,17 @@ fn ShotReview(request: ReviewRequest, shooter: Seat) -> impl IntoView {
     let enemy_scene = Memo::new(move |_| {
         if let Some(game) = second_try.game() {
             let annotations = Annotations::framing(second_try.framed());
-            return Scene { annotations, ..seen_by(&game, shooter, shooter.other()) };
+            return Scene { annotations, ..Scene::seen_by(&game, shooter, shooter.other()) };
         }
         let marks = review.grade_at(review.step.get()).map(|grade| grade.marks).unwrap_or_default();
         let annotations =
             Annotations { marks, best: Vec::from_iter(review.better_move(turning_point.get())) };
-        Scene { annotations, ..seen_by(&review.shown.read(), shooter.other(), shooter.other()) }
+        Scene {
+            annotations,
+            ..Scene::seen_by(&review.shown.read(), shooter.other(), shooter.other())
+        }
     });
-    let own_scene = Memo::new(move |_| seen_by(&review.shown.read(), shooter, shooter));
+    let own_scene = Memo::new(move |_| Scene::seen_by(&review.shown.read(), shooter, shooter));
     let (whose_fleet, way_back) = hunt.unzip();
     let curves = Memo::new(move |_| hit_curves(review, shooter));
     let ends = move || hit_ends(&curves.read());
@@ -161,19 +164,6 @@ fn describe_hunt(game: &Transcript) -> Option<(String, (Route, String))> {
     let whose = if is_own { t!("own-challenge-fleet") } else { t!("friends-fleet") };
     let hunt = Transcript::new(game.record.setup().clone(), game.players);
     Some((whose, (Route::Challenge(hunt), t!("back-to-hunt"))))
-}
-
-/// One seat's waters. As their owner sees them, they hold all its ships.
-fn seen_by(game: &Transcript, viewer: Seat, owner: Seat) -> Scene {
-    let position = game.record.position();
-    let chart = if let Position::Battleship(battle) = position {
-        battle.view(viewer)[owner].clone()
-    } else if let Position::Hunt(hunt) = position {
-        hunt.view(viewer)
-    } else {
-        Chart::default()
-    };
-    Scene::new(chart, house_rules(game.variant()))
 }
 
 /// The shots of a salvo are all aimed before any is reported.

@@ -1,13 +1,14 @@
 //! One grid of Battleship, drawn from a chart. A ship that is not on the chart is not in the page.
 
 use leptos::prelude::*;
-use quadrille_engine::Cell;
 use quadrille_engine::battleship::{BATTLESHIP, Chart, GRID, Lineup, Rules, Ship, ShipKind};
 use quadrille_engine::protocol::Insight;
+use quadrille_engine::{Cell, Game, Position, Seat};
+use quadrille_table::Transcript;
 
 use super::commentary::ship_name;
 use super::hulls::{HIT, Hull, MISS};
-use super::{Placing, heat, ship_id};
+use super::{Placing, heat, house_rules, ship_id};
 use crate::components::art::Drawing;
 use crate::components::review::insight::{Bands, describe_bands};
 use crate::components::ui::Each;
@@ -50,6 +51,19 @@ impl Scene {
     /// With the last report marked as the latest.
     pub fn new(chart: Chart, rules: Rules) -> Self {
         Self { chart, ships: rules.ships, apart: !rules.touching, latest: 1, ..Self::default() }
+    }
+
+    /// One seat's waters. As their owner sees them, they hold all its ships.
+    pub fn seen_by(game: &Transcript, viewer: Seat, owner: Seat) -> Self {
+        let position = game.record.position();
+        let chart = if let Position::Battleship(battle) = position {
+            battle.view(viewer)[owner].clone()
+        } else if let Position::Hunt(hunt) = position {
+            hunt.view(viewer)
+        } else {
+            Chart::default()
+        };
+        Self::new(chart, house_rules(game.variant()))
     }
 
     pub fn sunk(&self) -> Vec<ShipKind> {
