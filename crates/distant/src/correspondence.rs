@@ -13,7 +13,7 @@ use crate::timing::Watches;
 use crate::{Greeting, Invitation, Letter, Reveal, SeatKey, Series};
 
 /// After this long a letter is written afresh, so that relays do not let it expire.
-const RENEWAL_SECONDS: u32 = 7 * 24 * 60 * 60;
+pub(crate) const RENEWAL_SECONDS: u32 = 7 * 24 * 60 * 60;
 /// For this long after a device's last letter, it listens for the offer of a rematch.
 const LISTENING_SECONDS: u32 = 4 * RENEWAL_SECONDS;
 /// A greeting is on show until its author has made this many more acts.

@@ -8,6 +8,7 @@ use super::register::{Presence, Register};
 use super::tournament::{Entry, MOST_UNREGISTERED};
 use super::{Admission, Heard, Match, Person, Room};
 use crate::act::{Log, MOST_ACTS};
+use crate::correspondence::RENEWAL_SECONDS;
 use crate::keys::{PublicKey, to_bytes};
 use crate::letter::MOST_NAME_BYTES;
 use crate::{Act, Letter, Postmark, Rejection, Sender};
@@ -18,8 +19,6 @@ pub(super) const MOST_SCORESHEETS: usize = MOST_UNREGISTERED + 6;
 pub(super) const MOST_DECLINED: usize = 8;
 /// Past this many authors, only members are listened to.
 const MOST_HEARD: usize = 240;
-/// After this long a letter is written afresh, so that relays do not let it expire.
-const RENEWAL_SECONDS: u32 = 7 * 24 * 60 * 60;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Contents {
