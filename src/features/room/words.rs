@@ -51,11 +51,7 @@ pub fn stage_words(progress: &Progress) -> String {
 
 /// Such as 2½.
 pub fn points(halves: u32) -> String {
-    match (halves / 2, halves % 2) {
-        (0, 1) => "½".to_owned(),
-        (whole, 1) => format!("{whole}½"),
-        (whole, _) => whole.to_string(),
-    }
+    tie_break(2 * halves)
 }
 
 /// The same for quarters.
