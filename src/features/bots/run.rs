@@ -11,7 +11,7 @@ use super::player::{BotPlayer, Console, computers_turn, fresh_bout};
 use crate::browser::random_seed;
 use crate::browser::worker::WorkerComputer;
 
-/// What is to be played. An exercise has terms of its own.
+/// What is to be played. An exercise has opponents of its own.
 #[derive(Clone, Copy)]
 pub struct Terms {
     pub opponent: Level,
@@ -43,10 +43,9 @@ pub struct Sight(pub Box<Transcript>, pub Seat);
 /// Plays the games, and adds each to `run` as it ends.
 pub async fn play(draft: Draft, terms: Terms, run: RwSignal<Option<Run>>, console: Console) -> End {
     let Draft { exercise, bot, .. } = draft;
-    let wanted = exercise.map_or(terms.games, Exercise::games);
     let game = bot.game.default_variant();
     let (mut bot, computer) = (BotPlayer::new(bot, Some(console)), WorkerComputer::default());
-    for number in 0..wanted {
+    for number in 0..terms.games {
         let (mut bout, seat, level) = match exercise {
             Some(exercise) => exercise.bout(number, random_seed()),
             None => (fresh_bout(game), Seat::BOTH[number % 2], Some(terms.opponent)),

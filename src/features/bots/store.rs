@@ -178,11 +178,11 @@ impl BotStore {
 
     pub fn start_run(self) {
         self.clear_results();
-        let (draft, games) = (self.draft.get_untracked(), self.games.get_untracked());
+        let draft = self.draft.get_untracked();
         let exercise = draft.exercise;
+        let games = exercise.map_or(self.games.get_untracked(), Exercise::games);
         let terms = Terms { opponent: untrack(|| self.level()), games };
-        self.run
-            .set(Some(Run { wanted: exercise.map_or(games, Exercise::games), ..Run::default() }));
+        self.run.set(Some(Run { wanted: games, ..Run::default() }));
         self.task.start(async move {
             let end = run::play(draft, terms, self.run, self.console).await;
             if let End::Forfeit(fault, _) = &end {
