@@ -3,6 +3,7 @@ use quadrille_table::Date;
 use quadrille_table::format::Fields;
 use serde::Serialize;
 
+use crate::contest::expected_score;
 use crate::puzzles::{Attempt, Ending, Listed, MissedPuzzles, RatingHistory};
 
 const FIRST_RATING: u16 = 800;
@@ -71,7 +72,7 @@ impl Standing {
         }
         let step = if earlier_tries < EARLY_TRIES { EARLY_STEP } else { LATER_STEP };
         let (old, difficulty) = (f64::from(self.rating), f64::from(listed.difficulty));
-        let expected = 1.0 / (1.0 + 10_f64.powf((difficulty - old) / 400.0));
+        let expected = expected_score(old - difficulty);
         let new = (old + step * (f64::from(is_clean) - expected)).round() as u16;
         self.history.note(today, self.rating, new);
         self.rating = new;
