@@ -2,8 +2,10 @@
 
 use leptos::prelude::*;
 use quadrille_engine::Cell;
+use quadrille_table::{Profile, Transcript};
 
-use crate::store::{AppStore, schedule};
+use crate::components::lines::Look;
+use crate::store::{AppStore, Feedback, Names, schedule};
 
 /// The moves on show, which follow the `wanted` ones. Moves that are no longer wanted go at once.
 #[derive(Clone, Copy)]
@@ -15,8 +17,18 @@ pub struct Playback {
 }
 
 impl Playback {
-    /// `on_move` is given the moves on show each time that one is added.
-    pub fn new(wanted: Memo<Vec<Cell>>, on_move: Callback<Vec<Cell>>) -> Self {
+    /// Each move is told as it is added. `game_after` gives the game with some moves on show.
+    pub fn new(
+        wanted: Memo<Vec<Cell>>,
+        look: &'static dyn Look,
+        feedback: Feedback,
+        game_after: impl Fn(&[Cell]) -> Transcript + Send + Sync + 'static,
+    ) -> Self {
+        let on_move = Callback::new(move |moves: Vec<Cell>| {
+            let game = game_after(&moves);
+            let names = Names::here(game.players, game.only_person(), &Profile::default());
+            feedback.tell(look.moves(&game, &names, game.record.moves().len() - 1));
+        });
         let (shown, set_shown) = signal(wanted.get_untracked());
         let is_caught_up = Memo::new(move |_| *shown.read() == *wanted.read());
         let playback = Self { shown, is_caught_up, set_shown, on_move };

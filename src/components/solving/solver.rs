@@ -4,11 +4,11 @@ use leptos::prelude::*;
 use quadrille_engine::Cell;
 use quadrille_engine::protocol::{Grade, Ruling, Solution, Trial, Value};
 use quadrille_study::puzzles::{Attempt, Ending, Event};
-use quadrille_table::{Profile, Transcript};
+use quadrille_table::Transcript;
 
 use super::playback::Playback;
 use crate::components::lines::Look;
-use crate::store::{AppStore, EngineQuery, Failure, Feedback, Names, schedule};
+use crate::store::{AppStore, EngineQuery, Failure, Feedback, schedule};
 use crate::words::t;
 
 /// How long a refutation stays on the board.
@@ -80,16 +80,12 @@ impl Solver {
             [attempt.read().moves.as_slice(), &beyond].concat()
         });
         let feedback = Feedback::new(app.announcer);
-        let tell = move |moves: Vec<Cell>| {
-            let game = attempt.read_untracked().game_after(&moves);
-            let names = Names::here(game.players, game.only_person(), &Profile::default());
-            feedback.tell(look.moves(&game, &names, game.record.moves().len() - 1));
-        };
+        let game_after = move |moves: &[Cell]| attempt.read_untracked().game_after(moves);
         let solver = Self {
             app,
             look,
             attempt,
-            playback: Playback::new(wanted, Callback::new(tell)),
+            playback: Playback::new(wanted, look, feedback, game_after),
             feedback,
             detour,
             hinted: RwSignal::new(None),

@@ -4,14 +4,13 @@ use leptos::prelude::*;
 use quadrille_engine::{Cell, GameId, Size};
 use quadrille_study::courses::{LineLesson, Mark, Step};
 use quadrille_study::puzzles::{Attempt, Ending, Event, Puzzle};
-use quadrille_table::Profile;
 
 use super::lesson::{IdeaControls, Lesson, LessonPage, TaskControls};
 use crate::components::lines::{Highlight, LineBoard, Look};
 use crate::components::solving::{Help, Playback, Solver, SolvingBoard};
 use crate::components::{EngineFailure, Loader, on_demand};
 use crate::games::with_look;
-use crate::store::{Annotations, AppStore, Feedback, Names};
+use crate::store::{Annotations, AppStore, Feedback};
 use crate::words::t;
 
 pub const LESSON: Loader<(Lesson, GameId)> = on_demand!(course_lines, |input: (Lesson, GameId)| {
@@ -58,13 +57,8 @@ fn Idea(
         game
     };
     let feedback = Feedback::new(AppStore::from_context().announcer);
-    let tell = move |moves: Vec<Cell>| {
-        let game = after(&moves);
-        let names = Names::here(game.players, game.only_person(), &Profile::default());
-        feedback.tell(look.moves(&game, &names, game.record.moves().len() - 1));
-    };
     let wanted = Memo::new(move |_| current.read().game.record.moves()[known..].to_vec());
-    let playback = Playback::new(wanted, Callback::new(tell));
+    let playback = Playback::new(wanted, look, feedback, after);
     let game = Memo::new(move |_| after(&playback.shown.read()));
 
     // A step's marks are true only once all its moves are on the board.
