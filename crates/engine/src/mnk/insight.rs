@@ -1,5 +1,6 @@
 //! The idea behind a mistake in tic-tac-toe or Gomoku.
 
+use super::glance::distance;
 use super::spots::{Spot, WIDE, cell_at, spot_of};
 use super::threats::{self, MOST_EFFORT};
 use super::{Mnk, Overline, board};
@@ -49,10 +50,6 @@ fn under_rules(start: &Mnk, Insight { idea, allowed, threats, .. }: &Insight) ->
         }
         idea => idea,
     })
-}
-
-fn distance(one: Cell, other: Cell) -> u8 {
-    one.column().abs_diff(other.column()).max(one.row().abs_diff(other.row()))
 }
 
 fn long_win(before: &Mnk, grade: &Grade, budget: &mut Budget) -> Option<ForcedWin<Mnk>> {
