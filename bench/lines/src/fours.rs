@@ -1,6 +1,6 @@
 //! Whether Gomoku's long wins by fours are found, and defended against.
 
-#[path = "../../../crates/engine/tests/fours_support/mod.rs"]
+#[path = "../../../crates/engine/tests/suite/fours_support.rs"]
 mod support;
 
 use std::ops::RangeInclusive;

@@ -1,7 +1,7 @@
 //! The benchmarks of Dots and Boxes that the arena cannot run.
 
 mod perfect;
-#[path = "../../tests/dots_support/mod.rs"]
+#[path = "../../tests/suite/dots_support.rs"]
 mod support;
 mod thinking;
 

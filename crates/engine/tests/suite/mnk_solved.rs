@@ -1,11 +1,10 @@
 //! The solver's proofs, against known results and plain minimax.
 
-mod lines_support;
-
-use lines_support::{Engine, Minimax, after, cells, true_verdict, with};
 use quadrille_engine::mnk::{Mnk, Rules};
 use quadrille_engine::protocol::{Level, Value};
 use quadrille_engine::{Cell, Game, Outcome, Seat};
+
+use crate::lines_support::{Engine, Minimax, after, cells, true_verdict, with};
 
 fn board(width: u8, height: u8, line: u8) -> (Engine, Mnk) {
     let start = Mnk::new(Rules::new(width, height, line).unwrap());

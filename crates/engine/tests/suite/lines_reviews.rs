@@ -1,13 +1,12 @@
 //! What a review says of a lost game.
 
-mod lines_support;
-
-use lines_support::{Engine, Minimax, after, cells, positions};
 use quadrille_engine::mnk::{Mnk, Rules};
 use quadrille_engine::protocol::{
     Grade, Level, Value, Verdict, turning_point, was_lost_from_start,
 };
 use quadrille_engine::{Cell, Game, Outcome, Seat};
+
+use crate::lines_support::{Engine, Minimax, after, cells, positions};
 
 /// The loser's turning point, as an index into the moves, and its grade.
 fn turn_of(engine: Engine, moves: &[Cell], loser: Seat) -> (usize, Grade) {

@@ -1,12 +1,11 @@
 //! The levels below full strength in the games of lines: what they see, and what they overlook.
 
-mod lines_support;
-
-use lines_support::{Engine, Lines, after, cells, score};
 use quadrille_engine::mnk::{self, Mnk};
 use quadrille_engine::protocol::Level;
 use quadrille_engine::ultimate::{self, Ninth, Ultimate};
 use quadrille_engine::{Cell, Game, Outcome, Variant};
+
+use crate::lines_support::{Engine, Lines, after, cells, score};
 
 const RUNGS: [Level; 5] = [Level::Beginner, Level::Easy, Level::Medium, Level::Hard, Level::Expert];
 const TRIES: usize = 400;

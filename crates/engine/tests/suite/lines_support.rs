@@ -1,5 +1,4 @@
 //! Asking the engine about the games of lines, and plain searches to check it against.
-#![allow(dead_code, reason = "each test file uses its own part")]
 
 use std::collections::HashMap;
 use std::hash::Hash;

@@ -1,13 +1,12 @@
 //! Ultimate's move counts, players and coach.
 
-mod lines_support;
-
 use std::collections::BTreeSet;
 
-use lines_support::{Engine, Minimax, after, assert_coach_is_consistent, true_verdict};
 use quadrille_engine::protocol::{Level, Value};
 use quadrille_engine::ultimate::{GRID, Ninth, Rules, Ultimate};
 use quadrille_engine::{Game, Outcome};
+
+use crate::lines_support::{Engine, Minimax, after, assert_coach_is_consistent, true_verdict};
 
 const BOTH_RULES: [(&str, Rules); 2] =
     [("ultimate", Rules::Standard), ("ultimate-majority", Rules::Majority)];

@@ -1,14 +1,13 @@
 //! The exact odds, against known counts and a brute force that shares no code with them.
 
-mod battleship_support;
-
-use battleship_support::{ask_json, cells, fire, odds};
 use quadrille_engine::battleship::{
     Draft, Fleet, GRID, Heading, Report, Ship, ShipKind, ShotResult,
 };
 use quadrille_engine::{Cell, Size};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
+
+use crate::battleship_support::{ask_json, cells, fire, odds};
 
 /// Every fleet that lies within some cells.
 fn fleets_within(pond: &[Cell], touching: bool) -> Vec<Fleet> {

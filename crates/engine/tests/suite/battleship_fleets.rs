@@ -1,10 +1,7 @@
 //! Other fleets than the standard one: fitting, drawing, odds, players and the protocol.
 
-mod battleship_support;
-
 use std::collections::HashSet;
 
-use battleship_support::{ask, ask_json, cells, fire, history, hunt, mean};
 use quadrille_engine::battleship::{
     BadLineup, Draft, Fleet, GRID, Heading, Lineup, Misplaced, Report, Rules, Ship, ShipKind,
 };
@@ -12,6 +9,8 @@ use quadrille_engine::protocol::{Answer, Ask, Level, Odds, Question, Verdict};
 use quadrille_engine::{Cell, Size, Variant};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
+
+use crate::battleship_support::{ask, ask_json, cells, fire, history, hunt, mean};
 
 const TEN: &str = r#""ships": [4, 3, 3, 2, 2, 2, 1, 1, 1, 1], "touching": false"#;
 

@@ -1,15 +1,13 @@
 //! Wins made only of fours, against a slow search that tries every order.
 
-mod fours_support;
-mod lines_support;
-
 use std::sync::LazyLock;
 
-use fours_support::{Puzzle, SlowSearch};
-use lines_support::{Engine, after, with};
 use quadrille_engine::mnk::{Mnk, Rules};
 use quadrille_engine::protocol::{Level, Value, Verdict};
 use quadrille_engine::{Game, Outcome, Seat};
+
+use crate::fours_support::{Puzzle, SlowSearch};
+use crate::lines_support::{Engine, after, with};
 
 static SLOW: LazyLock<SlowSearch> = LazyLock::new(|| SlowSearch::new(Rules::GOMOKU));
 static PUZZLES: LazyLock<[Puzzle; 5]> = LazyLock::new(|| {

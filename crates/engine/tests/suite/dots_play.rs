@@ -1,12 +1,10 @@
 //! The players and the coach of Dots and Boxes.
 
-mod dots_support;
-mod lines_support;
-
-use dots_support::{BruteForce, Played, value_of};
-use lines_support::{Engine, assert_coach_is_consistent, cells, true_verdict, with};
 use quadrille_engine::protocol::{self, Ask, Level, Value};
 use quadrille_engine::{Cell, Game, Seat};
+
+use crate::dots_support::{BruteForce, Played, value_of};
+use crate::lines_support::{Engine, assert_coach_is_consistent, cells, true_verdict, with};
 
 /// On 3×3: a chain of three, which has just been opened, and a chain of six.
 const TWO_CHAINS: &str = "B1 D1 F1 B3 D3 F3 G4 B5 D5 G6 B7 D7 F7 A2";

@@ -1,11 +1,10 @@
 //! What Clever learns from earlier games, and what it says about it.
 
-mod battleship_support;
-
-use battleship_support::{ask, belief, hide, history, hunt, mean, mover, question};
 use quadrille_engine::Cell;
 use quadrille_engine::battleship::{Draft, Fleet, GRID, Heading};
 use quadrille_engine::protocol::{Answer, Ask, Level, PastGame};
+
+use crate::battleship_support::{ask, belief, hide, history, hunt, mean, mover, question};
 
 fn is_rim(cell: Cell) -> bool {
     [cell.row(), cell.column()].iter().any(|place| place % 9 == 0)

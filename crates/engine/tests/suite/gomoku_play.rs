@@ -1,13 +1,12 @@
 //! The players and the coach on boards too large to solve.
 
-mod lines_support;
-
 use std::collections::BTreeSet;
 
-use lines_support::{Engine, after, assert_coach_is_consistent, cells, with};
 use quadrille_engine::mnk::{Mnk, Rules};
 use quadrille_engine::protocol::{Level, Value, Verdict};
 use quadrille_engine::{Cell, Game, Outcome, Seat};
+
+use crate::lines_support::{Engine, after, assert_coach_is_consistent, cells, with};
 
 fn gomoku() -> Engine {
     Engine::of("gomoku").hurried(60)

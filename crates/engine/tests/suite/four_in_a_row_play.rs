@@ -1,13 +1,12 @@
 //! The players and the coach of Four in a row.
 
-mod lines_support;
-
-use lines_support::{
-    Engine, Minimax, after, assert_coach_is_consistent, score, true_verdict, with,
-};
 use quadrille_engine::four_in_a_row::{FourInARow, Rules};
 use quadrille_engine::protocol::{Level, Value, Verdict};
 use quadrille_engine::{Cell, Game, Outcome, Seat};
+
+use crate::lines_support::{
+    Engine, Minimax, after, assert_coach_is_consistent, score, true_verdict, with,
+};
 
 fn start() -> FourInARow {
     FourInARow::new(Rules::Standard)

@@ -1,14 +1,13 @@
 //! The idea that a grade finds behind a mistake.
 
-mod lines_support;
-
-use lines_support::{Engine, Lines, Minimax, after, cells, positions, with};
 use quadrille_engine::dots::{self, Dots};
 use quadrille_engine::four_in_a_row::{self, FourInARow};
 use quadrille_engine::mnk::{self, Mnk, TIC_TAC_TOE};
 use quadrille_engine::protocol::{Idea, Insight, Level, Value, Verdict};
 use quadrille_engine::ultimate::{self, Ultimate};
 use quadrille_engine::{Cell, Game, GameId};
+
+use crate::lines_support::{Engine, Lines, Minimax, after, cells, positions, with};
 
 const ULTIMATE: &str = "F3 H8 D4 C3 H7 E3 D8 B4 D2 A4 B1 E1 F1 I1 G3 A8 C4 G1 B3 E9 D9 C7 I2 G5 \
                         C5 G6 A9 C8 G4 C1 I3 I9 H9 F9 I8 H6";

@@ -1,11 +1,10 @@
 //! Everything that the coach says about every 3×3 position, against plain minimax.
 
-mod lines_support;
-
-use lines_support::{Engine, Minimax, after, cells, positions, true_verdict, with};
 use quadrille_engine::mnk::{Mnk, Rules, Setup};
 use quadrille_engine::protocol::{Answer, Ask, Tree, Value, Verdict};
 use quadrille_engine::{Cell, Game, Outcome, Seat};
+
+use crate::lines_support::{Engine, Minimax, after, cells, positions, true_verdict, with};
 
 const BOTH_RULES: [(&str, Rules); 2] = [("tic-tac-toe", Rules::CLASSIC), ("misere", Rules::MISERE)];
 

@@ -1,11 +1,10 @@
 //! The computer under exactly five, Renju and Swap2, and what analysis asks of it.
 
-mod lines_support;
-
-use lines_support::*;
 use quadrille_engine::mnk::{Mnk, Rules};
 use quadrille_engine::protocol::{Answer, Ask, Level, Value, answer_line};
 use quadrille_engine::{Arrangement, Cell, Choice, Game, Record, Seat, Setup};
+
+use crate::lines_support::*;
 
 /// Asks about a position that is set up. Black is the first seat.
 fn ask(game: &str, ask: Ask, [first, second]: [&str; 2], turn: Seat, level: Level) -> Answer {

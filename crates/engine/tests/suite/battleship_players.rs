@@ -1,15 +1,16 @@
 //! Every level's shooting and hiding, through the protocol.
 
-mod battleship_support;
-
 use std::collections::HashSet;
 
-use battleship_support::{ask, ask_json, cells, fire, hide, hunt, mean, mover, odds, question};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use quadrille_engine::battleship::{BATTLESHIP, Fleet, GRID, Report, ShipKind, ShotResult};
 use quadrille_engine::protocol::{Answer, Ask, Level, PastGame, answer};
 use quadrille_engine::{Cell, Outcome, Seat};
+
+use crate::battleship_support::{
+    ask, ask_json, cells, fire, hide, hunt, mean, mover, odds, question,
+};
 
 fn levels() -> impl Iterator<Item = Level> {
     BATTLESHIP.default_variant().levels()

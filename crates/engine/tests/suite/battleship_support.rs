@@ -1,5 +1,4 @@
 //! Asks the engine about Battleship, as the page and the arena do.
-#![allow(dead_code, reason = "each test file uses only some of these")]
 
 use quadrille_engine::battleship::{Fleet, Hunt, Report, Rules};
 use quadrille_engine::protocol::{

@@ -1,13 +1,12 @@
 //! The 3×3 game's counts, and its computer players.
 
-mod lines_support;
-
 use std::collections::{BTreeSet, HashMap};
 
-use lines_support::{Engine, Minimax, after, cells, positions, with};
 use quadrille_engine::mnk::{Mnk, Rules};
 use quadrille_engine::protocol::{Level, Value};
 use quadrille_engine::{Cell, Game, Outcome, Seat, Variant};
+
+use crate::lines_support::{Engine, Minimax, after, cells, positions, with};
 
 const BOTH_RULES: [(&str, Rules); 2] = [("tic-tac-toe", Rules::CLASSIC), ("misere", Rules::MISERE)];
 

@@ -1,10 +1,11 @@
 //! Hints, heat maps and grades, checked against the exact odds.
 
-mod battleship_support;
-
-use battleship_support::{ask, ask_json, belief, cells, fire, hunt, mean, mover, odds, question};
 use quadrille_engine::battleship::{Draft, Fleet, GRID, Report, ShotResult};
 use quadrille_engine::protocol::{Advice, Answer, Ask, Grade, Idea, Level, Mark, Verdict};
+
+use crate::battleship_support::{
+    ask, ask_json, belief, cells, fire, hunt, mean, mover, odds, question,
+};
 
 fn advise(shots: &[Report], touching: bool, count: Option<u32>) -> Advice {
     let mut question = question(Ask::Advise, shots, touching);
@@ -90,7 +91,7 @@ fn the_same_reports_give_the_same_hints_whatever_the_fleet_seed_or_history() {
     let [first, second] = [0, 1].map(|index| {
         let mut question = question(Ask::Advise, &fire(&fleets[index], &water), true);
         question.seed = index as u64;
-        question.history = battleship_support::history([fleets[index]; 3]);
+        question.history = crate::battleship_support::history([fleets[index]; 3]);
         ask(&question)
     });
     assert_eq!(first, second);
