@@ -62,8 +62,7 @@ need_wasm_opt() {
 # trunk_quick build|serve ARGUMENT...: replaces the shell, so call it in a subshell.
 trunk_quick() {
   QUADRILLE_WASM_BINDGEN=$(command -v wasm-bindgen)
-  # wasm-bindgen would only throw the debugging information away.
-  export QUADRILLE_WASM_BINDGEN CARGO_PROFILE_DEV_DEBUG=false PATH=$PWD/scripts/lib/bin:$PATH
+  export QUADRILLE_WASM_BINDGEN PATH=$PWD/scripts/lib/bin:$PATH
   exec trunk "$@" --offline --skip-version-check
 }
 
