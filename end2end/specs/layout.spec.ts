@@ -4,7 +4,7 @@ import { GAMES, OTHER_PAGES } from "../support/games";
 import { expect, test } from "../support/play";
 import { box, preload, thinkBriefly } from "../support/probes";
 import { FINISHED, lineGame, linkTo } from "../support/records";
-import { inProgress } from "../support/saves";
+import { inProgress, save } from "../support/saves";
 
 const SCREENS = [
   [320, 568],
@@ -124,15 +124,16 @@ test.describe("on a phone", () => {
     game,
     page,
   }) => {
-    await preload(page, inProgress("tic-tac-toe", lineGame("B2")));
+    await preload(page, {
+      ...inProgress("tic-tac-toe", lineGame("B2")),
+      ...save("results", { recent: [], earlier: [] }),
+    });
     await game.open("");
-    const parts = page.locator(
-      ".today a, .game-tile, .with-friends > button, .with-friends input, nav a",
-    );
-    await expect(parts).toHaveCount(2 + GAMES.length + 2 + 4);
+    const parts = page.locator(".today a, .game-tile, .home > button, nav a");
+    await expect(parts).toHaveCount(2 + GAMES.length + 1 + 4);
     for (const part of await parts.all()) await expect(part).toBeInViewport({ ratio: 0.99 });
     const [lastRow, bar] = [
-      await page.locator(".with-friends").boundingBox(),
+      await game.button("Play a friend").boundingBox(),
       await page.locator("nav").boundingBox(),
     ];
     expect(bar?.y, "the navigation is at the bottom").toBeGreaterThan(780);

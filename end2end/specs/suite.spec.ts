@@ -26,7 +26,7 @@ test("a picture on the home page starts or continues a game, and a friend can ta
 }) => {
   await game.open("");
   await expect(page.locator(".game-tile .picture svg")).toHaveCount(GAMES.length);
-  await page.getByRole("link", { name: "Tic-tac-toe Next: beat Easy", exact: true }).click();
+  await page.getByRole("link", { name: "Tic-tac-toe", exact: true }).click();
   await expect(game.field("Player 2")).toHaveValue(CLEVER);
   await expect(game.field("Player 2 strength")).toHaveValue("Easy");
   await game.board.click("A1");
@@ -50,6 +50,7 @@ test("a link that is pasted on the home page opens, whatever came with it", asyn
   page,
 }) => {
   await game.open("");
+  await game.press("Play a friend");
   const link = "https://old.example/#/game/10csgg0j0c6py9";
   await game.field("Paste a link").fill(`Look: ${link.slice(0, -3)}`);
   await game.press("Open");

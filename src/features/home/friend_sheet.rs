@@ -1,12 +1,13 @@
 use leptos::prelude::*;
 use quadrille_engine::GameId;
 
+use super::paste_field::PasteField;
 use crate::components::FriendWays;
 use crate::components::ui::{Button, Keyed, Sheet, icons};
 use crate::games::listing;
 use crate::words::{game_title, t};
 
-/// A button, and its sheet, which asks for a game and a way to play it.
+/// A button, and its sheet, which asks for a game and a way to play it, or for a friend's link.
 #[component]
 pub fn PlayAFriend() -> impl IntoView {
     let (is_open, chosen) = (RwSignal::new(false), RwSignal::new(GameId::ALL[0]));
@@ -15,6 +16,7 @@ pub fn PlayAFriend() -> impl IntoView {
         <Sheet is_open title=t!("play-a-friend")>
             <GameChoice chosen />
             <Keyed key=move || chosen.get()><FriendWays game=chosen.get_untracked() /></Keyed>
+            <PasteField />
         </Sheet>
     }
 }

@@ -3,7 +3,6 @@ use quadrille_engine::GameId;
 use quadrille_table::{Climb, Controller, Route, Tally};
 
 use crate::browser::address;
-use crate::components::ui::{Icon, icons};
 use crate::games::listing;
 use crate::store::AppStore;
 use crate::words::{climb_words, game_title, t};
@@ -17,12 +16,14 @@ pub fn GameTile(game: GameId, tallies: Memo<Vec<Tally>>) -> impl IntoView {
     let start = move |_| app.offer_game(game);
     let next = move || {
         if is_under_way() {
-            t!("continue")
+            Some(t!("continue"))
+        } else if rung() == Controller::FIRST_RUNG {
+            None
         } else if rung() != Controller::CLEVER {
             // Only the top rung needs the tallies, for which all saved games are replayed.
-            climb_words(Climb::ToBeat(rung()))
+            Some(climb_words(Climb::ToBeat(rung())))
         } else {
-            climb_words(Climb::at(rung(), &tallies.read(), game))
+            Some(climb_words(Climb::at(rung(), &tallies.read(), game)))
         }
     };
     view! {
@@ -30,7 +31,7 @@ pub fn GameTile(game: GameId, tallies: Memo<Vec<Tally>>) -> impl IntoView {
             <div class="picture" aria-hidden="true" inner_html=listing(game).picture />
             <h2>{game_title(game)}</h2>
             " "
-            <p><Icon outline=icons::COMPUTER />{next}</p>
+            {move || next().map(|words| view! { <p>{words}</p> })}
         </a>
     }
 }

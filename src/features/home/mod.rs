@@ -9,33 +9,35 @@ mod tests;
 
 use leptos::prelude::*;
 use quadrille_engine::GameId;
+use quadrille_study::puzzles::{DailyPuzzles, Progress};
+use quadrille_table::Results;
+use quadrille_table::battleship::Daily;
 
 use self::friend_sheet::PlayAFriend;
 use self::game_tile::GameTile;
 pub use self::inbox::Row as GameRow;
 use self::inbox::{AwaitedFriends, Inbox};
-use self::paste_field::PasteField;
-use crate::components::{Dailies, MessageLine};
+use crate::components::Dailies;
 use crate::store::AppStore;
 use crate::words::t;
 
 #[component]
 pub fn Home() -> impl IntoView {
     let app = AppStore::from_context();
-    let announcer = app.announcer.with_own_line();
+    // A newcomer has one thing to do, which is to choose a game. The dailies are under Puzzles too.
+    let has_played = move || {
+        let parts = [Results::NAME, Daily::NAME, DailyPuzzles::NAME, Progress::NAME];
+        parts.into_iter().any(|name| app.saved_data.holds(name))
+    };
     let tallies = Memo::new(move |_| app.load_results().read().tallies());
     let tile = |&game| view! { <GameTile game tallies /> };
     view! {
         <div class="menu-page home">
             <p class="tagline">{t!("home-tagline")}</p>
             <Inbox />
-            <Dailies />
+            <Show when=has_played><Dailies /></Show>
             <div class="games">{GameId::ALL.iter().map(tile).collect_view()}</div>
-            <div class="with-friends">
-                <PlayAFriend />
-                <PasteField announcer />
-                <MessageLine announcer />
-            </div>
+            <PlayAFriend />
             <AwaitedFriends />
         </div>
     }

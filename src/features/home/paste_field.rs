@@ -3,13 +3,15 @@ use quadrille_table::{NamesInLink, Route};
 use web_sys::SubmitEvent;
 
 use crate::browser::address;
+use crate::components::MessageLine;
 use crate::components::ui::{IconButton, icons};
-use crate::store::Announcer;
+use crate::store::AppStore;
 use crate::words::{link_fault, t};
 
 /// An installed app has no address bar, and on an iPhone links open in Safari, apart from its games.
 #[component]
-pub fn PasteField(announcer: Announcer) -> impl IntoView {
+pub fn PasteField() -> impl IntoView {
+    let announcer = AppStore::from_context().announcer.with_own_line();
     let text = RwSignal::new(String::new());
     let open = move || match Route::find_in(&text.get()) {
         Some(Route::Broken(fault)) => announcer.refuse(link_fault(fault)),
@@ -40,6 +42,7 @@ pub fn PasteField(announcer: Announcer) -> impl IntoView {
                 }
             />
             <IconButton label=t!("paste-open") class="quiet" icon=icons::NEXT on_press=open />
+            <MessageLine announcer />
         </form>
     }
 }

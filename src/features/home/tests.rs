@@ -8,6 +8,7 @@ use quadrille_table::{Controller, Route, Setting};
 use wasm_bindgen_test::wasm_bindgen_test;
 
 use super::Home;
+use super::paste_field::PasteField;
 use crate::browser::address;
 use crate::stage::{Stage, cells, moves, play, settle};
 use crate::store::distant::SavedGames;
@@ -19,13 +20,23 @@ async fn home() -> Stage {
 }
 
 #[wasm_bindgen_test]
-async fn a_newcomer_has_a_picture_for_each_game_and_no_streak_or_inbox() {
+async fn a_newcomer_has_a_picture_for_each_game_and_one_button() {
     let stage = home().await;
-    assert_eq!(stage.texts(".game-tile p"), ["Next: beat Easy"; GameId::ALL.len()]);
-    assert!(!stage.has(".streak, .game-row"));
+    assert_eq!(stage.all("a").len(), GameId::ALL.len());
+    assert_eq!(stage.texts("button"), ["Play a friend"]);
+    assert!(!stage.has(".game-tile p, input"));
     stage.click(FIRST_TILE).await;
     let players = stage.app.table(TIC_TAC_TOE).read_untracked().players();
     assert_eq!(players.0, [Controller::Person, Controller::FIRST_RUNG]);
+}
+
+#[wasm_bindgen_test]
+async fn the_dailies_come_with_the_first_result() {
+    let (stage, store) = Stage::with_game(|_| view! { <Home /> }).await;
+    play(store, "A1 A2 B1 B2").await;
+    assert!(!stage.has(".today"));
+    play(store, "C1").await;
+    assert_eq!(stage.texts(".today strong"), ["Today’s puzzle", "Today’s fleet"]);
 }
 
 #[wasm_bindgen_test]
@@ -53,7 +64,7 @@ async fn a_finished_game_is_continued_only_if_two_people_have_a_score() {
 async fn play_a_friend_asks_for_the_game_and_the_way() {
     let stage = home().await;
     stage.press("Play a friend").await;
-    assert!(stage.button("Send a challenge").is_none());
+    assert!(stage.button("Send a challenge").is_none() && stage.has("dialog .paste-field"));
     stage.click(".game-choice label:nth-child(2) input").await;
     assert!(stage.button("Send a challenge").is_some());
     stage.press("On this device").await;
@@ -74,7 +85,7 @@ async fn an_unfinished_hunt_awaits_the_player_and_an_unanswered_invitation_does_
 
 #[wasm_bindgen_test]
 async fn a_pasted_link_or_its_code_opens_and_other_text_is_refused_and_kept() {
-    let stage = home().await;
+    let stage = Stage::mount(|| view! { <PasteField /> }).await;
     let field = stage.type_text("see you at eight").await;
     stage.press("Open").await;
     assert!(stage.text("[data-notice]").starts_with("There is no link"));
