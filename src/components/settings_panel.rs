@@ -32,6 +32,13 @@ pub fn SettingsPanel<S: PageParts>(store: S) -> impl IntoView {
     };
     let score = |seat| counter(seat, t!("seat-score", seat = seat_name(seat)), |it| it.score);
     let moves = |seat| counter(seat, t!("seat-moves", seat = seat_name(seat)), |it| it.moves);
+    // Only tic-tac-toe must show a counter that has yet to count. It can be heard in any game.
+    let is_in_sight = store.at_table().is_some_and(|store| store.has_settings_in_sight);
+    let is_idle = move |count: fn(&Player) -> usize| {
+        !is_in_sight && store.standing().read().players.0.iter().all(|player| count(player) == 0)
+    };
+    let has_no_score = move || is_idle(|it| it.score);
+    let has_no_moves = move || is_idle(|it| it.moves);
     view! {
         <section
             class="settings-panel"
@@ -44,10 +51,10 @@ pub fn SettingsPanel<S: PageParts>(store: S) -> impl IntoView {
         >
             <Plate store seat=Seat::First />
             <div class="counters">
-                <p class="score">
+                <p class="score" class:unseen=has_no_score>
                     {score(Seat::First)} <span aria-hidden="true">"–"</span> {score(Seat::Second)}
                 </p>
-                <p class="moves">
+                <p class="moves" class:idle=has_no_moves>
                     <span aria-hidden="true">{t!("moves")}</span>
                     {moves(Seat::First)} <span aria-hidden="true">"·"</span> {moves(Seat::Second)}
                 </p>

@@ -1,4 +1,5 @@
 use leptos::prelude::*;
+use quadrille_engine::Outcome;
 
 use crate::components::is_embedded;
 use crate::components::ui::{Button, OpenSheet, icons};
@@ -8,19 +9,26 @@ use crate::words::t;
 #[component]
 pub fn ButtonsPanel(
     store: GameStore,
-    /// The game's own buttons.
-    #[prop(optional)]
-    children: Option<Children>,
+    /// The game's own buttons, for as long as it goes on.
+    #[prop(optional, into)]
+    own: ViewFn,
 ) -> impl IntoView {
-    let has_undo = !store.table_untracked().variant().has_secrets();
+    let offers_undo = move || {
+        let table = store.table();
+        let winner = table.outcome().and_then(Outcome::winner);
+        let has_beaten_computer = winner.is_some() && winner == table.only_person();
+        // It keeps its place, and the focus, when the first move has been undone.
+        let has_moves = table.can_undo() || table.can_redo();
+        has_moves && !table.variant().has_secrets() && !has_beaten_computer
+    };
     let (undo, cannot_undo) = (move || store.undo(), move || !store.table().can_undo());
     view! {
-        <Show when=move || has_undo>
+        <Show when=offers_undo>
             <Button class="tool" icon=icons::UNDO disabled=cannot_undo on_press=undo>
                 {t!("undo")}
             </Button>
         </Show>
-        {children.map(|children| children())}
+        <Show when=move || store.table().outcome().is_none()>{own.run()}</Show>
         <Button class="tool" icon=icons::PLUS on_press=move || store.new_game()>
             {t!("new-game")}
         </Button>

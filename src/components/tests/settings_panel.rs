@@ -36,7 +36,7 @@ async fn only_clever_has_a_strength() {
 #[wasm_bindgen_test]
 async fn the_first_token_locks_the_dropdowns_and_the_counters_follow_the_game() {
     let (stage, store) = mount().await;
-    assert!(!stage.has("select:disabled"));
+    assert!(!stage.has("select:disabled, .counters :is(.unseen, .idle)"));
     play(store, "A1").await;
     assert!(!stage.has("select:enabled"));
     play(store, "A2 B1 B2 C1").await;
@@ -64,10 +64,12 @@ async fn other_games_show_a_locked_seat_as_text_and_free_it_when_the_game_is_ove
         view! { <SettingsPanel store /> }
     })
     .await;
+    assert!(stage.has(".score.unseen + .moves.idle"));
     play(store, "A1").await;
-    assert!(!stage.has("select"));
+    assert!(!stage.has("select, .moves.idle"));
     assert_eq!(stage.texts(".name"), ["Player 1", "Player 2"]);
     play(store, "A2 B1 B2 C1").await;
+    assert!(!stage.has(".score.unseen"));
     stage.choose("Player 2", "Computer - Hopeless").await;
     assert_eq!((moves(store).len(), stage.text(".name")), (0, "Hopeless".into()));
     assert!(store.table_untracked().can_take_back());
