@@ -63,6 +63,10 @@ test("Chinese is chosen by script and region", async ({ page }) => {
       await expect(page.locator("html"), tag).toHaveAttribute("lang", code);
     }
   }
+  // Another app's fragment is no route, so a real page keeps its own language.
+  await page.goto("ru/gomoku/?browser=zh#_=_", { waitUntil: "commit" });
+  await expect(page.locator("#loading[data-status]")).toBeAttached();
+  await expect(page.locator("html")).toHaveAttribute("lang", "ru");
 });
 
 test.describe("in a Taiwanese browser", () => {

@@ -21,7 +21,8 @@
 
   /** From the site's root to this page, such as `["ru", "battleship"]`. */
   const folders = location.pathname.slice(new URL(site).pathname.length).split("/").slice(0, -1);
-  const hasRoute = location.hash.length > 1 || location.search.includes("%23");
+  // Some apps add a fragment of their own, such as `#_=_`, to a link that has none.
+  const hasRoute = location.hash.startsWith("#/") || location.search.includes("%23");
   const isEmbedded = /^#\/embed($|[/?&])/.test(location.hash);
 
   const parsed = new Promise((resolve) => {
@@ -276,7 +277,7 @@
     // That language's Home shows at once, where this one would be veiled until the app runs.
     const isAtFrontDoor = folders.length === 0 && !hasRoute && !firstController;
     if (isAtFrontDoor && best && best.code !== ROOT_LANGUAGE) {
-      location.replace(`${site}${best.code}/${location.search}`);
+      location.replace(`${site}${best.code}/${location.search}${location.hash}`);
       return;
     }
     if (best && best.code !== root.lang) [root.lang, document.title] = [best.code, best.title];
