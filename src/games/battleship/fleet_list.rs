@@ -3,9 +3,9 @@ use leptos::prelude::*;
 use quadrille_engine::battleship::{Lineup, ShipKind};
 use web_sys::MouseEvent;
 
+use super::Placing;
 use super::commentary::ship_name;
 use super::hulls::Portrait;
-use super::{Placing, ship_id};
 use crate::browser::dom;
 use crate::components::ui::{Button, icons};
 use crate::words::t;
@@ -98,7 +98,7 @@ fn ShipButton(kind: ShipKind, placing: Placing, children: Children) -> impl Into
     view! {
         <button
             type="button"
-            data-ship=ship_id(kind)
+            data-ship=kind.id()
             aria-pressed=move || (placing.held() == Some(kind)).to_string()
             on:click=take
         >
@@ -111,20 +111,21 @@ fn ShipButton(kind: ShipKind, placing: Placing, children: Children) -> impl Into
 fn FleetTools(placing: Placing) -> impl IntoView {
     placing.listen();
     let is_unfinished = move || !placing.is_complete();
+    let has_ships = move || placing.draft.get().ships().next().is_some();
     view! {
         <div class="fleet-tools">
             <Button primary=is_unfinished icon=icons::DICE on_press=move || placing.randomise()>
                 {t!("random-fleet")}
             </Button>
             <Button class="quiet" on_press=move || placing.rotate()>{t!("rotate")}</Button>
-            <Button class="quiet" on_press=move || placing.clear()>{t!("clear-fleet")}</Button>
-            <Button
-                class="quiet"
-                disabled=move || !placing.has_last_fleet()
-                on_press=move || placing.restore_last_fleet()
-            >
-                {t!("last-fleet")}
-            </Button>
+            <Show when=has_ships>
+                <Button class="quiet" on_press=move || placing.clear()>{t!("clear-fleet")}</Button>
+            </Show>
+            <Show when=move || placing.has_last_fleet()>
+                <Button class="quiet" on_press=move || placing.restore_last_fleet()>
+                    {t!("last-fleet")}
+                </Button>
+            </Show>
         </div>
     }
 }
