@@ -8,7 +8,7 @@ use crate::openings::Openings;
 use crate::player::{Foul, Player};
 use crate::referee::{self, Side};
 use crate::report::Settings;
-use crate::run::Run;
+use crate::run::{Run, seat_seed};
 use crate::schedule::Plan;
 
 /// A player, and what it has seen of the other in this match.
@@ -55,7 +55,7 @@ impl Terms {
         }
         let opening = self.openings.moves(self.game, round / 2);
         let seat = Seat::BOTH[round % 2];
-        let seeds = BySeat::from_fn(|seat| Seed::for_seat(self.run.seed, number, seat));
+        let seeds = BySeat::from_fn(|seat| seat_seed(self.run.seed, self.game, number, seat));
         let [opener, follower] =
             if seat == Seat::First { [player, opponent] } else { [opponent, player] };
         let controllers = BySeat([&opener, &follower].map(|it| it.player.entrant().controller()));

@@ -17,7 +17,7 @@ use crate::player::{Foul, Player};
 use crate::referee::{self, Side};
 use crate::replay::Shown;
 use crate::report::{self, Report, Settings};
-use crate::run::Run;
+use crate::run::{Run, seat_seed};
 use crate::schedule::{self, GameRunner, Plan, Played};
 
 const USUAL_GAMES: usize = 100;
@@ -103,7 +103,7 @@ pub(crate) fn run(solo: &Solo) -> Result<Report<Figures>, Failure> {
 
 impl SoloRunner<'_> {
     fn seed(&self, game: usize, seat: Seat) -> Seed {
-        Seed::for_seat(self.solo.run.seed, game, seat)
+        seat_seed(self.solo.run.seed, self.game, game, seat)
     }
 
     fn hide(&mut self, game: usize, first: usize) -> Result<Fleet, Foul> {
