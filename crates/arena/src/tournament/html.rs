@@ -2,7 +2,7 @@
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 use quadrille_engine::Seat;
-use quadrille_study::contest::Ending;
+use quadrille_study::contest::{Ending, Standing};
 
 use super::crosstable::{Crosstable, Pairing};
 use super::text::headings;
@@ -55,7 +55,7 @@ fn crosstable(table: &Crosstable) -> Markup {
             thead { tr { @for heading in headings(table) { th scope="col" { (heading) } } } }
             tbody { @for (place, standing) in table.standings.iter().enumerate() { tr {
                 @for (column, figure) in standing.figures(place).into_iter().enumerate() {
-                    @if column == 1 { th scope="row" { bdi { (figure) } } } @else { td { (figure) } }
+                    @if column == Standing::NAME_COLUMN { th scope="row" { bdi { (figure) } } } @else { td { (figure) } }
                 }
                 @for (other, points) in standing.against.iter().enumerate() {
                     @if let Some(points) = points {

@@ -3,11 +3,10 @@
 use std::fmt;
 
 use comfy_table::{CellAlignment, Table, presets};
+use quadrille_study::contest::Standing;
 
 use super::crosstable::Crosstable;
 use crate::report;
-
-const NAME_COLUMN: usize = 1;
 
 pub(super) fn headings(table: &Crosstable) -> Vec<String> {
     let own = ["#", "Player", "Rating", "±", "Points", "Won", "Drawn", "Lost", "Forfeits"]
@@ -31,7 +30,7 @@ impl fmt::Display for Crosstable {
         table.load_style(presets::NOTHING).set_header(headings(self)).add_rows(rows(self));
         for (index, column) in table.column_iter_mut().enumerate() {
             column.set_padding((0, 1));
-            column.set_cell_alignment(if index == NAME_COLUMN {
+            column.set_cell_alignment(if index == Standing::NAME_COLUMN {
                 CellAlignment::Left
             } else {
                 CellAlignment::Right
@@ -54,7 +53,7 @@ pub(super) fn csv(table: &Crosstable) -> Vec<u8> {
     // Without the mark, Excel takes it for another encoding.
     let mut writer = csv::Writer::from_writer(Vec::from("\u{feff}"));
     let rows = rows(table).map(|mut row| {
-        row[NAME_COLUMN] = as_text(&row[NAME_COLUMN]);
+        row[Standing::NAME_COLUMN] = as_text(&row[Standing::NAME_COLUMN]);
         row
     });
     for row in [headings].into_iter().chain(rows) {

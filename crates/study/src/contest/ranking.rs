@@ -78,6 +78,9 @@ fn mean(games: &[Game]) -> f64 {
 }
 
 impl Standing {
+    /// Where its name stands among its [figures](Self::figures).
+    pub const NAME_COLUMN: usize = 1;
+
     fn add(&mut self, opponent: usize, score: f64, game: &Game) {
         self.points += score;
         *self.against[opponent].get_or_insert(0.0) += score;

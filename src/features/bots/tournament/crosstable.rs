@@ -9,8 +9,6 @@ use crate::components::ui::Button;
 use crate::features::bots::wording;
 use crate::words::t;
 
-const NAME_COLUMN: usize = 1;
-
 #[component]
 pub fn Crosstable(tournament: Tournament) -> impl IntoView {
     let played = tournament.played.read_untracked();
@@ -56,7 +54,7 @@ pub fn Crosstable(tournament: Tournament) -> impl IntoView {
 
 fn row(standings: &[Standing], place: usize, listed: RwSignal<Option<usize>>) -> AnyView {
     let figure = |(column, figure): (usize, String)| {
-        if column != NAME_COLUMN {
+        if column != Standing::NAME_COLUMN {
             return view! { <td>{figure}</td> }.into_any();
         }
         let is_listed = Signal::derive(move || listed.get() == Some(place));
