@@ -33,12 +33,12 @@ impl RatingHistory {
         }
     }
 
-    /// From a standing's fields. Earlier releases kept no history.
+    /// From a standing's fields.
     pub(super) fn read(fields: Fields) -> Self {
         let point = |fields: Fields| {
             let date = fields.field("date").parsed(Date::parse)?;
             Some(RatingPoint { date, rating: fields.get("rating")? })
         };
-        Self(fields.optional("history").map(|_| fields.items("history", point)).unwrap_or_default())
+        Self(fields.added_items("history", point))
     }
 }

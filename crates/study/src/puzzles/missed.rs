@@ -82,10 +82,9 @@ impl MissedPuzzles {
         }
     }
 
-    /// From a standing's fields. Earlier releases kept none.
+    /// From a standing's fields.
     pub(super) fn read(fields: Fields) -> Self {
-        let saved = fields.optional("missed").map(|_| fields.items("missed", Missed::read));
-        Self(saved.unwrap_or_default())
+        Self(fields.added_items("missed", Missed::read))
     }
 
     fn find(&self, name: &str) -> Option<&Missed> {

@@ -60,4 +60,9 @@ impl Fields<'_> {
         let items = self.noting(self.value[name].as_array()).into_iter().flatten();
         items.filter_map(|value| self.noting(read(Self { value, ..self }))).collect()
     }
+
+    /// The same, of a list that earlier releases do not write.
+    pub fn added_items<T>(self, name: &str, read: fn(Fields) -> Option<T>) -> Vec<T> {
+        self.optional(name).map(|_| self.items(name, read)).unwrap_or_default()
+    }
 }

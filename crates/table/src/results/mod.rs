@@ -136,10 +136,9 @@ impl Results {
 
 impl Stored for Results {
     fn read(fields: Fields) -> Option<Self> {
-        let older = fields.optional("older").map(|_| fields.items("older", Summary::read));
         Some(Self {
             recent: fields.items("recent", Entry::read),
-            older: older.unwrap_or_default(),
+            older: fields.added_items("older", Summary::read),
             earlier: fields.items("earlier", Tally::read),
         })
     }
