@@ -52,4 +52,8 @@ fn every_search_keeps_to_its_megabytes() {
             assert!(bytes <= MEGABYTES << 20, "{}: {bytes} bytes", questions[0]);
         }
     }
+    let solve =
+        json!({"ask": "solve", "game": "dots-3-2", "goal": "most-boxes", "megabytes": MEGABYTES});
+    let bytes = peak(&[solve]);
+    assert!(bytes <= MEGABYTES << 20, "solve: {bytes} bytes");
 }

@@ -18,8 +18,8 @@ impl Player for Dots {
         clever::prove(self, budget)
     }
 
-    fn judge(&self, goal: Goal) -> Option<Box<dyn Judge<Self>>> {
-        (goal == Goal::MostBoxes).then(|| puzzle::judge(self, &Budget::unlimited()))
+    fn judge(&self, goal: Goal, budget: &Budget) -> Option<Box<dyn Judge<Self>>> {
+        (goal == Goal::MostBoxes).then(|| puzzle::judge(self, budget))
     }
 
     fn insight(&self, grade: &Grade, budget: &mut Budget) -> Option<Insight> {

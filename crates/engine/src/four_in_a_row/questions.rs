@@ -21,7 +21,7 @@ impl Player for FourInARow {
         clever::prove(self.board(), budget)
     }
 
-    fn judge(&self, goal: Goal) -> Option<Box<dyn Judge<Self>>> {
+    fn judge(&self, goal: Goal, _: &Budget) -> Option<Box<dyn Judge<Self>>> {
         matches!(goal, Goal::Win(_) | Goal::Hold(_)).then(race::judge::<Board>)
     }
 

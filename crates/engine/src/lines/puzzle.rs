@@ -1,5 +1,6 @@
 //! Answers `solve` and `try`, for any game that has a [`Judge`].
 
+use super::questions::budget_for_proof;
 use super::{Budget, Player, Spent};
 use crate::deadline::Deadline;
 use crate::protocol::{BadQuestion, Goal, Idea, Question, Ruling, Solution, Trial, why};
@@ -81,9 +82,10 @@ impl<'a, G: Player> Case<'a, G> {
             .goal
             .ok_or_else(|| BadQuestion::malformed("a \"goal\" is needed, such as win-in-3"))?;
         let solver = game.turn().ok_or_else(BadQuestion::game_over)?;
-        let judge = game.judge(goal).ok_or_else(|| BadQuestion::new(why!("goal-not-of-game")))?;
-        let work_ms = if question.ms.is_some() { u32::MAX } else { PROVING_MS };
-        Ok(Self { judge, solver, goal, budget: Budget::new(work_ms, deadline) })
+        let budget = budget_for_proof(question, deadline, PROVING_MS);
+        let judge =
+            game.judge(goal, &budget).ok_or_else(|| BadQuestion::new(why!("goal-not-of-game")))?;
+        Ok(Self { judge, solver, goal, budget })
     }
 
     fn solution(&mut self, start: &G) -> Result<Solution, Spent> {

@@ -47,7 +47,7 @@ pub(crate) trait Player: Game<Move = Cell, Refusal = Refusal> + GamePosition {
     }
 
     /// The judge of a puzzle's goal, if the game has such puzzles.
-    fn judge(&self, _goal: Goal) -> Option<Box<dyn Judge<Self>>> {
+    fn judge(&self, _goal: Goal, _budget: &Budget) -> Option<Box<dyn Judge<Self>>> {
         None
     }
 
@@ -107,12 +107,8 @@ pub(crate) fn answer<P: Player>(mut start: P, question: &Question, deadline: Dea
             plain(Answer::Value { value: final_value(outcome, mover) })
         }
         (Ask::Value, None) => {
-            let work_ms = if question.ms.is_some() { u32::MAX } else { PROVING_MS };
-            let mut budget = Budget::new(work_ms, deadline);
-            if let Some(megabytes) = question.megabytes {
-                budget = budget.with_megabytes(megabytes);
-            }
-            plain(Answer::Value { value: game.prove(&mut budget) })
+            let budget = &mut budget_for_proof(question, deadline, PROVING_MS);
+            plain(Answer::Value { value: game.prove(budget) })
         }
         (Ask::Advise, None) => {
             let analyse =
@@ -167,6 +163,19 @@ fn budget_for<'a>(question: &'a Question, deadline: Deadline<'a>, work_ms: u32) 
     let budget = budget.assuring(LEAST_THINKING_MS).with_shelf(question.shelf.as_ref());
     // Clearing the usual tables would take much of a short time.
     match question.megabytes.or(question.ms.filter(|&ms| ms < HURRIED_MS).map(|ms| 1 + ms / 4)) {
+        Some(megabytes) => budget.with_megabytes(megabytes),
+        None => budget,
+    }
+}
+
+/// A question that sets a time may use all of it.
+pub(super) fn budget_for_proof<'a>(
+    question: &Question,
+    deadline: Deadline<'a>,
+    usual_ms: u32,
+) -> Budget<'a> {
+    let budget = Budget::new(if question.ms.is_some() { u32::MAX } else { usual_ms }, deadline);
+    match question.megabytes {
         Some(megabytes) => budget.with_megabytes(megabytes),
         None => budget,
     }

@@ -49,7 +49,7 @@ impl Player for Mnk {
         self.next_token()
     }
 
-    fn judge(&self, goal: Goal) -> Option<Box<dyn Judge<Self>>> {
+    fn judge(&self, goal: Goal, _: &Budget) -> Option<Box<dyn Judge<Self>>> {
         let is_of_game = match goal {
             Goal::Win(_) | Goal::Hold(_) => [Rules::CLASSIC, Rules::GOMOKU].contains(&self.rules()),
             Goal::Fours(_) => self.rules() == Rules::GOMOKU,

@@ -29,7 +29,7 @@ impl Player for Ultimate {
         self.mover()
     }
 
-    fn judge(&self, goal: Goal) -> Option<Box<dyn Judge<Self>>> {
+    fn judge(&self, goal: Goal, _: &Budget) -> Option<Box<dyn Judge<Self>>> {
         (matches!(goal, Goal::Win(_) | Goal::Hold(_)) && self.rules() == Rules::Standard)
             .then(race::judge::<LearnedBoard>)
     }
