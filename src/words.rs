@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 
+use leptos::prelude::use_context;
 use quadrille_engine::protocol::{Idea, Why};
 use quadrille_engine::{Cell, GameId, Seat, Variant};
 use quadrille_table::{BadLink, Climb, Columns, Controller, Course, Date, TimeControl};
@@ -93,8 +94,10 @@ fn custom(topic: &str, game: GameId) -> Option<String> {
     has(&id).then(|| message(&id, &[]))
 }
 
+/// The language's, unless the page provides its own.
 pub fn columns(game: GameId) -> Columns {
-    custom("columns", game).map(|letters| Columns::lettered(&letters)).unwrap_or_default()
+    let own = || custom("columns", game).map(|letters| Columns::lettered(&letters));
+    use_context::<Columns>().or_else(own).unwrap_or_default()
 }
 
 /// The rules that a new player starts with.

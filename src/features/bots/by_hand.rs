@@ -99,11 +99,16 @@ fn Table(store: BotStore, first: HandGame, commentary: &'static dyn Commentary) 
     // The store's may already be another game, in the moment before this table goes.
     let game = RwSignal::new(first);
     let shown = Memo::new(move |_| game.read().transcript());
-    let go_on = move |next: HandGame| {
-        let known = game.read_untracked().bout.record().map_or(0, |record| record.moves().len());
-        if let Some(after) = next.transcript().filter(|it| it.record.moves().len() > known) {
-            feedback.tell(commentary.tell(&after, &names.read_value(), known));
+    // Moves are told from here, since the bot's task is out of reach of the page's column letters.
+    Effect::new(move |known: Option<usize>| {
+        let Some(after) = shown.get() else { return 0 };
+        let count = after.record.moves().len();
+        if let Some(known) = known.filter(|&known| known < count) {
+            untrack(|| feedback.tell(commentary.tell(&after, &names.read_value(), known)));
         }
+        count
+    });
+    let go_on = move |next: HandGame| {
         if let Some(kept) = store.by_hand.write().as_mut().filter(|kept| kept.id == id) {
             kept.clone_from(&next);
         }

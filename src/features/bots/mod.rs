@@ -18,7 +18,7 @@ mod workbench;
 
 use leptos::prelude::*;
 use quadrille_study::bots::{Bot, Draft};
-use quadrille_table::Route;
+use quadrille_table::{Columns, Route};
 
 use self::exercises::Exercises;
 use self::shelf::GameAndBot;
@@ -36,6 +36,8 @@ pub const PAGE: Loader<Option<String>> =
     on_demand!(bots, |path: Option<String>| untrack(|| arrive(path.as_deref())));
 
 fn arrive(path: Option<&str>) -> AnyView {
+    // A bot's code names the columns in Latin letters, whatever the language.
+    provide_context(Columns::default());
     let store = BotStore::of_app();
     let page = match path {
         None => {

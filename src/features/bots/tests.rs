@@ -1,17 +1,22 @@
 //! What needs a frame and a worker is in `end2end/specs/bots*.spec.ts`.
 
+use leptos::prelude::Set;
+use quadrille_engine::battleship::Fleet;
 use quadrille_engine::mnk::TIC_TAC_TOE;
 use quadrille_engine::protocol::Level;
-use quadrille_study::bots::{Bot, Bots, Draft};
+use quadrille_engine::{Seat, Setup};
+use quadrille_study::bots::{Bot, Bots, Draft, Fault};
 use quadrille_table::{Controller, format};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_test::wasm_bindgen_test;
 use web_sys::{Event, HtmlTextAreaElement};
 
 use super::PAGE;
+use super::run::{End, Run, Sight};
+use super::store::BotStore;
 use crate::browser::storage::Storage;
-use crate::stage::{Stage, settle};
-use crate::words::controller_name;
+use crate::stage::{Stage, TWO_PEOPLE, game, settle};
+use crate::words::{self, controller_name};
 
 async fn open(path: Option<&'static str>) -> Stage {
     let page = PAGE().await.unwrap();
@@ -102,4 +107,16 @@ async fn a_bot_is_offered_only_the_strengths_that_its_game_has() {
     stage.choose("bot game", "Tic-tac-toe").await;
     assert!(!stage.texts("#bot-opponent option").contains(&master));
     assert_eq!(stage.select("bot opponent").value(), controller_name(Controller::CLEVER));
+}
+
+#[wasm_bindgen_test]
+async fn a_sea_has_the_letters_of_a_bots_code_whatever_the_language() {
+    let page = PAGE().await.unwrap();
+    let (stage, store) = Stage::with(BotStore::of_app, move |_| page(None)).await;
+    words::extend("en", "columns-battleship = А Б В Г Д Е Ж З И К\n".to_owned()).unwrap();
+    let hunt = game(Setup::Hunt(Fleet::random(1, true)), TWO_PEOPLE, "");
+    let end = End::Forfeit(Fault::Late, Some(Sight(Box::new(hunt), Seat::First)));
+    store.run.set(Some(Run { end: Some(end), ..Run::default() }));
+    settle().await;
+    assert_eq!(stage.text(".letters"), "ABCDEFGHIJ");
 }
