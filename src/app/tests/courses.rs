@@ -68,11 +68,14 @@ async fn a_failed_defence_is_refuted_on_the_board() {
 }
 
 #[wasm_bindgen_test]
-async fn the_lesson_on_odd_threats_counts_rows_upwards_and_hints_by_column() {
+async fn the_lesson_on_odd_threats_shades_odd_rows_and_calls_cells_by_their_usual_names() {
     let site = open_position("four-in-a-row/odd-and-even", 1).await;
-    assert!(site.name_of(BOARD, "A4").contains("row 3 from the bottom"));
+    assert_eq!(
+        ["A4", "A3"].map(|cell| site.name_of(BOARD, cell).contains("shaded")),
+        [true, false]
+    );
     site.press("Hint").await;
-    site.expect(".message-line", "Try F.").await;
+    site.expect(".message-line", "Try F3.").await;
 }
 
 #[wasm_bindgen_test]

@@ -14,8 +14,8 @@ pub enum Highlight {
     Threat(Seat),
     /// A move not to make.
     Wrong,
-    /// Its row, counting from 1 at the bottom. The board then numbers its rows that way.
-    RowFromBottom(u8),
+    /// Its row is an odd one from the bottom.
+    OddRow,
 }
 
 pub fn show(look: &dyn Look, game: &Transcript, faces: &mut [Face], cells: &[(Cell, Highlight)]) {
@@ -24,10 +24,7 @@ pub fn show(look: &dyn Look, game: &Transcript, faces: &mut [Face], cells: &[(Ce
         let (class, words) = match highlight {
             Highlight::Shaded => ("shaded", t!("cell-shaded")),
             Highlight::Wrong => ("wrong-move", t!("cell-wrong-move")),
-            Highlight::RowFromBottom(row) => {
-                let class = if row % 2 == 1 { "odd-row" } else { "even-row" };
-                (class, t!("cell-row-from-bottom", row = row))
-            }
+            Highlight::OddRow => ("odd-row", t!("cell-shaded")),
             Highlight::Threat(seat) => {
                 face.glyph = face.glyph.or(look.token_face(game, seat).glyph);
                 let class = if game.token(seat) == Token::X { "ghost of-x" } else { "ghost of-o" };

@@ -34,9 +34,9 @@ pub fn SolvingBoard(
         let Miss { cell, trial, wins_anyway } = solver.miss()?;
         let attempt = attempt.read();
         Some(if wins_anyway {
-            slower_win(&attempt, (solver.name_of)(cell))
+            slower_win(&attempt, cell.to_string())
         } else {
-            refutation(&attempt, cell, &trial, solver.name_of)
+            refutation(&attempt, cell, &trial)
         })
     });
     Effect::new(move || {
@@ -119,10 +119,10 @@ fn slower_win(attempt: &Attempt, cell: String) -> String {
     }
 }
 
-fn refutation(attempt: &Attempt, cell: Cell, trial: &Trial, name_of: fn(Cell) -> String) -> String {
+fn refutation(attempt: &Attempt, cell: Cell, trial: &Trial) -> String {
     let moves = [attempt.moves.as_slice(), &[cell], &trial.reply].concat();
     let (cell, reply) =
-        (name_of(cell), trial.reply.last().copied().map(name_of).unwrap_or_default());
+        (cell.to_string(), trial.reply.last().map(Cell::to_string).unwrap_or_default());
     let is_defence = matches!(attempt.puzzle.goal, Goal::Hold(_));
     match (attempt.game_after(&moves).outcome(), attempt.goal_after(&attempt.moves).moves()) {
         _ if trial.ruling == Ruling::NoFour => t!("puzzle-no-four", cell = cell),

@@ -48,8 +48,6 @@ pub struct Solver {
     pub(super) detour: RwSignal<Option<Detour>>,
     /// The move that a hint has pointed to.
     pub(super) hinted: RwSignal<Option<Cell>>,
-    /// What a move is called in a hint or a refutation.
-    pub(super) name_of: fn(Cell) -> String,
     on_event: Callback<Event>,
     help: RwSignal<Option<Help>>,
     trial: EngineQuery<Trial>,
@@ -62,16 +60,6 @@ pub struct Solver {
 impl Solver {
     /// The caller keeps the attempt, which stays at one puzzle, and adds each event to it.
     pub fn new(look: &'static dyn Look, attempt: Memo<Attempt>, on_event: Callback<Event>) -> Self {
-        Self::naming(look, attempt, on_event, |cell| cell.to_string())
-    }
-
-    /// For a board whose numbers are not those in the cells' names.
-    pub fn naming(
-        look: &'static dyn Look,
-        attempt: Memo<Attempt>,
-        on_event: Callback<Event>,
-        name_of: fn(Cell) -> String,
-    ) -> Self {
         let app = AppStore::from_context();
         let from_start = Attempt::new(attempt.get_untracked().puzzle, None).question(None);
         let (detour, help) = (RwSignal::new(None), RwSignal::new(None));
@@ -90,7 +78,6 @@ impl Solver {
             detour,
             hinted: RwSignal::new(None),
             solution: EngineQuery::new(move || Some(from_start.clone())),
-            name_of,
             on_event,
             help,
             trial: EngineQuery::new(move || match detour.get()? {
@@ -179,7 +166,7 @@ impl Solver {
                 if self.hinted.write().replace(cell) != Some(cell) {
                     self.on_event.run(Event::Hint);
                 }
-                self.app.announcer.hint(t!("puzzle-hint", cell = (self.name_of)(cell)));
+                self.app.announcer.hint(t!("puzzle-hint", cell = cell.to_string()));
             }
             (Some(Help::Solution), Some(_)) => self.on_event.run(Event::End(Ending::Shown, line)),
             (None, _) | (_, None) => {}

@@ -1,7 +1,7 @@
 //! A lesson in a game of X and O. Its positions are played as puzzles are, but are not rated.
 
 use leptos::prelude::*;
-use quadrille_engine::{Cell, GameId, Size};
+use quadrille_engine::{Cell, GameId};
 use quadrille_study::courses::{LineLesson, Mark, Step};
 use quadrille_study::puzzles::{Attempt, Ending, Event, Puzzle};
 
@@ -20,20 +20,19 @@ pub const LESSON: Loader<(Lesson, GameId)> = on_demand!(course_lines, |input: (L
 
 #[component]
 fn LinesLesson(lesson: Lesson, game: GameId, look: &'static dyn Look) -> impl IntoView {
-    let LineLesson { steps, tasks, counts_rows_from_bottom: counts_up } =
-        LineLesson::of(game, lesson.index);
+    let LineLesson { steps, tasks, shades_odd_rows } = LineLesson::of(game, lesson.index);
+    let size = steps[0].game.variant().size();
+    let is_shaded = |cell: &Cell| shades_odd_rows && (size.height - cell.row()) % 2 == 1;
+    let rows: Vec<_> =
+        size.cells().filter(is_shaded).map(|cell| (cell, Highlight::OddRow)).collect();
     let part = move |task: Option<usize>| match task {
-        None => view! { <Idea lesson look steps=steps.clone() counts_up /> }.into_any(),
+        None => view! { <Idea lesson look steps=steps.clone() rows=rows.clone() /> }.into_any(),
         Some(task) => {
-            view! { <Task lesson look task puzzle=tasks[task].clone() counts_up /> }.into_any()
+            view! { <Task lesson look task puzzle=tasks[task].clone() rows=rows.clone() /> }
+                .into_any()
         }
     };
     view! { <LessonPage lesson part /> }
-}
-
-fn row_numbers(size: Size, counts_up: bool) -> Vec<(Cell, Highlight)> {
-    let numbered = |cell: Cell| (cell, Highlight::RowFromBottom(size.height - cell.row()));
-    size.cells().filter(|_| counts_up).map(numbered).collect()
 }
 
 #[component]
@@ -41,11 +40,10 @@ fn Idea(
     lesson: Lesson,
     look: &'static dyn Look,
     steps: Vec<Step>,
-    counts_up: bool,
+    rows: Vec<(Cell, Highlight)>,
 ) -> impl IntoView {
     let (step, count) = (lesson.signal("step", 0_usize), steps.len());
     let first = StoredValue::new(steps[0].game.clone());
-    let size = first.read_value().variant().size();
     let move_between =
         |pair: &[Step]| pair[1].game.record.moves().get(pair[0].game.record.moves().len()).copied();
     let next_moves: Vec<Option<Cell>> = steps.windows(2).map(move_between).collect();
@@ -79,7 +77,7 @@ fn Idea(
             Mark::Shaded => Some((cell, Highlight::Shaded)),
             Mark::Threat(seat) => Some((cell, Highlight::Threat(seat))),
         });
-        marked.chain(row_numbers(size, counts_up)).collect::<Vec<_>>()
+        marked.chain(rows.iter().copied()).collect::<Vec<_>>()
     };
     let words = Memo::new(move |_| {
         let caption = current.get().caption.filter(|_| playback.is_caught_up.get());
@@ -112,9 +110,8 @@ fn Task(
     look: &'static dyn Look,
     task: usize,
     puzzle: Puzzle,
-    counts_up: bool,
+    rows: Vec<(Cell, Highlight)>,
 ) -> impl IntoView {
-    let highlights = row_numbers(puzzle.game.variant().size(), counts_up);
     let attempt = lesson.signal("attempt", Attempt::new(puzzle, None));
     let take = move |event: Event| {
         attempt.write().take(event);
@@ -122,14 +119,10 @@ fn Task(
             lesson.finish_task(task);
         }
     };
-    // With the rows numbered upwards, a cell's usual name would point to the wrong one.
-    let name_of: fn(Cell) -> String =
-        if counts_up { |cell| cell.letter().to_string() } else { |cell| cell.to_string() };
-    let solver =
-        Solver::naming(look, Memo::new(move |_| attempt.get()), Callback::new(take), name_of);
+    let solver = Solver::new(look, Memo::new(move |_| attempt.get()), Callback::new(take));
     let game = Memo::new(move |_| solver.game(None));
     view! {
-        <SolvingBoard solver game highlights />
+        <SolvingBoard solver game highlights=rows />
         <TaskControls
             lesson
             task

@@ -10,8 +10,8 @@ pub struct LineLesson {
     /// The position that shows the idea, and the play from it. There is at least one.
     pub steps: Vec<Step>,
     pub tasks: Vec<Puzzle>,
-    /// Whether the text counts rows upwards, unlike the cells' names.
-    pub counts_rows_from_bottom: bool,
+    /// Whether the rows that are odd from the bottom are shaded.
+    pub shades_odd_rows: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -59,7 +59,7 @@ impl LineLesson {
             task(game, written).map_err(|fault| format!("task {number}: {fault}"))
         };
         let tasks = lesson.tasks.iter().zip(1..).map(numbered).collect::<Result<_, _>>()?;
-        Ok(Self { steps, tasks, counts_rows_from_bottom: lesson.rows_from_bottom })
+        Ok(Self { steps, tasks, shades_odd_rows: lesson.shades_odd_rows })
     }
 }
 

@@ -20,7 +20,7 @@ pub struct Lesson {
     #[serde(default)]
     pub themes: Vec<String>,
     #[serde(default)]
-    pub rows_from_bottom: bool,
+    pub shades_odd_rows: bool,
     #[serde(rename = "step")]
     pub steps: Vec<Step>,
     #[serde(rename = "task")]
