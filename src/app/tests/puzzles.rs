@@ -117,6 +117,8 @@ async fn a_missed_puzzle_shows_in_progress_and_comes_again_three_days_later() {
     site.follow(".overview", "Next step Retry 1 missed puzzle").await;
     site.expect(".puzzle-topic", "You missed this one before").await;
     assert_eq!(address(), missed + "/missed");
+    solve_by_hints(&site).await;
+    site.expect(".message-line", "That was the last missed puzzle").await;
 }
 
 #[wasm_bindgen_test]

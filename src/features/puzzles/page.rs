@@ -95,8 +95,16 @@ fn AfterTools(
     step: RwSignal<Option<usize>>,
 ) -> impl IntoView {
     let (attempt, streak) = (store.attempt, daily_streak());
+    let game = attempt.read_untracked().puzzle.game_id();
+    // The puzzles that follow the last missed one are new, and move the rating again.
+    Effect::new(move || {
+        let missed = store.progress.read_untracked().standing(game).missed;
+        let was_asked_for = topic == Topic::Missed && attempt.read_untracked().is_repeat;
+        if was_asked_for && missed.due(clock::today()).next().is_none() {
+            store.app.announcer.inform(t!("puzzles-none-due"));
+        }
+    });
     let next = move || {
-        let game = attempt.read().puzzle.game_id();
         let next = store.progress.update(|it| it.deal(game, set, topic, clock::today()));
         // It may be this one again, where an idea has no other.
         step.set(None);
