@@ -32,11 +32,11 @@ pub fn PaperAdviser() -> impl IntoView {
         Scene { chart, latest: 1, annotations: annotations.unwrap_or_default(), ..Scene::default() }
     });
 
-    // The marks as they stood before each change made on this visit.
-    let earlier = page_signal("earlier marks", Vec::<Vec<Report>>::new());
+    // The game before each change made on this visit. A sinking holds only for its own fleet.
+    let earlier = page_signal("earlier marks", Vec::<PaperGame>::new());
     let remember = move || {
         announcer.clear_message();
-        earlier.write().push(game.read().reports.clone());
+        earlier.write().push(PaperGame::clone(&game.read()));
     };
     let mark = move |cell: Cell| {
         let result = chosen.get();
@@ -66,14 +66,16 @@ pub fn PaperAdviser() -> impl IntoView {
         announcer.clear_message();
         let before = earlier.write().pop();
         game.update(|game| match before {
-            Some(reports) => game.reports = reports,
+            Some(before) => *game = before,
             None => game.reports.truncate(game.reports.len().saturating_sub(1)),
         });
     };
     let adopt = move |rules: Rules| {
-        chosen.set(Some(ShotResult::Miss));
+        remember();
         game.update(|game| game.change_rules(rules));
     };
+    // The chosen ship may be none of the new fleet's.
+    Effect::watch(move || ships.get(), move |_, _, _| chosen.set(Some(ShotResult::Miss)), false);
     let shows_all_chances = RwSignal::new(false);
     let has_marks = Signal::derive(move || !game.read().reports.is_empty());
     view! {

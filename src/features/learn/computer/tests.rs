@@ -46,6 +46,17 @@ async fn the_adviser_shows_which_ships_are_sunk() {
 }
 
 #[wasm_bindgen_test]
+async fn the_advisers_undo_takes_back_a_change_of_fleet_before_the_marks_made_under_the_old_one() {
+    let stage = Stage::mount(|| view! { <PaperAdviser /> }).await;
+    stage.choose("Mark as", "Sank the Carrier").await;
+    stage.click_cells("B1 J10").await;
+    stage.choose("Fleet", "Ten ships, Russian style").await;
+    stage.press("Undo").await;
+    assert_eq!(stage.texts("li.sunk .ship-name"), ["Carrier"]);
+    assert!(stage.has("[data-cell=J10][data-state~=miss]"));
+}
+
+#[wasm_bindgen_test]
 async fn the_adviser_says_when_its_odds_are_estimates() {
     let stage = Stage::mount(|| view! { <PaperAdviser /> }).await;
     let is_marked = || stage.text(".lesson").contains("Estimated odds");
