@@ -80,9 +80,11 @@ pub fn RecordsPanel(store: AnalysisStore) -> impl IntoView {
     };
     let export_button = move |format: Format| {
         view! {
-            <Button disabled=move || !store.read(|it| format.can_hold(it)) on_press=move || export(format)>
-                {t!("record-export", format = format.extension())}
-            </Button>
+            <Show when=move || format.is_for(store.variant.get())>
+                <Button disabled=move || !store.read(|it| format.can_hold(it)) on_press=move || export(format)>
+                    {t!("record-export", format = format.extension())}
+                </Button>
+            </Show>
         }
     };
     view! {
@@ -190,6 +192,14 @@ mod tests {
             "Opened one move of Gomoku. Move 2 is a pass, which no game here has. That move and any \
              after it are left out. Only the first of its games is opened. Comments and marks are left out."
         );
+    }
+
+    #[wasm_bindgen_test]
+    async fn files_are_offered_only_for_gomoku() {
+        for (text, is_offered) in [("h8i9", true), ("4453", false)] {
+            let (stage, _) = loaded(text).await;
+            assert_eq!(stage.button("Save SGF").is_some(), is_offered, "{text}");
+        }
     }
 
     #[wasm_bindgen_test]

@@ -18,7 +18,6 @@ pub struct AnalysisStore {
     pub is_setting_up: Memo<bool>,
     /// While a position is being set up, whose tokens a click puts down.
     pub brush: RwSignal<Seat>,
-    pub is_paused: RwSignal<bool>,
     pub feedback: Feedback,
 }
 
@@ -37,7 +36,6 @@ impl AnalysisStore {
             game,
             is_setting_up: Memo::new(move |_| saved.read().is_setting_up()),
             brush: page_signal("brush", Seat::First),
-            is_paused: page_signal("engine paused", false),
             feedback: Feedback::new(app.announcer),
         }
     }

@@ -5,7 +5,7 @@ use quadrille_engine::protocol::{Advice, Ask, Question};
 
 use super::store::AnalysisStore;
 use crate::browser::{clock, dom};
-use crate::store::EngineQuery;
+use crate::store::{EngineQuery, page_signal};
 
 /// The first is the shortest, so that there is soon something to show. The last is repeated.
 const SPELLS_MS: [u32; 3] = [200, 400, 800];
@@ -42,7 +42,7 @@ impl Thinking {
             let seat = record.turn().filter(|_| !store.is_setting_up.get())?;
             Some(record.question(Ask::Advise, seat))
         });
-        let (is_paused, is_hidden) = (store.is_paused, dom::follow_hidden());
+        let (is_paused, is_hidden) = (page_signal("engine paused", false), dom::follow_hidden());
         let latest = RwSignal::new(None::<Thought>);
         let thought =
             move || latest.get().filter(|it| position.read().as_ref() == Some(&it.position));

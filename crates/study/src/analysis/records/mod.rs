@@ -159,14 +159,16 @@ impl Format {
         }
     }
 
+    /// Only a list of moves is for any game but Gomoku.
+    pub fn is_for(self, game: Variant) -> bool {
+        self == Self::MoveList || matches!(game, Variant::Mnk(rules) if rules.is_gomoku())
+    }
+
     /// Only SGF holds variations and set-up stones; the others get the line on show. Only a list
-    /// of moves holds Swap2's choices, or any game but Gomoku.
+    /// of moves holds Swap2's choices.
     pub fn can_hold(self, analysis: &Analysis) -> bool {
-        let is_gomoku = matches!(analysis.variant(), Variant::Mnk(rules) if rules.is_gomoku());
         let is_played = analysis.start().arrangement().is_none();
-        !analysis.is_blank()
-            && (is_gomoku || self == Self::MoveList)
-            && (is_played || self == Self::Sgf)
+        !analysis.is_blank() && self.is_for(analysis.variant()) && (is_played || self == Self::Sgf)
     }
 
     /// The format must be able to [hold](Self::can_hold) the analysis.
