@@ -14,8 +14,10 @@ const STEP_MS: u32 = 1100;
 
 #[component]
 pub fn StepByStep(root: Record, prunes: RwSignal<bool>) -> impl IntoView {
-    let taken = page_signal(&format!("steps from {:?}", root.moves()), 0);
+    let taken = page_signal(&format!("steps from {:?}", root.moves()), 0_usize);
     let search = Memo::new(move |_| Search::new(&root, prunes.get()));
+    // Pruning may have shortened the search since this position was last on show.
+    taken.set(taken.get_untracked().min(search.read_untracked().steps.len()));
     let is_playing = RwSignal::new(false);
     let is_at_start = Signal::derive(move || taken.get() == 0);
     let is_at_end = Signal::derive(move || taken.get() >= search.read().steps.len());

@@ -87,6 +87,18 @@ async fn values_rise_to_the_root_and_alpha_beta_cuts() {
 }
 
 #[wasm_bindgen_test]
+async fn a_finished_search_is_still_finished_after_pruning_was_chosen_at_another_position() {
+    let stage = Stage::mount(|| view! { <MinimaxLesson /> }).await;
+    while stage.is_enabled("Step") {
+        stage.press("Step").await;
+    }
+    stage.click(".lesson-board .actions button").await;
+    stage.click(".checkbox input").await;
+    stage.click_cells("A2").await;
+    assert!(stage.text(".narration").starts_with("The position is worth"));
+}
+
+#[wasm_bindgen_test]
 fn the_steps_visit_as_many_positions_as_the_engine_counts() {
     let mut records = vec![Record::new(Setup::Mnk(mnk::Setup::default()))];
     for _ in 0..5 {
