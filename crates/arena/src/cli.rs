@@ -157,7 +157,8 @@ struct RunOptions {
     /// tournament]
     #[arg(long, short = 'n', value_name = "N", value_parser = up_to(10_000_000))]
     games: Option<usize>,
-    /// The seed of all chance; without --ms, the same seed gives the same results
+    /// The seed of all chance; without --ms, the same seed gives the same results. A bot that can
+    /// guess it can work out the hidden fleets
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
     /// The longest that a player may think about a move, in milliseconds [default: no limit]
