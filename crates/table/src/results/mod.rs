@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use crate::format::{Fields, Stored};
 use crate::summary::{Ending, Summary};
-use crate::{Posting, Tally, Transcript, Unrecorded, WinningStreak, tidy_name};
+use crate::{Posting, Tally, Transcript, WinningStreak, tidy_name};
 
 /// The games that have ended or been abandoned on this device.
 ///
@@ -70,6 +70,7 @@ impl Results {
     pub fn post(&mut self, posting: &Posting) {
         match posting {
             Posting::Withdraw(id) => self.withdraw(*id),
+            Posting::Count(game) => self.count(game.clone()),
             Posting::Add(added) if self.has_tried(added) => {}
             // An import has told of its end, so leaving this copy abandons nothing.
             Posting::Add(added) if !added.is_finished() && self.has_finished(added.id) => {}
@@ -82,9 +83,10 @@ impl Results {
     }
 
     /// Counts a game that cannot be listed. Its record replaces it, if that comes to be posted.
-    pub fn count(&mut self, game: Unrecorded) {
+    pub fn count(&mut self, game: impl Into<Summary>) {
+        let game: Summary = game.into();
         self.withdraw(game.id);
-        self.older.push(game.into());
+        self.older.push(game);
     }
 
     pub(crate) fn has_finished(&self, id: u64) -> bool {

@@ -2,7 +2,7 @@
 
 use leptos::either::EitherOf3;
 use leptos::prelude::*;
-use quadrille_engine::battleship::{Chart, Lineup, Report, Rules, ShotResult};
+use quadrille_engine::battleship::{Chart, Lineup, Report, Rules, ShipKind, ShotResult};
 use quadrille_engine::protocol::{Advice, Ask, Odds, Question};
 use quadrille_engine::{Cell, Variant};
 use quadrille_table::battleship::PaperGame;
@@ -10,7 +10,7 @@ use quadrille_table::battleship::PaperGame;
 use crate::components::ui::{Button, Choice, Keyed};
 use crate::components::{EngineFailure, MessageLine};
 use crate::games::battleship::{
-    BattleshipFleet, FleetChoice, HeatLegend, Scene, Sea, Waters, cell_name, ship_id, shot_words,
+    BattleshipFleet, FleetChoice, HeatLegend, Scene, Sea, Waters, cell_name, shot_words,
     usual_rules,
 };
 use crate::store::{Annotations, AppStore, EngineQuery, Failure, Feedback, page_signal};
@@ -163,8 +163,8 @@ fn layout_words(&Odds { layouts, estimated, .. }: &Odds) -> String {
 
 /// `None` erases a mark.
 fn marks_on_offer(ships: Lineup) -> Vec<(Option<ShotResult>, String)> {
-    let sinking = |kind| {
-        (Some(ShotResult::Sunk { kind, outline: None }), t!("adviser-sank", ship = ship_id(kind)))
+    let sinking = |kind: ShipKind| {
+        (Some(ShotResult::Sunk { kind, outline: None }), t!("adviser-sank", ship = kind.id()))
     };
     let mut marks = vec![
         (Some(ShotResult::Miss), t!("adviser-miss")),
