@@ -68,7 +68,7 @@ test("on a small phone a lesson's way on is in sight, and leads to the caption",
   await expect(next).toBeInViewport({ ratio: 1 });
   await next.click();
   const caption = page.locator(".lesson-caption");
-  await expect(caption).toContainText("row 3");
+  await expect(caption).toContainText("odd row");
   const [words, button] = [await caption.boundingBox(), await next.boundingBox()];
   if (!words || !button) throw new Error("The caption or the button is not drawn");
   expect(words.y + words.height).toBeLessThanOrEqual(button.y);
