@@ -2,7 +2,7 @@
 
 use leptos::either::EitherOf3;
 use leptos::prelude::*;
-use quadrille_engine::battleship::{Chart, Lineup, Report, Rules, ShotResult};
+use quadrille_engine::battleship::{Chart, Lineup, Report, Rules, ShipKind, ShotResult};
 use quadrille_engine::protocol::{Advice, Ask, Odds, Question};
 use quadrille_engine::{Cell, Variant};
 use quadrille_table::battleship::PaperGame;
@@ -10,7 +10,7 @@ use quadrille_table::battleship::PaperGame;
 use crate::components::ui::{Button, Choice, Keyed};
 use crate::components::{EngineFailure, MessageLine};
 use crate::games::battleship::{
-    BattleshipFleet, FleetChoice, HeatLegend, Scene, Sea, Waters, cell_name, ship_id, shot_words,
+    BattleshipFleet, FleetChoice, HeatLegend, Scene, Sea, Waters, cell_name, shot_words,
     usual_rules,
 };
 use crate::store::{Annotations, AppStore, EngineQuery, Failure, Feedback, page_signal};
@@ -32,11 +32,11 @@ pub fn PaperAdviser() -> impl IntoView {
         Scene { chart, latest: 1, annotations: annotations.unwrap_or_default(), ..Scene::default() }
     });
 
-    // The marks as they stood before each change made on this visit.
-    let earlier = page_signal("earlier marks", Vec::<Vec<Report>>::new());
+    // The game before each change made on this visit. A sinking holds only for its own fleet.
+    let earlier = page_signal("earlier marks", Vec::<PaperGame>::new());
     let remember = move || {
         announcer.clear_message();
-        earlier.write().push(game.read().reports.clone());
+        earlier.write().push(PaperGame::clone(&game.read()));
     };
     let mark = move |cell: Cell| {
         let result = chosen.get();
@@ -66,14 +66,16 @@ pub fn PaperAdviser() -> impl IntoView {
         announcer.clear_message();
         let before = earlier.write().pop();
         game.update(|game| match before {
-            Some(reports) => game.reports = reports,
+            Some(before) => *game = before,
             None => game.reports.truncate(game.reports.len().saturating_sub(1)),
         });
     };
     let adopt = move |rules: Rules| {
-        chosen.set(Some(ShotResult::Miss));
+        remember();
         game.update(|game| game.change_rules(rules));
     };
+    // The chosen ship may be none of the new fleet's.
+    Effect::watch(move || ships.get(), move |_, _, _| chosen.set(Some(ShotResult::Miss)), false);
     let shows_all_chances = RwSignal::new(false);
     let has_marks = Signal::derive(move || !game.read().reports.is_empty());
     view! {
@@ -161,8 +163,8 @@ fn layout_words(&Odds { layouts, estimated, .. }: &Odds) -> String {
 
 /// `None` erases a mark.
 fn marks_on_offer(ships: Lineup) -> Vec<(Option<ShotResult>, String)> {
-    let sinking = |kind| {
-        (Some(ShotResult::Sunk { kind, outline: None }), t!("adviser-sank", ship = ship_id(kind)))
+    let sinking = |kind: ShipKind| {
+        (Some(ShotResult::Sunk { kind, outline: None }), t!("adviser-sank", ship = kind.id()))
     };
     let mut marks = vec![
         (Some(ShotResult::Miss), t!("adviser-miss")),
