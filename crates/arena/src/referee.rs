@@ -1,6 +1,6 @@
 //! Plays one game, showing each player only what its seat may see.
 
-use quadrille_engine::battleship::{Draft, Fleet};
+use quadrille_engine::battleship::{Draft, Fleet, house_rules};
 use quadrille_engine::protocol::{PastGame, Question};
 use quadrille_engine::{Cell, Record, Seat, Variant};
 use quadrille_study::contest::{Seed, fleet_question, move_question};
@@ -18,7 +18,7 @@ impl Side<'_, '_> {
     /// Has the player hide a fleet.
     pub(crate) fn place(&mut self, game: Variant) -> Result<Fleet, Foul> {
         let question = self.with_history(fleet_question(game, self.seed));
-        let rules = if let Variant::Battleship(rules) = game { rules } else { Default::default() };
+        let rules = house_rules(game);
         self.player.ask(question, None, |reply| {
             let draft = reply.fleet.ok_or("its answer has no \"fleet\"")?;
             draft.finish_under(rules).map_err(|why| format!("its fleet is not allowed: {why}"))

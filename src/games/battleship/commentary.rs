@@ -98,18 +98,13 @@ pub fn reports_of(record: &Record, shooter: Seat) -> Vec<Report> {
     record.question(Ask::Odds, shooter).shots
 }
 
-/// What identifies a ship in the catalogue and the stylesheet.
-pub fn ship_id(kind: ShipKind) -> &'static str {
-    kind.id()
-}
-
 /// A cell as the player knows it.
 pub fn cell_name(cell: Cell) -> String {
     columns(BATTLESHIP).name(cell)
 }
 
 pub fn ship_name(kind: ShipKind) -> String {
-    t!("ship-name", ship = ship_id(kind))
+    t!("ship-name", ship = kind.id())
 }
 
 /// "B7 miss", "C2 sank the Cruiser".
@@ -118,7 +113,7 @@ pub fn shot_words(report: Report) -> String {
     match report.result {
         ShotResult::Miss => t!("shot-miss", cell = cell),
         ShotResult::Hit => t!("shot-hit", cell = cell),
-        ShotResult::Sunk { kind, .. } => t!("shot-sunk", cell = cell, ship = ship_id(kind)),
+        ShotResult::Sunk { kind, .. } => t!("shot-sunk", cell = cell, ship = kind.id()),
     }
 }
 

@@ -4,7 +4,6 @@ use leptos::prelude::*;
 use quadrille_engine::battleship::{Heading, Ship, ShipKind};
 use quadrille_engine::{Cell, Size};
 
-use super::ship_id;
 use crate::components::art::{Drawing, Glyph, Stroke, move_to};
 
 pub const MISS: Glyph = Glyph {
@@ -27,7 +26,7 @@ pub fn Hull(ship: Ship, #[prop(optional)] class: &'static str) -> impl IntoView 
     let turn = if ship.heading == Heading::Down { "rotate(90 50 50)" } else { "" };
     view! {
         <g
-            class=format!("ship ship-{} {class}", ship_id(ship.kind))
+            class=format!("ship ship-{} {class}", ship.kind.id())
             transform=format!("{} {turn}", move_to(ship.origin))
         >
             <Stroke class="hull" outline=hull />

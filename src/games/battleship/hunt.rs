@@ -1,7 +1,7 @@
 //! The page of a lone hunt, which the daily fleet and challenges share.
 
 use leptos::prelude::*;
-use quadrille_engine::{Cell, Game, Outcome, Position, Refusal, Seat};
+use quadrille_engine::{Cell, Game, Outcome, Refusal, Seat};
 use quadrille_table::battleship::hunted_fleet;
 use quadrille_table::{Entry, Posting, Transcript};
 
@@ -10,7 +10,7 @@ use super::options::FiringOptions;
 use super::par::{Par, ParTile};
 use super::shot_check::ShotCheck;
 use super::shot_form::ShotForm;
-use super::{BattleshipFleet, Scene, Sea, Waters, house_rules, shot_words};
+use super::{BattleshipFleet, Scene, Sea, Waters, shot_words};
 use crate::browser::clock;
 use crate::components::ui::{Button, MoreButton, Sheet, icons};
 use crate::components::{MessageLine, ResultMessage, ReviewButton, TurnWords};
@@ -38,7 +38,7 @@ pub fn HuntPage(
     children: Children,
 ) -> impl IntoView {
     let app = AppStore::from_context();
-    let scene = Memo::new(move |_| scene(&game.read()));
+    let scene = Memo::new(move |_| Scene::seen_by(&game.read(), Seat::First, Seat::Second));
     let is_over = Memo::new(move |_| game.read().outcome().is_some());
     let feedback = Feedback::new(app.announcer);
     let shot_check = ShotCheck::new(scene, feedback);
@@ -131,11 +131,6 @@ pub fn HuntPage(
         </div>
         <Sheet is_open=shows_more title=t!("more")><FiringOptions /></Sheet>
     }
-}
-
-fn scene(game: &Transcript) -> Scene {
-    let Position::Hunt(hunt) = game.record.position() else { return Scene::default() };
-    Scene::new(hunt.view(Seat::First), house_rules(game.variant()))
 }
 
 fn against_par(shots: usize, par: f64) -> String {

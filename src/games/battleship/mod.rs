@@ -30,7 +30,9 @@ use quadrille_distant::Invitation;
 use quadrille_engine::battleship::{BATTLESHIP, Lineup, Rules, Turns};
 use quadrille_engine::{GameId, Variant};
 
-pub use self::commentary::{BattleCommentary, cell_name, reports_of, ship_id, shot_words};
+pub use quadrille_engine::battleship::house_rules;
+
+pub use self::commentary::{BattleCommentary, cell_name, reports_of, shot_words};
 pub use self::fleet_choice::FleetChoice;
 pub use self::fleet_list::BattleshipFleet;
 pub use self::heat::HeatLegend;
@@ -74,10 +76,6 @@ pub const LISTING: Listing = Listing {
     look: None,
     puzzles: None,
 };
-
-pub fn house_rules(variant: Variant) -> Rules {
-    if let Variant::Battleship(rules) = variant { rules } else { Rules::STANDARD }
-}
 
 /// The rules that a new player starts with, which depend on their language.
 pub fn usual_rules() -> Rules {

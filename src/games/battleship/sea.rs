@@ -8,7 +8,7 @@ use quadrille_table::Transcript;
 
 use super::commentary::ship_name;
 use super::hulls::{HIT, Hull, MISS};
-use super::{Placing, heat, house_rules, ship_id};
+use super::{Placing, heat, house_rules};
 use crate::components::art::Drawing;
 use crate::components::review::insight::{Bands, describe_bands};
 use crate::components::ui::Each;
@@ -180,7 +180,7 @@ fn show_reports(faces: &mut [Face], Scene { chart, latest, .. }: &Scene) {
         *face = Face { state: vec![state], glyph: Some(glyph), ..Face::blank(words) };
         if let (Some(kind), None) = (report.sunk(), report.outline()) {
             face.state.push("sunk");
-            face.describe(t!("cell-sank", ship = ship_id(kind)));
+            face.describe(t!("cell-sank", ship = kind.id()));
         }
         if index + latest >= chart.reports.len() {
             face.state.push("last");
@@ -232,7 +232,7 @@ fn show_placing(faces: &mut [Face], placing: Placing) {
         for cell in ship.cells().filter(|&cell| GRID.contains(cell)) {
             faces[GRID.index(cell)].classes.push(preview_class(fits));
         }
-        let id = ship_id(ship.kind);
+        let id = ship.kind.id();
         let words =
             if fits { t!("cell-fits", ship = id) } else { t!("cell-does-not-fit", ship = id) };
         faces[GRID.index(ship.origin)].describe(words);

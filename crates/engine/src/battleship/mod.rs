@@ -30,6 +30,6 @@ pub use hunt::Hunt;
 pub use lineup::{BadLineup, Lineup};
 pub use registration::BATTLESHIP;
 pub use report::{Report, ShotResult};
-pub use rules::{GRID, Rules, Turns};
+pub use rules::{GRID, Rules, Turns, house_rules};
 pub use ship::{Heading, Ship, ShipKind};
 pub use waters::Chart;

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{BadLineup, Lineup, packing};
-use crate::Size;
+use crate::{Size, Variant};
 
 /// Each side's waters.
 pub const GRID: Size = Size::square(10);
@@ -58,4 +58,9 @@ impl Default for Rules {
     fn default() -> Self {
         Self::STANDARD
     }
+}
+
+/// A variant's house rules: the standard ones, if it is another game's.
+pub fn house_rules(variant: Variant) -> Rules {
+    if let Variant::Battleship(rules) = variant { rules } else { Rules::STANDARD }
 }

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{BadQuestion, Goal, lenient};
-use crate::battleship::{Draft, Lineup, Report};
+use crate::battleship::{Draft, Lineup, Report, house_rules};
 use crate::lines::Shelf;
 use crate::{Arrangement, Cell, Variant};
 
@@ -171,7 +171,7 @@ impl Ask {
 impl Question {
     /// A question about the start of a game, with its ships and touching rule if it has them.
     pub fn new(ask: Ask, game: Variant) -> Self {
-        let ships = if let Variant::Battleship(rules) = game { Some(rules.ships) } else { None };
+        let rules = house_rules(game);
         Self {
             ask,
             game,
@@ -184,8 +184,8 @@ impl Question {
             think: None,
             megabytes: None,
             shelf: None,
-            touching: !matches!(game, Variant::Battleship(rules) if !rules.touching),
-            ships: ships.filter(|ships| !ships.is_standard()),
+            touching: rules.touching,
+            ships: Some(rules.ships).filter(|ships| !ships.is_standard()),
             count: None,
             history: Vec::new(),
             known: None,

@@ -1,11 +1,10 @@
-use super::{is_behind, read_ships};
-use crate::format::{Fields, Stored};
-use crate::{Controller, Transcript};
 use quadrille_engine::battleship::{Draft, Fleet, Lineup, Rules};
 use quadrille_engine::{Cell, Refusal};
 use serde::Serialize;
 
-use crate::battleship::{hunt, hunted_fleet};
+use super::{hunt, hunted_fleet, is_behind, read_ships};
+use crate::format::{Fields, Stored};
+use crate::{Controller, Transcript};
 
 /// Friends' fleets that the player has hunted, and the fleets that they hide in return.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

@@ -1,11 +1,11 @@
-use crate::format::{Fields, Stored};
-use crate::{Controller, DailyTry, Date, OnceADay, Transcript};
 use quadrille_engine::battleship::Fleet;
 use quadrille_engine::protocol::Level;
 use quadrille_engine::{Cell, Refusal};
 use serde::Serialize;
 
-use crate::battleship::{hunt, hunted_fleet, is_behind};
+use super::{hunt, hunted_fleet, is_behind};
+use crate::format::{Fields, Stored};
+use crate::{Controller, DailyTry, Date, OnceADay, Transcript};
 
 /// The player's tries at the daily fleets: one for each date.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]

@@ -5,7 +5,7 @@ use quadrille_engine::Cell;
 use quadrille_engine::battleship::ShipKind;
 use web_sys::{KeyboardEvent, PointerEvent};
 
-use super::{Hand, Placing, ship_id};
+use super::{Hand, Placing};
 use crate::browser::{dom, keyboard};
 
 /// A press that strays less than this, in CSS pixels, is a click.
@@ -40,7 +40,7 @@ impl Press {
             None => {
                 let id =
                     dom::target_within(event, "button[data-ship]")?.get_attribute("data-ship")?;
-                Source::List(ShipKind::EVERY.into_iter().find(|&kind| ship_id(kind) == id)?)
+                Source::List(ShipKind::EVERY.into_iter().find(|&kind| kind.id() == id)?)
             }
         };
         (event.button() == 0).then_some(Self { source, at: position(event), is_drag: false })

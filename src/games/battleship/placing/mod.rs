@@ -8,7 +8,7 @@ use quadrille_engine::Cell;
 use quadrille_engine::battleship::{Draft, Fleet, Heading, Misplaced, Rules, Ship, ShipKind};
 
 use self::hand::{Hand, shifted_inward};
-use super::{cell_name, ship_id};
+use super::cell_name;
 use crate::browser::sound::Sound;
 use crate::store::{AppStore, Feedback};
 use crate::words::{explain, sentences, t};
@@ -94,7 +94,7 @@ impl Placing {
         let fault = draft.finish_under(self.rules.get()).err()?;
         let placed = draft.ships().count();
         Some(if let Misplaced::Touches(ship, other) = fault {
-            t!("placing-move-apart", ship = ship_id(ship), other = ship_id(other))
+            t!("placing-move-apart", ship = ship.id(), other = other.id())
         } else if placed == 0 {
             t!("placing-begin")
         } else {
@@ -126,7 +126,7 @@ impl Placing {
     pub fn let_go(self) {
         if let Some(hand) = self.hand.get_untracked() {
             self.hand.set(None);
-            self.feedback.announcer.inform(t!("ship-put-back", ship = ship_id(hand.kind)));
+            self.feedback.announcer.inform(t!("ship-put-back", ship = hand.kind.id()));
         }
     }
 
@@ -184,7 +184,7 @@ impl Placing {
     fn hold(self, hand: Hand) {
         self.hand.set(Some(hand));
         self.is_by_hand.set(true);
-        let (ship, heading) = (ship_id(hand.kind), heading_id(hand.heading));
+        let (ship, heading) = (hand.kind.id(), heading_id(hand.heading));
         self.feedback.announcer.inform(if hand.kind.size() == 1 {
             t!("boat-in-hand", ship = ship)
         } else if hand.lifted.is_some() && !hand.is_turned {
@@ -236,7 +236,7 @@ impl Placing {
         self.is_by_hand.set(true);
         self.last_placed.set_value(moved);
         if let Some(Ship { kind, origin, heading }) = moved {
-            let (ship, cell) = (ship_id(kind), cell_name(origin));
+            let (ship, cell) = (kind.id(), cell_name(origin));
             let news = if kind.size() == 1 {
                 t!("boat-placed-at", ship = ship, cell = cell)
             } else {
