@@ -1,6 +1,6 @@
 use leptos::either::Either;
 use leptos::prelude::*;
-use web_sys::HtmlSelectElement;
+use web_sys::{HtmlInputElement, HtmlSelectElement};
 
 /// A native dropdown. Each option's value is its text.
 #[component]
@@ -79,6 +79,12 @@ pub fn Checkbox(
     #[prop(into)] on_change: Callback<bool>,
     #[prop(optional, into)] disabled: Signal<bool>,
 ) -> impl IntoView {
+    let on_tick = move |event| {
+        let input: HtmlInputElement = event_target(&event);
+        on_change.run(input.checked());
+        // A tick that was not taken must not stay on show.
+        input.set_checked(checked.get_untracked());
+    };
     view! {
         <label class="checkbox">
             <input
@@ -86,7 +92,7 @@ pub fn Checkbox(
                 disabled=disabled
                 checked=checked.get_untracked()
                 prop:checked=checked
-                on:change=move |event| on_change.run(event_target_checked(&event))
+                on:change=on_tick
             />
             {label}
         </label>

@@ -25,16 +25,12 @@ pub fn FleetChoice(
     let set = Memo::new(move |_| {
         Rules::NAMED.into_iter().find(|set| set.ships == rules.get().ships && !wants_own.get())
     });
-    let refusal = Trigger::new();
     let adopt = move |wanted: Result<Rules, BadLineup>| match wanted.and_then(Rules::checked) {
         Ok(rules) => {
             announcer.clear_message();
             on_change.run(rules);
         }
-        Err(fault) => {
-            announcer.refuse(explain(&fault.why()));
-            refusal.notify();
-        }
+        Err(fault) => announcer.refuse(explain(&fault.why())),
     };
     let choose_set = move |set: Option<Rules>| {
         wants_own.set(set.is_none());
@@ -65,11 +61,6 @@ pub fn FleetChoice(
             </div>
         }
     };
-    // A box whose tick is refused has to be drawn again.
-    let is_apart = move || {
-        refusal.track();
-        !rules.get().touching
-    };
     let is_own = move || set.read().is_none();
     view! {
         <Choice id="fleet" label=t!("fleet") options=sets selected=move || set.get() on_choose=choose_set />
@@ -81,7 +72,7 @@ pub fn FleetChoice(
         </Show>
         <Checkbox
             label=t!("keep-apart")
-            checked=is_apart
+            checked=move || !rules.get().touching
             on_change=move |apart: bool| adopt(Ok(Rules { touching: !apart, ..rules.get() }))
         />
         <Show when=is_own><MessageLine announcer /></Show>
