@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 
 use wasm_bindgen_test::wasm_bindgen_test;
 
-use super::site::{CLEVER, ENEMY, NOTICE, OWN, Site};
+use super::site::{CLEVER, ENEMY, NOTICE, OWN, Site, run_on};
 
 async fn page() -> Site {
     Site::open("battleship").await
@@ -119,6 +119,20 @@ async fn a_shot_before_the_fleet_is_whole_is_refused_with_the_reason() {
     site.place("Carrier", "A1").await;
     site.play(ENEMY, "E5").await;
     site.expect(NOTICE, "The Battleship is not placed yet").await;
+    site.expect_counters("moves", [0, 0]).await;
+}
+
+#[wasm_bindgen_test]
+async fn a_finger_on_the_small_grid_only_makes_it_the_large_one() {
+    let site = page().await;
+    site.press("Random fleet").await;
+    let tap = "it.style.width = '9px';
+        it.dispatchEvent(new PointerEvent('pointerdown', { bubbles: true, pointerType: 'touch' }));
+        it.click()";
+    for (grid, large) in [(OWN, ".own.active"), (ENEMY, ".enemy.active")] {
+        run_on(&site.cell(grid, "E5"), tap).await;
+        assert!(site.has(large) && !site.has(".aimed, .lifted") && !site.has(NOTICE), "{large}");
+    }
     site.expect_counters("moves", [0, 0]).await;
 }
 

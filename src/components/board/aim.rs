@@ -70,11 +70,16 @@ impl Aim {
         self.is_finger.get_value()
     }
 
+    /// Whether a finger has tapped a cell that is too small for it.
+    pub fn is_too_fine(self, element: &Element) -> bool {
+        self.is_finger() && element.get_bounding_client_rect().width() < self.smallest_target
+    }
+
     /// Whether a click on a cell should only aim at it.
     pub fn is_needed(self, element: &Element, cell: Cell) -> bool {
-        let is_fine =
-            self.is_finger() && element.get_bounding_client_rect().width() < self.smallest_target;
-        (is_fine || self.always.get()) && !self.never.get() && self.cell() != Some(cell)
+        (self.is_too_fine(element) || self.always.get())
+            && !self.never.get()
+            && self.cell() != Some(cell)
     }
 
     pub fn take(self, cell: Cell) {

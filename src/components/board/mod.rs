@@ -58,7 +58,9 @@ pub fn Board(
     /// For a grid on which a pointer need only come near.
     #[prop(default = None)]
     nearest: Option<Nearest>,
-    #[prop(default = Callback::new(drop), into)] on_aim: Callback<()>,
+    /// Takes a tap on cells that are too fine for it, if it can make them larger.
+    #[prop(default = Callback::new(|()| false))]
+    enlarge: Callback<(), bool>,
     #[prop(optional, into)] class: Signal<String>,
     /// Whether row 1 is at the bottom.
     #[prop(optional, into)]
@@ -88,10 +90,12 @@ pub fn Board(
     };
     let on_click = move |event: MouseEvent| {
         let Some((element, cell)) = cell_under(&event) else { return };
+        if !readonly.get() && aim.is_too_fine(&element) && enlarge.run(()) {
+            return;
+        }
         let is_free = faces.read().get(size.index(cell)).is_some_and(|face| face.glyph.is_none());
         if is_free && aim.is_needed(&element, cell) {
             aim.take(cell);
-            on_aim.run(());
             return;
         }
         // A click with no count comes from assistive software, which means the very cell.

@@ -90,7 +90,7 @@ pub fn Sea(
     #[prop(optional, into)] readonly: Signal<bool>,
     #[prop(optional, into)] refused: Signal<Option<Cell>>,
     #[prop(optional, into)] confirms: Signal<bool>,
-    #[prop(default = Callback::new(drop), into)] on_aim: Callback<()>,
+    #[prop(default = Callback::new(|()| false))] enlarge: Callback<(), bool>,
     #[prop(optional, into)] shows_all_chances: Signal<bool>,
     /// The idea behind the latest shot, in a review.
     #[prop(optional, into)]
@@ -122,7 +122,7 @@ pub fn Sea(
         <Board
             name=waters.name()
             columns=columns(BATTLESHIP)
-            size=GRID faces on_choose pointed readonly refused confirms on_aim class
+            size=GRID faces on_choose pointed readonly refused confirms enlarge class
         >
             <Drawing class="sheet under" size=GRID>
                 <Each items=move || hulls.get() let((ship, class))>

@@ -36,6 +36,14 @@ pub fn Sides(
         has_turned_to_own.set(false);
         guns.choose(cell);
     };
+    // To a finger the small grid is one target, which makes it the large one.
+    let turn_to = move |own: bool| {
+        Callback::new(move |()| {
+            let is_small = shows_own_grid.get() != own;
+            has_turned_to_own.set(own);
+            is_small
+        })
+    };
     // A salvo is open to change until it is fired, so it needs no second tap.
     let settings = AppStore::from_context().settings;
     let confirms = move || settings.read().confirm_shots && !guns.is_salvo.get();
@@ -49,7 +57,7 @@ pub fn Sides(
                     on_choose=place
                     readonly=move || !phase.get().is_placing
                     refused=placing.feedback.refused()
-                    on_aim=move || has_turned_to_own.set(true)
+                    enlarge=turn_to(true)
                     shows_all_chances
                     placing
                 />
@@ -63,7 +71,7 @@ pub fn Sides(
                 readonly=move || !guns.can_fire.get()
                 refused=guns.feedback.refused()
                 confirms
-                on_aim=move || has_turned_to_own.set(false)
+                enlarge=turn_to(false)
                 shows_all_chances
             />
         </Side>
