@@ -79,6 +79,18 @@ async fn rotate_turns_only_the_ship_that_was_placed_last() {
 }
 
 #[wasm_bindgen_test]
+async fn keys_in_a_sheet_do_not_reach_the_ships_behind_it() {
+    let site = page().await;
+    site.place("Carrier", "A1").await;
+    site.in_more(async || {
+        site.find("dialog[open] summary").focus().unwrap();
+        site.key("r").await;
+    })
+    .await;
+    site.assert_shows(OWN, "ship", "A1 B1 C1 D1 E1");
+}
+
+#[wasm_bindgen_test]
 async fn with_a_turned_ship_in_hand_choosing_another_picks_that_one_up() {
     let site = page().await;
     site.place("Cruiser", "A1").await;

@@ -19,6 +19,7 @@ enum Source {
 
 #[derive(Clone, Copy)]
 struct Press {
+    pointer: i32,
     source: Source,
     at: (i32, i32),
     is_drag: bool,
@@ -43,7 +44,12 @@ impl Press {
                 Source::List(ShipKind::EVERY.into_iter().find(|&kind| kind.id() == id)?)
             }
         };
-        (event.button() == 0).then_some(Self { source, at: position(event), is_drag: false })
+        (event.button() == 0).then_some(Self {
+            pointer: event.pointer_id(),
+            source,
+            at: position(event),
+            is_drag: false,
+        })
     }
 
     fn becomes_drag_at(self, event: &PointerEvent) -> bool {
@@ -60,9 +66,17 @@ impl Placing {
     /// Follows drags and keys for as long as the current component lives.
     pub fn listen(self) {
         let press = StoredValue::new(None::<Press>);
-        dom::on_window("pointerdown", move |event| press.set_value(Press::of(event)));
+        // A second finger leaves the first one's drag alone.
+        dom::on_window("pointerdown", move |event: &PointerEvent| {
+            if event.is_primary() || press.get_value().is_none() {
+                press.set_value(Press::of(event));
+            }
+        });
+        let press_of = move |event: &PointerEvent| {
+            press.get_value().filter(|pressed| pressed.pointer == event.pointer_id())
+        };
         dom::on_window("pointermove", move |event: &PointerEvent| {
-            let Some(pressed) = press.get_value() else { return };
+            let Some(pressed) = press_of(event) else { return };
             if !pressed.is_drag && pressed.becomes_drag_at(event) {
                 press.set_value(Some(Press { is_drag: true, ..pressed }));
                 self.begin_drag(pressed.source);
@@ -71,14 +85,18 @@ impl Placing {
                 self.pointed.set(cell_under(event));
             }
         });
-        let take_drag = move || press.write_value().take().filter(|pressed| pressed.is_drag);
+        let take_drag = move |event: &PointerEvent| {
+            let pressed = press_of(event)?;
+            press.set_value(None);
+            pressed.is_drag.then_some(pressed)
+        };
         dom::on_window("pointerup", move |event: &PointerEvent| {
-            if let Some(pressed) = take_drag() {
+            if let Some(pressed) = take_drag(event) {
                 self.end_drag(pressed.source, event);
             }
         });
-        dom::on_window("pointercancel", move |_: &PointerEvent| {
-            if take_drag().is_some() {
+        dom::on_window("pointercancel", move |event: &PointerEvent| {
+            if take_drag(event).is_some() {
                 self.let_go();
             }
         });
@@ -112,10 +130,9 @@ impl Placing {
     }
 
     fn on_key(self, event: &KeyboardEvent) {
-        let is_typing = dom::target_within(event, "input[type=text], select, textarea").is_some();
         match keyboard::key_name(event).as_str() {
-            _ if event.ctrl_key() || event.meta_key() || event.alt_key() => {}
-            "r" if !is_typing => self.rotate(),
+            _ if !keyboard::is_shortcut(event) => {}
+            "r" => self.rotate(),
             "Escape" => self.let_go(),
             _ => {}
         }
