@@ -23,9 +23,9 @@ pub fn Bests(
         quickest_win(&own_games).filter(|_| by_fleet.iter().all(Option::is_none)),
         winning_streak(streak),
         has_dailies.then(best_daily_streak).flatten(),
-        accuracy(&tallies),
     ];
-    let tiles = by_fleet.into_iter().chain(others).flatten();
+    let accuracies = Rules::NAMED.map(|set| accuracy(&tallies, set.ships));
+    let tiles = by_fleet.into_iter().chain(others).chain(accuracies).flatten();
     let tile = |Best { label, figure, note }| view! { <Tile label figure note /> };
     view! { <div class="tiles">{tiles.map(tile).collect_view()}</div> }
 }
@@ -42,10 +42,14 @@ pub fn moves_to_win(game: &Transcript) -> Option<usize> {
     Some(game.record.moves_by(you))
 }
 
+/// Other ships take other numbers of shots, so each fleet has figures of its own.
+fn of_fleet(tallies: &[Tally], ships: Lineup) -> impl Iterator<Item = &Tally> {
+    tallies.iter().filter(move |tally| house_rules(tally.kind.rules).ships == ships)
+}
+
 fn fewest_shots(tallies: &[Tally], ships: Lineup) -> Option<Best> {
     let fewest = |tally: &Tally| tally.wins_by_shots.iter().position(|&wins| wins > 0);
-    let alike = tallies.iter().filter(|tally| house_rules(tally.kind.rules).ships == ships);
-    let shots = alike.filter_map(fewest).min()?;
+    let shots = of_fleet(tallies, ships).filter_map(fewest).min()?;
     let note = list([t!("best-in-shots", shots = shots)].into_iter().chain(fleet_words(ships)));
     Some(Best { label: t!("best-quickest"), figure: shots.to_string(), note })
 }
@@ -69,10 +73,12 @@ fn best_daily_streak() -> Option<Best> {
     Some(Best { label: t!("best-days-in-a-row"), figure: best.to_string(), note })
 }
 
-fn accuracy(tallies: &[Tally]) -> Option<Best> {
-    let sum =
-        |count: fn(&Tally) -> u32| tallies.iter().map(|tally| u64::from(count(tally))).sum::<u64>();
+fn accuracy(tallies: &[Tally], ships: Lineup) -> Option<Best> {
+    let sum = |count: fn(&Tally) -> u32| {
+        of_fleet(tallies, ships).map(|tally| u64::from(count(tally))).sum::<u64>()
+    };
     let (hits, shots) = (sum(|tally| tally.hits), sum(|tally| tally.shots));
     let figure = t!("percent", percent = (hits * 100 + shots / 2).checked_div(shots)?);
-    Some(Best { label: t!("best-accuracy"), figure, note: t!("best-of-shots") })
+    let note = list([t!("best-of-shots")].into_iter().chain(fleet_words(ships)));
+    Some(Best { label: t!("best-accuracy"), figure, note })
 }

@@ -109,7 +109,7 @@ async fn the_histogram_spans_only_the_bins_in_use() {
 }
 
 #[wasm_bindgen_test]
-async fn each_fleet_has_its_own_histogram_and_the_trend_names_the_latest() {
+async fn each_fleet_has_its_own_figures_and_the_trend_names_the_latest() {
     let sunk = |(seed, rules): (u64, Rules)| {
         let fleet = Fleet::random_under(seed, rules).unwrap();
         let mut game = hunt(fleet, Controller::Person);
@@ -129,6 +129,12 @@ async fn each_fleet_has_its_own_histogram_and_the_trend_names_the_latest() {
         ]
     );
     assert_eq!(stage.texts(".histogram li"), ["16–20 shots1 win", "16–20 shots3 wins"]);
+    let mut accuracies = stage.texts(".tile");
+    accuracies.retain(|tile| tile.starts_with("Accuracy"));
+    assert_eq!(
+        accuracies,
+        ["Accuracy 100% of shots hit", "Accuracy 100% of shots hit, ten ships of 4 to 1"]
+    );
 }
 
 #[wasm_bindgen_test]
