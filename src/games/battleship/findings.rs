@@ -16,10 +16,13 @@ use crate::words::{decimal, percent, t};
 /// Chances are in thousandths.
 const ONE_HIT: u32 = 1000;
 
-/// Shown once every shot has its grade.
+/// Shown once every shot has its grade. A seat that fired none has no findings.
 #[component]
 pub fn ShotFindings(review: Review, shooter: Seat, turning_point: Option<usize>) -> impl IntoView {
     let (game, grades) = (review.game.get_value(), untrack(|| review.grades()).unwrap_or_default());
+    if grades.is_empty() {
+        return None;
+    }
     let rules = house_rules(game.variant());
     let fleet = game.record.setup().secret(shooter.other()).finish_under(rules).ok();
     let salvos =
@@ -35,8 +38,9 @@ pub fn ShotFindings(review: Review, shooter: Seat, turning_point: Option<usize>)
     let luck = sign.to_owned() + &decimal(f64::from(expected.abs_diff(hits)) / f64::from(ONE_HIT));
     // A person's fleet may well be a random one, so only Clever's is known to be hidden with care.
     let was_well_hidden = hits < expected && game.players[shooter.other()] == Controller::CLEVER;
-    let was_only_luck = review.loser() == Some(shooter) && turning_point.is_none();
-    view! {
+    let was_only_luck =
+        review.loser() == Some(shooter) && turning_point.is_none() && !game.was_cut_short();
+    Some(view! {
         <div class="tiles">
             <Tile label=t!("skill") figure=skill note=t!("skill-note") />
             <Tile label=t!("luck") figure=luck note=t!("luck-note") />
@@ -46,7 +50,7 @@ pub fn ShotFindings(review: Review, shooter: Seat, turning_point: Option<usize>)
         {was_well_hidden.then(|| view! { <p class="muted">{t!("findings-hidden-on-purpose")}</p> })}
         {was_only_luck.then(|| view! { <p>{t!("findings-lost-to-luck")}</p> })}
         {turning_point.map(|step| view! { <TurningPoint review step /> })}
-    }
+    })
 }
 
 /// The shot that passed up the most, and the earliest of equals.

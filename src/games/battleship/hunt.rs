@@ -1,7 +1,7 @@
 //! The page of a lone hunt, which the daily fleet and challenges share.
 
 use leptos::prelude::*;
-use quadrille_engine::{Cell, Game, Outcome, Refusal, Seat};
+use quadrille_engine::{Cell, Outcome, Refusal, Seat};
 use quadrille_table::battleship::hunted_fleet;
 use quadrille_table::{Entry, Posting, Transcript};
 

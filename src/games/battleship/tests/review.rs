@@ -1,6 +1,6 @@
 use leptos::prelude::*;
-use quadrille_engine::Setup;
-use quadrille_engine::battleship::{GRID, Ship};
+use quadrille_engine::battleship::{self, GRID, Rules, Ship};
+use quadrille_engine::{BySeat, Seat, Setup};
 use quadrille_table::Transcript;
 use quadrille_table::battleship::{Challenges, Daily};
 use wasm_bindgen_test::wasm_bindgen_test;
@@ -40,6 +40,19 @@ async fn a_hunt_is_split_into_skill_and_luck_and_leads_back() {
         findings.contains("Skill") && findings.contains("Luck") && !findings.contains("on purpose")
     );
     assert_eq!(stage.text("a[href*='#/hunt/']"), "Back to the hunt");
+}
+
+#[wasm_bindgen_test]
+async fn a_game_that_was_cut_short_was_not_lost_to_luck_and_no_shots_show_no_skill() {
+    let setup = battleship::Setup::new(Rules::STANDARD, &BySeat([fleet().into(); 2])).unwrap();
+    let mut game = game(Setup::Battleship(setup), TWO_PEOPLE, "E5");
+    game.resigned = Some(Seat::First);
+    let stage = mount(game).await;
+    stage.computer.answer_oldest().await;
+    let findings = stage.text(".findings");
+    assert!(findings.contains("Skill") && !findings.contains("lost to luck"), "{findings}");
+    stage.choose("Shots by", "Player 2").await;
+    assert!(!stage.has(".findings .tile"));
 }
 
 #[wasm_bindgen_test]
