@@ -50,7 +50,7 @@ pub use results::{Entry, Results};
 pub use route::{Course, Place, ROOT_LANGUAGE, Route};
 pub use settings::{Settings, Speed, Theme};
 pub use streak::Streak;
-pub use summary::{Kind, Unrecorded};
+pub use summary::{Kind, Summary, Unrecorded};
 pub use table::{Objection, Setting, Table, Task};
 pub use tally::{Opponent, Tally};
 pub use token::Token;

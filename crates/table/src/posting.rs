@@ -2,12 +2,14 @@
 
 use quadrille_engine::BySeat;
 
-use crate::{Entry, Table};
+use crate::{Entry, Summary, Table};
 
 /// A change to the results.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Posting {
     Add(Box<Entry>),
+    /// A game has ended with no record to keep.
+    Count(Summary),
     /// The game with this id is in progress again.
     Withdraw(u64),
 }
@@ -19,11 +21,12 @@ impl Posting {
             let entry = |game| Entry::new(table.id(), now, table.is_assisted(), game);
             table.transcript().map(|game| Self::Add(Box::new(entry(game))))
         };
+        let count = || Summary::of_loss_while_hiding(after, now).map(Self::Count);
         let withdraw = Some(Self::Withdraw(after.id()));
         // A game that is undone to its start has still been played.
         let is_unfinished = |table: &Table| table.is_in_progress() || table.can_redo();
         let postings = match (before.id() == after.id(), before.outcome(), after.outcome()) {
-            (true, None, Some(_)) => [add(after), None],
+            (true, None, Some(_)) => [add(after).or_else(count), None],
             (true, Some(_), None) => [withdraw, None],
             (true, ..) => [None, None],
             (false, ..) => {
@@ -41,6 +44,8 @@ impl Posting {
             && entry.game.players.0.iter().all(|player| player.is_person())
         {
             entry.names.clone_from(names);
+        } else if let Self::Count(game) = self {
+            game.kind.names.clone_from(names);
         }
     }
 }

@@ -4,10 +4,11 @@ use quadrille_engine::{BySeat, Outcome, Seat, Variant};
 use serde::{Deserialize, Serialize, Serializer};
 
 use crate::format::Fields;
-use crate::{Controller, Entry, Opponent, tidy_name};
+use crate::{Controller, Entry, Opponent, Table, tidy_name};
 
+/// A game in the results, without its moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Summary {
+pub struct Summary {
     pub(crate) id: u64,
     pub(crate) at: u64,
     pub(crate) kind: Kind,
@@ -93,6 +94,21 @@ impl Summary {
         let (shots, hits) = hits.map_or((0, 0), |hits| (game.record.moves_by(seat), hits));
         let (id, at, kind) = (entry.id, entry.at, Kind::of(entry));
         Self { id, at, kind, ending, shots: shots as u8, hits: hits as u8 }
+    }
+
+    /// A game that one of two people lost on time before both secrets were hidden.
+    pub(crate) fn of_loss_while_hiding(table: &Table, at: u64) -> Option<Self> {
+        let ending = match table.out_of_time()? {
+            Seat::First => Ending::Lost,
+            Seat::Second => Ending::OpponentResigned,
+        };
+        let kind = Kind {
+            rules: table.variant(),
+            opponent: Opponent::Friend,
+            assisted: false,
+            names: BySeat::default(),
+        };
+        Some(Self { id: table.id(), at, kind, ending, shots: 0, hits: 0 })
     }
 
     pub(crate) fn read(fields: Fields) -> Option<Self> {

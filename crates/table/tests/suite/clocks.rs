@@ -1,7 +1,8 @@
-use quadrille_engine::{Outcome, Seat, Variant};
+use quadrille_engine::{BySeat, Outcome, Seat, Variant};
 use quadrille_table::format::{self, Reading};
 use quadrille_table::{
-    Clock, Controller, Moment, Posting, Setting, Stopwatch, Table, TimeControl, Transcript,
+    Clock, Controller, Moment, Opponent, Posting, Results, Setting, Stopwatch, Table, TimeControl,
+    Transcript,
 };
 
 use crate::support::*;
@@ -152,6 +153,22 @@ fn each_fleet_has_its_own_allowance_and_no_clock_runs_while_the_device_changes_h
     table.timed(at(600), Table::note_changed_hands);
     play_at(&mut table, &[(610, "A1")]);
     assert_eq!(left(&table, 700), [52, 60]);
+}
+
+#[test]
+fn a_loss_on_time_while_hiding_a_fleet_counts_once_in_the_results() {
+    let mut table = with_clock(two_people());
+    table.timed(at(0), |table| table.arrange(fleet(1)));
+    let before = table.clone();
+    table.check_clock(at(u64::from(Clock::HIDING_MS) / 1000));
+    let mut posting = Posting::between(&before, &table, 0).remove(0);
+    let (names, mut results) = (BySeat(["Ann", "Bo"].map(str::to_owned)), Results::default());
+    posting.name_people(&names);
+    results.post(&posting);
+    results.post(&posting);
+    let [tally] = &results.tallies()[..] else { panic!("it is one kind of game") };
+    assert_eq!((tally.losses, tally.games()), (1, 1));
+    assert_eq!((tally.kind.opponent, &tally.kind.names), (Opponent::Friend, &names));
 }
 
 #[test]

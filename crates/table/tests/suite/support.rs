@@ -41,7 +41,7 @@ pub(crate) fn two_people() -> Table {
 }
 
 pub(crate) fn fleet_for(variant: Variant, seed: u64) -> Fleet {
-    let rules = if let Variant::Battleship(rules) = variant { rules } else { Default::default() };
+    let rules = quadrille_engine::battleship::house_rules(variant);
     Fleet::random_under(seed, rules).unwrap()
 }
 
