@@ -176,7 +176,7 @@ async fn the_challenge_page_does_not_offer_up_player_1s_fleet() {
     site.press("New Game").await;
     site.go("challenge").await;
     site.expect(TURN, "Hide a fleet").await;
-    assert!(site.button("Last fleet").is_none() || !site.is_enabled("Last fleet"));
+    assert!(site.button("Last fleet").is_none());
     site.assert_shows(OWN, "ship", "");
 }
 

@@ -61,5 +61,5 @@ async fn the_last_fleet_is_out_of_sight_while_one_of_two_people_may_be_using_it(
     settle().await;
     assert!(!stage.has("[role=grid]"));
     stage.press("Show it anyway").await;
-    assert!(!stage.is_enabled("Last fleet"));
+    assert!(stage.button("Last fleet").is_none());
 }

@@ -61,6 +61,7 @@ fn prompt(TableBattle { store, battle, curtain, .. }: TableBattle) -> Headline {
     let (table, names) = (store.table(), store.names.read());
     let Some(turn) = table.turn() else { return Headline::default() };
     let (to_do, is_shared) = (battle.placing.still_to_do(), table.people() == 2);
+    let advice = if table.moves_by(turn) == 0 { t!("fire-at-enemy") } else { String::new() };
     let (title, detail) = match (curtain.waits_for.get(), table.hider(), to_do) {
         (Some(seat), ..) => (t!("pass-to", name = curtain.name_of(seat)), String::new()),
         (None, Some(seat), to_do) if is_shared => (
@@ -69,9 +70,9 @@ fn prompt(TableBattle { store, battle, curtain, .. }: TableBattle) -> Headline {
         ),
         (None, Some(_), Some(to_do)) => (t!("place-your-fleet"), to_do),
         _ if !table.is_persons_turn() => (t!("is-aiming", name = names.of(turn)), String::new()),
-        _ if is_shared => (t!("seats-turn", name = names.of(turn)), t!("fire-at-enemy")),
+        _ if is_shared => (t!("seats-turn", name = names.of(turn)), advice),
         (None, Some(_), None) => (t!("your-turn"), t!("first-shot-starts")),
-        (None, None, _) => (t!("your-turn"), t!("fire-at-enemy")),
+        (None, None, _) => (t!("your-turn"), advice),
     };
     Headline::new(title, battle.guns.salvo_progress().unwrap_or(detail))
 }
