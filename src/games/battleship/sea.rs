@@ -8,7 +8,7 @@ use quadrille_table::Transcript;
 
 use super::commentary::ship_name;
 use super::hulls::{HIT, Hull, MISS};
-use super::{Placing, heat, house_rules, ship_id};
+use super::{Placing, heat, house_rules};
 use crate::components::art::Drawing;
 use crate::components::review::insight::{Bands, describe_bands};
 use crate::components::ui::Each;
@@ -90,7 +90,7 @@ pub fn Sea(
     #[prop(optional, into)] readonly: Signal<bool>,
     #[prop(optional, into)] refused: Signal<Option<Cell>>,
     #[prop(optional, into)] confirms: Signal<bool>,
-    #[prop(default = Callback::new(drop), into)] on_aim: Callback<()>,
+    #[prop(default = Callback::new(|()| false))] enlarge: Callback<(), bool>,
     #[prop(optional, into)] shows_all_chances: Signal<bool>,
     /// The idea behind the latest shot, in a review.
     #[prop(optional, into)]
@@ -122,7 +122,7 @@ pub fn Sea(
         <Board
             name=waters.name()
             columns=columns(BATTLESHIP)
-            size=GRID faces on_choose pointed readonly refused confirms on_aim class
+            size=GRID faces on_choose pointed readonly refused confirms enlarge class
         >
             <Drawing class="sheet under" size=GRID>
                 <Each items=move || hulls.get() let((ship, class))>
@@ -180,7 +180,7 @@ fn show_reports(faces: &mut [Face], Scene { chart, latest, .. }: &Scene) {
         *face = Face { state: vec![state], glyph: Some(glyph), ..Face::blank(words) };
         if let (Some(kind), None) = (report.sunk(), report.outline()) {
             face.state.push("sunk");
-            face.describe(t!("cell-sank", ship = ship_id(kind)));
+            face.describe(t!("cell-sank", ship = kind.id()));
         }
         if index + latest >= chart.reports.len() {
             face.state.push("last");
@@ -232,7 +232,7 @@ fn show_placing(faces: &mut [Face], placing: Placing) {
         for cell in ship.cells().filter(|&cell| GRID.contains(cell)) {
             faces[GRID.index(cell)].classes.push(preview_class(fits));
         }
-        let id = ship_id(ship.kind);
+        let id = ship.kind.id();
         let words =
             if fits { t!("cell-fits", ship = id) } else { t!("cell-does-not-fit", ship = id) };
         faces[GRID.index(ship.origin)].describe(words);
