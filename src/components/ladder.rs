@@ -20,7 +20,7 @@ pub fn Ladder(game: GameId, best: Option<Controller>, climb: Climb) -> impl Into
         None => climb_words(climb),
     };
     view! {
-        <a class="ladder" href=address::href(&Route::Play(game)) on:click=move |_| app.offer_game(game)>
+        <a class="ladder" href=address::href(&Route::Play(game)) on:click=move |_| app.offer_rung(game)>
             <span class="steps" aria-hidden="true">
                 {Controller::ladder(game.default_variant()).map(step).collect_view()}
             </span>

@@ -89,6 +89,12 @@ impl AppStore {
             let table = Saved::new(saved_data, game.slug(), store.new_table(game));
             store.tables.write_value().push((game, table));
         }
+        Effect::new(move || {
+            let tallies = store.results.read().tallies();
+            if !tallies.is_empty() {
+                store.profile.update(|profile| profile.fill_in_rungs(&tallies));
+            }
+        });
         // Loading replays games, which would hold up the first paint, or else a later tap.
         clock::after(REPLAY_DELAY_MS, move || {
             store.load_results();
@@ -163,10 +169,21 @@ impl AppStore {
         address::go_to(&page);
     }
 
-    /// Leaves a game that is under way, or else seats the computer at the player's rung.
+    /// Leaves a game that is under way or two people's series, or else seats the computer at the
+    /// player's rung.
     pub fn offer_game(self, game: GameId) {
-        let (is_fresh, _) = self.update_table(game, |table| self.seat_rung(table));
-        self.is_game_expected.set_value(is_fresh);
+        self.seat_rung_unless(game, Table::is_worth_continuing);
+    }
+
+    /// For a link that promises the computer. A series gives way to it, and can be taken back.
+    pub fn offer_rung(self, game: GameId) {
+        self.seat_rung_unless(game, Table::is_under_way);
+    }
+
+    fn seat_rung_unless(self, game: GameId, is_taken: fn(&Table) -> bool) {
+        let (seated, _) =
+            self.update_table(game, |table| (!is_taken(table)).then(|| self.seat_rung(table)));
+        self.is_game_expected.set_value(seated.is_some());
     }
 
     /// Sets the table of a game's page for a player who has saved none, and saves nothing. A real
@@ -200,13 +217,8 @@ impl AppStore {
         }
     }
 
-    /// Whether it could, since no game was under way.
-    fn seat_rung(self, table: &mut Table) -> bool {
-        let is_free = !table.is_worth_continuing();
-        if is_free {
-            table.play_against(self.profile.read_untracked().rung(table.game()), self.fresh_id());
-        }
-        is_free
+    fn seat_rung(self, table: &mut Table) {
+        table.play_against(self.profile.read_untracked().rung(table.game()), self.fresh_id());
     }
 
     /// Changes a table, and brings the results into line with it. Also gives what it posted there.

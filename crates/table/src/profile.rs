@@ -4,7 +4,7 @@ use quadrille_engine::{BySeat, GameId, Seat};
 use serde::{Deserialize, Serialize};
 
 use crate::format::{self, Fields, Stored, merge_choice};
-use crate::{Controller, Entry, Kind, Opponent};
+use crate::{Controller, Entry, Kind, Opponent, Tally, best_beaten};
 
 /// What the site knows of the people at this device.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
@@ -78,9 +78,22 @@ impl Profile {
         let has_won = game.outcome()?.winner() == game.only_person();
         let page = GameId::of(game.variant());
         let is_worthy = opponent.level() >= self.rung(page).level();
-        (has_won && is_worthy && kind.sets_records())
-            .then(|| opponent.stronger(page.default_variant()).unwrap_or(opponent))
+        (has_won && is_worthy && kind.sets_records()).then(|| rung_after(opponent, page))
     }
+
+    /// Results can be older than the ladder. A game with no rung gets the one that they earn.
+    pub fn fill_in_rungs(&mut self, tallies: &[Tally]) {
+        let is_worthy = |beaten: &Controller| beaten.level() >= Controller::FIRST_RUNG.level();
+        for &game in GameId::ALL {
+            if let Some(beaten) = best_beaten(tallies, game).filter(is_worthy) {
+                self.rungs.entry(game.slug().to_owned()).or_insert(rung_after(beaten, game));
+            }
+        }
+    }
+}
+
+fn rung_after(beaten: Controller, game: GameId) -> Controller {
+    beaten.stronger(game.default_variant()).unwrap_or(beaten)
 }
 
 /// A name as it is kept and shown, whatever was typed.

@@ -122,6 +122,18 @@ fn choices_conflict_only_where_both_sides_made_one() {
     assert!(here.conflicts_with(&in_file));
 }
 
+#[test]
+fn wins_that_come_without_a_rung_earn_one_but_a_chosen_rung_stands() {
+    let (game, tallies) = (page("tic-tac-toe"), wins(&[0..1, 1..2]).tallies());
+    let mut profile = Profile::default();
+    profile.fill_in_rungs(&tallies);
+    let rungs = [game, page("gomoku")].map(|game| profile.rung(game));
+    assert_eq!(rungs, [Controller::CLEVER, Controller::FIRST_RUNG]);
+    profile.set_rung(game, Controller::FIRST_RUNG);
+    profile.fill_in_rungs(&tallies);
+    assert_eq!(profile.rung(game), Controller::FIRST_RUNG);
+}
+
 fn backup_of(table: &Table) -> Backup {
     Backup { parts: vec![(table.game().slug(), format::write(table))], set_aside: Vec::new() }
 }
