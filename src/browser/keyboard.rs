@@ -23,12 +23,16 @@ fn name_of(typed: String, code: &str, is_shifted: bool) -> String {
     place.filter(|_| goes_by_place).map_or(typed, str::to_lowercase)
 }
 
-/// Whether a key is the page's to take: not held down, not the browser's, and not for a field or
-/// a sheet.
-pub fn is_shortcut(event: &KeyboardEvent) -> bool {
+/// Whether a key is the page's to take: not the browser's, and not for a field or a sheet.
+pub fn is_for_page(event: &KeyboardEvent) -> bool {
     let field =
         dom::target_within(event, "input:not([type=checkbox]), select, textarea, dialog[open]");
-    !(field.is_some() || event.repeat() || event.ctrl_key() || event.alt_key() || event.meta_key())
+    !(field.is_some() || event.ctrl_key() || event.alt_key() || event.meta_key())
+}
+
+/// The same, and it is not held down.
+pub fn is_shortcut(event: &KeyboardEvent) -> bool {
+    is_for_page(event) && !event.repeat()
 }
 
 #[cfg(test)]

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 use web_sys::KeyboardEvent;
 
-use crate::browser::dom;
+use crate::browser::{dom, keyboard};
 use crate::components::ui::{IconButton, icons};
 use crate::words::t;
 
@@ -14,8 +14,7 @@ pub fn Stepper(
 ) -> impl IntoView {
     let go = move |target: fn(usize) -> usize| on_go.run(target(step.get()).min(last.get()));
     dom::on_window("keydown", move |event: &KeyboardEvent| {
-        let is_elsewhere = dom::target_within(event, "[role=grid], select, textarea").is_some();
-        if is_elsewhere || event.alt_key() || event.meta_key() {
+        if !keyboard::is_for_page(event) || dom::target_within(event, "[role=grid]").is_some() {
             return;
         }
         let target: fn(usize) -> usize = match event.key().as_str() {

@@ -48,6 +48,24 @@ async fn buttons_keys_and_the_move_list_step_through_a_game() {
 }
 
 #[wasm_bindgen_test]
+async fn keys_in_a_field_or_a_sheet_step_nowhere() {
+    let request = ReviewRequest { game: tic_tac_toe(TWO_PEOPLE, LOST_BY_SECOND), is_judged: false };
+    let stage = Stage::mount(|| {
+        view! {
+            <LineReview request look=&MnkLook />
+            <input type="text" />
+            <dialog open=true><button>"Mute"</button></dialog>
+        }
+    })
+    .await;
+    for elsewhere in ["input", "dialog button"] {
+        stage.find(elsewhere).focus().unwrap();
+        stage.key("Home").await;
+        assert_eq!(tokens(&stage), 5, "{elsewhere}");
+    }
+}
+
+#[wasm_bindgen_test]
 async fn a_click_on_the_graph_goes_to_that_moment() {
     let stage = judged(TWO_PEOPLE).await;
     stage.press("Last move").await;
