@@ -105,6 +105,10 @@ impl Announcer {
         self.said.write().message.take_if(|(_, shown)| shown == message);
     }
 
+    pub(super) fn withdraw_hint(self) {
+        self.said.write().message.take_if(|(_, shown)| matches!(shown, Message::Hint(_)));
+    }
+
     /// Speaks to a screen reader only.
     pub fn say(self, words: String) {
         let number = self.next_number();

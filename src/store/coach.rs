@@ -66,10 +66,11 @@ impl Coach {
             }
             advised_game
         });
-        // Or Undo would bring back a hint that nobody has asked for again.
+        // A hint goes with its position, even if another tab has moved. Undo must not bring it back.
         Effect::new(move || {
             if !self.is_hinting.get() {
                 self.hint_asked_at.set(None);
+                store.app.announcer.withdraw_hint();
             }
         });
         Effect::new(move || {

@@ -4,7 +4,7 @@ use quadrille_table::{Controller, Setting};
 use wasm_bindgen_test::wasm_bindgen_test;
 
 use crate::components::{HintButton, MessageLine};
-use crate::stage::{Stage, play, settle};
+use crate::stage::{Stage, cells, play, settle};
 use crate::store::{Coach, GameStore};
 
 async fn mount() -> (Stage, GameStore) {
@@ -27,6 +27,17 @@ async fn a_hint_gives_its_reason_and_makes_the_game_assisted() {
     stage.computer.answer_all().await;
     assert_eq!(stage.text(".message-line"), "C1 wins now.");
     assert!(store.table_untracked().is_assisted());
+}
+
+#[wasm_bindgen_test]
+async fn a_hints_reason_goes_when_another_tab_moves() {
+    let (stage, store) = mount().await;
+    play(store, "A1 A2 B1 B2").await;
+    stage.press("Hint").await;
+    stage.computer.answer_all().await;
+    stage.app.table(store.game).update(|table| table.play(&cells("C3"))).unwrap();
+    settle().await;
+    assert_eq!(stage.text(".message-line"), "");
 }
 
 #[wasm_bindgen_test]
