@@ -80,6 +80,7 @@ async fn a_player_steps_away_from_the_board_and_the_organiser_settles_the_game()
     stage.close_sheet().await;
     assert_eq!(stage.text(".room-headline h2"), "First place: Bo");
     assert_eq!(stage.texts(".standings td.points"), ["1", "0"]);
+    assert_eq!(stage.app.load_results().read_untracked().tallies()[0].losses, 1);
 }
 
 #[wasm_bindgen_test]

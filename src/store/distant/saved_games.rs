@@ -123,6 +123,13 @@ pub(super) fn post_results(app: AppStore, before: Option<&Correspondence>, after
     }
 }
 
+/// The same for a room's game that was settled or forfeited before its end.
+pub(super) fn post_ruling(app: AppStore, kept: &Correspondence, outcome: Outcome) {
+    let Some(you) = kept.seat() else { return };
+    let rules = kept.invitation().rules;
+    untrack(|| post(app, kept, Finished { number: 0, you, rules, outcome, game: None }));
+}
+
 fn post(
     app: AppStore,
     kept: &Correspondence,

@@ -7,7 +7,7 @@ use quadrille_engine::Variant;
 use quadrille_table::TimeControl;
 
 use super::post_office::show;
-use super::saved_games::{fresh_key, post_results};
+use super::saved_games::{fresh_key, post_results, post_ruling};
 use crate::browser::clock;
 use crate::store::{AppStore, Saved};
 
@@ -129,14 +129,18 @@ impl SavedRooms {
 
     /// Enters in the statistics any game of one room's that the change ends.
     fn update<R>(self, room: Invitation, change: impl FnOnce(&mut Rooms) -> R) -> R {
-        let games = |rooms: &Rooms| -> Vec<Correspondence> {
-            rooms.get(room).into_iter().flat_map(Room::own_games).cloned().collect()
+        let (before, outcome) =
+            self.saved.update(|rooms| (rooms.get(room).cloned(), change(rooms)));
+        let rooms = self.saved.read_untracked();
+        let Some(after) = rooms.get(room).filter(|&after| before.as_ref() != Some(after)) else {
+            return outcome;
         };
-        let (before, outcome, after) =
-            self.saved.update(|rooms| (games(rooms), change(rooms), games(rooms)));
-        for game in &after {
-            let earlier = before.iter().find(|earlier| earlier.invitation() == game.invitation());
-            post_results(self.app, earlier, game);
+        for game in after.own_games() {
+            let mut earlier = before.iter().flat_map(Room::own_games);
+            post_results(self.app, earlier.find(|it| it.invitation() == game.invitation()), game);
+        }
+        for (game, ruling) in before.iter().flat_map(|before| after.rulings_since(before)) {
+            post_ruling(self.app, game, ruling);
         }
         outcome
     }

@@ -1,6 +1,6 @@
 //! A room's games, each an ordinary [`Correspondence`] whose logs travel in the room's letters.
 
-use quadrille_engine::{BySeat, Seat};
+use quadrille_engine::{BySeat, Outcome, Seat};
 
 use super::letter::{MOST_SCORESHEETS, Scoresheet};
 use super::register::Presence;
@@ -53,6 +53,34 @@ impl Room {
         let result = change(&mut self.games[index].1);
         self.catch_up(heard);
         Some(result)
+    }
+
+    /// This player's unfinished games that the room has decided since an earlier state of it. One
+    /// in which nobody moved was never played, and is left out.
+    pub fn rulings_since<'a>(
+        &'a self,
+        before: &'a Self,
+    ) -> impl Iterator<Item = (&'a Correspondence, Outcome)> {
+        before.games.iter().filter_map(move |(id, held)| {
+            let outcome = self.ruling(*id).filter(|&it| before.ruling(*id) != Some(it))?;
+            let game = self.own_game(*id).unwrap_or(held);
+            let round = game.series().round;
+            (round.moves() > 0 && !round.is_over()).then_some((game, outcome))
+        })
+    }
+
+    /// It goes by what is saved alone, so a reload does not bring it again.
+    fn ruling(&self, id: Match) -> Option<Outcome> {
+        let score = match self.register.as_ref()?.entry(id) {
+            Entry::Decided(verdict) => verdict.score,
+            Entry::None if id.is_friendly() => self.forfeit(id, &Heard::default())?,
+            Entry::None | Entry::Pending => return None,
+        };
+        match score {
+            Score::Won(seat) => Some(Outcome::Won(seat)),
+            Score::Draw => Some(Outcome::Draw),
+            Score::Void => None,
+        }
     }
 
     pub(super) fn blank_game(&self, id: Match, player: PublicKey) -> Correspondence {
@@ -204,7 +232,7 @@ impl Room {
             newer -= 1;
             match register.entry(*id) {
                 Entry::Pending => newer < MOST_SCORESHEETS,
-                Entry::Decided(cause) => cause == Cause::Played && newer < RECENT_GAMES,
+                Entry::Decided(verdict) => verdict.cause == Cause::Played && newer < RECENT_GAMES,
                 Entry::None if latest_friendly != Some(*id) => {
                     id.is_friendly() && newer < RECENT_GAMES && game.series().round.is_over()
                 }

@@ -141,7 +141,7 @@ impl Pairing {
 pub(super) enum Entry {
     /// It has no verdict there, or its round is not there yet.
     Pending,
-    Decided(Cause),
+    Decided(Verdict),
     /// It is a friendly, of an earlier tournament, or of a pairing that did not stand.
     None,
 }
@@ -157,7 +157,7 @@ impl Register {
             return Entry::Pending;
         }
         match tournament.matches_in(round, self).find(|&(game, _)| game == id) {
-            Some((_, Some(verdict))) => Entry::Decided(verdict.cause),
+            Some((_, Some(verdict))) => Entry::Decided(verdict),
             Some((_, None)) => Entry::Pending,
             None => Entry::None,
         }

@@ -1,8 +1,8 @@
 use std::collections::BTreeSet;
 
 use quadrille_distant::room::{Cause, Headings};
-use quadrille_engine::Seat;
 use quadrille_engine::battleship::Fleet;
+use quadrille_engine::{Outcome, Seat};
 
 use super::*;
 
@@ -136,6 +136,27 @@ fn the_organiser_can_settle_a_game_correct_it_and_end_the_tournament() {
     class.tell(0, Request::End);
     assert!(class.progress(1).is_over && class.view(1).under_way().next().is_none());
     assert_eq!(class.points(1).iter().map(|(_, points)| points).sum::<u32>(), 2);
+}
+
+#[test]
+fn a_game_that_is_broken_off_has_the_rooms_result_once() {
+    let rulings = |moves: &str, asker: usize, request: fn(Match) -> Request| {
+        let mut class = duel("tic-tac-toe");
+        let id = class.game(1).unwrap();
+        if !moves.is_empty() {
+            class.play(id, moves);
+        }
+        let before = class.room(1).clone();
+        class.tell(asker, request(id));
+        let after = class.room(1);
+        assert_eq!(after.rulings_since(after).count(), 0);
+        Vec::from_iter(after.rulings_since(&before).map(|(_, outcome)| outcome))
+    };
+    assert_eq!(rulings("A1", 0, |id| Request::Settle(id, Score::Draw)), [Outcome::Draw]);
+    assert_eq!(rulings("A1", 2, |_| Request::Leave), [Outcome::Won(Seat::First)]);
+    assert!(rulings("A1", 0, |_| Request::End).is_empty());
+    assert!(rulings("", 2, |_| Request::Leave).is_empty());
+    assert!(rulings(FIRST_WINS, 0, |id| Request::Settle(id, Score::Draw)).is_empty());
 }
 
 #[test]
