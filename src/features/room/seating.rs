@@ -32,6 +32,17 @@ pub fn HallOrBoard() -> impl IntoView {
     let own = own_game(store);
     // The game that the player has stepped away from, to look at the room.
     let put_off = page_signal("put-off", None);
+    // A friendly that a round has interrupted waits to be asked for, or it would hide the standings.
+    Effect::watch(
+        move || own.get(),
+        move |&now: &Option<Match>, before: Option<&Option<Match>>, _| {
+            let was_in_round = before.copied().flatten().is_some_and(|id| !id.is_friendly());
+            if was_in_round && now.is_some_and(Match::is_friendly) {
+                put_off.set(now);
+            }
+        },
+        false,
+    );
     let due = move || own.get().filter(|&id| put_off.get() != Some(id));
     let shown = RwSignal::new(untrack(due));
     let go = move |next: Option<Match>| {
@@ -65,7 +76,9 @@ pub fn HallOrBoard() -> impl IntoView {
     let page = move || match shown.get_untracked() {
         Some(id) => {
             let step_away = move || {
-                put_off.set(Some(id));
+                if own.get_untracked() == Some(id) {
+                    put_off.set(Some(id));
+                }
                 go(None);
             };
             view! { <Board id is_own=true on_return=step_away /> }.into_any()

@@ -118,8 +118,8 @@ async fn a_watcher_is_told_that_a_game_awaits_them() {
     assert!(stage.texts(".message-line p").iter().any(|words| words == "You play Bo."));
 }
 
-#[wasm_bindgen_test]
-async fn a_player_is_told_why_a_friendly_ends_when_the_other_has_gone() {
+/// As [`gather`] gives them, once the two have agreed on a friendly.
+fn at_a_friendly() -> (Room, Heard, Room) {
     let (mut room, mut heard, mut guest) = gather(TIC_TAC_TOE.default_variant(), "Bo");
     let mut heard_by_guest = Heard::default();
     room.stamp(NOW);
@@ -128,6 +128,27 @@ async fn a_player_is_told_why_a_friendly_ends_when_the_other_has_gone() {
     guest.stamp(NOW + 1);
     room.receive(&guest.letter().unwrap(), &mut heard).unwrap();
     room.run(Request::Play(guest.you()), &heard).unwrap();
+    (room, heard, guest)
+}
+
+#[wasm_bindgen_test]
+async fn a_friendly_that_a_tournament_interrupted_waits_behind_the_final_standings() {
+    let (mut room, heard, _) = at_a_friendly();
+    room.run(START, &heard).unwrap();
+    let stage = open(room, "").await;
+    stage.press("Room").await;
+    SavedGames::of(stage.app).rooms.run(Request::End).unwrap();
+    settle().await;
+    settle().await;
+    assert_eq!(stage.text(".room-headline h2"), "The tournament is over");
+    stage.press("Go to your board").await;
+    settle().await;
+    assert!(stage.has("[data-cell=B2]"));
+}
+
+#[wasm_bindgen_test]
+async fn a_player_is_told_why_a_friendly_ends_when_the_other_has_gone() {
+    let (room, _, guest) = at_a_friendly();
     let stage = open(room, "").await;
     assert!(stage.has("[data-cell=B2]"));
 
