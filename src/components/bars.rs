@@ -1,4 +1,4 @@
-//! News of storage and of the site itself, along the bottom. None of it interrupts play.
+//! News of storage, of a room and of the site itself, along the bottom. None of it interrupts play.
 
 use leptos::prelude::*;
 use quadrille_table::Route;
@@ -9,10 +9,28 @@ use crate::browser::{address, deployment};
 use crate::store::{AppStore, LanguageStore, Trouble};
 use crate::words::{list, part_title, sentences, t};
 
+/// A bar that a page leaves behind it. The page hands it over, so its code stays in the page's chunk.
+#[derive(Clone, Copy, Default)]
+pub struct LastingBar(RwSignal<Option<fn() -> AnyView>>);
+
+impl LastingBar {
+    pub fn of(app: AppStore) -> Self {
+        app.lasting(Self::default)
+    }
+
+    pub fn put_up(self, bar: fn() -> AnyView) {
+        if self.0.read_untracked().is_none() {
+            self.0.set(Some(bar));
+        }
+    }
+}
+
 #[component]
 pub fn Bars(language: LanguageStore) -> impl IntoView {
+    let lasting = LastingBar::of(AppStore::from_context()).0;
     view! {
         <div class="bars">
+            {move || lasting.get().map(|bar| bar())}
             <StorageBar />
             <LanguageBar language />
             <UpdateBar />

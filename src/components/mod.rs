@@ -36,7 +36,7 @@ mod tests;
 mod turn_line;
 pub mod ui;
 
-pub use bars::Bars;
+pub use bars::{Bars, LastingBar};
 pub use board::{BOARD_CURSOR, Board, Face, Nearest, OneTapChoice, focus_board};
 pub use clock_choice::ClockChoice;
 pub use dailies::{Dailies, OtherDay, StreakBadge};

@@ -2,6 +2,7 @@
 //! shown on the page of a distant game.
 
 mod board;
+mod call;
 mod create;
 mod entrance;
 mod export;

@@ -3,7 +3,9 @@ use quadrille_distant::Invitation;
 use quadrille_distant::room::{Overview, Progress, Request, Room, RoomLink};
 use quadrille_table::Route;
 
+use super::call::CallBar;
 use super::words::denial_words;
+use crate::components::LastingBar;
 use crate::store::AppStore;
 use crate::store::distant::{PostOffice, SavedRooms};
 
@@ -33,6 +35,7 @@ impl RoomStore {
         let tournament = Memo::new(move |_| overview.read().tournament.clone());
         let store = Self { app, office, rooms, invitation, room, overview, tournament };
         provide_context(store);
+        LastingBar::of(app).put_up(|| view! { <CallBar /> }.into_any());
         store
     }
 

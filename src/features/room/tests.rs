@@ -7,6 +7,7 @@ use quadrille_engine::{GameId, Seat, Variant};
 use quadrille_table::TimeControl;
 use wasm_bindgen_test::wasm_bindgen_test;
 
+use super::call::CallBar;
 use super::headline::detail;
 use super::opening::{PROJECTOR, RoomPage, WATCH};
 use super::seating::ruling;
@@ -116,6 +117,25 @@ async fn a_watcher_is_told_that_a_game_awaits_them() {
     let tag = room.overview(&Heard::default()).own_game().unwrap().id.tag();
     let stage = open(room, &format!("{WATCH}{tag}")).await;
     assert!(stage.texts(".message-line p").iter().any(|words| words == "You play Bo."));
+}
+
+#[wasm_bindgen_test]
+async fn a_player_on_another_page_is_called_when_their_round_starts() {
+    let room = organiser(TIC_TAC_TOE, "Bo", &[]);
+    let code = RoomLink::Door(room.invitation()).to_code();
+    let stage = Stage::mount(move || {
+        let rooms = SavedGames::of(AppStore::from_context()).rooms;
+        rooms.visit(RoomLink::Private(Box::new(room))).unwrap();
+        view! { <CallBar /> }
+    })
+    .await;
+    assert!(!stage.has(".bar"));
+    SavedGames::of(stage.app).rooms.run(START).unwrap();
+    settle().await;
+    assert_eq!(stage.text(".bar-words"), "You play Bo.");
+    assert!(stage.attribute(".bar a", "href").ends_with(&code));
+    stage.press("Later").await;
+    assert!(!stage.has(".bar"));
 }
 
 /// As [`gather`] gives them, once the two have agreed on a friendly.

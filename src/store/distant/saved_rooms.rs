@@ -18,7 +18,7 @@ pub struct SavedRooms {
     saved: Saved<Rooms>,
     is_saved: RwSignal<bool>,
     visited: RwSignal<Option<Invitation>>,
-    pub(super) followed: Memo<Option<Room>>,
+    pub followed: Memo<Option<Room>>,
     heard: RwSignal<Heard>,
     /// The player's game whose board was last on show. Only that one is timed, so that the pause
     /// between two rounds costs nobody.
