@@ -2,6 +2,7 @@ use leptos::prelude::*;
 use quadrille_distant::{Command, Invitation, Objection};
 use quadrille_engine::{GameId, Variant};
 
+use super::salvo_offer::SalvoOffer;
 use crate::components::OnDemand;
 use crate::components::ui::{Button, Choice, Keyed, OpenSheet, Sheet};
 use crate::games::listing;
@@ -30,6 +31,7 @@ fn Terms(invitation: Invitation) -> impl IntoView {
     view! {
         <div class="another-game">
             <GameAndRules variant />
+            {invitation.clock.is_none().then(|| view! { <SalvoOffer variant /> })}
             <Button primary=true on_press=offer>{t!("another-game-offer")}</Button>
         </div>
     }

@@ -1,11 +1,11 @@
 use leptos::prelude::*;
 use quadrille_distant::{DistantGames, NoRoom};
-use quadrille_engine::battleship::{Rules, Turns};
-use quadrille_engine::{GameId, Seat, Variant};
+use quadrille_engine::{GameId, Seat};
 use web_sys::SubmitEvent;
 
 use super::clock_terms::ClockTerms;
 use super::name_field::NameField;
+use super::salvo_offer::SalvoOffer;
 use crate::browser::address;
 use crate::components::ui::{Button, Choice};
 use crate::components::{ClockChoice, ConnectionTest, MessageLine, OnDemand};
@@ -74,29 +74,5 @@ pub fn InvitePage(game: GameId) -> impl IntoView {
             <MessageLine idle=|| view! { <p class="muted">{t!("distant-privacy")}</p> } />
             <ConnectionTest />
         </section>
-    }
-}
-
-/// A shot is answered only when the friend next looks in, so Battleship over days can take weeks.
-#[component]
-fn SalvoOffer(variant: RwSignal<Variant>) -> impl IntoView {
-    let rules =
-        move || if let Variant::Battleship(rules) = variant.get() { Some(rules) } else { None };
-    let is_salvo = move || rules().is_some_and(|rules| rules.turns == Turns::Salvo);
-    let switch = move || {
-        let turns = if is_salvo() { Turns::OneShot } else { Turns::Salvo };
-        if let Some(rules) = rules() {
-            variant.set(Variant::Battleship(Rules { turns, ..rules }));
-        }
-    };
-    view! {
-        <Show when=move || rules().is_some()>
-            <div class="salvo-offer">
-                <p>{t!("invite-one-shot")}</p>
-                <Button class="quiet" pressed=Signal::derive(is_salvo) on_press=switch>
-                    {t!("invite-salvo")}
-                </Button>
-            </div>
-        </Show>
     }
 }

@@ -1,12 +1,14 @@
 use leptos::prelude::*;
-use quadrille_engine::GameId;
 use quadrille_engine::battleship::BATTLESHIP;
 use quadrille_engine::mnk::TIC_TAC_TOE;
+use quadrille_engine::{GameId, Seat};
 use wasm_bindgen_test::wasm_bindgen_test;
 
+use super::another_game::AnotherGame;
 use super::invite::InvitePage;
 use crate::components::ui::Keyed;
 use crate::stage::{Stage, settle};
+use crate::store::AppStore;
 use crate::store::distant::SavedGames;
 
 /// The page opens afresh whenever the signal changes.
@@ -40,4 +42,18 @@ async fn only_battleship_offers_salvo_and_one_tap_takes_it() {
     assert!(stage.text(".salvo-offer").contains("one shot a visit"));
     stage.press("Play Salvo").await;
     assert_eq!(stage.select("Turns").value(), "Salvo");
+}
+
+#[wasm_bindgen_test]
+async fn so_does_the_offer_of_another_game() {
+    let page = |is_open: RwSignal<bool>| {
+        let games = SavedGames::of(AppStore::from_context());
+        let invite = || games.invite(BATTLESHIP.default_variant(), Seat::First, None);
+        let invitation = untrack(invite).unwrap();
+        view! { <AnotherGame invitation is_open /> }
+    };
+    let (stage, _) = Stage::with(|| RwSignal::new(true), page).await;
+    settle().await;
+    assert!(stage.text(".salvo-offer").contains("one shot a visit"));
+    stage.close_sheet().await;
 }

@@ -8,6 +8,7 @@ mod invite_tests;
 mod join;
 mod name_field;
 mod opening;
+mod salvo_offer;
 
 use leptos::prelude::*;
 use quadrille_engine::GameId;
