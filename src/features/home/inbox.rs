@@ -15,8 +15,8 @@ use crate::components::{Loader, OnDemand, on_demand};
 use crate::features::room;
 use crate::games::listing;
 use crate::store::AppStore;
-use crate::store::distant::{PostOffice, status_words};
-use crate::words::{game_title, t};
+use crate::store::distant::{PostOffice, status_words, title_with};
+use crate::words::t;
 
 const DISTANT_ROWS: Loader<bool> =
     on_demand!(friend_list, |needs_you: bool| view! { <DistantRows needs_you /> });
@@ -76,20 +76,13 @@ fn DistantRows(needs_you: bool) -> impl IntoView {
     });
     let row = move |Listed { fragment, game, friend, status, moves }| {
         let href = address::href(&Route::parse(&fragment));
-        let words = status_words(status, &friend);
-        let is_alike = {
-            let friend = friend.clone();
-            move |row: &&Listed| (row.game, &row.friend, row.status) == (game, &friend, status)
-        };
+        let (title, words) = (title_with(game, &friend), status_words(status, &friend));
+        let is_alike =
+            move |row: &&Listed| (row.game, &row.friend, row.status) == (game, &friend, status);
         let state = Signal::derive(move || match rows.read().iter().filter(&is_alike).count() {
             0 | 1 => words.clone(),
             _ => format!("{words} · {}", t!("move-count", moves = moves)),
         });
-        let title = if friend.is_empty() {
-            game_title(game)
-        } else {
-            t!("distant-game-with", game = game_title(game), name = friend)
-        };
         view! { <Row class="distant-game" href game title state /> }
     };
     view! {

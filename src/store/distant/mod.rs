@@ -19,4 +19,4 @@ pub use receipts::note_seen_while_shown;
 pub use relay_trial::RelayTrial;
 pub use saved_games::SavedGames;
 pub use saved_rooms::SavedRooms;
-pub use status::status_words;
+pub use status::{status_words, title_with};

@@ -5,9 +5,8 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use quadrille_distant::{Correspondence, Invitation, Listed, Status};
 
-use super::{SavedGames, status_words};
+use super::{SavedGames, status_words, title_with};
 use crate::browser::{address, notification};
-use crate::words::{game_title, t};
 
 /// Time for another tab, which has the game on show, to say so.
 const PATIENCE_MS: u32 = 1_000;
@@ -46,11 +45,7 @@ fn news_of(game: &Correspondence) -> Option<(Invitation, Listed)> {
 }
 
 fn notify(games: SavedGames, invitation: Invitation, Listed { game, friend, status, .. }: Listed) {
-    let title = if friend.is_empty() {
-        game_title(game)
-    } else {
-        t!("distant-game-with", game = game_title(game), name = friend.clone())
-    };
+    let title = title_with(game, &friend);
     let (body, link) = (status_words(status, &friend), address::href(&games.route(invitation)));
     spawn_local(async move { notification::show(&tag(invitation), &title, &body, link).await });
 }

@@ -1,9 +1,19 @@
 use quadrille_distant::Status;
+use quadrille_engine::GameId;
 use quadrille_table::Controller;
 
 use crate::words::{controller_name, game_title, t};
 
-/// How a game stands, for Home and for a notification. `friend` is their name as typed.
+/// What a game is called on Home and in a notification. `friend` is their name as typed.
+pub fn title_with(game: GameId, friend: &str) -> String {
+    if friend.is_empty() {
+        game_title(game)
+    } else {
+        t!("distant-game-with", game = game_title(game), name = friend.to_owned())
+    }
+}
+
+/// How it stands.
 pub fn status_words(status: Status, friend: &str) -> String {
     let name =
         if friend.is_empty() { controller_name(Controller::Remote) } else { friend.to_owned() };
