@@ -10,10 +10,10 @@ use web_sys::MouseEvent;
 
 use crate::browser::address;
 use crate::browser::languages::{self, Language};
-use crate::components::RuleList;
 use crate::components::ui::Paragraphs;
+use crate::components::{PreparedLink, RuleList};
 use crate::games::listing;
-use crate::store::{AppStore, LanguageStore};
+use crate::store::LanguageStore;
 use crate::words::{self, game_title, sentences, t};
 
 #[component]
@@ -29,15 +29,8 @@ pub fn Guide(game: GameId, language: LanguageStore) -> impl IntoView {
         (Route::Learn, t!("title-learn")),
         (Route::Home, t!("guide-home")),
     ]);
-    let app = AppStore::from_context();
-    let page = move |(route, title): (Route, String)| {
-        let href = address::href(&route);
-        let offer_game = move |_| {
-            if let Route::Play(game) = route {
-                app.offer_game(game);
-            }
-        };
-        view! { <li><a href=href on:click=offer_game>{title}</a></li> }
+    let page = |(route, title): (Route, String)| {
+        view! { <li><PreparedLink route>{title}</PreparedLink></li> }
     };
     let translation = move |Language { code, name, .. }| {
         let href = address::href_in(&Route::Play(game), &code);

@@ -3,10 +3,9 @@
 use leptos::prelude::*;
 use quadrille_table::{Course, Route};
 
-use crate::browser::address;
-use crate::components::LessonMarks;
+use crate::components::{LessonMarks, PreparedLink};
 use crate::games::listing;
-use crate::store::{AppStore, Syllabus};
+use crate::store::Syllabus;
 use crate::words::{course_subject, t};
 
 const COMPUTER_PICTURE: &str = include_str!("computer/picture.svg");
@@ -41,15 +40,9 @@ pub fn CourseSummary(syllabus: Syllabus) -> impl IntoView {
 /// Where a course leads at its end: to a game, or else to the other courses.
 #[component]
 pub fn AfterCourse(course: Course) -> impl IntoView {
-    let app = AppStore::from_context();
     let (route, words) = match course {
         Course::Game(game) => (Route::Play(game), t!("course-play")),
         Course::Computer => (Route::Learn, t!("all-courses")),
     };
-    let offer_game = move |_| {
-        if let Course::Game(game) = course {
-            app.offer_game(game);
-        }
-    };
-    view! { <a class="button primary" href=address::href(&route) on:click=offer_game>{words}</a> }
+    view! { <PreparedLink route class="button primary">{words}</PreparedLink> }
 }

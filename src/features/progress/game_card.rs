@@ -11,17 +11,16 @@ use super::line_chart::LineChart;
 use super::next_step::Step;
 use crate::browser::address;
 use crate::components::ui::{Icon, icons};
-use crate::components::{Ladder, LessonMarks};
+use crate::components::{Ladder, LessonMarks, PreparedLink};
 use crate::games::listing;
 use crate::store::AppStore;
 use crate::words::{self, game_title, idea_title, t};
 
 #[component]
 pub fn GameCard(overview: Overview) -> impl IntoView {
-    let step = Step::of(&overview);
+    let Step { route, icon, words: step } = Step::of(&overview);
     let Overview { game, best_win, climb, puzzles, missed, .. } = overview;
     let chart = puzzles.as_ref().and_then(|standing| rating_chart(&standing.history));
-    let (href, prepare) = (address::href(&step.route), step.preparation());
     view! {
         <section class="sheet-of-paper overview" aria-label=game_title(game)>
             <header>
@@ -37,11 +36,11 @@ pub fn GameCard(overview: Overview) -> impl IntoView {
                 {chart}
                 {(!missed.is_empty()).then(|| view! { <MissedIdeas game missed /> })}
             </div>
-            <a class="next-step" href=href on:click=prepare>
-                <Icon outline=step.icon />
-                <span><small>{t!("next-step")}</small> " " {step.words}</span>
+            <PreparedLink route class="next-step">
+                <Icon outline=icon />
+                <span><small>{t!("next-step")}</small> " " {step}</span>
                 <Icon outline=icons::NEXT />
-            </a>
+            </PreparedLink>
         </section>
     }
 }

@@ -1,4 +1,3 @@
-use leptos::ev::MouseEvent;
 use quadrille_study::overview::{NextStep, Overview};
 use quadrille_study::puzzles::Topic;
 use quadrille_table::{Course, Route};
@@ -34,16 +33,5 @@ impl Step {
             NextStep::DailyFleet => (Route::Daily, icons::CALENDAR, t!("daily-today")),
         };
         Self { route, icon, words }
-    }
-
-    /// What a click does before the link is followed: a game needs its opponent seated.
-    pub fn preparation(&self) -> impl Fn(MouseEvent) + use<> {
-        let app = AppStore::from_context();
-        let game = if let Route::Play(game) = self.route { Some(game) } else { None };
-        move |_| {
-            if let Some(game) = game {
-                app.offer_game(game);
-            }
-        }
     }
 }

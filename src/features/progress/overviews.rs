@@ -10,6 +10,7 @@ use quadrille_table::{Results, Route, Tally};
 use super::game_card::GameCard;
 use super::next_step::Step;
 use crate::browser::{address, clock};
+use crate::components::PreparedLink;
 use crate::games::listing;
 use crate::store::{AppStore, Saved};
 use crate::words::{game_title, t};
@@ -46,15 +47,15 @@ pub fn Overviews(results: Saved<Results>, tallies: Memo<Vec<Tally>>) -> impl Int
 #[component]
 fn Invitation(others: Vec<Overview>, is_newcomer: bool) -> impl IntoView {
     let way_in = |overview: &Overview| {
-        let (game, step) = (overview.game, Step::of(overview));
+        let (game, Step { route, words, .. }) = (overview.game, Step::of(overview));
         view! {
             <li>
-                <a href=address::href(&step.route) on:click=step.preparation()>
+                <PreparedLink route>
                     <div class="picture" aria-hidden="true" inner_html=listing(game).picture />
                     <strong>{game_title(game)}</strong>
                     " "
-                    <span>{step.words.clone()}</span>
-                </a>
+                    <span>{words}</span>
+                </PreparedLink>
             </li>
         }
     };
