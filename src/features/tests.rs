@@ -1,6 +1,6 @@
 //! What holds on every page with a grid: a tap that is refused, or out of turn, writes nothing.
 
-use quadrille_distant::Link;
+use quadrille_distant::{Command, Link};
 use quadrille_engine::battleship::{BATTLESHIP, Fleet};
 use quadrille_engine::mnk::TIC_TAC_TOE;
 use quadrille_engine::{GameId, Seat};
@@ -82,4 +82,21 @@ async fn nor_a_tap_on_a_distant_friends_turn() {
         assert_eq!(writes_for(&stage, "B2").await, 0);
         assert!(stage.has("[data-notice]") && !stage.text("[data-notice]").contains("relay"));
     }
+}
+
+#[wasm_bindgen_test]
+async fn a_tap_on_a_closed_distant_game_is_not_told_to_wait_its_turn() {
+    let page = distant::GAME_PAGE().await.unwrap();
+    let stage = Stage::mount(move || {
+        let games = SavedGames::of(AppStore::from_context());
+        let invitation = games.invite(TIC_TAC_TOE.default_variant(), Seat::First, None).unwrap();
+        games.update(invitation, |game| game.run(Command::Close)).unwrap().unwrap();
+        page((TIC_TAC_TOE, Link::Invitation(invitation).to_code()))
+    })
+    .await;
+    while !stage.has("[data-delivery=by-hand]") {
+        settle().await;
+    }
+    stage.click_cells("B2").await;
+    assert!(stage.texts("[data-notice]").iter().all(|words| !words.contains("not your turn")));
 }

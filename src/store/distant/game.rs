@@ -2,7 +2,7 @@ use std::ops::Deref;
 
 use leptos::prelude::*;
 use quadrille_distant::{Command, Correspondence, Invitation, Objection, Reach, Series};
-use quadrille_engine::{BySeat, Cell, GameId, Refusal, Seat, Variant};
+use quadrille_engine::{BySeat, Cell, GameId, Seat, Variant};
 use quadrille_table::Token;
 use web_sys::Event;
 
@@ -189,7 +189,7 @@ impl LiveGame for DistantGame {
         let lone_cell = cells.first().copied().filter(|_| cells.len() == 1);
         match self.try_run(Command::Play(cells.to_vec())) {
             Ok(()) => self.feedback.stop_flashing(),
-            Err(Objection::Refused(Refusal::GameOver)) => {}
+            Err(_) if self.series.read_untracked().round.is_over() => {}
             Err(objection) => self.refuse(lone_cell, objection),
         }
     }
