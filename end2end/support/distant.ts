@@ -55,16 +55,6 @@ export class Friend extends SeaPage {
     await this.press(name);
   }
 
-  /** What a button puts on the clipboard. */
-  async shared(button: string): Promise<string> {
-    await this.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-    await this.page.evaluate(() => navigator.clipboard.writeText(""));
-    await this.press(button);
-    const read = () => this.page.evaluate(() => navigator.clipboard.readText());
-    await expect.poll(read).not.toBe("");
-    return read();
-  }
-
   /** By links alone: presses Send link, and has the friend open what it gives. */
   async sendLink(to: Friend): Promise<void> {
     const [, link = ""] = (await this.shared("Send link")).split("\n");

@@ -192,11 +192,20 @@ export class GamePage {
     });
   }
 
-  /** Presses Share, and gives what it put on the clipboard. */
-  async share(line = ".controls .message-line"): Promise<string> {
+  /** What a button puts on the clipboard. */
+  async shared(button: string): Promise<string> {
     await this.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-    await this.press("Share");
+    await this.page.evaluate(() => navigator.clipboard.writeText(""));
+    await this.press(button);
+    const read = () => this.page.evaluate(() => navigator.clipboard.readText());
+    await expect.poll(read).not.toBe("");
+    return read();
+  }
+
+  /** The same for Share, which must say in a message line that it has copied. */
+  async share(line = ".controls .message-line"): Promise<string> {
+    const text = await this.shared("Share");
     await expect(this.page.locator(line).first()).toContainText("copied");
-    return this.page.evaluate(() => navigator.clipboard.readText());
+    return text;
   }
 }
