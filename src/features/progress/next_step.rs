@@ -15,15 +15,19 @@ pub struct Step {
 
 impl Step {
     pub fn of(overview: &Overview) -> Self {
-        let game = overview.game;
+        let (app, game) = (AppStore::from_context(), overview.game);
         let (route, icon, words) = match overview.next_step {
             NextStep::Repeat(count) => {
                 (Topic::Missed.route(game), icons::AGAIN, t!("puzzles-due", count = count))
             }
             NextStep::Lesson(lesson) => {
-                let syllabus = AppStore::from_context().syllabus(Course::Game(game));
+                let syllabus = app.syllabus(Course::Game(game));
                 let words = t!("next-step-lesson", title = syllabus.title(lesson));
                 (syllabus.route(lesson), icons::BOOK, words)
+            }
+            // The link leaves such a game on the table, whoever its opponent is.
+            NextStep::Play(_) if app.table(game).read_untracked().is_worth_continuing() => {
+                (Route::Play(game), icons::AGAIN, t!("continue"))
             }
             NextStep::Play(rung) => {
                 let words = t!("next-step-game", strength = strength_name(rung));
