@@ -43,7 +43,8 @@ fn prompt(game: DistantGame, BattleStore { placing, guns, phase, .. }: BattleSto
     } else if let Some(seat) = Seat::BOTH.into_iter().find(|&seat| !battle.has_committed(seat)) {
         (t!("distant-is-placing", name = game.name(seat)), house_rules)
     } else if guns.can_fire.get() {
-        (t!("your-turn"), guns.salvo_progress().or_else(|| Some(t!("fire-at-enemy"))))
+        let advice = (series.round.moves_by(battle.shooter()) == 0).then(|| t!("fire-at-enemy"));
+        (t!("your-turn"), guns.salvo_progress().or(advice))
     } else if battle.unanswered().is_empty() {
         (t!("seats-turn", name = game.name(battle.shooter())), house_rules)
     } else {
