@@ -16,7 +16,10 @@ pub fn DistantButtons(
         move || !game.seat.get().is_some_and(|you| game.series().round.may_ask_undo(you));
     view! {
         {game.venue.map(|venue| view! {
-            <Button class="tool" icon=icons::PEOPLE on_press=venue.on_return>{t!("title-room")}</Button>
+            // A result has its own way back.
+            <Show when=move || game.series().round.outcome().is_none()>
+                <Button class="tool" icon=icons::PEOPLE on_press=venue.on_return>{t!("title-room")}</Button>
+            </Show>
         })}
         {children()}
         <Show when=is_playing>

@@ -25,7 +25,7 @@ pub fn DistantNote(game: DistantGame) -> impl IntoView {
 /// What the message line shows while there is no message.
 #[component]
 fn Aside(game: DistantGame, is_testing: RwSignal<bool>) -> impl IntoView {
-    let words = Memo::new(move |_| game.own_request().or_else(|| game.word_from_friend()));
+    let words = Memo::new(move |_| game.word_on_requests());
     let is_unreached = Memo::new(move |_| game.reach() == Reach::Unreached && !game.is_unsaved());
     // Friends who have exchanged a link need telling no more.
     let has_used_links = Memo::new(move |_| game.correspondence().has_used_links());
@@ -84,6 +84,11 @@ fn Delivery(game: DistantGame) -> impl IntoView {
         };
         Some(view! { <Icon outline /> {t!("delivery", state = state.get())} })
     };
+    let is_kept_waiting = move || {
+        let series = game.series();
+        let has_nothing_to_do = game.seat.get().is_some_and(|you| !series.awaits(you));
+        has_nothing_to_do && series.is_under_way() && game.correspondence().has_guest()
+    };
     let remind = move || {
         let sentence = t!("share-reminder", game = game.title());
         // The friend may not have seen the move because the relays do not reach them.
@@ -95,7 +100,7 @@ fn Delivery(game: DistantGame) -> impl IntoView {
         <Show when=move || is_unsaved.get()>
             <p class="notice" data-notice="">{t!("distant-unsaved")}</p>
         </Show>
-        <Show when=move || state.get() == "sent" && game.correspondence().has_guest()>
+        <Show when=move || state.get() == "sent" && is_kept_waiting()>
             <Button class="quiet remind" on_press=remind>{t!("remind")}</Button>
         </Show>
     }

@@ -14,7 +14,7 @@ pub fn ReturnButton(venue: Venue) -> impl IntoView {
 
 #[component]
 pub fn VenueNote(game: DistantGame, venue: Venue) -> impl IntoView {
-    let words = Memo::new(move |_| game.own_request().or_else(|| game.word_from_friend()));
+    let words = Memo::new(move |_| game.word_on_requests());
     let idle = move || {
         view! {
             <p class:word=move || words.read().is_some() class:legend=move || words.read().is_none()>

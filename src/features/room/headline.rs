@@ -81,8 +81,8 @@ pub fn detail(overview: &Overview) -> String {
             }
             sentences([resting.unwrap_or_default(), t!("room-games-left", games = games)])
         }
-        _ if overview.is_organiser => String::new(),
-        Some(_) | None => t!("room-awaits-start"),
+        None if !overview.is_organiser => t!("room-awaits-start"),
+        Some(_) | None => String::new(),
     })
 }
 

@@ -270,3 +270,20 @@ async fn a_tournament_that_can_go_no_further_without_the_organiser_says_so() {
         "The tournament goes on when the organiser opens the room again."
     );
 }
+
+#[wasm_bindgen_test]
+async fn a_finished_game_has_one_way_back_to_the_room() {
+    let stage = open(organiser(TIC_TAC_TOE, "Bo", &[START]), "").await;
+    stage.press("Resign").await;
+    stage.click(".tools button.danger").await;
+    assert!(stage.button("Back to the room").is_some() && stage.button("Room").is_none());
+}
+
+#[wasm_bindgen_test]
+async fn a_guest_is_not_told_under_the_winners_name_to_await_a_tournament() {
+    let _has_words = Stage::mount(|| ()).await;
+    let room = organiser(TIC_TAC_TOE, "Bo", &[START, Request::End]);
+    let mut overview = room.overview(&Heard::default());
+    overview.is_organiser = false;
+    assert_eq!(detail(&overview), "");
+}

@@ -22,8 +22,15 @@ impl DistantGame {
         }
     }
 
+    /// What is being asked or has been answered, for the quiet line. The turn line has a friend's
+    /// request to undo.
+    pub fn word_on_requests(&self) -> Option<String> {
+        let is_asked_undo = self.series().round.asks_undo[self.seat.get()?.other()];
+        self.own_request().or_else(|| self.word_from_friend().filter(|_| !is_asked_undo))
+    }
+
     /// What the friend is asking, or has answered.
-    pub fn word_from_friend(&self) -> Option<String> {
+    fn word_from_friend(&self) -> Option<String> {
         let you = self.seat.get()?;
         let (series, friend) = (self.series(), you.other());
         let (round, name) = (&series.round, self.name(friend));
@@ -44,7 +51,7 @@ impl DistantGame {
     }
 
     /// What the player is waiting to have answered.
-    pub fn own_request(&self) -> Option<String> {
+    fn own_request(&self) -> Option<String> {
         let (you, round) = (self.seat.get()?, &self.series().round);
         match round.offer_by(you) {
             Some(rules) if rules == self.rules => Some(t!("distant-rematch-offered")),
