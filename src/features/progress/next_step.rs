@@ -1,4 +1,3 @@
-use leptos::ev::MouseEvent;
 use quadrille_study::overview::{NextStep, Overview};
 use quadrille_study::puzzles::Topic;
 use quadrille_table::{Course, Route};
@@ -16,15 +15,19 @@ pub struct Step {
 
 impl Step {
     pub fn of(overview: &Overview) -> Self {
-        let game = overview.game;
+        let (app, game) = (AppStore::from_context(), overview.game);
         let (route, icon, words) = match overview.next_step {
             NextStep::Repeat(count) => {
                 (Topic::Missed.route(game), icons::AGAIN, t!("puzzles-due", count = count))
             }
             NextStep::Lesson(lesson) => {
-                let syllabus = AppStore::from_context().syllabus(Course::Game(game));
+                let syllabus = app.syllabus(Course::Game(game));
                 let words = t!("next-step-lesson", title = syllabus.title(lesson));
                 (syllabus.route(lesson), icons::BOOK, words)
+            }
+            // The link leaves such a game on the table, whoever its opponent is.
+            NextStep::Play(_) if app.table(game).read_untracked().is_worth_continuing() => {
+                (Route::Play(game), icons::AGAIN, t!("continue"))
             }
             NextStep::Play(rung) => {
                 let words = t!("next-step-game", strength = strength_name(rung));
@@ -34,16 +37,5 @@ impl Step {
             NextStep::DailyFleet => (Route::Daily, icons::CALENDAR, t!("daily-today")),
         };
         Self { route, icon, words }
-    }
-
-    /// What a click does before the link is followed: a game needs its opponent seated.
-    pub fn preparation(&self) -> impl Fn(MouseEvent) + use<> {
-        let app = AppStore::from_context();
-        let game = if let Route::Play(game) = self.route { Some(game) } else { None };
-        move |_| {
-            if let Some(game) = game {
-                app.offer_game(game);
-            }
-        }
     }
 }

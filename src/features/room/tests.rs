@@ -7,6 +7,7 @@ use quadrille_engine::{GameId, Seat, Variant};
 use quadrille_table::TimeControl;
 use wasm_bindgen_test::wasm_bindgen_test;
 
+use super::call::CallBar;
 use super::headline::detail;
 use super::opening::{PROJECTOR, RoomPage, WATCH};
 use super::seating::ruling;
@@ -80,6 +81,7 @@ async fn a_player_steps_away_from_the_board_and_the_organiser_settles_the_game()
     stage.close_sheet().await;
     assert_eq!(stage.text(".room-headline h2"), "First place: Bo");
     assert_eq!(stage.texts(".standings td.points"), ["1", "0"]);
+    assert_eq!(stage.app.load_results().read_untracked().tallies()[0].losses, 1);
 }
 
 #[wasm_bindgen_test]
@@ -118,7 +120,26 @@ async fn a_watcher_is_told_that_a_game_awaits_them() {
 }
 
 #[wasm_bindgen_test]
-async fn a_player_is_told_why_a_friendly_ends_when_the_other_has_gone() {
+async fn a_player_on_another_page_is_called_when_their_round_starts() {
+    let room = organiser(TIC_TAC_TOE, "Bo", &[]);
+    let code = RoomLink::Door(room.invitation()).to_code();
+    let stage = Stage::mount(move || {
+        let rooms = SavedGames::of(AppStore::from_context()).rooms;
+        rooms.visit(RoomLink::Private(Box::new(room))).unwrap();
+        view! { <CallBar /> }
+    })
+    .await;
+    assert!(!stage.has(".bar"));
+    SavedGames::of(stage.app).rooms.run(START).unwrap();
+    settle().await;
+    assert_eq!(stage.text(".bar-words"), "You play Bo.");
+    assert!(stage.attribute(".bar a", "href").ends_with(&code));
+    stage.press("Later").await;
+    assert!(!stage.has(".bar"));
+}
+
+/// As [`gather`] gives them, once the two have agreed on a friendly.
+fn at_a_friendly() -> (Room, Heard, Room) {
     let (mut room, mut heard, mut guest) = gather(TIC_TAC_TOE.default_variant(), "Bo");
     let mut heard_by_guest = Heard::default();
     room.stamp(NOW);
@@ -127,6 +148,27 @@ async fn a_player_is_told_why_a_friendly_ends_when_the_other_has_gone() {
     guest.stamp(NOW + 1);
     room.receive(&guest.letter().unwrap(), &mut heard).unwrap();
     room.run(Request::Play(guest.you()), &heard).unwrap();
+    (room, heard, guest)
+}
+
+#[wasm_bindgen_test]
+async fn a_friendly_that_a_tournament_interrupted_waits_behind_the_final_standings() {
+    let (mut room, heard, _) = at_a_friendly();
+    room.run(START, &heard).unwrap();
+    let stage = open(room, "").await;
+    stage.press("Room").await;
+    SavedGames::of(stage.app).rooms.run(Request::End).unwrap();
+    settle().await;
+    settle().await;
+    assert_eq!(stage.text(".room-headline h2"), "The tournament is over");
+    stage.press("Go to your board").await;
+    settle().await;
+    assert!(stage.has("[data-cell=B2]"));
+}
+
+#[wasm_bindgen_test]
+async fn a_player_is_told_why_a_friendly_ends_when_the_other_has_gone() {
+    let (room, _, guest) = at_a_friendly();
     let stage = open(room, "").await;
     assert!(stage.has("[data-cell=B2]"));
 
@@ -227,4 +269,21 @@ async fn a_tournament_that_can_go_no_further_without_the_organiser_says_so() {
         detail(&overview),
         "The tournament goes on when the organiser opens the room again."
     );
+}
+
+#[wasm_bindgen_test]
+async fn a_finished_game_has_one_way_back_to_the_room() {
+    let stage = open(organiser(TIC_TAC_TOE, "Bo", &[START]), "").await;
+    stage.press("Resign").await;
+    stage.click(".tools button.danger").await;
+    assert!(stage.button("Back to the room").is_some() && stage.button("Room").is_none());
+}
+
+#[wasm_bindgen_test]
+async fn a_guest_is_not_told_under_the_winners_name_to_await_a_tournament() {
+    let _has_words = Stage::mount(|| ()).await;
+    let room = organiser(TIC_TAC_TOE, "Bo", &[START, Request::End]);
+    let mut overview = room.overview(&Heard::default());
+    overview.is_organiser = false;
+    assert_eq!(detail(&overview), "");
 }
