@@ -37,7 +37,7 @@ async fn battleships_view_has_a_heat_map_on_each_grid_the_same_for_any_hidden_fl
     site.press(VIEW).await;
     site.computer.answer_all().await;
     assert_eq!(site.name_of(ENEMY, "E5"), "E5, not fired at, 21% chance");
-    assert_eq!((site.cells(OWN, ".heat").len(), site.all(".note").len()), (100, 2 * 3));
+    assert_eq!((site.cells(OWN, ".heat").len(), site.all(".note").len()), (100, 2 * 4));
     assert!(site.says(".legend", "Chance of a ship") && site.button("Undo").is_none());
     let mut views = Vec::new();
     for _ in 0..2 {

@@ -13,7 +13,8 @@ use crate::words::{percent, t};
 
 const SHADES: [&str; 6] =
     ["heat heat-0", "heat heat-1", "heat heat-2", "heat heat-3", "heat heat-4", "heat heat-5"];
-const FIGURES_UNASKED: usize = 3;
+/// As many as an empty grid has centre cells.
+const MOST_FIGURES_UNASKED: usize = 4;
 
 /// Shades each cell against the likeliest.
 pub fn write_chances(
@@ -23,9 +24,10 @@ pub fn write_chances(
 ) {
     let mut likeliest = annotations.marks.clone();
     likeliest.sort_by_key(|mark| (Reverse(mark.per_mille), !annotations.best.contains(&mark.cell)));
-    likeliest.retain(|mark| mark.per_mille > 0);
-    likeliest.truncate(FIGURES_UNASKED);
-    let hottest = likeliest.first().map_or(1, |mark| mark.per_mille);
+    let hottest = likeliest.first().map_or(1, |mark| mark.per_mille.max(1));
+    // Equal chances have figures together or not at all, but one of the best always has.
+    let left_out = likeliest.get(MOST_FIGURES_UNASKED).map_or(0, |mark| mark.per_mille);
+    likeliest.truncate(likeliest.partition_point(|mark| mark.per_mille > left_out).max(1));
     Face::annotate(faces, GRID, annotations, |face, mark| {
         if face.glyph.is_none() && (likeliest.contains(mark) || is_asked_for(mark.cell)) {
             // The legend has the sign, which leaves a phone room for larger figures.

@@ -56,13 +56,13 @@ async fn a_game_that_was_cut_short_was_not_lost_to_luck_and_no_shots_show_no_ski
 }
 
 #[wasm_bindgen_test]
-async fn the_heat_map_has_three_figures_and_the_rest_on_request() {
+async fn the_heat_map_has_figures_on_all_four_centre_cells_and_the_rest_on_request() {
     let stage = mount(game(Setup::Hunt(fleet()), TWO_PEOPLE, &perfect_shots())).await;
     stage.press("1. ").await;
     for _ in 0..2 {
         stage.computer.answer_oldest().await;
     }
-    assert_eq!(stage.texts(".note"), ["21"; 3]);
+    assert_eq!(stage.texts(".note"), ["21"; 4]);
     stage.find("[data-cell=J10]").focus().unwrap();
     settle().await;
     assert_eq!(stage.text("[data-cell=J10] .note"), "8");
