@@ -71,8 +71,7 @@ fn prompt(TableBattle { store, battle, curtain, .. }: TableBattle) -> Headline {
         (None, Some(_), Some(to_do)) => (t!("place-your-fleet"), to_do),
         _ if !table.is_persons_turn() => (t!("is-aiming", name = names.of(turn)), String::new()),
         _ if is_shared => (t!("seats-turn", name = names.of(turn)), advice),
-        (None, Some(_), None) => (t!("your-turn"), t!("first-shot-starts")),
-        (None, None, _) => (t!("your-turn"), advice),
+        _ => (t!("your-turn"), advice),
     };
     Headline::new(title, battle.guns.salvo_progress().unwrap_or(detail))
 }
