@@ -9,7 +9,8 @@ use quadrille_table::{Controller, Objection, Posting, Setting, Table, Task, Tran
 use super::computer_turn::ComputerTurn;
 use super::table_clock::watch_clock;
 use super::{
-    AppStore, Commentary, Feedback, Headline, LiveGame, Names, Player, Saved, Standing, page_signal,
+    AppStore, Commentary, Feedback, Headline, LiveGame, Message, Names, Player, Saved, Standing,
+    page_signal,
 };
 use crate::words::t;
 
@@ -116,6 +117,7 @@ impl GameStore {
             None => {}
             Some(Objection::OtherSecret) => {
                 self.early_move.set_value(Some((self.table_untracked().id(), cells.to_vec())));
+                self.app.announcer.show(Message::News(t!("thinking")));
                 self.app.retry.notify();
             }
             Some(objection) => {

@@ -1,11 +1,13 @@
 use leptos::prelude::*;
 use quadrille_engine::Seat;
+use quadrille_engine::battleship::{BATTLESHIP, Fleet};
 use quadrille_table::{Controller, Entry, Posting, Setting};
 use wasm_bindgen_test::wasm_bindgen_test;
 use web_sys::Event;
 
-use super::GameStore;
+use super::{GameStore, Message};
 use crate::browser::storage::Storage;
+use crate::components::lines::MnkLook;
 use crate::stage::{AGAINST_CLEVER, MemoryStorage, Stage, cells, moves, play, settle, tic_tac_toe};
 
 async fn against_clever() -> (Stage, GameStore) {
@@ -20,6 +22,15 @@ async fn the_board_ignores_a_person_until_the_computer_has_replied() {
     play(store, "A1 C3").await;
     stage.computer.answer_oldest().await;
     assert_eq!(moves(store), cells("A1 B2"));
+}
+
+#[wasm_bindgen_test]
+async fn a_shot_that_waits_for_the_computers_fleet_is_acknowledged() {
+    let (stage, store) = Stage::with(|| GameStore::new(BATTLESHIP, &MnkLook, None), |_| ()).await;
+    store.update(|table| table.arrange(Fleet::random(1, true).into()));
+    play(store, "E5").await;
+    assert!(moves(store).is_empty());
+    assert!(matches!(untrack(|| stage.app.announcer.message()), Some(Message::News(_))));
 }
 
 #[wasm_bindgen_test]
