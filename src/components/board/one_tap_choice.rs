@@ -12,8 +12,9 @@ use crate::words::t;
 pub fn OneTapChoice(#[prop(into)] size: Signal<Size>) -> impl IntoView {
     let (profile, has_touch) =
         (AppStore::from_context().profile, dom::follow_media("(any-pointer: coarse)"));
+    let is_crowded = move || size.get().width.max(size.get().height) >= CROWDED_FROM;
     view! {
-        <Show when=move || { has_touch.get() && size.get().width >= CROWDED_FROM }>
+        <Show when=move || has_touch.get() && is_crowded()>
             <Checkbox
                 label=t!("one-tap")
                 checked=move || profile.read().one_tap
