@@ -27,7 +27,7 @@ async fn the_first_game_explains_itself_as_it_goes() {
     let stage = Stage::open(ULTIMATE).await;
     // Two people are first asked whether the friend is far away.
     stage.choose("Player 2", "Computer - Clever").await;
-    assert!(stage.text(".legend").starts_with("Play anywhere."));
+    assert!(stage.text(".legend").starts_with("Your cell’s place in its small board"));
     stage.choose("Player 2", "Human").await;
     for (moves, words) in
         [("D4", "so play goes to the top left board"), ("B2 F6 H8 E5", "any open board")]
