@@ -556,7 +556,7 @@ ultimate-board-won-told = Das gewinnt das Brett { ninth-name }.
 ultimate-board-drawn-told = Das Brett { ninth-name } endet unentschieden.
 ultimate-win-by-boards = Mehr Bretter gewonnen, { $won } zu { $lost }.
 ultimate-win-by-line = Drei Bretter in einer Reihe, nach { move-count-dative }.
-ultimate-guide-start = Setz, wo du willst. Dein Feld im kleinen Brett bestimmt das Brett für den Gegenzug.
+ultimate-guide-start = Dein Feld im kleinen Brett bestimmt das Brett für den Gegenzug.
 ultimate-guide-sent = Der letzte Zug ging ins Feld { ninth-name }, also geht es im Brett { ninth-name } weiter.
 ultimate-guide-arrows = Jeder Pfeil zeigt auf das Brett, in das sein Feld den Gegner schickt.
 ultimate-guide-won = Drei in einer Reihe gewinnen ein kleines Brett, drei solche Bretter in einer Reihe die Partie.
@@ -751,7 +751,6 @@ i-am = Ich bin { $name }
 ## Battleship: firing
 
 fire-at-enemy = Schieß auf das Raster des Gegners.
-first-shot-starts = Schieß zum Start auf das Raster des Gegners.
 is-aiming = { $name } zielt …
 computers-turn = Der Computer ist dran.
 shot-miss = { $cell } Wasser
@@ -1145,7 +1144,7 @@ challenge-hide = Flotte verstecken
 challenge-send = Verschick jetzt den Link.
 challenge-copied = Link kopiert. Schick ihn deinem Freund.
 challenge-unfinished-fleet = Platziere erst deine ganze Flotte. { $reason }
-challenge-explained = Dein Freund öffnet den Link und versenkt diese Flotte mit möglichst wenigen Schüssen. Mit bloßem Auge lässt sie sich am Link nicht ablesen.
+challenge-explained = Dein Freund öffnet den Link und versenkt diese Flotte mit möglichst wenigen Schüssen.
 challenge-unfinished = Offene Herausforderungen
 challenge-unfinished-hunt = Jagd fortsetzen: { shot-count }, { hit-count }
 challenge-from-friend = Ein Freund hat diese Flotte für dich versteckt.
@@ -1945,7 +1944,7 @@ statistics-erased = Statistik gelöscht.
 ## Export and import
 
 backup-explained = Partien, Punkte, Statistik und Einstellungen liegen nur in diesem Browser. Mit einer einzigen Datei nimmst du alles in einen anderen mit.
-backup-may-be-erased = Quadrille bittet den Browser, deine Daten zu behalten. Safari löscht sie aber nach sieben Tagen ohne Besuch. Exportiere sie also ab und zu. Eine App auf dem Home-Bildschirm des iPhones bleibt verschont, beginnt aber leer: Importiere dort deine Datei.
+backup-may-be-erased = Safari löscht sie nach sieben Tagen ohne Besuch. Exportiere sie also ab und zu.
 export = Exportieren
 exported = Exportiert. Die Datei liegt in deinen Downloads.
 export-failed = Dieser Browser hat die Datei nicht gespeichert.

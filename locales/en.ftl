@@ -549,7 +549,7 @@ ultimate-board-won-told = That wins the { ninth-name } board.
 ultimate-board-drawn-told = The { ninth-name } board is drawn.
 ultimate-win-by-boards = More boards won, { $won } to { $lost }.
 ultimate-win-by-line = Three boards in a row, in { move-count }.
-ultimate-guide-start = Play anywhere. Your cell’s place in its small board picks the board for the reply.
+ultimate-guide-start = Your cell’s place in its small board picks the board for the reply.
 ultimate-guide-sent = The last move took the { ninth-name } cell of its board, so play goes to the { ninth-name } board.
 ultimate-guide-arrows = Each arrow points to the board that its cell sends the reply to.
 ultimate-guide-won = Three in a row wins a small board. Three such boards in a row win the game.
@@ -740,7 +740,6 @@ i-am = I am { $name }
 ## Battleship: firing. In shots-told and latest-shots, $shots is a list of shot messages.
 
 fire-at-enemy = Fire at the enemy’s grid.
-first-shot-starts = Fire at the enemy’s grid to start.
 is-aiming = { $name } is aiming…
 computers-turn = It is the computer’s turn.
 shot-miss = { $cell } miss
@@ -1144,7 +1143,7 @@ challenge-hide = Hide a fleet
 challenge-send = Now send the link.
 challenge-copied = Link copied. Send it to your friend.
 challenge-unfinished-fleet = Place your whole fleet first. { $reason }
-challenge-explained = Your friend opens the link and sinks this fleet in as few shots as they can. It cannot be read off the link by eye.
+challenge-explained = Your friend opens the link and sinks this fleet in as few shots as they can.
 challenge-unfinished = Unfinished challenges
 challenge-unfinished-hunt = Continue a hunt: { shot-count }, { hit-count }
 challenge-from-friend = A friend hid this fleet for you.
@@ -1956,7 +1955,7 @@ statistics-erased = Statistics erased.
 ## Export and import. $before and $after are summary messages.
 
 backup-explained = Games, scores, statistics and settings live in this browser alone. One file carries them all to another.
-backup-may-be-erased = Quadrille asks the browser to keep them, but Safari erases a site’s data after seven days without a visit. Export now and then. An app on an iPhone’s home screen is spared, but starts empty: import your file there.
+backup-may-be-erased = Safari erases them after seven days without a visit, so export now and then.
 export = Export
 exported = Exported. The file is among your downloads.
 export-failed = This browser would not save the file.

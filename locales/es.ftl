@@ -539,7 +539,7 @@ ultimate-board-won-told = Esa jugada gana el tablero { ninth-name }.
 ultimate-board-drawn-told = Empate en el tablero { ninth-name }.
 ultimate-win-by-boards = Más tableros ganados: { $won } a { $lost }.
 ultimate-win-by-line = Tres tableros en raya, en { move-count }.
-ultimate-guide-start = Juega donde quieras. La casilla que elijas decide en qué tablero responde el rival.
+ultimate-guide-start = La casilla que elijas decide en qué tablero responde el rival.
 ultimate-guide-sent = La última jugada fue en la casilla { ninth-name-feminine }, así que se juega en el tablero { ninth-name }.
 ultimate-guide-arrows = Cada flecha señala el tablero al que esa casilla envía al rival.
 ultimate-guide-won = Con tres en raya ganas un tablero pequeño. Con tres tableros en raya, la partida.
@@ -742,7 +742,6 @@ i-am = Soy { $name }
 ## Battleship: firing
 
 fire-at-enemy = Dispara al tablero enemigo.
-first-shot-starts = Dispara al tablero enemigo para empezar.
 is-aiming = { $name } está apuntando…
 computers-turn = Es el turno de la máquina.
 shot-miss = { $cell } agua
@@ -1135,7 +1134,7 @@ challenge-hide = Esconde una flota
 challenge-send = Ahora envía el enlace.
 challenge-copied = Enlace copiado. Envíaselo a tu amigo.
 challenge-unfinished-fleet = Primero coloca toda tu flota. { $reason }
-challenge-explained = Tu amigo abre el enlace y hunde esta flota con el menor número posible de disparos. El enlace no la revela a simple vista.
+challenge-explained = Tu amigo abre el enlace y hunde esta flota con el menor número posible de disparos.
 challenge-unfinished = Retos sin terminar
 challenge-unfinished-hunt = Continuar una caza: { shot-count }, { hit-count }
 challenge-from-friend = Un amigo escondió esta flota para ti.
@@ -1968,7 +1967,7 @@ statistics-erased = Historial borrado.
 ## Export and import
 
 backup-explained = Las partidas, los marcadores, el historial y los ajustes solo están en este navegador. Basta un archivo para llevarlos a otro.
-backup-may-be-erased = Quadrille pide al navegador que los conserve, pero Safari borra los datos de un sitio tras siete días sin visitarlo. Expórtalos de vez en cuando. Una app en la pantalla de inicio del iPhone se libra, pero empieza vacía: importa allí tu archivo.
+backup-may-be-erased = Safari los borra tras siete días sin visitar el sitio. Expórtalos de vez en cuando.
 export = Exportar
 exported = Datos exportados. El archivo está en tus descargas.
 export-failed = Este navegador no permitió guardar el archivo.

@@ -540,9 +540,9 @@ ultimate-play-in = Jouez dans la grille { ninth-name }
 ultimate-play-anywhere = Jouez dans une grille ouverte au choix
 ultimate-board-won-told = Ce coup gagne la grille { ninth-name }.
 ultimate-board-drawn-told = La grille { ninth-name } est nulle.
-ultimate-win-by-boards = Victoire au nombre de grilles, { $won } à { $lost }.
+ultimate-win-by-boards = Au nombre de grilles, { $won } à { $lost }.
 ultimate-win-by-line = Trois grilles alignées, en { move-count }.
-ultimate-guide-start = Jouez où vous voulez. La case choisie désigne la petite grille où jouera l’adversaire.
+ultimate-guide-start = La case choisie désigne la petite grille où jouera l’adversaire.
 ultimate-guide-sent = Le dernier coup a pris la case { ninth-name } : on joue donc dans la grille { ninth-name }.
 ultimate-guide-arrows = Chaque flèche montre la grille où sa case envoie l’adversaire.
 ultimate-guide-won = Trois symboles alignés gagnent une petite grille. Trois grilles alignées gagnent la partie.
@@ -636,7 +636,7 @@ dots-completed-told =
         [one] un carré
        *[other] deux carrés
     }. { $token } en a { $own }, et { $other_token } en a { $other }.
-dots-win = Victoire au nombre de carrés, { $won } à { $lost }.
+dots-win = Au nombre de carrés, { $won } à { $lost }.
 dots-cell-dot = point
 dots-cell-across = trait horizontal
 dots-cell-down = trait vertical
@@ -737,7 +737,6 @@ i-am = Je suis { $name }
 ## Battleship: firing
 
 fire-at-enemy = Tirez sur la grille ennemie.
-first-shot-starts = Tirez sur la grille ennemie pour commencer.
 is-aiming = { $name } vise…
 computers-turn = C’est au tour de l’ordinateur.
 shot-miss = { $cell } raté
@@ -1130,7 +1129,7 @@ challenge-hide = Cachez une flotte
 challenge-send = Envoyez maintenant le lien.
 challenge-copied = Lien copié. Envoyez-le à votre ami.
 challenge-unfinished-fleet = Placez d’abord toute votre flotte. { $reason }
-challenge-explained = Votre ami ouvre le lien et coule cette flotte en un minimum de tirs. Impossible de la deviner en lisant le lien.
+challenge-explained = Votre ami ouvre le lien et coule cette flotte en un minimum de tirs.
 challenge-unfinished = Défis en cours
 challenge-unfinished-hunt = Reprendre une chasse : { shot-count }, { hit-count }
 challenge-from-friend = Un ami a caché cette flotte pour vous.
@@ -1958,7 +1957,7 @@ statistics-erased = Statistiques effacées.
 ## Export and import
 
 backup-explained = Parties, scores, statistiques et réglages ne sont conservés que dans ce navigateur. Un seul fichier suffit à tout emporter dans un autre.
-backup-may-be-erased = Quadrille demande au navigateur de les garder, mais Safari efface les données d’un site après sept jours sans visite. Exportez de temps en temps. Une app sur l’écran d’accueil d’un iPhone y échappe, mais démarre vide : importez-y votre fichier.
+backup-may-be-erased = Safari les efface après sept jours sans visite. Exportez de temps en temps.
 export = Exporter
 exported = Export terminé. Le fichier est dans vos téléchargements.
 export-failed = Ce navigateur a refusé d’enregistrer le fichier.

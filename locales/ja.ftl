@@ -509,9 +509,9 @@ ultimate-play-in = { ninth-name }の小盤に打ちます
 ultimate-play-anywhere = 未決着の小盤ならどこでも打てます
 ultimate-board-won-told = { ninth-name }の小盤を獲得しました。
 ultimate-board-drawn-told = { ninth-name }の小盤は引き分けです。
-ultimate-win-by-boards = 小盤の数で、{ $won }対{ $lost }の勝ちです。
+ultimate-win-by-boards = 小盤の数は{ $won }対{ $lost }です。
 ultimate-win-by-line = { move-count }で、小盤が3つ並びました。
-ultimate-guide-start = どこでも打てます。小盤の中の位置で、相手が打つ小盤が決まります。
+ultimate-guide-start = 小盤の中の位置で、相手が打つ小盤が決まります。
 ultimate-guide-sent = 直前の手が{ ninth-name }のマスなので、次は{ ninth-name }の小盤に打ちます。
 ultimate-guide-arrows = 矢印のマスに打つと、相手はその方向の小盤に打ちます。
 ultimate-guide-won = 3つ並べると小盤を獲得します。小盤を3つ並べたら勝ちです。
@@ -601,7 +601,7 @@ dots-guide-start = 点と点の間をタップして線を引きます。
 dots-guide-sides = 箱は4辺目を引いた人のものです。3辺目は避けましょう。
 dots-move-again = 箱を取ったら、もう1手
 dots-completed-told = 箱が{ $boxes }個完成しました。{ $token }は{ $own }個、{ $other_token }は{ $other }個です。
-dots-win = 箱の数で、{ $won }対{ $lost }の勝ちです。
+dots-win = 箱の数は{ $won }対{ $lost }です。
 dots-cell-dot = 点
 dots-cell-across = 横線
 dots-cell-down = 縦線
@@ -693,7 +693,6 @@ i-am = { $name }として続行
 ## Battleship: firing
 
 fire-at-enemy = 敵の海域を撃ちましょう。
-first-shot-starts = 敵の海域を撃つと始まります。
 is-aiming = { $name }がねらっています…
 computers-turn = コンピューターの番です。
 shot-miss = { $cell } はずれ
@@ -1077,7 +1076,7 @@ challenge-hide = 艦隊を隠しましょう
 challenge-send = あとはリンクを送るだけです。
 challenge-copied = リンクをコピーしました。友だちに送ってください。
 challenge-unfinished-fleet = 先にすべての艦を配置してください。{ $reason }
-challenge-explained = 友だちはリンクを開き、できるだけ少ない弾数でこの艦隊を沈めます。リンクの文字を見ても配置はわかりません。
+challenge-explained = 友だちはリンクを開き、できるだけ少ない弾数でこの艦隊を沈めます。
 challenge-unfinished = 途中のチャレンジ
 challenge-unfinished-hunt = 続きから：{ shot-count }、{ hit-count }
 challenge-from-friend = 友だちがあなたのために隠した艦隊です。
@@ -1858,7 +1857,7 @@ statistics-erased = 成績を消去しました。
 ## Export and import
 
 backup-explained = ゲーム、スコア、成績、設定は、このブラウザだけに保存されています。ファイル1つで、すべて別のブラウザに移せます。
-backup-may-be-erased = Quadrilleはブラウザにデータの保持を求めますが、Safariは7日間アクセスがないとサイトのデータを消去します。ときどきエクスポートしてください。iPhoneのホーム画面のアプリは消去されませんが、最初は空です。そちらでファイルをインポートしてください。
+backup-may-be-erased = Safariは7日間アクセスがないとデータを消去します。ときどきエクスポートしてください。
 export = エクスポート
 exported = エクスポートしました。ファイルはダウンロードフォルダにあります。
 export-failed = このブラウザではファイルを保存できませんでした。

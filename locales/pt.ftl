@@ -548,7 +548,7 @@ ultimate-board-won-told = Isso conquista o tabuleiro { ninth-name }.
 ultimate-board-drawn-told = Deu velha no tabuleiro { ninth-name }.
 ultimate-win-by-boards = Mais tabuleiros conquistados: { $won } a { $lost }.
 ultimate-win-by-line = Três tabuleiros em linha, em { move-count }.
-ultimate-guide-start = Jogue onde quiser. A casa escolhida define em qual tabuleiro pequeno o adversário vai jogar.
+ultimate-guide-start = A casa escolhida define em qual tabuleiro pequeno o adversário vai jogar.
 ultimate-guide-sent = A última jogada foi na casa { ninth-name }, então o jogo vai para o tabuleiro { ninth-name }.
 ultimate-guide-arrows = Cada seta aponta o tabuleiro para onde a casa manda o adversário.
 ultimate-guide-won = Três em linha conquistam um tabuleiro pequeno. Três deles em linha vencem a partida.
@@ -744,7 +744,6 @@ i-am = Sou { $name }
 ## Battleship: firing
 
 fire-at-enemy = Atire na grade inimiga.
-first-shot-starts = Atire na grade inimiga para começar.
 is-aiming = { $name } está mirando…
 computers-turn = É a vez do computador.
 shot-miss = { $cell } água
@@ -1137,7 +1136,7 @@ challenge-hide = Esconda uma frota
 challenge-send = Agora envie o link.
 challenge-copied = Link copiado. Envie-o ao seu amigo.
 challenge-unfinished-fleet = Primeiro posicione toda a frota. { $reason }
-challenge-explained = Seu amigo abre o link e tenta afundar esta frota com o mínimo de tiros. Não dá para descobri-la só olhando o link.
+challenge-explained = Seu amigo abre o link e tenta afundar esta frota com o mínimo de tiros.
 challenge-unfinished = Desafios inacabados
 challenge-unfinished-hunt = Continuar caçada: { shot-count }, { hit-count }
 challenge-from-friend = Um amigo escondeu esta frota para você.
@@ -1975,7 +1974,7 @@ statistics-erased = Histórico apagado.
 ## Export and import
 
 backup-explained = Partidas, placares, histórico e configurações ficam só neste navegador. Um arquivo leva tudo para outro.
-backup-may-be-erased = O Quadrille pede ao navegador que guarde tudo, mas o Safari apaga os dados de um site após sete dias sem visita. Exporte de vez em quando. Um app na tela de início do iPhone é poupado, mas começa vazio: importe nele seu arquivo.
+backup-may-be-erased = O Safari apaga tudo após sete dias sem visita. Exporte de vez em quando.
 export = Exportar
 exported = Exportado. O arquivo está nos seus downloads.
 export-failed = Este navegador não salvou o arquivo.

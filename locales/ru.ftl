@@ -560,7 +560,7 @@ ultimate-board-won-told = Этот ход выигрывает { ninth-accusativ
 ultimate-board-drawn-told = На { ninth-prepositional } доске ничья.
 ultimate-win-by-boards = Выиграно больше досок: { $won } против { $lost }.
 ultimate-win-by-line = Три доски в ряд, за { move-count }.
-ultimate-guide-start = Ходите куда угодно. Место клетки на малой доске задаёт доску для ответа.
+ultimate-guide-start = Место клетки на малой доске задаёт доску для ответа.
 ultimate-guide-sent = Последний ход сделан в { ninth-accusative } клетку, поэтому игра идёт на { ninth-prepositional } доске.
 ultimate-guide-arrows = Стрелка в клетке показывает, на какой доске придётся отвечать.
 ultimate-guide-won = Три знака в ряд выигрывают малую доску. Три такие доски в ряд — победа.
@@ -762,7 +762,6 @@ i-am = Я — { $name }
 ## Battleship: firing
 
 fire-at-enemy = Стреляйте по полю противника.
-first-shot-starts = Чтобы начать, стреляйте по полю противника.
 is-aiming = { $name } целится…
 computers-turn = Сейчас ход компьютера.
 shot-miss = { $cell } — мимо
@@ -1162,7 +1161,7 @@ challenge-hide = Спрячьте флот
 challenge-send = Теперь отправьте ссылку.
 challenge-copied = Ссылка скопирована. Отправьте её другу.
 challenge-unfinished-fleet = Сначала расставьте весь флот. { $reason }
-challenge-explained = Друг откроет ссылку и попробует потопить этот флот, потратив как можно меньше выстрелов. На глаз расстановку из ссылки не узнать.
+challenge-explained = Друг откроет ссылку и попробует потопить этот флот, потратив как можно меньше выстрелов.
 challenge-unfinished = Неоконченные вызовы
 challenge-unfinished-hunt = Продолжить охоту: { shot-count }, { hit-count }
 challenge-from-friend = Этот флот спрятал для вас друг.
@@ -2028,7 +2027,7 @@ statistics-erased = Статистика стёрта.
 ## Export and import
 
 backup-explained = Партии, счёт, статистика и настройки хранятся только в этом браузере. В другой их можно перенести одним файлом.
-backup-may-be-erased = Quadrille просит браузер хранить их, но Safari стирает данные сайта после семи дней без посещений. Время от времени делайте экспорт. Приложения на экране «Домой» iPhone это не касается, но сначала оно пустое: импортируйте туда свой файл.
+backup-may-be-erased = Safari стирает их после семи дней без посещений. Время от времени делайте экспорт.
 export = Экспорт
 exported = Экспорт выполнен. Файл — в ваших загрузках.
 export-failed = Браузер не сохранил файл.

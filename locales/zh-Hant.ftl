@@ -496,7 +496,7 @@ ultimate-board-won-told = 這一步贏下了{ ninth-name }棋盤。
 ultimate-board-drawn-told = { ninth-name }棋盤下成和局。
 ultimate-win-by-boards = 贏下的棋盤更多，{ $won } 比 { $lost }。
 ultimate-win-by-line = 三個棋盤連成一線，用了 { move-count }。
-ultimate-guide-start = 下在哪裡都行。這一格在小棋盤中的位置，決定對方去哪個棋盤。
+ultimate-guide-start = 這一格在小棋盤中的位置，決定對方去哪個棋盤。
 ultimate-guide-sent = 上一步下在小棋盤的{ ninth-name }位置，所以這一步要下在{ ninth-name }棋盤。
 ultimate-guide-arrows = 箭頭指向下在該格後對方要去的棋盤。
 ultimate-guide-won = 連成三子即贏下小棋盤。贏下的三個棋盤連成一線即獲勝。
@@ -687,7 +687,6 @@ i-am = 我是{ $name }
 ## Battleship: firing
 
 fire-at-enemy = 向敵方海域開火。
-first-shot-starts = 向敵方海域開火即可開局。
 is-aiming = { $name }正在瞄準…
 computers-turn = 現在輪到電腦。
 shot-miss = { $cell } 未中
@@ -1071,7 +1070,7 @@ challenge-hide = 藏一支艦隊
 challenge-send = 現在把連結傳出去吧。
 challenge-copied = 連結已複製，傳給朋友吧。
 challenge-unfinished-fleet = 請先佈好整支艦隊。{ $reason }
-challenge-explained = 朋友開啟連結後，要用最少的砲彈擊沉這支艦隊。光看連結是看不出佈陣的。
+challenge-explained = 朋友開啟連結後，要用最少的砲彈擊沉這支艦隊。
 challenge-unfinished = 未完成的挑戰
 challenge-unfinished-hunt = 繼續搜尋：已射 { shot-count }，{ hit-count }
 challenge-from-friend = 朋友藏好了這支艦隊，等你來找。
@@ -1858,7 +1857,7 @@ statistics-erased = 統計已清除。
 ## Export and import
 
 backup-explained = 對局、得分、統計和設定只儲存在此瀏覽器中。用一個檔案就能全部帶到另一個瀏覽器。
-backup-may-be-erased = Quadrille 會請求瀏覽器保留這些資料，但如果七天沒有造訪，Safari 就會清除網站資料。請不時匯出備份。iPhone 主畫面上的 App 不受此影響，但一開始是空的：請在那裡匯入你的檔案。
+backup-may-be-erased = 如果七天沒有造訪，Safari 就會清除這些資料。請不時匯出備份。
 export = 匯出
 exported = 已匯出，檔案在你的下載項目中。
 export-failed = 此瀏覽器未能儲存檔案。

@@ -496,7 +496,7 @@ ultimate-board-won-told = 这一步赢下了{ ninth-name }棋盘。
 ultimate-board-drawn-told = { ninth-name }棋盘下成平局。
 ultimate-win-by-boards = 赢下的棋盘更多，{ $won } 比 { $lost }。
 ultimate-win-by-line = 三个棋盘连成一线，用了 { move-count }。
-ultimate-guide-start = 下在哪里都行。这一格在小棋盘中的位置，决定对方去哪个棋盘。
+ultimate-guide-start = 这一格在小棋盘中的位置，决定对方去哪个棋盘。
 ultimate-guide-sent = 上一步下在小棋盘的{ ninth-name }位置，所以这一步要下在{ ninth-name }棋盘。
 ultimate-guide-arrows = 箭头指向下在该格后对方要去的棋盘。
 ultimate-guide-won = 连成三子即赢下小棋盘。赢下的三个棋盘连成一线即获胜。
@@ -687,7 +687,6 @@ i-am = 我是{ $name }
 ## Battleship: firing
 
 fire-at-enemy = 向敌方海域开火。
-first-shot-starts = 向敌方海域开火即可开局。
 is-aiming = { $name }正在瞄准…
 computers-turn = 现在轮到电脑。
 shot-miss = { $cell } 未中
@@ -1071,7 +1070,7 @@ challenge-hide = 藏一支舰队
 challenge-send = 现在把链接发出去吧。
 challenge-copied = 链接已复制，发给朋友吧。
 challenge-unfinished-fleet = 请先布好整支舰队。{ $reason }
-challenge-explained = 朋友打开链接后，要用尽量少的炮弹全歼这支舰队。光看链接是看不出布阵的。
+challenge-explained = 朋友打开链接后，要用尽量少的炮弹全歼这支舰队。
 challenge-unfinished = 未完成的挑战
 challenge-unfinished-hunt = 继续搜寻：已开 { shot-count }，{ hit-count }
 challenge-from-friend = 朋友藏好了这支舰队，等你来找。
@@ -1858,7 +1857,7 @@ statistics-erased = 统计已清除。
 ## Export and import
 
 backup-explained = 对局、得分、统计和设置只保存在此浏览器中。用一个文件就能全部带到另一个浏览器。
-backup-may-be-erased = Quadrille 会请求浏览器保留这些数据，但如果七天没有访问，Safari 就会清除网站数据。请不时导出备份。iPhone 主屏幕上的应用不受此影响，但一开始是空的：请在那里导入你的文件。
+backup-may-be-erased = 如果七天没有访问，Safari 就会清除这些数据。请不时导出备份。
 export = 导出
 exported = 已导出，文件在你的下载内容中。
 export-failed = 此浏览器未能保存文件。

@@ -4,7 +4,7 @@ import { GAMES, OTHER_PAGES } from "../support/games";
 import { expect, test } from "../support/play";
 import { box, preload, thinkBriefly } from "../support/probes";
 import { FINISHED, lineGame, linkTo } from "../support/records";
-import { inProgress, save } from "../support/saves";
+import { inProgress } from "../support/saves";
 
 const SCREENS = [
   [320, 568],
@@ -124,10 +124,7 @@ test.describe("on a phone", () => {
     game,
     page,
   }) => {
-    await preload(page, {
-      ...inProgress("tic-tac-toe", lineGame("B2")),
-      ...save("results", { recent: [], earlier: [] }),
-    });
+    await preload(page, inProgress("tic-tac-toe", lineGame("B2")));
     await game.open("");
     const parts = page.locator(".today a, .game-tile, .home > button, nav a");
     await expect(parts).toHaveCount(2 + GAMES.length + 1 + 4);

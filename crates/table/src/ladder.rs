@@ -25,6 +25,10 @@ impl Controller {
     pub fn stronger(self, rules: Variant) -> Option<Self> {
         Self::ladder(rules).find(|rung| self.has_strength() && rung.level() > self.level())
     }
+
+    pub fn weaker(self, rules: Variant) -> Option<Self> {
+        Self::ladder(rules).rfind(|rung| rung.level() < self.level())
+    }
 }
 
 /// What a player has still to do against the computer in one game, or has done at the top.

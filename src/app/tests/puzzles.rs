@@ -124,9 +124,7 @@ async fn a_missed_puzzle_shows_in_progress_and_comes_again_three_days_later() {
 #[wasm_bindgen_test]
 async fn a_newcomer_gets_the_easy_daily_and_any_level_keeps_the_streak() {
     let _clock = Clock::at("2027-01-03T12:00");
-    let site = Site::open("tic-tac-toe").await;
-    site.play(BOARD, "A1 A2 B1 B2 C1").await;
-    site.go("").await;
+    let site = Site::open("").await;
     site.follow(".today", "Today’s puzzle").await;
     await_turn(&site).await;
     assert_eq!(site.text(".levels [aria-current]"), "Easy");

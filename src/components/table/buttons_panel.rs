@@ -1,5 +1,4 @@
 use leptos::prelude::*;
-use quadrille_engine::Outcome;
 
 use crate::components::is_embedded;
 use crate::components::ui::{Button, OpenSheet, icons};
@@ -13,17 +12,10 @@ pub fn ButtonsPanel(
     #[prop(optional, into)]
     own: ViewFn,
 ) -> impl IntoView {
-    let offers_undo = move || {
-        let table = store.table();
-        let winner = table.outcome().and_then(Outcome::winner);
-        let has_beaten_computer = winner.is_some() && winner == table.only_person();
-        // It keeps its place, and the focus, when the first move has been undone.
-        let has_moves = table.can_undo() || table.can_redo();
-        has_moves && !table.variant().has_secrets() && !has_beaten_computer
-    };
+    let has_undo = !store.table_untracked().variant().has_secrets();
     let (undo, cannot_undo) = (move || store.undo(), move || !store.table().can_undo());
     view! {
-        <Show when=offers_undo>
+        <Show when=move || has_undo>
             <Button class="tool" icon=icons::UNDO disabled=cannot_undo on_press=undo>
                 {t!("undo")}
             </Button>

@@ -1,8 +1,8 @@
 use leptos::prelude::*;
 use quadrille_table::{Controller, Table};
 
-use crate::components::ui::{Button, icons};
-use crate::components::{InviteButton, ReviewButton, UnlessEmbedded, focus_board};
+use crate::components::ui::{Button, Sheet, icons};
+use crate::components::{FriendWays, InviteButton, ReviewButton, UnlessEmbedded, focus_board};
 use crate::store::GameStore;
 use crate::words::{strength_name, t};
 
@@ -77,15 +77,29 @@ pub fn WaysBack(store: GameStore) -> impl IntoView {
     }
 }
 
-/// Until two people begin a game, in case one of them is elsewhere.
+/// Until a game begins. Two people at the table are here already, so they are offered the link.
 #[component]
 pub fn FriendOffer(store: GameStore) -> impl IntoView {
+    let is_asking = RwSignal::new(false);
+    store.computer.hold_while(is_asking);
     let is_offered = move || {
         let table = store.table();
         let has_begun = table.has_started() || table.is_under_way() || table.can_pause_clock();
-        table.people() == 2 && !has_begun
+        !has_begun && !store.computer.can_pause()
     };
-    view! { <Show when=is_offered><InviteButton game=store.game class="quiet" /></Show> }
+    let invite = move || view! { <InviteButton game=store.game class="quiet" /> };
+    view! {
+        <Show when=is_offered>
+            <Show when=move || store.table().people() != 2 fallback=invite>
+                <Button class="quiet" icon=icons::PEOPLE on_press=move || is_asking.set(true)>
+                    {t!("play-a-friend")}
+                </Button>
+            </Show>
+        </Show>
+        <Sheet is_open=is_asking title=t!("play-a-friend")>
+            <FriendWays game=store.game />
+        </Sheet>
+    }
 }
 
 #[component]
@@ -95,12 +109,12 @@ pub fn NextGame(store: GameStore) -> impl IntoView {
         focus_board();
     };
     let rung = Memo::new(move |_| next_rung(&store.table()));
-    let offer = move |strength: Controller| {
+    let offer = move |(strength, icon)| {
         let play = move || {
             store.play_again_at(strength);
             focus_board();
         };
-        view! { <Button icon=icons::UP on_press=play>{t!("try-strength", strength = strength_name(strength))}</Button> }
+        view! { <Button icon on_press=play>{t!("try-strength", strength = strength_name(strength))}</Button> }
     };
     view! {
         <Button primary=true icon=icons::AGAIN on_press=play_again>{t!("play-again")}</Button>
@@ -109,9 +123,15 @@ pub fn NextGame(store: GameStore) -> impl IntoView {
     }
 }
 
-/// The computer's next strength, for a player who has not lost to this one.
-fn next_rung(table: &Table) -> Option<Controller> {
-    let computer = table.only_person()?.other();
-    let has_lost = table.outcome()?.winner() == Some(computer);
-    table.players()[computer].stronger(table.variant()).filter(|_| !has_lost)
+/// Down after a loss, up after a win, and after a draw up if there is an up.
+fn next_rung(table: &Table) -> Option<(Controller, &'static str)> {
+    let you = table.only_person()?;
+    let opponent = table.players()[you.other()];
+    let up = opponent.stronger(table.variant()).map(|strength| (strength, icons::UP));
+    let down = opponent.weaker(table.variant()).map(|strength| (strength, icons::DOWN));
+    match table.outcome()?.winner() {
+        Some(winner) if winner == you => up,
+        Some(_) => down,
+        None => up.or(down),
+    }
 }

@@ -1,10 +1,9 @@
 use leptos::prelude::*;
 use quadrille_engine::Seat;
-use quadrille_table::{Controller, Setting};
 use wasm_bindgen_test::wasm_bindgen_test;
 
 use crate::components::{ButtonsPanel, PageParts};
-use crate::stage::{Stage, cells, moves, play, settle};
+use crate::stage::{Stage, cells, moves, play};
 use crate::store::GameStore;
 
 async fn mount() -> (Stage, GameStore) {
@@ -51,7 +50,7 @@ async fn take_back_is_offered_from_a_clearing_until_the_next_move() {
 async fn undo_and_redo_are_offered_only_with_a_move_to_take() {
     let (stage, store) = mount().await;
     let offered = || [stage.is_enabled("Undo"), stage.button("Redo").is_some()];
-    assert!(stage.button("Undo").is_none() && stage.button("Redo").is_none());
+    assert_eq!(offered(), [false, false]);
     play(store, "B2").await;
     stage.press("Undo").await;
     assert_eq!(offered(), [false, true]);
@@ -60,17 +59,12 @@ async fn undo_and_redo_are_offered_only_with_a_move_to_take() {
 }
 
 #[wasm_bindgen_test]
-async fn a_win_over_the_computer_leaves_nothing_to_undo_or_ask() {
+async fn a_games_own_buttons_go_when_it_ends() {
     let (stage, store) = Stage::with_game(|store| {
         view! { <ButtonsPanel store own=|| view! { <button>"Hint"</button> } /> }
     })
     .await;
-    store.change(Setting::Player(Seat::Second, Controller::HOPELESS));
-    settle().await;
-    assert_eq!(stage.texts("button"), ["Hint", "New Game", "Reset Game"]);
-    for cell in cells("A1 A2 B1 B2 C1") {
-        store.update(|table| table.play(&[cell])).unwrap();
-    }
-    settle().await;
-    assert_eq!(stage.texts("button"), ["New Game", "Reset Game"]);
+    assert_eq!(stage.texts("button"), ["Undo", "Hint", "New Game", "Reset Game"]);
+    play(store, "A1 A2 B1 B2 C1").await;
+    assert_eq!(stage.texts("button"), ["Undo", "New Game", "Reset Game"]);
 }

@@ -48,7 +48,7 @@ async fn a_win_is_yours_is_cheered_and_leads_up() {
 }
 
 #[wasm_bindgen_test]
-async fn a_loss_is_the_computers_and_is_quiet() {
+async fn a_loss_is_the_computers_is_quiet_and_leads_down() {
     let (stage, _) = finished(EASY, SECOND_WINS).await;
     assert_eq!(
         stage.texts(".result p"),
@@ -56,13 +56,19 @@ async fn a_loss_is_the_computers_and_is_quiet() {
     );
     assert_eq!((stage.has(".cheered, .confetti"), rung(&stage)), (false, EASY));
     assert!(stage.has(".result.defeat"));
-    assert_eq!(stage.texts(".result button"), ["Play again", "Review"]);
+    stage.press("Try Beginner").await;
+    assert_eq!(rung(&stage), Controller::Computer(Level::Beginner));
 }
 
 #[wasm_bindgen_test]
-async fn there_is_no_rung_past_the_top_of_the_ladder_or_off_it() {
-    for opponent in [Controller::CLEVER, Controller::HOPELESS] {
-        let (stage, _) = finished(opponent, FIRST_WINS).await;
+async fn there_is_no_rung_past_either_end_of_the_ladder_or_off_it() {
+    let weakest = Controller::Computer(Level::Beginner);
+    for (opponent, moves) in [
+        (Controller::CLEVER, FIRST_WINS),
+        (weakest, SECOND_WINS),
+        (Controller::HOPELESS, FIRST_WINS),
+    ] {
+        let (stage, _) = finished(opponent, moves).await;
         assert_eq!(stage.texts(".result button"), ["Play again", "Review"]);
     }
 }

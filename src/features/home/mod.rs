@@ -9,9 +9,6 @@ mod tests;
 
 use leptos::prelude::*;
 use quadrille_engine::GameId;
-use quadrille_study::puzzles::{DailyPuzzles, Progress};
-use quadrille_table::Results;
-use quadrille_table::battleship::Daily;
 
 use self::friend_sheet::PlayAFriend;
 use self::game_tile::GameTile;
@@ -24,18 +21,13 @@ use crate::words::t;
 #[component]
 pub fn Home() -> impl IntoView {
     let app = AppStore::from_context();
-    // A newcomer has one thing to do, which is to choose a game. The dailies are under Puzzles too.
-    let has_played = move || {
-        let parts = [Results::NAME, Daily::NAME, DailyPuzzles::NAME, Progress::NAME];
-        parts.into_iter().any(|name| app.saved_data.holds(name))
-    };
     let tallies = Memo::new(move |_| app.load_results().read().tallies());
     let tile = |&game| view! { <GameTile game tallies /> };
     view! {
         <div class="menu-page home">
             <p class="tagline">{t!("home-tagline")}</p>
             <Inbox />
-            <Show when=has_played><Dailies /></Show>
+            <Dailies />
             <div class="games">{GameId::ALL.iter().map(tile).collect_view()}</div>
             <PlayAFriend />
             <AwaitedFriends />

@@ -22,21 +22,12 @@ async fn home() -> Stage {
 #[wasm_bindgen_test]
 async fn a_newcomer_has_a_picture_for_each_game_and_one_button() {
     let stage = home().await;
-    assert_eq!(stage.all("a").len(), GameId::ALL.len());
+    assert_eq!(stage.all(".game-tile").len(), GameId::ALL.len());
     assert_eq!(stage.texts("button"), ["Play a friend"]);
-    assert!(!stage.has(".game-tile p, input"));
+    assert!(!stage.has(".game-tile p, input, .streak, .game-row"));
     stage.click(FIRST_TILE).await;
     let players = stage.app.table(TIC_TAC_TOE).read_untracked().players();
     assert_eq!(players.0, [Controller::Person, Controller::FIRST_RUNG]);
-}
-
-#[wasm_bindgen_test]
-async fn the_dailies_come_with_the_first_result() {
-    let (stage, store) = Stage::with_game(|_| view! { <Home /> }).await;
-    play(store, "A1 A2 B1 B2").await;
-    assert!(!stage.has(".today"));
-    play(store, "C1").await;
-    assert_eq!(stage.texts(".today strong"), ["Today’s puzzle", "Today’s fleet"]);
 }
 
 #[wasm_bindgen_test]

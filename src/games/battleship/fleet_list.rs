@@ -111,16 +111,13 @@ fn ShipButton(kind: ShipKind, placing: Placing, children: Children) -> impl Into
 fn FleetTools(placing: Placing) -> impl IntoView {
     placing.listen();
     let is_unfinished = move || !placing.is_complete();
-    let has_ships = move || placing.draft.get().ships().next().is_some();
     view! {
         <div class="fleet-tools">
             <Button primary=is_unfinished icon=icons::DICE on_press=move || placing.randomise()>
                 {t!("random-fleet")}
             </Button>
             <Button class="quiet" on_press=move || placing.rotate()>{t!("rotate")}</Button>
-            <Show when=has_ships>
-                <Button class="quiet" on_press=move || placing.clear()>{t!("clear-fleet")}</Button>
-            </Show>
+            <Button class="quiet" on_press=move || placing.clear()>{t!("clear-fleet")}</Button>
             <Show when=move || placing.has_last_fleet()>
                 <Button class="quiet" on_press=move || placing.restore_last_fleet()>
                     {t!("last-fleet")}

@@ -48,7 +48,7 @@ fn a_win_leads_to_the_next_strength_that_the_game_has() {
     assert_eq!(earned("four-in-a-row", EXPERT, four), Some(MASTER));
     assert_eq!(earned("four-in-a-row", MASTER, four), Some(Controller::CLEVER));
     assert_eq!(earned("gomoku", MASTER, five), Some(GRANDMASTER));
-    let below_full = |game| Controller::ladder(page(game).default_variant()).nth_back(1);
+    let below_full = |game| Controller::CLEVER.weaker(page(game).default_variant());
     assert_eq!(["gomoku", "battleship"].map(below_full), [Some(GRANDMASTER), Some(EXPERT)]);
 }
 

@@ -110,7 +110,6 @@ async fn the_fleet_buttons_replace_the_whole_draft() {
     assert_eq!(draft.get_untracked(), fleet().into());
     stage.press("Clear fleet").await;
     assert_eq!(draft.get_untracked(), Draft::default());
-    assert!(stage.button("Clear fleet").is_none());
 }
 
 #[wasm_bindgen_test]
