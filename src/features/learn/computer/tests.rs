@@ -92,10 +92,11 @@ async fn a_finished_search_is_still_finished_after_pruning_was_chosen_at_another
     while stage.is_enabled("Step") {
         stage.press("Step").await;
     }
-    stage.click(".lesson-board .actions button").await;
+    stage.press("Back a move").await;
     stage.click(".checkbox input").await;
     stage.click_cells("A2").await;
-    assert!(stage.text(".narration").starts_with("The position is worth"));
+    let narration = stage.text(".narration");
+    assert!(narration.starts_with("The position is worth"), "{narration}");
 }
 
 #[wasm_bindgen_test]
