@@ -1,14 +1,16 @@
 // What the monkey does next. It alternates exploring with spells of play, so that games end.
 
+import { LINE_GAMES, PUZZLE_GAMES } from "../support/games";
+import { COURSES } from "./courses";
 import type { Random } from "./random";
 import { cellName, encode, randomFleet, sizeOf } from "./record";
 import { judge, targetFleet } from "./referee";
-import { gameInPlay, GAMES, pastGames, tableOf } from "./saves";
+import { addressOf, gameInPlay, GAMES, pastGames, tableOf } from "./saves";
 import { CONTROLS, type Control, type Snapshot } from "./snapshot";
 import type { Step, Target } from "./steps";
 
 /** Gives nothing if the page has nothing of the kind. */
-type Action = (snapshot: Snapshot, random: Random) => Step | undefined;
+type Action = (snapshot: Snapshot, random: Random, tips?: string[]) => Step | undefined;
 
 const WAIT: Step = { kind: "wait", description: "wait" };
 const KEYS = `Enter Enter Space Tab Shift+Tab Escape r l ArrowLeft ArrowRight ArrowUp ArrowDown
@@ -27,8 +29,19 @@ const TYPED = [
   "é",
   "A".repeat(99),
 ];
-/** The buttons that bring a game nearer to its end, most urgent first. */
-const ADVANCING = /^(I am Player|Resume|Start now|Show it anyway)/;
+/** What else is typed, by the field's label. */
+const TYPED_IN: Record<string, string[] | undefined> = {
+  "Your name": ["Ann", "Bo", "李"],
+  "Moves or record": ["h8 i9 j10", "4453", "renju: h8 i9", "(;SZ[15];B[hh](;W[ii])(;W[ih]))"],
+  "Bot code": ["legal[0]", "legal.at(-1)", "nothing.more"].map(
+    (cell) => `function move(question) { return question.${cell}; } // typed`,
+  ),
+};
+const BOT_LINK =
+  "1f2e2niacqomkij6m5n4kvpbi9h4u8imepsliske8pknkmldgan82hl2km2ql6a6kpd4kqjuch4r8hd8601q023nk";
+/** The buttons that bring a game nearer to its start or its end. */
+const ADVANCING =
+  /^(I am Player|Resume|Start now|Show it anyway|Create (link|room)|Join|Come back|Start tournament|Go to your board|Back to the room|Allow|Rematch|Accept|Take Black|Next( puzzle| position| lesson)?$|Try it)/;
 
 const controlAt = ({ index }: Control): Target => ({ selector: CONTROLS, index });
 const cellAt = (grid: string, cell: string): Target => ({
@@ -65,12 +78,9 @@ function clickControl(test: (control: Control) => boolean): Action {
 
 const clickButton = (pattern: RegExp) => clickControl(({ name }) => pattern.test(name));
 
-/** The checks know only English and the standard fleet, and no seed repeats a clock. */
-const LEFT_ALONE = ["Language", "Fleet", "Clock"];
-
 const changeSetting: Action = ({ controls }, random) => {
   const select = random.pick(
-    controls.filter(({ tag, name }) => tag === "select" && !LEFT_ALONE.includes(name)),
+    controls.filter(({ tag, name }) => tag === "select" && name !== "Language"),
   );
   const option = random.pick(select?.options ?? []);
   if (!select || option === undefined) return undefined;
@@ -117,14 +127,27 @@ const typeShot: Action = (snapshot, random) => {
   if (!snapshot.grids["Enemy waters"]) return undefined;
   const cell = cellName(random.below(100));
   const text = random.pick([cell, ` ${cell.toLowerCase()} `, random.pick(TYPED)]) ?? "";
-  return { description: `type "${text}"`, kind: "type", text };
+  const target = { selector: "#typed-shot", index: 0 };
+  return { description: `type "${text}"`, kind: "type", target, text };
 };
 
-export const visit = (hash: string): Step => ({
-  description: `go to ${hash}`,
-  kind: "visit",
-  hash,
-});
+const fillField: Action = ({ controls }, random) => {
+  const field = random.pick(controls.filter(({ value }) => value !== undefined));
+  if (!field) return undefined;
+  const text = random.pick((random.chance(0.8) && TYPED_IN[field.name]) || TYPED) ?? "";
+  const description = `type "${text}" in "${field.name}"`;
+  return { description, kind: "type", target: controlAt(field), text };
+};
+
+/** A real page is loaded, and so is the way into or out of an embedded game. */
+export function visit(address: string, from: Snapshot): Step {
+  const description = `go to ${address}`;
+  if (address.startsWith("#") && !(address + from.hash).includes("#/embed")) {
+    return { description, kind: "visit", hash: address };
+  }
+  // Without a new query, a change of fragment alone would load nothing.
+  return { description, kind: "open", address: `./${address.replace(/#|$/, `?${Date.now()}$&`)}` };
+}
 
 /** An address for each kind of page. Those of saved games are left out until there are some. */
 export function addresses(snapshot: Snapshot, random: Random): string[] {
@@ -136,29 +159,39 @@ export function addresses(snapshot: Snapshot, random: Random): string[] {
     ...GAMES.flatMap((game) => tableOf(snapshot, game).record ?? []),
   ]);
   const game = random.pick(GAMES) ?? "";
-  const puzzles = ["puzzles", "puzzles/daily", "puzzles/daily/easy", `puzzles/${game}`];
+  const course = random.pick(Object.keys(COURSES)) ?? "";
+  const lesson = (of: string) => `course/${of}/${random.pick(COURSES[of] ?? [])?.slug ?? ""}`;
+  const setUp = { kind: "mnk", width: 3, height: 3, line: 3, opener: 0 } as const;
+  const moves = random.shuffled([0, 1, 2, 3, 4, 5, 6, 7, 8]).slice(0, random.below(5));
+  const position = encode({ setup: setUp, players: ["human", "human"], firstToken: "x", moves });
   const pages = [
     ...GAMES,
-    ...puzzles,
+    "puzzles",
+    `puzzles/daily${random.pick(["", "/easy", "/hard"]) ?? ""}`,
+    `puzzles/${random.pick(PUZZLE_GAMES) ?? ""}${random.pick(["", "", "/missed"]) ?? ""}`,
     "daily",
     "challenge",
     `invite/${game}`,
-    "room",
+    random.pick(["room", `room/${game}`]),
     `hunt/${hunt}`,
-    "progress",
-    "analysis",
-    "learn",
-    `course/${game}`,
-    "course/computer/counting",
-    "",
-    "lost",
+    random.pick(["progress", "statistics"]),
+    random.pick(["analysis", `analysis/${position}`]),
+    random.pick(["learn", `learn/${position}`]),
+    `course/${course}`,
+    lesson(game),
+    random.pick([lesson("computer"), "course/computer/counting"]),
+    `bots${random.pick(["", "/exercises", "/tournament", `/${BOT_LINK}`]) ?? ""}`,
+    random.pick(["", "about", "lost"]),
+    ...(code ? [`game/${code}`, `review/${code}`] : []),
   ];
-  return [...pages, ...(code ? [`game/${code}`, `review/${code}`] : [])].map((page) => `#/${page}`);
+  const realPage = random.pick(["", "puzzles/", "learn/", `${game}/`, `${game}/`]) ?? "";
+  const loaded = random.chance(0.6) ? realPage : `#/embed/${random.pick(LINE_GAMES) ?? ""}/easy`;
+  return [...pages.map((page) => `#/${page ?? ""}`), loaded];
 }
 
 const visitAnyPage: Action = (snapshot, random) => {
   const games = ["battleship", "tic-tac-toe", "tic-tac-toe", ...GAMES].map((game) => `#/${game}`);
-  return visit(random.pick([...games, ...addresses(snapshot, random)]) ?? "");
+  return visit(random.pick([...games, ...addresses(snapshot, random)]) ?? "", snapshot);
 };
 
 const backOrForward: Action = (_, random) => {
@@ -176,30 +209,44 @@ function promising(snapshot: Snapshot): string[] {
   return wanted.map((cell) => cellName(cell, width));
 }
 
-const advanceGame: Action = (snapshot, random) => {
-  const advancing = clickButton(ADVANCING)(snapshot, random);
+const advanceGame: Action = (snapshot, random, tips = promising(snapshot)) => {
+  if (snapshot.controls.some(({ name, value }) => name === "Your name" && value === "")) {
+    return fillField(snapshot, random);
+  }
+  const { page } = addressOf(snapshot);
+  const advancing = page === "analysis" ? undefined : clickButton(ADVANCING)(snapshot, random);
   if (advancing) return advancing;
-  if (snapshot.stepper) return clickButton(/^(Next|Last) move/)(snapshot, random);
+  if (page === "bots" && random.chance(0.5)) return fillField(snapshot, random);
+  if (/game|review/.test(page)) return clickButton(/^(Next|Last) move/)(snapshot, random);
   const name = snapshot.grids.Board ? "Board" : "Enemy waters";
   const grid = snapshot.grids[name];
   if (!grid?.isReady) {
-    const placed = snapshot.grids["Your waters"]?.hulls.length;
+    const isDone = snapshot.grids["Your waters"]?.hulls.length && random.chance(0.8);
+    const placing = isDone ? clickButton(/^Done/)(snapshot, random) : undefined;
     return (
-      clickButton(placed === 5 ? /^Done/ : /^Random fleet/)(snapshot, random) ?? (grid && WAIT)
+      placing ?? clickButton(/^(Random fleet|Run$|Play it)/)(snapshot, random) ?? (grid && WAIT)
     );
   }
+  const hinted = grid.cells.find(({ isHinted }) => isHinted);
+  const wantsHint = !hinted && /puzzles|course/.test(page) && random.chance(0.7);
+  if (wantsHint) return clickButton(/^Hint/)(snapshot, random);
   const isAiming = grid.cells.some(({ label }) => label.includes("aimed at"));
   const salvo =
     isAiming && random.chance(0.3) ? clickButton(/^Fire salvo/)(snapshot, random) : undefined;
   const aimed = grid.cells.find(({ label }) => label.endsWith("aimed at"));
   const free = grid.cells.filter((cell) => cell.isPlayable && !cell.isDrawnOn);
-  const wanted = random.chance(0.85) ? promising(snapshot) : [];
+  const wanted = random.chance(0.85) ? tips : [];
   const cell =
-    aimed ?? random.pick(free.filter(({ name }) => wanted.includes(name))) ?? random.pick(free);
+    aimed ??
+    hinted ??
+    random.pick(free.filter(({ name }) => wanted.includes(name))) ??
+    random.pick(free);
   return salvo ?? (cell && clicking(`${cell.name} in ${name}`, cellAt(name, cell.name), random));
 };
 
-const anyButton = clickControl(({ tag }) => tag !== "select" && tag !== "a");
+const anyButton = clickControl(
+  ({ tag, value }) => !/^(select|a)$/.test(tag) && value === undefined,
+);
 
 /** Each action, with its weight in exploring and in a spell of play. */
 const ACTIONS: [Action, number, number][] = [
@@ -211,12 +258,13 @@ const ACTIONS: [Action, number, number][] = [
     8,
     5,
   ],
-  [clickControl(({ tag }) => tag === "a"), 1, 0],
+  [clickControl(({ tag }) => tag === "a"), 2, 0],
   [changeSetting, 22, 1],
   [tryLanguage, 0.5, 0.2],
   [pressKey, 9, 3],
   [drag, 4, 0.5],
   [typeShot, 4, 4],
+  [fillField, 4, 0.5],
   [visitAnyPage, 3, 0],
   [backOrForward, 2, 0],
   [() => ({ kind: "reload", description: "reload" }), 0.7, 0.4],
@@ -227,17 +275,23 @@ const IN_SHEET: typeof ACTIONS = [
   [anyButton, 10, 2],
   [changeSetting, 8, 1],
   [tryLanguage, 4, 1],
+  [fillField, 1, 0],
   [clickButton(/^Close$/), 1, 10],
   [() => ({ kind: "key", key: "Escape", description: "key Escape" }), 1, 5],
   [backOrForward, 1, 5],
 ];
 
-export function nextStep(snapshot: Snapshot, random: Random, isPlaying: boolean): Step {
+export function nextStep(
+  snapshot: Snapshot,
+  random: Random,
+  isPlaying: boolean,
+  tips?: string[],
+): Step {
   const weighted = (snapshot.hasSheet ? IN_SHEET : ACTIONS).map(
     ([action, exploring, playing]) => [action, isPlaying ? playing : exploring] as const,
   );
   for (;;) {
-    const step = random.weighted(weighted)?.(snapshot, random);
+    const step = random.weighted(weighted)?.(snapshot, random, tips);
     if (step) return step;
   }
 }

@@ -2,12 +2,17 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import ts from "typescript";
 import * as games from "../support/games";
+import * as courses from "./courses";
 
 /** A script that puts a module of this folder, with those it imports, at `window[entry]`. */
 export function bundle(entry: string): string {
-  // That module reads files, so the page gets only its values.
-  const listed = "../support/games";
-  const modules = new Map([[listed, `modules["${listed}"] = ${JSON.stringify(games)};`]]);
+  // These read files, so the page gets only their values.
+  const modules = new Map(
+    Object.entries({ "../support/games": games, "./courses": courses }).map(([name, values]) => [
+      name,
+      `modules["${name}"] = ${JSON.stringify(values)};`,
+    ]),
+  );
   const add = (name: string) => {
     if (modules.has(name)) return;
     const source = readFileSync(path.join(import.meta.dirname, `${name}.ts`), "utf8");
@@ -17,7 +22,7 @@ export function bundle(entry: string): string {
     modules.set(name, `((exports) => { ${script} })(modules["${name}"] = {});`);
   };
   add(`./${entry}`);
-  return `{
+  return `if (window === top) {
     const modules = {}, require = (name) => modules[name];
     ${[...modules.values()].join("\n")}
     window.${entry} = require("./${entry}");

@@ -1,21 +1,14 @@
 // Throws unless the page shows what is saved, and nothing that should be hidden.
 
-import { cellName, decode, other, SHIPS, sizeOf } from "./record";
-import type { Fleet, Game, Pair, Player, Seat } from "./record";
-import { afloat, isChoice, judge, targetFleet, type Outcome } from "./referee";
-import {
-  addressOf,
-  gameInPlay,
-  GAMES,
-  pastGames,
-  saved,
-  tableOf,
-  type Draft,
-  type Table,
-} from "./saves";
-import type { CellSnapshot, GridSnapshot, Snapshot } from "./snapshot";
+import { checkDistant, checkRoom } from "./apart";
+import { checkDrawings, checkResult, checkShips, checkTokens, checkWaters } from "./boards";
+import { drafted, gridOf, having, ok, same, sameCells, SEATS, type Finding } from "./boards";
+import { decode, other, type Game, type Pair, type Player, type Seat } from "./record";
+import { judge, targetFleet } from "./referee";
+import { addressOf, gameInPlay, GAMES, pastGames, saved, tableOf, type Table } from "./saves";
+import type { Snapshot } from "./snapshot";
+import { checkAnalysis, checkBots, checkEmbedded, checkLesson, checkPuzzle } from "./study";
 
-const SEATS: Seat[] = [0, 1];
 const SEATED: Record<Player, Pair<string | undefined>> = {
   remote: [undefined, undefined],
   human: ["Human", undefined],
@@ -30,93 +23,7 @@ const SEATED: Record<Player, Pair<string | undefined>> = {
   clever: ["Computer - Clever", "Full"],
 };
 
-function ok(claim: unknown, fault: string): asserts claim {
-  if (!claim) throw new Error(fault);
-}
-
-function same(what: string, shown: unknown, expected: unknown): void {
-  const [page, record] = [JSON.stringify(shown), JSON.stringify(expected)];
-  ok(page === record, `${what}: the page has ${page}, the record ${record}`);
-}
-
-function gridOf(snapshot: Snapshot, name: string): GridSnapshot {
-  const grid = snapshot.grids[name];
-  ok(grid, `there is no grid called ${name}`);
-  return grid;
-}
-
-const having = (word: string) => (cell: CellSnapshot) => cell.state.includes(word);
-const named = (cells: number[], width = 10) => cells.map((cell) => cellName(cell, width));
-
-function sameCells(
-  what: string,
-  grid: GridSnapshot,
-  test: (cell: CellSnapshot) => boolean,
-  names: string[],
-) {
-  const shown = grid.cells.filter(test).map(({ name }) => name);
-  same(what, shown.sort(), names.toSorted());
-}
-
-function checkResult(snapshot: Snapshot, outcome: Outcome): void {
-  same("result", snapshot.result, typeof outcome === "number" ? `player-${outcome + 1}` : outcome);
-}
-
-function checkTokens(snapshot: Snapshot, game: Game | undefined): void {
-  const grid = gridOf(snapshot, "Board");
-  const width = game && sizeOf(game.setup).width;
-  const moves = named(game?.moves.filter((move) => !isChoice(move, game.setup)) ?? [], width);
-  const verdict = game && judge(game);
-  const held = (seat: Seat) =>
-    verdict ? named([...verdict.cells[seat], ...verdict.boxes[seat]], width) : [];
-  for (const token of ["x", "o"]) {
-    sameCells(
-      token,
-      grid,
-      having(token),
-      held((game?.firstToken === token) !== Boolean(verdict?.isSwapped) ? 0 : 1),
-    );
-  }
-  sameCells("drawn tokens", grid, (cell) => cell.isDrawnOn, SEATS.flatMap(held));
-  sameCells("last move", grid, having("last"), moves.slice(-1));
-  if (game) same("cells", grid.cells.length, sizeOf(game.setup).width * sizeOf(game.setup).height);
-}
-
-/** Every trace of a ship counts: its cells' state, their names, and its drawing. */
-function checkShips(snapshot: Snapshot, name: string, ships: Draft): void {
-  const grid = gridOf(snapshot, name);
-  const cells = Object.values(ships).flat();
-  sameCells(
-    `ships in ${name}`,
-    grid,
-    (cell) => having("ship")(cell) || having("sunk")(cell),
-    cells,
-  );
-  same(`hulls in ${name}`, grid.hulls.toSorted(), Object.keys(ships).sort());
-  for (const ship of SHIPS) {
-    const namesIt = ({ label }: CellSnapshot) => label.toLowerCase().split(", ")[1] === ship;
-    sameCells(`cells named ${ship} in ${name}`, grid, namesIt, ships[ship] ?? []);
-  }
-}
-
-function checkWaters(
-  snapshot: Snapshot,
-  name: string,
-  fleet: Fleet,
-  shots: number[],
-  isOpen: boolean,
-) {
-  const grid = gridOf(snapshot, name);
-  const isHit = (cell: number) => fleet.flat().includes(cell);
-  const standing = afloat(fleet, shots);
-  const sunk = fleet.filter((ship) => !standing.includes(ship));
-  sameCells(`hits in ${name}`, grid, having("hit"), named(shots.filter(isHit)));
-  sameCells(`misses in ${name}`, grid, having("miss"), named(shots.filter((cell) => !isHit(cell))));
-  sameCells(`drawn shots in ${name}`, grid, (cell) => cell.isDrawnOn, named(shots));
-  sameCells(`sunk cells in ${name}`, grid, having("sunk"), named(sunk.flat()));
-  const shown = (isOpen ? fleet : sunk).map((ship) => [SHIPS[fleet.indexOf(ship)], named(ship)]);
-  checkShips(snapshot, name, Object.fromEntries(shown) as Draft);
-}
+const warnsOfSpoiler = ({ buttons }: Snapshot) => buttons.includes("Show it anyway");
 
 function checkBattle(snapshot: Snapshot, { players, fleets }: Table, game: Game | undefined): void {
   const people = SEATS.filter((seat) => players[seat] === "human");
@@ -124,7 +31,7 @@ function checkBattle(snapshot: Snapshot, { players, fleets }: Table, game: Game 
   if (!game) {
     const placer = people.find((seat) => !fleets?.ready[seat]) ?? people[0];
     const isSeen = placer !== undefined && !isCurtained;
-    checkShips(snapshot, "Your waters", (isSeen ? fleets?.drafts[placer] : undefined) ?? {});
+    checkShips(snapshot, "Your waters", drafted(isSeen ? fleets?.drafts[placer] : undefined));
     checkWaters(snapshot, "Enemy waters", [], [], false);
     return;
   }
@@ -145,11 +52,15 @@ function checkBattle(snapshot: Snapshot, { players, fleets }: Table, game: Game 
   same("ready to fire", gridOf(snapshot, "Enemy waters").isReady, mayFire);
 }
 
-function checkTable(snapshot: Snapshot, page: string): void {
+function checkTable(snapshot: Snapshot, page: string): string {
   const [table, game] = [tableOf(snapshot, page), gameInPlay(snapshot)];
   const verdict = game && judge(game);
   const isInProgress = verdict !== undefined && verdict.outcome === undefined;
   const hasDropdowns = page === "tic-tac-toe" || !isInProgress;
+  const isTimed = table.clock !== undefined && table.players.every((it) => it === "human");
+  same("clocks", snapshot.clocks, isTimed ? 2 : 0);
+  // A fleet that is hidden too slowly loses a game that has no record.
+  if (!game && table.clock?.out_of_time) return "out of time";
   checkResult(snapshot, verdict?.outcome);
   for (const seat of SEATS) {
     const field = (suffix: string) => snapshot.fields[`Player ${seat + 1}${suffix}`];
@@ -167,7 +78,7 @@ function checkTable(snapshot: Snapshot, page: string): void {
   }
   if (page === "battleship") {
     checkBattle(snapshot, table, game);
-    return;
+    return table.rules?.includes("ships") ? "battle of other ships" : "battle";
   }
   checkTokens(snapshot, game);
   const token = page === "tic-tac-toe" || !game ? table.first_token.toUpperCase() : undefined;
@@ -175,6 +86,7 @@ function checkTable(snapshot: Snapshot, page: string): void {
   const next = verdict?.next ?? (table.opener === "first" ? 0 : 1);
   const mayMove = verdict?.outcome === undefined && table.players[next] === "human";
   same("ready for a move", gridOf(snapshot, "Board").isReady, mayMove);
+  return isTimed ? "timed table" : "table";
 }
 
 function checkHunt(snapshot: Snapshot): void {
@@ -198,7 +110,7 @@ function checkReview(snapshot: Snapshot, game: Game): void {
     ok(snapshot.notice, "an unfinished battle is refused without a word");
     return;
   }
-  if (snapshot.warnsOfSpoiler) {
+  if (warnsOfSpoiler(snapshot)) {
     if (snapshot.grids["Enemy waters"]) checkWaters(snapshot, "Enemy waters", [], [], false);
     return;
   }
@@ -239,30 +151,35 @@ function checkAdviser(snapshot: Snapshot): void {
   }
 }
 
-/** For pages whose saves the monkey cannot read: whatever a cell is said to hold is drawn. */
-function checkDrawings(snapshot: Snapshot): void {
-  for (const [name, grid] of Object.entries(snapshot.grids)) {
-    const isHeld = (cell: CellSnapshot) => having("x")(cell) || having("o")(cell);
-    if (grid) sameCells(`undrawn in ${name}`, grid, (cell) => isHeld(cell) && !cell.isDrawnOn, []);
-  }
+function checkChallenge(snapshot: Snapshot): void {
+  if (warnsOfSpoiler(snapshot)) same("grids", Object.keys(snapshot.grids), []);
+  else checkShips(snapshot, "Your waters", drafted(saved(snapshot, "challenges")?.draft));
 }
 
-export function checkPage(snapshot: Snapshot): void {
+/** Says what it could check. */
+export function checkPage(snapshot: Snapshot): Finding {
   ok(snapshot.title, `the app is not running: ${snapshot.notice ?? "it gives no reason"}`);
   const setAside = Object.keys(snapshot.storage).filter((name) => name.includes("set-aside"));
   same("saves that the app could not read back", setAside, []);
-  const { page, code } = addressOf(snapshot);
-  if (GAMES.includes(page)) checkTable(snapshot, page);
-  else if (page === "daily" || page === "hunt") checkHunt(snapshot);
+  const { page, code, rest } = addressOf(snapshot);
+  if (GAMES.includes(page)) return { kind: checkTable(snapshot, page) };
+  if (page === "friend") return checkDistant(snapshot);
+  if (page === "room" && code && !GAMES.includes(code)) return checkRoom(snapshot);
+  if (page === "puzzles" && code) return checkPuzzle(snapshot);
+  if (page === "course" && rest && code !== "computer") return checkLesson(snapshot);
+  if (page === "analysis") return checkAnalysis(snapshot);
+  if (page === "bots") return checkBots(snapshot);
+  if (page === "embed") return checkEmbedded(snapshot);
+  if (page === "daily" || page === "hunt") checkHunt(snapshot);
   else if (page === "game" || page === "review") checkReview(snapshot, decode(code));
-  else if (page === "progress") checkStatistics(snapshot);
-  else if (snapshot.hash.endsWith("course/computer/counting")) checkAdviser(snapshot);
-  else if (["friend", "room", "analysis", "puzzles", "course"].includes(page))
-    checkDrawings(snapshot);
-  else if (page === "challenge") {
-    if (snapshot.warnsOfSpoiler) same("grids", Object.keys(snapshot.grids), []);
-    else checkShips(snapshot, "Your waters", saved(snapshot, "challenges")?.draft ?? {});
-  } else same("grids", Object.keys(snapshot.grids), []);
+  else if (page === "progress" || page === "statistics") checkStatistics(snapshot);
+  else if (page === "challenge") checkChallenge(snapshot);
+  else if (rest === "counting") checkAdviser(snapshot);
+  else {
+    same("grids", Object.keys(snapshot.grids), []);
+    return { kind: "no board" };
+  }
+  return { kind: page === "course" ? "adviser" : page };
 }
 
 /** Whose turn it is, if two people are in the midst of a battle. */

@@ -52,6 +52,9 @@ export async function finish(page: Page, step: RealInput, hasTouch: boolean): Pr
     case "key":
       await page.keyboard.press(step.key);
       break;
+    case "open":
+      await page.goto(step.address);
+      break;
     case "reload":
       await page.reload();
   }

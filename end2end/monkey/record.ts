@@ -4,7 +4,7 @@ import type { Random } from "./random";
 
 export type Seat = 0 | 1;
 export type Pair<T> = [T, T];
-/** Each ship's cells from its bow, in the order of `SHIPS`. A cell is its place in reading order. */
+/** Each ship's cells from its bow, longest first. A cell is its place in reading order. */
 export type Fleet = number[][];
 
 export const PLAYERS = [
@@ -20,12 +20,13 @@ export const PLAYERS = [
   "master",
   "grandmaster",
 ] as const;
-export const SHIPS = ["carrier", "battleship", "cruiser", "submarine", "destroyer"];
 export const LENGTHS = [5, 4, 3, 3, 2];
 const TURNS = ["one-shot", "hit-again", "salvo"] as const;
 const CLUB_RULES = ["exact", "renju", "swap2", "exact-swap2"] as const;
 const LARGE_RULES = ["freestyle", "exact", "swap2", "exact-swap2"] as const;
 const LARGE_KIND = 12;
+/** Battleship and a hunt, with the sizes of their ships first. */
+const OTHER_SHIPS = [8, 9];
 const SYMBOLS = "0123456789abcdefghjkmnpqrstvwxyz";
 
 export type Player = (typeof PLAYERS)[number];
@@ -49,6 +50,8 @@ const KINDS: (Setup["kind"] | undefined)[] = [
   "four",
   "dots",
   "club",
+  "battleship",
+  "hunt",
 ];
 KINDS[LARGE_KIND] = "large";
 
@@ -57,12 +60,17 @@ export interface Game {
   players: Pair<Player>;
   firstToken: "x" | "o";
   moves: number[];
+  /** Those who resigned or ran out of time. */
+  losers?: Seat[];
 }
 
 export const other = (seat: Seat): Seat => (seat === 0 ? 1 : 0);
 export const upTo = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
 export const cellName = (cell: number, width = 10): string =>
   String.fromCharCode(65 + (cell % width)) + String(Math.floor(cell / width) + 1);
+
+export const cellNumber = (name: string, width: number): number =>
+  (Number(name.slice(1)) - 1) * width + name.charCodeAt(0) - 65;
 
 export function sizeOf(setup: Setup): { width: number; height: number } {
   if (setup.kind === "mnk") return setup;
@@ -73,7 +81,7 @@ export function sizeOf(setup: Setup): { width: number; height: number } {
   return { width: side, height: side };
 }
 
-const ship = (bow: number, isDown: boolean, length: number) =>
+export const ship = (bow: number, isDown: boolean, length: number): number[] =>
   upTo(length).map((along) => bow + along * (isDown ? 10 : 1));
 
 /** Ships that lie across in rows of their own, so that they suit every house rule. */
@@ -95,11 +103,21 @@ function numbersIn(code: string): number[] {
   return numbers;
 }
 
+/** The numbers under each tag. */
+export function sectionsOf(code: string): (number[] | undefined)[] {
+  const [numbers, sections] = [numbersIn(code), [] as number[][]];
+  for (let tag = numbers.shift(); tag; tag = numbers.shift()) {
+    sections[tag] = numbers.splice(0, numbers.shift());
+  }
+  if (seal(sections) !== code) throw new Error(`${code} is not a whole record`);
+  return sections;
+}
+
+/** An analysis gives its setup, with no moves. */
 export function decode(code: string): Game {
-  const numbers = numbersIn(code);
+  const sections = sectionsOf(code);
+  const numbers = [...(sections[1] ?? []), ...(sections[2] ?? [])];
   const take = () => numbers.shift() ?? 0;
-  /** Reads past a section's tag and count, and gives the count. */
-  const section = () => (take() ? take() : 0);
   const flag = () => take() === 1;
   const choice = <T>(choices: readonly (T | undefined)[]): T => {
     const chosen = choices[take()];
@@ -107,8 +125,11 @@ export function decode(code: string): Game {
     return chosen;
   };
   const seat = () => choice<Seat>([0, 1]);
-  const fleet = () => LENGTHS.map((length) => ship(take(), flag(), length));
-  const readSetup = (kind: Setup["kind"]): Setup => {
+  const hasOtherShips = OTHER_SHIPS.includes(numbers[0] ?? 0);
+  const kind = choice(KINDS);
+  const lengths = hasOtherShips ? upTo(take()).map(take) : LENGTHS;
+  const fleet = () => lengths.map((length) => ship(take(), flag(), length));
+  const readSetup = (): Setup => {
     switch (kind) {
       case "mnk":
         return { kind, width: take(), height: take(), line: take(), opener: seat() };
@@ -129,17 +150,14 @@ export function decode(code: string): Game {
         return { kind, touching: flag(), fleet: fleet() };
     }
   };
-  section();
-  const setup = readSetup(choice(KINDS));
-  section();
-  const game: Game = {
-    setup,
+  const losers = (sections[4] ?? sections[8]) as Seat[] | undefined;
+  return {
+    setup: readSetup(),
     players: [choice(PLAYERS), choice(PLAYERS)],
     firstToken: flag() ? "o" : "x",
-    moves: upTo(section()).map(take),
+    moves: sections[3] ?? [],
+    ...(losers && { losers }),
   };
-  if (encode(game) !== code) throw new Error(`${code} is not a whole record`);
-  return game;
 }
 
 function setupFields(setup: Setup): (number | boolean)[] {
@@ -173,14 +191,15 @@ function digits(number: number): string {
   return hex.map((digit, place) => binary(place < hex.length - 1, 1) + binary(digit, 4)).join("");
 }
 
+/** It writes only the standard ships, and no game that was cut short. */
 export function encode({ setup, players, firstToken, moves }: Game): string {
-  const sections = [
-    [KINDS.indexOf(setup.kind), ...setupFields(setup)],
-    [...players.map((player) => PLAYERS.indexOf(player)), firstToken === "o"],
-    moves,
-  ];
-  const tagged = sections.flatMap((fields, index) =>
-    fields.length > 0 ? [index + 1, fields.length, ...fields.map(Number)] : [],
+  const seats = [...players.map((player) => PLAYERS.indexOf(player)), firstToken === "o"];
+  return seal([[], [KINDS.indexOf(setup.kind), ...setupFields(setup)], seats, moves]);
+}
+
+function seal(sections: (number | boolean)[][]): string {
+  const tagged = sections.flatMap((fields, tag) =>
+    fields.length > 0 ? [tag, fields.length, ...fields.map(Number)] : [],
   );
   const body = binary(2, 5) + [...tagged, 0].map(digits).join("");
   const MASK = 2 ** 25 - 1;

@@ -41,7 +41,16 @@ export function targetFleet({ setup }: Game, shooter: Seat): Fleet | undefined {
   return setup.kind === "hunt" ? setup.fleet : undefined;
 }
 
+/** Two losers make a tie. */
+export const outcomeOf = ([loser, also]: Seat[]): Outcome =>
+  also === undefined ? (loser === undefined ? undefined : other(loser)) : "draw";
+
 export function judge(game: Game): Verdict {
+  const verdict = judgeMoves(game);
+  return { ...verdict, outcome: verdict.outcome ?? outcomeOf(game.losers ?? []) };
+}
+
+function judgeMoves(game: Game): Verdict {
   const { setup, moves } = game;
   if (setup.kind === "club" || setup.kind === "large") return judgeClub(setup, moves);
   const movers: Seat[] = [];

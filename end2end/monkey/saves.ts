@@ -1,21 +1,23 @@
 // What storage says that each page should show.
 
 import { GAMES as SLUGS } from "../support/games";
-import { decode, encode, type Game, type Pair, type Player } from "./record";
+import { decode, sectionsOf, type Game, type Pair, type Player } from "./record";
 import type { Snapshot } from "./snapshot";
 
 export const GAMES: readonly string[] = SLUGS;
 
-/** Each placed ship's cells, by its name. */
+/** Each placed ship's cells, by its name. A second Cruiser is `cruiser-2`. */
 export type Draft = Record<string, string[]>;
 
 export interface Table {
+  rules?: string;
   players: Pair<Player>;
   first_token: "x" | "o";
   opener: "first" | "second";
   banked: Pair<number>;
   fleets: { drafts: Pair<Draft>; ready: Pair<boolean> } | null;
   record: string | null;
+  clock?: { out_of_time: "first" | "second" | null };
 }
 
 interface Results {
@@ -26,6 +28,15 @@ interface Parts {
   daily: { tries: { date: string; game: string }[] };
   challenges: { draft: Draft; hunts: string[] };
   "paper-game": { reports: { cell: string; result: string }[] };
+  puzzles: {
+    standings: { game: string; rating: number; solved: string[] }[];
+    attempts: { puzzle: string; level?: string; moves: string[]; ending: string | null }[];
+  };
+  courses: { tasks: string[] };
+  analysis: { board: string; draft?: string };
+  bots: { bots: { code: string }[] };
+  distant: { games: string[] };
+  rooms: { rooms: string[] };
 }
 
 function read({ storage }: Snapshot, key: string): unknown {
@@ -45,9 +56,9 @@ export function saved<Name extends keyof Parts>(
   return read(snapshot, name) as Parts[Name] | undefined;
 }
 
-export function addressOf({ hash }: Snapshot): { page: string; code: string } {
-  const [, page = "", code = ""] = hash.split("/");
-  return { page, code };
+export function addressOf({ hash }: Snapshot): { page: string; code: string; rest: string } {
+  const [, page = "", code = "", rest = ""] = hash.split(/[/?]/);
+  return { page, code, rest };
 }
 
 export function tableOf(snapshot: Snapshot, game: string): Table {
@@ -73,7 +84,8 @@ export function gameInPlay(snapshot: Snapshot): Game | undefined {
     const shown = Date.parse(`${snapshot.headline ?? ""} UTC`);
     record = saved(snapshot, "daily")?.tries.find(({ date }) => Date.parse(date) === shown)?.game;
   } else if (page === "hunt") {
-    const isThisHunt = (hunt: string) => encode({ ...decode(hunt), moves: [] }) === code;
+    const isThisHunt = (hunt: string) =>
+      String(sectionsOf(hunt)[1]) === String(sectionsOf(code)[1]);
     record = saved(snapshot, "challenges")?.hunts.find(isThisHunt);
   }
   return record ? decode(record) : undefined;

@@ -6,6 +6,7 @@ export interface CellSnapshot {
   label: string;
   isDrawnOn: boolean;
   isPlayable: boolean;
+  isHinted: boolean;
 }
 
 export interface GridSnapshot {
@@ -21,6 +22,8 @@ export interface Control {
   tag: string;
   name: string;
   options: string[];
+  /** What a field holds. */
+  value?: string;
 }
 
 export interface Snapshot {
@@ -35,7 +38,21 @@ export interface Snapshot {
   /** Those that are on show and enabled. */
   controls: Control[];
   hasSheet: boolean;
-  warnsOfSpoiler: boolean;
+  /** The name of every button, even one that is covered or disabled. */
+  buttons: string[];
+  /** The seats that are lit as having to act. */
+  awaited: boolean[];
+  clocks: number;
+  /** A room's standings, cell by cell. */
+  standings: string[][];
+  /** Each figure of a puzzle's panel, by its label. */
+  tiles: Record<string, string | undefined>;
+  /** How many moves an analysis lists, and whether it draws any that are only foreseen. */
+  variations: { moves: number; foresees: boolean };
+  /** "Lesson 2 of 8", and the name of the part that is open. */
+  lesson: { place?: string; part?: string };
+  /** "3 won, 1 tied, 0 lost", after a bot's run. */
+  botEndings?: string;
   /** What the seat line calls the players. */
   seats: string[];
   reviewLinks: string[];
@@ -52,7 +69,7 @@ export interface Snapshot {
 }
 
 export const CONTROLS =
-  "button, summary, select, a[href]:not([hreflang], [target]), input[type=checkbox]";
+  "button, summary, select, a[href]:not([hreflang], [target]), input[type=checkbox], input[type=text]:read-write, textarea";
 
 /** A route after the `#` outranks the path, which may start with a language's folder. */
 function routeHere(): string {
@@ -67,6 +84,7 @@ export function takeSnapshot(): Snapshot {
   const text = (selector: string) => all(selector)[0]?.textContent;
   const nameOf = (element: HTMLElement) =>
     element.ariaLabel ?? ((element as HTMLInputElement).labels?.[0] ?? element).textContent.trim();
+  const valueOf = (field: HTMLElement) => (field as HTMLInputElement).value;
   const grid = (root: HTMLElement): GridSnapshot => ({
     isReady: root.ariaReadOnly === "false",
     cells: all("[data-cell]", root).map((cell) => ({
@@ -75,9 +93,10 @@ export function takeSnapshot(): Snapshot {
       label: cell.ariaLabel ?? "",
       isDrawnOn: cell.querySelector("svg") !== null,
       isPlayable: !cell.matches(".barred, .closed, .aimed, .clear, .dot, .box"),
+      isHinted: cell.classList.contains("hint"),
     })),
     hulls: all(".ship:not(.preview)", root.closest(".board") ?? root).map(
-      (hull) => /ship-(\w+)/.exec(hull.classList.value)?.[1] ?? "",
+      (hull) => /ship-([\w-]+)/.exec(hull.classList.value)?.[1] ?? "",
     ),
   });
   const [sheet] = all("dialog[open]");
@@ -85,7 +104,8 @@ export function takeSnapshot(): Snapshot {
     const isCovered = sheet !== undefined && !sheet.contains(element);
     if (isCovered || !element.checkVisibility() || element.matches(":disabled")) return [];
     const options = all("option", element).map((option) => option.textContent);
-    return [{ index, tag: element.localName, name: nameOf(element), options }];
+    const value = element.matches("[type=text], textarea") ? valueOf(element) : undefined;
+    return [{ index, tag: element.localName, name: nameOf(element), options, value }];
   });
   const isTryingAgain = /^Mistake \d+ of/.test(text(".verdict .badge") ?? "");
   const secondTry = text(".verdict button") === "Solution" ? "open" : "settled";
@@ -95,14 +115,30 @@ export function takeSnapshot(): Snapshot {
     storage: Object.fromEntries(Object.entries(localStorage)),
     grids: Object.fromEntries(all("[role=grid]").map((root) => [nameOf(root), grid(root)])),
     fields: Object.fromEntries(
-      all("output, select").map((field) => [nameOf(field), (field as HTMLOutputElement).value]),
+      all("output, select").map((field) => [nameOf(field), valueOf(field)]),
     ),
     controls,
     hasSheet: sheet !== undefined,
-    warnsOfSpoiler: all("button").some((button) => nameOf(button) === "Show it anyway"),
+    buttons: all("button").map(nameOf),
+    awaited: all(".plate").map((plate) => plate.classList.contains("to-move")),
+    clocks: all("[role=timer]").length,
+    standings: all(".standings tbody tr").map((row) =>
+      all("td, th bdi", row).map((cell) => cell.textContent),
+    ),
+    tiles: Object.fromEntries(
+      all(".puzzle .tile").map((tile) =>
+        all(".tile-label, strong", tile).map((it) => it.textContent),
+      ),
+    ) as Snapshot["tiles"],
+    variations: { moves: all(".move-tree button").length, foresees: all(".foreseen").length > 0 },
+    lesson: {
+      place: text(".lesson-bar .way-back"),
+      part: all(".lesson-parts [aria-current]").map(nameOf)[0],
+    },
+    botEndings: text(".bot-score p"),
     seats: all(".plate :is(p.name, .name > span)").map((name) => name.textContent),
     reviewLinks: all("a[href*='#/review/']").map((link) => (link as HTMLAnchorElement).hash),
-    title: text("header h1"),
+    title: text("h1"),
     headline: text(".turn-line .turn"),
     result: all("[data-result]")[0]?.dataset.result,
     curtain: all(".curtain")[0]?.ariaLabel ?? undefined,

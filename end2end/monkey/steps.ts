@@ -10,7 +10,7 @@ type Scripted =
   | { kind: "click"; target: Target }
   | { kind: "choose"; target: Target; option: string }
   | { kind: "language"; option: string }
-  | { kind: "type"; text: string }
+  | { kind: "type"; target: Target; text: string }
   | { kind: "visit"; hash: string }
   | { kind: "history"; way: "back" | "forward" }
   | { kind: "wait" };
@@ -20,9 +20,15 @@ export type RealInput =
   | { kind: "press"; target: Target; count: number }
   | { kind: "drag"; from: Target; to: Target }
   | { kind: "key"; key: string; target?: Target }
+  | { kind: "open"; address: string }
   | { kind: "reload" };
 
 export type Step = (Scripted | RealInput) & { description: string };
+
+interface Navigation {
+  currentEntry: { index: number };
+  entries(): { sameDocument: boolean }[];
+}
 
 const find = ({ selector, index }: Target) =>
   document.querySelectorAll<HTMLElement>(selector)[index];
@@ -59,7 +65,7 @@ export async function begin(step: Step): Promise<RealInput | undefined> {
       await speak("English");
       break;
     case "type": {
-      const field = document.querySelector<HTMLInputElement>("#typed-shot");
+      const field = element as HTMLInputElement | undefined;
       if (field) field.value = step.text;
       field?.dispatchEvent(new Event("input", { bubbles: true }));
       field?.form?.requestSubmit();
@@ -69,9 +75,10 @@ export async function begin(step: Step): Promise<RealInput | undefined> {
       location.hash = step.hash;
       break;
     case "history": {
-      const navigation = Reflect.get(window, "navigation") as Record<string, unknown>;
-      // It never leaves the site.
-      if (!navigation[step.way === "back" ? "canGoBack" : "canGoForward"]) break;
+      const navigation = Reflect.get(window, "navigation") as Navigation;
+      const next = navigation.currentEntry.index + (step.way === "back" ? -1 : 1);
+      // Leaving the document would end the walk.
+      if (!navigation.entries()[next]?.sameDocument) break;
       history[step.way]();
       await new Promise((resolve) => {
         addEventListener("popstate", resolve, { once: true });

@@ -1,27 +1,49 @@
 // Random steps on every page. scripts/check monkey makes a longer run.
 
-import { runMonkey } from "../monkey/monkey";
+import { keepCompany } from "../monkey/company";
+import { Monkey } from "../monkey/monkey";
+import { test } from "../support/distant";
 import { PHONE } from "../support/game-page";
-import { test } from "../support/test";
 
-const steps = Number(process.env.QUADRILLE_MONKEY_STEPS ?? 300);
 const firstSeed = Number(process.env.QUADRILLE_MONKEY_SEED ?? 1);
-const isLongRun = process.env.QUADRILLE_MONKEY_STEPS !== undefined;
+const steps = Number(process.env.QUADRILLE_MONKEY_STEPS ?? 0);
+const VISIT = 1000;
 /** A long run is cut into visits, each with its own seed, so that a failure is quick to repeat. */
-const visit = isLongRun ? 1000 : steps / 2;
+const visits = steps
+  ? Array.from({ length: Math.ceil(steps / VISIT) }, (_, index) => ({
+      seed: firstSeed + index,
+      length: Math.min(VISIT, steps - index * VISIT),
+    }))
+  : [
+      { seed: 2, length: 130 },
+      { seed: 5, length: 40 },
+    ];
 
-for (let taken = 0, seed = firstSeed; taken < steps; taken += visit, seed++) {
-  const [length, isPhone] = [Math.min(visit, steps - taken), seed % 2 === 0];
+for (const { seed, length } of visits) {
+  const [isPhone, hasCompany] = [seed % 2 === 0, seed % 5 === 0];
+  const title = `${length} steps ${hasCompany ? "in company" : "alone"} on a ${isPhone ? "phone" : "desktop"}`;
 
-  test.describe(isPhone ? "on a phone" : "on a desktop", () => {
-    test.use({ ...(isPhone ? PHONE : {}), contextOptions: { reducedMotion: "reduce" } });
-
-    test(`the page agrees with the record after each of ${length} steps, seed ${seed}`, async ({
-      page,
-    }) => {
-      test.setTimeout(60_000 + 1000 * length);
-      const counts = await runMonkey(page, seed, length, isPhone);
-      if (isLongRun) console.log(JSON.stringify(counts, Object.keys(counts).sort()));
-    });
+  test(`the page agrees with the record after each of ${title}, seed ${seed}`, async ({
+    addRelay,
+    newDevice,
+  }, info) => {
+    test.setTimeout(60_000 + 1000 * length);
+    if (hasCompany) await addRelay();
+    const arrive = async (own: number) => {
+      const { page } = await newDevice({ ...(isPhone && PHONE), reducedMotion: "reduce" });
+      return new Monkey(page, own, isPhone).arrive("./#/tic-tac-toe");
+    };
+    // A meeting of two comes first, so a short run needs no third device.
+    const seeds = hasCompany ? [seed, -seed, ...(steps ? [seed + 2 ** 30] : [])] : [seed];
+    const monkeys = await Promise.all(seeds.map(arrive));
+    try {
+      await (hasCompany ? keepCompany(monkeys, seed, length) : monkeys[0]?.take(length));
+    } catch (fault) {
+      throw new Error(`${String(fault)}\nTo repeat: scripts/check monkey ${length} ${seed}`);
+    } finally {
+      for (const { progress } of steps ? monkeys : []) {
+        await info.attach("counts", { body: Buffer.from(JSON.stringify(progress.counts)) });
+      }
+    }
   });
 }
