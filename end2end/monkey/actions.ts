@@ -13,6 +13,7 @@ import type { Step, Target } from "./steps";
 type Action = (snapshot: Snapshot, random: Random, tips?: string[]) => Step | undefined;
 
 const WAIT: Step = { kind: "wait", description: "wait" };
+export const RELOAD: Step = { kind: "reload", description: "reload" };
 const KEYS = `Enter Enter Space Tab Shift+Tab Escape r l ArrowLeft ArrowRight ArrowUp ArrowDown
   Home End Control+Home Control+End PageUp PageDown`.split(/\s+/);
 const TYPED = [
@@ -79,9 +80,10 @@ function clickControl(test: (control: Control) => boolean): Action {
 const clickButton = (pattern: RegExp) => clickControl(({ name }) => pattern.test(name));
 
 const changeSetting: Action = ({ controls }, random) => {
-  const select = random.pick(
-    controls.filter(({ tag, name }) => tag === "select" && name !== "Language"),
-  );
+  const selects = controls.filter(({ tag, name }) => tag === "select" && name !== "Language");
+  // These lie deep in a sheet, and are seldom within reach.
+  const rare = selects.filter(({ name }) => /^(Fleet|Clock)$/.test(name));
+  const select = random.pick([...selects, ...rare, ...rare]);
   const option = random.pick(select?.options ?? []);
   if (!select || option === undefined) return undefined;
   const description = `set "${select.name}" to "${option}"`;
@@ -267,7 +269,7 @@ const ACTIONS: [Action, number, number][] = [
   [fillField, 4, 0.5],
   [visitAnyPage, 3, 0],
   [backOrForward, 2, 0],
-  [() => ({ kind: "reload", description: "reload" }), 0.7, 0.4],
+  [() => RELOAD, 0.7, 0.4],
 ];
 
 /** A sheet covers the page, so only its own controls are within reach. */
@@ -276,6 +278,7 @@ const IN_SHEET: typeof ACTIONS = [
   [changeSetting, 8, 1],
   [tryLanguage, 4, 1],
   [fillField, 1, 0],
+  [clickControl(({ tag }) => tag === "summary"), 5, 0],
   [clickButton(/^Close$/), 1, 10],
   [() => ({ kind: "key", key: "Escape", description: "key Escape" }), 1, 5],
   [backOrForward, 1, 5],

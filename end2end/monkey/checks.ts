@@ -170,6 +170,10 @@ export function checkPage(snapshot: Snapshot): Finding {
   if (page === "analysis") return checkAnalysis(snapshot);
   if (page === "bots") return checkBots(snapshot);
   if (page === "embed") return checkEmbedded(snapshot);
+  if (rest === "own-position" || (page === "learn" && code)) {
+    checkDrawings(snapshot);
+    return { kind: "only drawings" };
+  }
   if (page === "daily" || page === "hunt") checkHunt(snapshot);
   else if (page === "game" || page === "review") checkReview(snapshot, decode(code));
   else if (page === "progress" || page === "statistics") checkStatistics(snapshot);

@@ -12,7 +12,11 @@ const LINK = /#\/(friend\/[\w-]+|room)\/\w{50,}/;
 /** Waits until those who show the same game or standings agree. Gives whether any two do. */
 async function agree(monkeys: Monkey[], mover: Monkey): Promise<boolean> {
   const deadline = Date.now() + QUIET_TIMEOUT_MS;
-  for (let stale = monkeys.filter((it) => it !== mover), ms = 5; ; ms = Math.min(2 * ms, 500)) {
+  for (
+    let stale = monkeys.filter((it) => it !== mover && it.sight), ms = 5;
+    ;
+    ms = Math.min(2 * ms, 500)
+  ) {
     await Promise.all(stale.map((monkey) => monkey.take(0)));
     const peers = (monkey: Monkey) =>
       monkeys.filter((it) => it !== monkey && it.sight && it.sight.of === monkey.sight?.of);

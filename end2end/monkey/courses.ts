@@ -25,8 +25,10 @@ const field = (name: string, text: string) =>
 
 function startOf(task: string): Lesson["tasks"][number] {
   const picture = field("(?:board|sea)", task);
-  // Only a lattice's spaces are cells.
-  const rows = (picture.includes("+") ? picture : picture.replaceAll(" ", "")).split(/\n+/);
+  // Only a lattice's spaces and empty lines are cells.
+  const rows = picture.includes("+")
+    ? picture.split("\n")
+    : picture.replaceAll(" ", "").split(/\n+/);
   const corner = cellNumber(field("corner", task) || "A1", 26);
   const drawn = rows.flatMap((row, down) =>
     Array.from(row).flatMap((mark, right) => {

@@ -130,9 +130,6 @@ export function checkAnalysis(snapshot: Snapshot): Finding {
 }
 
 export function checkBots(snapshot: Snapshot): Finding {
-  if (!snapshot.buttons.some((name) => /^(Run|Start tournament)$/.test(name))) {
-    throw new Awaited("there is nothing to run");
-  }
   const code = snapshot.controls.find(({ name }) => name === "Bot code")?.value;
   const kept = saved(snapshot, "bots")?.bots.map((bot) => bot.code);
   // A starter is saved only once it is changed.

@@ -1,6 +1,6 @@
 // The monkey's loop, which runs inside the page: check, choose a step, take it.
 
-import { addresses, nextStep, visit } from "./actions";
+import { addresses, nextStep, RELOAD, visit } from "./actions";
 import { Awaited, same, type Finding, type Sight } from "./boards";
 import { checkCurtainIsDown, checkPage, friendToFire } from "./checks";
 import { Random } from "./random";
@@ -72,6 +72,7 @@ async function check(progress: Progress): Promise<[Snapshot, Finding]> {
     const isArriving = snapshot.hash !== seen?.hash;
     try {
       if (document.getElementById("frame")) throw new Error("The loading frame is still there.");
+      if (document.querySelector(".frame-note.loading")) throw new Awaited("It is still loading.");
       const finding = checkPage(snapshot);
       const [friend, isOver] = [friendToFire(snapshot), snapshot.result !== undefined];
       if (isArriving || (seen.friend !== undefined && seen.friend !== friend)) {
@@ -114,8 +115,9 @@ function chooseInCompany(meeting: Meeting, snapshot: Snapshot, random: Random): 
 }
 
 /** First a tour that leaves no page out, then exploring and play by turns. */
-function choose(progress: Progress, snapshot: Snapshot, random: Random): Step {
+function choose(progress: Progress, snapshot: Snapshot, random: Random, sight?: Sight): Step {
   if (progress.meeting) return chooseInCompany(progress.meeting, snapshot, random);
+  if (sight && random.chance(0.02)) return RELOAD;
   const [stop, stay] = [
     Math.floor(progress.taken / STEPS_PER_TOURED_PAGE),
     progress.taken % STEPS_PER_TOURED_PAGE,
@@ -154,7 +156,7 @@ export async function walk(progress: Progress, steps: number): Promise<WalkResul
       const [snapshot, { sight }] = await check(progress);
       if (progress.taken === steps) return { progress, sight };
       const random = new Random(progress.random);
-      const [step, page] = [choose(progress, snapshot, random), pageOf(snapshot)];
+      const [step, page] = [choose(progress, snapshot, random, sight), pageOf(snapshot)];
       progress.random = random.state;
       progress.lastSteps = [
         ...progress.lastSteps,
