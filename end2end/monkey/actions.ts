@@ -246,6 +246,12 @@ const advanceGame: Action = (snapshot, random, tips = promising(snapshot)) => {
   return salvo ?? (cell && clicking(`${cell.name} in ${name}`, cellAt(name, cell.name), random));
 };
 
+/** Ends or watches a room's game. Without this, few tournaments would come to an end. */
+export const hurryAlong: Action = (snapshot, random) =>
+  random.chance(snapshot.hasSheet || snapshot.buttons.includes("Cancel") ? 0.6 : 0.1)
+    ? clickButton(/^(Resign|Settle|Watch|End tournament|\S+ wins)/)(snapshot, random)
+    : undefined;
+
 const anyButton = clickControl(
   ({ tag, value }) => !/^(select|a)$/.test(tag) && value === undefined,
 );

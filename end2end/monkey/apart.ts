@@ -69,15 +69,6 @@ function checkSeat(snapshot: Snapshot, place: string, kept: SavedSeat): Finding 
   return { kind: `${place} ${round.game ? "board" : "battle"}, ${role}`, sight };
 }
 
-/** Another game's page, or the room's, may follow a moment after the save. */
-function awaiting<T>(check: () => T): T {
-  try {
-    return check();
-  } catch (fault) {
-    throw new Awaited(String(fault));
-  }
-}
-
 export function checkDistant(snapshot: Snapshot): Finding {
   const kept = savedSeat(addressOf(snapshot).rest, saved(snapshot, "distant")?.games);
   ok(kept, "the game is not saved");
@@ -151,15 +142,15 @@ export function checkRoom(snapshot: Snapshot): Finding {
   }
   if (rest) return checkWatched(snapshot);
   if (snapshot.awaited.length === 0) return { kind: "no board" };
-  // The end of a game stays on show while the next is being set up.
-  const [latest, earlier] = room.games.toReversed();
-  return awaiting(() => {
-    ok(latest, "no game is saved");
+  // The page does not say which game it shows, and a friendly one may outlast a round.
+  const faults = ["the board is none of the saved games"];
+  for (const game of room.games.toReversed()) {
     try {
-      return checkSeat(snapshot, "room's", latest);
+      return checkSeat(snapshot, "room's", game);
     } catch (fault) {
-      if (!earlier || !snapshot.result) throw fault;
-      return checkSeat(snapshot, "room's", earlier);
+      faults.push(String(fault));
     }
-  });
+  }
+  // The room lets go of a game a moment before its page goes.
+  throw new Awaited(faults.join("\n"));
 }

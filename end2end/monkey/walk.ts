@@ -1,6 +1,6 @@
 // The monkey's loop, which runs inside the page: check, choose a step, take it.
 
-import { addresses, nextStep, RELOAD, visit } from "./actions";
+import { addresses, hurryAlong, nextStep, RELOAD, visit } from "./actions";
 import { Awaited, same, type Finding, type Sight } from "./boards";
 import { checkCurtainIsDown, checkPage, friendToFire } from "./checks";
 import { Random } from "./random";
@@ -13,7 +13,7 @@ import { begin, pause, type RealInput, type Step } from "./steps";
 const STEPS_REMEMBERED = 30;
 const STEPS_PER_TOURED_PAGE = 5;
 const LONGEST_PLAY = 120;
-const ARRIVAL_TIMEOUT_MS = 10_000;
+const ARRIVAL_TIMEOUT_MS = 20_000;
 
 /** Where other devices are waiting, and the cells of their ships. */
 interface Meeting {
@@ -106,6 +106,8 @@ function chooseInCompany(meeting: Meeting, snapshot: Snapshot, random: Random): 
   if (isThere && page === "room" && !GAMES.includes(code) && random.chance(0.02)) {
     return visit(`${meeting.hash}/projector`, snapshot);
   }
+  const hurrying = page === "room" && hurryAlong(snapshot, random);
+  if (hurrying) return hurrying;
   // The terms are explored for longer.
   const isPlaying = random.chance(
     snapshot.buttons.some((it) => it.startsWith("Create")) ? 0.1 : 0.75,

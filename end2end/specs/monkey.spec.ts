@@ -33,7 +33,7 @@ for (const { seed, length } of visits) {
       const { page } = await newDevice({ ...(isPhone && PHONE), reducedMotion: "reduce" });
       return new Monkey(page, own, isPhone).arrive("./#/tic-tac-toe");
     };
-    // A meeting of two comes first, so a short run needs no third device.
+    // The short run has time for one distant game, which needs no third device.
     const seeds = hasCompany ? [seed, -seed, ...(steps ? [seed + 2 ** 30] : [])] : [seed];
     const monkeys = await Promise.all(seeds.map(arrive));
     try {
