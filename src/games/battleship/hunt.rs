@@ -120,7 +120,8 @@ pub fn HuntPage(
             </div>
             <div class="hunt-notes">
                 <ShotForm is_offered=move || !is_over.get() on_cells=fire_typed />
-                <Show when=move || is_over.get()>
+                // Once the par is known, the result tells it.
+                <Show when=move || is_over.get() && par.mean().is_none()>
                     <div class="tiles"><ParTile par /></div>
                 </Show>
                 {children()}
