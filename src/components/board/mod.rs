@@ -121,8 +121,11 @@ pub fn Board(
         pointed.maybe_update(|pointed| std::mem::replace(pointed, cell) != cell);
     };
     let on_focus_in = move |event: FocusEvent| {
-        if let Some((_, cell)) = cell_under(&event) {
-            pointed.set(Some(cell));
+        if let Some((element, cell)) = cell_under(&event) {
+            // A tap on a button may send the focus here, which points at nothing.
+            if element.matches(":focus-visible, :hover").unwrap_or(true) {
+                pointed.set(Some(cell));
+            }
             cursor.set(cell);
         }
     };
