@@ -1,7 +1,9 @@
 // Changes to the browser round the page, and ways to watch it. None reaches into the app.
 
-import AxeBuilder from "@axe-core/playwright";
+import { readFile } from "node:fs/promises";
+import { createRequire } from "node:module";
 import { expect, type BrowserContext, type Locator, type Page } from "@playwright/test";
+import type Axe from "axe-core";
 
 /** Makes the computers' pauses and countdowns pass at once. */
 export async function hurry(target: Page | BrowserContext): Promise<void> {
@@ -14,16 +16,19 @@ export async function hurry(target: Page | BrowserContext): Promise<void> {
   });
 }
 
-/** Cuts every request for thinking time, for tests of what does not depend on strength. */
+/** Runs in the page. It cuts every later request for thinking time. */
+export function cutThinking(): void {
+  const post = Reflect.get(Worker.prototype, "postMessage") as (text: string) => void;
+  Worker.prototype.postMessage = function (question: string) {
+    // A grade has no deadline of its own, and Battleship's is quick without one.
+    const timed = question.replace(/^\{"ask":"grade",(?!"ms"|"game":"battleship)/, '$&"ms":40,');
+    post.call(this, timed.replace(/"ms":\d+/, '"ms":40'));
+  };
+}
+
+/** For tests of what does not depend on strength. */
 export async function thinkBriefly(page: Page): Promise<void> {
-  await page.addInitScript(() => {
-    const post = Reflect.get(Worker.prototype, "postMessage") as (text: string) => void;
-    Worker.prototype.postMessage = function (question: string) {
-      // A grade has no deadline of its own, and Battleship's is quick without one.
-      const timed = question.replace(/^\{"ask":"grade",(?!"game":"battleship)/, '$&"ms":40,');
-      post.call(this, timed.replace(/"ms":\d+/, '"ms":40'));
-    };
-  });
+  await page.addInitScript(cutThinking);
 }
 
 /** Gives a function that returns the wave shapes started since it was last called. */
@@ -65,15 +70,26 @@ export async function hue(cell: Locator): Promise<Hue | "none"> {
   return alpha < 0.5 ? "none" : hueOf([red, green, blue]);
 }
 
-export async function expectAccessible(page: Page): Promise<void> {
-  await page.evaluate(() => {
+export function finishAnimations(page: Page): Promise<void> {
+  return page.evaluate(() => {
     const ends = ({ effect }: Animation) => effect?.getTiming().iterations !== Infinity;
     for (const animation of document.getAnimations().filter(ends)) animation.finish();
   });
-  // The same rules run. It only spares describing what passed, and a page for frames that we lack.
-  const axe = new AxeBuilder({ page }).options({ resultTypes: ["violations"] }).setLegacyMode();
-  const { violations } = await axe.analyze();
-  const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
+}
+
+const AXE = createRequire(import.meta.url).resolve("axe-core/axe.min.js");
+
+export async function expectAccessible(page: Page): Promise<void> {
+  // Loading axe takes longer than most checks, so a document keeps it.
+  const hasAxe = await page.evaluate(() => "axe" in window);
+  if (!hasAxe) await page.evaluate(await readFile(AXE, "utf8"));
+  await finishAnimations(page);
+  const found = await page.evaluate(async () => {
+    const axe = Reflect.get(window, "axe") as typeof Axe;
+    // Every rule runs. This only spares describing what passed.
+    const { violations } = await axe.run({ resultTypes: ["violations"] });
+    return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
+  });
   expect(found).toEqual([]);
 }
 
