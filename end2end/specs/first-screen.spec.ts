@@ -5,7 +5,8 @@ import sharp from "sharp";
 import { GamePage, PHONE } from "../support/game-page";
 import { GAMES } from "../support/games";
 import { holdApp, open } from "../support/hosted";
-import { differ } from "../support/picture";
+import { colourAt, differ } from "../support/picture";
+import { finishAnimations } from "../support/probes";
 import { expect, test } from "../support/test";
 
 /** Opens a page whose app arrives only when the returned function is called. */
@@ -21,18 +22,16 @@ async function openEarly(page: Page, address: string) {
 }
 
 async function pixels(page: Page) {
-  await page.evaluate(() => Promise.all(document.getAnimations().map(({ finished }) => finished)));
+  await finishAnimations(page);
   const picture = await page.screenshot({ fullPage: true });
   return sharp(picture).removeAlpha().raw().toBuffer();
 }
 
 function countChanged(before: Buffer, after: Buffer): number {
-  const at = (picture: Buffer, start: number) =>
-    [0, 1, 2].map((channel) => picture.readUInt8(start + channel)) as [number, number, number];
   let changed = 0;
   for (let start = 0; start < before.length; start += 3) {
-    if (before.compare(after, start, start + 3, start, start + 3) === 0) continue;
-    if (differ(at(before, start), at(after, start))) changed++;
+    if (before.readUIntLE(start, 3) === after.readUIntLE(start, 3)) continue;
+    if (differ(colourAt(before, start), colourAt(after, start))) changed++;
   }
   return changed;
 }

@@ -18,6 +18,10 @@ interface Square {
 export const differ = (a: Colour, b: Colour): boolean =>
   Math.hypot(a[0] - b[0], a[1] - b[1], a[2] - b[2]) > VISIBLE;
 
+export function colourAt(pixels: Buffer, start: number): Colour {
+  return [pixels.readUInt8(start), pixels.readUInt8(start + 1), pixels.readUInt8(start + 2)];
+}
+
 export class Picture {
   private constructor(
     private readonly pixels: Buffer,
@@ -66,9 +70,10 @@ export class Picture {
 
   /** The commonest colour in a cell. */
   ground(name: string): Colour {
-    const counts = new Map<string, { colour: Colour; count: number }>();
+    const counts = new Map<number, { colour: Colour; count: number }>();
     for (const colour of this.within(name, 0.8)) {
-      counts.set(String(colour), { colour, count: (counts.get(String(colour))?.count ?? 0) + 1 });
+      const key = (colour[0] << 16) | (colour[1] << 8) | colour[2];
+      counts.set(key, { colour, count: (counts.get(key)?.count ?? 0) + 1 });
     }
     return [...counts.values()].reduce((a, b) => (b.count > a.count ? b : a)).colour;
   }
@@ -89,8 +94,7 @@ export class Picture {
 
   private at(x: number, y: number): Colour {
     const start = 3 * (Math.floor(y) * this.width + Math.floor(x));
-    const channel = (offset: number) => this.pixels.readUInt8(start + offset);
-    return [channel(0), channel(1), channel(2)];
+    return colourAt(this.pixels, start);
   }
 
   /** Samples of a square in the middle of a cell, whose side is `part` of the cell's. */
@@ -102,7 +106,10 @@ export class Picture {
       { length: SAMPLES },
       (_, index) => square.side * (0.5 + part * ((index + 0.5) / SAMPLES - 0.5)),
     );
-    return offsets.flatMap((y) => offsets.map((x) => this.at(square.x + x, square.y + y)));
+    const colours = [];
+    for (const y of offsets)
+      for (const x of offsets) colours.push(this.at(square.x + x, square.y + y));
+    return colours;
   }
 }
 
