@@ -4,8 +4,6 @@ import type { Page } from "@playwright/test";
 import { BotPage } from "../support/bot-page";
 import { expect, test, visit } from "../support/hosted";
 
-test.use({ serviceWorkers: "allow" });
-
 /** A script that tries every way out, and resolves `reached` to the names of those that worked. */
 const prober = (origin: string) => `
   const url = "${origin}/probe";
@@ -72,23 +70,27 @@ function runBare(page: Page, frame: string, sources: string[], last: string): Pr
   );
 }
 
-test("a bot reaches no network, no storage or cache, and not the page", async ({
-  page,
-  host,
-  allowError,
-}) => {
-  allowError(/Content Security Policy|\/probe|Uncaught 1|^1$/);
-  await visit(page);
-  const bots = await new BotPage(page).open("bots");
-  const probe = prober(host.origin);
-  await bots.run(`${probe} const move = async () => console.log("reached:", await reached);`);
-  await expect(bots.console).toHaveText("reached: control");
+test.describe("beside an offline copy", () => {
+  test.use({ serviceWorkers: "allow" });
 
-  const frame = await frameOf(bots);
-  expect(frame).toContain('sandbox="allow-scripts"');
-  const bare = `${probe} reached.then((names) => postMessage(names));`;
-  expect(await runBare(page, frame, [bare], "control")).toEqual([["control"]]);
-  expect(host.requests).not.toContain("/probe");
+  test("a bot reaches no network, no storage or cache, and not the page", async ({
+    page,
+    host,
+    allowError,
+  }) => {
+    allowError(/Content Security Policy|\/probe|Uncaught 1|^1$/);
+    await visit(page);
+    const bots = await new BotPage(page).open("bots");
+    const probe = prober(host.origin);
+    await bots.run(`${probe} const move = async () => console.log("reached:", await reached);`);
+    await expect(bots.console).toHaveText("reached: control");
+
+    const frame = await frameOf(bots);
+    expect(frame).toContain('sandbox="allow-scripts"');
+    const bare = `${probe} reached.then((names) => postMessage(names));`;
+    expect(await runBare(page, frame, [bare], "control")).toEqual([["control"]]);
+    expect(host.requests).not.toContain("/probe");
+  });
 });
 
 test("a bot reaches no other bot", async ({ page }) => {

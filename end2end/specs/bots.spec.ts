@@ -4,31 +4,33 @@ import { BotPage, BROKEN, FIRST_CELL } from "../support/bot-page";
 import { expect, test, visit } from "../support/hosted";
 import { expectAccessible } from "../support/probes";
 
-test.use({ serviceWorkers: "allow" });
+test.describe("offline", () => {
+  test.use({ serviceWorkers: "allow" });
 
-test("offline, a bot plays a hundred games, and Back from a lost one finds its score", async ({
-  page,
-  context,
-  host,
-}) => {
-  await visit(page);
-  await host.close();
-  await context.setOffline(true);
-  const bots = await new BotPage(page).open("bots");
-  await bots.pick("Opponent", "Full");
-  await bots.runToEnd();
-  await expect(bots.score).toHaveText(/^\d+\.\d% ± \d\.\d%$/);
-  const [score, endings] = [await bots.score.innerText(), page.locator(".bot-score p")];
-  const counts = (await endings.innerText()).match(/\d+/g)?.map(Number) ?? [];
-  const [won, tied = 0, lost = 0] = counts;
-  expect([won, tied + lost, parseFloat(score)]).toEqual([0, 100, tied / 2]);
-  await expect(page.locator(".game-links a")).toHaveCount(lost);
-  await expect(page.locator("iframe")).toHaveCount(0);
+  test("a bot plays a hundred games, and Back from a lost one finds its score", async ({
+    page,
+    context,
+    host,
+  }) => {
+    await visit(page);
+    await host.close();
+    await context.setOffline(true);
+    const bots = await new BotPage(page).open("bots");
+    await bots.pick("Opponent", "Full");
+    await bots.runToEnd();
+    await expect(bots.score).toHaveText(/^\d+\.\d% ± \d\.\d%$/);
+    const [score, endings] = [await bots.score.innerText(), page.locator(".bot-score p")];
+    const counts = (await endings.innerText()).match(/\d+/g)?.map(Number) ?? [];
+    const [won, tied = 0, lost = 0] = counts;
+    expect([won, tied + lost, parseFloat(score)]).toEqual([0, 100, tied / 2]);
+    await expect(page.locator(".game-links a")).toHaveCount(lost);
+    await expect(page.locator("iframe")).toHaveCount(0);
 
-  await page.locator(".game-links a").first().click();
-  await expect(page.locator(".comment")).not.toBeEmpty();
-  await page.goBack();
-  await expect(bots.score).toHaveText(score);
+    await page.locator(".game-links a").first().click();
+    await expect(page.locator(".comment")).not.toBeEmpty();
+    await page.goBack();
+    await expect(bots.score).toHaveText(score);
+  });
 });
 
 test("each kind of mistake forfeits with its reason, its line and the position", async ({

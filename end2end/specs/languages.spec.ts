@@ -6,7 +6,7 @@ import { CLEVER, FIRST_WINS, GamePage } from "../support/game-page";
 import { expect, holdApp, open, test } from "../support/hosted";
 import { preload, thinkBriefly } from "../support/probes";
 import { pseudo } from "../support/pseudo-language";
-import { misfitsOn, wordsOn } from "../support/reading";
+import { misfitsOn, switchLanguage, wordsOn } from "../support/reading";
 import { lineGame, linkTo } from "../support/records";
 import { repository } from "../support/settings";
 
@@ -184,7 +184,6 @@ for (const [name, { address, storage }] of Object.entries(STATES).filter(([name]
       await route.fulfill({ body: pseudo(await (await route.fetch()).text()) });
     });
     await page.setViewportSize({ width: 320, height: 568 });
-    await page.emulateMedia({ reducedMotion: "reduce" });
     await thinkBriefly(page);
     await preload(page, storage ?? {});
     await open(page, `./#/${address}`);
@@ -195,7 +194,7 @@ for (const [name, { address, storage }] of Object.entries(STATES).filter(([name]
 
     const found = stretched.map((it) => `stretched: ${it}`);
     for (const code of CODES) {
-      await game.chooseLanguage(code);
+      await switchLanguage(page, code);
       found.push(...(await misfits()).map((it) => `${code}: ${it}`));
     }
     expect(found).toEqual([]);

@@ -2,6 +2,7 @@
 
 import type { Page } from "@playwright/test";
 import { CLEVER, GamePage } from "./game-page";
+import { cutThinking } from "./probes";
 import { type Host, serve } from "./server";
 import { dist, subPath } from "./settings";
 import { test as base, expect } from "./test";
@@ -13,6 +14,8 @@ export const test = base.extend<{ host: Host }>({
     await use(host);
     await host.close();
   },
+  // Animations are drawn in software, at great cost. The specs of play keep them.
+  reducedMotion: "reduce",
   baseURL: async ({ host }, use) => {
     await use(host.origin + subPath);
   },
@@ -36,13 +39,16 @@ export async function visit(page: Page, address = "./") {
   await open(page, address);
   const script = `${(await page.locator("html").getAttribute("data-root")) ?? ""}sw.js`;
   await expect
-    .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.scriptURL))
+    .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.scriptURL), {
+      intervals: [100],
+    })
     .toBe(script);
 }
 
 /** Opens a game, makes one move against the computer, and waits for the worker's reply. */
 export async function playOneRound(page: Page, game: string, site = "./") {
   await open(page, `${site}#/${game}`);
+  await page.evaluate(cutThinking);
   const player = new GamePage(page);
   const atSea = game === "battleship";
   await (atSea ? player.press("Random fleet") : player.choose("Player 2", CLEVER));

@@ -106,3 +106,24 @@ export function misfitsOn(page: Page): Promise<string[]> {
     return [...found];
   });
 }
+
+/** Chooses a language from inside the page, at a small part of the cost of real input. */
+export function switchLanguage(page: Page, code: string): Promise<void> {
+  return page.evaluate(async (code) => {
+    const until = async <T>(find: () => T) => {
+      for (;;) {
+        const found = find();
+        if (found) return found;
+        await new Promise((resolve) => setTimeout(resolve, 5));
+      }
+    };
+    const findChoice = () => document.querySelector<HTMLSelectElement>(".language-switch select");
+    if (!findChoice()) document.querySelector<HTMLElement>(".masthead > button")?.click();
+    const choice = await until(findChoice);
+    choice.value = code;
+    choice.dispatchEvent(new Event("change", { bubbles: true }));
+    await until(() => document.documentElement.lang === code);
+    document.querySelector<HTMLDialogElement>("dialog[open]")?.close();
+    await until(() => history.state !== "sheet");
+  }, code);
+}
