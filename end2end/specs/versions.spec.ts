@@ -4,7 +4,7 @@ import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import type { Page } from "@playwright/test";
 import { expect, open, playOneRound, startWorker, test, visit } from "../support/hosted";
-import { buildNextVersion, codeFile } from "../support/next-version";
+import { buildNextVersion, codeFile, sharedNextVersion } from "../support/next-version";
 import { dist, subPath } from "../support/settings";
 
 test.use({ serviceWorkers: "allow" });
@@ -12,11 +12,10 @@ test.use({ serviceWorkers: "allow" });
 /** A build whose app and worker both differ from dist's. Tests share it, so none may change it. */
 let next: string;
 
-test.beforeAll(() => {
+test.beforeAll(async () => {
   // The hook may need compiling first, which should not count against any one test.
   test.setTimeout(600_000);
-  const { project, workerIndex } = test.info();
-  next = buildNextVersion(path.join(project.outputDir, `next-${workerIndex}`), "release");
+  next = await sharedNextVersion(test.info().project.outputDir);
 });
 
 /** Milliseconds in which a page that reloads in a loop would do so several times. */

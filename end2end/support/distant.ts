@@ -39,7 +39,8 @@ export class Friend extends SeaPage {
 
   /** Waits for the turn first. */
   async move(cells: string, grid = this.board): Promise<void> {
-    await expect(grid.root).toHaveAttribute("aria-readonly", "false");
+    // Not `expect`, which describes the whole grid each time that it looks in vain.
+    await grid.root.and(this.page.locator('[aria-readonly="false"]')).waitFor({ timeout: 15_000 });
     await grid.click(cells);
   }
 
@@ -104,16 +105,34 @@ interface Fixtures {
   meet: (game: string, choose?: (inviter: Friend) => Promise<unknown>) => Promise<Pair>;
 }
 
-export const test = base.extend<Fixtures>({
-  addRelay: async ({ host }, use) => {
+interface WorkerFixtures {
+  /** Plain relays that earlier tests left running. Each game has its own keys, so none meets another. */
+  idleRelays: Relay[];
+}
+
+export const test = base.extend<Fixtures, WorkerFixtures>({
+  idleRelays: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright requires a pattern here.
+    async ({}, use) => {
+      const relays: Relay[] = [];
+      await use(relays);
+      for (const relay of relays) await relay.stop();
+    },
+    { scope: "worker" },
+  ],
+  addRelay: async ({ host, idleRelays }, use) => {
     const relays: Relay[] = [];
-    await use(async (manner) => {
-      const relay = await Relay.reserve(manner === "down" ? "plain" : manner);
+    await use(async (manner = "plain") => {
+      const idle = manner === "plain" ? idleRelays.pop() : undefined;
+      const relay = idle ?? (await Relay.reserve(manner === "down" ? "plain" : manner));
       relays.push(relay);
       host.relays.push(relay.address);
-      return manner === "down" ? relay : relay.start();
+      return idle || manner === "down" ? relay : relay.start();
     });
-    for (const relay of relays) await relay.stop();
+    for (const relay of relays) {
+      if (relay.manner === "plain" && relay.isRunning) idleRelays.push(relay);
+      else await relay.stop();
+    }
   },
   newDevice: async ({ browser, baseURL, watch, allowError }, use) => {
     allowError(/WebSocket connection to 'ws:\/\/127\.0\.0\.1:\d+\/' failed/);

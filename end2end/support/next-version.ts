@@ -1,8 +1,9 @@
 // A second version of the site, for testing upgrades.
 
 import { execFileSync } from "node:child_process";
-import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { dist, repository } from "./settings";
 
 const IN_APP_FOLDER = { js: "quadrille.js", wasm: "quadrille_bg.wasm" };
@@ -26,13 +27,9 @@ const MARK = Buffer.from([0, 5, 4, ...Buffer.from("next")]);
  * Returns the folder of a build in which the app and the worker both differ from dist's.
  *
  * Compiling again takes minutes, so this lays out in `folder` what Trunk would hand over after a
- * change to the Rust, and runs the real build hook on it. To test against a wholly separate build
- * instead, name it in QUADRILLE_NEXT_DIST.
+ * change to the Rust, and runs the real build hook on it.
  */
 export function buildNextVersion(folder: string, profile: "release" | "debug"): string {
-  if (process.env.QUADRILLE_NEXT_DIST && profile === "release") {
-    return path.resolve(repository, process.env.QUADRILLE_NEXT_DIST);
-  }
   const text = (name: string) => readFileSync(path.join(dist, name), "utf8");
   const marked = (name: string) => Buffer.concat([readFileSync(path.join(dist, name)), MARK]);
   const write = (name: string, contents: string | Buffer) => {
@@ -58,4 +55,27 @@ export function buildNextVersion(folder: string, profile: "release" | "debug"): 
     env: { ...process.env, ...env },
   });
   return folder;
+}
+
+/**
+ * The release that a run's workers share: the first to ask builds it, and the others wait. To test
+ * against a wholly separate build instead, name it in QUADRILLE_NEXT_DIST.
+ */
+export async function sharedNextVersion(outputDir: string): Promise<string> {
+  const named = process.env.QUADRILLE_NEXT_DIST;
+  if (named) return path.resolve(repository, named);
+  const work = path.join(outputDir, "next");
+  const [site, ended] = [path.join(work, "site"), path.join(work, "ended")];
+  mkdirSync(outputDir, { recursive: true });
+  const isFirst = mkdirSync(work, { recursive: true }) !== undefined;
+  if (isFirst) {
+    try {
+      buildNextVersion(site, "release");
+    } finally {
+      writeFileSync(ended, "");
+    }
+  }
+  while (!existsSync(ended)) await sleep(100);
+  if (!existsSync(path.join(site, "sw.js"))) throw new Error("The next version was not built.");
+  return site;
 }

@@ -18,7 +18,7 @@ export class Relay {
   private running?: { program: ChildProcess; folder: string };
 
   private constructor(
-    private readonly manner: Manner,
+    readonly manner: Manner,
     private readonly port: number,
   ) {}
 
@@ -33,6 +33,10 @@ export class Relay {
 
   get address(): string {
     return `ws://127.0.0.1:${this.port}`;
+  }
+
+  get isRunning(): boolean {
+    return this.running !== undefined;
   }
 
   /** It always starts empty. */
