@@ -5,7 +5,8 @@ export default defineConfig({
   testDir: "specs",
   globalSetup: "./support/serve-dist.ts",
   fullyParallel: true,
-  workers: 2,
+  // More than a small machine has cores, since a test spends much of its time waiting.
+  workers: 4,
   forbidOnly: Boolean(process.env.CI),
   // Generous, since computer players think in earnest and build machines are slow.
   timeout: 90_000,
