@@ -1,8 +1,9 @@
 import { defineConfig } from "@playwright/test";
-import { baseURL, leanLaunchOptions } from "./support/settings";
+import { baseURL, leanLaunchOptions, oldDist } from "./support/settings";
 
 export default defineConfig({
   testDir: "specs",
+  testIgnore: oldDist ? [] : "upgrade.spec.ts",
   globalSetup: "./support/serve-dist.ts",
   fullyParallel: true,
   workers: 2,

@@ -6,6 +6,8 @@ import path from "node:path";
 export const repository = path.resolve(import.meta.dirname, "../..");
 /** The built site under test. A relative QUADRILLE_DIST is taken from the repository's root. */
 export const dist = path.resolve(repository, process.env.QUADRILLE_DIST ?? "dist");
+/** A build of an earlier release, which only the check of upgrades needs. */
+export const oldDist = process.env.QUADRILLE_OLD_DIST;
 export const port = Number(process.env.QUADRILLE_PORT ?? 4173);
 /** Tests run under a sub-path, where an absolute address in the site would break. */
 export const subPath = "/games/quadrille/";
