@@ -3,9 +3,11 @@
 import assert from "node:assert/strict";
 import { cp, mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import path from "node:path";
-import { GAMES, OTHER_PAGES } from "../support/games";
-import { serve } from "../support/server";
+import { GAMES } from "../support/games";
+import { Relay } from "../support/relays";
+import { type Host, serve } from "../support/server";
 import { dist, repository, subPath } from "../support/settings";
+import { button, COURSES_AND_LESSONS, labelled, REAL_PAGES, VISITS } from "./pages";
 import { Browser, type Driver, until } from "./webdriver";
 
 const DRIVERS: Record<string, Driver> = {
@@ -29,22 +31,24 @@ const WINDOWS = { phone: [390, 844], desktop: [1200, 900] } as const;
 
 const output = path.join(repository, "target/browsers");
 
-/** Copies the site, with probe.js added to its page. */
+/** Copies the site, with probe.js added to its pages. */
 async function probedSite(): Promise<string> {
   const site = path.join(output, "site");
   await rm(site, { recursive: true, force: true });
   await mkdir(site, { recursive: true });
   await cp(dist, site, { recursive: true });
   const probe = await readFile(path.join(import.meta.dirname, "probe.js"), "utf8");
-  const page = await readFile(path.join(site, "index.html"), "utf8");
-  // Ahead of the policy, which would refuse it.
-  const probed = page.replace("<title>", () => `<script>${probe}</script><title>`);
-  await writeFile(path.join(site, "index.html"), probed);
+  for (const folder of REAL_PAGES) {
+    const file = path.join(site, folder, "index.html");
+    const page = await readFile(file, "utf8");
+    // Ahead of the policy, which would refuse it.
+    await writeFile(
+      file,
+      page.replace(/<meta charset.*?>/, (tag) => `${tag}<script>${probe}</script>`),
+    );
+  }
   return site;
 }
-
-const labelled = (label: string) =>
-  `//*[@aria-label='${label}' or @id=//label[normalize-space()='${label}']/@for]`;
 
 class Player {
   constructor(private readonly browser: Browser) {}
@@ -58,8 +62,14 @@ class Player {
   result = () => this.text("//@data-result");
   ownMoves = async () => Number(await this.text(labelled("Player 1 moves")));
   computerMoves = async () => Number(await this.text(labelled("Player 2 moves")));
+  sees = (xpath: string) => until(xpath, async () => (await this.text(`count(${xpath})`)) !== "0");
   started = () =>
-    until("the app", () => this.text("(//*[@role='grid'] | //*[@class='today'])/@aria-label"));
+    this.sees("//body[not(.//*[@id='frame' or @class='frame-note loading'])]//main/*");
+
+  async follow(link: string) {
+    const address = await until(link, () => this.text(`${link}/@href`));
+    await this.browser.evaluate(`location.href = "${address}"`);
+  }
 
   marks() {
     return this.browser.evaluate<string[]>(
@@ -77,7 +87,7 @@ class Player {
   async prepare(game: string) {
     await this.browser.click(
       game === "battleship"
-        ? "//button[normalize-space()='Random fleet']"
+        ? button("Random fleet")
         : `${labelled("Player 2")}/option[.='Computer - Clever']`,
     );
   }
@@ -94,20 +104,9 @@ class Player {
   }
 }
 
-async function checkPage(browser: Browser, name: string) {
-  await until(name, () =>
-    browser.evaluate(
-      "!document.querySelector('.frame-note') && !!document.querySelector('main *')",
-    ),
-  );
-  const overflow = "document.documentElement.scrollWidth > innerWidth";
-  assert.equal(await browser.evaluate(overflow), false, `${name} fits the window`);
-  assert.deepEqual(await new Player(browser).takeNotes("errors"), [], "nothing is logged");
-}
-
 async function playGame(browser: Browser, game: string): Promise<string> {
   const player = new Player(browser);
-  await player.started();
+  for (const key of ["tones", "answers"]) await player.takeNotes(key);
   await player.prepare(game);
   await player.playRound();
 
@@ -121,43 +120,138 @@ async function playGame(browser: Browser, game: string): Promise<string> {
 
   const moves = await player.computerMoves();
   const heard = (await player.takeNotes("tones")).filter((state) => state === "running").length;
-  assert.deepEqual(await player.takeNotes("errors"), [], "nothing is logged");
   assert.ok((await player.takeNotes("answers")).length >= moves, "the worker makes every move");
   assert.ok(heard >= moves, "the moves are heard");
   return `${await player.result()} after ${moves} replies; ${heard} tones`;
 }
 
-async function check(name: string, driver: Driver, site: string) {
-  const host = await serve({ [subPath]: site });
-  const browser = await Browser.start(driver);
-  const saveScreenshot = async (title: string) =>
-    writeFile(path.join(output, `${name}-${title}.png`), await browser.screenshot());
-  try {
-    console.log(`${name} ${browser.version}`);
-    await browser.go(host.origin + subPath);
-    await new Player(browser).started();
-    await until("the offline copy", () => browser.evaluate("!!navigator.serviceWorker.controller"));
-    for (const [size, [width, height]] of Object.entries(WINDOWS)) {
-      await browser.resize(width, height);
-      for (const page of ["", ...GAMES, ...OTHER_PAGES]) {
-        await browser.go(`${host.origin}${subPath}?${size}-${page}#/${page}`);
-        const title = `${size}-${page.replace("/", "-") || "home"}`;
-        await checkPage(browser, title).finally(() => saveScreenshot(title));
-      }
-      console.log(`  every page, ${await browser.evaluate<number>("innerWidth")} pixels wide`);
+/** One browser's way through the site. A page that fails is reported, and the tour goes on. */
+class Tour {
+  private readonly player: Player;
+  private readonly site: string;
+
+  constructor(
+    private readonly name: string,
+    private readonly browser: Browser,
+    private readonly host: Host,
+  ) {
+    this.player = new Player(browser);
+    this.site = host.origin + subPath;
+  }
+
+  private async saveScreenshot(title: string) {
+    const file = `${this.name}-${title.replaceAll("/", "-")}.png`;
+    await writeFile(path.join(output, file), await this.browser.screenshot());
+  }
+
+  private async attempt(title: string, steps: () => Promise<unknown>) {
+    try {
+      await steps();
+      assert.deepEqual(await this.player.takeNotes("errors"), [], "nothing is logged");
+    } catch (error) {
+      console.error(`  ${title} FAILED:`, error);
+      process.exitCode = 1;
+      await this.saveScreenshot(`failed-${title}`);
     }
+  }
+
+  /** The query makes it a load, even from the same page. */
+  private async load(title: string, route: string) {
+    await this.browser.go(`${this.site}?${title}#/${route}`);
+    await this.player.started();
+  }
+
+  private async expectToFit() {
+    const overflow = "document.documentElement.scrollWidth > innerWidth";
+    assert.equal(await this.browser.evaluate(overflow), false, "it fits the window");
+  }
+
+  private async expectNoNotice() {
+    const notice = "document.querySelector('[data-notice]')?.textContent ?? ''";
+    assert.equal(await this.browser.evaluate(notice), "");
+  }
+
+  async openRealPages() {
+    // The offline copy would stand in for them.
+    this.host.folders[`${subPath}sw.js`] = path.join(output, "nowhere");
+    await this.browser.resize(...WINDOWS.phone);
+    for (const folder of REAL_PAGES) {
+      await this.attempt(`page-${folder}`, async () => {
+        await this.browser.go(this.site + folder);
+        await this.player.started();
+        await this.expectToFit();
+        await this.expectNoNotice();
+        if (folder.endsWith("/battleship/")) await this.saveScreenshot(`page-${folder}`);
+      });
+    }
+    Reflect.deleteProperty(this.host.folders, `${subPath}sw.js`);
+    await this.browser.evaluate("localStorage.clear()");
+    console.log(`  ${REAL_PAGES.length} real pages`);
+  }
+
+  async openLessons() {
+    await this.load("learn", "learn");
+    for (const route of COURSES_AND_LESSONS) {
+      await this.attempt(route, async () => {
+        await this.browser.evaluate("document.querySelector('main > *').id = 'left'");
+        await this.browser.evaluate(`location.hash = "#/${route}"`);
+        await this.player.sees("//main[not(*[@id='left'])]");
+        await this.player.started();
+        await this.expectToFit();
+        await this.expectNoNotice();
+      });
+    }
+    console.log(`  ${COURSES_AND_LESSONS.length} courses and lessons`);
+  }
+
+  async openRoutes() {
+    for (const [title, { route, link, clicks = [], shows }] of Object.entries(VISITS)) {
+      await this.attempt(title, async () => {
+        await this.load(title, route);
+        if (link) await this.player.follow(link);
+        for (const xpath of clicks) await this.browser.click(xpath);
+        await (shows ? this.player.sees(shows) : this.expectNoNotice());
+        for (const [size, [width, height]] of Object.entries(WINDOWS)) {
+          await this.browser.resize(width, height);
+          await this.saveScreenshot(`${size}-${title}`);
+          await this.expectToFit();
+        }
+      });
+    }
+    console.log(`  ${Object.keys(VISITS).length} routes, at two sizes`);
+  }
+
+  async playGames() {
+    const isKept = "!!navigator.serviceWorker.controller";
+    await until("the offline copy", () => this.browser.evaluate(isKept));
     for (const game of GAMES) {
       // The last game is played with the host gone.
       const offline = game === GAMES.at(-1);
-      if (offline) await host.close();
-      await browser.go(`${host.origin}${subPath}?${game}#/${game}`);
-      try {
-        console.log(`  ${game}${offline ? ", offline" : ""}: ${await playGame(browser, game)}`);
-      } finally {
-        await saveScreenshot(`played-${game}`);
-      }
+      if (offline) await this.host.close();
+      await this.attempt(`played-${game}`, async () => {
+        await this.load(`played-${game}`, game);
+        const summary = await playGame(this.browser, game);
+        console.log(`  ${game}${offline ? ", offline" : ""}: ${summary}`);
+        await this.saveScreenshot(`played-${game}`);
+      });
     }
+  }
+}
+
+async function check(name: string, driver: Driver, site: string) {
+  const browser = await Browser.start(driver);
+  const host = await serve({ [subPath]: site });
+  const relay = await Relay.reserve();
+  try {
+    host.relays.push((await relay.start()).address);
+    console.log(`${name} ${browser.version}`);
+    const tour = new Tour(name, browser, host);
+    await tour.openRealPages();
+    await tour.openLessons();
+    await tour.openRoutes();
+    await tour.playGames();
   } finally {
+    await relay.stop();
     await host.close();
     await browser.quit();
   }
