@@ -181,6 +181,7 @@ export function addresses(snapshot: Snapshot, random: Random): string[] {
     random.pick(["learn", `learn/${position}`]),
     `course/${course}`,
     lesson(game),
+    lesson(course),
     random.pick([lesson("computer"), "course/computer/counting"]),
     `bots${random.pick(["", "/exercises", "/tournament", `/${BOT_LINK}`]) ?? ""}`,
     random.pick(["", "about", "lost"]),

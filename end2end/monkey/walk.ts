@@ -134,7 +134,7 @@ function choose(progress: Progress, snapshot: Snapshot, random: Random, sight?: 
   }
   if (progress.exploringLeft-- > 0) return nextStep(snapshot, random, false);
   const isPlayable =
-    snapshot.headline !== undefined &&
+    (snapshot.headline ?? snapshot.lesson.part) !== undefined &&
     !/challenge|game|review|embed/.test(addressOf(snapshot).page);
   // These have no result to end a spell.
   if (/puzzles|course|analysis/.test(addressOf(snapshot).page)) progress.playingLeft -= 2;
