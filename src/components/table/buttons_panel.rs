@@ -8,9 +8,9 @@ use crate::words::t;
 #[component]
 pub fn ButtonsPanel(
     store: GameStore,
-    /// The game's own buttons, for as long as it goes on.
-    #[prop(optional, into)]
-    own: ViewFn,
+    /// The game's own buttons.
+    #[prop(optional)]
+    children: Option<Children>,
 ) -> impl IntoView {
     let has_undo = !store.table_untracked().variant().has_secrets();
     let (undo, cannot_undo) = (move || store.undo(), move || !store.table().can_undo());
@@ -20,7 +20,7 @@ pub fn ButtonsPanel(
                 {t!("undo")}
             </Button>
         </Show>
-        <Show when=move || store.table().outcome().is_none()>{own.run()}</Show>
+        {children.map(|children| children())}
         <Button class="tool" icon=icons::PLUS on_press=move || store.new_game()>
             {t!("new-game")}
         </Button>

@@ -57,7 +57,7 @@ impl PageParts for GameStore {
     }
 
     fn buttons(self, own: ViewFn) -> impl IntoView {
-        view! { <ButtonsPanel store=self own /> }
+        view! { <ButtonsPanel store=self>{own.run()}</ButtonsPanel> }
     }
 
     fn sheet(self, folds: ViewFn) -> impl IntoView {

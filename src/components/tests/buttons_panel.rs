@@ -57,14 +57,3 @@ async fn undo_and_redo_are_offered_only_with_a_move_to_take() {
     stage.press("Redo").await;
     assert_eq!((moves(store), offered()), (cells("B2"), [true, false]));
 }
-
-#[wasm_bindgen_test]
-async fn a_games_own_buttons_go_when_it_ends() {
-    let (stage, store) = Stage::with_game(|store| {
-        view! { <ButtonsPanel store own=|| view! { <button>"Hint"</button> } /> }
-    })
-    .await;
-    assert_eq!(stage.texts("button"), ["Undo", "Hint", "New Game", "Reset Game"]);
-    play(store, "A1 A2 B1 B2 C1").await;
-    assert_eq!(stage.texts("button"), ["Undo", "New Game", "Reset Game"]);
-}
