@@ -89,15 +89,9 @@ impl AppStore {
             let table = Saved::new(saved_data, game.slug(), store.new_table(game));
             store.tables.write_value().push((game, table));
         }
-        Effect::new(move || {
-            let tallies = store.results.read().tallies();
-            if !tallies.is_empty() {
-                store.profile.update(|profile| profile.fill_in_rungs(&tallies));
-            }
-        });
         // Loading replays games, which would hold up the first paint, or else a later tap.
         clock::after(REPLAY_DELAY_MS, move || {
-            store.load_results();
+            store.fill_in_rungs();
             for &game in GameId::ALL {
                 store.table(game);
                 store.tend_clock(game);
@@ -152,6 +146,12 @@ impl AppStore {
 
     pub fn load_results(self) -> Saved<Results> {
         self.results.loaded()
+    }
+
+    /// For results that were saved or imported. A win that is posted here sets its own rung.
+    pub fn fill_in_rungs(self) {
+        let tallies = self.load_results().read_untracked().tallies();
+        self.profile.update(|profile| profile.fill_in_rungs(&tallies));
     }
 
     pub fn table(self, game: GameId) -> Saved<Table> {

@@ -1,14 +1,14 @@
 use leptos::prelude::*;
 use quadrille_engine::Seat;
 use quadrille_engine::battleship::{BATTLESHIP, Fleet};
-use quadrille_table::{Controller, Entry, Posting, Setting};
+use quadrille_table::{Controller, Setting};
 use wasm_bindgen_test::wasm_bindgen_test;
 use web_sys::Event;
 
 use super::{GameStore, Message};
 use crate::browser::storage::Storage;
 use crate::components::lines::MnkLook;
-use crate::stage::{AGAINST_CLEVER, MemoryStorage, Stage, cells, moves, play, settle, tic_tac_toe};
+use crate::stage::{MemoryStorage, Stage, cells, moves, play, settle};
 
 async fn against_clever() -> (Stage, GameStore) {
     let (stage, store) = Stage::with_game(|_| ()).await;
@@ -54,15 +54,6 @@ async fn an_answer_for_an_earlier_game_cannot_land() {
     assert_eq!(moves(store), cells("C3"));
     stage.computer.answer_oldest().await;
     assert_eq!(moves(store).len(), 2);
-}
-
-#[wasm_bindgen_test]
-async fn results_that_arrive_without_a_profile_set_the_rung() {
-    let (stage, store) = Stage::with_game(|_| ()).await;
-    let win = Entry::new(1, 1, false, tic_tac_toe(AGAINST_CLEVER, "A1 A2 B1 B2 C1"));
-    stage.app.load_results().update(|results| results.post(&Posting::Add(Box::new(win))));
-    settle().await;
-    assert_eq!(stage.app.profile.read_untracked().rung(store.game), Controller::CLEVER);
 }
 
 #[wasm_bindgen_test]

@@ -69,6 +69,7 @@ pub fn BackupPanel() -> impl IntoView {
         {
             app.table(game).update(|table| table.renew_id(app.fresh_id()));
         }
+        app.fill_in_rungs();
         match stored {
             Ok(()) if saved_data.is_blocked() => announcer.refuse(t!("import-blocked")),
             Ok(()) => announcer.inform(t!("imported")),

@@ -74,6 +74,19 @@ async fn a_newcomer_is_invited_and_a_game_gets_its_card_once_it_is_begun() {
 }
 
 #[wasm_bindgen_test]
+async fn results_that_are_imported_without_a_profile_set_the_rung() {
+    let elsewhere = Stage::mount(|| ()).await;
+    let posting = Posting::Add(Box::new(Entry::new(1, 1, false, win())));
+    elsewhere.app.load_results().update(|results| results.post(&posting));
+    let backup = elsewhere.app.saved_data.export(&all_parts()).to_json();
+    let stage = with_results(Vec::new()).await;
+    offer(&stage, backup).await;
+    stage.press("Confirm import").await;
+    let rung = stage.app.profile.read_untracked().rung(GameId::of(win().variant()));
+    assert_eq!(rung, Controller::CLEVER);
+}
+
+#[wasm_bindgen_test]
 async fn ideas_missed_in_games_travel_in_a_backup_and_are_erased_with_the_statistics() {
     let elsewhere = Stage::mount(|| ()).await;
     elsewhere.app.note_missed_ideas(&win(), &[(1, Idea::Block), (3, Idea::Block)]);
