@@ -75,6 +75,13 @@ pub fn bring_into_view_soon(selector: &'static str) {
     request_animation_frame(move || find(selector).iter().for_each(bring_into_view));
 }
 
+/// Scrolls a frame up or down, and nothing else, as little as will show an element.
+pub fn show_within(frame: &Element, element: &Element) {
+    let (outer, inner) = (frame.get_bounding_client_rect(), element.get_bounding_client_rect());
+    let (above, below) = (outer.top() - inner.top(), inner.bottom() - outer.bottom());
+    frame.scroll_by_with_x_and_y(0.0, below.max(0.0) - above.max(0.0));
+}
+
 /// Scrolls a frame sideways, and nothing else, to put an element in its middle.
 pub fn centre_within(frame: &Element, element: &Element) {
     let middle = |it: &Element| {

@@ -1,6 +1,8 @@
+use leptos::html::Ol;
 use leptos::prelude::*;
 
 use super::verdict::fault;
+use crate::browser::dom;
 use crate::components::{Key, Legend};
 use crate::store::Review;
 use crate::words::{percent, t};
@@ -23,8 +25,19 @@ pub fn MoveList(
         [("?", t!("verdict-mistake")), ("??", t!("key-blunder"))]
             .map(|(sign, words)| has(sign).then(|| view! { <Key class="sign" words>{sign}</Key> }))
     };
+    let list = NodeRef::<Ol>::new();
+    Effect::new(move || {
+        review.step.track();
+        let Some(list) = list.get() else { return };
+        // By the next frame the findings have taken their share of the list's room.
+        request_animation_frame(move || {
+            if let Ok(Some(current)) = list.query_selector("[tabindex='0']") {
+                dom::show_within(&list, &current);
+            }
+        });
+    });
     view! {
-        <ol class="move-list" class:with-chances=shows_chances aria-label=t!("moves")>
+        <ol node_ref=list class="move-list" class:with-chances=shows_chances aria-label=t!("moves")>
             {items.collect_view()}
         </ol>
         <Legend>{keys}</Legend>

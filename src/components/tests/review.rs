@@ -48,6 +48,21 @@ async fn buttons_keys_and_the_move_list_step_through_a_game() {
 }
 
 #[wasm_bindgen_test]
+async fn a_list_with_too_little_room_scrolls_to_the_current_move() {
+    let stage = mount(TWO_PEOPLE, LOST_BY_SECOND, false).await;
+    let list = stage.find(".move-list");
+    list.set_attribute("style", "display: block; height: 3em; overflow: auto").unwrap();
+    for (key, is_scrolled) in [("Home", false), ("End", true), ("Home", false)] {
+        stage.key(key).await;
+        let next_frame = js_sys::Promise::new(&mut |resolve, _| {
+            window().request_animation_frame(&resolve).unwrap();
+        });
+        next_frame.await.unwrap();
+        assert_eq!(list.scroll_top() > list.client_height() / 2, is_scrolled, "{key}");
+    }
+}
+
+#[wasm_bindgen_test]
 async fn keys_in_a_field_or_a_sheet_step_nowhere() {
     let request = ReviewRequest { game: tic_tac_toe(TWO_PEOPLE, LOST_BY_SECOND), is_judged: false };
     let stage = Stage::mount(|| {
