@@ -40,7 +40,12 @@ fn DailyHunt(daily: Saved<Daily>, day: DailyDate) -> impl IntoView {
     };
     let game = Memo::new(move |_| daily.read().game(date));
     let note = move || {
-        if daily.read().is_sunk(today.get()) { t!("daily-tomorrow") } else { t!("daily-rules") }
+        if daily.read().is_sunk(today.get()) {
+            Some(t!("daily-tomorrow"))
+        } else {
+            // The rules speak of today's fleet.
+            (date == today.get()).then(|| t!("daily-rules"))
+        }
     };
     let about = move || view! { <p class="legend">{note}</p> };
     let sunk = move || daily.read().sunk().len().to_string();

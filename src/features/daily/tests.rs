@@ -19,8 +19,11 @@ async fn yesterdays_try_stays_within_reach_after_a_shot_at_todays() {
         view! { <DailyPage /> }
     })
     .await;
+    let speaks_of_today = || stage.texts(".legend").concat().contains("everyone today");
+    assert!(!speaks_of_today());
     stage.press("Today’s fleet").await;
     assert_eq!(stage.text(".turn"), words::date(today));
+    assert!(speaks_of_today());
     stage.click_cells("B2").await;
     stage.press("Yesterday’s fleet").await;
     assert_eq!(stage.attribute("[data-state~=last]", "data-cell"), "A1");
