@@ -30,9 +30,11 @@ test("on every screen the board, the turn line and the main buttons fit", async 
   for (const address of GAMES) {
     await sea.open(address);
     if (address === "battleship") {
-      await onEveryScreen(page, (screen) =>
-        expect(sea.button("Random fleet"), screen).toBeInViewport({ ratio: 0.99 }),
-      );
+      await onEveryScreen(page, async (screen) => {
+        for (const name of ["Random fleet", "New Game"]) {
+          await expect(sea.button(name), screen).toBeInViewport({ ratio: 0.99 });
+        }
+      });
       await sea.press("Random fleet");
       await sea.exchange("A1");
     }
