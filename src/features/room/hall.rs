@@ -32,11 +32,9 @@ pub fn Hall(#[prop(into)] on_go_to_board: Callback<()>) -> impl IntoView {
                     <p class="muted">{terms(store.invitation)}</p>
                 </div>
                 <div class="room-tools">
-                    <Show when=move || store.is_organiser()>
-                        <a class="button" href=address::href(&store.route_to(PROJECTOR)) target="_blank">
-                            <Icon outline=icons::SCREEN /> {t!("room-projector")}
-                        </a>
-                    </Show>
+                    <a class="button" href=address::href(&store.route_to(PROJECTOR)) target="_blank">
+                        <Icon outline=icons::SCREEN /> {t!("room-projector")}
+                    </a>
                     <MoreButton is_open=shows_more />
                 </div>
             </header>

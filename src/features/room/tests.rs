@@ -97,6 +97,14 @@ async fn the_projector_shows_no_fleet_even_on_its_owners_device() {
 }
 
 #[wasm_bindgen_test]
+async fn a_guest_can_open_the_projector_view() {
+    let (mut room, _, mut guest) = gather(TIC_TAC_TOE.default_variant(), "Bo");
+    room.stamp(NOW);
+    guest.receive(&room.letter().unwrap(), &mut Heard::default()).unwrap();
+    assert!(open(guest, "").await.attribute(".room-tools a", "href").ends_with(PROJECTOR));
+}
+
+#[wasm_bindgen_test]
 async fn a_name_that_the_door_refuses_does_not_replace_the_saved_one() {
     let invitation = organiser(TIC_TAC_TOE, "Bo", &[]).invitation();
     let stage = open(Room::visit(invitation, SeatKey::new([3; 32]).unwrap()), "").await;
