@@ -13,7 +13,8 @@ use crate::words::language;
 
 /// The state of the history's entry for an open sheet.
 const SHEET: &str = "sheet";
-/// The state of any other entry that the app has shown. The loader looks for a state too.
+/// The state of any other entry that the app has shown, unless it is the address that led there.
+/// The loader looks for a state too.
 const SEEN: &str = "seen";
 
 /// The site's own address, which ends in `/`. Without the loader, it is the host's.
@@ -121,7 +122,7 @@ pub fn open(href: &str) {
         if is_in_sheet() {
             replace(SEEN, href)
         } else {
-            push(SEEN, Some(href))
+            push(&(root() + &current()), Some(href))
         }
         scroll_to_top();
         announce_change();
@@ -136,6 +137,12 @@ pub fn scroll_to_top() {
 pub fn replace_with(route: &Route) {
     replace(SEEN, &href(route));
     announce_change();
+}
+
+/// Leaves this page for a route, by a step back if it led here, so that the history has it once.
+pub fn return_to(route: &Route) {
+    let source = state().and_then(|state| Some(Place::of(state.strip_prefix(&root())?).route()));
+    if source.as_ref() == Some(route) { step_back() } else { replace_with(route) }
 }
 
 /// As the browser does, it lets the code that asked for the change finish first.
@@ -179,8 +186,12 @@ pub fn enter_sheet() {
 /// Takes that entry away, if it is still there.
 pub fn leave_sheet() {
     if is_in_sheet() {
-        let _ = window().history().and_then(|history| history.back());
+        step_back();
     }
+}
+
+fn step_back() {
+    let _ = window().history().and_then(|history| history.back());
 }
 
 fn push(state: &str, href: Option<&str>) {

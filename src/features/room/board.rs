@@ -68,7 +68,7 @@ pub fn WatchedGame(tag: String) -> impl IntoView {
         let find = || store.overview.read().fixtures().map(|it| it.id).find(|id| id.tag() == tag);
         before.copied().flatten().or_else(find)
     });
-    let (own, go_back) = (own_game(store), move || address::replace_with(&store.route()));
+    let (own, go_back) = (own_game(store), move || address::return_to(&store.route()));
     Effect::watch(move || own.get(), move |own, _, _| own.map(|_| go_back()), false);
     let missing = move || {
         view! {

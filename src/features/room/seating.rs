@@ -9,7 +9,7 @@ use super::headline::own_game_words;
 use super::store::RoomStore;
 use super::words::ruling_words;
 use crate::browser::sound::Sound;
-use crate::browser::{address, clock};
+use crate::browser::{address, clock, dom};
 use crate::components::ui::Keyed;
 use crate::store::page_signal;
 use crate::words::{sentence, sentences, t};
@@ -45,6 +45,10 @@ pub fn HallOrBoard() -> impl IntoView {
     );
     let due = move || own.get().filter(|&id| put_off.get() != Some(id));
     let shown = RwSignal::new(untrack(due));
+    // A step back from a watched game returns to where the hall was scrolled.
+    if shown.get_untracked().is_some() {
+        dom::after_paint(address::scroll_to_top);
+    }
     let go = move |next: Option<Match>| {
         let left = shown.get_untracked();
         untrack(|| tell(store, left, next));

@@ -4,13 +4,14 @@ use quadrille_distant::{Command, SeatKey, Sender};
 use quadrille_engine::battleship::{BATTLESHIP, Fleet};
 use quadrille_engine::mnk::{self, TIC_TAC_TOE};
 use quadrille_engine::{GameId, Seat, Variant};
-use quadrille_table::TimeControl;
+use quadrille_table::{Route, TimeControl};
 use wasm_bindgen_test::wasm_bindgen_test;
 
 use super::call::CallBar;
 use super::headline::detail;
 use super::opening::{PROJECTOR, RoomPage, WATCH};
 use super::seating::ruling;
+use crate::browser::address;
 use crate::components::ui::Keyed;
 use crate::stage::{Stage, cells, settle};
 use crate::store::AppStore;
@@ -125,6 +126,28 @@ async fn a_watcher_is_told_that_a_game_awaits_them() {
     let tag = room.overview(&Heard::default()).own_game().unwrap().id.tag();
     let stage = open(room, &format!("{WATCH}{tag}")).await;
     assert!(stage.texts(".message-line p").iter().any(|words| words == "You play Bo."));
+}
+
+#[wasm_bindgen_test]
+async fn leaving_a_watched_game_leaves_the_hall_in_the_history_once() {
+    let room = organiser(TIC_TAC_TOE, "Bo", &[START]);
+    let tag = room.overview(&Heard::default()).own_game().unwrap().id.tag();
+    let (door, view) = (RoomLink::Door(room.invitation()), format!("{WATCH}{tag}"));
+    let watched = Route::Room(Some(format!("{}/{view}", door.to_code())));
+    [Route::Learn, door.route(), watched.clone()].iter().for_each(address::go_to);
+    let stage = open(room, &view).await;
+    stage.press("Room").await;
+    assert_eq!(route_after(&watched).await, door.route());
+    window().history().unwrap().back().unwrap();
+    assert_eq!(route_after(&door.route()).await, Route::Learn);
+}
+
+/// Waits until the address has left a route.
+async fn route_after(left: &Route) -> Route {
+    while address::place().route() == *left {
+        settle().await;
+    }
+    address::place().route()
 }
 
 #[wasm_bindgen_test]
