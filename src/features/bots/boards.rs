@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use quadrille_engine::{Cell, GameId, Seat};
 use quadrille_table::Transcript;
 
+use crate::browser::dom;
 use crate::components::lines::LineBoard;
 use crate::games::battleship::{Scene, Sea, Waters};
 use crate::games::with_look;
@@ -21,10 +22,14 @@ pub fn Boards(
 ) -> impl IntoView {
     let variant = game.read_untracked().variant();
     if !variant.has_secrets() {
-        let board = move |look| view! { <LineBoard look game on_choose readonly refused /> };
+        let board = move |look| {
+            come_into_view();
+            view! { <LineBoard look game on_choose readonly refused /> }
+        };
         return view! { <div class="bot-board active">{with_look(GameId::of(variant), board)}</div> }
             .into_any();
     }
+    come_into_view();
     let sea = move |owner| Memo::new(move |_| Scene::seen_by(&game.read(), viewer, owner));
     let (theirs, own) = (sea(viewer.other()), sea(viewer));
     view! {
@@ -36,4 +41,10 @@ pub fn Boards(
         </Show>
     }
     .into_any()
+}
+
+/// On a phone the board lies below the editor. Where its verdict does not fit too, that comes first.
+fn come_into_view() {
+    dom::bring_into_view_soon(".bot-board.active");
+    dom::bring_into_view_soon(".bench-play .notice");
 }

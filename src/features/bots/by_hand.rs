@@ -15,7 +15,7 @@ use super::player::{BotPlayer, fresh_bout};
 use super::store::BotStore;
 use super::task::{Task, wait};
 use super::wording;
-use crate::browser::{address, dom, random_seed};
+use crate::browser::{address, random_seed};
 use crate::components::ui::Button;
 use crate::components::{MessageLine, Notice, TurnWords};
 use crate::games::battleship::BattleCommentary;
@@ -162,12 +162,6 @@ fn Table(store: BotStore, first: HandGame, commentary: &'static dyn Commentary) 
         Some(view! { <a class="button" href=href>{t!("review")}</a> })
     };
     let has_begun = Memo::new(move |_| shown.read().is_some());
-    // On a phone it lies below the editor.
-    Effect::new(move || {
-        if has_begun.get() {
-            dom::bring_into_view_soon(".bot-board.active");
-        }
-    });
     let boards = move || {
         let start = has_begun.get().then(|| shown.get_untracked())??;
         let position = Signal::derive(move || shown.get().unwrap_or_else(|| start.clone()));
