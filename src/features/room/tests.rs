@@ -86,6 +86,22 @@ async fn a_player_steps_away_from_the_board_and_the_organiser_settles_the_game()
 }
 
 #[wasm_bindgen_test]
+async fn progress_follows_a_ruling_that_the_organiser_corrects() {
+    let room = organiser(TIC_TAC_TOE, "Bo", &[START]);
+    let id = room.overview(&Heard::default()).own_game().unwrap().id;
+    let stage = open(room, "").await;
+    stage.click_cells("B2").await;
+    let count_after = |score| {
+        SavedGames::of(stage.app).rooms.run(Request::Settle(id, score)).unwrap();
+        let tallies = stage.app.load_results().read_untracked().tallies();
+        Vec::from_iter(tallies.iter().map(|tally| (tally.wins, tally.losses)))
+    };
+    assert_eq!(count_after(Score::Won(Seat::Second)), [(0, 1)]);
+    assert_eq!(count_after(Score::Won(Seat::First)), [(1, 0)]);
+    assert!(count_after(Score::Void).is_empty());
+}
+
+#[wasm_bindgen_test]
 async fn the_projector_shows_no_fleet_even_on_its_owners_device() {
     let mut room = organiser(BATTLESHIP, "Bo", &[START]);
     let game = room.own_games().next().unwrap().invitation();

@@ -130,6 +130,17 @@ pub(super) fn post_ruling(app: AppStore, kept: &Correspondence, outcome: Outcome
     untrack(|| post(app, kept, Finished { number: 0, you, rules, outcome, game: None }));
 }
 
+/// Changes or takes back what that entered, if it entered anything.
+pub(super) fn correct_ruling(app: AppStore, kept: &Correspondence, outcome: Option<Outcome>) {
+    let id = kept.invitation().result_id(0);
+    if untrack(|| app.load_results().read().has_counted(id)) {
+        match outcome {
+            Some(outcome) => post_ruling(app, kept, outcome),
+            None => untrack(|| app.post(&Posting::Withdraw(id))),
+        }
+    }
+}
+
 fn post(
     app: AppStore,
     kept: &Correspondence,

@@ -7,7 +7,7 @@ use quadrille_engine::Variant;
 use quadrille_table::TimeControl;
 
 use super::post_office::show;
-use super::saved_games::{fresh_key, post_results, post_ruling};
+use super::saved_games::{correct_ruling, fresh_key, post_results, post_ruling};
 use crate::browser::clock;
 use crate::store::{AppStore, Saved};
 
@@ -139,8 +139,13 @@ impl SavedRooms {
             let mut earlier = before.iter().flat_map(Room::own_games);
             post_results(self.app, earlier.find(|it| it.invitation() == game.invitation()), game);
         }
-        for (game, ruling) in before.iter().flat_map(|before| after.rulings_since(before)) {
-            post_ruling(self.app, game, ruling);
+        if let Some(before) = &before {
+            for (game, ruling) in after.rulings_since(before) {
+                post_ruling(self.app, game, ruling);
+            }
+            for (game, ruling) in after.corrections_since(before) {
+                correct_ruling(self.app, &game, ruling);
+            }
         }
         outcome
     }

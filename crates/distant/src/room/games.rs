@@ -69,6 +69,28 @@ impl Room {
         })
     }
 
+    /// This player's settled and forfeited games that have been given another result since, or none.
+    /// The room has let go of their moves, so each comes blank.
+    pub fn corrections_since(&self, before: &Self) -> Vec<(Correspondence, Option<Outcome>)> {
+        let (Some(register), Some(earlier)) = (&self.register, &before.register) else {
+            return Vec::new();
+        };
+        let Some(tournament) = register.tournament.as_ref().filter(|_| register != earlier) else {
+            return Vec::new();
+        };
+        let you = self.you();
+        let is_corrected = |&(id, now): &(Match, Option<Verdict>)| {
+            id.seat_of(you).is_some()
+                && matches!((earlier.entry(id), now), (Entry::Decided(then), Some(now))
+                    if then.cause != Cause::Played && then.score != now.score)
+        };
+        (0..tournament.rounds.len())
+            .flat_map(|round| tournament.matches_in(round, register))
+            .filter(is_corrected)
+            .map(|(id, _)| (self.blank_game(id, you.key()), self.ruling(id)))
+            .collect()
+    }
+
     /// It goes by what is saved alone, so a reload does not bring it again.
     fn ruling(&self, id: Match) -> Option<Outcome> {
         let score = match self.register.as_ref()?.entry(id) {

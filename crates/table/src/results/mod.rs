@@ -89,6 +89,11 @@ impl Results {
         self.older.push(game);
     }
 
+    /// Whether a game is counted without being listed.
+    pub fn has_counted(&self, id: u64) -> bool {
+        self.older.iter().any(|game| game.id == id)
+    }
+
     pub(crate) fn has_finished(&self, id: u64) -> bool {
         self.finished().any(|entry| entry.id == id)
             || self.older.iter().any(|game| game.id == id && game.ending != Ending::Abandoned)
