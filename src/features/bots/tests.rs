@@ -1,6 +1,6 @@
 //! What needs a frame and a worker is in `end2end/specs/bots*.spec.ts`.
 
-use leptos::prelude::Set;
+use leptos::prelude::{Set, window};
 use quadrille_engine::battleship::Fleet;
 use quadrille_engine::mnk::TIC_TAC_TOE;
 use quadrille_engine::protocol::Level;
@@ -15,7 +15,7 @@ use super::PAGE;
 use super::run::{End, Run, Sight};
 use super::store::BotStore;
 use crate::browser::storage::Storage;
-use crate::stage::{Stage, TWO_PEOPLE, game, settle};
+use crate::stage::{Stage, TWO_PEOPLE, game, settle, tic_tac_toe};
 use crate::words::{self, controller_name};
 
 async fn open(path: Option<&'static str>) -> Stage {
@@ -119,4 +119,21 @@ async fn a_sea_has_the_letters_of_a_bots_code_whatever_the_language() {
     store.run.set(Some(Run { end: Some(end), ..Run::default() }));
     settle().await;
     assert_eq!(stage.text(".letters"), "ABCDEFGHIJ");
+}
+
+#[wasm_bindgen_test]
+async fn the_position_of_a_failure_comes_into_view() {
+    let page = PAGE().await.unwrap();
+    let (stage, store) = Stage::with(BotStore::of_app, move |_| page(None)).await;
+    stage.find(".bench-code").set_attribute("style", "height: 300vh").unwrap();
+    let sight = Sight(Box::new(tic_tac_toe(TWO_PEOPLE, "B2")), Seat::Second);
+    let end = End::Forfeit(Fault::Late, Some(sight));
+    store.run.set(Some(Run { end: Some(end), ..Run::default() }));
+    settle().await;
+    let next_frame = js_sys::Promise::new(&mut |resolve, _| {
+        window().request_animation_frame(&resolve).unwrap();
+    });
+    next_frame.await.unwrap();
+    let top = stage.find(".bot-board").get_bounding_client_rect().top();
+    assert!(top < window().inner_height().unwrap().as_f64().unwrap() - 1.0);
 }
