@@ -6,8 +6,8 @@ use quadrille_distant::Reach;
 
 use super::by_hand::ErrandLine;
 use super::{ConnectionTest, share};
-use crate::components::MessageLine;
 use crate::components::ui::{Button, Icon, Sheet, icons};
+use crate::components::{MessageLine, Notice};
 use crate::store::distant::DistantGame;
 use crate::words::t;
 
@@ -98,7 +98,7 @@ fn Delivery(game: DistantGame) -> impl IntoView {
     view! {
         <p class="delivery" data-delivery=state>{told}</p>
         <Show when=move || is_unsaved.get()>
-            <p class="notice" data-notice="">{t!("distant-unsaved")}</p>
+            <Notice words=t!("distant-unsaved") />
         </Show>
         <Show when=move || state.get() == "sent" && is_kept_waiting()>
             <Button class="quiet remind" on_press=remind>{t!("remind")}</Button>

@@ -2,6 +2,7 @@ use leptos::prelude::*;
 use quadrille_distant::Reach;
 
 use super::store::RoomStore;
+use crate::browser::dom;
 use crate::components::ui::{Icon, icons};
 use crate::words::t;
 
@@ -24,6 +25,11 @@ pub fn Status() -> impl IntoView {
         _ => None,
     });
     Effect::new(move || hitch.get().into_iter().for_each(|words| app.announcer.say(words)));
+    Effect::new(move || {
+        if state.get() == "unsaved" {
+            dom::bring_into_view_soon("[data-delivery=unsaved]");
+        }
+    });
     view! {
         <p class="delivery" data-delivery=state>
             <Show when=move || state.get() == "connecting">
