@@ -4,13 +4,14 @@ use quadrille_distant::{Command, SeatKey, Sender};
 use quadrille_engine::battleship::{BATTLESHIP, Fleet};
 use quadrille_engine::mnk::{self, TIC_TAC_TOE};
 use quadrille_engine::{GameId, Seat, Variant};
-use quadrille_table::TimeControl;
+use quadrille_table::{Route, TimeControl};
 use wasm_bindgen_test::wasm_bindgen_test;
 
 use super::call::CallBar;
 use super::headline::detail;
 use super::opening::{PROJECTOR, RoomPage, WATCH};
 use super::seating::ruling;
+use crate::browser::address;
 use crate::components::ui::Keyed;
 use crate::stage::{Stage, cells, settle};
 use crate::store::AppStore;
@@ -85,6 +86,22 @@ async fn a_player_steps_away_from_the_board_and_the_organiser_settles_the_game()
 }
 
 #[wasm_bindgen_test]
+async fn progress_follows_a_ruling_that_the_organiser_corrects() {
+    let room = organiser(TIC_TAC_TOE, "Bo", &[START]);
+    let id = room.overview(&Heard::default()).own_game().unwrap().id;
+    let stage = open(room, "").await;
+    stage.click_cells("B2").await;
+    let count_after = |score| {
+        SavedGames::of(stage.app).rooms.run(Request::Settle(id, score)).unwrap();
+        let tallies = stage.app.load_results().read_untracked().tallies();
+        Vec::from_iter(tallies.iter().map(|tally| (tally.wins, tally.losses)))
+    };
+    assert_eq!(count_after(Score::Won(Seat::Second)), [(0, 1)]);
+    assert_eq!(count_after(Score::Won(Seat::First)), [(1, 0)]);
+    assert!(count_after(Score::Void).is_empty());
+}
+
+#[wasm_bindgen_test]
 async fn the_projector_shows_no_fleet_even_on_its_owners_device() {
     let mut room = organiser(BATTLESHIP, "Bo", &[START]);
     let game = room.own_games().next().unwrap().invitation();
@@ -94,6 +111,14 @@ async fn the_projector_shows_no_fleet_even_on_its_owners_device() {
 
     let stage = open(room, PROJECTOR).await;
     assert!(stage.has(".small-board .sea") && !stage.has("[data-state~=ship], .ship"));
+}
+
+#[wasm_bindgen_test]
+async fn a_guest_can_open_the_projector_view() {
+    let (mut room, _, mut guest) = gather(TIC_TAC_TOE.default_variant(), "Bo");
+    room.stamp(NOW);
+    guest.receive(&room.letter().unwrap(), &mut Heard::default()).unwrap();
+    assert!(open(guest, "").await.attribute(".room-tools a", "href").ends_with(PROJECTOR));
 }
 
 #[wasm_bindgen_test]
@@ -117,6 +142,28 @@ async fn a_watcher_is_told_that_a_game_awaits_them() {
     let tag = room.overview(&Heard::default()).own_game().unwrap().id.tag();
     let stage = open(room, &format!("{WATCH}{tag}")).await;
     assert!(stage.texts(".message-line p").iter().any(|words| words == "You play Bo."));
+}
+
+#[wasm_bindgen_test]
+async fn leaving_a_watched_game_leaves_the_hall_in_the_history_once() {
+    let room = organiser(TIC_TAC_TOE, "Bo", &[START]);
+    let tag = room.overview(&Heard::default()).own_game().unwrap().id.tag();
+    let (door, view) = (RoomLink::Door(room.invitation()), format!("{WATCH}{tag}"));
+    let watched = Route::Room(Some(format!("{}/{view}", door.to_code())));
+    [Route::Learn, door.route(), watched.clone()].iter().for_each(address::go_to);
+    let stage = open(room, &view).await;
+    stage.press("Room").await;
+    assert_eq!(route_after(&watched).await, door.route());
+    window().history().unwrap().back().unwrap();
+    assert_eq!(route_after(&door.route()).await, Route::Learn);
+}
+
+/// Waits until the address has left a route.
+async fn route_after(left: &Route) -> Route {
+    while address::place().route() == *left {
+        settle().await;
+    }
+    address::place().route()
 }
 
 #[wasm_bindgen_test]
