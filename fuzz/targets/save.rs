@@ -10,6 +10,7 @@ use quadrille_engine::GameId;
 use quadrille_fuzz::resealed;
 use quadrille_study::analysis::Analyses;
 use quadrille_study::bots::Bots;
+use quadrille_study::courses::CourseProgress;
 use quadrille_study::puzzles::{DailyPuzzles, GAMES, Progress, ReviewMisses};
 use quadrille_table::battleship::{Challenges, Daily, Memory, PaperGame};
 use quadrille_table::format::{self, Reading, Stored, migration};
@@ -29,6 +30,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     read::<Challenges>(Challenges::NAME, texts);
     read::<PaperGame>(PaperGame::NAME, texts);
     read::<Analyses>(Analyses::NAME, texts);
+    read::<CourseProgress>(CourseProgress::NAME, texts);
     read::<Bots>(Bots::NAME, texts);
     read::<DistantGames>(DistantGames::NAME, texts);
     read::<Rooms>(Rooms::NAME, texts);
