@@ -1,13 +1,12 @@
 //! Exactly five, Renju and Swap2.
 
-use quadrille_engine::mnk::{self, Ban, Mnk, Rules};
+use quadrille_engine::mnk::{self, Ban, Mnk, Rules, Swap2};
+use quadrille_engine::protocol::{self, Answer, Ask, Level, Question};
 use quadrille_engine::{
-    Arrangement, Cell, Choice, Game, Outcome, Position, Record, Refusal, Seat, Setup,
+    Arrangement, Choice, Game, Outcome, Position, Record, Refusal, Seat, Setup, Variant,
 };
 
-fn cells(names: &str) -> Vec<Cell> {
-    names.split_whitespace().map(|name| name.parse().unwrap()).collect()
-}
+use crate::{after, cell, cells};
 
 fn setup(rules: Rules) -> Setup {
     Setup::Mnk(mnk::Setup { rules, opener: Seat::First })
@@ -17,7 +16,7 @@ fn setup(rules: Rules) -> Setup {
 fn play_h8(rules: Rules, black: &str, white: &str, turn: Seat) -> Result<Option<Outcome>, Refusal> {
     let stones = Arrangement { first: cells(black), second: cells(white), turn };
     let mut record = Record::arranged(setup(rules), stones).unwrap();
-    record.play(cells("H8")[0]).map(|()| record.outcome())
+    record.play(cell("H8")).map(|()| record.outcome())
 }
 
 fn ban_on_h8(black: &str, white: &str) -> Option<Ban> {
@@ -74,6 +73,20 @@ fn a_five_outranks_any_ban() {
 }
 
 #[test]
+fn a_forbidden_point_is_listed_and_refused_with_its_reason() {
+    let mut game = after(Mnk::new(Rules::RENJU), "F8 A1 G8 A3 H6 A5 H7 A7");
+    assert_eq!(game.bans(), [(cell("H8"), Ban::DoubleThree)]);
+    assert_eq!(
+        game.play(cell("H8")).unwrap_err().to_string(),
+        "H8 is forbidden to Black: it would make two open threes."
+    );
+    assert_eq!(
+        [Ban::DoubleFour, Ban::Overline].map(|ban| ban.to_string()),
+        ["two fours", "more than five in a row"]
+    );
+}
+
+#[test]
 fn black_loses_with_only_forbidden_points_left() {
     let mut stones = Arrangement::default();
     for cell in Rules::RENJU.size().cells() {
@@ -107,6 +120,7 @@ fn each_way_through_swap2_leaves_white_to_move() {
             (board.black(), board.swap2(), record.turn()),
             (black, None, Some(black.other()))
         );
+        assert_eq!(record.has_swapped_sides(), black == B);
         let owners: Vec<_> = cells("H8 H9 J10").into_iter().map(|cell| board.owner(cell)).collect();
         assert_eq!(owners, [black, black.other(), black].map(Some));
     }
@@ -114,11 +128,44 @@ fn each_way_through_swap2_leaves_white_to_move() {
 
 #[test]
 fn a_choice_is_made_when_it_is_due_and_only_then() {
-    let (mut game, a1) = (Mnk::new(Rules::GOMOKU_EXACT_SWAP2), cells("A1")[0]);
+    let (mut game, a1) = (Mnk::new(Rules::GOMOKU_EXACT_SWAP2), cell("A1"));
     assert_eq!(game.play(Choice::TakeBlack.into()), Err(Refusal::NotOffered(Choice::TakeBlack)));
     cells("H8 H9 J10").into_iter().for_each(|cell| game.play(cell).unwrap());
     assert_eq!(game.legal_moves(), cells("take-black Take-White PLACE-TWO"));
     assert_eq!(game.play(a1), Err(Refusal::ChoiceDue(a1)));
     cells("place-two A1 A2").into_iter().for_each(|cell| game.play(cell).unwrap());
     assert_eq!(game.play(Choice::PlaceTwo.into()), Err(Refusal::NotOffered(Choice::PlaceTwo)));
+}
+
+#[test]
+fn in_swap2_the_stones_alternate_whoever_places_them() {
+    use Seat::{First as A, Second as B};
+    for (moves, stage, turn, stone) in [
+        ("H8", Swap2::FirstThree, A, B),
+        ("H8 H9", Swap2::FirstThree, A, A),
+        ("H8 H9 J10 place-two A1", Swap2::TwoMore, B, A),
+    ] {
+        let game = after(Mnk::new(Rules::GOMOKU_SWAP2), moves);
+        assert_eq!(
+            (game.swap2(), game.turn(), game.next_token()),
+            (Some(stage), Some(turn), stone)
+        );
+    }
+}
+
+#[test]
+fn only_gomoku_can_open_with_swap2_and_not_under_renju() {
+    assert_eq!(Rules::GOMOKU_EXACT.with_swap2(true), Rules::GOMOKU_EXACT_SWAP2);
+    assert_eq!(Rules::GOMOKU_SWAP2.with_swap2(false), Rules::GOMOKU);
+    for rules in [Rules::RENJU, Rules::CLASSIC] {
+        assert_eq!(rules.with_swap2(true), rules);
+    }
+}
+
+#[test]
+fn the_last_choice_is_weighed_with_white_to_move_though_the_opener_chooses() {
+    let mut question = Question::new(Ask::Move, Variant::Mnk(Rules::GOMOKU_SWAP2));
+    (question.moves, question.level) = (cells("A1 H8 O15 place-two I9 A15"), Some(Level::Hard));
+    let answer = protocol::answer(&question, &|| 0.0).unwrap();
+    assert_eq!(answer, Answer::Move { cell: Choice::TakeWhite.into() });
 }

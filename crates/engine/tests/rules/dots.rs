@@ -13,6 +13,9 @@ fn board(width: u8, height: u8, moves: &str) -> Dots {
 fn a_board_is_named_by_its_width_and_height_in_boxes() {
     let variant: Variant = "dots-6-2".parse().unwrap();
     assert_eq!(variant.size(), Size { width: 13, height: 5 });
+    let rules = board(3, 6, "").rules();
+    assert_eq!(rules.boxes(), Size { width: 3, height: 6 });
+    assert_eq!(rules.size(), Size { width: 7, height: 13 });
     assert_eq!(Variant::Dots(Rules::default()).to_string(), "dots-4-4");
     for name in ["dots-1-4", "dots-4-7", "dots-260-4"] {
         assert_eq!(name.parse::<Variant>(), Err(UnknownGame::Boxes(BadRules::Side)));

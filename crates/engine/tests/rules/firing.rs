@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::sample::select;
 use quadrille_engine::battleship::{
-    Battleship, Draft, Fleet, GRID, Hunt, Report, Rules, Setup, ShipKind, ShotResult, Turns,
+    Battleship, Draft, Fleet, GRID, Hunt, Report, Rules, Setup, Ship, ShipKind, ShotResult, Turns,
 };
 use quadrille_engine::{BySeat, Cell, Game, Outcome, Refusal, Seat};
 
@@ -19,6 +19,15 @@ fn battle(turns: Turns, shots: &str) -> Battleship {
 
 fn hunt(shots: &str) -> Hunt {
     after(Hunt::start(&draft(PACKED).finish(true).unwrap()), shots)
+}
+
+/// Three ships of one cell, side by side in the last cells of the grid.
+fn three_boats(turns: Turns) -> Battleship {
+    let mut boats = Draft::default();
+    for cell in cells("H10 I10 J10") {
+        boats.add(Ship::from_cells(ShipKind::PatrolBoat, &[cell]).unwrap(), true).unwrap();
+    }
+    start(Rules { touching: true, turns, ships: "1 1 1".parse().unwrap() }, [boats; 2])
 }
 
 /// The shots that have been fired at one fleet, and what the rules say must follow.
@@ -71,6 +80,14 @@ fn sinking_one_of_two_touching_ships_leaves_the_other_hit_and_afloat() {
 }
 
 #[test]
+fn of_several_ships_of_a_kind_only_the_one_that_was_hit_has_sunk() {
+    let view = after(three_boats(Turns::OneShot), "I10").view(Seat::Second);
+    let chart = &view[Seat::Second];
+    let sunk: Vec<bool> = chart.ships.iter().map(|&ship| chart.has_sunk(ship)).collect();
+    assert_eq!(sunk, [false, true, false]);
+}
+
+#[test]
 fn each_side_lists_its_ships_with_their_cells_and_the_attacks_with_their_results() {
     let view = battle(Turns::OneShot, "J1 A5 A1 B5").view(Seat::First);
     let ships: Vec<Vec<Cell>> =
@@ -112,6 +129,17 @@ fn a_salvo_shrinks_as_the_shooters_ships_sink() {
     let game = battle(Turns::Salvo, "A5 B5 J1 J2 J3");
     assert_eq!((game.turn(), game.shots_to_aim()), (Some(Seat::Second), 4));
     assert_eq!(after(game, "J1 J2 J3 J4").shots_to_aim(), 5);
+}
+
+#[test]
+fn a_salvo_has_no_more_shots_than_there_are_untried_cells() {
+    let mut game = three_boats(Turns::Salvo);
+    // The first seat's 33rd salvo sinks two boats, so the reply is a single shot, which misses.
+    for _ in 0..33 * 3 + 32 * 3 + 1 {
+        game.play(game.legal_moves()[0]).unwrap();
+    }
+    assert_eq!((game.turn(), game.legal_moves()), (Some(Seat::First), cells("J10")));
+    assert_eq!(game.shots_to_aim(), 1);
 }
 
 proptest! {

@@ -7,6 +7,9 @@ use serde_json::{Value, json};
 
 use crate::{cell, cells};
 
+/// The columns of a game that fills the grid.
+const DRAWN: &str = "AAAAAABBBBBBCCCCCCEDDDDDDEEEEEFFFFFFGGGGGG";
+
 /// The position after a disc in each of these columns.
 fn dropped(letters: &str) -> FourInARow {
     let mut game = FourInARow::new(Rules::Standard);
@@ -66,7 +69,7 @@ fn a_line_does_not_run_from_the_top_of_one_column_into_the_next() {
 
 #[test]
 fn a_full_grid_without_a_line_is_a_draw() {
-    let game = dropped("AAAAAABBBBBBCCCCCCEDDDDDDEEEEEFFFFFFGGGGGG");
+    let game = dropped(DRAWN);
     assert_eq!((game.outcome(), game.lines().len()), (Some(Outcome::Draw), 0));
 }
 
@@ -109,4 +112,11 @@ fn a_question_may_give_its_moves_as_people_write_them() {
     let address = json!("https://www.gomocalc.com/#/h8i9");
     assert_eq!(ask("gomoku", address.clone()), ask("gomoku", json!(["H8", "I7"])));
     assert!(ask("four-in-a-row", address).contains("these are moves of gomoku"));
+}
+
+#[test]
+fn the_computer_sees_the_discs_and_calls_a_grid_that_must_fill_a_draw() {
+    let moves: Vec<char> = DRAWN.chars().take(40).collect();
+    let question = json!({"ask": "value", "game": "four-in-a-row", "moves": moves});
+    assert_eq!(answer_line(&question.to_string(), &|| 0.0), r#"{"value":"draw"}"#);
 }

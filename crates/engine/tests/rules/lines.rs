@@ -1,7 +1,7 @@
 //! Tic-tac-toe on any board, misère and Gomoku.
 
 use quadrille_engine::mnk::{BadRules, Mnk, Rules, Setup};
-use quadrille_engine::{Game, Outcome, Refusal, Seat};
+use quadrille_engine::{Arrangement, BadArrangement, Game, Outcome, Record, Refusal, Seat};
 
 use crate::{after, cell, cells};
 
@@ -98,4 +98,32 @@ fn a_board_outside_the_limits_is_refused_with_the_reason() {
         [Rules::new(3, 3, 3), Rules::new(15, 15, 5)],
         [Ok(Rules::default()), Ok(Rules::GOMOKU)]
     );
+}
+
+#[test]
+fn a_game_that_was_set_up_goes_back_to_its_tokens_which_may_hold_no_line() {
+    let arranged =
+        |tokens| Record::arranged(quadrille_engine::Setup::Mnk(Setup::default()), tokens);
+    let tokens = Arrangement { first: cells("A1 B1"), second: cells("C3"), turn: Seat::Second };
+    let start = arranged(tokens.clone()).unwrap();
+    let mut record = start.clone();
+    record.play(cell("C1")).unwrap();
+    assert_eq!(record.arrangement(), Some(&tokens));
+    assert_eq!(record.after(0), start);
+    let won = Arrangement { first: cells("A1 B1 C1"), ..tokens };
+    assert_eq!(arranged(won), Err(BadArrangement::Line(cell("A1"))));
+}
+
+#[test]
+fn gomoku_is_five_in_a_row_on_one_of_three_boards_and_renju_has_only_the_usual_one() {
+    let [six, small] = [Rules::new(15, 15, 6), Rules::new(9, 9, 5)].map(Result::unwrap);
+    assert_eq!([Rules::RENJU, six, small].map(Rules::is_gomoku), [true, false, false]);
+    let sides =
+        |rules: Rules| [15, 18, 19].map(|side| rules.on_side(side).map(|it| it.size().width));
+    assert_eq!(sides(Rules::GOMOKU_EXACT), [Some(15), None, Some(19)]);
+    assert_eq!(sides(Rules::RENJU), [Some(15), None, None]);
+    assert_eq!([six, small].map(sides), [[None; 3]; 2]);
+    let large = Rules::GOMOKU_EXACT.on_side(20).unwrap();
+    assert_eq!([large, small].map(Rules::on_usual_board), [Rules::GOMOKU_EXACT, small]);
+    assert_eq!(Mnk::new(large).rules(), large);
 }

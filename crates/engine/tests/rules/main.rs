@@ -5,6 +5,7 @@ mod dots;
 mod firing;
 mod four_in_a_row;
 mod lines;
+mod lineups;
 mod names;
 mod placing;
 mod random_fleets;

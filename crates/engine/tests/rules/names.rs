@@ -1,6 +1,7 @@
 //! How cells, games and shots are written, and which game a setup belongs to.
 
 use quadrille_engine::battleship::{self, Draft, Fleet, Report, Turns};
+use quadrille_engine::protocol::Level;
 use quadrille_engine::{BySeat, Cell, Record, Seat, Setup, Size, Variant};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -67,4 +68,18 @@ fn battleships_house_rules_are_in_its_variant_but_not_in_its_name() {
     assert_eq!(Setup::without_secrets(variant, Seat::First), None);
     let hunted = Variant::Battleship(battleship::Rules { turns: Turns::OneShot, ..rules });
     assert_eq!(Setup::Hunt(fleet).variant(), hunted);
+}
+
+#[test]
+fn a_level_that_a_game_lacks_is_played_by_the_next_above_it() {
+    use Level::{Clever, Expert, Grandmaster, Master};
+    for (name, count, played) in [
+        ("tic-tac-toe", 7, [Expert, Clever, Clever]),
+        ("four-in-a-row", 8, [Expert, Master, Clever]),
+        ("gomoku", 9, [Expert, Master, Grandmaster]),
+    ] {
+        let variant: Variant = name.parse().unwrap();
+        assert_eq!(variant.levels().count(), count, "{name}");
+        assert_eq!([Expert, Master, Grandmaster].map(|it| variant.level_for(it)), played, "{name}");
+    }
 }

@@ -1,9 +1,12 @@
 use proptest::prelude::*;
 use proptest::sample::Index;
+use quadrille_engine::protocol::{self, Answer, Ask, Question, Value};
 use quadrille_engine::ultimate::{GRID, Ninth, Rules, Ultimate};
-use quadrille_engine::{Cell, Game, Outcome, Refusal, Seat};
+use quadrille_engine::{
+    Arrangement, BadArrangement, Cell, Game, Outcome, Record, Refusal, Seat, Setup, Variant,
+};
 
-use crate::{after, cell, seeded};
+use crate::{after, cell, cells, seeded};
 
 const CENTRE: Ninth = Ninth::ALL[4];
 const THREES: [[usize; 3]; 8] =
@@ -11,6 +14,12 @@ const THREES: [[usize; 3]; 8] =
 
 fn standard(moves: &str) -> Ultimate {
     after(Ultimate::new(Rules::Standard), moves)
+}
+
+fn arranged(first: &str, second: &str) -> Result<Record, BadArrangement> {
+    let setup = Setup::without_secrets(Variant::Ultimate(Rules::Standard), Seat::First).unwrap();
+    let tokens = Arrangement { first: cells(first), second: cells(second), turn: Seat::Second };
+    Record::arranged(setup, tokens)
 }
 
 fn sequences(game: &Ultimate, length: u32) -> usize {
@@ -55,6 +64,7 @@ fn a_move_outside_the_board_sent_to_is_refused_by_name() {
     let refusal = standard("F4").play(cell("A1")).unwrap_err();
     assert_eq!(refusal, Refusal::WrongBoard(cell("A1"), Ninth::ALL[2]));
     assert!(refusal.to_string().ends_with("the top right board."));
+    assert_eq!(Ninth::ALL[2].to_string(), "top right");
 }
 
 #[test]
@@ -93,6 +103,29 @@ fn once_all_boards_are_closed_with_no_line_no_move_is_awaited() {
         seen[case] = true;
     }
     assert_eq!(seen, [true; 3], "each way for the majority to fall was met");
+}
+
+#[test]
+fn a_game_keeps_the_rules_that_it_started_with() {
+    assert_eq!(Ultimate::new(Rules::Majority).rules(), Rules::Majority);
+}
+
+#[test]
+fn tokens_that_are_set_up_may_win_boards_but_not_one_board_twice_nor_the_game() {
+    let record = arranged("A1 B1 C1", "D1 E1 F1 E5").unwrap();
+    assert_eq!((record.turn(), record.legal_moves().len()), (Some(Seat::Second), 81 - 2 * 9 - 1));
+    assert_eq!(arranged("A1 B1 C1", "A2 B2 C2"), Err(BadArrangement::Line(cell("C2"))));
+    assert_eq!(arranged("A1 B1 C1 D1 E1 F1 G1 H1 I1", ""), Err(BadArrangement::Line(cell("I1"))));
+}
+
+#[test]
+fn a_game_that_has_been_won_is_a_loss_for_whoever_would_move_next() {
+    let mut question = Question::new(Ask::Value, Variant::Ultimate(Rules::Standard));
+    let first = cells("A1 B1 C1 D1 E1 F1 G1 H1");
+    question.setup = Some(Arrangement { first, ..Arrangement::default() });
+    question.moves = cells("I1");
+    let answer = protocol::answer(&question, &|| 0.0).unwrap();
+    assert_eq!(answer, Answer::Value { value: Value::Loss });
 }
 
 #[test]

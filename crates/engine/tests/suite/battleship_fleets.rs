@@ -2,9 +2,7 @@
 
 use std::collections::HashSet;
 
-use quadrille_engine::battleship::{
-    BadLineup, Draft, Fleet, GRID, Heading, Lineup, Misplaced, Report, Rules, Ship, ShipKind,
-};
+use quadrille_engine::battleship::{BadLineup, Draft, Fleet, GRID, Heading, Report, Rules, Ship};
 use quadrille_engine::protocol::{Answer, Ask, Level, Odds, Question, Verdict};
 use quadrille_engine::{Cell, Size, Variant};
 use rand::rngs::Xoshiro256PlusPlus;
@@ -52,29 +50,6 @@ fn covering(fleets: &[Fleet]) -> Vec<u64> {
         covering[GRID.index(cell)] += 1;
     }
     covering
-}
-
-#[test]
-fn a_fleet_has_up_to_twelve_ships_of_one_to_five() {
-    assert_eq!("1,1 2-4 3 3 2 2 1 1".parse(), Ok(Lineup::RUSSIAN));
-    assert_eq!(Lineup::new(&[]), Err(BadLineup::Count));
-    assert_eq!(Lineup::RUSSIAN.with(1, 7), Err(BadLineup::Count));
-    assert_eq!([0, 6].map(|size| Lineup::new(&[size])), [Err(BadLineup::Size); 2]);
-    assert!(Lineup::STANDARD.kinds().eq(ShipKind::ALL));
-}
-
-#[test]
-fn a_draft_is_the_same_in_whatever_order_its_ships_are_placed() {
-    let (fleet, mut draft) = (random(1, Rules::RUSSIAN), Draft::default());
-    for &ship in fleet.ships().iter().rev() {
-        let heading = if ship.kind.size() == 1 { Heading::Down } else { ship.heading };
-        assert!(matches!(draft.finish_under(Rules::RUSSIAN), Err(Misplaced::Missing(_))));
-        draft.place_under(Ship { heading, ..ship }, Rules::RUSSIAN).unwrap();
-    }
-    assert_eq!(draft, fleet.into());
-    let surplus = Err(Misplaced::Surplus(ShipKind::PatrolBoat));
-    assert_eq!(draft.place_under(fleet.ships()[9], Rules::RUSSIAN), surplus);
-    assert_eq!(draft.finish_under(rules("4 3 3 2 2 2 1", false)).map(drop), surplus);
 }
 
 #[test]
