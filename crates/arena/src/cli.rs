@@ -61,7 +61,7 @@ pub(crate) enum Command {
     Tournament(TournamentOptions),
     /// Find proved puzzles in games between the built-in levels, and print them, the easiest first
     #[command(
-        after_help = "Each line is a difficulty and a code. The site opens a code at #/puzzles/CODE."
+        after_help = "Each line is a difficulty, a code and an idea. The site opens a code at #/puzzles/CODE."
     )]
     Puzzles(PuzzleOptions),
 }

@@ -1,7 +1,7 @@
 //! Other fleets than the standard one.
 
 use quadrille_engine::Variant;
-use quadrille_engine::battleship::ShipKind::{Battleship, Carrier, Cruiser, Destroyer, PatrolBoat};
+use quadrille_engine::battleship::ShipKind::{Battleship, Carrier, Cruiser, PatrolBoat};
 use quadrille_engine::battleship::{
     BadLineup, Draft, Fleet, Heading, Lineup, Misplaced, Rules, Ship, ShipKind, house_rules,
 };
