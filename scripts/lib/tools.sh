@@ -37,7 +37,7 @@ need_wasm_bindgen() {
   system=$(by_system {x86_64,aarch64}-unknown-linux-musl {x86_64,aarch64}-apple-darwin)
   provide "wasm-bindgen-$v" "is_wasm_bindgen $v" "Run: cargo install wasm-bindgen-cli@$v" \
     "from_release wasm-bindgen/wasm-bindgen $v/wasm-bindgen-$v-$system.tar.gz wasm-bindgen wasm-bindgen-test-runner" \
-    "from_cargo 4 wasm-bindgen-cli@$v"
+    "from_cargo 3 wasm-bindgen-cli@$v"
 }
 
 # Trunk and wasm-opt decide the size of the site, so a newer one will not do.
