@@ -38,6 +38,12 @@ export const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve
 const LANGUAGES = ".language-switch select";
 
 async function speak(language: string): Promise<void> {
+  // A room closes the menu when a game begins.
+  if (!document.querySelector(LANGUAGES)) {
+    while (history.state === "sheet") await pause(5);
+    document.querySelector<HTMLElement>(".masthead > button")?.click();
+    await pause(5);
+  }
   const select = document.querySelector<HTMLSelectElement>(LANGUAGES);
   const code = [...(select?.options ?? [])].find(({ text }) => text === language)?.value;
   if (!select || !code) throw new Error(`${language} is not on offer.`);

@@ -67,7 +67,11 @@ async function check(progress: Progress): Promise<[Snapshot, Finding]> {
   const [{ seen, before }, deadline] = [progress, Date.now() + ARRIVAL_TIMEOUT_MS];
   for (;;) {
     // The history's entry for a sheet outlasts it by a moment.
-    while (isLeavingSheet()) await pause(0);
+    while (isLeavingSheet()) {
+      if (Date.now() > deadline)
+        throw new Error("A sheet has gone, but Back would still close it.");
+      await pause(0);
+    }
     const snapshot = takeSnapshot();
     const isArriving = snapshot.hash !== seen?.hash;
     try {
