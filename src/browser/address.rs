@@ -1,8 +1,9 @@
 //! The address bar and the history. Moving on changes the address and loads no page, so whatever is
 //! fetched later must start from [`root`].
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
+use gloo_events::{EventListener, EventListenerOptions};
 use leptos::prelude::{queue_microtask, window};
 use quadrille_table::{BadEmbedding, Embedding, NamesInLink, Place, Route};
 use wasm_bindgen::JsValue;
@@ -185,7 +186,12 @@ pub fn enter_sheet() {
 
 /// Takes that entry away, if it is still there.
 pub fn leave_sheet() {
-    if is_in_sheet() {
+    // The history moves a moment later, and a second step meanwhile would leave the page.
+    thread_local!(static IS_LEAVING: Cell<bool> = const { Cell::new(false) });
+    if is_in_sheet() && !IS_LEAVING.replace(true) {
+        let first = EventListenerOptions::run_in_capture_phase();
+        EventListener::once_with_options(&window(), "popstate", first, |_| IS_LEAVING.set(false))
+            .forget();
         step_back();
     }
 }

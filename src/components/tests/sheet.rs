@@ -70,3 +70,17 @@ async fn a_sheet_that_opens_just_as_another_closes_stays_open() {
     assert!(second.get_untracked() && address::is_in_sheet());
     stage.close_sheet().await;
 }
+
+#[wasm_bindgen_test]
+async fn a_sheet_that_is_left_twice_at_once_takes_one_step_back() {
+    address::go_to(&Route::Home);
+    address::go_to(&Route::About);
+    let (stage, _) = opened().await;
+    address::leave_sheet();
+    stage.close_sheet().await;
+    // A second step would take a few more tasks.
+    for _ in 0..10 {
+        settle().await;
+    }
+    assert_eq!(address::place().route(), Route::About);
+}

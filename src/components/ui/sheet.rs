@@ -78,6 +78,11 @@ pub fn Sheet(
     }
 }
 
+/// For a page that another device can have replaced, whose open sheet then goes without closing.
+pub fn leave_sheet_on_change(shown: Memo<bool>) {
+    Effect::watch(move || shown.get(), |_, _, _| address::leave_sheet(), false);
+}
+
 #[component]
 pub fn MoreButton(is_open: RwSignal<bool>) -> impl IntoView {
     let open = move || is_open.set(true);

@@ -5,7 +5,7 @@ use quadrille_engine::GameId;
 use super::another_game::AnotherGame;
 use super::join::JoinPage;
 use crate::browser::address;
-use crate::components::ui::Keyed;
+use crate::components::ui::{Keyed, leave_sheet_on_change};
 use crate::components::{OnDemand, PageError};
 use crate::games::{self, listing};
 use crate::store::AppStore;
@@ -60,9 +60,11 @@ fn KeptGame(invitation: Invitation) -> impl IntoView {
         },
         false,
     );
-    let may_join = move || games.read().get(invitation).is_some_and(Correspondence::may_join);
+    let may_join =
+        Memo::new(move |_| games.read().get(invitation).is_some_and(Correspondence::may_join));
+    leave_sheet_on_change(may_join);
     view! {
-        <Show when=move || !may_join() fallback=move || view! { <JoinPage invitation /> }>
+        <Show when=move || !may_join.get() fallback=move || view! { <JoinPage invitation /> }>
             <Keyed key=move || rules.get()>
                 <OnDemand load=listing(GameId::of(rules.get_untracked())).distant input=invitation />
             </Keyed>

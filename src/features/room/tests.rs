@@ -334,3 +334,18 @@ async fn a_guest_is_not_told_under_the_winners_name_to_await_a_tournament() {
     overview.is_organiser = false;
     assert_eq!(detail(&overview), "");
 }
+
+#[wasm_bindgen_test]
+async fn a_sheet_that_goes_with_the_hall_takes_its_entry_out_of_the_history() {
+    let (mut room, _, mut guest) = gather(TIC_TAC_TOE.default_variant(), "Bo");
+    room.stamp(NOW);
+    guest.receive(&room.letter().unwrap(), &mut Heard::default()).unwrap();
+    let stage = open(guest, "").await;
+    stage.press("More").await;
+    assert!(address::is_in_sheet());
+    SavedGames::of(stage.app).rooms.run(Request::Leave).unwrap();
+    settle().await;
+    assert!(!stage.has("dialog[open]"));
+    // It would wait for ever if the entry stayed.
+    stage.close_sheet().await;
+}
