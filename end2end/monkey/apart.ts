@@ -122,11 +122,7 @@ function checkWatched(snapshot: Snapshot): Finding {
   checkDrawings(snapshot);
   const grids = Object.values(snapshot.grids).flatMap((grid) => grid ?? []);
   if (snapshot.awaited.length === 0 || snapshot.result) return { kind: "only drawings" };
-  same(
-    "ships afloat",
-    grids.flatMap((grid) => showing(grid, "ship")),
-    [],
-  );
+  for (const grid of grids) same("ships on show", showing(grid, "ship"), showing(grid, "sunk"));
   ok(!grids.some(({ isReady }) => isReady), "a watcher may move");
   return { kind: "room's game, watched" };
 }
