@@ -6,8 +6,7 @@ export default defineConfig({
   testIgnore: oldDist ? [] : "upgrade.spec.ts",
   globalSetup: "./support/serve-dist.ts",
   fullyParallel: true,
-  // More than a small machine has cores, since a test spends much of its time waiting.
-  workers: 4,
+  workers: 2,
   forbidOnly: Boolean(process.env.CI),
   // Generous, since computer players think in earnest and build machines are slow.
   timeout: 90_000,

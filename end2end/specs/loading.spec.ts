@@ -94,7 +94,8 @@ test("a chunk that failed to arrive is asked for again", SPLIT, async ({ page, a
   await page.route("**/chunks/*.wasm", (route) => route.fulfill(FAULTS.damaged));
   await page.goto("./#/progress");
   await expect(page.getByRole("main")).toContainText("connection");
-  await page.unrouteAll();
+  // Battleship shares some of these chunks, and would wait for a damaged one that is on its way.
+  await page.unrouteAll({ behavior: "wait" });
   await page.goto("./#/battleship");
   await expect(page.getByRole("button", { name: "Random fleet" })).toBeVisible();
 });

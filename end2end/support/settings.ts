@@ -48,11 +48,5 @@ export const launchOptions = {
 /** The same browser without its own window code, if it is there, runs the tests a quarter sooner. */
 export const leanLaunchOptions = {
   ...launchOptions,
-  args: [
-    ...launchOptions.args,
-    // Drawing is in software anyway, so a process for it only adds messages.
-    "--disable-gpu",
-    "--in-process-gpu",
-  ],
   executablePath: findOnPath("chromium-headless-shell") ?? launchOptions.executablePath,
 };
