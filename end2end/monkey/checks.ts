@@ -197,6 +197,8 @@ export function friendToFire(snapshot: Snapshot): Seat | undefined {
 /** For a new turn, a page just arrived or a game taken back: nobody has yet said who they are. */
 export function checkCurtainIsDown(snapshot: Snapshot): void {
   const seat = friendToFire(snapshot);
-  if (seat !== undefined)
-    same("curtain", snapshot.curtain, `Pass the device to Player ${seat + 1}`);
+  if (seat === undefined) return;
+  const typed = saved(snapshot, "profile")?.names?.[seat] ?? "";
+  const name = typed === "" ? `Player ${seat + 1}` : typed;
+  same("curtain", snapshot.curtain, `Pass the device to ${name}`);
 }

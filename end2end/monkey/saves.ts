@@ -25,6 +25,7 @@ interface Results {
 }
 
 interface Parts {
+  profile: { names?: [string, string] };
   daily: { tries: { date: string; game: string }[] };
   challenges: { draft: Draft; hunts: string[] };
   "paper-game": { reports: { cell: string; result: string }[] };
