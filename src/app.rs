@@ -32,11 +32,7 @@ pub fn App() -> impl IntoView {
     let place = follow_address(app);
     // A reload or Forward may come to the entry of a sheet that is no longer open.
     address::leave_sheet();
-    dom::on_window("popstate", |_: &Event| {
-        if dom::find("dialog[open]").is_none() {
-            address::leave_sheet();
-        }
-    });
+    dom::on_window("popstate", |_: &Event| address::leave_closed_sheet());
     let route = Memo::new(move |_| place.read().route());
     guard_input();
 

@@ -196,6 +196,13 @@ pub fn leave_sheet() {
     }
 }
 
+/// The same, unless a sheet is on show.
+pub fn leave_closed_sheet() {
+    if dom::find("dialog[open]").is_none() {
+        leave_sheet();
+    }
+}
+
 fn step_back() {
     let _ = window().history().and_then(|history| history.back());
 }

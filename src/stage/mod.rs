@@ -259,5 +259,7 @@ impl Stage {
 impl Drop for Stage {
     fn drop(&mut self) {
         self.root.remove();
+        // Or a sheet that is still open would take its step back in the next test.
+        address::enter_place();
     }
 }

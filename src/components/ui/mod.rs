@@ -21,5 +21,5 @@ pub use fold::Fold;
 pub use icon::{Icon, icons};
 pub use keyed::Keyed;
 pub use paragraphs::Paragraphs;
-pub use sheet::{MoreButton, OpenSheet, Sheet, leave_sheet_on_change};
+pub use sheet::{MoreButton, OpenSheet, Sheet};
 pub use tile::Tile;

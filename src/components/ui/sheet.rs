@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use leptos::html::{Dialog, Div};
 use leptos::prelude::*;
 use web_sys::{Event, MouseEvent};
@@ -42,9 +44,7 @@ pub fn Sheet(
         if is_open.get() && dialog.get().is_some_and(|dialog| !dialog.open()) {
             is_open.set(false);
             // The event comes a frame late, when the history's entry may be another sheet's.
-            if dom::find("dialog[open]").is_none() {
-                address::leave_sheet();
-            }
+            address::leave_closed_sheet();
         }
     };
     let click = move |event: MouseEvent| {
@@ -66,6 +66,8 @@ pub fn Sheet(
     // The page's own live region is inert behind a modal dialog.
     let contents = move || {
         provide_context(OpenSheet(is_open));
+        // Another device can replace the page, and its sheet then goes without closing.
+        on_cleanup(|| set_timeout(address::leave_closed_sheet, Duration::ZERO));
         view! { <header>{heading}</header> {children()} <LiveRegion /> }
     };
     let is_shown = Memo::new(move |_| is_open.get());
@@ -76,11 +78,6 @@ pub fn Sheet(
             </div>
         </dialog>
     }
-}
-
-/// For a page that another device can have replaced, whose open sheet then goes without closing.
-pub fn leave_sheet_on_change(shown: Memo<bool>) {
-    Effect::watch(move || shown.get(), |_, _, _| address::leave_sheet(), false);
 }
 
 #[component]

@@ -5,7 +5,7 @@ use quadrille_engine::GameId;
 use super::another_game::AnotherGame;
 use super::join::JoinPage;
 use crate::browser::address;
-use crate::components::ui::{Keyed, leave_sheet_on_change};
+use crate::components::ui::Keyed;
 use crate::components::{OnDemand, PageError};
 use crate::games::{self, listing};
 use crate::store::AppStore;
@@ -62,7 +62,6 @@ fn KeptGame(invitation: Invitation) -> impl IntoView {
     );
     let may_join =
         Memo::new(move |_| games.read().get(invitation).is_some_and(Correspondence::may_join));
-    leave_sheet_on_change(may_join);
     view! {
         <Show when=move || !may_join.get() fallback=move || view! { <JoinPage invitation /> }>
             <Keyed key=move || rules.get()>

@@ -14,7 +14,6 @@ use super::seating::HallOrBoard;
 use super::store::RoomStore;
 use crate::browser::address;
 use crate::components::PageError;
-use crate::components::ui::leave_sheet_on_change;
 use crate::store::AppStore;
 use crate::store::distant::SavedGames;
 use crate::words::{link_fault, t};
@@ -56,7 +55,6 @@ pub fn RoomPage(path: Option<String>) -> impl IntoView {
 fn KeptRoom(invitation: Invitation, rest: String) -> impl IntoView {
     let store = RoomStore::provide(invitation);
     let is_in = Memo::new(move |_| store.overview.read().admission == Admission::In);
-    leave_sheet_on_change(is_in);
     match rest.strip_prefix(WATCH) {
         Some(tag) => EitherOf3::A(view! { <WatchedGame tag=tag.to_owned() /> }),
         None if rest.starts_with(PROJECTOR) => EitherOf3::B(view! { <Projector /> }),

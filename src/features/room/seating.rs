@@ -56,6 +56,7 @@ pub fn HallOrBoard() -> impl IntoView {
             put_off.set(None);
         }
         shown.set(next);
+        // The menu outlives the hall, and would hide the game.
         address::leave_sheet();
         address::scroll_to_top();
     };
