@@ -95,3 +95,37 @@ impl From<Correspondence> for crate::Correspondence {
         game
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use quadrille_engine::battleship::Fleet;
+    use quadrille_engine::{GameId, Seat};
+
+    use super::*;
+    use crate::keys::to_bytes;
+
+    #[test]
+    fn a_private_link_keeps_every_field() {
+        let [inviter, guest, key] = [1, 2, 3].map(|byte| SeatKey::new([byte; 32]).unwrap());
+        let invitation = Invitation::new(&inviter, GameId::ALL[0].default_variant(), Seat::First);
+        let [draft, fleet] = [1, 2].map(|seed| PackedDraft(Fleet::random(seed, true).into()));
+        let account = (Log::default(), "", None::<(Greeting, u16)>);
+        let seats = (2_u8, invitation, &key, Some(guest.public), true, &account, &account);
+        let post = ([4_u32, 5], 6_usize, 7_u32, 8_u32, false, true);
+        let game = crate::Correspondence {
+            guest: Some(guest.public),
+            is_guest_named: true,
+            heard_stamps: BySeat([4, 5]),
+            confirmed: 6,
+            stamp: 7,
+            sent_stamp: 8,
+            has_news: false,
+            is_by_hand: true,
+            draft,
+            fleet,
+            ..crate::Correspondence::visit(invitation, key.clone())
+        };
+        let link = read_link(&to_bytes(&(seats, post, draft, fleet)));
+        assert_eq!(link, Some(crate::Link::Seat(Box::new(game))));
+    }
+}

@@ -1,3 +1,4 @@
+use data_encoding::BASE32_DNSSEC;
 use quadrille_distant::{Command, Correspondence, DistantGames, Link};
 use quadrille_engine::Seat;
 use quadrille_engine::battleship::Fleet;
@@ -99,4 +100,21 @@ fn the_second_versions_links_still_open() {
     assert_eq!((game.seat(), game.series().score(Seat::First)), (Some(Seat::First), 1));
     assert_eq!((game.name(Seat::Second), moves(game)), ("Bo".to_owned(), cells("H8 A1")));
     assert_eq!(game.is_seen_by_friend(), Some(true));
+}
+
+#[test]
+fn a_link_that_claims_more_than_the_limit_is_damaged_and_not_cut_off() {
+    let header = |length: u32| BASE32_DNSSEC.encode(&[&[2], &length.to_le_bytes()[..]].concat());
+    assert_eq!(Link::from_code(&header(50_000)), Err(BadLink::CutOff));
+    assert_eq!(Link::from_code(&header(50_001)), Err(BadLink::Damaged));
+}
+
+#[test]
+fn a_games_routes_hold_its_invitation_and_its_latest_letter() {
+    let mut game = invite("gomoku");
+    let invitation = game.invitation();
+    assert_eq!(open(&game.route().fragment()), Ok(Link::Invitation(invitation)));
+    let letter = letter(&mut game);
+    let route = game.letter_route().unwrap();
+    assert_eq!(open(&route.fragment()), Ok(Link::Letter(invitation, letter)));
 }

@@ -2,7 +2,7 @@
 
 use quadrille_engine::battleship::{Fleet, Rules, Turns};
 use quadrille_engine::{BySeat, Outcome, Seat, Setup, Variant};
-use quadrille_table::{BadLink, Controller, Token, Transcript};
+use quadrille_table::{BadLink, Controller, Sections, Token, Transcript};
 
 const VERSION: &str = "00001";
 const CLASSIC: &str = "0000 0011 0011 0011 0";
@@ -295,6 +295,8 @@ fn a_true_checksum_does_not_excuse_false_sections() {
         (&[CLASSIC_2], BadLink::Damaged),
         (&["00001 00010  00000 00011", SEATS_2], BadLink::Damaged),
         (&["00001 00010  00001 00010", SEATS_2], BadLink::Damaged),
+        // 259 columns, which a byte would take for 3.
+        (&["00001 00101  00000 10001 10000 00011 00011 00011 00000", SEATS_2], BadLink::Damaged),
         (&[CLASSIC_2, "00010 00011  00000 00100 00010"], BadLink::Damaged),
         (&[CLASSIC_2, SEATS_2, MOVES_2, MOVES_2], BadLink::Damaged),
         (&[CLASSIC_2, SEATS_2, "00100 00001  00010"], BadLink::Damaged),
@@ -322,4 +324,11 @@ fn a_code_of_version_2_is_refused_wherever_it_is_cut_off_or_changed() {
         }
     }
     assert_eq!(Transcript::from_code(&(code + "0")), Err(BadLink::Damaged));
+}
+
+#[test]
+fn a_code_can_be_read_from_the_start_of_a_longer_text() {
+    let text = code_2(&[CLASSIC_2]) + "abc";
+    let (sections, rest) = Sections::from_start_of(&text).unwrap();
+    assert_eq!((sections.to_code(), rest), (code_2(&[CLASSIC_2]), "abc"));
 }

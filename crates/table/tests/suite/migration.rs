@@ -34,10 +34,17 @@ fn results_are_joined_by_time_and_a_clock_set_back_does_not_reorder_them() {
 }
 
 #[test]
+fn of_two_results_at_one_time_the_first_releases_is_the_older() {
+    let second = wins(2, &[1]).replace(r#""id":1"#, r#""id":2"#);
+    assert_eq!(ids(&wins(1, &[1]), &second), Reading::Whole(vec![2, 1]));
+}
+
+#[test]
 fn damage_under_one_key_leaves_what_is_under_the_other() {
     assert_eq!(ids("{", &wins(2, &[2])), Reading::Salvaged(vec![2]));
     assert_eq!(ids(&wins(1, &[1]), "{"), Reading::Salvaged(vec![1]));
     assert_eq!(ids(&wins(1, &[1]), &old(2, json!({"recent": 7}))), Reading::Salvaged(vec![1]));
+    assert_eq!(ids(&wins(1, &[1]), &old(2, 7)), Reading::Salvaged(vec![1]));
     assert_eq!(ids("{", "{"), Reading::Damaged);
 }
 

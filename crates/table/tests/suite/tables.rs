@@ -13,6 +13,18 @@ fn changing_one_token_swaps_the_other_and_player_one_still_opens() {
 }
 
 #[test]
+fn in_swap2_whoever_takes_black_has_the_first_token() {
+    let tokens = |choice: &str| {
+        let mut table = Table::new(page("gomoku"), 1);
+        table.change(Setting::Variant(Variant::Mnk(mnk::Rules::GOMOKU_SWAP2)), 1);
+        play(&mut table, &format!("H8 H9 J10 {choice}"));
+        Seat::BOTH.map(|seat| table.transcript().unwrap().token(seat))
+    };
+    assert_eq!(tokens("take-white"), [Token::X, Token::O]);
+    assert_eq!(tokens("take-black"), [Token::O, Token::X]);
+}
+
+#[test]
 fn settings_are_locked_from_the_first_move() {
     let mut table = classic(Controller::Person, "B2");
     let before = table.clone();
