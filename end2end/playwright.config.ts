@@ -6,7 +6,8 @@ export default defineConfig({
   testIgnore: oldDist ? [] : "upgrade.spec.ts",
   globalSetup: "./support/serve-dist.ts",
   fullyParallel: true,
-  workers: 2,
+  // One more than a small machine has cores, since a test spends part of its time waiting.
+  workers: 3,
   forbidOnly: Boolean(process.env.CI),
   // Generous, since computer players think in earnest and build machines are slow.
   timeout: 90_000,
@@ -19,6 +20,8 @@ export default defineConfig({
     launchOptions: leanLaunchOptions,
     // A service worker would hide requests from `page.route`. The offline specs allow it.
     serviceWorkers: "block",
+    // Animations are drawn in software, at great cost. The specs of plain play keep them.
+    reducedMotion: "reduce",
     screenshot: "only-on-failure",
   },
 });

@@ -6,6 +6,8 @@ import { inProgress } from "../support/saves";
 import { FLEET, WATER } from "../support/sea-page";
 import { tap } from "../support/taps";
 
+test.use({ reducedMotion: "no-preference" });
+
 test.beforeEach(({ page }) => hurry(page));
 
 test.describe("placing", () => {

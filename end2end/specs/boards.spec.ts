@@ -7,6 +7,8 @@ import { dots, lineGame, PEOPLE } from "../support/records";
 import { inProgress } from "../support/saves";
 import { tap } from "../support/taps";
 
+test.use({ reducedMotion: "no-preference" });
+
 test("stones, numbers and row 1 at the bottom keep the cells' names", async ({ game, page }) => {
   await game.open("gomoku");
   await game.board.click("A1 B2");

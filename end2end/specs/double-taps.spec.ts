@@ -9,6 +9,8 @@ import { inProgress } from "../support/saves";
 import { WATER } from "../support/sea-page";
 import { DOUBLE_TAP_MS } from "../support/taps";
 
+test.use({ reducedMotion: "no-preference" });
+
 type Press = (page: Page, x: number, y: number) => Promise<void>;
 
 const touch: Press = (page, x, y) => page.touchscreen.tap(x, y);

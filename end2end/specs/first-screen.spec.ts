@@ -6,7 +6,6 @@ import { GamePage, PHONE } from "../support/game-page";
 import { GAMES } from "../support/games";
 import { holdApp, open } from "../support/hosted";
 import { colourAt, differ } from "../support/picture";
-import { finishAnimations } from "../support/probes";
 import { expect, test } from "../support/test";
 
 /** Opens a page whose app arrives only when the returned function is called. */
@@ -22,7 +21,6 @@ async function openEarly(page: Page, address: string) {
 }
 
 async function pixels(page: Page) {
-  await finishAnimations(page);
   const picture = await page.screenshot({ fullPage: true });
   return sharp(picture).removeAlpha().raw().toBuffer();
 }

@@ -2,7 +2,7 @@ import type { Page } from "@playwright/test";
 import { CLEVER, FIRST_WINS, TALL_PHONE, VIEW } from "../support/game-page";
 import { GAMES, OTHER_PAGES } from "../support/games";
 import { expect, test } from "../support/play";
-import { box, finishAnimations, preload, thinkBriefly } from "../support/probes";
+import { box, preload, thinkBriefly } from "../support/probes";
 import { FINISHED, lineGame, linkTo } from "../support/records";
 import { inProgress } from "../support/saves";
 
@@ -111,7 +111,6 @@ for (const viewport of [TALL_PHONE.viewport, { width: 1280, height: 720 }]) {
       await expectFit(`${address} under the coach`);
       await sea.restore(inProgress(address, finished));
       await expect(sea.result).toBeVisible();
-      await finishAnimations(page);
       await expectFit(`${address} is over`);
     }
   });

@@ -30,7 +30,7 @@ for (const { seed, length } of visits) {
     test.setTimeout(60_000 + 1000 * length);
     if (hasCompany) await addRelay();
     const arrive = async (own: number) => {
-      const { page } = await newDevice({ ...(isPhone && PHONE), reducedMotion: "reduce" });
+      const { page } = await newDevice(isPhone ? PHONE : {});
       return new Monkey(page, own, isPhone).arrive("./#/tic-tac-toe");
     };
     // The short run has time for one distant game, which needs no third device.

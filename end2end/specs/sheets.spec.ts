@@ -3,7 +3,7 @@ import { GAMES } from "../support/games";
 import { expect, test } from "../support/play";
 import { thinkBriefly } from "../support/probes";
 
-test.use(TALL_PHONE);
+test.use({ ...TALL_PHONE, reducedMotion: "no-preference" });
 
 test("Back, Escape and a tap outside close a sheet, and each leaves one Back to go home", async ({
   game,

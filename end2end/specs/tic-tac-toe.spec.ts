@@ -2,6 +2,8 @@ import { CLEVER, FIRST_WINS, HOPELESS } from "../support/game-page";
 import { expect, test } from "../support/play";
 import { box, hue, hurry, listen } from "../support/probes";
 
+test.use({ reducedMotion: "no-preference" });
+
 test("the latest token is yellow, and both lines of a double win are green, in both themes", async ({
   game,
   page,

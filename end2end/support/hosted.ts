@@ -14,8 +14,6 @@ export const test = base.extend<{ host: Host }>({
     await use(host);
     await host.close();
   },
-  // Animations are drawn in software, at great cost. The specs of play keep them.
-  reducedMotion: "reduce",
   baseURL: async ({ host }, use) => {
     await use(host.origin + subPath);
   },

@@ -70,20 +70,12 @@ export async function hue(cell: Locator): Promise<Hue | "none"> {
   return alpha < 0.5 ? "none" : hueOf([red, green, blue]);
 }
 
-export function finishAnimations(page: Page): Promise<void> {
-  return page.evaluate(() => {
-    const ends = ({ effect }: Animation) => effect?.getTiming().iterations !== Infinity;
-    for (const animation of document.getAnimations().filter(ends)) animation.finish();
-  });
-}
-
 const AXE = createRequire(import.meta.url).resolve("axe-core/axe.min.js");
 
 export async function expectAccessible(page: Page): Promise<void> {
   // Loading axe takes longer than most checks, so a document keeps it.
   const hasAxe = await page.evaluate(() => "axe" in window);
   if (!hasAxe) await page.evaluate(await readFile(AXE, "utf8"));
-  await finishAnimations(page);
   const found = await page.evaluate(async () => {
     const axe = Reflect.get(window, "axe") as typeof Axe;
     // Every rule runs. This only spares describing what passed.
