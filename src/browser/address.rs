@@ -136,14 +136,30 @@ pub fn scroll_to_top() {
 
 /// Goes to a route in place of this one, so that Back does not return here.
 pub fn replace_with(route: &Route) {
-    replace(SEEN, &href(route));
-    announce_change();
+    let href = href(route);
+    outside_sheet(move || {
+        replace(SEEN, &href);
+        announce_change();
+    });
 }
 
 /// Leaves this page for a route, by a step back if it led here, so that the history has it once.
 pub fn return_to(route: &Route) {
-    let source = state().and_then(|state| Some(Place::of(state.strip_prefix(&root())?).route()));
-    if source.as_ref() == Some(route) { step_back() } else { replace_with(route) }
+    let route = route.clone();
+    outside_sheet(move || {
+        let source = state().and_then(|it| Some(Place::of(it.strip_prefix(&root())?).route()));
+        if source.as_ref() == Some(&route) { step_back() } else { replace_with(&route) }
+    });
+}
+
+/// Acts on the page's own entry of the history, which may lie under an open sheet's.
+fn outside_sheet(action: impl FnOnce() + 'static) {
+    if is_in_sheet() {
+        EventListener::once(&window(), "popstate", move |_| action()).forget();
+        leave_sheet();
+    } else {
+        action();
+    }
 }
 
 /// As the browser does, it lets the code that asked for the change finish first.

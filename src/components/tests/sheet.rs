@@ -84,3 +84,28 @@ async fn a_sheet_that_is_left_twice_at_once_takes_one_step_back() {
     }
     assert_eq!(address::place().route(), Route::About);
 }
+
+#[wasm_bindgen_test]
+async fn a_page_that_is_left_for_good_under_its_sheet_is_not_what_back_returns_to() {
+    let leaves = async |route: Route| {
+        while address::place().route() == route {
+            settle().await;
+        }
+        address::place().route()
+    };
+    address::go_to(&Route::Home);
+    address::go_to(&Route::About);
+    let (stage, _) = opened().await;
+    address::replace_with(&Route::Learn);
+    assert_eq!(leaves(Route::About).await, Route::Learn);
+    window().history().unwrap().back().unwrap();
+    assert_eq!(leaves(Route::Learn).await, Route::Home);
+
+    address::go_to(&Route::Learn);
+    address::go_to(&Route::About);
+    stage.press("Open").await;
+    address::return_to(&Route::Learn);
+    assert_eq!(leaves(Route::About).await, Route::Learn);
+    window().history().unwrap().back().unwrap();
+    assert_eq!(leaves(Route::Learn).await, Route::Home);
+}
