@@ -33,6 +33,8 @@ fn only_an_undrawn_line_is_a_move() {
     assert_eq!(game.play(cell("C3")), Err(Refusal::DotNotLine(cell("C3"))));
     assert_eq!(game.play(cell("B2")), Err(Refusal::BoxNotLine(cell("B2"))));
     assert_eq!(game.play(cell("B1")), Err(Refusal::AlreadyDrawn(cell("B1"))));
+    let mut full = after(game, "D1 A2 C2 E2 B3 D3 A4 C4 E4 B5 D5");
+    assert_eq!(full.play(cell("B1")), Err(Refusal::GameOver));
 }
 
 #[test]
