@@ -142,7 +142,7 @@ need_node_packages() {
   local installed=end2end/node_modules/.installed-lock.json
   cmp -s end2end/package-lock.json $installed && return
   say "Installing the test packages with npm into end2end/node_modules (about 30 seconds)"
-  (cd end2end && npm ci --prefer-offline --no-audit --no-fund --loglevel error)
+  npm --prefix end2end ci --prefer-offline --no-audit --no-fund --loglevel error
   cp end2end/package-lock.json $installed
 }
 

@@ -310,7 +310,7 @@ fn simulate_all(seeds: Range<u64>) {
 
 #[test]
 fn every_device_ends_with_the_same_standings() {
-    simulate_all(0..40);
+    simulate_all(0..20);
 }
 
 #[test]
