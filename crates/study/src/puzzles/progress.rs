@@ -181,10 +181,13 @@ impl OnceADay for Progress {
 
 impl Stored for Progress {
     fn read(fields: Fields) -> Option<Self> {
-        Some(Self {
+        // Merging leaves one standing for a game and one attempt at a puzzle, whatever a file lists.
+        let mut progress = Self::default();
+        progress.merge(Self {
             standings: fields.items("standings", Standing::read),
             attempts: fields.items("attempts", Attempt::read),
-        })
+        });
+        Some(progress)
     }
 
     /// Takes in another device's progress. What was done here counts as the later.

@@ -3,7 +3,8 @@
 use quadrille_engine::GameId;
 use quadrille_study::puzzles::{DailyLevel, DailyPuzzles, Ending, Event, GAMES, Progress, Puzzle};
 use quadrille_table::Date;
-use quadrille_table::format::Stored;
+use quadrille_table::format::{self, Stored};
+use serde_json::Value;
 
 use crate::puzzles::support::{puzzles_of, set_of, solution, today};
 
@@ -85,4 +86,15 @@ fn every_solved_date_is_kept_once() {
         ours.merge(solved(&[2, 3]));
         assert_eq!(ours, solved(&[1, 2, 3]));
     }
+}
+
+#[test]
+fn what_a_file_lists_twice_is_read_once() {
+    let progress = having_solved(&puzzles_of(GAME)[..2]);
+    let mut saved: Value = format::write(&progress).parse().unwrap();
+    for list in ["standings", "attempts"] {
+        let items = saved["data"][list].as_array_mut().unwrap();
+        items.extend(items.clone());
+    }
+    assert_eq!(format::read(Progress::NAME, &saved.to_string()).value(), Some(progress));
 }
