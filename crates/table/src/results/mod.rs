@@ -143,8 +143,17 @@ impl Results {
 
 impl Stored for Results {
     fn read(fields: Fields) -> Option<Self> {
+        // Two tabs of different releases may each have listed one game, under a key of its own.
+        let mut recent: Vec<Entry> = Vec::new();
+        for entry in fields.items("recent", Entry::read) {
+            match recent.iter_mut().find(|kept| kept.id == entry.id) {
+                None => recent.push(entry),
+                Some(kept) if entry.is_finished() => *kept = entry,
+                Some(_) => {}
+            }
+        }
         Some(Self {
-            recent: fields.items("recent", Entry::read),
+            recent,
             older: fields.added_items("older", Summary::read),
             earlier: fields.items("earlier", Tally::read),
         })

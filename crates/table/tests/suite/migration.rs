@@ -40,6 +40,20 @@ fn of_two_results_at_one_time_the_first_releases_is_the_older() {
 }
 
 #[test]
+fn a_game_under_both_keys_counts_once_and_as_finished() {
+    let game = classic(Controller::CLEVER, "A1").transcript().unwrap();
+    let left = |version| {
+        old(version, json!({"recent": [Entry::new(1, 1, false, game.clone())], "earlier": []}))
+    };
+    for (first, second) in [(wins(1, &[1]), left(2)), (left(1), wins(2, &[1]))] {
+        let results: Results = open(Results::NAME, Some(&first), Some(&second)).value().unwrap();
+        let tally = &results.tallies()[0];
+        assert_eq!((tally.wins, tally.abandoned), (1, 0));
+    }
+    assert_eq!(ids(&wins(1, &[1]), &wins(2, &[1])), Reading::Whole(vec![1]));
+}
+
+#[test]
 fn damage_under_one_key_leaves_what_is_under_the_other() {
     assert_eq!(ids("{", &wins(2, &[2])), Reading::Salvaged(vec![2]));
     assert_eq!(ids(&wins(1, &[1]), "{"), Reading::Salvaged(vec![1]));
