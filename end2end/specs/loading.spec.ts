@@ -91,11 +91,15 @@ test(
 test("a chunk that failed to arrive is asked for again", SPLIT, async ({ page, allowError }) => {
   allowError(/\.wasm|WebAssembly/);
   await open(page, "./");
-  await page.route("**/chunks/*.wasm", (route) => route.fulfill(FAULTS.damaged));
-  await page.goto("./#/progress");
+  // Only one is damaged, or the second try might share a download that is yet to fail.
+  let requests = 0;
+  await page.route("**/chunks/*.wasm", (route) =>
+    requests++ === 0 ? route.fulfill(FAULTS.damaged) : route.continue(),
+  );
+  await page.goto("./#/battleship");
   await expect(page.getByRole("main")).toContainText("connection");
-  // Battleship shares some of these chunks, and would wait for a damaged one that is on its way.
-  await page.unrouteAll({ behavior: "wait" });
+  await page.goto("./#/tic-tac-toe");
+  await page.getByRole("grid").waitFor();
   await page.goto("./#/battleship");
   await expect(page.getByRole("button", { name: "Random fleet" })).toBeVisible();
 });
